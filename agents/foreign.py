@@ -1,0 +1,85 @@
+"""Users' own players, wrapped as agents."""
+
+import copy
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from xenogym.envs.adapters import common
+from xenogym.envs.core import Agent, Game, IllegalAction, InputError, View, derive_seed
+
+
+def _as_action(agent: Agent, action: Any) -> int:
+    try:
+        return common.whole_number(action)
+    except IllegalAction as error:
+        raise IllegalAction(f"agent {agent.name}: {error}") from None
+
+
+class ObjectAgent(Agent):
+    """Any object with `act(view)` and, if it likes, `reset(seat, seed)`."""
+
+    def __init__(self, name: str, seed: int, player: Any) -> None:
+        super().__init__(name, seed)
+        self.player = player
+
+    def reset(self, seat: int, seed: int) -> None:
+        super().reset(seat, seed)
+        if hasattr(self.player, "reset"):
+            self.player.reset(seat, derive_seed(self.seed, seed))
+
+    def _choose(self, view: View) -> int:
+        return _as_action(self, self.player.act(view))
+
+    def for_seat(self) -> Agent:
+        return ObjectAgent(self.name, self.seed, copy.deepcopy(self.player))
+
+
+class FunctionAgent(Agent):
+    """A callable from the flat observation and the mask to an action."""
+
+    def __init__(self, name: str, seed: int, policy: Callable[[Any, Any], Any]) -> None:
+        super().__init__(name, seed)
+        self.policy = policy
+
+    def _choose(self, view: View) -> int:
+        return _as_action(self, self.policy(view.observe(), view.action_mask()))
+
+
+class ModelAgent(Agent):
+    """A MaskablePPO model. It samples with our dice, so that a seed fixes its moves."""
+
+    def __init__(self, name: str, seed: int, model: Any, game: Game, greedy: bool) -> None:
+        super().__init__(name, seed)
+        self.policy = model.policy
+        self.greedy = greedy
+        space = model.observation_space
+        self.masked = space == common.masked_space(game)
+        fits = self.masked or space == common.flat_space(game)
+        if not fits or getattr(model.action_space, "n", None) != game.num_actions:
+            raise InputError(
+                f"this model was not trained on the flat or dict observation of {game!r}"
+            )
+
+    def _choose(self, view: View) -> int:
+        import torch  # already loaded, since the model needs it
+
+        mask = view.action_mask()
+        flat = view.observe()
+        observation = {"observation": flat, "action_mask": mask} if self.masked else flat
+        with torch.no_grad():
+            batch, _ = self.policy.obs_to_tensor(observation)
+            spread = self.policy.get_distribution(batch, action_masks=mask.astype(bool))
+        legal = view.legal_actions()
+        logits = spread.distribution.logits[0].cpu().numpy()[legal]
+        if self.greedy:
+            return legal[int(logits.argmax())]
+        return legal[self.move_rng(view).weighted(np.exp(logits - logits.max()).tolist())]
+
+    def details(self) -> dict[str, Any]:
+        return {"name": self.name, "greedy": self.greedy}
+
+
+def is_model(player: object) -> bool:
+    return hasattr(getattr(player, "policy", None), "get_distribution")

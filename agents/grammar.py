@@ -1,0 +1,59 @@
+"""How agents are written: a name or a path, then any parameters in brackets."""
+
+import re
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from xenogym.envs.core.errors import InputError, plain_name, quoted
+from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.yaml_files import parse_assignment
+
+CLASS_PATH = re.compile(r"[A-Za-z_][\w.]*:[A-Za-z_][\w.]*")
+
+
+class Spec(NamedTuple):
+    name: str
+    parameters: dict[str, Any]
+    brackets: str = ""
+    """The parameters as they were written."""
+
+
+def parse_spec(text: str, folder: Path | None = None) -> Spec:
+    """Split `search(budget=200)`. A path that exists may have brackets in its name."""
+    text = text.strip()
+    if not text:
+        raise InputError("an agent needs a name")
+    if not re.search(r"[()]", text) or exists(locate(text, folder)):
+        return Spec(text, {})
+    start = _last_group(text)
+    parameters: dict[str, Any] = {}
+    for part in split_list(text[start + 1 : -1]):
+        key, value = parse_assignment(part)
+        if plain_name(key) in map(plain_name, parameters):
+            raise InputError(f"agent {quoted(text)}: {key} is given twice")
+        parameters[key] = value
+    return Spec(text[:start].strip(), parameters, text[start:])
+
+
+def _last_group(text: str) -> int:
+    """Where the brackets that end `text` open."""
+    depth = 0
+    for place in reversed(range(1, len(text)) if text.endswith(")") else []):
+        depth += {")": 1, "(": -1}.get(text[place], 0)
+        if depth == 0:
+            return place
+    raise InputError(
+        f"agent {quoted(text)} is no file, and is not written as NAME(KEY=VALUE, ...) either"
+    )
+
+
+def split_list(text: str) -> list[str]:
+    """Split at the commas that are outside brackets."""
+    parts, depth = [""], 0
+    for letter in text:
+        depth += (letter in "([") - (letter in ")]")
+        if letter == "," and depth == 0:
+            parts.append("")
+        else:
+            parts[-1] += letter
+    return [part.strip() for part in parts if part.strip()]

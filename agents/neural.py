@@ -1,0 +1,115 @@
+"""Playing a trained bot on NumPy."""
+
+import math
+import warnings
+from itertools import accumulate
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from xenogym.agents.bot_file import Bot, Pieces
+from xenogym.envs.adapters.encoding import decisions
+from xenogym.envs.core import Agent, Game, InputError, Layout, View
+
+Array = NDArray[np.float32]
+
+
+class Network:
+    """A bot's action scorer, wired to the pieces that a game offers today."""
+
+    def __init__(self, bot: Bot, game: Game) -> None:
+        header = bot.header
+        if header.game != game.name:
+            raise InputError(f"{bot.source}: this bot was made for {header.game}, not {game.name}")
+        if header.rules_version != game.rules_version:
+            warnings.warn(
+                f"{bot.source} was trained on version {header.rules_version} of the {game.name} "
+                f"rules, and these are version {game.rules_version}; it may play worse",
+                stacklevel=2,
+            )
+        self.digest = bot.digest()
+        names = [name.removesuffix(".bias") for name in header.shapes() if name.endswith(".bias")]
+        self._biases = {name: bot.weights[f"{name}.bias"] for name in names}
+        self._matrices = {name: bot.weights[f"{name}.weight"].T.copy() for name in names}
+        self._hidden = [name for name in names if name.startswith("hidden")]
+        self._rewire("context", header.context, game.context, bot.source)
+        self._rewire("features", header.features, game.features, bot.source)
+
+    def _rewire(self, layer: str, trained_on: Pieces, layout: Layout, source: str) -> None:
+        """Match inputs by name. Pieces that are newer than the bot get no weight."""
+        old = self._matrices[layer]
+        new = np.zeros((layout.size, old.shape[1]), np.float32)
+        offered = {piece.name: piece for piece in layout.pieces}
+        start = 0
+        for name, size in trained_on:
+            piece = offered.get(name)
+            if piece is None or piece.size != size:
+                raise InputError(f"{source}: the bot reads {name!r}, which this game lacks")
+            new[piece.offset : piece.offset + size] = old[start : start + size]
+            start += size
+        self._matrices[layer] = new
+
+    def scores(self, contexts: Array, rows: Array, counts: list[int]) -> Array:
+        """Score every row. Each context goes with the next `count` rows."""
+        mixed = self._layer("mix", np.maximum(self._layer("context", contexts), 0))
+        hidden = self._layer("features", rows)
+        hidden += mixed if len(counts) == 1 else np.repeat(mixed, counts, axis=0)
+        for name in self._hidden:
+            hidden = self._layer(name, np.maximum(hidden, 0, out=hidden))
+        return self._layer("score", np.maximum(hidden, 0, out=hidden))[:, 0]
+
+    def _layer(self, name: str, inputs: Array) -> Array:
+        outputs = inputs @ self._matrices[name]
+        outputs += self._biases[name]
+        return outputs
+
+
+class NeuralAgent(Agent):
+    """Samples its moves unless it is greedy, since a predictable bot is easy to exploit."""
+
+    def __init__(
+        self, name: str, seed: int, network: Network, temperature: float, greedy: bool
+    ) -> None:
+        super().__init__(name, seed)
+        self.network = network
+        self.temperature = temperature
+        self.greedy = greedy
+
+    def probabilities(self, view: View) -> dict[int, float]:
+        """The chance of each action that the bot considers, were it to sample."""
+        if not view.legal_actions():
+            return {}
+        ((actions, scores),) = self._score([view])
+        weights = self._weights(scores)
+        return {action: weight / sum(weights) for action, weight in zip(actions, weights)}
+
+    def _choose(self, view: View) -> int:
+        return self.act_together([self], [view])[0]
+
+    def batch_group(self) -> object:
+        return self.network
+
+    def act_together(self, agents: list[Agent], views: list[View]) -> list[int]:
+        choices = []
+        for agent, view, (actions, scores) in zip(agents, views, self._score(views)):
+            if self.greedy:
+                choices.append(actions[scores.index(max(scores))])
+            else:
+                choices.append(actions[agent.move_rng(view).weighted(self._weights(scores))])
+        return choices
+
+    def _score(self, views: list[View]) -> list[tuple[list[int], list[float]]]:
+        shortlists, contexts, rows = decisions(views[0].game, [view._state for view in views])
+        counts = [len(shortlist) for shortlist in shortlists]
+        scores = self.network.scores(contexts, rows, counts).tolist()
+        ends = accumulate(counts)
+        return [(ids, scores[end - len(ids) : end]) for ids, end in zip(shortlists, ends)]
+
+    def _weights(self, scores: list[float]) -> list[float]:
+        best = max(scores)
+        return [math.exp((score - best) / self.temperature) for score in scores]
+
+    def details(self) -> dict[str, Any]:
+        play = {"greedy": self.greedy, "temperature": self.temperature}
+        return {"name": self.name, "bot": self.network.digest, **play}

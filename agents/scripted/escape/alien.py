@@ -1,0 +1,73 @@
+"""A patient hunter: heads humans off, strikes on good odds, and spares its own kind."""
+
+from xenogym.agents.scripted.escape.lies import lie
+from xenogym.envs.core.rng import Rng
+from xenogym.envs.escape.actions import ATTACK, PASS, SECTOR
+from xenogym.envs.escape.chances import highest_at, total_at
+from xenogym.envs.escape.knowledge import Knowledge
+from xenogym.envs.escape.outlook import Scent
+from xenogym.envs.escape.public import Phase
+
+# Values are in kills.
+HIDDEN_STRIKE_ABOVE = 0.15
+OPEN_STRIKE_ABOVE = 0.03
+LAST_CHANCE_STRIKE_ABOVE = 0.02
+FRIEND_VALUE = 1.0
+NEXT_STRIKE_VALUE = 0.3
+IN_REACH_VALUE = 0.1
+SCENT_VALUE = 0.3
+AHEAD_VALUE = 0.005
+CROWDING_COST = 0.02
+DANGER_COST = 0.0
+THREAT_COST = 0.3
+WHIM = 0.01
+
+
+def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    phase = known.public.phase
+    if phase is Phase.MOVE:
+        return _move(known, legal, rng)
+    if phase is Phase.ACT:
+        return ATTACK if _strike_value(known, known.me.sector, _least_odds(known)) > 0.0 else PASS
+    if phase is Phase.NOISE:
+        return lie(known, known.outlook().own.alien, rng)
+    return rng.choice(legal)  # a start, or one of the items that aliens cannot use
+
+
+def _least_odds(known: Knowledge) -> float:
+    """An attack gives us away, so a hidden alien waits for better odds unless time is short."""
+    if known.status.shown_alien and not known.rules.arena:
+        return OPEN_STRIKE_ABOVE
+    near_pod = known.exits().steps[known.me.sector] <= 3
+    return LAST_CHANCE_STRIKE_ABOVE if near_pod else HIDDEN_STRIKE_ABOVE
+
+
+def _strike_value(known: Knowledge, sector: int, least_odds: float) -> float:
+    outlook = known.outlook()
+    friends = 0.0 if known.rules.arena else outlook.aliens[sector]
+    return outlook.prey()[sector] - FRIEND_VALUE * friends - least_odds
+
+
+def _move(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    outlook, arena = known.outlook(), known.rules.arena
+    prey_next = outlook.prey_next_turn()
+    prey, friends = Scent(known.zone, prey_next), Scent(known.zone, outlook.aliens)
+    reach, pod_steps = known.moves().targets, known.exits().steps
+    least_odds = _least_odds(known)
+
+    best, highest = legal[0], float("-inf")
+    for action in legal:
+        sector = action - SECTOR
+        value = max(_strike_value(known, sector, least_odds), 0.0) + WHIM * rng.random()
+        value += NEXT_STRIKE_VALUE * highest_at(prey_next, reach[sector])
+        value += IN_REACH_VALUE * total_at(prey_next, reach[sector])
+        value += SCENT_VALUE * prey.at(sector)
+        if arena:
+            value -= THREAT_COST * outlook.threat(sector) * outlook.own.alien[sector]
+        else:
+            value -= AHEAD_VALUE * float(min(pod_steps[sector], 40))
+            value -= CROWDING_COST * friends.at(sector)
+            value -= DANGER_COST * known.rules.atlas.dangerous[sector]
+        if value > highest:
+            best, highest = action, value
+    return best

@@ -1,0 +1,163 @@
+"""A careful human: takes quiet routes to an unguarded pod, dodges, lies, and saves its items."""
+
+from typing import Final
+
+from librt.vecs import vec
+
+from xenogym.agents.scripted.escape.lies import lie
+from xenogym.envs.core.rng import Rng
+from xenogym.envs.escape.actions import (
+    ATTACK,
+    DISCARD,
+    PASS,
+    REVEAL,
+    SECTOR,
+    SEDATE,
+    SPOTLIGHT,
+    TELEPORT,
+    revealed_seat,
+)
+from xenogym.envs.escape.chances import likeliest, product, total, total_at
+from xenogym.envs.escape.components import ITEMS, Item
+from xenogym.envs.escape.knowledge import Knowledge
+from xenogym.envs.escape.outlook import Scent
+from xenogym.envs.escape.prospects import Prospects
+from xenogym.envs.escape.public import Phase
+
+# Costs are in steps of detour.
+POD_TASTE = 2.0  # a private liking for each pod, so that the choice cannot be read
+WHIM = 0.5
+ATTACK_COST = 20.0
+THREAT_COST = 1.0
+SCENT_COST = 2.0
+EXPOSED_COST = 1.0
+MEETING_COST = 1.0
+ADRENALINE_COST = 1.5
+TELEPORT_COST = 1.0
+SLACK = 3
+OWN_NOISE_SHARE = 0.4
+
+SEDATE_ABOVE = 0.2
+ATTACK_ABOVE = 0.15
+SPOTLIGHT_ABOVE = 0.4
+FLEE_ABOVE = 0.5
+
+WORST_FIRST: Final = [
+    Item.SPOTLIGHT,
+    Item.TELEPORT,
+    Item.ATTACK,
+    Item.SEDATIVES,
+    Item.ADRENALINE,
+    Item.DEFENCE,
+]
+
+
+def choose(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    phase = known.public.phase
+    if phase is Phase.MOVE:
+        return _extra(known, legal) or _move(known, legal, rng, tastes)
+    if phase is Phase.ACT:
+        return _act(known, legal)
+    if phase is Phase.NOISE:
+        return lie(known, known.outlook().own.human, rng)
+    if phase is Phase.AIM:
+        return SECTOR + _best_light(known)[0]
+    return _end(known, legal)
+
+
+def _extra(known: Knowledge, legal: list[int]) -> int | None:
+    """Learn what we can, or take a short cut, before moving."""
+    if SPOTLIGHT in legal and _best_light(known)[1] > SPOTLIGHT_ABOVE:
+        return SPOTLIGHT
+    if TELEPORT in legal:
+        steps = known.exits().steps
+        if float(steps[known.zone.human_starts[0]]) + TELEPORT_COST < float(steps[known.me.sector]):
+            return TELEPORT
+    for action in legal:
+        if REVEAL <= action < SECTOR and known.public.round > 3:
+            seat = revealed_seat(action, known.seat, known.rules.players)
+            if 0.3 < known.outlook().human_chances[seat] < 0.7:
+                return action
+    return None
+
+
+def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    outlook, zone, exits = known.outlook(), known.zone, known.exits()
+    prospects = Prospects(known)
+    for pod in zone.pods:
+        taste = POD_TASTE * tastes.random()
+        if pod in exits.pods:
+            prospects.penalties[exits.pods.index(pod)] += taste
+    expected = outlook.own_next_turn(True)
+    if_safe = total(product(expected, known.rules.atlas.safe))
+    aliens = Scent(zone, outlook.aliens)
+    hurry = exits.steps[known.me.sector] + SLACK > known.rounds_left()
+
+    best, lowest = PASS, float("inf")
+    for action in legal:
+        if action < SECTOR:
+            continue
+        sector = action - SECTOR
+        if sector in exits.pods:
+            return action
+        cost = prospects.cost(sector) + WHIM * rng.random()
+        if hurry:
+            cost += 10.0 * float(exits.steps[sector])
+        elif sector not in zone.neighbours[known.me.sector]:
+            cost += ADRENALINE_COST
+        exposure = _exposure(known, sector, expected, if_safe)
+        cost += outlook.threat(sector) * (THREAT_COST + ATTACK_COST * exposure)
+        cost += SCENT_COST * aliens.at(sector) + EXPOSED_COST * exposure
+        cost += MEETING_COST * outlook.aliens[sector]
+        if cost < lowest:
+            best, lowest = action, cost
+    return best
+
+
+def _exposure(known: Knowledge, sector: int, expected: vec[float], if_safe: float) -> float:
+    """How sure the others would be that we are on `sector`, after a move there."""
+    if not known.zone.is_dangerous(sector):
+        return expected[sector] / max(if_safe, 1e-9)
+    guessed = min(expected[sector] / max(1.0 - if_safe, 1e-9), 1.0)
+    if known.me.holds(Item.SEDATIVES):
+        return guessed
+    return OWN_NOISE_SHARE * max(guessed, 0.6) + (1.0 - OWN_NOISE_SHARE) * guessed
+
+
+def _act(known: Knowledge, legal: list[int]) -> int:
+    outlook, here = known.outlook(), known.me.sector
+    if ATTACK in legal and _worth_attacking(known):
+        return ATTACK
+    if SEDATE in legal and outlook.threat(here) > SEDATE_ABOVE:
+        return SEDATE
+    return PASS
+
+
+def _worth_attacking(known: Knowledge) -> bool:
+    outlook, here = known.outlook(), known.me.sector
+    return outlook.aliens[here] - outlook.humans[here] > ATTACK_ABOVE
+
+
+def _end(known: Knowledge, legal: list[int]) -> int:
+    outlook, here = known.outlook(), known.me.sector
+    if TELEPORT in legal and not known.me.holds(Item.DEFENCE):
+        start = known.zone.human_starts[0]
+        in_time = known.exits().steps[start] + SLACK <= known.rounds_left()
+        if in_time and outlook.threat(here) * outlook.own.human[here] > FLEE_ABOVE:
+            return TELEPORT
+    if PASS in legal:
+        return PASS
+    return next(DISCARD + ITEMS.index(item) for item in WORST_FIRST if known.me.holds(item))
+
+
+def _best_light(known: Knowledge) -> tuple[int, float]:
+    """The sector nearby whose area likeliest holds an alien, without lighting ourselves."""
+    aliens, here = known.outlook().aliens, known.me.sector
+    steps = known.zone.steps_from(here)
+    around = known.exits().walk.moves.targets
+    best, most = known.zone.alien_starts[0], 0.0
+    for sector in likeliest(aliens, 8):
+        found = aliens[sector] + total_at(aliens, around[sector])
+        if 1 < steps[sector] <= 4 and found > most:
+            best, most = sector, found
+    return best, most

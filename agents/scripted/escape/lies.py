@@ -1,0 +1,31 @@
+"""Choosing a false noise."""
+
+from librt.vecs import vec
+
+from xenogym.envs.core.rng import Rng
+from xenogym.envs.escape.actions import SECTOR
+from xenogym.envs.escape.chances import likeliest, product
+from xenogym.envs.escape.knowledge import Knowledge
+
+CANDIDATES = 24
+FAR_ENOUGH = 6
+DISTANCE_WEIGHT = 3.0
+PLAUSIBILITY_WEIGHT = 1.0
+
+
+def lie(known: Knowledge, believed: vec[float], rng: Rng) -> int:
+    """Name a sector that fits all we have said so far, and lies well away from the truth.
+
+    Each lie raises the belief along its own path, so the next one continues that path.
+    """
+    zone, here = known.zone, known.me.sector
+    steps = zone.steps_from(here)
+    sectors = likeliest(product(believed, known.rules.atlas.dangerous), CANDIDATES)
+    weights = [
+        believed[sector] ** PLAUSIBILITY_WEIGHT
+        * float(min(steps[sector], FAR_ENOUGH)) ** DISTANCE_WEIGHT
+        for sector in sectors
+    ]
+    if not any(weight > 0.0 for weight in weights):
+        return rng.choice(known.rules.atlas.noise_actions)
+    return SECTOR + sectors[rng.weighted(weights)]

@@ -1,0 +1,99 @@
+"""Making environments from names, and listing them with Gymnasium and PettingZoo."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+import gymnasium
+import pettingzoo
+
+from xenogym.agents import catalogue
+from xenogym.agents.seating import Seats, seat_learner
+from xenogym.envs import registry
+from xenogym.envs.adapters.gymnasium_env import METADATA, BatchedEnv, Env
+from xenogym.envs.adapters.pettingzoo_env import TurnBasedEnv
+from xenogym.envs.adapters.table import Seating
+from xenogym.envs.core import Game
+
+if TYPE_CHECKING:
+    from xenogym.envs.adapters.sb3_env import SB3Env
+
+ADAPTER_KEYWORDS = ("observation", "on_illegal", "render_mode")
+
+
+def _prepare(
+    game: Game | str,
+    side: str | None = None,
+    opponent: Any = None,
+    teammate: Any = None,
+    seats: Seats = None,
+    **keywords: Any,
+) -> tuple[Game, Seating, dict[str, Any]]:
+    for_adapter = {key: keywords.pop(key) for key in ADAPTER_KEYWORDS if key in keywords}
+    loaded = registry.as_game(game, **keywords)
+    return loaded, seat_learner(loaded, side, opponent, teammate, seats), for_adapter
+
+
+def env(game: Game | str, **keywords: Any) -> Env:
+    """A Gymnasium environment with no wrappers.
+
+    Keywords: `scenario`, the game's options, `side`, `opponent`, `teammate`, `seats`,
+    `observation`, `on_illegal` and `render_mode`.
+    """
+    loaded, seating, for_adapter = _prepare(game, **keywords)
+    return Env(loaded, seating, **for_adapter)
+
+
+env.metadata = METADATA  # type: ignore[attr-defined]  # gymnasium.make reads the render modes
+
+
+def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> BatchedEnv:
+    """What `gymnasium.make_vec` returns. It takes the keywords of `env`."""
+    loaded, seating, for_adapter = _prepare(game, **keywords)
+    return BatchedEnv(loaded, seating, num_envs, **for_adapter)
+
+
+def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords: Any) -> "SB3Env":
+    """A stable-baselines3 VecEnv of `num_envs` games. It takes the keywords of `env`."""
+    loaded, seating, for_adapter = _prepare(game, **keywords)
+    from xenogym.envs.adapters.sb3_env import SB3Env
+
+    made = SB3Env(loaded, seating, num_envs, **for_adapter)
+    if seed is not None:
+        made.seed(seed)
+    return made
+
+
+def aec(
+    game: Game | str,
+    *,
+    bots: Mapping[int | str, Any] | None = None,
+    on_illegal: str = "replace",
+    render_mode: str | None = None,
+    **options: Any,
+) -> TurnBasedEnv:
+    """A PettingZoo environment. `bots` maps seats, by name or index, to agents that fill them."""
+    loaded = registry.as_game(game, **options)
+    dealt = loaded.new_state(0)
+    agents = {}
+    for name, spec in (bots or {}).items():
+        seat = loaded.seat_index(name)
+        side = None if loaded.secret_roles else dealt.starting_side(seat)
+        agents[seat] = catalogue.agent(spec, loaded, side)
+    return TurnBasedEnv(loaded, agents, on_illegal, render_mode)
+
+
+def register(game: type[Game], agents: Mapping[str, catalogue.Maker] | None = None) -> None:
+    """Make a game of your own known by name. `agents` maps names to classes with `act(view)`."""
+    known = isinstance(game, type) and getattr(game, "name", None) in registry.ENTRIES
+    entry = registry.add(game)
+    catalogue.REGISTERED[game.name] = dict(agents or {})
+    if not known:
+        publish(game.name, entry.env_id)
+
+
+def publish(name: str, env_id: str) -> None:
+    here, keywords = __name__, {"game": name}
+    gymnasium.register(
+        env_id, f"{here}:env", vector_entry_point=f"{here}:batched_env", kwargs=keywords
+    )
+    pettingzoo.register("aec", env_id, entry_point=f"{here}:aec", kwargs=keywords)

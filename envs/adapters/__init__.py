@@ -1,0 +1,1 @@
+"""Any game as a Gymnasium, PettingZoo or stable-baselines3 environment."""

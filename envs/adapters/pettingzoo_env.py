@@ -1,0 +1,134 @@
+"""Every seat as an agent of a PettingZoo AEC environment."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+from pettingzoo import AECEnv
+
+from xenogym.envs.adapters import common
+from xenogym.envs.adapters.batch import legal_stand_in
+from xenogym.envs.adapters.gymnasium_env import METADATA
+from xenogym.envs.adapters.table import agent_seed, apply_for, next_game_seed
+from xenogym.envs.core import Agent, Game, InputError, State, View
+from xenogym.envs.core.game import checked_seed
+
+Observation = dict[str, NDArray[Any]]
+
+
+class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
+    """Agents are asked even when they have one legal action, so their order hides secrets.
+
+    Everyone stays until the game ends, when all are paid together. Seats given to `bots` play
+    themselves and are not among the agents.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        bots: Mapping[int, Agent] | None = None,
+        on_illegal: str = "replace",
+        render_mode: str | None = None,
+    ) -> None:
+        super().__init__()
+        self.game = game
+        self.metadata = METADATA | {"name": f"{game.name}_v0", "is_parallelizable": False}
+        self._bots = {seat: bot.for_seat() for seat, bot in (bots or {}).items()}
+        self._seats = {name: seat for seat, name in enumerate(game.seats) if seat not in self._bots}
+        if not self._seats:
+            raise InputError("bots fill every seat, which leaves none to play")
+        self._illegal = common.IllegalActions(on_illegal)
+        self._renderer = common.Renderer(render_mode)
+        self.render_mode = self._renderer.mode
+        self.possible_agents = list(self._seats)
+        self.observation_spaces = {name: common.masked_space(game) for name in self._seats}
+        self.action_spaces: dict[str, gymnasium.Space[Any]] = {
+            name: gymnasium.spaces.Discrete(game.num_actions) for name in self._seats
+        }
+        size = len(game.seats) * game.layout.size
+        self.state_space = gymnasium.spaces.Box(0, 1, (size,), np.float32)
+        self._seed: int | None = None
+        self._state: State | None = None
+
+    @property
+    def game_state(self) -> State:
+        """The referee's side of the game, for analysis: it holds every secret."""
+        if self._state is None:
+            raise gymnasium.error.ResetNeeded("call reset() first")
+        return self._state
+
+    def observation_space(self, agent: str) -> gymnasium.Space[Any]:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> gymnasium.Space[Any]:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        follows = seed is None and self._seed is not None
+        self._seed = next_game_seed(self._seed or 0) if follows else checked_seed(seed)
+        self._state = self.game.new_state(self._seed)
+        for seat, bot in self._bots.items():
+            bot.reset(seat, agent_seed(self._seed, seat))
+        self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[0]
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {name: {} for name in self.agents}
+        self._play_on()
+
+    def step(self, action: Any) -> None:
+        state, name = self.game_state, self.agent_selection
+        if state.over:
+            self._was_dead_step(action)
+            return
+        given = common.whole_number(action)
+        played = given if self._illegal.strict else legal_stand_in(given, state._choices())
+        state.apply(played)
+        self.infos[name] = {} if played == given else {"illegal_action": True}
+        if played != given:
+            self._illegal.warn(given)
+        self._play_on()
+
+    def _play_on(self) -> None:
+        state = self.game_state
+        while (bot := self._bots.get(state.to_move)) is not None:
+            apply_for(bot, state, bot.act(state.view(state.to_move)))
+        if state.over:
+            self._pay()
+        else:
+            self.agent_selection = self.game.seats[state.to_move]
+        if self.render_mode == "human":
+            self.render()
+
+    def _pay(self) -> None:
+        state = self.game_state
+        returns, outcomes, cause = state.returns(), state.outcomes(), state.result().cause
+        for name, seat in self._seats.items():
+            self.rewards[name] = returns[seat]
+            self.terminations[name] = True
+            self.infos[name] = self.infos[name] | {"outcome": outcomes[seat], "cause": cause}
+        self._accumulate_rewards()
+        self.agent_selection = self.agents[0]
+
+    def view(self, agent: str) -> View:
+        """An agent's view, with named actions, their features and the log in words."""
+        return self.game_state.view(self._seats[agent])
+
+    def observe(self, agent: str) -> Observation:
+        view = self.view(agent)
+        return {"observation": view.observe(), "action_mask": view.action_mask()}
+
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's observation end to end, for a centralised critic."""
+        return np.concatenate([self.game_state.observe(i) for i in range(len(self.game.seats))])
+
+    def render(self) -> Any:
+        """Draw what the selected agent sees."""
+        return self._renderer.render(self.view(self.agent_selection))
+
+    def close(self) -> None:
+        self._renderer.close()

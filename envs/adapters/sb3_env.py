@@ -1,0 +1,101 @@
+"""Many games as a stable-baselines3 VecEnv. Importing this module imports torch."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
+
+from xenogym.envs.adapters import common
+from xenogym.envs.adapters.gymnasium_env import METADATA, Info, LearnerGames
+from xenogym.envs.adapters.table import Seating
+from xenogym.envs.core import Game
+
+
+class SB3Env(VecEnv):
+    """A finished game is dealt anew in the same step. Every array returned is fresh."""
+
+    def __init__(
+        self,
+        game: Game,
+        seating: Seating,
+        num_envs: int,
+        observation: str = "flat",
+        on_illegal: str = "replace",
+        render_mode: str | None = None,
+    ) -> None:
+        self.game = game
+        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal)
+        self._renderer = common.Renderer(render_mode)
+        self.render_mode = self._renderer.mode
+        self._actions: list[int] = []
+        actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
+        super().__init__(self._games.count, self._games.observer.space, actions)
+        self.metadata = dict(METADATA)
+
+    def reset(self) -> Any:
+        self._games.reset(list(self._seeds))
+        self._reset_seeds()
+        self._reset_options()
+        return self._games.observe()
+
+    def step_async(self, actions: NDArray[Any]) -> None:
+        self._actions = common.whole_numbers(actions, self.num_envs)
+
+    def step_wait(self) -> tuple[Any, NDArray[np.float32], NDArray[np.bool_], list[Info]]:
+        batch = self._games.batch
+        infos: list[Info] = [{} for _ in range(self.num_envs)]
+        for index in self._games.step(self._actions):
+            infos[index]["illegal_action"] = True
+        rewards, dones = np.array(batch.rewards(), np.float32), np.array(batch.finished)
+        for index in np.flatnonzero(dones).tolist():
+            table = batch.tables[index]
+            infos[index] |= common.final_info(table) | {
+                "terminal_observation": self._games.observer.observe_one(table),
+                "TimeLimit.truncated": False,
+                "episode": {"r": float(rewards[index]), "l": batch.steps[index]},
+            }
+        batch.restart_finished()
+        if self.render_mode == "human":
+            self.render()
+        return self._games.observe(), rewards, dones, infos
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._games.masks().view(np.bool_)
+
+    def env_method(
+        self, method_name: str, *method_args: Any, indices: VecEnvIndices = None, **kwargs: Any
+    ) -> Any:
+        chosen = list(self._get_indices(indices))
+        if method_name == "action_masks":
+            return self.action_masks()[chosen]
+        if method_name == "view":
+            return [self._games.view(index) for index in chosen]
+        if method_name == "render":
+            return [self._renderer.render(self._games.view(index)) for index in chosen]
+        raise AttributeError(f"the games have no method {method_name!r}")
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        raise AttributeError("the games share one set of rules; load another game to change it")
+
+    def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
+        # Infos carry what a Monitor would add, which is all that SB3 asks this for.
+        return [wrapper_class.__name__ == "Monitor" for _ in self._get_indices(indices)]
+
+    def get_images(self) -> Sequence[Any]:
+        images: Sequence[Any] = self.env_method("render")
+        return images
+
+    def render(self, mode: str | None = None) -> Any:
+        """Tile the games' pictures, or show the first game's text or window."""
+        if self.render_mode == "rgb_array":
+            return super().render(mode)
+        return self._renderer.render(self._games.view(0))
+
+    def close(self) -> None:
+        self._renderer.close()

@@ -1,0 +1,8 @@
+"""Facts about this install."""
+
+from importlib.metadata import version
+
+from xenogym.envs.core import state
+
+VERSION = version("xenogym")
+COMPILED = not state.__file__.endswith(".py")

@@ -1,0 +1,46 @@
+"""What every game is built from."""
+
+from xenogym.envs.core.agent import Agent
+from xenogym.envs.core.errors import IllegalAction, InputError, StaleView
+from xenogym.envs.core.game import Game
+from xenogym.envs.core.layout import Layout, Piece, Sheet
+from xenogym.envs.core.log import Log
+from xenogym.envs.core.options import DataFile, Options, data_file, shipped
+from xenogym.envs.core.result import Result
+from xenogym.envs.core.rng import Rng, derive_seed
+from xenogym.envs.core.scene import Circle, Label, Polygon, Scene
+from xenogym.envs.core.sides import ALIENS, DRAW, LOSS, MARINES, SIDES, WIN
+from xenogym.envs.core.state import NOBODY, State
+from xenogym.envs.core.view import View
+
+__all__ = [
+    "ALIENS",
+    "DRAW",
+    "LOSS",
+    "MARINES",
+    "NOBODY",
+    "SIDES",
+    "WIN",
+    "Agent",
+    "Circle",
+    "DataFile",
+    "Game",
+    "IllegalAction",
+    "InputError",
+    "Label",
+    "Layout",
+    "Log",
+    "Options",
+    "Piece",
+    "Polygon",
+    "Result",
+    "Rng",
+    "Scene",
+    "Sheet",
+    "StaleView",
+    "State",
+    "View",
+    "data_file",
+    "derive_seed",
+    "shipped",
+]

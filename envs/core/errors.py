@@ -1,0 +1,44 @@
+"""The errors that callers may want to catch, and help with misspelt names."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """A name, option or file given by the user cannot be used. The message says why."""
+
+
+class IllegalAction(ValueError):
+    """The rules do not allow this action now. The game is unchanged."""
+
+
+class StaleView(RuntimeError):
+    """A view was used after its game had moved on."""
+
+
+def plain_name(name: str) -> str:
+    """Spell a name as we do: `By-the-Book ` is `by_the_book`."""
+    return name.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def quoted(value: object) -> str:
+    """Show a user's value in a message, cut short if it is long."""
+    text = repr(value)
+    return text if len(text) <= 60 else f"{text[:57]}..."
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> str:
+    """Say that `name` is no known `kind`, with the nearest spelling and the choices."""
+    choices = list(known)
+    nearest = get_close_matches(plain_name(str(name)[:100]), choices, n=1)
+    hint = f" Did you mean {nearest[0]!r}?" if nearest else ""
+    return f"unknown {kind} {quoted(name)}.{hint} Choose from: {', '.join(choices) or 'none'}."
+
+
+def pick_name(kind: str, name: object, known: Iterable[str]) -> str:
+    """Find `name` among `known`, whatever its letter case."""
+    choices = list(known)
+    for choice in choices:
+        if isinstance(name, str) and plain_name(name) == plain_name(choice):
+            return choice
+    raise InputError(unknown(kind, name, choices))

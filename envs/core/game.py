@@ -1,0 +1,123 @@
+"""A game with its scenario and options chosen: the facts that never change during play."""
+
+import numbers
+import secrets
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Self
+
+from xenogym.envs.core.errors import InputError, pick_name, quoted
+from xenogym.envs.core.layout import Layout
+from xenogym.envs.core.options import Options
+from xenogym.envs.core.rng import MAX_SEED, Rng
+from xenogym.envs.core.settings import validate
+from xenogym.envs.core.sides import SIDES
+from xenogym.envs.core.state import State
+
+
+class Game(ABC):
+    """The base of every game. A subclass sets these attributes and deals new states."""
+
+    name: ClassVar[str]
+    title: ClassVar[str] = ""
+    env_id: ClassVar[str] = ""
+    """The id in Gymnasium's and PettingZoo's registries; made from `name` if left empty."""
+    rules_version: ClassVar[int] = 1
+    """Raised whenever a change to the rules could change an agent's results."""
+    scenarios: ClassVar[Mapping[str, str]] = {"standard": "The only scenario."}
+    """A line about each scenario. The first is the default."""
+    options_type: ClassVar[type[Options]] = Options
+    side_aliases: ClassVar[Mapping[str, str]] = {}
+    secret_roles: ClassVar[bool] = False
+    """Whether seats are dealt to sides in secret, so that one learner holds only one seat."""
+    context: ClassVar[Layout]
+    """The part of the observation that is the same size in every variant of the game."""
+    features: ClassVar[Layout]
+    """The columns that describe one legal action."""
+
+    seats: tuple[str, ...]
+    sides: tuple[str, ...]
+    """The sides that have seats."""
+    num_actions: int
+    board: Layout = Layout()
+    """The part of the observation whose size may depend on the map and the seats."""
+
+    def __init__(self, scenario: str, options: Options) -> None:
+        self.scenario = scenario
+        self.options = options
+
+    @classmethod
+    def load(
+        cls,
+        scenario: str | None = None,
+        options: Mapping[str, Any] | None = None,
+        folder: Path | None = None,
+    ) -> Self:
+        """Check a scenario and options as a user gave them. Files are sought in `folder` first."""
+        chosen = next(iter(cls.scenarios)) if scenario is None else scenario
+        chosen = pick_name(f"{cls.name} scenario", chosen, cls.scenarios)
+        return cls(chosen, validate(cls.options_type, options, folder))
+
+    def new_state(self, seed: int | None = None) -> State:
+        """Set up a game. The seed fixes every deal and die roll."""
+        return self._new_state(Rng(checked_seed(seed)))
+
+    @abstractmethod
+    def _new_state(self, rng: Rng) -> State: ...
+
+    @cached_property
+    def layout(self) -> Layout:
+        """The whole observation: the context, then the board."""
+        return self.context.followed_by(self.board)
+
+    @property
+    def max_choices(self) -> int:
+        """The most actions that a state ever shortlists for a network to score."""
+        return self.num_actions
+
+    def action_table(self) -> list[tuple[range, str]]:
+        """What each run of action ids means, for the docs."""
+        return [(range(self.num_actions), "See `state.describe`.")]
+
+    @classmethod
+    def side_named(cls, word: str) -> str:
+        """Turn any of this game's words for a side into "marines" or "aliens"."""
+        name = pick_name("side", word, [*SIDES, *cls.side_aliases])
+        return cls.side_aliases.get(name, name)
+
+    def seated_side(self, word: str) -> str:
+        """Like `side_named`, but refuse a side that nobody plays in this variant."""
+        side = self.side_named(word)
+        if side not in self.sides:
+            raise InputError(f"{self.name} has no seats for the {side} in {self.scenario!r}")
+        return side
+
+    def seat_index(self, seat: int | str) -> int:
+        if isinstance(seat, numbers.Integral) and 0 <= int(seat) < len(self.seats):
+            return int(seat)
+        return self.seats.index(pick_name("seat", seat, self.seats))
+
+    def option_values(self) -> dict[str, Any]:
+        """Every option in a form that JSON and `xenogym.load` both accept."""
+        return self.options.model_dump(mode="json")
+
+    def __repr__(self) -> str:
+        options = "".join(f", {key}={value!r}" for key, value in self.option_values().items())
+        return f"xenogym.load({self.name!r}, scenario={self.scenario!r}{options})"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.scenario, self.options)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self
+
+
+def checked_seed(seed: object) -> int:
+    """A user's seed as an int, or an unpredictable one for None."""
+    if seed is None:
+        return secrets.randbits(53)
+    if not isinstance(seed, numbers.Integral) or not 0 <= int(seed) <= MAX_SEED:
+        raise InputError(f"a seed is a whole number from 0 to 2**63 - 1, not {quoted(seed)}")
+    return int(seed)

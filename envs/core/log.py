@@ -1,0 +1,38 @@
+"""A record of the past that is cheap to clone."""
+
+from typing import Generic, TypeVar, final
+
+from mypy_extensions import i64, mypyc_attr
+
+T = TypeVar("T")
+
+
+@final
+@mypyc_attr(serializable=True)
+class Log(Generic[T]):
+    """An append-only list. A clone shares the entries until it adds one of its own."""
+
+    def __init__(self) -> None:
+        self._entries: list[T] = []
+        self._borrowed = False
+        self.size: i64 = 0
+
+    def clone(self) -> "Log[T]":
+        twin: Log[T] = Log()
+        twin._entries = self._entries
+        twin._borrowed = True
+        twin.size = self.size
+        return twin
+
+    def add(self, entry: T) -> None:
+        if self._borrowed:
+            self._entries = self._entries[: self.size]
+            self._borrowed = False
+        self._entries.append(entry)
+        self.size += 1
+
+    def since(self, start: i64) -> list[T]:
+        return self._entries[start : self.size]
+
+    def entries(self) -> list[T]:
+        return self.since(0)

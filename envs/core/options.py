@@ -1,0 +1,60 @@
+"""A game's options, including those that name a data file."""
+
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Generic, TypeVar
+
+from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
+
+from xenogym.envs.core.errors import plain_name, quoted, unknown
+from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.settings import Settings, mistake
+
+Content = TypeVar("Content")
+
+
+class Options(Settings):
+    """The base of each game's options. The docstring under a field is its help."""
+
+    @classmethod
+    def key_word(cls) -> str:
+        return "option"
+
+
+@dataclass(frozen=True)
+class DataFile(Generic[Content]):
+    """A data file once read. It carries its content, so a pickled game needs no files."""
+
+    source: str
+    content: Content
+
+
+def shipped(name: str) -> Any:
+    """The default of a `data_file` option, which validation turns into the file itself."""
+    return name
+
+
+def data_file(folder: Path, pattern: str, read: Callable[[Path], Any]) -> Any:
+    """Annotate an option that takes the name of a file in `folder`, or a user's own file."""
+    files = {path.stem: path for path in sorted(folder.glob(pattern))}
+
+    def load(value: Any, info: ValidationInfo) -> DataFile[Any]:
+        if isinstance(value, DataFile):
+            return value
+        if not isinstance(value, str | os.PathLike):
+            raise mistake(f"should be a name or a path (got {quoted(value)})")
+        if isinstance(value, str) and plain_name(value) in files:
+            return DataFile(plain_name(value), read(files[plain_name(value)]))
+        path = locate(value, (info.context or {}).get("folder"))
+        if not exists(path):
+            raise mistake(f"no such file, and an {unknown('name', os.fspath(value), files)}")
+        return DataFile(str(path.resolve()), read(path))
+
+    return Annotated[
+        Any,
+        PlainValidator(load),
+        PlainSerializer(lambda file: file.source),
+        Field(examples=list(files)),
+    ]

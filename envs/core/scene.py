@@ -1,0 +1,79 @@
+"""A picture of what one seat knows, as shapes that any renderer can draw.
+
+Positions are in pixels from the top left and colours are `#rrggbb`. A shape with an `action`
+stands for that legal action, so a client can make it clickable.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Polygon:
+    points: tuple[Point, ...]
+    fill: str | None = None
+    outline: str | None = None
+    thickness: float = 1
+    action: int | None = None
+
+
+@dataclass(frozen=True)
+class Circle:
+    centre: Point
+    radius: float
+    fill: str | None = None
+    outline: str | None = None
+    thickness: float = 1
+    action: int | None = None
+
+
+@dataclass(frozen=True)
+class Label:
+    """One line of text, centred on `at` from top to bottom."""
+
+    at: Point
+    text: str
+    size: float = 14
+    colour: str = "#e8edf2"
+    anchor: Literal["start", "middle", "end"] = "start"
+
+
+Shape = Polygon | Circle | Label
+
+
+@dataclass
+class Scene:
+    """Shapes in drawing order, the first at the back."""
+
+    width: int
+    height: int
+    background: str = "#11161d"
+    shapes: list[Shape] = field(default_factory=list)
+
+    def add(self, *shapes: Shape) -> None:
+        self.shapes.extend(shapes)
+
+    def actions(self) -> set[int]:
+        """The actions that can be clicked."""
+        clickable = (shape for shape in self.shapes if not isinstance(shape, Label))
+        return {shape.action for shape in clickable if shape.action is not None}
+
+
+def rectangle(left: float, top: float, width: float, height: float) -> tuple[Point, ...]:
+    right, bottom = left + width, top + height
+    return (left, top), (right, top), (right, bottom), (left, bottom)
+
+
+def blend(colour: str, other: str, share: float) -> str:
+    """Mix `share` of `other` into `colour`."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(old + (new - old) * share) for old, new in channels).hex()
+
+
+def text_scene(text: str) -> Scene:
+    """The picture of a game that draws none: the last lines of its text."""
+    lines = text.splitlines()[-24:]
+    labels: list[Shape] = [Label((16, 24 + 19 * row), line) for row, line in enumerate(lines)]
+    return Scene(640, 480, shapes=labels)

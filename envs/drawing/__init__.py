@@ -1,0 +1,1 @@
+"""Renderers that turn any game's scene into SVG, pixels or a window."""

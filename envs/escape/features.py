@@ -1,0 +1,149 @@
+"""What a careful player would work out about each legal action."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+
+from xenogym.envs.core.layout import Layout, Sheet
+from xenogym.envs.escape.actions import DISCARD, REVEAL, SECTOR, TELEPORT, revealed_seat
+from xenogym.envs.escape.chances import highest_at, likeliest, product, total_at
+from xenogym.envs.escape.knowledge import Knowledge
+from xenogym.envs.escape.outlook import Scent
+from xenogym.envs.escape.prospects import Prospects
+from xenogym.envs.escape.public import Phase
+from xenogym.envs.escape.zone import NOWHERE
+
+MAX_CHOICES: Final = 36  # the moves of a fed alien in the open
+SHORTLIST: Final = 16
+
+FEATURES: Final = Layout()
+BUTTON: Final = FEATURES.add(
+    "button", "Pass, attack, sedate, teleport, Spotlight, or discard (by item).", shape=(11,)
+)
+REVEALS: Final = FEATURES.add("reveals", "It makes a seat show its character.")
+DOUBT: Final = FEATURES.add_share("doubt", "How unsure that seat's role is.")
+MOVES: Final = FEATURES.add("moves", "It moves you.")
+NAMES: Final = FEATURES.add("names", "It names a sector for a noise or a Spotlight.")
+STEPS: Final = FEATURES.add("steps", "Steps from you to the sector that it concerns.", top=8)
+ADRENALINE: Final = FEATURES.add("adrenaline", "The move spends Adrenaline.")
+DANGEROUS: Final = FEATURES.add("dangerous", "The sector is dangerous.")
+OPEN_POD: Final = FEATURES.add("open_pod", "It is an open pod.")
+POD_STEPS: Final = FEATURES.add("pod_steps", "Steps from it to an open pod.", top=16)
+POD_GAIN: Final = FEATURES.add("pod_gain", "3 plus the steps gained towards a pod.", top=6)
+ROUTE_GAIN: Final = FEATURES.add_share(
+    "route_gain", "0.5 plus the gain on the quietest route to the most promising pod, over 6."
+)
+TOO_LATE: Final = FEATURES.add("too_late", "No pod can be reached from it in time.")
+PREY: Final = FEATURES.add_share("prey", "Humans (in the arena, rivals) expected on it (root).")
+ALIENS: Final = FEATURES.add_share("aliens", "Other aliens expected on it (root).")
+PREY_AROUND: Final = FEATURES.add_share("prey_around", "Prey expected next to it (root).")
+THREAT: Final = FEATURES.add_share("threat", "Aliens expected within one move of it (root).")
+PREY_IN_REACH: Final = FEATURES.add_share(
+    "prey_in_reach", "Prey expected within your reach from it next turn (root)."
+)
+NEXT_STRIKE: Final = FEATURES.add_share("next_strike", "The best single sector of those (root).")
+PREY_SCENT: Final = FEATURES.add_share("prey_scent", "How close it is to the prey (root).")
+ALIEN_SCENT: Final = FEATURES.add_share("alien_scent", "How close it is to other aliens (root).")
+SUSPECTED: Final = FEATURES.add_share("suspected", "The public chance that you are on it (root).")
+HUMAN_TRAIL: Final = FEATURES.add_share("human_trail", "That chance, were you human (root).")
+
+
+def write_features(known: Knowledge, actions: list[int], sheet: Sheet) -> None:
+    survey = Survey(known)
+    for action in actions:
+        survey.write_row(action, sheet)
+        sheet.next_row(FEATURES)
+
+
+@final
+class Survey:
+    """The maps that all rows of one decision are read from."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known
+        self._outlook = outlook = known.outlook()
+        me = known.me
+        self._moving = known.public.phase is Phase.MOVE
+        self._exits = known.exits()
+        self._prey = outlook.prey()
+        self._prey_next = outlook.prey_next_turn()
+        self._prey_scent = Scent(known.zone, self._prey_next)
+        self._alien_scent = Scent(known.zone, outlook.aliens)
+        self._reach = known.moves().targets
+        self._steps = known.zone.steps_from(me.sector if me.sector != NOWHERE else 0)
+        self._prospects = Prospects(known) if me.human else None
+        self._suspected: vec[float] = outlook.own.human if me.human else outlook.own.alien
+        if self._moving:
+            self._suspected = outlook.own_next_turn(me.human)
+
+    def write_row(self, action: int, sheet: Sheet) -> None:
+        known = self._known
+        sector: int = known.me.sector
+        if action >= SECTOR:
+            sector = action - SECTOR
+            placing = known.public.phase is Phase.START
+            sheet.flag(MOVES if self._moving or placing else NAMES)
+        elif action >= REVEAL:
+            seat = revealed_seat(action, known.seat, known.rules.players)
+            chance = self._outlook.human_chances[seat]
+            sheet.flag(REVEALS)
+            sheet.share(DOUBT, 4.0 * chance * (1.0 - chance))
+        else:
+            sheet.flag(BUTTON, index=action)
+            if action == TELEPORT:
+                sector = known.zone.human_starts[0]
+        self._write_place(sector, sheet)
+        self._write_players(sector, sheet)
+        if known.me.sector != NOWHERE and not DISCARD <= action < SECTOR:
+            self._write_progress(sector, action >= SECTOR and self._moving, sheet)
+
+    def _write_place(self, sector: int, sheet: Sheet) -> None:
+        pod_steps = self._exits.steps[sector]
+        sheet.flag(DANGEROUS, self._known.zone.is_dangerous(sector))
+        sheet.flag(OPEN_POD, pod_steps == 0)
+        sheet.count(POD_STEPS, pod_steps)
+        sheet.flag(TOO_LATE, self._known.me.human and pod_steps > self._known.rounds_left())
+
+    def _write_progress(self, sector: int, moves: bool, sheet: Sheet) -> None:
+        me, pod_steps = self._known.me, self._exits.steps
+        sheet.count(STEPS, self._steps[sector])
+        sheet.flag(ADRENALINE, moves and me.human and self._steps[sector] > 1)
+        sheet.count(POD_GAIN, 3 + pod_steps[me.sector] - pod_steps[sector])
+        if self._prospects is not None:
+            gain = self._prospects.cost(me.sector) - self._prospects.cost(sector)
+            sheet.share(ROUTE_GAIN, 0.5 + gain / 6.0)
+
+    def _write_players(self, sector: int, sheet: Sheet) -> None:
+        outlook, reach = self._outlook, self._reach[sector]
+        around = self._exits.walk.moves.targets[sector]
+        sheet.share(PREY, _root(self._prey[sector]))
+        sheet.share(ALIENS, _root(outlook.aliens[sector]))
+        sheet.share(PREY_AROUND, _root(total_at(self._prey, around)))
+        sheet.share(THREAT, _root(outlook.threat(sector)))
+        sheet.share(PREY_IN_REACH, _root(total_at(self._prey_next, reach)))
+        sheet.share(NEXT_STRIKE, _root(highest_at(self._prey_next, reach)))
+        sheet.share(PREY_SCENT, _root(self._prey_scent.at(sector)))
+        sheet.share(ALIEN_SCENT, _root(self._alien_scent.at(sector)))
+        sheet.share(SUSPECTED, _root(self._suspected[sector]))
+        sheet.share(HUMAN_TRAIL, _root(outlook.own.chance_at(sector, 1.0)))
+
+
+def _root(chance: float) -> float:
+    return math.sqrt(max(chance, 0.0))
+
+
+def shortlist(known: Knowledge, legal: list[int]) -> list[int]:
+    """Cut a choice of any sector down to the most plausible ones."""
+    phase = known.public.phase
+    if len(legal) <= SHORTLIST or (phase is not Phase.NOISE and phase is not Phase.AIM):
+        return legal
+    outlook = known.outlook()
+    if phase is Phase.AIM:
+        sectors = likeliest(outlook.aliens, 11) + likeliest(outlook.humans, 4)
+    else:
+        dangerous, own = known.rules.atlas.dangerous, outlook.own
+        from_each_role = 15 if not len(own.human) or not len(own.alien) else 7
+        sectors = likeliest(product(own.human, dangerous), from_each_role)
+        sectors += likeliest(product(own.alien, dangerous), from_each_role)
+    return sorted({SECTOR + sector for sector in [known.me.sector, *sectors]})

@@ -1,0 +1,56 @@
+"""How onlookers expect an unseen player to move."""
+
+import math
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from xenogym.envs.escape.chances import blank
+from xenogym.envs.escape.zone import Moves
+
+FAINTEST_PULL: Final = 600.0  # exp(-600) is still above zero
+
+
+@final
+class Gait:
+    """A share of moves is aimless. The rest go for a goal, with odds exp(-haste * steps)."""
+
+    def __init__(self, moves: Moves, steps_to_goal: vec[i64], aimless: float, haste: float):
+        size = len(steps_to_goal)
+        self.moves = moves
+        self._pull = blank(size)
+        self._aimless = blank(size)
+        self._purposeful = blank(size)
+        for sector in range(size):
+            exponent = min(haste * float(steps_to_goal[sector]), FAINTEST_PULL)
+            self._pull[sector] = math.exp(-exponent)
+        for sector in range(size):
+            targets = moves.targets[sector]
+            pull = 0.0
+            for target in targets:
+                pull += self._pull[target]
+            if len(targets):
+                self._aimless[sector] = aimless / float(len(targets))
+                self._purposeful[sector] = (1.0 - aimless) / pull
+
+    def chance(self, origin: i64, target: i64) -> float:
+        """The chance of this legal move."""
+        return self._aimless[origin] + self._purposeful[origin] * self._pull[target]
+
+    def advance(self, before: vec[float], stuck_stay: bool = True) -> vec[float]:
+        """Where a player may be after one move."""
+        after = blank(len(before))
+        pull = self._pull
+        all_targets = self.moves.targets
+        for origin in range(i64(len(before))):
+            chance = before[origin]
+            if chance > 0.0:
+                targets = all_targets[origin]
+                aimless = chance * self._aimless[origin]
+                purposeful = chance * self._purposeful[origin]
+                for target in targets:
+                    after[target] += aimless + purposeful * pull[target]
+                if stuck_stay and len(targets) == 0:
+                    after[origin] += chance
+        return after

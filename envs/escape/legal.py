@@ -1,0 +1,88 @@
+"""The actions open to the player whose turn it is, in ascending order."""
+
+from xenogym.envs.escape.actions import (
+    ATTACK,
+    DISCARD,
+    PASS,
+    REVEAL,
+    SECTOR,
+    SEDATE,
+    SPOTLIGHT,
+    TELEPORT,
+)
+from xenogym.envs.escape.components import ITEMS, Character, Item, is_any_noise, is_own_noise
+from xenogym.envs.escape.knowledge import Knowledge
+from xenogym.envs.escape.public import Phase
+
+
+def legal_actions(known: Knowledge) -> list[int]:
+    phase = known.public.phase
+    if phase is Phase.MOVE:
+        return _moves(known)
+    if phase is Phase.ACT:
+        return _acts(known)
+    if phase is Phase.NOISE:
+        return _announcements(known)
+    if phase is Phase.END:
+        return _endings(known)
+    if phase is Phase.AIM:
+        return known.rules.atlas.aim_actions
+    return sorted(SECTOR + pod for pod in known.rules.starts(known.me.character))
+
+
+def _moves(known: Knowledge) -> list[int]:
+    me = known.me
+    moves = known.moves().actions[me.sector]
+    if not me.human:
+        return moves or [PASS]
+    may_stay = not moves or known.has_unspent_power(Character.FIRST_OFFICER)
+    if me.holds(Item.ADRENALINE):
+        moves = sorted(moves + known.exits().run.moves.actions[me.sector])
+    return ([PASS] if may_stay else []) + _teleport_or_spotlight(known) + _reveals(known) + moves
+
+
+def _acts(known: Knowledge) -> list[int]:
+    actions = [PASS]
+    if known.can_attack():
+        actions.append(ATTACK)
+    if known.me.card_due and known.me.can_use(Item.SEDATIVES):
+        actions.append(SEDATE)
+    if known.me.can_use(Item.SPOTLIGHT):
+        actions.append(SPOTLIGHT)
+    return actions
+
+
+def _announcements(known: Knowledge) -> list[int]:
+    if is_any_noise(known.me.card):
+        return known.rules.atlas.noise_actions
+    return [SECTOR + known.me.sector] if is_own_noise(known.me.card) else [PASS]
+
+
+def _endings(known: Knowledge) -> list[int]:
+    me = known.me
+    over_limit = len(me.hand) > known.item_limit()
+    actions = [] if over_limit else [PASS]
+    if known.can_attack():
+        actions.append(ATTACK)
+    if me.human:
+        actions += _teleport_or_spotlight(known)
+    if over_limit:
+        actions += [DISCARD + place for place, item in enumerate(ITEMS) if me.holds(item)]
+    if me.human:
+        actions += _reveals(known)
+    return actions
+
+
+def _teleport_or_spotlight(known: Knowledge) -> list[int]:
+    actions = [TELEPORT] if known.can_teleport() else []
+    if known.me.holds(Item.SPOTLIGHT):
+        actions.append(SPOTLIGHT)
+    return actions
+
+
+def _reveals(known: Knowledge) -> list[int]:
+    if not known.has_unspent_power(Character.MEDIC):
+        return []
+    statuses, players = known.public.statuses, known.rules.players
+    gaps = range(players - 1)
+    return [REVEAL + gap for gap in gaps if statuses[(known.seat + 1 + gap) % players].aboard]

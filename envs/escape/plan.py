@@ -1,0 +1,81 @@
+"""A zone as a designer draws it, and the hex grid that it lies on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from string import ascii_uppercase
+
+Cell = tuple[int, int]  # column and row, from 0
+
+PRINTED_WIDTH = 23
+PRINTED_HEIGHT = 14
+MAX_SIDE = 100
+MAX_PODS = 16
+
+
+class Terrain(Enum):
+    SAFE = "safe"
+    DANGEROUS = "dangerous"
+    POD = "pod"
+    HUMAN_START = "human start"
+    ALIEN_START = "alien start"
+
+
+STARTS = (Terrain.HUMAN_START, Terrain.ALIEN_START)
+
+
+@dataclass(frozen=True)
+class Plan:
+    name: str
+    terrain: dict[Cell, Terrain]
+    pods: tuple[Cell, ...]
+    """In the order of their numbers."""
+
+    @cached_property
+    def width(self) -> int:
+        """Columns of the sheet, which is never smaller than the printed one."""
+        return max(PRINTED_WIDTH, 1 + max(column for column, _ in self.terrain))
+
+    @cached_property
+    def height(self) -> int:
+        return max(PRINTED_HEIGHT, 1 + max(row for _, row in self.terrain))
+
+    def cells(self, *kinds: Terrain) -> list[Cell]:
+        return [cell for cell, kind in self.terrain.items() if kind in kinds]
+
+    def neighbours(self, cell: Cell) -> Iterator[Cell]:
+        """Adjacent sectors. Hexes are flat-topped, and odd columns sit half a cell lower."""
+        column, row = cell
+        slant = row + 1 if column % 2 else row - 1
+        around = [(column, row - 1), (column, row + 1)]
+        around += [(side, level) for side in (column - 1, column + 1) for level in (row, slant)]
+        return (other for other in around if other in self.terrain)
+
+    def reachable(self, origin: Cell, *through: Terrain) -> set[Cell]:
+        """The sectors that a walk from `origin` can enter or touch, crossing only `through`."""
+        found = {origin}
+        frontier = [origin]
+        while frontier:
+            for cell in self.neighbours(frontier.pop()):
+                if cell not in found:
+                    found.add(cell)
+                    if self.terrain[cell] in through:
+                        frontier.append(cell)
+        return found
+
+
+def column_name(column: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    before, letter = divmod(column, 26)
+    return (column_name(before - 1) if before else "") + ascii_uppercase[letter]
+
+
+def cell_name(cell: Cell) -> str:
+    return f"{column_name(cell[0])}{cell[1] + 1:02}"
+
+
+def cell_centre(cell: Cell) -> tuple[float, float]:
+    """Where a hex of radius 1 lies on the page, with y growing downwards."""
+    column, row = cell
+    return 1.5 * column, 3**0.5 * (row + column % 2 / 2)

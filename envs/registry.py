@@ -1,0 +1,77 @@
+"""The games that can be loaded by name."""
+
+import pkgutil
+from typing import Any, NamedTuple
+
+from xenogym.envs.core.errors import InputError, pick_name, plain_name
+from xenogym.envs.core.game import Game
+
+# Adapters take these beside a game's options, so no option may share a name with one.
+RESERVED = frozenset(
+    {"game", "scenario", "side", "seats", "opponent", "teammate", "bots", "observation"}
+    | {"on_illegal", "render_mode", "num_envs", "seed", "max_episode_steps", "disable_env_checker"}
+)
+
+
+class Entry(NamedTuple):
+    env_id: str
+    game: type[Game] | str
+    """The class, or where to import it from when it is first needed."""
+
+
+ENTRIES: dict[str, Entry] = {
+    "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape"),
+}
+
+
+def games() -> list[str]:
+    """The names of all registered games."""
+    return list(ENTRIES)
+
+
+def game_type(name: str) -> type[Game]:
+    game = ENTRIES[pick_name("game", name, ENTRIES)].game
+    found: type[Game] = pkgutil.resolve_name(game) if isinstance(game, str) else game
+    return found
+
+
+def scenarios(game: str) -> list[str]:
+    """The names of a game's scenarios. The first is the default."""
+    return list(game_type(game).scenarios)
+
+
+def load(game: str, scenario: str | None = None, **options: Any) -> Game:
+    """Load a game by name, with a scenario and options."""
+    return game_type(game).load(scenario, options)
+
+
+def as_game(game: Game | str, scenario: str | None = None, **options: Any) -> Game:
+    """Accept a loaded game wherever a name with a scenario and options will do."""
+    if not isinstance(game, Game):
+        return load(game, scenario, **options)
+    if scenario is not None or options:
+        given = ", ".join(options if scenario is None else ["scenario", *options])
+        raise InputError(f"the game is already loaded, so it cannot take: {given}")
+    return game
+
+
+def add(game: type[Game]) -> Entry:
+    """Register a user's game. Defining and adding the same class again replaces it."""
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise InputError(f"only a subclass of xenogym.Game can be registered, not {game!r}")
+    for attribute in ("name", "context", "features"):
+        if not hasattr(game, attribute):
+            raise InputError(f"{game.__name__} needs a class attribute {attribute!r}")
+    if not game.name.isidentifier() or game.name != plain_name(game.name):
+        raise InputError(f"a game's name is a lower-case identifier, not {game.name!r}")
+    if clashes := RESERVED & set(game.options_type.model_fields):
+        raise InputError(f"{game.name}: these names are reserved: {', '.join(sorted(clashes))}")
+    if game.name in ENTRIES and _full_name(game_type(game.name)) != _full_name(game):
+        raise InputError(f"another game is already named {game.name!r}")
+    env_id = game.env_id or f"xenogym/{game.name.title().replace('_', '')}-v0"
+    ENTRIES[game.name] = Entry(env_id, game)
+    return ENTRIES[game.name]
+
+
+def _full_name(game: type[Game]) -> str:
+    return f"{game.__module__}.{game.__qualname__}"
