@@ -81,7 +81,11 @@ def extensions() -> list[Extension]:
     # Other libraries' types add nothing to the C code, and reading torch's takes minutes.
     flags = ["--config-file=", "--follow-imports=silent", "--no-site-packages"]
     flags += ["--ignore-missing-imports"]
-    modules = mypycify([*flags, *files], separate=groups, debug_level="0")
+    # mypyc can crash on the cache that an earlier build left, so each build starts a new one.
+    with tempfile.TemporaryDirectory() as cache:
+        modules = mypycify(
+            [*flags, f"--cache-dir={cache}", *files], separate=groups, debug_level="0"
+        )
     if sys.platform != "win32":
         for module in modules:
             # Fused multiply-adds round differently, and both builds must play the same games.

@@ -28,6 +28,7 @@ class Architecture(Settings):
     """The network, which is also the `policy` section of a training config."""
 
     kind: Literal["action_scorer"] = "action_scorer"
+    """The kind of network."""
     net_arch: list[Annotated[int, Field(ge=1, le=1024)]] = Field(
         [64, 64], min_length=1, max_length=8
     )

@@ -20,6 +20,9 @@ class SideResult:
     """The 95% interval of the win rate."""
     mean_return: float
 
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"interval": list(self.interval)}
+
 
 @dataclass(frozen=True)
 class MatchResult:
@@ -44,10 +47,8 @@ class MatchResult:
         return result
 
     def to_dict(self) -> dict[str, Any]:
-        values = asdict(self)
-        for side in filter(None, (values[MARINES], values[ALIENS])):
-            side["interval"] = list(side["interval"])
-        return values
+        sides = {MARINES: self.marines, ALIENS: self.aliens}
+        return asdict(self) | {side: one and one.to_dict() for side, one in sides.items()}
 
 
 @dataclass

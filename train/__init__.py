@@ -1,0 +1,7 @@
+"""Training bots from configs. Torch is imported only once a run has been checked and begins."""
+
+from xenogym.train.config import Config
+from xenogym.train.config_files import load_config, shipped_configs
+from xenogym.train.runs import RunResult, resume, run
+
+__all__ = ["Config", "RunResult", "load_config", "resume", "run", "shipped_configs"]

@@ -1,0 +1,1 @@
+"""The `xenogym` command. Each subcommand imports the heavy parts only when it runs."""

@@ -31,6 +31,14 @@ class DataFile(Generic[Content]):
     content: Content
 
 
+@dataclass(frozen=True, eq=False)
+class FileKind:
+    """The files that one option takes."""
+
+    shipped: dict[str, Path]
+    read: Callable[[Path], Any]
+
+
 def shipped(name: str) -> Any:
     """The default of a `data_file` option, which validation turns into the file itself."""
     return name
@@ -57,4 +65,5 @@ def data_file(folder: Path, pattern: str, read: Callable[[Path], Any]) -> Any:
         PlainValidator(load),
         PlainSerializer(lambda file: file.source),
         Field(examples=list(files)),
+        FileKind(files, read),
     ]

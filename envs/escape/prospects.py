@@ -10,8 +10,8 @@ from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.zone import FAR
 
 # The detours, in steps, that are worth taking to avoid each.
-RIVAL_COST: Final = 4.0
-GUARD_COST: Final = 4.0
+RIVAL_COST: Final = 12.0
+GUARD_COST: Final = 3.0
 LATE_COST: Final = 100.0
 
 NEAR_POD: Final = 4

@@ -1,5 +1,7 @@
 """A patient hunter: heads humans off, strikes on good odds, and spares its own kind."""
 
+from typing import Final
+
 from xenogym.agents.scripted.escape.lies import lie
 from xenogym.envs.core.rng import Rng
 from xenogym.envs.escape.actions import ATTACK, PASS, SECTOR
@@ -9,18 +11,19 @@ from xenogym.envs.escape.outlook import Scent
 from xenogym.envs.escape.public import Phase
 
 # Values are in kills.
-HIDDEN_STRIKE_ABOVE = 0.15
-OPEN_STRIKE_ABOVE = 0.03
-LAST_CHANCE_STRIKE_ABOVE = 0.02
-FRIEND_VALUE = 1.0
-NEXT_STRIKE_VALUE = 0.3
-IN_REACH_VALUE = 0.1
-SCENT_VALUE = 0.3
-AHEAD_VALUE = 0.005
-CROWDING_COST = 0.02
-DANGER_COST = 0.0
-THREAT_COST = 0.3
-WHIM = 0.01
+HIDDEN_STRIKE_ABOVE: Final = 0.22
+OPEN_STRIKE_ABOVE: Final = 0.1
+LAST_CHANCE_STRIKE_ABOVE: Final = 0.01
+FRIEND_VALUE: Final = 1.5
+NEXT_STRIKE_VALUE: Final = 0.35
+IN_REACH_VALUE: Final = 0.15
+SCENT_VALUE: Final = 0.45
+AHEAD_VALUE: Final = 0.001  # for each step closer to a pod
+CROWDING_COST: Final = 0.22
+THREAT_COST: Final = 0.3
+WHIM: Final = 0.003
+
+NEAR_POD: Final = 3
 
 
 def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
@@ -38,7 +41,7 @@ def _least_odds(known: Knowledge) -> float:
     """An attack gives us away, so a hidden alien waits for better odds unless time is short."""
     if known.status.shown_alien and not known.rules.arena:
         return OPEN_STRIKE_ABOVE
-    near_pod = known.exits().steps[known.me.sector] <= 3
+    near_pod = known.exits().steps[known.me.sector] <= NEAR_POD
     return LAST_CHANCE_STRIKE_ABOVE if near_pod else HIDDEN_STRIKE_ABOVE
 
 
@@ -67,7 +70,6 @@ def _move(known: Knowledge, legal: list[int], rng: Rng) -> int:
         else:
             value -= AHEAD_VALUE * float(min(pod_steps[sector], 40))
             value -= CROWDING_COST * friends.at(sector)
-            value -= DANGER_COST * known.rules.atlas.dangerous[sector]
         if value > highest:
             best, highest = action, value
     return best

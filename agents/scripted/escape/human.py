@@ -25,22 +25,28 @@ from xenogym.envs.escape.prospects import Prospects
 from xenogym.envs.escape.public import Phase
 
 # Costs are in steps of detour.
-POD_TASTE = 2.0  # a private liking for each pod, so that the choice cannot be read
-WHIM = 0.5
-ATTACK_COST = 20.0
-THREAT_COST = 1.0
-SCENT_COST = 2.0
-EXPOSED_COST = 1.0
-MEETING_COST = 1.0
-ADRENALINE_COST = 1.5
-TELEPORT_COST = 1.0
-SLACK = 3
-OWN_NOISE_SHARE = 0.4
+POD_TASTE: Final = 0.8  # a private liking for each pod, so that the choice cannot be read
+WHIM: Final = 0.25
+AMBUSH_COST: Final = 80.0  # an alien is within reach, and knows where we are
+THREAT_COST: Final = 1.5  # an alien is within reach
+SCENT_COST: Final = 1.2
+EXPOSED_COST: Final = 1.3
+MEETING_COST: Final = 1.0
+ADRENALINE_COST: Final = 1.0
+TELEPORT_COST: Final = 1.0
+LATE_COST: Final = 10.0
 
-SEDATE_ABOVE = 0.2
-ATTACK_ABOVE = 0.15
-SPOTLIGHT_ABOVE = 0.4
-FLEE_ABOVE = 0.5
+SLACK: Final = 2  # with fewer rounds to spare, only the distance counts
+EASY_SPARE_ROUNDS: Final = 28.0
+CAUTION_FADE: Final = 0.8
+OWN_NOISE_SHARE: Final = 0.4
+NOISE_BELIEVED: Final = 0.6
+
+# The chances above which each item is worth its card
+SEDATE_ABOVE: Final = 0.15
+ATTACK_ABOVE: Final = 0.15
+SPOTLIGHT_ABOVE: Final = 0.6
+FLEE_ABOVE: Final = 0.2
 
 WORST_FIRST: Final = [
     Item.SPOTLIGHT,
@@ -91,7 +97,9 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
     expected = outlook.own_next_turn(True)
     if_safe = total(product(expected, known.rules.atlas.safe))
     aliens = Scent(zone, outlook.aliens)
-    hurry = exits.steps[known.me.sector] + SLACK > known.rounds_left()
+    spare_rounds = known.rounds_left() - exits.steps[known.me.sector]
+    # A damaged pod means a second journey, so caution fades well before time runs out.
+    caution = min(max(float(spare_rounds) / EASY_SPARE_ROUNDS, 0.0), 1.0) ** CAUTION_FADE
 
     best, lowest = PASS, float("inf")
     for action in legal:
@@ -100,15 +108,15 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
         sector = action - SECTOR
         if sector in exits.pods:
             return action
-        cost = prospects.cost(sector) + WHIM * rng.random()
-        if hurry:
-            cost += 10.0 * float(exits.steps[sector])
-        elif sector not in zone.neighbours[known.me.sector]:
-            cost += ADRENALINE_COST
         exposure = _exposure(known, sector, expected, if_safe)
-        cost += outlook.threat(sector) * (THREAT_COST + ATTACK_COST * exposure)
-        cost += SCENT_COST * aliens.at(sector) + EXPOSED_COST * exposure
-        cost += MEETING_COST * outlook.aliens[sector]
+        risk = outlook.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
+        risk += SCENT_COST * aliens.at(sector) + EXPOSED_COST * exposure
+        risk += MEETING_COST * outlook.aliens[sector] + WHIM * rng.random()
+        if sector not in zone.neighbours[known.me.sector]:
+            risk += ADRENALINE_COST
+        cost = prospects.cost(sector) + caution * risk
+        if spare_rounds < SLACK:
+            cost += LATE_COST * float(exits.steps[sector])
         if cost < lowest:
             best, lowest = action, cost
     return best
@@ -121,7 +129,7 @@ def _exposure(known: Knowledge, sector: int, expected: vec[float], if_safe: floa
     guessed = min(expected[sector] / max(1.0 - if_safe, 1e-9), 1.0)
     if known.me.holds(Item.SEDATIVES):
         return guessed
-    return OWN_NOISE_SHARE * max(guessed, 0.6) + (1.0 - OWN_NOISE_SHARE) * guessed
+    return OWN_NOISE_SHARE * max(guessed, NOISE_BELIEVED) + (1.0 - OWN_NOISE_SHARE) * guessed
 
 
 def _act(known: Knowledge, legal: list[int]) -> int:

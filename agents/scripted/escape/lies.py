@@ -1,5 +1,7 @@
 """Choosing a false noise."""
 
+from typing import Final
+
 from librt.vecs import vec
 
 from xenogym.envs.core.rng import Rng
@@ -7,10 +9,10 @@ from xenogym.envs.escape.actions import SECTOR
 from xenogym.envs.escape.chances import likeliest, product
 from xenogym.envs.escape.knowledge import Knowledge
 
-CANDIDATES = 24
-FAR_ENOUGH = 6
-DISTANCE_WEIGHT = 3.0
-PLAUSIBILITY_WEIGHT = 1.0
+CANDIDATES: Final = 24
+FAR_ENOUGH: Final = 6
+DISTANCE_WEIGHT: Final = 7.0
+PLAUSIBILITY_WEIGHT: Final = 0.7
 
 
 def lie(known: Knowledge, believed: vec[float], rng: Rng) -> int:

@@ -1,4 +1,4 @@
-"""A beginner: runs straight for the nearest pod, or chases the latest noise and believes it."""
+"""A beginner: runs for a pod far from the aliens, or chases the latest noise and believes it."""
 
 from typing import Final
 
@@ -11,13 +11,15 @@ from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.public import Phase
 from xenogym.envs.escape.zone import NOWHERE
 
-WANDERS: Final = 0.2  # how often a human takes a step without counting
+WANDERS: Final = 0.3  # how often a human sidesteps instead of taking the shortest way
+ALIEN_REACH: Final = 2
+POD_TASTE: Final = 4.0  # in steps
 
 
-def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+def choose(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
     phase = known.public.phase
     if phase is Phase.MOVE:
-        return _move(known, legal, rng)
+        return _move(known, legal, rng, tastes)
     if phase is Phase.ACT:
         return _act(known, legal)
     if phase is Phase.END:
@@ -25,17 +27,41 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
     return rng.choice(legal)
 
 
-def _move(known: Knowledge, legal: list[int], rng: Rng) -> int:
+def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
     moves = [action for action in legal if action >= SECTOR]
     if not moves:
         return PASS
     if known.me.human:
-        wanders = rng.random() < WANDERS
-        return rng.choice(moves) if wanders else _nearest(moves, known.exits().steps, rng)
+        moves = _out_of_sight(known, moves) or moves
+        steps = known.zone.steps_from(_chosen_pod(known, tastes))
+        sidesteps = [move for move in moves if steps[move - SECTOR] == steps[known.me.sector]]
+        wanders = bool(sidesteps) and rng.random() < WANDERS
+        return rng.choice(sidesteps) if wanders else _nearest(moves, steps, rng)
     noise = _latest_noise(known)
     if noise == NOWHERE:
         return rng.choice(moves)
     return _nearest(moves, known.zone.steps_from(noise), rng)
+
+
+def _out_of_sight(known: Knowledge, moves: list[int]) -> list[int]:
+    """The moves that keep clear of where a known alien has just been heard."""
+    for status in known.public.statuses:
+        recent = status.last_heard != NOWHERE and known.public.round - status.last_heard_round <= 1
+        if status.aboard and status.shown_alien and recent:
+            steps = known.zone.steps_from(status.last_heard)
+            moves = [move for move in moves if steps[move - SECTOR] > ALIEN_REACH]
+    return moves
+
+
+def _chosen_pod(known: Knowledge, tastes: Rng) -> int:
+    zone = known.zone
+    costs: list[tuple[float, int]] = []
+    for pod in zone.pods:
+        steps, taste = zone.steps_from(pod), POD_TASTE * tastes.random()
+        head_start = min(steps[zone.alien_starts[0]], 20)
+        if pod in known.exits().pods:
+            costs.append((float(steps[known.me.sector] - head_start) + taste, pod))
+    return min(costs)[1]
 
 
 def _nearest(moves: list[int], steps: vec[i64], rng: Rng) -> int:

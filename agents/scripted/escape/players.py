@@ -16,7 +16,8 @@ def _knowledge(view: View) -> Knowledge:
 @final
 class Novice(Agent):
     def _choose(self, view: View) -> int:
-        return novice.choose(_knowledge(view), view._state._choices(), self.move_rng(view))
+        known, legal = _knowledge(view), view._state._choices()
+        return novice.choose(known, legal, self.move_rng(view), self.game_rng(view))
 
 
 @final

@@ -1,0 +1,6 @@
+"""`python -m xenogym`."""
+
+from xenogym.cli.main import main
+
+if __name__ == "__main__":
+    main()

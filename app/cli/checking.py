@@ -1,0 +1,83 @@
+"""`xenogym check`."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+
+from xenogym.agents.bot_file import read_bot
+from xenogym.agents.neural import Network
+from xenogym.cli import flags, output
+from xenogym.envs import registry
+from xenogym.envs.core import InputError
+from xenogym.envs.core.files import read_text
+from xenogym.envs.core.options import FileKind
+from xenogym.envs.core.reference import file_kind
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+class Reader(NamedTuple):
+    keys: set[str]
+    """The top-level keys that files of this kind use."""
+    is_yaml: bool
+    check: Callable[[Path], str]
+
+
+def check_command(
+    file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: flags.Json = False
+) -> None:
+    """Validate a config, a map, a data file or a bot."""
+    is_bot = file.suffix.lower() == ".bot" or file.is_dir()
+    verdict = _check_bot(file) if is_bot else _likeliest_reader(file).check(file)
+    if as_json:
+        output.print_json({"file": str(file), "valid": True, "about": verdict})
+    else:
+        print(f"{file}: {verdict}")
+
+
+def _check_bot(path: Path) -> str:
+    bot = read_bot(path)
+    header = bot.header
+    try:
+        game = registry.load(header.game)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
+    Network(bot, game)
+    return f"a valid bot for the {header.side} of {header.game}, after {header.steps:,} steps"
+
+
+def _check_config(path: Path) -> str:
+    from xenogym.train import load_config
+
+    config = load_config(path)
+    return f"a valid config: {config.steps:,} steps for the {config.side} of {config.game}"
+
+
+def _check_data(game: str, option: str, kind: FileKind, path: Path) -> str:
+    kind.read(path)
+    return f"a valid file for the {option} option of {game}"
+
+
+def _likeliest_reader(path: Path) -> Reader:
+    """Tell a file's kind by its keys, so that a broken one gets the right kind of message."""
+    from xenogym.train import Config
+
+    readers = [Reader(set(Config.model_fields), True, _check_config)]
+    for game in registry.games():
+        for option, field in registry.game_type(game).options_type.model_fields.items():
+            if kind := file_kind(field):
+                examples = list(kind.shipped.values())
+                keys = set().union(*map(_top_keys, examples))
+                is_yaml = examples[0].suffix in YAML_SUFFIXES
+                readers.append(Reader(keys, is_yaml, partial(_check_data, game, option, kind)))
+    found, is_yaml = _top_keys(path), path.suffix.lower() in YAML_SUFFIXES
+    return max(readers, key=lambda reader: (len(found & reader.keys), reader.is_yaml == is_yaml))
+
+
+def _top_keys(path: Path) -> set[str]:
+    keys = re.findall(r"^(\w+) ?:", read_text(path).lower(), re.MULTILINE)
+    return set(keys) - {"version"}

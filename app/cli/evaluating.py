@@ -1,0 +1,110 @@
+"""`xenogym evaluate`."""
+
+import json
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from xenogym.agents.catalogue import named_agents
+from xenogym.cli import flags, output
+from xenogym.envs.core import ALIENS, MARINES, Game, InputError
+from xenogym.envs.core.files import exists, reason, write_atomically
+from xenogym.evaluate import MatchResult, SideResult, match
+
+HEADINGS = ["Side", "Agent", "Wins (95% interval)", "Draws", "Losses", "Mean return"]
+BASELINES = ("random", "novice", "scripted")
+
+Agent = Annotated[str | None, typer.Option(metavar="AGENT", help=flags.AGENT_HELP)]
+
+
+def evaluate_command(
+    game: flags.GameName,
+    marines: Agent = None,
+    aliens: Agent = None,
+    games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
+    scenario: flags.Scenario = None,
+    option: flags.GameOptions = None,
+    seed: flags.Seed = 0,
+    workers: flags.Workers = 1,
+    baselines: Annotated[
+        bool, typer.Option(help="Also seat the built-in agents in place of each named agent.")
+    ] = True,
+    out: Annotated[Path | None, typer.Option(help="A folder to write match.json in.")] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Play two agents against each other and report the win rates."""
+    loaded = flags.load_game(game, scenario, option)
+    if out is not None:
+        _check_out(out)
+    players = {MARINES: marines, ALIENS: aliens}
+    size = {"games": games, "seed": seed, "workers": workers}
+    result = play_match(loaded, players, size)
+    named = [side for side, spec in players.items() if spec and baselines]
+    others = {side: play_baselines(loaded, players, side, result, size) for side in named}
+    output.note_if_interpreted()
+    document = result.to_dict() | {"baselines": baselines_to_dict(others)}
+    if out is not None:
+        _write(out, document)
+    if as_json:
+        output.print_json(document)
+    else:
+        print_match(result, others)
+
+
+def play_match(game: Game, players: dict[str, Any], size: dict[str, Any]) -> MatchResult:
+    with output.progress_bar("Playing", size["games"]) as bar:
+        return match(game, **players, **size, progress=bar.advance)
+
+
+def play_baselines(
+    game: Game, players: dict[str, Any], side: str, result: MatchResult, size: dict[str, Any]
+) -> list[SideResult]:
+    """The same games with each built-in agent on `side`, unless a built-in one was named."""
+    names = [name for name in BASELINES if name in named_agents(game.name)]
+    if result.side(side).agent["name"].partition("(")[0] in names:
+        return []
+    return [play_match(game, players | {side: name}, size).side(side) for name in names]
+
+
+def baselines_to_dict(others: dict[str, list[SideResult]]) -> dict[str, Any]:
+    return {side: [one.to_dict() for one in found] for side, found in others.items() if found}
+
+
+def print_match(result: MatchResult, others: dict[str, list[SideResult]]) -> None:
+    sides = {MARINES: result.marines, ALIENS: result.aliens}
+    title = f"{result.game}, {result.scenario}: {result.games:,} games, seed {result.seed}"
+    output.print_table(title, HEADINGS, [_row(side, one) for side, one in sides.items() if one])
+    for side, found in others.items():
+        if found:
+            title = f"The same games with other agents as the {side}"
+            output.print_table(title, HEADINGS, [_row(side, one) for one in found])
+    causes = (f"{cause} {count / result.games:.1%}" for cause, count in result.causes.items())
+    means = {"rounds": result.mean_rounds, **result.figures}
+    print(f"Endings: {', '.join(causes)}".replace("_", " "))
+    print(
+        f"Means: {', '.join(f'{key} {mean:.2f}' for key, mean in means.items())}".replace("_", " ")
+    )
+
+
+def _row(side: str, result: SideResult) -> list[str]:
+    wins = output.percent(result.win_rate, result.interval)
+    rest = map(output.percent, (result.draw_rate, result.loss_rate))
+    return [side, result.agent["name"], wins, *rest, f"{result.mean_return:+.3f}"]
+
+
+def _check_out(out: Path) -> None:
+    nearest = next(path for path in [out, *out.resolve().parents] if exists(path))
+    if not nearest.is_dir():
+        raise InputError(f"{nearest}: --out needs a folder, and this is a file")
+    if exists(out / "match.json"):
+        raise InputError(f"{out / 'match.json'}: results are never overwritten")
+
+
+def _write(out: Path, document: dict[str, Any]) -> None:
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        write_atomically(out / "match.json", json.dumps(document, indent=2) + "\n")
+    except OSError as error:
+        output.note(json.dumps(document))
+        raise InputError(f"{out}: cannot write the results above: {reason(error)}") from None

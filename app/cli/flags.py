@@ -1,0 +1,34 @@
+"""The flags that several commands share."""
+
+from typing import Annotated, Any
+
+import typer
+
+from xenogym.envs.core import Game, InputError
+from xenogym.envs.core.errors import plain_name
+from xenogym.envs.core.settings import SettingError
+from xenogym.envs.core.yaml_files import parse_assignment
+from xenogym.envs.registry import game_type
+
+AGENT_HELP = "random, novice, scripted, a .bot file, a run folder or module:Class."
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `xenogym list`.")]
+Scenario = Annotated[str | None, typer.Option(help="See `xenogym list GAME`.")]
+GameOptions = Annotated[
+    list[str] | None,
+    typer.Option("-o", "--option", metavar="OPTION=VALUE", help="Set one of the game's options."),
+]
+Seed = Annotated[int, typer.Option(help="Fixes the games that are played.")]
+Workers = Annotated[int, typer.Option(help="Processes to play in. The results are the same.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+def load_game(name: str, scenario: str | None, assignments: list[str] | None) -> Game:
+    options: dict[str, Any] = {}
+    for text in assignments or []:
+        key, value = parse_assignment(text)
+        options[plain_name(key)] = value
+    try:
+        return game_type(name).load(scenario, options)
+    except SettingError as error:
+        raise InputError(f"option {error}") from None

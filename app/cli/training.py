@@ -1,0 +1,111 @@
+"""`xenogym train`."""
+
+import itertools
+import shlex
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from xenogym.cli import evaluating, flags, output
+from xenogym.envs.core import InputError
+from xenogym.envs.core.files import exists
+from xenogym.envs.core.sides import other_side
+
+if TYPE_CHECKING:
+    from xenogym.train import Config, RunResult
+    from xenogym.train.run_folder import Progress
+
+INTERRUPTED = 130
+FINAL_GAMES = 1000
+
+
+def train_command(
+    config: Annotated[
+        str | None, typer.Argument(metavar="CONFIG", help="A YAML file or a shipped name.")
+    ] = None,
+    overrides: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[KEY=VALUE]...", help="Such as steps=1e6 or options.players=6."),
+    ] = None,
+    out: Annotated[Path | None, typer.Option(help="The new run folder.")] = None,
+    resume: Annotated[Path | None, typer.Option(help="A stopped run to carry on.")] = None,
+    scenario: flags.Scenario = None,
+    option: flags.GameOptions = None,
+    seed: Annotated[int | None, typer.Option(help="Overrides the config's seed.")] = None,
+    as_json: flags.Json = False,
+) -> None:
+    """Train a bot from a config."""
+    from xenogym.train import load_config, runs
+
+    changes = [*(overrides or []), *(f"options.{text}" for text in option or [])]
+    given = {"scenario": scenario, "seed": seed}
+    changes += [f"{key}={value}" for key, value in given.items() if value is not None]
+    if resume is not None and (config or changes or out):
+        raise InputError("--resume takes everything from the run folder, so give nothing else")
+    if resume is not None:
+        result = _train(runs.config_of_run(resume), resume, resuming=True)
+    elif config is not None:
+        result = _train(load_config(config, changes), out or _free_folder(config), resuming=False)
+    else:
+        raise InputError("name a config, such as `xenogym train quickstart`, or use --resume")
+    _report(result, as_json)
+
+
+def _free_folder(config: str) -> Path:
+    name = Path(config).stem
+    numbered = (Path("runs", f"{name}-{number}") for number in itertools.count(2))
+    return next(
+        path for path in itertools.chain([Path("runs", name)], numbered) if not exists(path)
+    )
+
+
+def _train(config: "Config", folder: Path, resuming: bool) -> "RunResult":
+    from xenogym import train
+
+    told = -1
+
+    def watch(progress: "Progress") -> None:
+        nonlocal told
+        if told < 0:
+            output.note_if_interpreted()
+        bar.move_to(min(progress.steps, config.steps))
+        row = progress.metrics[-1]
+        if row["steps"] > told:
+            told = int(row["steps"])
+            wins = output.percent(row["win_rate"], (row["win_rate_low"], row["win_rate_high"]))
+            output.note(f"{told:>11,} steps {row['seconds']:6.0f} s   wins {wins}")
+
+    try:
+        with output.progress_bar(f"Training the {config.side}", config.steps) as bar:
+            return train.resume(folder, watch) if resuming else train.run(config, folder, (), watch)
+    except KeyboardInterrupt:
+        if exists(folder / "last.bot"):
+            output.note(f"Stopped. {folder / 'last.bot'} is ready to play. To carry on:")
+            output.note(f"  xenogym train --resume {shlex.quote(str(folder))}")
+        raise typer.Exit(INTERRUPTED) from None
+
+
+def _report(result: "RunResult", as_json: bool) -> None:
+    """Evaluate the best bot on games that neither trained it nor chose it."""
+    from xenogym.train.config_files import load_game
+
+    config = result.config
+    game, side = load_game(config), config.side
+    players = {side: str(result.best_bot), other_side(side): config.evaluation.opponent}
+    size = {"games": min(4 * config.evaluation.games, FINAL_GAMES), "seed": config.seed}
+    final = evaluating.play_match(game, players, size)
+    others = {side: evaluating.play_baselines(game, players, side, final, size)}
+    if as_json:
+        evaluation = final.to_dict() | {"baselines": evaluating.baselines_to_dict(others)}
+        output.print_json(result.to_dict() | {"evaluation": evaluation})
+        return
+    print(f"\nTrained for {result.steps:,} steps in {result.seconds:.0f} s: {result.folder}\n")
+    evaluating.print_match(final, others)
+    bot, rival = shlex.quote(str(result.best_bot)), other_side(side)
+    variant = f"{game.name} --scenario {game.scenario}"
+    seat = f"--side {rival} --opponent" if rival in game.sides else "--teammate"
+    print("\nTry next:")
+    print(f"  xenogym play {variant} --terminal {seat} {bot}")
+    print(f"  xenogym evaluate {variant} --{side} {bot} --games 5000")
+    print(f"  xenogym list {game.name}")

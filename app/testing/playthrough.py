@@ -1,0 +1,27 @@
+"""A readable record of one game, which changes whenever the rules or the views do."""
+
+import hashlib
+
+from xenogym.agents.catalogue import agent, default_agent
+from xenogym.envs.core import Game
+
+
+def playthrough(game: Game, seed: int = 0) -> str:
+    """Every choice of the default agents with a digest of what they saw, then each side's view."""
+    state = game.new_state(seed)
+    sides = [state.starting_side(seat) for seat in range(len(game.seats))]
+    bots = {side: agent(default_agent(game), game, side, seed) for side in game.sides}
+    lines = [f"{game!r}, seed {seed}", ""]
+    while not state.over:
+        seat, legal = state.to_move, state.legal_actions()
+        action = bots[sides[seat]].act(state.view(seat))
+        if len(legal) > 1:
+            seen = state.observe(seat).tobytes() + state.action_features().tobytes()
+            digest = hashlib.sha256(seen).hexdigest()[:8]
+            lines.append(f"{digest} {game.seats[seat]} ({len(legal)}): {state.describe(action)}")
+        state.apply(action)
+    lines += ["", repr(state.result()), f"Returns: {state.returns()}"]
+    for side in game.sides:
+        seat = sides.index(side)
+        lines += ["", f"As {game.seats[seat]} of the {side} saw it:", "", state.text(seat)]
+    return "\n".join(lines) + "\n"

@@ -1,0 +1,59 @@
+"""Running the checks."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from xenogym.envs.core import Game
+from xenogym.envs.core.errors import pick_name
+from xenogym.envs.registry import as_game
+from xenogym.testing import adapters, checkers, engine, hiding, learning
+
+Check = Callable[[Game, int], object]
+
+GROUPS: dict[str, list[Check]] = {
+    "engine": [
+        engine.random_play_is_sound,
+        engine.illegal_actions_change_nothing,
+        engine.copies_play_on_alike,
+        engine.views_are_safe,
+    ],
+    "secrets": [hiding.resampling_keeps_what_a_seat_knows, hiding.secrets_do_not_show],
+    "adapters": [
+        adapters.seeds_fix_the_games,
+        adapters.envs_copy_in_mid_game,
+        adapters.rewards_agree,
+        adapters.batches_match_single_envs,
+    ],
+    "checkers": [
+        checkers.gymnasium_accepts_it,
+        checkers.sb3_accepts_it,
+        checkers.pettingzoo_accepts_it,
+    ],
+    "learning": [
+        learning.extreme_scores_stay_legal,
+        learning.trained_bots_play_anywhere,
+    ],
+    "subprocesses": [learning.subprocess_workers_train],
+}
+CHECKS = {test.__name__: test for tests in GROUPS.values() for test in tests}
+
+
+def check(
+    game: Game | str, *, only: Iterable[str] | None = None, seed: int = 0, **options: Any
+) -> list[str]:
+    """Test one loaded game, and return the names of the checks that it passed.
+
+    The first failure is raised, with a note that names the check. `only` picks checks by their
+    names or their groups: engine, secrets, adapters, checkers, learning and subprocesses.
+    """
+    loaded = as_game(game, **options)
+    wanted = [only] if isinstance(only, str) else only or GROUPS
+    names = [pick_name("check", name, [*GROUPS, *CHECKS]) for name in wanted]
+    tests = [test for name in names for test in GROUPS.get(name) or [CHECKS[name]]]
+    for test in tests:
+        try:
+            test(loaded, seed)
+        except Exception as error:
+            error.add_note(f"in the check {test.__name__}, seed {seed}, of {loaded!r}")
+            raise
+    return [test.__name__ for test in tests]

@@ -1,0 +1,92 @@
+"""One side's network while it learns."""
+
+import math
+import warnings
+from typing import Any
+
+import gymnasium
+import torch
+from numpy.typing import NDArray
+from sb3_contrib import MaskablePPO
+from stable_baselines3.common.logger import Logger
+from stable_baselines3.common.utils import LinearSchedule
+
+from xenogym.agents.bot_file import Bot, header_for
+from xenogym.envs.adapters.common import rows_space
+from xenogym.envs.adapters.sb3_env import SB3Env
+from xenogym.envs.core import Game, InputError
+from xenogym.train.config import PPO, Config
+from xenogym.train.policy import ActionScorer
+
+Arrays = dict[str, NDArray[Any]]
+LOSSES = ("entropy_loss", "value_loss", "approx_kl", "explained_variance")
+
+
+def pick_device(wanted: str) -> torch.device:
+    if wanted == "cuda" and not torch.cuda.is_available():
+        raise InputError("device: cuda was asked for, but torch finds no GPU")
+    return torch.device("cuda" if wanted != "cpu" and torch.cuda.is_available() else "cpu")
+
+
+class Learner:
+    def __init__(self, config: Config, game: Game, side: str) -> None:
+        self.config = config
+        self.game = game
+        self.side = side
+        self.device = pick_device(config.device)
+        actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
+        policy = ActionScorer(
+            rows_space(game), actions, lambda _: 0.0, net_arch=config.policy.net_arch
+        )
+        self.policy = policy.to(self.device)
+
+    def bot(self, steps: int) -> Bot:
+        details = {"steps": steps, "config": self.config.model_dump(mode="json")}
+        header = header_for(self.game, self.side, self.config.policy, **details)
+        return Bot(header, self.policy.bot_weights())
+
+    def arrays(self) -> Arrays:
+        """The weights and the optimiser's memory, each under a name."""
+        tensors = dict(self.policy.state_dict())
+        for index, moments in self.policy.optimizer.state_dict()["state"].items():
+            tensors |= {f"optimizer/{index}/{name}": value for name, value in moments.items()}
+        return {f"{self.side}/{name}": value.cpu().numpy() for name, value in tensors.items()}
+
+    def restore(self, arrays: Arrays) -> None:
+        weights: dict[str, torch.Tensor] = {}
+        moments: dict[int, dict[str, torch.Tensor]] = {}
+        for key, array in arrays.items():
+            match key.split("/"):
+                case [self.side, "optimizer", index, name]:
+                    moments.setdefault(int(index), {})[name] = torch.tensor(array)
+                case [self.side, name]:
+                    weights[name] = torch.tensor(array)
+        self.policy.load_state_dict(weights)
+        optimizer = self.policy.optimizer
+        optimizer.load_state_dict(optimizer.state_dict() | {"state": moments})
+
+
+class PPOUpdates:
+    """Runs MaskablePPO one rollout at a time, so that the run can save and stop in between."""
+
+    def __init__(self, learner: Learner, env: SB3Env, settings: PPO) -> None:
+        values = settings.model_dump(exclude={"n_envs", "lr_schedule"})
+        if settings.lr_schedule == "linear":
+            values["learning_rate"] = LinearSchedule(settings.learning_rate, 0.0, 1.0)
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # a short last batch
+            self._model = MaskablePPO(ActionScorer, env, device=learner.device, **values)
+        self._model.policy = learner.policy
+        self._model.set_logger(Logger(None, []))
+        _, self._callback = self._model._setup_learn(1)
+        self._env = env
+
+    def update(self, share_done: float) -> dict[str, float]:
+        """Play one rollout and learn from it."""
+        model = self._model
+        model._current_progress_remaining = 1.0 - share_done
+        model.collect_rollouts(self._env, self._callback, model.rollout_buffer, model.n_steps)
+        model.train()
+        figures = {name: float(model.logger.name_to_value[f"train/{name}"]) for name in LOSSES}
+        if returns := [episode["r"] for episode in model.ep_info_buffer or []]:
+            figures["train_return"] = sum(returns) / len(returns)
+        return {name: value for name, value in figures.items() if math.isfinite(value)}

@@ -1,0 +1,100 @@
+"""The files of one training run. Each is replaced in a single step."""
+
+import csv
+import io
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Literal
+
+import safetensors.numpy
+from numpy.typing import NDArray
+from pydantic import BaseModel
+
+from xenogym.agents.bot_file import HEADER_KEY, read_tensors
+from xenogym.envs.core import InputError
+from xenogym.envs.core.files import exists, reason, write_atomically
+from xenogym.envs.core.settings import SettingError, validate
+from xenogym.envs.core.yaml_files import to_yaml
+from xenogym.train.config import Config
+
+Row = dict[str, int | float]
+CURVE = ("steps", "win_rate", "win_rate_low", "win_rate_high")
+
+
+class Progress(BaseModel):
+    """How far a run has come."""
+
+    format: Literal[1] = 1
+    stage: int = 0
+    stage_steps: int = 0
+    steps: int = 0
+    seconds: float = 0.0
+    best: Row | None = None
+    metrics: list[Row] = []
+
+
+Watcher = Callable[[Progress], None]
+
+
+class RunFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.config = path / "config.yaml"
+        self.best = path / "best.bot"
+        self.last = path / "last.bot"
+        self.checkpoint = path / "resume.safetensors"
+        self.metrics = path / "metrics.csv"
+        self.curve = path / "curve.png"
+        self.tensorboard = path / "tensorboard"
+
+    def check_unused(self) -> None:
+        if exists(self.checkpoint):
+            raise InputError(
+                f"{self.path}: this folder holds a run, which is never overwritten. "
+                "Choose another, or resume it if it is unfinished."
+            )
+        if exists(self.path) and (not self.path.is_dir() or any(self.path.iterdir())):
+            raise InputError(f"{self.path}: a run needs a new or empty folder")
+
+    def create(self, config: Config) -> None:
+        self.check_unused()
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            write_atomically(self.config, to_yaml(config.model_dump(mode="json")))
+        except OSError as error:
+            raise InputError(f"{self.path}: cannot write there: {reason(error)}") from None
+
+    def save_checkpoint(self, progress: Progress, arrays: dict[str, NDArray[Any]]) -> None:
+        header = {HEADER_KEY: progress.model_dump_json()}
+        write_atomically(self.checkpoint, safetensors.numpy.save(arrays, header))
+
+    def read_checkpoint(self) -> tuple[Progress, dict[str, NDArray[Any]]]:
+        header, arrays = read_tensors(self.checkpoint, "checkpoint")
+        try:
+            return validate(Progress, header), arrays
+        except SettingError as error:
+            raise InputError(f"{self.checkpoint}, header: {error}") from None
+
+    def save_metrics(self, rows: list[Row]) -> None:
+        text = io.StringIO()
+        columns = list(dict.fromkeys(name for row in rows for name in row))
+        writer = csv.DictWriter(text, columns, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows({name: round(value, 6) for name, value in row.items()} for row in rows)
+        write_atomically(self.metrics, text.getvalue())
+
+    def save_curve(self, rows: list[Row], title: str) -> None:
+        from matplotlib.figure import Figure  # slow to import
+
+        figure = Figure((7, 4), layout="constrained")
+        axes = figure.subplots()
+        steps, rate, low, high = ([row[name] for row in rows] for name in CURVE)
+        axes.fill_between(steps, low, high, alpha=0.2, label="95% interval")
+        axes.plot(steps, rate, marker="o", markersize=3, label="win rate")
+        axes.set(xlabel="steps", ylabel="win rate", ylim=(0, 1))
+        axes.set_title(title, parse_math=False)
+        axes.grid(alpha=0.3)
+        axes.legend(loc="lower right")
+        picture = io.BytesIO()
+        figure.savefig(picture, format="png", dpi=120)
+        write_atomically(self.curve, picture.getvalue())

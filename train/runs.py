@@ -1,0 +1,84 @@
+"""Starting and resuming training runs."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from xenogym.envs.core import InputError
+from xenogym.envs.core.files import exists, locate
+from xenogym.train.config import Config
+from xenogym.train.config_files import ConfigLike, load_config, load_game
+from xenogym.train.run_folder import Progress, Row, RunFolder, Watcher
+
+
+@dataclass(frozen=True)
+class RunResult:
+    folder: Path
+    config: Config
+    steps: int
+    seconds: float
+    best: Row
+    """The evaluation that chose `best.bot`. Being the best of many, it flatters the bot."""
+    metrics: list[Row]
+
+    @property
+    def best_bot(self) -> Path:
+        return RunFolder(self.folder).best
+
+    def to_dict(self) -> dict[str, Any]:
+        paths = {"folder": str(self.folder), "best_bot": str(self.best_bot)}
+        return vars(self) | paths | {"config": self.config.model_dump(mode="json")}
+
+
+def run(
+    config: ConfigLike,
+    out: str | os.PathLike[str],
+    overrides: Iterable[str] = (),
+    progress: Watcher | None = None,
+) -> RunResult:
+    """Train a bot into the new folder `out`. `progress` is called after every update."""
+    checked = load_config(config, overrides)
+    folder = RunFolder(locate(out))
+    folder.check_unused()
+    from xenogym.train.trainer import Trainer  # torch takes seconds to import
+
+    trainer = Trainer(checked, load_game(checked), folder, progress or _ignore)
+    folder.create(checked)
+    trainer.train()
+    return _result(folder, checked, trainer.progress)
+
+
+def resume(out: str | os.PathLike[str], progress: Watcher | None = None) -> RunResult:
+    """Carry on a stopped run from its folder. A finished run is left as it is."""
+    folder = RunFolder(locate(out))
+    config = config_of_run(folder.path)
+    reached, arrays = folder.read_checkpoint()
+    if reached.stage >= len(config.stages):
+        return _result(folder, config, reached)
+    from xenogym.train.trainer import Trainer
+
+    trainer = Trainer(config, load_game(config), folder, progress or _ignore)
+    try:
+        trainer.restore(reached, arrays)
+    except (RuntimeError, ValueError):
+        raise InputError(f"{folder.checkpoint}: it does not fit the run's config.yaml") from None
+    trainer.train()
+    return _result(folder, config, trainer.progress)
+
+
+def config_of_run(path: Path) -> Config:
+    folder = RunFolder(path)
+    if not exists(folder.checkpoint):
+        raise InputError(f"{path}: there is no run here to resume ({folder.checkpoint.name})")
+    return load_config(folder.config)
+
+
+def _result(folder: RunFolder, config: Config, reached: Progress) -> RunResult:
+    best = reached.best or {}
+    return RunResult(folder.path, config, reached.steps, reached.seconds, best, reached.metrics)
+
+
+def _ignore(_: Progress) -> None:
+    pass
