@@ -1,7 +1,7 @@
 """Observations made of named pieces. Games write bytes; NumPy scales them to 0..1."""
 
 import math
-from typing import Final, final
+from typing import Any, Final, final
 
 import numpy as np
 from librt.vecs import vec
@@ -9,6 +9,13 @@ from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
 FULL: Final = 255
+FAINTEST: Final = (0.5 / FULL) ** 2  # the root of anything less rounds to zero
+
+# Looked up once, since these conversions run at every decision
+_from_buffer: Final = np.frombuffer
+INT8: Final = np.dtype(np.int8)
+UINT8: Final = np.dtype(np.uint8)
+FLOAT32: Final = np.dtype(np.float32)
 
 
 @final
@@ -71,12 +78,12 @@ class Layout:
 
     def scale(self, data: bytearray) -> NDArray[np.float32]:
         """Turn the bytes of one record into a fresh array."""
-        values = np.frombuffer(data, np.uint8).astype(np.float32)
+        values = _from_buffer(data, UINT8).astype(FLOAT32)
         values /= self.tops
         return values
 
     def scale_rows(self, data: bytearray, rows: int) -> NDArray[np.float32]:
-        values = np.frombuffer(data, np.uint8).reshape(rows, self.size).astype(np.float32)
+        values = _from_buffer(data, UINT8).reshape(rows, self.size).astype(FLOAT32)
         values /= self.tops
         return values
 
@@ -100,26 +107,49 @@ class Sheet:
         if value > 0:
             self.data[self.start + piece.offset + index] = value if value < piece.top else piece.top
 
+    def add_one(self, piece: Piece, index: i64 = 0) -> None:
+        self.count(piece, self.data[self.start + piece.offset + index] + 1, index)
+
     def share(self, piece: Piece, value: float, index: i64 = 0) -> None:
         self.count(piece, int(value * float(piece.top) + 0.5), index)
 
     def chances(self, piece: Piece, values: vec[float], index: i64 = 0) -> None:
         """Write the square root of each chance, which keeps small ones apart in a byte."""
-        data = self.data
-        place = self.start + piece.offset + index
-        for value in values:
-            if value >= 1.0:
-                data[place] = FULL
-            elif value > 0.0:
-                data[place] = int(math.sqrt(value) * FULL + 0.5)
-            place += 1
+        _write_roots(self.data, self.start + piece.offset + index, values)
 
-    def paste(self, piece: Piece, values: bytes) -> None:
-        """Write a whole piece that was prepared earlier."""
-        if len(values) != piece.size:
-            raise ValueError(f"piece {piece.name!r} holds {piece.size} values, not {len(values)}")
-        place = self.start + piece.offset
-        self.data[place : place + piece.size] = values
+    def paste(self, piece: Piece, values: bytes, index: i64 = 0) -> None:
+        """Write values that were prepared earlier."""
+        if not 0 <= index <= piece.size - len(values):
+            raise IndexError(f"piece {piece.name!r} has no room for {len(values)} values there")
+        place = self.start + piece.offset + index
+        self.data[place : place + len(values)] = values
 
     def next_row(self, layout: Layout) -> None:
         self.start += layout.size
+
+
+def place_of(member: object, members: list[Any]) -> i64:
+    """`members.index` for enums, which compiles to a few pointer comparisons."""
+    for place in range(len(members)):
+        if members[place] is member:
+            return place
+    raise ValueError(f"{member} is not among {members}")
+
+
+def roots(chances: vec[float]) -> bytes:
+    """What `Sheet.chances` would write, to keep and `paste` many times."""
+    data = bytearray(len(chances))
+    _write_roots(data, 0, chances)
+    return bytes(data)
+
+
+def _write_roots(data: bytearray, place: i64, chances: vec[float]) -> None:
+    for chance in chances:
+        if chance > FAINTEST:
+            data[place] = FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
+        place += 1
+
+
+def as_mask(data: bytearray) -> NDArray[np.int8]:
+    mask: NDArray[np.int8] = _from_buffer(data, INT8)
+    return mask

@@ -12,7 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
 from xenogym.envs.core.errors import IllegalAction, quoted
-from xenogym.envs.core.layout import Sheet
+from xenogym.envs.core.layout import Sheet, as_mask
 from xenogym.envs.core.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.result import Result
 from xenogym.envs.core.rng import Rng
@@ -69,7 +69,7 @@ class State:
         mask = bytearray(self.game.num_actions)
         for action in self._choices():
             mask[action] = 1
-        return np.frombuffer(mask, np.int8)
+        return as_mask(mask)
 
     def apply(self, action: Any) -> None:
         """Play a legal action, and every die roll and automatic step up to the next decision."""

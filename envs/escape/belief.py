@@ -7,8 +7,10 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.core.layout import roots
 from xenogym.envs.escape.chances import add_into, blank, evenly, peak, product, scale, total
 
+ROLE_LEVELS: Final = 32
 SURE: Final = 1.0 - 1e-12  # the most that anything short of proof can give
 
 
@@ -27,6 +29,8 @@ class Belief:
         self.alien = alien
         self.human_chance = human_chance
         self._peak: i64 = -1
+        self._plane = b""
+        self._plane_level: i64 = -1
 
     def weighed(self, weights: vec[float]) -> Belief:
         """Allow for evidence that has these likelihoods by sector."""
@@ -57,8 +61,15 @@ class Belief:
         chance = human_chance * self.human[sector] if len(self.human) else 0.0
         return chance + (1.0 - human_chance) * self.alien[sector] if len(self.alien) else chance
 
-    def either_role(self, human_chance: float) -> vec[float]:
-        """The chance of each sector, whatever the role."""
+    def plane(self, human_chance: float) -> bytes:
+        """The chance of each sector whatever the role, for observations. All seats share it."""
+        level = int(human_chance * ROLE_LEVELS + 0.5)
+        if level != self._plane_level:
+            self._plane = roots(self._either_role(float(level) / ROLE_LEVELS))
+            self._plane_level = level
+        return self._plane
+
+    def _either_role(self, human_chance: float) -> vec[float]:
         if not len(self.human) or not len(self.alien):
             return self.prey_map()
         chances = blank(len(self.human))

@@ -2,6 +2,8 @@
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from xenogym.envs.escape.atlas import Exits
 from xenogym.envs.escape.components import Character, Item
 from xenogym.envs.escape.outlook import Outlook
@@ -14,6 +16,7 @@ from xenogym.envs.escape.zone import Moves
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Knowledge:
     """The public record plus one player's secrets. It holds good until the next action."""
 

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from xenogym.envs.core.layout import Layout, Sheet
+from xenogym.envs.core.layout import Layout, Sheet, place_of
 from xenogym.envs.escape.atlas import MOST_POD_STEPS
 from xenogym.envs.escape.components import (
     CHARACTERS,
@@ -79,14 +79,14 @@ def _write_player(known: Knowledge, sheet: Sheet) -> None:
     sheet.flag(ABOARD, status.aboard)
     sheet.flag(INFECTED, status.infected)
     if known.rules.powers and me.character is not Character.ALIEN:
-        sheet.flag(CHARACTER, index=CHARACTERS.index(me.character) - 1)
+        sheet.flag(CHARACTER, index=place_of(me.character, CHARACTERS) - 1)
     sheet.flag(POWER_SPENT, me.power_spent)
     sheet.count(RANGE, 1 if me.human else 3 if status.fed else 2)
     for item in me.hand:
-        sheet.count(HAND, me.hand.count(item), ITEMS.index(item))
+        sheet.add_one(HAND, place_of(item, ITEMS))
     sheet.count(ROOM_IN_HAND, known.item_limit() - len(me.hand))
     if phase is not None:
-        sheet.flag(PHASE, index=PHASES.index(phase))
+        sheet.flag(PHASE, index=place_of(phase, PHASES))
     sheet.flag(CARD_DUE, me.card_due)
     sheet.flag(CARD, is_own_noise(me.card), 0)
     sheet.flag(CARD, is_any_noise(me.card), 1)
@@ -129,9 +129,8 @@ def _write_table(known: Knowledge, sheet: Sheet) -> None:
     sheet.count(SECTOR_CARDS, public.sector_cards)
     sheet.count(SILENCES, public.silences)
     sheet.count(ITEM_CARDS, public.item_cards)
-    discards = public.shown_discards + known.me.discards
-    for item in discards:
-        sheet.count(SEEN_DISCARDS, discards.count(item), ITEMS.index(item))
+    for item in public.shown_discards + known.me.discards:
+        sheet.add_one(SEEN_DISCARDS, place_of(item, ITEMS))
     sheet.count(PLAYERS, rules.players)
     sheet.flag(SCENARIO, rules.race, 0)
     sheet.flag(SCENARIO, rules.feeding, 1)
@@ -183,7 +182,7 @@ class Board:
         sheet.chances(self.aliens, outlook.aliens)
         sheet.chances(self.threat, outlook.threat_map())
         if known.status.aboard:
-            sheet.chances(self.own, outlook.own.either_role(outlook.seems_human()))
+            sheet.paste(self.own, outlook.own.plane(outlook.seems_human()))
             sheet.flag(self.position, known.me.sector != NOWHERE, known.me.sector)
         players = known.rules.players
         for place in range(players - 1):
@@ -195,7 +194,7 @@ class Board:
         human_chance = outlook.human_chances[seat]
         sheet.share(self.human, human_chance, place)
         if status.aboard:
-            sheet.chances(self.beliefs, outlook.beliefs[seat].either_role(human_chance), plane)
+            sheet.paste(self.beliefs, outlook.beliefs[seat].plane(human_chance), plane)
         if status.last_heard != NOWHERE:
             sheet.flag(self.heard, index=plane + status.last_heard)
             sheet.count(self.age, 1 + public.round - status.last_heard_round, place)
@@ -210,7 +209,9 @@ class Board:
         sheet.count(self.items, status.items, place)
         sheet.count(self.kills, status.kills, place)
         if status.character is not None:
-            shown = CHARACTERS.index(status.character)
+            shown = place_of(status.character, CHARACTERS)
             sheet.flag(self.character, index=len(CHARACTERS) * place + shown)
         if status.last_turn is not None:
-            sheet.flag(self.last_turn, index=4 * place + TURN_RESULTS.index(status.last_turn.kind))
+            sheet.flag(
+                self.last_turn, index=4 * place + place_of(status.last_turn.kind, TURN_RESULTS)
+            )

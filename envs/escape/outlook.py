@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.escape.belief import Belief
 from xenogym.envs.escape.chances import add_into, blank, likeliest, total_at
@@ -12,11 +12,11 @@ from xenogym.envs.escape.rules import Rules
 from xenogym.envs.escape.zone import NOWHERE, Moves, Zone
 
 HOTSPOTS: Final = 16
-FADE: Final = 0.75
-FADED: Final[list[float]] = [FADE**steps for steps in range(64)]
+NEGLIGIBLE: Final = 1e-7
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Outlook:
     """Maps hold the expected number of other players on each sector."""
 
@@ -26,6 +26,7 @@ class Outlook:
         self._rules = rules
         self._public = public
         self._seat = seat
+        self._seems_human = -1.0
         self.beliefs = beliefs
         self.own = beliefs[seat]
         also_human = public.humans_aboard - int(human and public.statuses[seat].aboard)
@@ -46,8 +47,10 @@ class Outlook:
 
     def seems_human(self) -> float:
         """The chance that an onlooker would give to this seat's being human."""
-        public = self._public
-        return human_chances(public, self.beliefs, NOWHERE, public.humans_aboard)[self._seat]
+        if self._seems_human < 0.0:
+            chances = human_chances(self._public, self.beliefs, NOWHERE, self._public.humans_aboard)
+            self._seems_human = chances[self._seat]
+        return self._seems_human
 
     def prey(self) -> vec[float]:
         """Those whom an alien wants to find."""
@@ -89,12 +92,13 @@ def _add_reach(threats: vec[float], aliens: vec[float], moves: Moves, sign: floa
     targets = moves.targets
     for origin in range(i64(len(aliens))):
         chance = aliens[origin] * sign
-        if chance != 0.0:
+        if abs(chance) > NEGLIGIBLE:
             for target in targets[origin]:
                 threats[target] += chance
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Scent:
     """How close a sector is to the players on a map: 1 for each on it, fading with every step."""
 
@@ -102,13 +106,14 @@ class Scent:
         hotspots = likeliest(players, HOTSPOTS)
         self._steps = vec[vec[i64]]([zone.steps_from(sector) for sector in hotspots])
         self._weights = vec[float]([players[sector] for sector in hotspots])
+        self._faded = zone.faded
 
     def at(self, sector: i64) -> float:
         scent = 0.0
         for spot in range(i64(len(self._weights))):
             steps = self._steps[spot][sector]
-            if steps < len(FADED):
-                scent += self._weights[spot] * FADED[steps]
+            if steps < len(self._faded):
+                scent += self._weights[spot] * self._faded[steps]
         return scent
 
 

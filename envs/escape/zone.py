@@ -10,6 +10,7 @@ from xenogym.envs.escape.plan import Plan, Terrain, cell_name
 
 NOWHERE: Final = -1
 FAR: Final = 30_000  # the steps to a sector that cannot be reached
+FADE: Final = 0.75  # how much less a player matters for each step of distance
 CACHED_VALUES: Final = 2_000_000  # bounds the memory that each table takes on a huge zone
 
 
@@ -34,6 +35,7 @@ class Zone:
         floor = [Terrain.DANGEROUS] if safe_is_closed else [Terrain.DANGEROUS, Terrain.SAFE]
         self.floor = self.sectors(*floor)
         self.crossable = bytes(self.marks(self.floor + self.pods))
+        self.faded = vec[float]([FADE**steps for steps in range(64)])
         self._steps: dict[int, vec[i64]] = {}
 
     def cell(self, sector: int) -> tuple[int, int]:

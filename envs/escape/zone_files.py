@@ -36,9 +36,7 @@ def _parse(text: str) -> Draft:
     first_lines = [line for line in content[:2000].split("\n") if line.strip()][:2]
     if re.fullmatch(r"\s*(\d\s+){8,}\d", first_lines[-1]) and not first_lines[0].startswith("#"):
         return formats.read_digit_grid(text)
-    if re.fullmatch(r"[bsdeah\s]+", first_lines[0], re.IGNORECASE) or (
-        re.match(r"\s*(b\s*){3}", first_lines[0], re.IGNORECASE)
-    ):
+    if re.match(r"([bsdeah]\s*){8}", content, re.IGNORECASE):
         return formats.read_letter_grid(text)
     return read_own_format(text)
 

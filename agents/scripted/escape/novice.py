@@ -12,6 +12,7 @@ from xenogym.envs.escape.public import Phase
 from xenogym.envs.escape.zone import NOWHERE
 
 WANDERS: Final = 0.3  # how often a human sidesteps instead of taking the shortest way
+LEAD: Final = 4  # how far ahead of a noise an alien goes to wait
 ALIEN_REACH: Final = 2
 POD_TASTE: Final = 4.0  # in steps
 
@@ -40,7 +41,24 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
     noise = _latest_noise(known)
     if noise == NOWHERE:
         return rng.choice(moves)
-    return _nearest(moves, known.zone.steps_from(noise), rng)
+    if SECTOR + noise in moves and _is_fresh(known, noise):
+        return SECTOR + noise
+    return _nearest(moves, known.zone.steps_from(_ahead_of(known, noise)), rng)
+
+
+def _is_fresh(known: Knowledge, noise: int) -> bool:
+    """Whether whoever made that noise has not moved since."""
+    turns = [status.last_turn for status in known.public.statuses]
+    return any(turn is not None and turn.sector == noise for turn in turns)
+
+
+def _ahead_of(known: Knowledge, noise: int) -> int:
+    """A few steps from the noise towards its nearest pod."""
+    steps = known.exits().steps
+    for _ in range(LEAD):
+        nearer = [one for one in known.zone.neighbours[noise] if steps[one] < steps[noise]]
+        noise = nearer[0] if nearer else noise
+    return noise
 
 
 def _out_of_sight(known: Knowledge, moves: list[int]) -> list[int]:
@@ -72,17 +90,15 @@ def _nearest(moves: list[int], steps: vec[i64], rng: Rng) -> int:
 def _act(known: Knowledge, legal: list[int]) -> int:
     if known.me.human:
         return SEDATE if SEDATE in legal else PASS
-    noise = _latest_noise(known)
-    close = noise != NOWHERE and known.zone.steps_from(noise)[known.me.sector] <= 1
-    return ATTACK if close and ATTACK in legal else PASS
+    return ATTACK if ATTACK in legal and _latest_noise(known) == known.me.sector else PASS
 
 
 def _latest_noise(known: Knowledge) -> int:
-    """Where someone who may be prey was last heard."""
+    """Where someone was last heard who did not sound like an alien."""
     sector: int = NOWHERE
     latest = 0
-    for status in known.public.statuses:
-        prey = status.aboard and (known.rules.arena or not status.shown_alien)
-        if prey and status is not known.status and status.last_heard_round > latest:
+    for seat, status in enumerate(known.public.statuses):
+        prey = known.rules.arena or known.outlook().human_chances[seat] > 0.5
+        if prey and status.aboard and seat != known.seat and status.last_heard_round > latest:
             sector, latest = status.last_heard, status.last_heard_round
     return sector

@@ -1,0 +1,82 @@
+"""What observations say about the unseen players, and resampling in the awkward places."""
+
+import numpy as np
+import pytest
+from escape_rig import Rig, load
+
+import xenogym
+from xenogym.envs.escape.belief import human_on
+from xenogym.envs.escape.components import Item, SectorCard
+from xenogym.envs.escape.plan import Terrain
+from xenogym.envs.escape.tracker import after_noise
+from xenogym.testing import hiding
+from xenogym.testing.play import positions, sight
+
+
+def piece(rig, seat, name):
+    return rig.game.layout.read(rig.state.observe(seat), name)
+
+
+def possible(rig, plane):
+    return {rig.zone.label(sector) for sector in np.flatnonzero(plane).tolist()}
+
+
+def test_noise_in_one_of_two_equal_sectors_lifts_it_as_the_lie_model_says():
+    rules = load(zone="kepler").rules
+    first, second = rules.zone.sectors(Terrain.DANGEROUS)[:2]
+    belief = after_noise(rules, human_on(rules.zone.size, [first, second]), first)
+    lie = 0.5 / 271 + 0.25
+    assert belief.human[first] == pytest.approx((1 + lie) / (1 + 2 * lie))
+
+
+def test_a_quiet_first_move_keeps_the_safe_sectors_of_both_roles():
+    rig = Rig().do("A02").finish_turn()
+    assert possible(rig, piece(rig, 3, "beliefs")[0]) == {"A02", "B01", "A03", "C03"}
+
+
+def test_role_odds_add_up_to_the_humans_that_a_seat_knows_are_left():
+    rig = Rig().do("A02").finish_turn()
+    assert piece(rig, 1, "human_chance").sum() == pytest.approx(2, abs=0.01)
+    assert piece(rig, 0, "human_chance").sum() == pytest.approx(1, abs=0.01)
+
+
+def test_an_attack_fixes_the_attacker_and_clears_its_sector():
+    rig = Rig().do("A02").finish_turn().do("A03", "attack A03")
+    beliefs = piece(rig, 3, "beliefs")
+    assert possible(rig, beliefs[1]) == {"A03"} and "A03" not in possible(rig, beliefs[0])
+    assert piece(rig, 3, "human_chance")[1] == 0
+
+
+def test_the_observation_remembers_the_last_noise_its_age_and_shown_cards():
+    rig = Rig().do("A02").finish_turn().stack(SectorCard.OWN_NOISE).do("B03").finish_turn()
+    rig.give(2, Item.SPOTLIGHT).do("use Spotlight", "F04", "A02").finish_turn()
+    rig.do("A03").finish_turn()
+    assert possible(rig, piece(rig, 0, "last_heard")[0]) == {"B03"}
+    assert piece(rig, 0, "heard_age")[0] == pytest.approx(2 / 10)
+    assert np.flatnonzero(piece(rig, 0, "seen_discards")).tolist() == [4]
+
+
+def test_resampled_roles_and_places_cover_what_is_possible_and_no_more():
+    rig = Rig().do("A02").finish_turn()
+    players = [rig.state.resample(1, seed).ship.players[0] for seed in range(200)]
+    found = {(player.human, rig.zone.label(player.sector)) for player in players}
+    assert found == {(True, "A02"), (True, "B01"), (False, "A02"), (False, "A03"), (False, "C03")}
+
+
+def test_real_games_that_differ_only_in_secrets_are_found_and_look_the_same():
+    assert sum(hiding.secrets_do_not_show(load(zone="kepler"), seed) for seed in range(3)) >= 10
+
+
+@pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
+def test_every_moment_of_crowded_games_can_be_resampled(scenario):
+    """A cramped zone and a generous deck bring up every phase, item and power."""
+    game = load(scenario, players=6, combined=True, rounds=12, item_limit=2)
+    for seed in range(12):
+        for moment, state in enumerate(positions(game, seed)):
+            state.check_invariants()
+            seat = moment % 6
+            world = state.resample(seat, moment)
+            world.check_invariants()
+            if moment % 5 == 0:
+                assert sight(world, seat, False) == sight(state, seat, False)
+                assert world.resample((seat + 1) % 6, 0).text((seat + 1) % 6)

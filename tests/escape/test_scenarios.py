@@ -1,0 +1,189 @@
+"""Strictly by the Book, Infected and Arena."""
+
+import pytest
+from escape_rig import ALIEN, Rig, load
+
+import xenogym
+from xenogym.envs.escape.components import Character, Item, SectorCard
+
+rule = pytest.mark.rule
+
+
+def book(character, seed=0):
+    cast = [character, ALIEN, Character.MEDIC if character is Character.PILOT else Character.PILOT]
+    return Rig([*cast, ALIEN], "by_the_book", seed, combined=True)
+
+
+@rule("ESC-33")
+def test_adrenaline_and_sedatives_look_alike_at_every_moment():
+    runner = book(Character.SOLDIER).put("C02").give(0, Item.ADRENALINE)
+    sleeper = book(Character.SOLDIER).put("C02").give(0, Item.SEDATIVES)
+    for run, sleep in [("E01", "C01"), ("pass", "use Sedatives"), ("pass", "pass")]:
+        assert runner.do(run).state.text(1) == sleeper.do(sleep).state.text(1)
+        assert (runner.state.observe(1) == sleeper.state.observe(1)).all()
+    assert "player_0 uses an item face down." in runner.log(1) and runner.status(0).items == 0
+
+
+@rule("ESC-33")
+def test_attacks_are_declared_and_three_items_are_still_shown():
+    rig = book(Character.SOLDIER).put("B02").give(0, Item.ATTACK, Item.SPOTLIGHT, Item.TELEPORT)
+    rig.give(0, Item.DEFENCE).strike(1, "B02").strike(0, "C02")
+    rig.do("pass", "use Spotlight", "F04", "use Teleport")
+    assert rig.public.shown_discards == (Item.DEFENCE, Item.SPOTLIGHT, Item.TELEPORT)
+    assert "player_0 attacks C02." in rig.log(1)
+
+
+@rule("ESC-34")
+def test_the_captain_skips_the_first_card_only():
+    rig = book(Character.CAPTAIN).put("C02").stack(SectorCard.OWN_NOISE).do("C01").finish_turn()
+    assert rig.log(1)[-1] == "player_0 draws no card."
+    assert rig.skip_to(0).do("D01").finish_turn().log(1)[-1] == "player_0 announces noise in D01."
+
+
+@rule("ESC-35")
+@pytest.mark.parametrize(("scenario", "start"), [("by_the_book", "A04"), ("standard", "A01")])
+def test_the_psychologist_begins_among_the_aliens(scenario, start):
+    ship = load(scenario, players=8).new_state(0).ship
+    (player,) = [one for one in ship.players if one.character is Character.PSYCHOLOGIST]
+    assert ship.rules.zone.label(player.sector) == start
+
+
+@rule("ESC-36")
+def test_the_pilot_uses_one_teleport_three_times():
+    rig = book(Character.PILOT).give(0, Item.TELEPORT)
+    assert [len(rig.put("C02").do("use Teleport").hand(0)) for _ in range(3)] == [1, 1, 0]
+    assert "player_0 is the Pilot." in rig.log(1)
+
+
+@rule("ESC-37")
+@pytest.mark.parametrize(("character", "keeps"), [(Character.SOLDIER, 1), (Character.PILOT, 0)])
+def test_the_soldier_keeps_four_items(character, keeps):
+    rig = book(character).give(0, *[Item.SEDATIVES] * 4).do("A02", "pass", "pass")
+    assert rig.names() == [["discard Sedatives"], ["end the turn"]][keeps]
+
+
+@rule("ESC-38")
+@pytest.mark.parametrize(
+    ("card", "items"), [(SectorCard.SILENCE, 1), (SectorCard.OWN_NOISE_ICON, 0)]
+)
+def test_silence_gives_items_and_icons_do_not(card, items):
+    assert (
+        len(book(Character.SOLDIER).put("C02").stack(card).do("C01").finish_turn().hand(0)) == items
+    )
+
+
+@rule("ESC-39")
+def test_the_first_officer_stays_put_once_and_it_looks_like_a_safe_move():
+    stays = book(Character.FIRST_OFFICER).put("C02").do("stay put").finish_turn()
+    moves = book(Character.FIRST_OFFICER).put("C02").do("C03").finish_turn()
+    assert stays.where(0) == "C02" and stays.log(1) == moves.log(1)
+    assert "stay put" not in stays.skip_to(0).names() and "stay put" in moves.skip_to(0).names()
+
+
+@rule("ESC-40")
+def test_the_co_pilot_teleports_once_without_a_card():
+    rig = book(Character.CO_PILOT).put("C02").give(0, Item.TELEPORT).do("use Teleport")
+    assert rig.put("C02").do("teleport without a card").where(0) == "A01"
+    assert rig.status(0).items == 0
+    assert all(name.startswith("move") for name in rig.put("C02").names())
+
+
+@rule("ESC-41")
+def test_the_engineer_takes_the_better_of_two_pod_cards():
+    lucky = book(Character.ENGINEER).put("F01").pods_give("red", "green").do("G01")
+    assert lucky.status(0).escaped and (lucky.public.greens, lucky.public.reds) == (2, 3)
+    unlucky = book(Character.ENGINEER).put("F01").pods_give("red", "red").do("G01")
+    assert unlucky.status(0).aboard and (unlucky.public.greens, unlucky.public.reds) == (3, 2)
+    assert book(Character.SOLDIER).put("F01").pods_give("red", "green").do("G01").status(0).aboard
+
+
+@rule("ESC-42")
+def test_the_medic_unmasks_one_player_and_is_unmasked_too():
+    rig = book(Character.MEDIC).do("reveal player_3")
+    assert rig.log(1)[-2:] == ["player_0 is the Medic.", "player_3 is an alien."]
+    assert all(name.startswith("move") for name in rig.names())
+
+
+@rule("ESC-43")
+def test_a_killed_human_plays_on_as_an_alien_from_where_it_fell():
+    rig = Rig(scenario="infected").put("B03", None, "B02").give(0, Item.SEDATIVES).strike(1, "B03")
+    state = rig.state
+    assert (state.starting_side(0), state.side(0), rig.hand(0)) == ("marines", "aliens", [])
+    assert "D03" in rig.skip_to(0).sectors()
+    rig.strike(0, "B02")
+    assert not rig.status(2).infected
+    assert state.outcomes() == ["loss", "win", "loss", "win"] and state.returns() == [0, 1, -1, 1]
+
+
+@rule("ESC-43")
+def test_the_infected_lose_with_the_aliens_and_killed_aliens_are_out():
+    rig = Rig(scenario="infected").put("B03", None, "F01", "B03").strike(1, "B03")
+    assert not rig.status(3).aboard
+    assert rig.skip_to(2).do("G01").state.returns() == [-1, -1, 1, -1]
+
+
+@rule("ESC-44")
+def test_in_infected_every_pod_works_once():
+    rig = Rig(scenario="infected").put("F01", None, "F01").pods_give("red").do("G01")
+    assert rig.status(0).escaped and "G01" not in rig.skip_to(2).sectors()
+
+
+@rule("ESC-45")
+def test_in_infected_aliens_never_feed():
+    rig = Rig(scenario="infected").put("B03").strike(1, "B03").skip_to(1)
+    assert rig.status(0).infected and "E03" not in rig.sectors()
+
+
+def arena(**options):
+    return Rig("AAA", "arena", **options).do("G01", "G04", "G04")
+
+
+@rule("ESC-46")
+def test_in_the_arena_everyone_is_an_alien():
+    game = load("arena")
+    assert {game.new_state(0).side(seat) for seat in range(4)} == set(game.sides) == {"aliens"}
+    with pytest.raises(xenogym.InputError, match="no seats for the marines"):
+        xenogym.agent("random", game, "marines")
+
+
+@rule("ESC-47")
+def test_each_player_secretly_picks_a_pod_and_may_share_it():
+    assert Rig("AAA", "arena").sectors() == {"G01", "G02", "G03", "G04"}
+    assert [arena().where(seat) for seat in range(3)] == ["G01", "G04", "G04"]
+    assert Rig("AAA", "arena").do("G01").state.text(1) == Rig("AAA", "arena").do("G02").state.text(
+        1
+    )
+
+
+@rule("ESC-47")
+def test_a_zone_whose_pods_are_not_linked_is_no_arena():
+    with pytest.raises(xenogym.InputError, match="hooke is no arena"):
+        load("arena", zone="hooke")
+
+
+@rule("ESC-48")
+def test_arena_moves_neither_enter_nor_cross_safe_sectors():
+    assert arena().put("C04").sectors() == {"B02", "B03", "B04", "D03", "E03", "E04"}
+
+
+@rule("ESC-49")
+def test_as_many_kills_as_players_win_at_once():
+    rig = arena().put("F01", "F02", "F02").strike(0, "F02")
+    assert not rig.state.over
+    assert rig.put(None, "F01").strike(0, "F01").state.outcomes() == ["win", "loss", "loss"]
+
+
+@rule("ESC-49")
+def test_after_the_last_round_most_kills_win_and_tied_leaders_draw():
+    rig = arena().put("F01", "F02").strike(0, "F02")
+    assert rig.idle_to_the_end().state.outcomes() == ["win", "loss", "loss"]
+    rig = arena().put("F01", "F02").strike(0, "F02").put(None, "F01").strike(1, "F02")
+    assert rig.idle_to_the_end().state.returns() == [0, 0, -1]
+
+
+@rule("ESC-50")
+def test_a_killed_player_goes_back_to_its_own_start_with_its_kills():
+    rig = arena().put("F01", "F02").strike(0, "F02")
+    assert rig.where(1) == "G04" and rig.status(1).aboard
+    rig.put(None, "F01").strike(1, "F02")
+    assert rig.where(0) == "G01" and rig.status(0).kills == 1
