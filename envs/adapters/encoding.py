@@ -3,7 +3,8 @@
 from typing import Any, Final
 
 import numpy as np
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i32, i64
 from numpy.typing import NDArray
 
 from xenogym.envs.adapters.batch import ONLY_ACTION
@@ -41,8 +42,7 @@ def action_rows(game: Game, tables: list[Table]) -> dict[str, NDArray[Any]]:
     context, features = game.context, game.features
     contexts = Sheet(count * context.size)
     rows = Sheet(count * slots * features.size)
-    places: list[int] = []
-    ids: list[int] = []
+    ids = vec[i32]([NO_ACTION] * (count * slots))
     for row, table in enumerate(tables):
         state = table.state
         contexts.start = row * context.size
@@ -53,12 +53,10 @@ def action_rows(game: Game, tables: list[Table]) -> dict[str, NDArray[Any]]:
         if not state.over:
             rows.start = row * slots * features.size
             state._write_features(shortlist, rows)
-        places.extend(range(row * slots, row * slots + len(shortlist)))
-        ids += shortlist
-    actions = np.full(count * slots, NO_ACTION, np.int32)
-    actions[places] = ids
+        for place, action in enumerate(shortlist):
+            ids[row * slots + place] = action
     return {
-        "actions": actions.reshape(count, slots),
+        "actions": np.array(ids, np.int32).reshape(count, slots),
         "context": np.frombuffer(contexts.data, np.uint8).reshape(count, context.size),
         "features": np.frombuffer(rows.data, np.uint8).reshape(count, slots, features.size),
     }
