@@ -5,7 +5,7 @@ from typing import Any, Final, final
 
 import numpy as np
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u8
 from numpy.typing import NDArray
 
 FULL: Final = 255
@@ -117,12 +117,13 @@ class Sheet:
         """Write the square root of each chance, which keeps small ones apart in a byte."""
         _write_roots(self.data, self.start + piece.offset + index, values)
 
-    def paste(self, piece: Piece, values: bytes, index: i64 = 0) -> None:
-        """Write values that were prepared earlier."""
-        if not 0 <= index <= piece.size - len(values):
-            raise IndexError(f"piece {piece.name!r} has no room for {len(values)} values there")
+    def paste(self, piece: Piece, values: bytes | bytearray, index: i64 = 0) -> None:
+        """Write values that were prepared earlier. Python copies a bytearray the quickest."""
+        size: i64 = len(values)
+        if not 0 <= index <= piece.size - size:
+            raise IndexError(f"piece {piece.name!r} has no room for {size} values there")
         place = self.start + piece.offset + index
-        self.data[place : place + len(values)] = values
+        self.data[place : place + size] = values
 
     def next_row(self, layout: Layout) -> None:
         self.start += layout.size
@@ -143,11 +144,23 @@ def roots(chances: vec[float]) -> bytes:
     return bytes(data)
 
 
+def roots_at(chances: vec[float], places: vec[i64]) -> bytearray:
+    """The `roots` of chances that are zero everywhere but at `places`."""
+    data = vec[u8]([0] * len(chances))
+    for place in places:
+        data[place] = _root(chances[place])
+    return bytearray(data)
+
+
 def _write_roots(data: bytearray, place: i64, chances: vec[float]) -> None:
     for chance in chances:
         if chance > FAINTEST:
-            data[place] = FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
+            data[place] = _root(chance)
         place += 1
+
+
+def _root(chance: float) -> u8:
+    return FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
 
 
 def as_mask(data: bytearray) -> NDArray[np.int8]:

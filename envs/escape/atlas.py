@@ -7,7 +7,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.escape.actions import SECTOR
-from xenogym.envs.escape.chances import ones
+from xenogym.envs.escape.chances import Spread, blank, ones
 from xenogym.envs.escape.gait import Gait
 from xenogym.envs.escape.plan import Terrain
 from xenogym.envs.escape.zone import CACHED_VALUES, FAR, NOWHERE, Moves, Zone
@@ -31,8 +31,10 @@ class Exits:
         stops = zone.floor + pods
         self.walk = Gait(Moves(zone, 1, 1, stops), self.steps, HUMAN_AIMLESS, HUMAN_HASTE)
         self.run = Gait(Moves(zone, 2, 2, stops), self.steps, HUMAN_AIMLESS, HUMAN_HASTE)
-        self.pod_plane = bytes(zone.marks(pods))
-        self.steps_plane = bytes([min(steps, MOST_POD_STEPS) for steps in self.steps])
+        both = zip(self.walk.moves.actions, self.run.moves.actions)
+        self.walk_or_run = [sorted(walks + runs) for walks, runs in both]  # as actions
+        self.pod_plane = zone.marks(pods)
+        self.steps_plane = bytearray([min(steps, MOST_POD_STEPS) for steps in self.steps])
         # Where a turn ends with neither a sector card nor a pod card.
         quiet = [sector for sector in range(zone.size) if not zone.is_dangerous(sector)]
         self.quiet = ones(zone.size, [sector for sector in quiet if sector not in pods])
@@ -47,10 +49,11 @@ class Atlas:
         self.safe = ones(zone.size, zone.sectors(Terrain.SAFE))
         self.dangerous = ones(zone.size, zone.sectors(Terrain.DANGEROUS))
         self.anywhere = ones(zone.size, list(range(zone.size)))
+        self.nobody = Spread(blank(zone.size))
         named = zone.sectors(Terrain.SAFE, Terrain.DANGEROUS)
         self.noise_actions = [SECTOR + sector for sector in named]
         self.aim_actions = [SECTOR + sector for sector in zone.sectors(*Terrain)]
-        self.terrain_planes = b"".join([zone.marks(zone.sectors(kind)) for kind in Terrain])
+        self.terrain_planes = bytearray().join([zone.marks(zone.sectors(kind)) for kind in Terrain])
         self._exits: dict[int, Exits] = {}
         self._hunts: dict[int, Gait] = {}
         self._routes: dict[int, vec[float]] = {}

@@ -1,12 +1,17 @@
 """Arithmetic on maps that hold a number for each sector."""
 
-from typing import Final
+from __future__ import annotations
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from typing import Final, final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.core.layout import roots_at
 
 # What is possible never rounds down to impossible.
 TINY: Final = 1e-100
+HOTSPOTS: Final = 16
 
 
 def blank(size: i64) -> vec[float]:
@@ -16,7 +21,7 @@ def blank(size: i64) -> vec[float]:
 def evenly(size: i64, sectors: list[int], total: float = 1.0) -> vec[float]:
     chances = blank(size)
     for sector in sectors:
-        chances[sector] = total / len(sectors)
+        chances[sector] = total / float(len(sectors))
     return chances
 
 
@@ -58,37 +63,111 @@ def highest_at(chances: vec[float], sectors: vec[i64]) -> float:
     return found
 
 
-def scale(chances: vec[float], factor: float) -> None:
+def above_zero(chances: vec[float]) -> vec[i64]:
+    sectors = vec[i64](capacity=len(chances))
     for sector in range(i64(len(chances))):
-        chance = chances[sector]
-        if chance > 0.0:
-            chances[sector] = max(chance * factor, TINY)
+        if chances[sector] > 0.0:
+            sectors = append(sectors, sector)
+    return sectors
 
 
-def peak(chances: vec[float]) -> i64:
-    best: i64 = 0
-    highest = 0.0
-    for sector in range(i64(len(chances))):
-        if chances[sector] > highest:
-            best = sector
-            highest = chances[sector]
-    return best
+@final
+@mypyc_attr(acyclic=True)
+class Spread:
+    """A map that is zero on most sectors, and so keeps a list of the others to loop over.
+
+    It must not change once it is shared, because it also keeps what is worked out from it.
+    """
+
+    def __init__(self, chances: vec[float]) -> None:
+        self.chances = chances
+        self.ruled_out = len(chances) == 0  # the map of a role that the seat cannot have
+        self._sectors = vec[i64]()
+        self._hotspots = vec[i64]()
+        self._plane: bytearray | None = None
+
+    def __getitem__(self, sector: i64) -> float:
+        return 0.0 if self.ruled_out else self.chances[sector]
+
+    def sectors(self) -> vec[i64]:
+        """In ascending order, every sector above zero and perhaps some more."""
+        if not len(self._sectors):
+            self._sectors = above_zero(self.chances)
+        return self._sectors
+
+    def total(self) -> float:
+        return total_at(self.chances, self.sectors())
+
+    def scale(self, factor: float) -> None:
+        chances = self.chances
+        for sector in self.sectors():
+            chance = chances[sector]
+            if chance > 0.0:
+                chances[sector] = max(chance * factor, TINY)
+
+    def weighed(self, weights: vec[float]) -> Spread:
+        if self.ruled_out:
+            return self
+        before, after = self.chances, blank(len(self.chances))
+        for sector in self.sectors():
+            after[sector] = before[sector] * weights[sector]
+        weighed = Spread(after)
+        weighed._sectors = self._sectors
+        return weighed
+
+    def plus(self, other: Spread, weight: float) -> Spread:
+        if other.ruled_out or weight <= 0.0:
+            return self
+        if self.ruled_out and weight == 1.0:
+            return other
+        totals = blank(len(other.chances)) if self.ruled_out else self.chances[:]
+        other.add_to(totals, weight)
+        return Spread(totals)
+
+    def add_to(self, totals: vec[float], weight: float) -> None:
+        chances = self.chances
+        for sector in self.sectors():
+            totals[sector] += chances[sector] * weight
+
+    def peak(self) -> i64:
+        chances = self.chances
+        best: i64 = 0
+        highest = 0.0
+        for sector in self.sectors():
+            if chances[sector] > highest:
+                best = sector
+                highest = chances[sector]
+        return best
+
+    def likeliest(self, count: i64) -> vec[i64]:
+        """Up to `count` sectors with a chance above zero, the likeliest first."""
+        chances = self.chances
+        best, heights = vec[i64]([0] * (count + 1)), blank(count + 1)
+        found: i64 = 0
+        for sector in self.sectors():
+            chance = chances[sector]
+            if chance > heights[count - 1]:
+                place = found
+                while place > 0 and heights[place - 1] < chance:
+                    best[place] = best[place - 1]
+                    heights[place] = heights[place - 1]
+                    place -= 1
+                best[place] = sector
+                heights[place] = chance
+                found = min(found + 1, count)
+        return best[:found]
+
+    def hotspots(self) -> vec[i64]:
+        """The likeliest sectors, which stand in for the whole map where that is too slow."""
+        if not len(self._hotspots):
+            self._hotspots = self.likeliest(HOTSPOTS)
+        return self._hotspots
+
+    def plane(self) -> bytearray:
+        """The map as observations show it."""
+        if self._plane is None:
+            self._plane = roots_at(self.chances, self.sectors())
+        return self._plane
 
 
-def likeliest(chances: vec[float], count: i64) -> list[int]:
-    """Up to `count` sectors with a chance above zero, the likeliest first."""
-    best = vec[i64]([0] * (count + 1))
-    found: i64 = 0
-    threshold = 0.0
-    for sector in range(i64(len(chances))):
-        chance = chances[sector]
-        if chance > threshold:
-            place = found
-            while place > 0 and chances[best[place - 1]] < chance:
-                best[place] = best[place - 1]
-                place -= 1
-            best[place] = sector
-            found = min(found + 1, count)
-            if found == count:
-                threshold = chances[best[count - 1]]
-    return [best[place] for place in range(found)]
+RULED_OUT: Final = Spread(blank(0))

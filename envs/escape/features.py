@@ -3,13 +3,13 @@
 import math
 from typing import Final, final
 
-from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.layout import Layout, Sheet
 from xenogym.envs.escape.actions import DISCARD, REVEAL, SECTOR, TELEPORT, revealed_seat
-from xenogym.envs.escape.chances import highest_at, likeliest, product, total_at
+from xenogym.envs.escape.chances import highest_at, total_at
 from xenogym.envs.escape.knowledge import Knowledge
-from xenogym.envs.escape.outlook import Scent
+from xenogym.envs.escape.outlook import scent
 from xenogym.envs.escape.prospects import Prospects
 from xenogym.envs.escape.public import Phase
 from xenogym.envs.escape.zone import NOWHERE
@@ -57,6 +57,7 @@ def write_features(known: Knowledge, actions: list[int], sheet: Sheet) -> None:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Survey:
     """The maps that all rows of one decision are read from."""
 
@@ -66,20 +67,18 @@ class Survey:
         me = known.me
         self._moving = known.public.phase is Phase.MOVE
         self._exits = known.exits()
-        self._prey = outlook.prey()
+        self._prey = outlook.prey().chances
         self._prey_next = outlook.prey_next_turn()
-        self._prey_scent = Scent(known.zone, self._prey_next)
-        self._alien_scent = Scent(known.zone, outlook.aliens)
         self._reach = known.moves().targets
         self._steps = known.zone.steps_from(me.sector if me.sector != NOWHERE else 0)
         self._prospects = Prospects(known) if me.human else None
-        self._suspected: vec[float] = outlook.own.human if me.human else outlook.own.alien
+        self._suspected = outlook.own.human if me.human else outlook.own.alien
         if self._moving:
             self._suspected = outlook.own_next_turn(me.human)
 
     def write_row(self, action: int, sheet: Sheet) -> None:
         known = self._known
-        sector: int = known.me.sector
+        sector: i64 = known.me.sector
         if action >= SECTOR:
             sector = action - SECTOR
             placing = known.public.phase is Phase.START
@@ -98,14 +97,14 @@ class Survey:
         if known.me.sector != NOWHERE and not DISCARD <= action < SECTOR:
             self._write_progress(sector, action >= SECTOR and self._moving, sheet)
 
-    def _write_place(self, sector: int, sheet: Sheet) -> None:
+    def _write_place(self, sector: i64, sheet: Sheet) -> None:
         pod_steps = self._exits.steps[sector]
         sheet.flag(DANGEROUS, self._known.zone.is_dangerous(sector))
         sheet.flag(OPEN_POD, pod_steps == 0)
         sheet.count(POD_STEPS, pod_steps)
         sheet.flag(TOO_LATE, self._known.me.human and pod_steps > self._known.rounds_left())
 
-    def _write_progress(self, sector: int, moves: bool, sheet: Sheet) -> None:
+    def _write_progress(self, sector: i64, moves: bool, sheet: Sheet) -> None:
         me, pod_steps = self._known.me, self._exits.steps
         sheet.count(STEPS, self._steps[sector])
         sheet.flag(ADRENALINE, moves and me.human and self._steps[sector] > 1)
@@ -114,17 +113,17 @@ class Survey:
             gain = self._prospects.cost(me.sector) - self._prospects.cost(sector)
             sheet.share(ROUTE_GAIN, 0.5 + gain / 6.0)
 
-    def _write_players(self, sector: int, sheet: Sheet) -> None:
-        outlook, reach = self._outlook, self._reach[sector]
+    def _write_players(self, sector: i64, sheet: Sheet) -> None:
+        zone, outlook, reach = self._known.zone, self._outlook, self._reach[sector]
         around = self._exits.walk.moves.targets[sector]
         sheet.share(PREY, _root(self._prey[sector]))
         sheet.share(ALIENS, _root(outlook.aliens[sector]))
         sheet.share(PREY_AROUND, _root(total_at(self._prey, around)))
         sheet.share(THREAT, _root(outlook.threat(sector)))
-        sheet.share(PREY_IN_REACH, _root(total_at(self._prey_next, reach)))
-        sheet.share(NEXT_STRIKE, _root(highest_at(self._prey_next, reach)))
-        sheet.share(PREY_SCENT, _root(self._prey_scent.at(sector)))
-        sheet.share(ALIEN_SCENT, _root(self._alien_scent.at(sector)))
+        sheet.share(PREY_IN_REACH, _root(total_at(self._prey_next.chances, reach)))
+        sheet.share(NEXT_STRIKE, _root(highest_at(self._prey_next.chances, reach)))
+        sheet.share(PREY_SCENT, _root(scent(zone, self._prey_next, sector)))
+        sheet.share(ALIEN_SCENT, _root(scent(zone, outlook.aliens, sector)))
         sheet.share(SUSPECTED, _root(self._suspected[sector]))
         sheet.share(HUMAN_TRAIL, _root(outlook.own.chance_at(sector, 1.0)))
 
@@ -140,10 +139,10 @@ def shortlist(known: Knowledge, legal: list[int]) -> list[int]:
         return legal
     outlook = known.outlook()
     if phase is Phase.AIM:
-        sectors = likeliest(outlook.aliens, 11) + likeliest(outlook.humans, 4)
+        sectors = [*outlook.aliens.likeliest(11), *outlook.humans.likeliest(4)]
     else:
         dangerous, own = known.rules.atlas.dangerous, outlook.own
-        from_each_role = 15 if not len(own.human) or not len(own.alien) else 7
-        sectors = likeliest(product(own.human, dangerous), from_each_role)
-        sectors += likeliest(product(own.alien, dangerous), from_each_role)
+        from_each_role = 15 if own.human.ruled_out or own.alien.ruled_out else 7
+        sectors = list(own.human.weighed(dangerous).likeliest(from_each_role))
+        sectors += own.alien.weighed(dangerous).likeliest(from_each_role)
     return sorted({SECTOR + sector for sector in [known.me.sector, *sectors]})

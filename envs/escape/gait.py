@@ -4,15 +4,16 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.chances import blank
+from xenogym.envs.escape.chances import Spread, blank
 from xenogym.envs.escape.zone import Moves
 
 FAINTEST_PULL: Final = 600.0  # exp(-600) is still above zero
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Gait:
     """A share of moves is aimless. The rest go for a goal, with odds exp(-haste * steps)."""
 
@@ -38,13 +39,15 @@ class Gait:
         """The chance of this legal move."""
         return self._aimless[origin] + self._purposeful[origin] * self._pull[target]
 
-    def advance(self, before: vec[float], stuck_stay: bool = True) -> vec[float]:
+    def advance(self, before: Spread, stuck_stay: bool = True) -> Spread:
         """Where a player may be after one move."""
-        after = blank(len(before))
+        if before.ruled_out:
+            return before
+        chances, after = before.chances, blank(len(before.chances))
         pull = self._pull
         all_targets = self.moves.targets
-        for origin in range(i64(len(before))):
-            chance = before[origin]
+        for origin in before.sectors():
+            chance = chances[origin]
             if chance > 0.0:
                 targets = all_targets[origin]
                 aimless = chance * self._aimless[origin]
@@ -53,4 +56,4 @@ class Gait:
                     after[target] += aimless + purposeful * pull[target]
                 if stuck_stay and len(targets) == 0:
                     after[origin] += chance
-        return after
+        return Spread(after)

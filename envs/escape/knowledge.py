@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.escape.atlas import Exits
 from xenogym.envs.escape.components import Character, Item
@@ -18,9 +18,9 @@ from xenogym.envs.escape.zone import Moves
 @final
 @mypyc_attr(acyclic=True)
 class Knowledge:
-    """The public record plus one player's secrets. It holds good until the next action."""
+    """The public record plus one player's secrets. It stays up to date as play goes on."""
 
-    def __init__(self, rules: Rules, public: Public, tracker: Tracker, seat: int, me: Player):
+    def __init__(self, rules: Rules, public: Public, tracker: Tracker, seat: i64, me: Player):
         self.rules = rules
         self.zone = rules.zone
         self.public = public
@@ -29,6 +29,7 @@ class Knowledge:
         self.status = public.statuses[seat]
         self._tracker = tracker
         self._outlook: Outlook | None = None
+        self._events_read: i64 = 0
 
     def phase(self) -> Phase | None:
         """The decision that this seat faces, if any."""
@@ -36,10 +37,14 @@ class Knowledge:
         return public.phase if public.turn == self.seat and public.ending is None else None
 
     def outlook(self) -> Outlook:
-        if self._outlook is None:
-            beliefs = self._tracker.beliefs(self.public.log)
-            self._outlook = Outlook(self.rules, self.public, beliefs, self.seat, self.me.human)
-        return self._outlook
+        """Holds good until the next action."""
+        log, outlook = self.public.log, self._outlook
+        if outlook is None or self._events_read != log.size:
+            beliefs = self._tracker.beliefs(log)
+            if outlook is None or not outlook.catch_up(beliefs):
+                outlook = Outlook(self.rules, self.public, beliefs, self.seat, self.me.human)
+            self._outlook, self._events_read = outlook, log.size
+        return outlook
 
     def exits(self) -> Exits:
         return self.rules.atlas.exits(self.public.open_pods)
@@ -50,7 +55,7 @@ class Knowledge:
             return self.exits().walk.moves
         return self.rules.atlas.alien_moves(self.status.fed)
 
-    def rounds_left(self) -> int:
+    def rounds_left(self) -> i64:
         """How many rounds follow this one."""
         return self.rules.rounds - self.public.round
 

@@ -9,6 +9,7 @@ from xenogym.envs.escape.actions import (
     SEDATE,
     SPOTLIGHT,
     TELEPORT,
+    revealed_seat,
 )
 from xenogym.envs.escape.components import ITEMS, Character, Item, is_any_noise, is_own_noise
 from xenogym.envs.escape.knowledge import Knowledge
@@ -36,9 +37,10 @@ def _moves(known: Knowledge) -> list[int]:
     if not me.human:
         return moves or [PASS]
     may_stay = not moves or known.has_unspent_power(Character.FIRST_OFFICER)
-    if me.holds(Item.ADRENALINE):
-        moves = sorted(moves + known.exits().run.moves.actions[me.sector])
-    return ([PASS] if may_stay else []) + _teleport_or_spotlight(known) + _reveals(known) + moves
+    actions = [PASS] if may_stay else []
+    _add_teleport_and_spotlight(known, actions)
+    _add_reveals(known, actions)
+    return actions + (known.exits().walk_or_run[me.sector] if me.holds(Item.ADRENALINE) else moves)
 
 
 def _acts(known: Knowledge) -> list[int]:
@@ -65,24 +67,24 @@ def _endings(known: Knowledge) -> list[int]:
     if known.can_attack():
         actions.append(ATTACK)
     if me.human:
-        actions += _teleport_or_spotlight(known)
+        _add_teleport_and_spotlight(known, actions)
     if over_limit:
         actions += [DISCARD + place for place, item in enumerate(ITEMS) if me.holds(item)]
     if me.human:
-        actions += _reveals(known)
+        _add_reveals(known, actions)
     return actions
 
 
-def _teleport_or_spotlight(known: Knowledge) -> list[int]:
-    actions = [TELEPORT] if known.can_teleport() else []
+def _add_teleport_and_spotlight(known: Knowledge, actions: list[int]) -> None:
+    if known.can_teleport():
+        actions.append(TELEPORT)
     if known.me.holds(Item.SPOTLIGHT):
         actions.append(SPOTLIGHT)
-    return actions
 
 
-def _reveals(known: Knowledge) -> list[int]:
-    if not known.has_unspent_power(Character.MEDIC):
-        return []
-    statuses, players = known.public.statuses, known.rules.players
-    gaps = range(players - 1)
-    return [REVEAL + gap for gap in gaps if statuses[(known.seat + 1 + gap) % players].aboard]
+def _add_reveals(known: Knowledge, actions: list[int]) -> None:
+    if known.has_unspent_power(Character.MEDIC):
+        statuses, players = known.public.statuses, known.rules.players
+        for action in range(REVEAL, REVEAL + players - 1):
+            if statuses[revealed_seat(action, known.seat, players)].aboard:
+                actions.append(action)

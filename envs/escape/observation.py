@@ -2,13 +2,16 @@
 
 from typing import Final, final
 
-from xenogym.envs.core.layout import Layout, Sheet, place_of
+from mypy_extensions import i64
+
+from xenogym.envs.core.layout import Layout, Piece, Sheet, place_of
 from xenogym.envs.escape.atlas import MOST_POD_STEPS
 from xenogym.envs.escape.components import (
     CHARACTERS,
     ITEMS,
     MAX_PLAYERS,
     Character,
+    Item,
     SectorCard,
     is_any_noise,
     is_own_noise,
@@ -82,8 +85,7 @@ def _write_player(known: Knowledge, sheet: Sheet) -> None:
         sheet.flag(CHARACTER, index=place_of(me.character, CHARACTERS) - 1)
     sheet.flag(POWER_SPENT, me.power_spent)
     sheet.count(RANGE, 1 if me.human else 3 if status.fed else 2)
-    for item in me.hand:
-        sheet.add_one(HAND, place_of(item, ITEMS))
+    _count_items(sheet, HAND, me.hand)
     sheet.count(ROOM_IN_HAND, known.item_limit() - len(me.hand))
     if phase is not None:
         sheet.flag(PHASE, index=place_of(phase, PHASES))
@@ -107,15 +109,18 @@ def _write_standing(known: Knowledge, sheet: Sheet) -> None:
 
 def _write_others(known: Knowledge, sheet: Sheet) -> None:
     public = known.public
-    others = [status for status in public.statuses if status is not known.status]
-    humans = public.humans_aboard - int(known.me.human and known.status.aboard)
+    aboard = fed = escaped = most_kills = i64(0)
+    for status in public.statuses:
+        escaped += i64(status.escaped)
+        if status is not known.status:
+            aboard += i64(status.aboard)
+            fed += i64(status.aboard and status.fed)
+            most_kills = max(most_kills, status.kills)
+    humans = public.humans_aboard - i64(known.me.human and known.status.aboard)
     sheet.count(OTHERS_ABOARD, humans, 0)
-    sheet.count(OTHERS_ABOARD, sum(status.aboard for status in others) - humans, 1)
-    sheet.count(OTHERS_ABOARD, sum(status.aboard and status.fed for status in others), 2)
-    sheet.count(ESCAPED, sum(status.escaped for status in public.statuses))
-    most_kills = 0
-    for status in others:
-        most_kills = max(most_kills, int(status.kills))
+    sheet.count(OTHERS_ABOARD, aboard - humans, 1)
+    sheet.count(OTHERS_ABOARD, fed, 2)
+    sheet.count(ESCAPED, escaped)
     sheet.count(RIVAL_KILLS, most_kills)
 
 
@@ -129,14 +134,19 @@ def _write_table(known: Knowledge, sheet: Sheet) -> None:
     sheet.count(SECTOR_CARDS, public.sector_cards)
     sheet.count(SILENCES, public.silences)
     sheet.count(ITEM_CARDS, public.item_cards)
-    for item in public.shown_discards + known.me.discards:
-        sheet.add_one(SEEN_DISCARDS, place_of(item, ITEMS))
+    _count_items(sheet, SEEN_DISCARDS, public.shown_discards)
+    _count_items(sheet, SEEN_DISCARDS, known.me.discards)
     sheet.count(PLAYERS, rules.players)
     sheet.flag(SCENARIO, rules.race, 0)
     sheet.flag(SCENARIO, rules.feeding, 1)
     sheet.flag(SCENARIO, rules.powers, 2)
     sheet.flag(SCENARIO, rules.infection, 3)
     sheet.flag(SCENARIO, rules.arena, 4)
+
+
+def _count_items(sheet: Sheet, piece: Piece, items: tuple[Item, ...]) -> None:
+    for item in items:
+        sheet.add_one(piece, place_of(item, ITEMS))
 
 
 @final
@@ -178,9 +188,9 @@ class Board:
         sheet.paste(self.terrain, known.rules.atlas.terrain_planes)
         sheet.paste(self.pods, exits.pod_plane)
         sheet.paste(self.pod_steps, exits.steps_plane)
-        sheet.chances(self.humans, outlook.humans)
-        sheet.chances(self.aliens, outlook.aliens)
-        sheet.chances(self.threat, outlook.threat_map())
+        sheet.paste(self.humans, outlook.humans.plane())
+        sheet.paste(self.aliens, outlook.aliens.plane())
+        sheet.paste(self.threat, outlook.threat_plane())
         if known.status.aboard:
             sheet.paste(self.own, outlook.own.plane(outlook.seems_human()))
             sheet.flag(self.position, known.me.sector != NOWHERE, known.me.sector)
@@ -188,7 +198,7 @@ class Board:
         for place in range(players - 1):
             self._write_seat(known, sheet, place, (known.seat + 1 + place) % players)
 
-    def _write_seat(self, known: Knowledge, sheet: Sheet, place: int, seat: int) -> None:
+    def _write_seat(self, known: Knowledge, sheet: Sheet, place: i64, seat: i64) -> None:
         public, outlook = known.public, known.outlook()
         status, plane = public.statuses[seat], place * known.zone.size
         human_chance = outlook.human_chances[seat]
@@ -201,7 +211,7 @@ class Board:
         sheet.flag(self.status, public.turn == seat and public.ending is None, 5 * place + 4)
         self._write_status(status, sheet, place)
 
-    def _write_status(self, status: Status, sheet: Sheet, place: int) -> None:
+    def _write_status(self, status: Status, sheet: Sheet, place: i64) -> None:
         sheet.flag(self.status, status.aboard, 5 * place)
         sheet.flag(self.status, status.escaped, 5 * place + 1)
         sheet.flag(self.status, status.infected, 5 * place + 2)

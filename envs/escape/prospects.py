@@ -3,9 +3,8 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.chances import likeliest
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.zone import FAR
 
@@ -15,15 +14,15 @@ GUARD_COST: Final = 3.0
 LATE_COST: Final = 100.0
 
 NEAR_POD: Final = 4
-HOTSPOTS: Final = 16
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Prospects:
     def __init__(self, known: Knowledge) -> None:
         outlook, zone = known.outlook(), known.zone
-        rivals = likeliest(outlook.humans, HOTSPOTS)
-        aliens = likeliest(outlook.aliens, HOTSPOTS)
+        rivals = outlook.humans.hotspots()
+        aliens = outlook.aliens.hotspots()
         pods = known.exits().pods
         nearest = known.exits().steps
         self._routes = vec[vec[float]]([known.rules.atlas.route(pod) for pod in pods])

@@ -9,7 +9,7 @@ from typing import Final, final
 from librt.vecs import vec
 
 from xenogym.envs.core.rng import Rng
-from xenogym.envs.escape.chances import add_into, blank, evenly, ones, product, scale, total
+from xenogym.envs.escape.chances import Spread, add_into, blank, evenly, ones, product, total
 from xenogym.envs.escape.components import Character
 from xenogym.envs.escape.events import Kind
 from xenogym.envs.escape.gait import Gait
@@ -80,8 +80,8 @@ class Routes:
         after = Layer(product(after.unspent, evidence), product(after.spent, evidence))
         likelihood = total(after.unspent) + total(after.spent)
         if likelihood > 0.0:
-            scale(after.unspent, 1.0 / likelihood)
-            scale(after.spent, 1.0 / likelihood)
+            Spread(after.unspent).scale(1.0 / likelihood)
+            Spread(after.spent).scale(1.0 / likelihood)
             self._layers.append(after)
         return likelihood > 0.0
 
@@ -93,9 +93,10 @@ class Routes:
             starts = zone.human_starts if leg.kind is Kind.TELEPORTED else self._starts
             add_into(after.of(spent), evenly(zone.size, starts), chance)
             return
+        origins = Spread(before)
         for way in self._ways(leg, spent):
-            moved = before if way.gait is None else way.gait.advance(before, stuck_stay=False)
-            add_into(after.of(spent or way.spends_power), product(moved, way.ends), 1.0)
+            moved = origins if way.gait is None else way.gait.advance(origins, stuck_stay=False)
+            moved.weighed(way.ends).add_to(after.of(spent or way.spends_power), 1.0)
 
     def _evidence(self, leg: Leg) -> vec[float]:
         if leg.seen_at != NOWHERE:

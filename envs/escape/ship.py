@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TypeVar, final
 
+from mypy_extensions import mypyc_attr
+
 from xenogym.envs.core.log import Log
 from xenogym.envs.core.rng import Rng
 from xenogym.envs.escape.components import Character, Item, SectorCard
@@ -16,6 +18,7 @@ Card = TypeVar("Card")
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Ship:
     """The decks are in no order: each draw takes a card at random."""
 

@@ -28,6 +28,7 @@ class EscapeState(State):
         super().__init__(game, ship.rng)
         self.ship = ship
         self._escape = game
+        self._board: Board = game.planes
         self._tracker = tracker
         self._known: Knowledge | None = None
 
@@ -43,7 +44,6 @@ class EscapeState(State):
         return legal_actions(self.knowledge(self.to_move))
 
     def _apply(self, action: int) -> None:
-        self._known = None
         turn.play(self.ship, action)
         public = self.ship.public
         self.to_move = public.turn if public.ending is None else NOBODY
@@ -61,8 +61,7 @@ class EscapeState(State):
         write_context(self.knowledge(seat), sheet)
 
     def _write_board(self, seat: int, sheet: Sheet) -> None:
-        board: Board = self._escape.planes
-        board.write(self.knowledge(seat), sheet)
+        self._board.write(self.knowledge(seat), sheet)
 
     def _write_features(self, actions: list[int], sheet: Sheet) -> None:
         features.write_features(self.knowledge(self.to_move), actions, sheet)

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.log import Log
 from xenogym.envs.escape.belief import Belief, alien_on, human_on
-from xenogym.envs.escape.chances import add_into, blank, evenly, ones, product
+from xenogym.envs.escape.chances import Spread, add_into, blank, evenly, ones
 from xenogym.envs.escape.components import Character, Item
 from xenogym.envs.escape.events import Event, Kind
 from xenogym.envs.escape.rules import Rules
-from xenogym.envs.escape.zone import NOWHERE
+from xenogym.envs.escape.zone import NOWHERE, Moves
 
 UNSEEN_TRICK: Final = 0.05  # the weight of a long move, a stay or a skipped draw kept secret
 WILD_LIES: Final = 0.5  # the share of lies that name any sector; the rest name a likely one
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Tracker:
     """Holds no secrets, so one tracker serves all seats."""
 
@@ -58,8 +58,8 @@ class Tracker:
             return alien
         human = blank(size)
         for character in rules.crew:
-            add_into(human, evenly(size, rules.starts(character)), 1.0 / len(rules.crew))
-        return Belief(human, alien.alien, 0.5)
+            add_into(human, evenly(size, rules.starts(character)), 1.0 / float(len(rules.crew)))
+        return Belief(Spread(human), alien.alien, 0.5)
 
     def _learn(self, event: Event) -> None:
         kind, seat = event.kind, event.seat
@@ -74,7 +74,7 @@ class Tracker:
             self._beliefs[seat] = belief.weighed(self._rules.atlas.dangerous)
         elif kind is Kind.ATTACKED:
             # A human shows or lays down the item first, which has ruled out the alien map.
-            attacker = belief.as_alien() if len(belief.alien) else belief
+            attacker = belief if belief.alien.ruled_out else belief.as_alien()
             self._beliefs[seat] = self._seen(attacker, event.sector)
             self._clear([event.sector], event, spared=seat)
         elif kind is Kind.SPOTLIGHT:
@@ -118,23 +118,23 @@ class Tracker:
 
     def _after_move(self, belief: Belief, seat: i64) -> Belief:
         alien = belief.alien
-        if len(alien):
+        if not alien.ruled_out:
             hunt = self._rules.atlas.hunt(self._fed >> seat & 1 == 1, self._prey(seat))
             alien = hunt.advance(alien)
-        human = self._human_move(belief.human) if len(belief.human) else belief.human
+        human = belief.human if belief.human.ruled_out else self._human_move(belief.human)
         self._item = None
         return Belief(human, alien, belief.human_chance)
 
-    def _human_move(self, before: vec[float]) -> vec[float]:
+    def _human_move(self, before: Spread) -> Spread:
         rules = self._rules
         exits = rules.atlas.exits(self._open_pods)
         if self._item is Item.ADRENALINE:
             return exits.run.advance(before, stuck_stay=False)
         after = exits.walk.advance(before)
         if rules.face_down_items:
-            add_into(after, exits.run.advance(before, stuck_stay=False), UNSEEN_TRICK)
+            after = after.plus(exits.run.advance(before, stuck_stay=False), UNSEEN_TRICK)
         if rules.powers and Character.FIRST_OFFICER in rules.crew:
-            add_into(after, before, UNSEEN_TRICK)
+            after = after.plus(before, UNSEEN_TRICK)
         return after
 
     def _prey(self, hunter: i64) -> int:
@@ -155,14 +155,11 @@ class Tracker:
             self._item = None
             return belief.weighed(atlas.dangerous)
         exits = atlas.exits(self._open_pods)
-        human = product(belief.human, exits.quiet)
-        alien = product(belief.alien, exits.quiet)
+        human, alien = belief.human.weighed(exits.quiet), belief.alien.weighed(exits.quiet)
         if self._rules.powers or self._rules.face_down_items:
-            add_into(human, product(belief.human, atlas.dangerous), UNSEEN_TRICK)
-        for sector in exits.walk.moves.dead_ends if len(human) else []:
-            human[sector] = belief.human[sector]
-        for sector in atlas.alien_moves(self._fed >> seat & 1 == 1).dead_ends if len(alien) else []:
-            alien[sector] = belief.alien[sector]
+            belief.human.weighed(atlas.dangerous).add_to(human.chances, UNSEEN_TRICK)
+        _keep_stuck(human, belief.human, exits.walk.moves)
+        _keep_stuck(alien, belief.alien, atlas.alien_moves(self._fed >> seat & 1 == 1))
         return belief.revised(human, alien)
 
     def _seen(self, belief: Belief, sector: int) -> Belief:
@@ -178,14 +175,21 @@ class Tracker:
                 self._beliefs[seat] = belief.weighed(elsewhere)
 
 
+def _keep_stuck(after: Spread, before: Spread, moves: Moves) -> None:
+    """A player with nowhere to go draws no card, even in a dangerous sector."""
+    if not after.ruled_out:
+        for sector in moves.dead_ends:
+            after.chances[sector] = before[sector]
+
+
 def after_noise(rules: Rules, before: Belief, sector: int) -> Belief:
     """Weigh the truth (the player is in `sector`) against a lie told from any dangerous one."""
     drew = before.weighed(rules.atlas.dangerous)
     likely = drew.chance_at(sector, drew.human_chance)
-    lie = WILD_LIES / len(rules.atlas.noise_actions) + (1.0 - WILD_LIES) * likely
+    lie = WILD_LIES / float(len(rules.atlas.noise_actions)) + (1.0 - WILD_LIES) * likely
     # These maps were made just above, so nobody shares them yet.
-    if len(drew.human):
-        drew.human[sector] *= (1.0 + lie) / lie
-    if len(drew.alien):
-        drew.alien[sector] *= (1.0 + lie) / lie
+    if not drew.human.ruled_out:
+        drew.human.chances[sector] *= (1.0 + lie) / lie
+    if not drew.alien.ruled_out:
+        drew.alien.chances[sector] *= (1.0 + lie) / lie
     return drew.revised(drew.human, drew.alien)

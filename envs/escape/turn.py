@@ -17,7 +17,6 @@ from xenogym.envs.escape.actions import (
 from xenogym.envs.escape.combat import attack
 from xenogym.envs.escape.components import ITEMS, Character, Item, SectorCard
 from xenogym.envs.escape.events import Event, Kind
-from xenogym.envs.escape.plan import Terrain
 from xenogym.envs.escape.pods import try_pod
 from xenogym.envs.escape.public import Ending, Phase
 from xenogym.envs.escape.ship import Ship
@@ -69,7 +68,7 @@ def _move(ship: Ship, seat: int, action: int) -> None:
         _stay(ship, seat)
         return
     target = action - SECTOR
-    if player.human and target not in zone.neighbours[player.sector]:  # ESC-18
+    if player.human and not zone.adjacent(player.sector, target):  # ESC-18
         items.use(ship, seat, Item.ADRENALINE)
     player.go_to(target)
     ship.record(Event(Kind.MOVED, seat))
@@ -77,7 +76,7 @@ def _move(ship: Ship, seat: int, action: int) -> None:
     if player.card_due and ship.has_power(seat, Character.CAPTAIN) and not player.power_spent:
         player.card_due = False  # ESC-34
         player.power_spent = True
-    if zone.terrain[target] is Terrain.POD:
+    if zone.is_pod(target):
         try_pod(ship, seat)
         if ship.public.statuses[seat].escaped and ship.public.ending is None:
             _pass_turn(ship)

@@ -35,8 +35,12 @@ class Zone:
         floor = [Terrain.DANGEROUS] if safe_is_closed else [Terrain.DANGEROUS, Terrain.SAFE]
         self.floor = self.sectors(*floor)
         self.crossable = bytes(self.marks(self.floor + self.pods))
+        # `Terrain` is not compiled, so these are much quicker to ask than `terrain` is.
+        self._dangerous = bytes(self.marks(self.sectors(Terrain.DANGEROUS)))
+        self._safe = bytes(self.marks(self.sectors(Terrain.SAFE)))
+        self._pod = bytes(self.marks(self.sectors(Terrain.POD)))
         self.faded = vec[float]([FADE**steps for steps in range(64)])
-        self._steps: dict[int, vec[i64]] = {}
+        self._forget_steps()
 
     def cell(self, sector: int) -> tuple[int, int]:
         return sector % self.width, sector // self.width
@@ -54,12 +58,17 @@ class Zone:
         return marked
 
     def is_dangerous(self, sector: int) -> bool:
-        return self.terrain[sector] is Terrain.DANGEROUS
+        return self._dangerous[sector] == 1
+
+    def is_pod(self, sector: int) -> bool:
+        return self._pod[sector] == 1
 
     def has_coordinates(self, sector: int) -> bool:
         """ESC-03: starts and pods have none, so nobody attacks or makes noise there."""
-        terrain = self.terrain[sector]
-        return terrain is Terrain.SAFE or terrain is Terrain.DANGEROUS
+        return self._safe[sector] == 1 or self.is_dangerous(sector)
+
+    def adjacent(self, sector: int, other: int) -> bool:
+        return any(neighbour == other for neighbour in self.neighbours[sector])
 
     def label(self, sector: int) -> str:
         """The grid reference, such as D08."""
@@ -77,13 +86,24 @@ class Zone:
         """A sector and those around it."""
         return [sector, *self.neighbours[sector]]
 
-    def steps_from(self, origin: int) -> vec[i64]:
+    def steps_from(self, origin: i64) -> vec[i64]:
         """The fewest steps from `origin` to each sector."""
-        if origin not in self._steps:
-            if len(self._steps) * self.size > CACHED_VALUES:
-                self._steps.clear()
+        if not len(self._steps[origin]):
+            if self._steps_kept > CACHED_VALUES:
+                self._forget_steps()
             self._steps[origin] = self.steps_from_any([origin])
+            self._steps_kept += self.size
         return self._steps[origin]
+
+    def steps_between(self, origin: i64, target: i64) -> i64:
+        """Reads a known table in place, which saves counting a reference to it."""
+        if len(self._steps[origin]):
+            return self._steps[origin][target]
+        return self.steps_from(origin)[target]
+
+    def _forget_steps(self) -> None:
+        self._steps = vec[vec[i64]]([vec[i64]() for _ in range(self.size)])
+        self._steps_kept = 0
 
     def steps_from_any(self, origins: list[int]) -> vec[i64]:
         steps = vec[i64]([FAR] * self.size)

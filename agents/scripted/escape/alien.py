@@ -7,7 +7,7 @@ from xenogym.envs.core.rng import Rng
 from xenogym.envs.escape.actions import ATTACK, PASS, SECTOR
 from xenogym.envs.escape.chances import highest_at, total_at
 from xenogym.envs.escape.knowledge import Knowledge
-from xenogym.envs.escape.outlook import Scent
+from xenogym.envs.escape.outlook import scent
 from xenogym.envs.escape.public import Phase
 
 # Values are in kills.
@@ -54,7 +54,6 @@ def _strike_value(known: Knowledge, sector: int, least_odds: float) -> float:
 def _move(known: Knowledge, legal: list[int], rng: Rng) -> int:
     outlook, arena = known.outlook(), known.rules.arena
     prey_next = outlook.prey_next_turn()
-    prey, friends = Scent(known.zone, prey_next), Scent(known.zone, outlook.aliens)
     reach, pod_steps = known.moves().targets, known.exits().steps
     least_odds = _least_odds(known)
 
@@ -62,14 +61,14 @@ def _move(known: Knowledge, legal: list[int], rng: Rng) -> int:
     for action in legal:
         sector = action - SECTOR
         value = max(_strike_value(known, sector, least_odds), 0.0) + WHIM * rng.random()
-        value += NEXT_STRIKE_VALUE * highest_at(prey_next, reach[sector])
-        value += IN_REACH_VALUE * total_at(prey_next, reach[sector])
-        value += SCENT_VALUE * prey.at(sector)
+        value += NEXT_STRIKE_VALUE * highest_at(prey_next.chances, reach[sector])
+        value += IN_REACH_VALUE * total_at(prey_next.chances, reach[sector])
+        value += SCENT_VALUE * scent(known.zone, prey_next, sector)
         if arena:
             value -= THREAT_COST * outlook.threat(sector) * outlook.own.alien[sector]
         else:
             value -= AHEAD_VALUE * float(min(pod_steps[sector], 40))
-            value -= CROWDING_COST * friends.at(sector)
+            value -= CROWDING_COST * scent(known.zone, outlook.aliens, sector)
         if value > highest:
             best, highest = action, value
     return best

@@ -1,8 +1,7 @@
 """A careful human: takes quiet routes to an unguarded pod, dodges, lies, and saves its items."""
 
+import math
 from typing import Final
-
-from librt.vecs import vec
 
 from xenogym.agents.scripted.escape.lies import lie
 from xenogym.envs.core.rng import Rng
@@ -17,10 +16,10 @@ from xenogym.envs.escape.actions import (
     TELEPORT,
     revealed_seat,
 )
-from xenogym.envs.escape.chances import likeliest, product, total, total_at
+from xenogym.envs.escape.chances import Spread, total_at
 from xenogym.envs.escape.components import ITEMS, Item
 from xenogym.envs.escape.knowledge import Knowledge
-from xenogym.envs.escape.outlook import Scent
+from xenogym.envs.escape.outlook import scent
 from xenogym.envs.escape.prospects import Prospects
 from xenogym.envs.escape.public import Phase
 
@@ -95,24 +94,23 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
         if pod in exits.pods:
             prospects.penalties[exits.pods.index(pod)] += taste
     expected = outlook.own_next_turn(True)
-    if_safe = total(product(expected, known.rules.atlas.safe))
-    aliens = Scent(zone, outlook.aliens)
+    if_safe = expected.weighed(known.rules.atlas.safe).total()
     spare_rounds = known.rounds_left() - exits.steps[known.me.sector]
     # A damaged pod means a second journey, so caution fades well before time runs out.
-    caution = min(max(float(spare_rounds) / EASY_SPARE_ROUNDS, 0.0), 1.0) ** CAUTION_FADE
+    caution = math.pow(min(max(float(spare_rounds) / EASY_SPARE_ROUNDS, 0.0), 1.0), CAUTION_FADE)
 
     best, lowest = PASS, float("inf")
     for action in legal:
         if action < SECTOR:
             continue
         sector = action - SECTOR
-        if sector in exits.pods:
+        if zone.is_pod(sector):
             return action
         exposure = _exposure(known, sector, expected, if_safe)
         risk = outlook.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
-        risk += SCENT_COST * aliens.at(sector) + EXPOSED_COST * exposure
+        risk += SCENT_COST * scent(zone, outlook.aliens, sector) + EXPOSED_COST * exposure
         risk += MEETING_COST * outlook.aliens[sector] + WHIM * rng.random()
-        if sector not in zone.neighbours[known.me.sector]:
+        if not zone.adjacent(known.me.sector, sector):
             risk += ADRENALINE_COST
         cost = prospects.cost(sector) + caution * risk
         if spare_rounds < SLACK:
@@ -122,7 +120,7 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
     return best
 
 
-def _exposure(known: Knowledge, sector: int, expected: vec[float], if_safe: float) -> float:
+def _exposure(known: Knowledge, sector: int, expected: Spread, if_safe: float) -> float:
     """How sure the others would be that we are on `sector`, after a move there."""
     if not known.zone.is_dangerous(sector):
         return expected[sector] / max(if_safe, 1e-9)
@@ -164,8 +162,8 @@ def _best_light(known: Knowledge) -> tuple[int, float]:
     steps = known.zone.steps_from(here)
     around = known.exits().walk.moves.targets
     best, most = known.zone.alien_starts[0], 0.0
-    for sector in likeliest(aliens, 8):
-        found = aliens[sector] + total_at(aliens, around[sector])
+    for sector in aliens.likeliest(8):
+        found = aliens[sector] + total_at(aliens.chances, around[sector])
         if 1 < steps[sector] <= 4 and found > most:
             best, most = sector, found
     return best, most

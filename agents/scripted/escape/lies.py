@@ -1,12 +1,11 @@
 """Choosing a false noise."""
 
+import math
 from typing import Final
-
-from librt.vecs import vec
 
 from xenogym.envs.core.rng import Rng
 from xenogym.envs.escape.actions import SECTOR
-from xenogym.envs.escape.chances import likeliest, product
+from xenogym.envs.escape.chances import Spread
 from xenogym.envs.escape.knowledge import Knowledge
 
 CANDIDATES: Final = 24
@@ -15,17 +14,17 @@ DISTANCE_WEIGHT: Final = 7.0
 PLAUSIBILITY_WEIGHT: Final = 0.7
 
 
-def lie(known: Knowledge, believed: vec[float], rng: Rng) -> int:
+def lie(known: Knowledge, believed: Spread, rng: Rng) -> int:
     """Name a sector that fits all we have said so far, and lies well away from the truth.
 
     Each lie raises the belief along its own path, so the next one continues that path.
     """
     zone, here = known.zone, known.me.sector
     steps = zone.steps_from(here)
-    sectors = likeliest(product(believed, known.rules.atlas.dangerous), CANDIDATES)
+    sectors = believed.weighed(known.rules.atlas.dangerous).likeliest(CANDIDATES)
     weights = [
-        believed[sector] ** PLAUSIBILITY_WEIGHT
-        * float(min(steps[sector], FAR_ENOUGH)) ** DISTANCE_WEIGHT
+        math.pow(believed[sector], PLAUSIBILITY_WEIGHT)
+        * math.pow(float(min(steps[sector], FAR_ENOUGH)), DISTANCE_WEIGHT)
         for sector in sectors
     ]
     if not any(weight > 0.0 for weight in weights):
