@@ -29,6 +29,13 @@ COMPILED = {
         " routes rules ship state tracker trail turn zone",
         "agents/scripted/escape": "alien human lies novice players",
     },
+    "aliens1989": {
+        "envs/aliens1989": "actions alien_moves approach arrivals assessment battle close_combat"
+        " components deployment duel duel_rules duel_state ending events features fog grid harm"
+        " knowledge layouts legal marine_moves observation operations pieces play rules sequence"
+        " shooting site state",
+        "agents/scripted/aliens1989": "alien marine novice players styles",
+    },
 }
 
 

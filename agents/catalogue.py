@@ -128,6 +128,7 @@ def _from_object(
     if isinstance(player, type):
         player = player()
     if isinstance(player, Agent):
+        _check_fit(name, player.details(), game, side)
         made = player
     elif hasattr(player, "act"):
         made = ObjectAgent(name, seed, player)
@@ -142,13 +143,19 @@ def _neural(
     name: str, bot: Bot, game: Game, side: str | None, seed: int, chosen: BotParameters
 ) -> Agent:
     header = bot.header
-    if header.game != game.name or side not in (None, header.side):
-        raise InputError(
-            f"{bot.source}: this bot was made for the {header.side} of {header.game}, "
-            f"but was asked to play {f'the {side} of ' if side else ''}{game.name}"
-        )
+    _check_fit(bot.source, header.model_dump(include={"game", "side"}), game, side)
     temperature = chosen.temperature or header.architecture.temperature
     return NeuralAgent(name, seed, Network(bot, game), temperature, chosen.greedy)
+
+
+def _check_fit(name: str, made_for: Mapping[str, Any], game: Game, side: str | None) -> None:
+    if "side" in made_for and (
+        made_for["game"] != game.name or side not in (None, made_for["side"])
+    ):
+        raise InputError(
+            f"{name}: this bot was made for the {made_for['side']} of {made_for['game']}, "
+            f"but was asked to play {f'the {side} of ' if side else ''}{game.name}"
+        )
 
 
 def _blundering(made: Agent, chosen: Parameters) -> Agent:

@@ -20,15 +20,13 @@ class Network:
 
     def __init__(self, bot: Bot, game: Game) -> None:
         header = bot.header
-        if header.game != game.name:
-            raise InputError(f"{bot.source}: this bot was made for {header.game}, not {game.name}")
         if header.rules_version != game.rules_version:
             warnings.warn(
                 f"{bot.source} was trained on version {header.rules_version} of the {game.name} "
                 f"rules, and these are version {game.rules_version}; it may play worse",
                 stacklevel=2,
             )
-        self.digest = bot.digest()
+        self.identity = {"bot": bot.digest(), "game": header.game, "side": header.side}
         names = [name.removesuffix(".bias") for name in header.shapes() if name.endswith(".bias")]
         self._biases = {name: bot.weights[f"{name}.bias"] for name in names}
         self._matrices = {name: bot.weights[f"{name}.weight"].T.copy() for name in names}
@@ -112,4 +110,4 @@ class NeuralAgent(Agent):
 
     def details(self) -> dict[str, Any]:
         play = {"greedy": self.greedy, "temperature": self.temperature}
-        return {"name": self.name, "bot": self.network.digest, **play}
+        return {"name": self.name, **self.network.identity, **play}

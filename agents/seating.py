@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from xenogym.agents.catalogue import agent
+from xenogym.agents.control import without_auto
 from xenogym.envs.adapters.table import Seating
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.errors import plain_name
@@ -22,16 +23,20 @@ def seat_learner(
     """Put a learner in `seats` of `side`: "all", "one" at random, or those named.
 
     By default it holds all of them, or one where roles are secret. `teammate` plays the rest.
-    Where only one side has seats, they compete, and `opponent` plays the rest too.
+    In a free-for-all, `opponent` does.
     """
     side = game.sides[0] if side is None else game.seated_side(side)
-    rival = other_side(side)
+    rival, opponent = other_side(side), without_auto(game, opponent)
     if rival in game.sides:
         agents = {side: agent(teammate, game, side), rival: agent(opponent, game, rival)}
-    elif game.secret_roles or opponent is None:
-        agents = {side: agent(opponent if teammate is None else teammate, game, side)}
+    elif game.free_for_all:
+        if teammate is not None:
+            raise InputError(f"the seats of {game.scenario!r} compete, so there is no teammate")
+        agents = {side: agent(opponent, game, side)}
+    elif opponent is None:
+        agents = {side: agent(teammate, game, side)}
     else:
-        raise InputError(f"{game.name} has no seats for the {rival}, so it takes no opponent")
+        raise game.no_seats(rival)
     if seats is None:
         return Seating(agents, side, one_seat=game.secret_roles)
     if isinstance(seats, str) and plain_name(seats) in ("one", "all"):

@@ -7,16 +7,19 @@ import gymnasium
 import pettingzoo
 
 from xenogym.agents import catalogue
+from xenogym.agents.control import load_for, without_auto
 from xenogym.agents.seating import Seats, seat_learner
 from xenogym.envs import registry
 from xenogym.envs.adapters.gymnasium_env import METADATA, BatchedEnv, Env
 from xenogym.envs.adapters.pettingzoo_env import TurnBasedEnv
 from xenogym.envs.adapters.table import Seating
-from xenogym.envs.core import Game
+from xenogym.envs.core import Agent, Game
+from xenogym.envs.core.errors import pick_name
 
 if TYPE_CHECKING:
     from xenogym.envs.adapters.sb3_env import SB3Env
 
+SEATING_KEYWORDS = ("side", "opponent", "teammate", "seats")
 ADAPTER_KEYWORDS = ("observation", "on_illegal", "render_mode")
 
 
@@ -29,7 +32,13 @@ def _prepare(
     **keywords: Any,
 ) -> tuple[Game, Seating, dict[str, Any]]:
     for_adapter = {key: keywords.pop(key) for key in ADAPTER_KEYWORDS if key in keywords}
-    loaded = registry.as_game(game, **keywords)
+    if not isinstance(game, Game):
+        options = registry.game_type(game).options_type.model_fields
+        for keyword in keywords:
+            pick_name(
+                "option", keyword, [*options, "scenario", *SEATING_KEYWORDS, *ADAPTER_KEYWORDS]
+            )
+    loaded = load_for(game, opponent, side, **keywords)
     return loaded, seat_learner(loaded, side, opponent, teammate, seats), for_adapter
 
 
@@ -71,15 +80,27 @@ def aec(
     render_mode: str | None = None,
     **options: Any,
 ) -> TurnBasedEnv:
-    """A PettingZoo environment. `bots` maps seats, by name or index, to agents that fill them."""
-    loaded = registry.as_game(game, **options)
-    dealt = loaded.new_state(0)
-    agents = {}
-    for name, spec in (bots or {}).items():
-        seat = loaded.seat_index(name)
-        side = None if loaded.secret_roles else dealt.starting_side(seat)
-        agents[seat] = catalogue.agent(spec, loaded, side)
+    """A PettingZoo environment. `bots` maps seats, by name or index, to agents that fill them.
+
+    Where roles are secret, a seat may be given an agent for each side: `{"aliens": my_bot}`.
+    """
+    alien_bots = [spec for seat, spec in (bots or {}).items() if str(seat).startswith("alien")]
+    loaded = load_for(game, next(iter(alien_bots), None), **options)
+    seated = {
+        name: spec for name, spec in (bots or {}).items() if without_auto(loaded, spec) is spec
+    }
+    seats = {loaded.seat_index(name): spec for name, spec in seated.items()}
+    agents = {seat: _agents_for_seat(loaded, seat, spec) for seat, spec in seats.items()}
     return TurnBasedEnv(loaded, agents, on_illegal, render_mode)
+
+
+def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:
+    """An agent for each side that the seat can be dealt."""
+    sides = game.sides if game.secret_roles else [game.new_state(0).starting_side(seat)]
+    if not isinstance(spec, Mapping):
+        return {side: catalogue.agent(spec, game, side) for side in sides}
+    by_side = {game.seated_side(word): one for word, one in spec.items()}
+    return {side: catalogue.agent(by_side.get(side), game, side) for side in sides}
 
 
 def register(game: type[Game], agents: Mapping[str, catalogue.Maker] | None = None) -> None:

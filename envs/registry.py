@@ -21,6 +21,7 @@ class Entry(NamedTuple):
 
 ENTRIES: dict[str, Entry] = {
     "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape"),
+    "aliens1989": Entry("xenogym/Aliens1989-v0", "xenogym.envs.aliens1989.game:Aliens1989"),
 }
 
 

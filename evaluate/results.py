@@ -60,14 +60,15 @@ class Tally:
     figures: defaultdict[str, Mean] = field(default_factory=lambda: defaultdict(Mean))
     sides: defaultdict[tuple[str, str], Mean] = field(default_factory=lambda: defaultdict(Mean))
 
-    def add(self, state: State, sides: list[str]) -> None:
+    def add(self, state: State, sides: list[str], only: list[int]) -> None:
+        """Count a finished game: every seat, or `only` these if there are any."""
         result, outcomes, returns = state.result(), state.outcomes(), state.returns()
         self.rounds.add(result.rounds)
         self.causes[result.cause] += 1
         for name, value in result.figures.items():
             self.figures[name].add(value)
         for side in set(sides):
-            seats = [seat for seat, its_side in enumerate(sides) if its_side == side]
+            seats = only or [seat for seat, its_side in enumerate(sides) if its_side == side]
             self.sides[side, "seats"].add(len(seats))
             self.sides[side, "return"].add(sum(returns[seat] for seat in seats) / len(seats))
             for outcome in (WIN, DRAW, LOSS):
@@ -90,4 +91,12 @@ class Tally:
             loss_rate=self.sides[side, LOSS].value,
             interval=share_interval(self.sides[side, WIN], self.sides[side, "seats"].value),
             mean_return=self.sides[side, "return"].value,
+        )
+
+    def mirrored_result(self, side: str, agent: dict[str, Any]) -> SideResult:
+        """The result of a seatless opponent, who wins whenever `side` loses."""
+        own = self.side_result(side, agent)
+        interval = share_interval(self.sides[side, LOSS], self.sides[side, "seats"].value)
+        return SideResult(
+            agent, own.loss_rate, own.draw_rate, own.win_rate, interval, 0 - own.mean_return
         )

@@ -1,3 +1,4 @@
+import copy
 import dataclasses
 import json
 import sys
@@ -171,3 +172,27 @@ def test_a_broken_bot_is_refused(tmp_path, game, content, message):
     (tmp_path / "bad.bot").write_bytes(content())
     with pytest.raises(xenogym.InputError, match=rf"bad\.bot.*{message}"):
         xenogym.agent(tmp_path / "bad.bot", game)
+
+
+def test_a_bot_is_refused_on_the_wrong_side_however_it_gets_there(game):
+    made = xenogym.agent(OLD_BOT, game, "aliens", blunder=0.1)
+    with pytest.raises(xenogym.InputError, match="made for the aliens"):
+        match(game, marines=made)
+    with pytest.raises(xenogym.InputError, match="made for the aliens"):
+        xenogym.aec(game, bots={0: OLD_BOT})
+    aec = xenogym.aec(game, bots={0: {"aliens": OLD_BOT}})
+    aec.reset(seed=0)
+    assert aec.agent_selection == "player_1"
+
+
+class Hoarder(Loyal):
+    def act(self, view):
+        self.last = view
+        return super().act(view)
+
+
+def test_an_env_can_be_copied_while_an_agent_keeps_a_view():
+    env = xenogym.env("escape", opponent=Hoarder())
+    env.reset(seed=0)
+    action = env.step(env.action_masks().argmax())[4]["action_mask"].argmax()
+    assert (copy.deepcopy(env).step(action)[0] == env.step(action)[0]).all()

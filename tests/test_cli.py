@@ -1,5 +1,7 @@
 import io
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -108,3 +110,19 @@ def test_play_shows_the_same_whatever_the_opponents_secrets(cli, monkeypatch):
 
     screens = [screen for seed in range(30) if "You are player_0" in (screen := first_screen(seed))]
     assert len(screens) > 3 and len(set(screens)) == 1
+
+
+def test_json_output_stays_clean_when_agents_print_in_workers(tmp_path):
+    (tmp_path / "chatty.py").write_text(
+        "print('hello')\ndef bot(observation, mask):\n    print('hm')\n    return mask.argmax()\n"
+    )
+    arguments = "evaluate escape --aliens chatty:bot --games 2 --workers 2 --no-baselines --json"
+    command = [sys.executable, "-m", "xenogym", *arguments.split()]
+    assert json.loads(subprocess.check_output(command, cwd=tmp_path))["games"] == 2
+
+
+def test_check_goes_by_content_and_not_by_name(cli, alien_run):
+    Path("config.json").write_text('{"game": "escape", "side": "aliens", "version": "1"}')
+    Path("weights").write_bytes(alien_run.best_bot.read_bytes())
+    assert "valid config" in cli("check", "config.json")[1]
+    assert "valid bot" in cli("check", "weights")[1]

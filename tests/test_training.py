@@ -85,6 +85,8 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (HEAD + "side: marines", "line 3: .*duplicate key"),
         (HEAD + "options: {players: 4", "line 3"),
         (HEAD + "options:\n\tplayers: 4", "line 4: .*tab"),
+        (HEAD + "seed: 2024-13-45\ndevice: cpu", "line 3: not valid YAML"),
+        (HEAD + "seed: !!int ''", "line 3: not valid YAML"),
         (HEAD + "version: 2", "line 3: version"),
         (HEAD + "seed: !!python/object/apply:os.getpid []", "line 3"),
         (HEAD + "options: &me {zone: *me}", "inside its own anchor"),
@@ -182,3 +184,29 @@ def test_a_stopped_run_leaves_a_bot_and_resumes_to_the_total_first_asked_for(tmp
     assert [row["steps"] for row in resumed.metrics] == list(range(0, 10241, 1024))
     _, arrays = xenogym.train.run_folder.RunFolder(folder).read_checkpoint()
     assert arrays["aliens/optimizer/0/step"] == 10240 / 128 * 2
+
+
+def test_a_free_for_all_trains_and_scores_one_seat_against_the_opponents(tmp_path):
+    config = {"game": "escape", "scenario": "arena", "side": "aliens", "options": {"rounds": 9}}
+    result = run(config, tmp_path / "run", ["steps=1", "opponents=scripted", *SMALL])
+    assert result.metrics[0]["win_rate"] < 0.1  # any agent in all four seats wins about 0.2
+    assert (
+        match(
+            "escape", None, "scripted", rivals="random", scenario="arena", games=50
+        ).aliens.win_rate
+        > 0.6
+    )
+    with pytest.raises(xenogym.InputError, match=r"seats: .*compete"):
+        load_config(config | {"seats": "all"})
+
+
+def test_a_run_resumes_without_the_files_that_its_config_named(tmp_path, alien_run):
+    (tmp_path / "zone.txt").write_text(LAB.read_text())
+    (tmp_path / "foe.bot").write_bytes(alien_run.best_bot.read_bytes())
+    config = {"game": "escape", "side": "marines", "options": {"zone": tmp_path / "zone.txt"}}
+    changes = ["steps=1024", f"opponents={tmp_path / 'foe.bot'}(greedy=true)", *SMALL]
+    with pytest.raises(ZeroDivisionError):
+        run(config, tmp_path / "run", changes, progress=lambda _: 1 / 0)
+    (tmp_path / "zone.txt").unlink()
+    (tmp_path / "foe.bot").unlink()
+    assert xenogym.train.resume((tmp_path / "run").rename(tmp_path / "moved")).steps == 1024

@@ -33,17 +33,17 @@ class PPO(Settings):
     """The discount per step."""
     gae_lambda: float = Field(0.9, ge=0, le=1)
     """Trades the bias of the advantages against their variance."""
-    clip_range: float = Field(0.2, gt=0)
+    clip_range: float = Field(0.2, gt=0, le=100)
     """How far one update may change an action's probability."""
-    clip_range_vf: float | None = Field(None, gt=0)
+    clip_range_vf: float | None = Field(None, gt=0, le=100)
     """The same for the value. Unset, it is not clipped."""
     normalize_advantage: bool = True
     """Rescale the advantages of each minibatch."""
-    ent_coef: float = Field(0.01, ge=0)
+    ent_coef: float = Field(0.01, ge=0, le=100)
     """The weight of the entropy bonus."""
-    vf_coef: float = Field(0.5, ge=0)
+    vf_coef: float = Field(0.5, ge=0, le=100)
     """The weight of the value loss."""
-    max_grad_norm: float = Field(0.5, gt=0)
+    max_grad_norm: float = Field(0.5, gt=0, le=1e6)
     """Gradients are clipped to this norm."""
     target_kl: float | None = Field(None, gt=0)
     """Cut an update short past this divergence."""

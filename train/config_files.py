@@ -9,10 +9,12 @@ from typing import Any
 
 from xenogym import configs
 from xenogym.agents.catalogue import anchor, default_agent
+from xenogym.agents.control import wants_alien_seat, with_alien_seat
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.errors import pick_name, plain_name, unknown
 from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.game import AUTO
 from xenogym.envs.core.settings import Place, SettingError, Source, validate
 from xenogym.envs.core.sides import other_side
 from xenogym.envs.core.yaml_files import parse_assignment, read_yaml
@@ -108,17 +110,23 @@ def _resolve(config: Config, folder: Path | None) -> Config:
         kind = game_type(config.game)
     with _at("scenario"):
         scenario = config.scenario and pick_name("scenario", config.scenario, kind.scenarios)
+    with _at("side"):
+        rivals = [config.evaluation.opponent, *(stage.opponents for stage in config.stages)]
+        alien_seat = any(wants_alien_seat(kind, rival, config.side) for rival in rivals)
     with _at("options"):
-        game = kind.load(scenario, config.options, folder)
+        game = kind.load(scenario, with_alien_seat(kind, config.options or {}, alien_seat), folder)
     with _at("side"):
         side = game.seated_side(config.side)
     with _at("teammate"):
-        teammate = anchor(config.teammate or default_agent(game), game.name, folder)
+        teammate = config.teammate or (None if game.free_for_all else default_agent(game))
+        teammate = teammate and anchor(teammate, game.name, folder)
         seat_learner(game, side, teammate=teammate)
+    if game.free_for_all and config.seats == "all":
+        raise SettingError(("seats",), f"the seats of {game.scenario!r} compete, so train `one`")
 
     def opponent(name: str | None, *place: str | int) -> str | None:
-        if name is None and other_side(side) not in game.sides:
-            return None
+        if name is None and other_side(side) not in game.sides and not game.free_for_all:
+            return AUTO if game.automates_aliens else None
         with _at(*place):
             anchored = anchor(name or default_agent(game), game.name, folder)
             seat_learner(game, side, opponent=anchored)

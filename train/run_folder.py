@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from xenogym.agents.bot_file import HEADER_KEY, read_tensors
+from xenogym.agents.grammar import parse_spec
 from xenogym.envs.core import InputError
 from xenogym.envs.core.files import exists, reason, write_atomically
 from xenogym.envs.core.settings import SettingError, validate
@@ -60,9 +61,28 @@ class RunFolder:
         self.check_unused()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.config, to_yaml(config.model_dump(mode="json")))
+            write_atomically(self.config, to_yaml(self._with_own_files(config)))
         except OSError as error:
             raise InputError(f"{self.path}: cannot write there: {reason(error)}") from None
+
+    def _with_own_files(self, config: Config) -> dict[str, Any]:
+        """Copy in the maps and bots that the config names, so that the folder alone can resume."""
+        values = config.model_dump(mode="json")
+        holders = [(values["options"], key) for key in values["options"]]
+        holders += [(values, "teammate"), (values["evaluation"], "opponent")]
+        holders += [(stage, "opponents") for stage in values["stages"]]
+        copies: dict[Path, str] = {}
+        for holder, key in holders:
+            if isinstance(holder[key], str) and Path(holder[key]).is_absolute():
+                spec = parse_spec(holder[key])
+                source = (
+                    Path(spec.name, "best.bot") if Path(spec.name).is_dir() else Path(spec.name)
+                )
+                name = copies.setdefault(source, f"files/{len(copies)}{source.suffix}")
+                (self.path / "files").mkdir(exist_ok=True)
+                write_atomically(self.path / name, source.read_bytes())
+                holder[key] = name + spec.brackets
+        return values
 
     def save_checkpoint(self, progress: Progress, arrays: dict[str, NDArray[Any]]) -> None:
         header = {HEADER_KEY: progress.model_dump_json()}

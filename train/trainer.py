@@ -12,8 +12,8 @@ from torch.utils.tensorboard import SummaryWriter
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.adapters.sb3_env import SB3Env
 from xenogym.envs.core import Game, derive_seed
-from xenogym.envs.core.sides import other_side
 from xenogym.evaluate import match
+from xenogym.evaluate.matches import facing
 from xenogym.train.config import Config, Stage
 from xenogym.train.interrupts import deferred_interrupt
 from xenogym.train.learner import Learner, PPOUpdates
@@ -94,10 +94,7 @@ class Trainer:
     def _evaluate(self) -> None:
         config, progress = self._config, self.progress
         bot = self._learner.bot(progress.steps)
-        players: dict[str, Any] = {
-            config.side: bot,
-            other_side(config.side): config.evaluation.opponent,
-        }
+        players = facing(self._game, config.side, bot, config.evaluation.opponent)
         seed = derive_seed(config.seed, SELECTION)
         result = match(self._game, games=config.evaluation.games, seed=seed, **players)
         side = result.side(config.side)

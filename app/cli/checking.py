@@ -8,12 +8,12 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from xenogym.agents.bot_file import read_bot
+from xenogym.agents.bot_file import MAX_BOT_BYTES, read_bot
 from xenogym.agents.neural import Network
 from xenogym.cli import flags, output
 from xenogym.envs import registry
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import read_text
+from xenogym.envs.core.files import read_bytes, read_text
 from xenogym.envs.core.options import FileKind
 from xenogym.envs.core.reference import file_kind
 
@@ -31,7 +31,7 @@ def check_command(
     file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: flags.Json = False
 ) -> None:
     """Validate a config, a map, a data file or a bot."""
-    is_bot = file.suffix.lower() == ".bot" or file.is_dir()
+    is_bot = file.suffix.lower() == ".bot" or file.is_dir() or _is_safetensors(file)
     verdict = _check_bot(file) if is_bot else _likeliest_reader(file).check(file)
     if as_json:
         output.print_json({"file": str(file), "valid": True, "about": verdict})
@@ -66,6 +66,8 @@ def _likeliest_reader(path: Path) -> Reader:
     """Tell a file's kind by its keys, so that a broken one gets the right kind of message."""
     from xenogym.train import Config
 
+    if not read_text(path).strip():
+        raise InputError(f"{path}: the file is empty")
     readers = [Reader(set(Config.model_fields), True, _check_config)]
     for game in registry.games():
         for option, field in registry.game_type(game).options_type.model_fields.items():
@@ -79,5 +81,13 @@ def _likeliest_reader(path: Path) -> Reader:
 
 
 def _top_keys(path: Path) -> set[str]:
-    keys = re.findall(r"^(\w+) ?:", read_text(path).lower(), re.MULTILINE)
-    return set(keys) - {"version"}
+    """Of block style, flow style or JSON, without parsing a file that may be broken."""
+    text = read_text(path).lower().lstrip()
+    pattern = (
+        r"""[{,]\s*["']?(\w+)["']? ?:""" if text.startswith("{") else r"""^["']?(\w+)["']? ?:"""
+    )
+    return set(re.findall(pattern, text, re.MULTILINE)) - {"version", "name"}
+
+
+def _is_safetensors(path: Path) -> bool:
+    return read_bytes(path, MAX_BOT_BYTES)[5:9] == b"\0\0\0{"

@@ -1,6 +1,7 @@
 """`xenogym evaluate`."""
 
 import json
+import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,6 +14,7 @@ from xenogym.envs.core.files import exists, reason, write_atomically
 from xenogym.evaluate import MatchResult, SideResult, match
 
 HEADINGS = ["Side", "Agent", "Wins (95% interval)", "Draws", "Losses", "Mean return"]
+LONGEST_NAME = 255
 BASELINES = ("random", "novice", "scripted")
 
 Agent = Annotated[str | None, typer.Option(metavar="AGENT", help=flags.AGENT_HELP)]
@@ -22,6 +24,12 @@ def evaluate_command(
     game: flags.GameName,
     marines: Agent = None,
     aliens: Agent = None,
+    rivals: Annotated[
+        str | None,
+        typer.Option(
+            metavar="AGENT", help="In a free-for-all, plays all seats but the one scored."
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
@@ -34,13 +42,13 @@ def evaluate_command(
     as_json: flags.Json = False,
 ) -> None:
     """Play two agents against each other and report the win rates."""
-    loaded = flags.load_game(game, scenario, option)
+    loaded = flags.load_game(game, scenario, option, aliens)
     if out is not None:
         _check_out(out)
-    players = {MARINES: marines, ALIENS: aliens}
+    players = {MARINES: marines, ALIENS: aliens, "rivals": rivals}
     size = {"games": games, "seed": seed, "workers": workers}
     result = play_match(loaded, players, size)
-    named = [side for side, spec in players.items() if spec and baselines]
+    named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
     others = {side: play_baselines(loaded, players, side, result, size) for side in named}
     output.note_if_interpreted()
     document = result.to_dict() | {"baselines": baselines_to_dict(others)}
@@ -94,9 +102,13 @@ def _row(side: str, result: SideResult) -> list[str]:
 
 
 def _check_out(out: Path) -> None:
+    if any(len(os.fsencode(part)) > LONGEST_NAME for part in out.parts):
+        raise InputError(f"--out: a folder's name may have at most {LONGEST_NAME} bytes")
     nearest = next(path for path in [out, *out.resolve().parents] if exists(path))
     if not nearest.is_dir():
         raise InputError(f"{nearest}: --out needs a folder, and this is a file")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"{nearest}: cannot write there")
     if exists(out / "match.json"):
         raise InputError(f"{out / 'match.json'}: results are never overwritten")
 

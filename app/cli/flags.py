@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 import typer
 
+from xenogym.agents.control import wants_alien_seat, with_alien_seat
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.errors import plain_name
 from xenogym.envs.core.settings import SettingError
@@ -23,12 +24,21 @@ Workers = Annotated[int, typer.Option(help="Processes to play in. The results ar
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
 
-def load_game(name: str, scenario: str | None, assignments: list[str] | None) -> Game:
+def load_game(
+    name: str,
+    scenario: str | None,
+    assignments: list[str] | None,
+    aliens: str | None = None,
+    side: str | None = None,
+) -> Game:
+    kind = game_type(name)
     options: dict[str, Any] = {}
     for text in assignments or []:
         key, value = parse_assignment(text)
         options[plain_name(key)] = value
     try:
-        return game_type(name).load(scenario, options)
+        return kind.load(
+            scenario, with_alien_seat(kind, options, wants_alien_seat(kind, aliens, side))
+        )
     except SettingError as error:
         raise InputError(f"option {error}") from None

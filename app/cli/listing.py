@@ -7,6 +7,7 @@ import typer
 from xenogym.agents.catalogue import named_agents
 from xenogym.cli import flags, output
 from xenogym.envs import registry
+from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
 from xenogym.envs.core.reference import describe_fields
 
 
@@ -30,13 +31,14 @@ def _everything() -> dict[str, Any]:
 
 def _about(name: str) -> dict[str, Any]:
     game = registry.game_type(name)
+    automation = [AUTO] if ALIEN_CONTROL in game.options_type.model_fields else []
     return {
         "name": game.name,
         "title": game.title,
         "env_id": registry.ENTRIES[game.name].env_id,
         "scenarios": dict(game.scenarios),
         "options": [field._asdict() for field in describe_fields(game.options_type)],
-        "agents": list(named_agents(game.name)),
+        "agents": [*named_agents(game.name), *automation],
         "configs": [config for config in _configs() if config["game"] == game.name],
     }
 

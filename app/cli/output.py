@@ -1,6 +1,7 @@
 """Printing. Results go to standard output; notes and progress go to standard error."""
 
 import json
+import os
 import sys
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout
@@ -77,10 +78,23 @@ class Bar:
 
 
 @contextmanager
+def results_only() -> Iterator[None]:
+    """Send whatever users' agents print, in workers too, to standard error."""
+    sys.stdout.flush()
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        with redirect_stdout(sys.stderr):
+            yield
+    finally:
+        os.dup2(saved, 1)
+        os.close(saved)
+
+
+@contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Bar]:
-    """Whatever a user's agent prints meanwhile is kept out of the results."""
     bar = Bar(label, total)
-    with bar.display, redirect_stdout(sys.stderr):
+    with bar.display, results_only():
         yield bar
 
 

@@ -30,7 +30,7 @@ def play_command(
     terminal: Annotated[bool, typer.Option("--terminal", help="Play in this terminal.")] = False,
 ) -> None:
     """Play a game yourself, against any agent."""
-    loaded = flags.load_game(game or registry.games()[0], scenario, option)
+    loaded = flags.load_game(game or registry.games()[0], scenario, option, opponent, side)
     table = Table(loaded, seat_learner(loaded, side, opponent, teammate), checked_seed(seed))
     print(HELP)
     told: dict[int, int] = {}

@@ -11,6 +11,7 @@ from xenogym.cli import evaluating, flags, output
 from xenogym.envs.core import InputError
 from xenogym.envs.core.files import exists
 from xenogym.envs.core.sides import other_side
+from xenogym.evaluate.matches import facing
 
 if TYPE_CHECKING:
     from xenogym.train import Config, RunResult
@@ -43,12 +44,14 @@ def train_command(
     changes += [f"{key}={value}" for key, value in given.items() if value is not None]
     if resume is not None and (config or changes or out):
         raise InputError("--resume takes everything from the run folder, so give nothing else")
-    if resume is not None:
-        result = _train(runs.config_of_run(resume), resume, resuming=True)
-    elif config is not None:
-        result = _train(load_config(config, changes), out or _free_folder(config), resuming=False)
-    else:
+    if resume is None and config is None:
         raise InputError("name a config, such as `xenogym train quickstart`, or use --resume")
+    with output.results_only():
+        if resume is not None:
+            result = _train(runs.config_of_run(resume), resume, resuming=True)
+        else:
+            folder = out or _free_folder(str(config))
+            result = _train(load_config(str(config), changes), folder, resuming=False)
     _report(result, as_json)
 
 
@@ -92,7 +95,7 @@ def _report(result: "RunResult", as_json: bool) -> None:
 
     config = result.config
     game, side = load_game(config), config.side
-    players = {side: str(result.best_bot), other_side(side): config.evaluation.opponent}
+    players = facing(game, side, str(result.best_bot), config.evaluation.opponent)
     size = {"games": min(4 * config.evaluation.games, FINAL_GAMES), "seed": config.seed}
     final = evaluating.play_match(game, players, size)
     others = {side: evaluating.play_baselines(game, players, side, final, size)}
@@ -103,9 +106,13 @@ def _report(result: "RunResult", as_json: bool) -> None:
     print(f"\nTrained for {result.steps:,} steps in {result.seconds:.0f} s: {result.folder}\n")
     evaluating.print_match(final, others)
     bot, rival = shlex.quote(str(result.best_bot)), other_side(side)
-    variant = f"{game.name} --scenario {game.scenario}"
-    seat = f"--side {rival} --opponent" if rival in game.sides else "--teammate"
+    defaults = type(game).load(game.scenario).option_values()
+    changed = {key: value for key, value in game.option_values().items() if value != defaults[key]}
+    options = [word for key, value in changed.items() for word in ("-o", f"{key}={value}")]
+    variant = shlex.join([game.name, "--scenario", game.scenario, *options])
+    seat = f"--side {rival} --opponent" if rival in game.sides else "--opponent"
     print("\nTry next:")
-    print(f"  xenogym play {variant} --terminal {seat} {bot}")
+    if rival in game.sides or game.free_for_all:
+        print(f"  xenogym play {variant} --terminal {seat} {bot}")
     print(f"  xenogym evaluate {variant} --{side} {bot} --games 5000")
     print(f"  xenogym list {game.name}")

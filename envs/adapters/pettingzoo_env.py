@@ -28,15 +28,21 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
     def __init__(
         self,
         game: Game,
-        bots: Mapping[int, Agent] | None = None,
+        bots: Mapping[int, Mapping[str, Agent]] | None = None,
         on_illegal: str = "replace",
         render_mode: str | None = None,
     ) -> None:
         super().__init__()
         self.game = game
         self.metadata = METADATA | {"name": f"{game.name}_v0", "is_parallelizable": False}
-        self._bots = {seat: bot.for_seat() for seat, bot in (bots or {}).items()}
-        self._seats = {name: seat for seat, name in enumerate(game.seats) if seat not in self._bots}
+        self._bots_by_side = {
+            seat: {side: bot.for_seat() for side, bot in by_side.items()}
+            for seat, by_side in (bots or {}).items()
+        }
+        self._bots: dict[int, Agent] = {}
+        self._seats = {
+            name: seat for seat, name in enumerate(game.seats) if seat not in self._bots_by_side
+        }
         if not self._seats:
             raise InputError("bots fill every seat, which leaves none to play")
         self._illegal = common.IllegalActions(on_illegal)
@@ -69,8 +75,9 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         follows = seed is None and self._seed is not None
         self._seed = next_game_seed(self._seed or 0) if follows else checked_seed(seed)
         self._state = self.game.new_state(self._seed)
-        for seat, bot in self._bots.items():
-            bot.reset(seat, agent_seed(self._seed, seat))
+        for seat, by_side in self._bots_by_side.items():
+            self._bots[seat] = by_side[self._state.starting_side(seat)]
+            self._bots[seat].reset(seat, agent_seed(self._seed, seat))
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)

@@ -15,6 +15,8 @@ AGENTS: Final = 1
 SEATING: Final = 2
 NEXT_GAME: Final = 3
 
+LEARNER: Final = "learner"
+
 
 @final
 @mypyc_attr(serializable=True)
@@ -27,11 +29,13 @@ class Seating:
         learner_side: str | None = None,
         learner_seats: list[int] | None = None,
         one_seat: bool = False,
+        stand_in: Agent | None = None,
     ) -> None:
         self.agents = agents
         self.learner_side = learner_side
         self.learner_seats = learner_seats
         self.one_seat = one_seat
+        self.stand_in = stand_in  # plays the learner's seats, to be measured in them
 
     def seats_of_learner(self, sides: list[str], seed: i64) -> list[int]:
         """Roles are dealt first, so that the learner's side never bends the deal."""
@@ -60,17 +64,20 @@ class Table:
         self.learners = self._seating.seats_of_learner(self.sides, seed)
         self.learner_seat: i64 = self.learners[0] if self.learners else NOBODY
         self.agents: list[Agent | None] = [
-            None if seat in self.learners else self._seat_agent(seat, side)
-            for seat, side in enumerate(self.sides)
+            self._seat_agent(seat, side) for seat, side in enumerate(self.sides)
         ]
 
     def deal_next(self) -> None:
         self.deal(next_game_seed(self.seed))
 
-    def _seat_agent(self, seat: int, side: str) -> Agent:
-        if (seat, side) not in self._copies:
-            self._copies[seat, side] = self._seating.agents[side].for_seat()
-        agent = self._copies[seat, side]
+    def _seat_agent(self, seat: int, side: str) -> Agent | None:
+        role = LEARNER if seat in self.learners else side
+        original = self._seating.stand_in if role == LEARNER else self._seating.agents[side]
+        if original is None:
+            return None
+        if (seat, role) not in self._copies:
+            self._copies[seat, role] = original.for_seat()
+        agent = self._copies[seat, role]
         agent.reset(seat, agent_seed(self.seed, seat))
         return agent
 

@@ -16,6 +16,10 @@ from xenogym.envs.core.settings import validate
 from xenogym.envs.core.sides import SIDES
 from xenogym.envs.core.state import State
 
+# A game whose rulebook automates the aliens has this option, with "auto" as its default.
+ALIEN_CONTROL = "alien_control"
+AUTO = "auto"
+
 
 class Game(ABC):
     """The base of every game. A subclass sets these attributes and deals new states."""
@@ -77,6 +81,16 @@ class Game(ABC):
         """The most actions that a state ever shortlists for a network to score."""
         return self.num_actions
 
+    @property
+    def automates_aliens(self) -> bool:
+        """Whether the rules play the aliens, who then have no seat."""
+        return getattr(self.options, ALIEN_CONTROL, None) == AUTO
+
+    @property
+    def free_for_all(self) -> bool:
+        """Whether all the seats are on one side and yet compete."""
+        return self.secret_roles and len(self.sides) == 1
+
     def action_table(self) -> list[tuple[range, str]]:
         """What each run of action ids means, for the docs."""
         return [(range(self.num_actions), "See `state.describe`.")]
@@ -91,8 +105,12 @@ class Game(ABC):
         """Like `side_named`, but refuse a side that nobody plays in this variant."""
         side = self.side_named(word)
         if side not in self.sides:
-            raise InputError(f"{self.name} has no seats for the {side} in {self.scenario!r}")
+            raise self.no_seats(side)
         return side
+
+    def no_seats(self, side: str) -> InputError:
+        why = f"with {ALIEN_CONTROL}={AUTO}" if self.automates_aliens else f"in {self.scenario!r}"
+        return InputError(f"{self.name} has no seats for the {side} {why}")
 
     def seat_index(self, seat: int | str) -> int:
         if isinstance(seat, numbers.Integral) and 0 <= int(seat) < len(self.seats):

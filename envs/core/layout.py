@@ -9,7 +9,6 @@ from mypy_extensions import i64, mypyc_attr, u8
 from numpy.typing import NDArray
 
 FULL: Final = 255
-FAINTEST: Final = (0.5 / FULL) ** 2  # the root of anything less rounds to zero
 
 # Looked up once, since these conversions run at every decision
 _from_buffer: Final = np.frombuffer
@@ -113,10 +112,6 @@ class Sheet:
     def share(self, piece: Piece, value: float, index: i64 = 0) -> None:
         self.count(piece, int(value * float(piece.top) + 0.5), index)
 
-    def chances(self, piece: Piece, values: vec[float], index: i64 = 0) -> None:
-        """Write the square root of each chance, which keeps small ones apart in a byte."""
-        _write_roots(self.data, self.start + piece.offset + index, values)
-
     def paste(self, piece: Piece, values: bytes | bytearray, index: i64 = 0) -> None:
         """Write values that were prepared earlier. Python copies a bytearray the quickest."""
         size: i64 = len(values)
@@ -137,26 +132,15 @@ def place_of(member: object, members: list[Any]) -> i64:
     raise ValueError(f"{member} is not among {members}")
 
 
-def roots(chances: vec[float]) -> bytes:
-    """What `Sheet.chances` would write, to keep and `paste` many times."""
-    data = bytearray(len(chances))
-    _write_roots(data, 0, chances)
-    return bytes(data)
-
-
 def roots_at(chances: vec[float], places: vec[i64]) -> bytearray:
-    """The `roots` of chances that are zero everywhere but at `places`."""
+    """Bytes to `paste` for chances that are zero everywhere but at `places`.
+
+    Each is a square root, which keeps small chances apart.
+    """
     data = vec[u8]([0] * len(chances))
     for place in places:
         data[place] = _root(chances[place])
     return bytearray(data)
-
-
-def _write_roots(data: bytearray, place: i64, chances: vec[float]) -> None:
-    for chance in chances:
-        if chance > FAINTEST:
-            data[place] = _root(chance)
-        place += 1
 
 
 def _root(chance: float) -> u8:

@@ -14,6 +14,8 @@ from xenogym.envs.core.settings import Settings, mistake
 
 Content = TypeVar("Content")
 
+_shipped_contents: dict[Path, Any] = {}
+
 
 class Options(Settings):
     """The base of each game's options. The docstring under a field is its help."""
@@ -39,22 +41,32 @@ class FileKind:
     read: Callable[[Path], Any]
 
 
+def read_shipped(read: Callable[[Path], Content], path: Path) -> Content:
+    """Shipped files never change, so each is read once."""
+    if path not in _shipped_contents:
+        _shipped_contents[path] = read(path)
+    content: Content = _shipped_contents[path]
+    return content
+
+
 def shipped(name: str) -> Any:
     """The default of a `data_file` option, which validation turns into the file itself."""
     return name
 
 
-def data_file(folder: Path, pattern: str, read: Callable[[Path], Any]) -> Any:
+def data_file(
+    folder: Path, pattern: str, read: Callable[[Path], Any], optional: bool = False
+) -> Any:
     """Annotate an option that takes the name of a file in `folder`, or a user's own file."""
     files = {path.stem: path for path in sorted(folder.glob(pattern))}
 
-    def load(value: Any, info: ValidationInfo) -> DataFile[Any]:
-        if isinstance(value, DataFile):
+    def load(value: Any, info: ValidationInfo) -> DataFile[Any] | None:
+        if isinstance(value, DataFile) or (optional and value is None):
             return value
         if not isinstance(value, str | os.PathLike):
             raise mistake(f"should be a name or a path (got {quoted(value)})")
         if isinstance(value, str) and plain_name(value) in files:
-            return DataFile(plain_name(value), read(files[plain_name(value)]))
+            return DataFile(plain_name(value), read_shipped(read, files[plain_name(value)]))
         path = locate(value, (info.context or {}).get("folder"))
         if not exists(path):
             raise mistake(f"no such file, and an {unknown('name', os.fspath(value), files)}")
@@ -63,7 +75,7 @@ def data_file(folder: Path, pattern: str, read: Callable[[Path], Any]) -> Any:
     return Annotated[
         Any,
         PlainValidator(load),
-        PlainSerializer(lambda file: file.source),
+        PlainSerializer(lambda file: file and file.source),
         Field(examples=list(files)),
         FileKind(files, read),
     ]

@@ -56,6 +56,10 @@ def _tidy(name: str, value: Any, annotation: Any) -> Any:
     if isinstance(value, bool) and (int in kinds or float in kinds):
         raise mistake(f"should be a number, not {value}", at=(name,))
     choices = [word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
+    if isinstance(value, str) and value.strip() in [
+        str(one) for one in choices if type(one) is int
+    ]:
+        return int(value)
     if isinstance(value, str) and choices and all(isinstance(word, str) for word in choices):
         if plain_name(value) not in choices:
             raise mistake(unknown("value", value, choices), at=(name,))

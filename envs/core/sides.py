@@ -10,6 +10,7 @@ WIN: Final = "win"
 DRAW: Final = "draw"
 LOSS: Final = "loss"
 REWARDS: Final = {WIN: 1.0, DRAW: 0.0, LOSS: -1.0}
+MIRRORED: Final = {WIN: LOSS, DRAW: DRAW, LOSS: WIN}
 
 
 def other_side(side: str) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, final
 
 import numpy as np
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
 from xenogym.envs.core.errors import IllegalAction, StaleView
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(serializable=True)
 class View:
     """What one seat knows at one moment. A seat that is waiting has no legal actions."""
 

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from bisect import bisect_left
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,9 @@ from xenogym.envs.core.settings import Model, Place, SettingError, Source, valid
 MAX_BYTES = 250_000
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # with every alias written out
+
+# The reader lets these out when a tag, an escape or a date is malformed.
+FAILURES = (YAMLError, ValueError, TypeError, LookupError, OverflowError, AssertionError)
 
 
 def load_settings(model: type[Model], path: Path) -> Model:
@@ -37,8 +41,8 @@ def read_yaml(path: Path) -> tuple[Any, Source]:
         if "'\\t'" in cause:
             cause = "YAML is indented with spaces, but this line has a tab"
         raise InputError(f"{path}, line {mark.line + 1}: {cause}") from None
-    except (YAMLError, ValueError, TypeError, KeyError, AssertionError) as error:
-        raise InputError(f"{path}: this is not valid YAML: {error}") from None
+    except FAILURES as error:
+        raise InputError(f"{path}{_first_bad_line(text)}: not valid YAML: {error}") from None
     return values, source
 
 
@@ -46,7 +50,7 @@ def parse_value(text: str) -> Any:
     """Read a value typed on the command line. What is not YAML stays text."""
     try:
         value = _parse(text)
-    except (YAMLError, ValueError, TypeError, KeyError, AssertionError):
+    except FAILURES:
         return text
     plain_text = isinstance(value, str) and not text.lstrip().startswith(("'", '"'))
     return text.strip() if plain_text else value
@@ -72,6 +76,20 @@ def _parse(text: str) -> Any:
     with warnings.catch_warnings(action="ignore"):
         _check_limits(text)
         return YAML(typ="safe", pure=True).load(text)
+
+
+def _first_bad_line(text: str) -> str:
+    """Find the line for an error that came without one, by halving."""
+
+    def fails(count: int) -> bool:
+        try:
+            _parse("\n".join(lines[:count]))
+        except FAILURES as error:
+            return not isinstance(error, MarkedYAMLError)
+        return False
+
+    lines = text.split("\n")
+    return f", line {bisect_left(range(len(lines)), True, key=fails)}"
 
 
 def _check_limits(text: str) -> None:

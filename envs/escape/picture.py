@@ -4,11 +4,12 @@ import math
 import textwrap
 
 from xenogym.envs.core.scene import Circle, Label, Polygon, Scene, Shape, blend, rectangle
+from xenogym.envs.core.squares import column_name
 from xenogym.envs.escape import words
 from xenogym.envs.escape.actions import SECTOR
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.legal import legal_actions
-from xenogym.envs.escape.plan import Terrain, cell_centre, column_name
+from xenogym.envs.escape.plan import Terrain, cell_centre
 from xenogym.envs.escape.zone import NOWHERE
 
 SYMBOLS = {

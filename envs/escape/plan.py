@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cached_property
-from string import ascii_uppercase
 
 Cell = tuple[int, int]  # column and row, from 0
 
@@ -63,16 +62,6 @@ class Plan:
                     if self.terrain[cell] in through:
                         frontier.append(cell)
         return found
-
-
-def column_name(column: int) -> str:
-    """A to Z, then AA, AB and so on."""
-    before, letter = divmod(column, 26)
-    return (column_name(before - 1) if before else "") + ascii_uppercase[letter]
-
-
-def cell_name(cell: Cell) -> str:
-    return f"{column_name(cell[0])}{cell[1] + 1:02}"
 
 
 def cell_centre(cell: Cell) -> tuple[float, float]:

@@ -109,7 +109,11 @@ class EscapeState(State):
         # The rules' tables and the beliefs are left out, since both can be worked out again.
         ship = self.ship
         parts = (ship.rng, ship.public, ship.players, ship.sector_deck, ship.item_deck)
-        progress = {"to_move": self.to_move, "_decisions": self._decisions}
+        progress = {
+            "to_move": self.to_move,
+            "_decisions": self._decisions,
+            "_applied": self._applied,
+        }
         return _restore, (self._escape, *parts), progress
 
 

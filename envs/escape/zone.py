@@ -5,8 +5,9 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from xenogym.envs.core.squares import square_name
 from xenogym.envs.escape.actions import SECTOR
-from xenogym.envs.escape.plan import Plan, Terrain, cell_name
+from xenogym.envs.escape.plan import Plan, Terrain
 
 NOWHERE: Final = -1
 FAR: Final = 30_000  # the steps to a sector that cannot be reached
@@ -72,7 +73,7 @@ class Zone:
 
     def label(self, sector: int) -> str:
         """The grid reference, such as D08."""
-        return cell_name(self.cell(sector))
+        return square_name(self.cell(sector))
 
     def name(self, sector: int) -> str:
         terrain = self.terrain[sector]

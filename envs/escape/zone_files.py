@@ -6,8 +6,9 @@ from pathlib import Path
 
 from xenogym.envs.core.errors import InputError
 from xenogym.envs.core.files import read_text
+from xenogym.envs.core.squares import square_name
 from xenogym.envs.escape import zone_formats as formats
-from xenogym.envs.escape.plan import MAX_PODS, STARTS, Cell, Plan, Terrain, cell_centre, cell_name
+from xenogym.envs.escape.plan import MAX_PODS, STARTS, Cell, Plan, Terrain, cell_centre
 from xenogym.envs.escape.zone_formats import Draft, ZoneError
 from xenogym.envs.escape.zone_text import read_own_format
 
@@ -53,7 +54,7 @@ def _finish(draft: Draft, fallback_name: str) -> Plan:
     near_a_pod = set().union(*(plan.reachable(pod, *walkable) for pod in plan.pods))
     for cell in plan.cells(Terrain.HUMAN_START):
         if cell not in near_a_pod:
-            raise ZoneError("no pod can be reached from this human start", cell_name(cell))
+            raise ZoneError("no pod can be reached from this human start", square_name(cell))
     return plan
 
 

@@ -10,14 +10,8 @@ from urllib.parse import unquote
 from xml.parsers import expat
 
 from xenogym.envs.core.errors import quoted
-from xenogym.envs.escape.plan import (
-    MAX_SIDE,
-    PRINTED_HEIGHT,
-    PRINTED_WIDTH,
-    Cell,
-    Terrain,
-    cell_name,
-)
+from xenogym.envs.core.squares import column_number, square_name
+from xenogym.envs.escape.plan import MAX_SIDE, PRINTED_HEIGHT, PRINTED_WIDTH, Cell, Terrain
 
 SAFE, DANGEROUS, POD, HUMAN_START, ALIEN_START = Terrain
 Codes = Mapping[str, Terrain | None]
@@ -71,14 +65,14 @@ class Draft:
         if not all(0 <= axis < MAX_SIDE for axis in cell):
             raise ZoneError(f"the cell lies outside the limit of {MAX_SIDE}x{MAX_SIDE}", place)
         if cell in self._listed:
-            raise ZoneError(f"{cell_name(cell)} is given twice", place)
+            raise ZoneError(f"{square_name(cell)} is given twice", place)
         self._listed.add(cell)
         if terrain := codes[code.lower()]:
             self.terrain[cell] = terrain
 
     def put_pod(self, cell: Cell, number: int, place: str) -> None:
         if number in self.pod_numbers:
-            other = cell_name(self.pod_numbers[number])
+            other = square_name(self.pod_numbers[number])
             raise ZoneError(f"there is already a pod {number}, on {other}", place)
         self.put(cell, "pod", {"pod": POD}, place)
         self.pod_numbers[number] = cell
@@ -106,7 +100,7 @@ def _read_grid(draft: Draft, lines: list[tuple[int, str]], codes: Codes) -> Draf
         if len(cells) != PRINTED_WIDTH:
             raise ZoneError(f"{len(cells)} cells in a row of {PRINTED_WIDTH}", f"line {number}")
         for column, code in enumerate(cells):
-            draft.put((column, row), code, codes, f"line {number}, {cell_name((column, row))}")
+            draft.put((column, row), code, codes, f"line {number}, {square_name((column, row))}")
     if len(lines) != PRINTED_HEIGHT:
         cause = f"this format has {PRINTED_HEIGHT} rows, and the file has {len(lines)}"
         raise ZoneError(cause, f"line {lines[-1][0]}")
@@ -126,7 +120,9 @@ def read_spaces_json(text: str) -> Draft:
     draft = Draft(str(zone.get("name") or ""))
     for key, space in zone["spaces"].items():
         place = f"space {quoted(key)}"
-        draft.put(_space_cell(space, place), str(space.get("type")), SPACE_TYPES, place)
+        draft.put(
+            _space_cell(space, place), str(space.get("type")).removesuffix(".0"), SPACE_TYPES, place
+        )
     return draft
 
 
@@ -142,13 +138,10 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 def _space_cell(space: Any, place: str) -> Cell:
     if not isinstance(space, dict):
         raise ZoneError("a space is an object with a row, a col and a type", place)
-    letters, row = str(space.get("col")).upper(), str(space.get("row"))
+    letters, row = str(space.get("col")).upper(), str(space.get("row")).removesuffix(".0")
     if not re.fullmatch("[A-Z]{1,3}", letters) or not re.fullmatch("[0-9]{1,6}", row):
         raise ZoneError("a space needs letters for its 'col' and a number for its 'row'", place)
-    column = 0
-    for letter in letters:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return column - 1, int(row) - 1
+    return column_number(letters), int(row) - 1
 
 
 def read_sector_xml(text: str) -> Draft:
@@ -214,13 +207,15 @@ def read_share_code(text: str) -> Draft:
         cell = divmod(number, PRINTED_HEIGHT)
         code = bits[2 * number : 2 * number + 2]
         if code != "11":
-            draft.put(cell, code, {"00": None, "01": SAFE, "10": DANGEROUS}, cell_name(cell))
+            draft.put(cell, code, {"00": None, "01": SAFE, "10": DANGEROUS}, square_name(cell))
         elif not specials:
-            raise ZoneError("the list of special sectors ends too soon", cell_name(cell))
+            raise ZoneError("the list of special sectors ends too soon", square_name(cell))
         elif specials[0] in "1234":
-            draft.put_pod(cell, int(specials.pop(0)), cell_name(cell))
+            draft.put_pod(cell, int(specials.pop(0)), square_name(cell))
         else:
-            draft.put(cell, specials.pop(0), {"h": HUMAN_START, "a": ALIEN_START}, cell_name(cell))
+            draft.put(
+                cell, specials.pop(0), {"h": HUMAN_START, "a": ALIEN_START}, square_name(cell)
+            )
     if specials:
         raise ZoneError(f"{quoted(''.join(specials))} is left over in the special sectors")
     return draft

@@ -3,7 +3,8 @@
 import re
 
 from xenogym.envs.core.errors import quoted, unknown
-from xenogym.envs.escape.plan import MAX_SIDE, Terrain, cell_name, column_name
+from xenogym.envs.core.squares import column_name, square_name
+from xenogym.envs.escape.plan import MAX_SIDE, Terrain
 from xenogym.envs.escape.zone_formats import Codes, Draft, ZoneError, numbered_lines
 
 KEYS = ("name", "size", "version")
@@ -33,9 +34,9 @@ def read_own_format(text: str) -> Draft:
         for column, code in enumerate(cells):
             cell = (column, row)
             if re.fullmatch("[1-9][0-9]?", code):
-                draft.put_pod(cell, int(code), f"{place}, {cell_name(cell)}")
+                draft.put_pod(cell, int(code), f"{place}, {square_name(cell)}")
             else:
-                draft.put(cell, code, SYMBOLS, f"{place}, {cell_name(cell)}")
+                draft.put(cell, code, SYMBOLS, f"{place}, {square_name(cell)}")
     return draft
 
 

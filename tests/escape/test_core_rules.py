@@ -150,6 +150,7 @@ def test_the_sector_deck_is_rebuilt_only_when_a_draw_finds_it_empty():
     for _ in range(26):
         rig.skip_to(0).put("C02").do("C01").finish_turn()
         sizes.append(len(rig.ship.sector_deck))
+    assert rig.public.silences == (rig.ship.players[0].cards_drawn[-1] is SectorCard.SILENCE)
     assert sizes == [*range(24, -1, -1), 24]
     cards = Counter(card.name for card in rig.ship.players[0].cards_drawn[:25])
     expected = {"OWN_NOISE": 6, "OWN_NOISE_ICON": 4, "ANY_NOISE": 6, "ANY_NOISE_ICON": 4}

@@ -187,3 +187,17 @@ def test_a_killed_player_goes_back_to_its_own_start_with_its_kills():
     assert rig.where(1) == "G04" and rig.status(1).aboard
     rig.put(None, "F01").strike(1, "F02")
     assert rig.where(0) == "G01" and rig.status(0).kills == 1
+
+
+@rule("ESC-42")
+def test_the_medic_cannot_examine_a_player_who_is_out():
+    rig = book(Character.MEDIC).put(None, None, None, "B03").strike(1, "B03").skip_to(0)
+    assert "reveal player_2" in rig.names() and "reveal player_3" not in rig.names()
+
+
+@rule("ESC-07", "ESC-39")
+def test_a_forced_stay_does_not_spend_the_first_officers_power(tmp_path):
+    (tmp_path / "dead_end.txt").write_text("H A\nx .\n1 .\no .\n2 .\n")
+    rig = Rig([Character.FIRST_OFFICER, ALIEN], "by_the_book", zone=tmp_path / "dead_end.txt")
+    rig.public.open_pods = 0b10
+    assert "stay put" in rig.put("A02").do("stay put").skip_to(0).put("A04").names()

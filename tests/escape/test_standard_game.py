@@ -202,3 +202,26 @@ def test_the_fate_of_the_last_human_decides_for_the_aliens():
 def test_a_human_killed_by_a_human_loses():
     rig = Rig().put("F02", None, "F01").give(0, Item.ATTACK).strike(0, "F01")
     assert rig.skip_to(0).pods_give("green").do("G01").state.returns() == [1, -1, -1, -1]
+
+
+@rule("ESC-32")
+def test_the_aliens_lose_when_the_last_human_leaves_by_the_last_pod():
+    rig = Rig("HA").put("F01").pods_give("green")
+    rig.public.open_pods = 0b0001
+    assert rig.refresh().do("G01").state.outcomes() == ["win", "loss"]
+
+
+@rule("ESC-21")
+def test_teleport_picks_any_of_several_starts(tmp_path):
+    (tmp_path / "two.txt").write_text("H o o 1\nH x o A\n")
+    rigs = [Rig(seed=seed, zone=tmp_path / "two.txt").put("C01") for seed in range(20)]
+    assert {rig.give(0, Item.TELEPORT).do("use Teleport").where(0) for rig in rigs} == {
+        "A01",
+        "A02",
+    }
+
+
+@rule("ESC-12")
+def test_the_dead_are_not_hit_again():
+    rig = Rig().put("B03").strike(1, "B03").put(None, "B04").strike(1, "B03")
+    assert rig.status(1).kills == 1

@@ -7,8 +7,11 @@ import pytest
 from escape_rig import LAB, SAMPLES, Rig
 
 import xenogym
+from xenogym.envs.core.squares import column_name, square_name
+from xenogym.envs.escape.belief import human_on
 from xenogym.envs.escape.components import Item, SectorCard
-from xenogym.envs.escape.plan import Terrain, cell_name, column_name
+from xenogym.envs.escape.plan import Terrain
+from xenogym.envs.escape.tracker import after_noise
 from xenogym.envs.escape.zone_files import read_zone
 
 PLAN = read_zone(LAB)
@@ -146,7 +149,7 @@ def test_the_largest_zone_can_be_played(tmp_path):
 
 def test_the_odd_columns_sit_lower():
     plan = xenogym.load("escape").options.zone.content
-    assert set(map(cell_name, plan.neighbours((2, 9)))) == {
+    assert set(map(square_name, plan.neighbours((2, 9)))) == {
         "B09",
         "B10",
         "C09",
@@ -154,7 +157,7 @@ def test_the_odd_columns_sit_lower():
         "D09",
         "D10",
     }
-    assert set(map(cell_name, plan.neighbours((3, 10)))) == {
+    assert set(map(square_name, plan.neighbours((3, 10)))) == {
         "C11",
         "C12",
         "D10",
@@ -187,7 +190,7 @@ def test_real_community_files(file, expected):
     plan = read_zone(SAMPLES / file)
     counts = [len(plan.cells(kind)) for kind in (Terrain.SAFE, Terrain.DANGEROUS)]
     edges = sum(len(list(plan.neighbours(cell))) for cell in plan.terrain) // 2
-    assert (len(plan.terrain), *counts, edges, " ".join(map(cell_name, plan.pods))) == expected
+    assert (len(plan.terrain), *counts, edges, " ".join(map(square_name, plan.pods))) == expected
     xenogym.testing.check("escape", zone=SAMPLES / file, only="random_play_is_sound")
 
 
@@ -205,3 +208,11 @@ def test_the_rulebooks_examples_on_galilei():
     assert "V13" not in rig("T13").sectors()
     escaped = rig("T13").give(0, Item.ADRENALINE).pods_give("green").do("V13")
     assert "player_0 escapes in pod 3 (V13)." in escaped.log(1)
+
+
+@needs_samples
+def test_the_lie_model_on_galilei():
+    rules = xenogym.load("escape", zone=SAMPLES / "digit-grid/galilei.txt").rules
+    pair = rules.zone.sectors(Terrain.DANGEROUS)[:2]
+    belief = after_noise(rules, human_on(rules.zone.size, pair), pair[0])
+    assert belief.human[pair[0]] == pytest.approx(0.8325, abs=1e-4)

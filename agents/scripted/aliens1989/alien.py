@@ -1,0 +1,64 @@
+"""A cunning hive: strikes at the best prey in reach, or else closes in under cover."""
+
+from typing import Final
+
+from xenogym.envs.aliens1989 import actions, approach
+from xenogym.envs.aliens1989.battle import Decision
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.core.rng import Rng
+
+ATTACK_VALUE: Final = 2.0
+RESCUER_COST: Final = 0.05  # for each hit that the victim's friends could land
+IN_REACH_VALUE: Final = 0.5
+EXPOSURE_COST: Final = 0.15
+ACID_VALUE: Final = 0.08
+DISTANCE_COST: Final = 0.04
+WHIM: Final = 0.001
+
+
+def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    if known.decision is Decision.ALIEN_STEP:
+        values = _step_values(known, legal)
+    elif known.decision is Decision.DROP:
+        values = [_drop_value(known, action - actions.ALIEN_PICK) for action in legal]
+    else:
+        return legal[0]
+    values = [value + WHIM * rng.random() for value in values]
+    return legal[values.index(max(values))]
+
+
+def _value(known: Knowledge, end: approach.End) -> float:
+    if end.prize > 0.0:
+        return ATTACK_VALUE + end.prize - RESCUER_COST * end.exposure
+    value = IN_REACH_VALUE if end.gap <= known.rules.alien_actions else 0.0
+    value -= EXPOSURE_COST * min(end.exposure, 3.0) + DISTANCE_COST * end.gap
+    return value + ACID_VALUE * end.beside
+
+
+def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
+    """Each step is worth the best square that it leaves within reach."""
+    here, grid = known.mover().square, known.grid
+    ends = approach.ends(known)
+    ranked = sorted([(-_value(known, end), place) for place, end in enumerate(ends)])
+    values: list[float] = []
+    for action in legal:
+        square = here if action == actions.END else grid.steps[here][action - actions.STEP]
+        best = -100.0
+        for cost, place in ranked:
+            end = ends[place]
+            if (
+                end.square == here
+                if action == actions.END
+                else approach.still_open(known, square, end)
+            ):
+                best = -cost - 2 * WHIM * float(grid.cost(square, end.square) + int(square != here))
+                break
+        values.append(best)
+    return values
+
+
+def _drop_value(known: Knowledge, place: int) -> float:
+    marines, drop = known.active_marines(), approach.chosen_square(known, place)
+    return max(
+        [_value(known, approach.End(known, one, marines)) for one in known.grid.within(drop, 1)]
+    )

@@ -1,0 +1,166 @@
+"""A disciplined squad: frees the Grabbed, kills what can reach it, and advances together."""
+
+import math
+from typing import Final, final
+
+from xenogym.agents.scripted.aliens1989.styles import style_for
+from xenogym.envs.aliens1989 import actions, approach
+from xenogym.envs.aliens1989.assessment import Assessment
+from xenogym.envs.aliens1989.battle import Decision
+from xenogym.envs.aliens1989.close_combat import push_targets
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Terrain
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.marine_moves import may_enter
+from xenogym.envs.aliens1989.play import melee_square
+from xenogym.envs.aliens1989.shooting import Targets, kill_chance
+from xenogym.envs.core.rng import Rng
+
+HOPE: Final = 0.95  # a shot in hand beats one that a walk should lead to
+BODY_FADE: Final = 0.7
+FARTHEST_BODY: Final = 12
+MOST_LAG: Final = 6.0
+WHIM: Final = 0.0005
+
+
+@final
+class Walk:
+    def __init__(self, square: int, cost: int, first: int) -> None:
+        self.square = square
+        self.cost = cost
+        self.first = first  # the action that begins it
+        self.value = 0.0  # of standing there
+
+
+def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    decision = known.decision
+    if decision is Decision.ACT:
+        for urgent in (actions.CUT, actions.MELEE_HERE):
+            if urgent in legal:
+                return urgent
+        return _act(Assessment(known), legal, rng)
+    if decision is Decision.PUSH:
+        return _push(known, legal)
+    if decision is Decision.ORDER and known.battle.operations.ducts_found:
+        squares = [known.marines[number].square for number in known.battle.unordered]
+        steps = [int(known.site.to_ducts[square]) for square in squares]
+        return legal[steps.index(min(steps))]
+    return legal[0]  # the preset order and squares
+
+
+def _push(known: Knowledge, legal: list[int]) -> int:
+    """Away from the Marines, so that killing it splashes nobody, but in their sights."""
+    targets, marines = push_targets(known.battle), known.active_marines()
+    ends = [approach.End(known, targets[action - actions.STEP], marines) for action in legal]
+    costs = [end.beside - 0.1 * end.exposure for end in ends]
+    return legal[costs.index(min(costs))]
+
+
+def _act(assessment: Assessment, legal: list[int], rng: Rng) -> int:
+    """Compare walking and then shooting with fighting now and then walking."""
+    budget = assessment.known.battle.actions
+    walks = _walks(assessment, legal)
+    best, highest = legal[0], -1e9
+    for walk in walks:
+        value = walk.value + WHIM * (rng.random() - walk.cost)
+        if walk.cost:
+            value += HOPE * _shooting(assessment, walk.square, budget - walk.cost)
+        if value > highest:
+            best, highest = walk.first, value
+    fights = [action for action in legal if actions.MELEE <= action < actions.PICK]
+    afterwards = [_rest(assessment, walks, left) for left in range(budget)] if fights else []
+    targets = Targets(assessment.known)
+    for action in fights:
+        spent = actions.fire_aim(action) if actions.FIRE <= action < actions.LAUNCH else 1
+        gain = _gain(assessment, targets, action)
+        if gain > 0.0 and gain + afterwards[budget - spent] > highest:
+            best, highest = action, gain + afterwards[budget - spent]
+    return best
+
+
+def _walks(assessment: Assessment, legal: list[int]) -> list[Walk]:
+    """Every square where the Marine could end this activation, his own included."""
+    known, marine = assessment.known, assessment.marine
+    grid, here = known.grid, marine.square
+    walks = [Walk(here, 0, actions.END)]
+    for action in legal:
+        if actions.STEP <= action < actions.MELEE:
+            square = grid.steps[here][action - actions.STEP]
+            walks.append(Walk(square, grid.entry[square], action))
+    seen = {NOWHERE, *[walk.square for walk in walks]}
+    for walk in walks:
+        if 0 < walk.cost < known.battle.actions and grid.terrain[walk.square] is not Terrain.EXIT:
+            for square in grid.steps[walk.square]:
+                affordable = (
+                    square not in seen and walk.cost + grid.entry[square] <= known.battle.actions
+                )
+                if affordable and may_enter(known.battle, marine, walk.square, square):
+                    seen.add(square)
+                    walks.append(Walk(square, walk.cost + grid.entry[square], walk.first))
+    alone = [
+        one for one in walks if not any(other.square == one.square for other in assessment.others)
+    ]
+    for walk in alone:
+        walk.value = _place_value(assessment, walk.square)
+    return alone
+
+
+def _place_value(assessment: Assessment, square: int) -> float:
+    known, style = assessment.known, style_for(assessment.known)
+    haste = style.quick_step if known.rules.cards[assessment.marine.number].actions > 2 else 1.0
+    value = -style.step * haste * assessment.to_goal(square)
+    value -= style.lag * min(assessment.lag(square), MOST_LAG) * assessment.lag(square)
+    value -= style.apart * max(assessment.apart(square) - style.radius, 0.0)
+    value -= style.stray * max(assessment.lead(square) - style.safe_lead, 0.0)
+    if assessment.known.grid.terrain[square] is Terrain.EXIT:
+        return value
+    value -= style.ambush * assessment.ambush[square] + style.threat * assessment.fresh_threats(
+        square
+    )
+    value -= style.crowd * assessment.neighbours(square)
+    to_body = assessment.to_body(square)
+    return value + style.body * math.pow(BODY_FADE, to_body) if to_body < FARTHEST_BODY else value
+
+
+def _shooting(assessment: Assessment, square: int, budget: int) -> float:
+    """The worth of spending these Actions on one shot or on two."""
+    if budget == 0 or assessment.known.grid.terrain[square] is Terrain.EXIT:
+        return 0.0
+    by_aim = [assessment.best_shot(square, aim) for aim in range(budget + 1)]
+    return max(
+        [
+            by_aim[aim] + style_for(assessment.known).second_shot * by_aim[budget - aim]
+            for aim in range(1, budget + 1)
+        ]
+    )
+
+
+def _rest(assessment: Assessment, walks: list[Walk], budget: int) -> float:
+    """The worth of the Actions that are left after a fight."""
+    best = walks[0].value + style_for(assessment.known).second_shot * _shooting(
+        assessment, walks[0].square, budget
+    )
+    for walk in walks:
+        if walk.cost <= budget:
+            best = max(best, walk.value)
+    return best
+
+
+def _gain(assessment: Assessment, targets: Targets, action: int) -> float:
+    known, marine = assessment.known, assessment.marine
+    if action >= actions.LAUNCH:
+        square = targets.blast_square(targets.slots[action - actions.LAUNCH])
+        return assessment.blast_worth(square) - style_for(
+            known
+        ).blast_caution * assessment.blast_risk(square)
+    if action >= actions.FIRE:
+        aliens, needed = targets.shot(action)
+        gain = 0.0
+        for alien in aliens:
+            gain += assessment.worth(known.aliens.index(alien), marine.square)
+            gain -= assessment.kill_risk(alien, marine.square)
+        return kill_chance(needed) * gain
+    target = known.alien_at(melee_square(known, action))
+    assert target is not None
+    share = 1.0 if target.victim != NO_ONE else 0.0 if target.stunned else style_for(known).stun
+    worth = assessment.worth(known.aliens.index(target), marine.square)
+    return kill_chance(known.rules.cards[marine.number].melee) * share * worth

@@ -1,0 +1,63 @@
+"""Beginners: Marines rush for the exit and shoot only what is close; Aliens charge."""
+
+from typing import Final
+
+from xenogym.envs.aliens1989 import actions, approach
+from xenogym.envs.aliens1989.assessment import Assessment
+from xenogym.envs.aliens1989.battle import Decision
+from xenogym.envs.aliens1989.components import NO_ONE, Weapon
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.shooting import Targets, kill_chance
+from xenogym.envs.core.rng import Rng
+
+CLOSE: Final = 4
+FAIR_ODDS: Final = 0.4
+
+
+def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    if known.decision is Decision.ACT:
+        for urgent in (actions.CUT, actions.MELEE_HERE):
+            if urgent in legal:
+                return urgent
+        return _shot(known, legal) or _step(known, legal, rng)
+    if known.decision is Decision.ALIEN_STEP:
+        return _charge(known, legal, rng)
+    return rng.choice(legal)
+
+
+def _shot(known: Knowledge, legal: list[int]) -> int | None:
+    """The surest shot at the nearest Alien that is worth one, heedless of acid."""
+    targets, marine = Targets(known), known.actor()
+    best: int | None = None
+    surest = FAIR_ODDS - 0.01
+    for action in legal:
+        if actions.FIRE <= action < actions.LAUNCH:
+            if best is not None and actions.fire_slot(action) != actions.fire_slot(best):
+                break
+            aliens, needed = targets.shot(action)
+            burns_friend = marine.weapon is Weapon.FLAME and aliens[0].victim != NO_ONE
+            close = known.grid.range(marine.square, aliens[0].square) <= CLOSE
+            if close and not burns_friend and kill_chance(needed) > surest:
+                best, surest = action, kill_chance(needed)
+    return best
+
+
+def _step(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    assessment, here = Assessment(known), known.actor().square
+    costs = [
+        (assessment.to_goal(known.grid.steps[here][action - actions.STEP]), rng.random(), action)
+        for action in legal
+        if actions.STEP <= action < actions.MELEE
+    ]
+    if actions.END in legal:
+        costs.append((assessment.to_goal(here), 0.5, actions.END))
+    return min(costs)[2] if costs else legal[0]
+
+
+def _charge(known: Knowledge, legal: list[int], rng: Rng) -> int:
+    here, marines = known.mover().square, known.active_marines()
+    squares = [
+        here if one == actions.END else known.grid.steps[here][one - actions.STEP] for one in legal
+    ]
+    gaps = [(approach.End(known, square, marines).gap, rng.random()) for square in squares]
+    return legal[gaps.index(min(gaps))]

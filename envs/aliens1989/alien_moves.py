@@ -1,0 +1,150 @@
+"""How Aliens move: by the rules, or a step at a time by the Alien seat (A89-05, A89-72)."""
+
+from xenogym.envs.aliens1989.battle import Battle, Decision
+from xenogym.envs.aliens1989.close_combat import leap
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Hold
+from xenogym.envs.aliens1989.events import Event, Kind
+from xenogym.envs.aliens1989.grid import FAR, Grid
+from xenogym.envs.aliens1989.pieces import Alien, Marine
+
+
+def prey(battle: Battle) -> list[Marine]:
+    """The free Marines or, if there are none, those under attack."""
+    active = [one for one in battle.marines if one.is_active() and battle.is_in_play(one)]
+    return [marine for marine in active if marine.hold is Hold.FREE] or active
+
+
+def _distance(grid: Grid, square: int, marines: list[Marine]) -> int:
+    nearest: int = FAR
+    for marine in marines:
+        nearest = min(nearest, int(grid.cost(square, marine.square)))
+    return nearest
+
+
+def next_movers(battle: Battle) -> list[int]:
+    """The places of the Aliens that may move next: those closest to a Marine."""
+    due = [place for place, alien in enumerate(battle.aliens) if alien.due]
+    if len(due) < 2 or battle.rules.control is Control.HIVE:
+        return due[:1]
+    grid, marines = battle.grid(), prey(battle)
+    distances = [_distance(grid, battle.aliens[place].square, marines) for place in due]
+    closest = min(distances)
+    return [place for index, place in enumerate(due) if distances[index] == closest]
+
+
+def begin_move(battle: Battle, place: int, actions: int) -> None:
+    alien = battle.aliens[place]
+    alien.due = False
+    battle.mover, battle.mover_from, battle.actions = place, alien.square, actions
+    if battle.rules.control is Control.AUTO:
+        alien.square = _destination_by_the_rules(battle, alien)
+        finish_move(battle)
+        return
+    battle.decision = Decision.ALIEN_STEP
+    if battle.rules.control is Control.TOURNAMENT:
+        grid, targets = _nearest_prey(battle, alien)
+        ends = {end for marine in targets for end in _closest_ends(battle, alien, grid, marine)}
+        battle.choices = tuple(sorted(ends or {alien.square}))
+
+
+def _destination_by_the_rules(battle: Battle, alien: Alien) -> int:
+    grid, targets = _nearest_prey(battle, alien)
+    if not targets:
+        return alien.square
+    return battle.rng.choice(_closest_ends(battle, alien, grid, battle.rng.choice(targets)))
+
+
+def _nearest_prey(battle: Battle, alien: Alien) -> tuple[Grid, list[Marine]]:
+    """With no path to anyone, an Alien measures as if the Door were open."""
+    grid, marines = battle.grid(), prey(battle)
+    distance = _distance(grid, alien.square, marines)
+    if distance == FAR:
+        grid = battle.site().open
+        distance = _distance(grid, alien.square, marines)
+    return grid, [one for one in marines if grid.cost(alien.square, one.square) == distance]
+
+
+def _closest_ends(battle: Battle, alien: Alien, measure: Grid, target: Marine) -> list[int]:
+    """Where the Alien can end its move nearest to its target."""
+    grid, remaining = battle.grid(), measure.costs_to(target.square)
+    if target.hold is Hold.FREE and grid.cost(alien.square, target.square) <= battle.actions:
+        return [target.square]
+    best: int = FAR
+    ends = [alien.square]
+    for square in grid.within(alien.square, battle.actions):
+        left = int(remaining[square])
+        if left <= best and left < FAR and may_stop(battle, alien, square):
+            if left < best:
+                best, ends = left, []
+            ends.append(square)
+    # An Alien that can get no nearer stays where it is.
+    return [alien.square] if ends[0] == alien.square else ends
+
+
+def may_stop(battle: Battle, alien: Alien, square: int) -> bool:
+    """A89-04, A89-24."""
+    for other in battle.aliens:
+        if other.square == square and other is not alien:
+            return False
+    return bool(battle.grid().walkable[square]) and battle.marine_at(square) is None
+
+
+def free_marine_at(battle: Battle, square: int) -> Marine | None:
+    marine = battle.marine_at(square)
+    free = marine is not None and marine.hold is Hold.FREE and battle.is_in_play(marine)
+    return marine if free else None
+
+
+def legal_steps(battle: Battle) -> list[bool]:
+    """Whether the moving Alien may stop, and then whether it may step in each direction."""
+    alien, grid = battle.aliens[battle.mover], battle.grid()
+    here = alien.square
+    if battle.rules.control is Control.TOURNAMENT:
+        stops = here in battle.choices
+        steps = [_leads_to_a_choice(battle, here, target) for target in grid.steps[here]]
+    else:
+        stops = may_stop(battle, alien, here)
+        steps = [_can_finish(battle, alien, one, battle.actions) for one in grid.steps[here]]
+    return [stops or not any(steps), *steps]
+
+
+def _leads_to_a_choice(battle: Battle, here: int, target: int) -> bool:
+    grid = battle.grid()
+    if target == NOWHERE:
+        return False
+    return any(
+        grid.entry[target] + grid.cost(target, end) == grid.cost(here, end) <= battle.actions
+        for end in battle.choices
+    )
+
+
+def _can_finish(battle: Battle, alien: Alien, target: int, actions: int) -> bool:
+    """Whether a step to `target` leaves some way to end the move."""
+    grid = battle.grid()
+    if target == NOWHERE or grid.entry[target] > actions:
+        return False
+    if may_stop(battle, alien, target) or free_marine_at(battle, target) is not None:
+        return True
+    left = actions - grid.entry[target]
+    return any(_can_finish(battle, alien, onward, left) for onward in grid.steps[target])
+
+
+def step(battle: Battle, direction: int) -> None:
+    alien, grid = battle.aliens[battle.mover], battle.grid()
+    alien.square = grid.steps[alien.square][direction]
+    battle.actions -= grid.entry[alien.square]
+    if free_marine_at(battle, alien.square) is None:
+        battle.decision = Decision.ALIEN_STEP
+    else:
+        finish_move(battle)
+
+
+def finish_move(battle: Battle) -> None:
+    alien, origin = battle.aliens[battle.mover], battle.mover_from
+    battle.mover, battle.choices = NO_ONE, ()
+    if alien.square != origin:
+        alien.moved = True
+        battle.record_alien_move(Event(Kind.ALIEN_MOVED, square=alien.square, number=origin))
+    marine = free_marine_at(battle, alien.square)
+    if marine is not None:
+        leap(battle, alien, marine)

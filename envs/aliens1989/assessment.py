@@ -1,0 +1,228 @@
+"""What a careful Marine works out before acting. Worth and risk are in Marines' lives."""
+
+import math
+from typing import Final, final
+
+from xenogym.envs.aliens1989.arrivals import attack_odds
+from xenogym.envs.aliens1989.battle import Door
+from xenogym.envs.aliens1989.components import NO_ONE, Hold, Terrain, Weapon
+from xenogym.envs.aliens1989.grid import FAR
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.pieces import Alien
+from xenogym.envs.aliens1989.shooting import (
+    blast_row,
+    expected_harm,
+    has_shot,
+    kill_chance,
+    roll_needed,
+)
+
+GRABBED_WORTH: Final = 1.0
+IN_COMBAT_WORTH: Final = 0.45
+THREAT_WORTH: Final = 0.45  # an Alien that can attack next turn
+DISTANT_WORTH: Final = 0.13
+DISTANT_FADE: Final = 0.8
+# How far a Marine leaves an Alien to those who act after him
+TRUST: Final = 0.42
+RESCUE_TRUST: Final = 0.12
+
+OUT_OF_PLACE: Final = 3.0  # in steps
+
+
+@final
+class Assessment:
+    def __init__(self, known: Knowledge) -> None:
+        self.known = known
+        self.marine = marine = known.actor()
+        battle = known.battle
+        self.others = [one for one in known.active_marines() if one is not marine]
+        self.ambush = attack_odds(known.rules, battle.part, battle.turn + 1)
+        self._exposed = [
+            one for one in known.marines if battle.is_in_play(one) and one is not marine
+        ]
+        self._to_others = [self._nearest_other(alien.square) for alien in known.aliens]
+        self._queue_place = self._place_in_queue()
+        later = [known.marines[number] for number in battle.order[battle.next_in_order :]]
+        self._later = [one for one in later if one.is_active() and one.hold is Hold.FREE]
+        self._left_to_me = [self._unless_others_do(alien) for alien in known.aliens]
+        self._find_middle()
+
+    def _unless_others_do(self, alien: Alien) -> float:
+        """The share of an Alien's worth that the Marines still to act cannot be trusted with."""
+        known, shared = self.known, alien.victim != NO_ONE
+        share = 1.0
+        for other in self._later:
+            aim, distance = (
+                known.rules.cards[other.number].actions,
+                known.grid.range(other.square, alien.square),
+            )
+            chance = kill_chance(roll_needed(known.rules, other, aim, distance, shared))
+            burns_friend = shared and other.weapon is Weapon.FLAME
+            if chance > 0.0 and not burns_friend and known.grid.sees(other.square, alien.square):
+                share *= 1.0 - min(RESCUE_TRUST if shared else TRUST, 1.0) * chance
+        return share
+
+    def _find_middle(self) -> None:
+        width, to_exit = int(self.known.grid.width), self.known.site.to_exit
+        squares = [self.marine.square, *[other.square for other in self.others]]
+        self._middle_column = sum(square % width for square in squares) / len(squares)
+        self._middle_row = sum(square // width for square in squares) / len(squares)
+        self._middle_steps = sum(int(to_exit[square]) for square in squares) / len(squares)
+
+    def _nearest_other(self, square: int) -> int:
+        nearest: int = FAR
+        for other in self.others:
+            if other.hold is Hold.FREE:
+                nearest = min(nearest, int(self.known.grid.cost(square, other.square)))
+        return nearest
+
+    # The Aliens
+
+    def gap(self, place: int, own_square: int) -> int:
+        """What it costs this Alien to reach the nearest free Marine."""
+        own = self.known.grid.cost(self.known.aliens[place].square, own_square)
+        return min(self._to_others[place], int(own))
+
+    def worth(self, place: int, own_square: int) -> float:
+        """What killing the Alien at this place in `known.aliens` would save."""
+        return self._left_to_me[place] * self._danger(place, own_square)
+
+    def _danger(self, place: int, own_square: int) -> float:
+        alien = self.known.aliens[place]
+        if alien.victim != NO_ONE:
+            grabbed = self.known.marines[alien.victim].hold is Hold.GRABBED
+            return GRABBED_WORTH if grabbed else IN_COMBAT_WORTH
+        beyond_reach = self.gap(place, own_square) - self.known.rules.alien_actions
+        if beyond_reach <= 0:
+            return DISTANT_WORTH if alien.stunned else THREAT_WORTH
+        return DISTANT_WORTH * math.pow(DISTANT_FADE, beyond_reach - 1)
+
+    def fresh_threats(self, square: int) -> int:
+        """The Aliens that could reach this square next turn, but nobody else."""
+        known, reach = self.known, self.known.rules.alien_actions
+        costs = known.grid.costs_to(square)
+        return sum(
+            self._to_others[place] > reach and costs[alien.square] <= reach
+            for place, alien in enumerate(known.aliens)
+            if alien.victim == NO_ONE and not alien.stunned
+        )
+
+    def kill_risk(self, alien: Alien, own_square: int) -> float:
+        """The harm to Marines of killing this Alien with the acting Marine's weapon."""
+        if self.marine.weapon is Weapon.FLAME:
+            return float(alien.victim != NO_ONE)
+        return self._acid_risk(alien, own_square)
+
+    def _acid_risk(self, alien: Alien, own_square: int) -> float:
+        grid, acid = self.known.grid, self.known.rules.acid
+        risk = expected_harm(acid, self.marine) if grid.touches(alien.square, own_square) else 0.0
+        for other in self._exposed:
+            if grid.touches(alien.square, other.square):
+                risk += expected_harm(acid, other)
+        return risk
+
+    def blast_risk(self, square: int) -> float:
+        known, own = self.known, self.marine.square
+        risk = expected_harm(blast_row(known, square, own), self.marine)
+        for other in self._exposed:
+            risk += expected_harm(blast_row(known, square, other.square), other)
+        for alien in known.aliens:
+            if known.grid.touches(square, alien.square):
+                risk += self._acid_risk(alien, own)
+        return risk
+
+    def blast_worth(self, square: int) -> float:
+        worth = 0.0
+        for place, alien in enumerate(self.known.aliens):
+            if self.known.grid.touches(square, alien.square):
+                worth += self.worth(place, self.marine.square)
+        return worth
+
+    def best_shot(self, square: int, aim: int) -> float:
+        """The gain expected from the best shot that the Marine would have from `square`."""
+        known, marine = self.known, self.marine
+        best = 0.0
+        for place, alien in enumerate(known.aliens if aim > 0 else []):
+            distance = known.grid.range(square, alien.square)
+            needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE)
+            hope = kill_chance(needed) * self.worth(place, square) if needed >= 0 else 0.0
+            if hope > best and known.grid.sees(square, alien.square):
+                gain = hope - kill_chance(needed) * self.kill_risk(alien, square)
+                if gain > best and has_shot(known, marine, square, alien.square):
+                    best = gain
+        return best
+
+    # The way out
+
+    def to_goal(self, square: int) -> float:
+        """Steps to the exit, bent to keep the Marine in his place in Operations."""
+        known = self.known
+        steps = float(known.site.to_exit[square])
+        if not known.site.is_operations:
+            return steps
+        operations, terrain = known.battle.operations, known.grid.terrain[square]
+        if (
+            operations.door is Door.SEALED
+            and not operations.opens_on
+            and known.site.is_at_door(square)
+        ):
+            has_torch = known.rules.cards[self.marine.number].torch
+            return steps - OUT_OF_PLACE if has_torch else steps + OUT_OF_PLACE
+        if terrain is Terrain.AIRLOCK and self._queue_place:
+            too_close = 1 + self._queue_place - known.site.to_ducts[square]
+            return steps + 1.5 * float(max(too_close, 0))
+        return steps + self._detour(square)
+
+    def _place_in_queue(self) -> int:
+        """How many are to enter the ducts before this Marine."""
+        known, terrain = self.known, self.known.grid.terrain
+        if not known.battle.operations.ducts_found:
+            return {known.rules.newt: 0, known.rules.ripley: 1}.get(self.marine.number, 2)
+        order = known.battle.order
+        earlier = order[: order.index(self.marine.number)]
+        waiting = [one for one in self.others if terrain[one.square] is Terrain.AIRLOCK]
+        return sum(one.number in earlier and one.hold is Hold.FREE for one in waiting)
+
+    def _detour(self, square: int) -> float:
+        """Walk a wrong branch to its end, and never get ahead of Newt at a junction."""
+        known, grid = self.known, self.known.grid
+        for _, dead_end in known.battle.operations.wrong_turns:
+            own = grid.cost(self.marine.square, dead_end)
+            if all(grid.cost(other.square, dead_end) >= own for other in self.others):
+                return 3.0 * float(grid.cost(square, dead_end))
+        guided = any(other.number == known.rules.newt for other in self.others)
+        if guided and grid.terrain[square] is Terrain.COMPASS:
+            return 0.0 if square in known.battle.operations.known_junctions else OUT_OF_PLACE
+        return 0.0
+
+    def lead(self, square: int) -> int:
+        """How many steps nearer the exit this square is than the last free Marine."""
+        to_exit = self.known.site.to_exit
+        lead = 0
+        for other in self.others:
+            if other.hold is not Hold.GRABBED:
+                lead = max(lead, int(to_exit[other.square] - to_exit[square]))
+        return lead
+
+    def lag(self, square: int) -> float:
+        """How many steps farther from the exit this square is than the squad's middle."""
+        return max(float(self.known.site.to_exit[square]) - self._middle_steps, 0.0)
+
+    def apart(self, square: int) -> float:
+        """How far this square is from the squad's middle, as the crow flies."""
+        width = int(self.known.grid.width)
+        columns, rows = square % width - self._middle_column, square // width - self._middle_row
+        return math.sqrt(columns * columns + rows * rows)
+
+    def neighbours(self, square: int) -> int:
+        return sum(self.known.grid.range(square, other.square) == 1 for other in self.others)
+
+    def to_body(self, square: int) -> int:
+        """Steps to the nearest Marine whom this one could pick up."""
+        known, marine = self.known, self.marine
+        nearest: int = FAR
+        if marine.carrying == NO_ONE and marine.number != known.rules.newt:
+            for body in known.marines:
+                if body.is_lying():
+                    nearest = min(nearest, int(known.grid.cost(square, body.square)))
+        return nearest

@@ -1,0 +1,99 @@
+"""The game's own words."""
+
+from enum import Enum, auto
+from typing import Final
+
+NOWHERE: Final = -1  # no square
+NO_ONE: Final = -1  # no Marine
+DIE: Final = 10  # read from 0 to 9
+LAST_TURN: Final = 150
+
+
+class Terrain(Enum):
+    FLOOR = "."
+    WALL = "#"
+    PILLAR = "o"
+    STAIRWELL = "~"
+    FURNITURE = "f"
+    CORRIDOR = "c"
+    DOOR = "d"
+    AIRLOCK = "a"
+    BURKES_ROOM = "b"
+    DUCT = "-"
+    COMPASS = "+"
+    EXIT = "e"
+
+
+class Weapon(Enum):
+    FLAME = "flame"
+    SHOTGUN = "shotgun"
+    RIFLE = "rifle"
+    MACHINE_GUN = "machine_gun"
+    PISTOL = "pistol"
+
+
+class Health(Enum):
+    HEALTHY = auto()
+    WOUNDED = auto()
+    INCAPACITATED = auto()
+    DEAD = auto()
+
+
+class Hold(Enum):
+    """What an Alien in a Marine's square has done to him."""
+
+    FREE = auto()
+    IN_COMBAT = auto()
+    GRABBED = auto()
+
+
+class Control(Enum):
+    AUTO = "auto"
+    TOURNAMENT = "tournament"
+    HIVE = "hive"
+
+
+WEAPONS: Final[list[Weapon]] = list(Weapon)
+HEALTHS: Final[list[Health]] = list(Health)
+
+# Clockwise from north, as (columns, rows)
+DIRECTIONS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+DIRECTION_NAMES: Final = [
+    "north",
+    "north-east",
+    "east",
+    "south-east",
+    "south",
+    "south-west",
+    "west",
+    "north-west",
+]
+
+REACTOR_SQUAD: Final = [
+    "apone",
+    "hicks",
+    "vasquez",
+    "drake",
+    "hudson",
+    "dietrich",
+    "frost",
+    "crowe",
+    "wierzbowski",
+]
+OPERATIONS_SQUAD: Final = ["hicks", "vasquez", "hudson", "gorman", "ripley", "newt", "burke"]
+# The usual order of play: the guns first, and the quickest Marines last, to clean up.
+EVERYONE: Final = [
+    "burke",
+    "newt",
+    "ripley",
+    "vasquez",
+    "drake",
+    "dietrich",
+    "wierzbowski",
+    "hudson",
+    "frost",
+    "crowe",
+    "gorman",
+    "apone",
+    "hicks",
+]

@@ -1,0 +1,157 @@
+"""A row of features for each legal action of a battle."""
+
+from xenogym.envs.aliens1989 import actions, approach, layouts
+from xenogym.envs.aliens1989.assessment import Assessment
+from xenogym.envs.aliens1989.battle import Decision
+from xenogym.envs.aliens1989.close_combat import push_targets
+from xenogym.envs.aliens1989.components import NO_ONE, Hold, Terrain
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.pieces import Alien
+from xenogym.envs.aliens1989.play import melee_square
+from xenogym.envs.aliens1989.shooting import Targets, kill_chance, roll_needed
+from xenogym.envs.core.layout import Sheet
+
+
+def write_features(known: Knowledge, legal: list[int], sheet: Sheet) -> None:
+    assessment = Assessment(known) if known.decision is Decision.ACT else None
+    targets = Targets(known) if known.decision is Decision.ACT else None
+    ends = approach.ends(known) if known.decision is Decision.ALIEN_STEP else []
+    for action in legal:
+        sheet.flag(layouts.ENDS, action == actions.END)
+        if assessment is not None and targets is not None:
+            _marine_row(assessment, targets, action, sheet)
+        elif known.decision is Decision.ALIEN_STEP:
+            _alien_step_row(known, ends, action, sheet)
+        elif action != actions.END:
+            _choice_row(known, action, sheet)
+        sheet.next_row(layouts.FEATURES)
+
+
+def _marine_row(assessment: Assessment, targets: Targets, action: int, sheet: Sheet) -> None:
+    known, square = assessment.known, assessment.marine.square
+    spent = 1
+    if action == actions.END:
+        spent = known.battle.actions
+    elif action < actions.MELEE:
+        square = known.grid.steps[square][action - actions.STEP]
+        spent = known.grid.entry[square]
+        sheet.flag(layouts.STEPS)
+    elif action < actions.FIRE:
+        _melee(assessment, action, sheet)
+    elif action < actions.LAUNCH:
+        spent = actions.fire_aim(action)
+        _shot(assessment, targets, action, sheet)
+    elif action < actions.PICK or action == actions.HAND_GRENADE:
+        _grenade(assessment, targets, action, sheet)
+    else:
+        spent = 0
+        sheet.flag(layouts.CHORE, index=int(action == actions.PASS_BODY))
+    sheet.count(layouts.SPENDS, spent)
+    _place(assessment, square, known.battle.actions - spent, sheet)
+
+
+def _place(assessment: Assessment, square: int, actions_left: int, sheet: Sheet) -> None:
+    marine, known = assessment.marine, assessment.known
+    gain = assessment.to_goal(marine.square) - assessment.to_goal(square)
+    sheet.share(layouts.PROGRESS, 0.5 + gain / 4)
+    sheet.flag(layouts.ESCAPES, known.grid.terrain[square] is Terrain.EXIT)
+    sheet.flag(layouts.CROWDED, any(other.square == square for other in assessment.others))
+    sheet.count(layouts.THREATS, assessment.fresh_threats(square))
+    sheet.share(layouts.AMBUSH, 4 * assessment.ambush[square])
+    sheet.count(layouts.LEAD, assessment.lead(square))
+    sheet.count(layouts.LAG, int(assessment.lag(square) + 0.5))
+    sheet.share(layouts.APART, assessment.apart(square) / 10)
+    sheet.count(layouts.BESIDE, assessment.neighbours(square))
+    sheet.count(layouts.BODY, layouts.BODY.top - assessment.to_body(square))
+    sheet.share(layouts.NEXT_SHOT, assessment.best_shot(square, actions_left))
+
+
+def _target(assessment: Assessment, alien: Alien, chance: float, sheet: Sheet) -> float:
+    """Describe the target, and return its worth."""
+    known, place = assessment.known, assessment.known.aliens.index(alien)
+    hold = Hold.FREE if alien.victim == NO_ONE else known.marines[alien.victim].hold
+    sheet.share(layouts.CHANCE, chance)
+    sheet.flag(layouts.TARGET, hold is Hold.GRABBED, 0)
+    sheet.flag(layouts.TARGET, hold is Hold.IN_COMBAT, 1)
+    sheet.flag(layouts.TARGET, alien.stunned, 2)
+    sheet.count(layouts.GAP, assessment.gap(place, assessment.marine.square))
+    return assessment.worth(place, assessment.marine.square)
+
+
+def _melee(assessment: Assessment, action: int, sheet: Sheet) -> None:
+    known = assessment.known
+    alien = known.alien_at(melee_square(known, action))
+    assert alien is not None
+    chance = kill_chance(known.rules.cards[assessment.marine.number].melee)
+    sheet.flag(layouts.FIGHTS, index=0)
+    sheet.share(layouts.WORTH, chance * _target(assessment, alien, chance, sheet))
+
+
+def _shot(assessment: Assessment, targets: Targets, action: int, sheet: Sheet) -> None:
+    aliens, needed = targets.shot(action)
+    chance, worth, risk = kill_chance(needed), 0.0, 0.0
+    for alien in aliens:
+        worth += _target(assessment, alien, chance, sheet)
+        risk += assessment.kill_risk(alien, assessment.marine.square)
+    sheet.flag(layouts.FIGHTS, index=1)
+    sheet.count(layouts.KILLS, len(aliens))
+    sheet.share(layouts.WORTH, chance * worth)
+    sheet.share(layouts.RISK, chance * risk)
+
+
+def _grenade(assessment: Assessment, targets: Targets, action: int, sheet: Sheet) -> None:
+    known, square = assessment.known, assessment.marine.square
+    if action != actions.HAND_GRENADE:
+        alien = targets.slots[action - actions.LAUNCH]
+        square = targets.blast_square(alien)
+        _target(assessment, alien, 1.0, sheet)
+    sheet.flag(layouts.FIGHTS, index=2 + int(action == actions.HAND_GRENADE))
+    sheet.count(layouts.KILLS, sum(known.grid.touches(square, one.square) for one in known.aliens))
+    sheet.share(layouts.WORTH, assessment.blast_worth(square))
+    sheet.share(layouts.RISK, assessment.blast_risk(square))
+
+
+def _end(end: approach.End, sheet: Sheet) -> None:
+    sheet.count(layouts.GAP, end.gap)
+    sheet.share(layouts.EXPOSURE, end.exposure / 4)
+    sheet.count(layouts.BESIDE, end.beside)
+    sheet.share(layouts.WORTH, end.prize)
+
+
+def _alien_step_row(known: Knowledge, ends: list[approach.End], action: int, sheet: Sheet) -> None:
+    square = known.mover().square
+    if action != actions.END:
+        square = known.grid.steps[square][action - actions.STEP]
+        sheet.flag(layouts.STEPS)
+    here = approach.End(known, square, known.active_marines())
+    _end(here, sheet)
+    onward = [here]
+    if action != actions.END:
+        onward = [end for end in ends if approach.still_open(known, square, end)] or onward
+    near = [end.exposure for end in onward if end.gap <= known.rules.alien_actions]
+    sheet.share(layouts.WORTH, max([end.prize for end in onward]))
+    sheet.count(layouts.LEAST_GAP, min([end.gap for end in onward]))
+    sheet.share(layouts.COVER, min(near) / 4 if near else 1.0)
+
+
+def _choice_row(known: Knowledge, action: int, sheet: Sheet) -> None:
+    battle, decision, marines = known.battle, known.decision, known.active_marines()
+    sheet.flag(layouts.STEPS if decision is Decision.PUSH else layouts.PICKS)
+    if decision is Decision.PUSH:
+        _end(approach.End(known, push_targets(battle)[action - actions.STEP], marines), sheet)
+    elif known.is_alien:
+        square = approach.chosen_square(known, action - actions.ALIEN_PICK)
+        _end(approach.End(known, square, marines), sheet)
+    elif decision is Decision.SQUARE:
+        to_exit, starts = known.site.to_exit, known.site.starts
+        farthest = max([int(to_exit[start]) for start in starts])
+        sheet.count(layouts.LEAD, farthest - to_exit[starts[action - actions.PICK]])
+    else:
+        marine = known.marines[battle.unordered[action - actions.PICK]]
+        speed = known.rules.cards[marine.number].actions
+        sheet.count(layouts.SPEED, speed)
+        sheet.share(
+            layouts.FIREPOWER, kill_chance(roll_needed(known.rules, marine, speed, 3, False))
+        )
+        if marine.is_active():
+            sheet.count(layouts.GAP, known.site.to_ducts[marine.square])

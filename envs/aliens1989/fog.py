@@ -1,0 +1,227 @@
+"""Fog of war: what each side can sense, and guessing at the rest."""
+
+from typing import Final
+
+from xenogym.envs.aliens1989 import alien_moves, sequence
+from xenogym.envs.aliens1989.arrivals import ANY_ROW, GOLD, charted
+from xenogym.envs.aliens1989.battle import Battle, Decision, Phase
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Terrain
+from xenogym.envs.aliens1989.events import Contacts, Event, Kind
+from xenogym.envs.aliens1989.grid import FAR
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.pieces import Alien, Marine
+from xenogym.envs.core.log import Log
+
+EARSHOT: Final = 3  # so that no legal step or push depends on an unseen Alien
+TRACKER_RANGE: Final = 8
+SCENT_RANGE: Final = 8
+
+
+def _lookouts(battle: Battle, seat: int) -> list[int]:
+    marines = [battle.marines[seat]] if battle.rules.per_marine else battle.marines
+    return [marine.square for marine in marines if marine.is_active() and battle.is_in_play(marine)]
+
+
+def _is_sensed(battle: Battle, watchers: list[int], square: int, within: int) -> bool:
+    grid = battle.grid()
+    return any(grid.range(one, square) <= within or grid.sees(one, square) for one in watchers)
+
+
+def _is_tracked(battle: Battle, lookouts: list[int], square: int) -> bool:
+    return any(battle.grid().range(one, square) <= TRACKER_RANGE for one in lookouts)
+
+
+def look(battle: Battle, seat: int) -> None:
+    """Bring a seat's contacts up to date before it decides, and tell it of any change."""
+    if seat != battle.rules.alien_seat:
+        contacts = _marines_look(battle, seat)
+    elif battle.rules.control is Control.HIVE:
+        aliens = [alien.square for alien in battle.aliens]
+        squares = [
+            one.square
+            if one.square != NOWHERE and _is_sensed(battle, aliens, one.square, SCENT_RANGE)
+            else NOWHERE
+            for one in battle.marines
+        ]
+        contacts = Contacts([], [], squares)
+    else:
+        return
+    if contacts.summary() != battle.contacts[seat].summary():
+        event = Event(Kind.CONTACTS)
+        event.audience, event.contacts = seat, contacts
+        battle.record(event)
+    battle.contacts[seat] = contacts
+
+
+def _marines_look(battle: Battle, seat: int) -> Contacts:
+    lookouts = _lookouts(battle, seat)
+    seen: list[Alien] = []
+    blips: list[int] = []
+    for _, place in sorted((alien.square, place) for place, alien in enumerate(battle.aliens)):
+        alien = battle.aliens[place]
+        if alien.victim != NO_ONE or _is_sensed(battle, lookouts, alien.square, EARSHOT):
+            seen.append(alien.clone())
+        elif alien.moved and _is_tracked(battle, lookouts, alien.square):
+            blips.append(alien.square)
+    return Contacts(seen, blips, [NOWHERE] * len(battle.marines))
+
+
+def redraw(known: Knowledge) -> None:
+    """Guess at what the seat cannot see. The other seats forget what it was not told."""
+    battle = known.battle
+    if known.fogged and known.is_alien:
+        _guess_marines(known)
+    elif known.fogged:
+        _guess_aliens(known)
+    log: Log[Event] = Log()
+    for event in battle.log.entries():
+        if known.is_told(event):
+            log.add(event)
+    battle.log = log
+    for seat in range(len(battle.contacts)):
+        if seat != known.seat:
+            battle.contacts[seat] = Contacts([], [], [NOWHERE] * len(battle.marines))
+    if not battle.over and battle.deciding_seat() != known.seat:
+        look(battle, battle.deciding_seat())
+
+
+# For a Marine's seat
+
+
+def _guess_aliens(known: Knowledge) -> None:
+    battle = known.battle
+    pushed = battle.aliens[battle.mover] if battle.decision is Decision.PUSH else None
+    kept = [alien for alien in battle.aliens if alien.victim != NO_ONE or alien is pushed]
+    battle.aliens = [one for _, one in sorted([(one.square, one) for one in kept], key=_first)]
+    if pushed is not None:
+        battle.mover = battle.aliens.index(pushed)
+    for alien in known.aliens:
+        if alien.victim == NO_ONE and _has_room(known, alien.square):
+            battle.aliens.append(alien.clone())
+    for square in known.blips:
+        if _has_room(known, square):
+            battle.aliens.append(Alien(square))
+            battle.aliens[-1].moved = True
+    hiding_places = _hiding_places(known)
+    while hiding_places and len(battle.aliens) < battle.aliens_expected:
+        square = hiding_places.pop()
+        if _has_room(known, square):
+            battle.aliens.append(Alien(square))
+    if battle.aliens_decide():
+        _restart_aliens_move(battle)
+
+
+def _first(pair: tuple[int, Alien]) -> int:
+    return pair[0]
+
+
+def _has_room(known: Knowledge, square: int) -> bool:
+    """A guess must not box in another seat's Marine who is in mid-step or mid-push."""
+    battle = known.battle
+    if not battle.is_empty(square) or len(battle.aliens) >= battle.rules.most_aliens:
+        return False
+    if known.decision is not Decision.NONE:
+        return True
+    acting = battle.decision is Decision.ACT or battle.decision is Decision.PUSH
+    too_close = acting and known.grid.range(known.actor().square, square) <= EARSHOT
+    return bool(known.grid.walkable[square]) and not too_close
+
+
+def _hiding_places(known: Knowledge) -> list[int]:
+    """In random order, the unseen squares near those where Aliens have been appearing."""
+    battle, drops = known.battle, known.site.drops
+    colours = {
+        one for turn in range(battle.turn) for one in charted(known.rules, battle.part, turn + 1)
+    }
+    lists = list(drops) if ANY_ROW in colours else sorted(colours - {GOLD})
+    near = {one for name in lists for drop in drops[name] for one in known.grid.within(drop, 2)}
+    lookouts = _lookouts(battle, known.seat)
+    places = [one for one in sorted(near) if not _is_sensed(battle, lookouts, one, EARSHOT)]
+    battle.rng.shuffle(places)
+    return places
+
+
+def _restart_aliens_move(battle: Battle) -> None:
+    """How far the Aliens have got is a secret too, so they begin their move again."""
+    battle.phase, battle.arrivals, battle.choices = Phase.ALIENS_MOVE, (), ()
+    for alien in battle.aliens:
+        alien.due = alien.victim == NO_ONE
+    movers = alien_moves.next_movers(battle)
+    if movers:
+        alien_moves.begin_move(battle, movers[0], battle.rules.alien_actions)
+    else:
+        squares = battle.rng.choice(list(battle.site().drops.values()))
+        battle.mover, battle.mover_from, battle.actions = NO_ONE, NOWHERE, 0
+        battle.choices, battle.decision = (squares[0], squares[1]), Decision.DROP
+
+
+# For the hive
+
+
+def _guess_marines(known: Knowledge) -> None:
+    battle = known.battle
+    on_map = [marine for marine in battle.marines if marine.square != NOWHERE]
+    last_seen = _last_seen(known)
+    for marine in on_map:
+        marine.square = NOWHERE
+    for alien in battle.aliens:
+        if alien.victim != NO_ONE:
+            battle.marines[alien.victim].square = alien.square
+    for marine in [one for one in on_map if one.square == NOWHERE and not one.carried]:
+        square = known.marines[marine.number].square
+        in_view = square != NOWHERE and known.decision is not Decision.NONE
+        if in_view or (square != NOWHERE and _can_stand(battle, square)):
+            marine.square = square
+    for marine in [one for one in on_map if one.square == NOWHERE and not one.carried]:
+        marine.square = _hidden_square(known, last_seen[marine.number])
+    for carrier in on_map:
+        if carrier.carrying != NO_ONE:
+            battle.marines[carrier.carrying].square = carrier.square
+    if battle.decision is Decision.ACT:
+        _restart_marines_phase(battle)
+    else:
+        battle.operations.ripley_spent = 0
+    if battle.decision is Decision.PUSH:
+        battle.actions = 0
+
+
+def _last_seen(known: Knowledge) -> list[int]:
+    squares = [known.site.starts[0]] * len(known.marines)
+    for event in known.battle.log.entries():
+        if event.kind is Kind.BATTLE:
+            squares = [known.site.starts[0]] * len(known.marines)
+        elif event.contacts is not None and event.audience == known.seat:
+            seen = event.contacts.marines
+            squares = [old if new == NOWHERE else new for old, new in zip(squares, seen)]
+    return squares
+
+
+def _can_stand(battle: Battle, square: int) -> bool:
+    grid = battle.grid()
+    walkable = grid.walkable[square] and battle.site().to_exit[square] < FAR
+    return bool(walkable) and grid.terrain[square] is not Terrain.EXIT and battle.is_empty(square)
+
+
+def _hidden_square(known: Knowledge, last_seen: int) -> int:
+    """An empty square near the last sighting, out of the Aliens' senses if they are looking."""
+    battle, costs = known.battle, known.site.open.costs_to(last_seen)
+    aliens = [one.square for one in battle.aliens] if known.decision is not Decision.NONE else []
+    ranked = [
+        (
+            _is_sensed(battle, aliens, square, SCENT_RANGE),
+            int(costs[square] + battle.rng.below(6)),
+            square,
+        )
+        for square in range(int(known.grid.size))
+        if _can_stand(battle, square)
+    ]
+    return min(ranked)[2]
+
+
+def _restart_marines_phase(battle: Battle) -> None:
+    """How far the Marines have got is a secret too, so they begin their phase again."""
+    battle.operations.ripley_spent = 0
+    marines: list[Marine] = [battle.marines[number] for number in battle.order]
+    place = next(place for place, one in enumerate(marines) if sequence.can_act(battle, one))
+    battle.next_in_order, battle.actor = place + 1, marines[place].number
+    battle.actions = battle.rules.cards[battle.actor].actions

@@ -1,0 +1,239 @@
+"""What a seat knows of a battle, as numbers."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from xenogym.envs.aliens1989 import layouts
+from xenogym.envs.aliens1989.actions import MOST_AIM, MOST_PICKS, SLOTS
+from xenogym.envs.aliens1989.arrivals import attack_odds, charted
+from xenogym.envs.aliens1989.battle import Decision, Door
+from xenogym.envs.aliens1989.components import (
+    HEALTHS,
+    NO_ONE,
+    NOWHERE,
+    WEAPONS,
+    Control,
+    Health,
+    Hold,
+    Terrain,
+)
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.pieces import Marine
+from xenogym.envs.aliens1989.shooting import Targets, kill_chance
+from xenogym.envs.core.layout import Layout, Piece, Sheet, place_of
+
+DECISIONS: Final[list[Decision]] = list(Decision)[1:]
+DOORS: Final[list[Door]] = list(Door)
+
+RADIUS: Final = 8
+SIDE: Final = 2 * RADIUS + 1
+AREA: Final = SIDE * SIDE
+PLANE: Final = (SIDE, SIDE)
+FARTHEST: Final = 64
+
+BOARD: Final = Layout()
+GROUND: Final = BOARD.add(
+    "ground", "Obstacle or off the map, Stairwell, furniture, exit, in sight.", 1, (5, *PLANE)
+)
+PATH: Final = BOARD.add("path", "Steps to the exit.", FARTHEST, PLANE)
+AMBUSH: Final = BOARD.add_share("ambush", "Twice the Aliens due on or beside it next turn.", PLANE)
+MARINES: Final = BOARD.add(
+    "marines", "Marines who are free, under attack, or lying.", 1, (3, *PLANE)
+)
+ALIENS: Final = BOARD.add("alien_map", "Aliens, stunned Aliens, and blips.", 1, (3, *PLANE))
+REACH: Final = BOARD.add("reach", "A known Alien can get here next turn.", 1, PLANE)
+BLASTS: Final = BOARD.add("blasts", "An armed hand grenade.", 1, PLANE)
+OFFSETS: Final = BOARD.add(
+    "offsets", "Each Marine's column and row, plus 32; 0 if unknown.", 64, (MOST_PICKS, 2)
+)
+STATES: Final = BOARD.add(
+    "states",
+    "Healthy, wounded, incapacitated, dead, in combat, grabbed, carrying, out.",
+    1,
+    (MOST_PICKS, 8),
+)
+ARMS: Final = BOARD.add("arms", "Each Marine's weapon, and hand grenade.", 1, (MOST_PICKS, 6))
+ORDER: Final = BOARD.add(
+    "order", "Each Marine's place in the order, from 1.", MOST_PICKS, (MOST_PICKS,)
+)
+SLOT_OFFSETS: Final = BOARD.add(
+    "slot_offsets", "Each target's column and row, plus 32.", 64, (SLOTS, 2)
+)
+SLOT_ODDS: Final = BOARD.add_share(
+    "slot_odds", "The chance to kill it with each aim.", (SLOTS, MOST_AIM)
+)
+SLOT_ACID: Final = BOARD.add("slot_acid", "Marines whom its acid would reach.", 4, (SLOTS,))
+
+
+def write_context(known: Knowledge, sheet: Sheet) -> None:
+    battle, rules = known.battle, known.rules
+    sheet.flag(layouts.IS_ALIEN, known.is_alien)
+    sheet.flag(layouts.MAP, index=2 if rules.last_stand else int(known.site.is_operations))
+    sheet.count(layouts.TURN, battle.turn)
+    sheet.count(layouts.NEXT_DROP, len(charted(rules, battle.part, battle.turn + 1)))
+    sheet.count(layouts.TIMERS, battle.halted_until - battle.turn, 3)
+    sheet.flag(layouts.OPTIONS, rules.control is Control.TOURNAMENT, 0)
+    sheet.flag(layouts.OPTIONS, rules.control is Control.HIVE, 1)
+    sheet.flag(layouts.OPTIONS, rules.fog, 2)
+    sheet.flag(layouts.OPTIONS, rules.campaign, 3)
+    sheet.count(layouts.BONUS_BUGS, rules.bonus_bugs)
+    if known.decision is not Decision.NONE:
+        sheet.flag(layouts.DECISION, index=place_of(known.decision, DECISIONS))
+    if known.decision is Decision.ACT or known.decision is Decision.ALIEN_STEP:
+        sheet.count(layouts.ACTIONS_LEFT, battle.actions)
+    if known.decision is Decision.ACT:
+        _write_actor(known, known.actor(), sheet)
+    _write_forces(known, sheet)
+    if known.site.is_operations:
+        _write_operations(known, sheet)
+
+
+def _write_actor(known: Knowledge, marine: Marine, sheet: Sheet) -> None:
+    card, battle = known.rules.cards[marine.number], known.battle
+    if marine.weapon is not None:
+        sheet.flag(layouts.WEAPON, index=place_of(marine.weapon, WEAPONS))
+    sheet.flag(layouts.ROLE, marine.health is Health.WOUNDED, 0)
+    sheet.flag(layouts.ROLE, marine.hold is Hold.IN_COMBAT, 1)
+    sheet.flag(layouts.ROLE, marine.carrying != NO_ONE, 2)
+    sheet.flag(layouts.ROLE, marine.number == known.rules.newt, 3)
+    sheet.flag(layouts.ROLE, card.torch, 4)
+    sheet.count(layouts.MELEE, card.melee)
+    later = battle.order[battle.next_in_order :]
+    sheet.count(layouts.TO_ACT, sum(known.marines[number].is_active() for number in later))
+
+
+def _write_forces(known: Knowledge, sheet: Sheet) -> None:
+    for marine in known.battle.marines:
+        sheet.add_one(layouts.SQUAD, _standing(marine))
+    active, grid = known.active_marines(), known.grid
+    steps = [int(known.site.to_exit[marine.square]) for marine in active] or [0]
+    sheet.count(layouts.TO_EXIT, min(steps), 0)
+    sheet.count(layouts.TO_EXIT, max(steps), 1)
+    reach = known.rules.alien_actions
+    sheet.count(layouts.ALIENS, len(known.aliens), 0)
+    for alien in known.aliens:
+        if any(grid.cost(alien.square, marine.square) <= reach for marine in active):
+            sheet.add_one(layouts.ALIENS, 1)
+    sheet.count(layouts.ALIENS, len(known.blips), 2)
+
+
+def _standing(marine: Marine) -> int:
+    if marine.escaped or marine.health is Health.DEAD:
+        return 5 if marine.escaped else 6
+    if marine.hold is not Hold.FREE:
+        return 4 if marine.hold is Hold.GRABBED else 3
+    return place_of(marine.health, HEALTHS)
+
+
+def _write_operations(known: Knowledge, sheet: Sheet) -> None:
+    operations, turn = known.battle.operations, known.battle.turn
+    sheet.flag(layouts.DOOR, index=place_of(operations.door, DOORS))
+    sheet.count(layouts.TIMERS, operations.opens_on - turn, 0)
+    sheet.count(layouts.TIMERS, operations.breaks_on - turn, 1)
+    sheet.count(
+        layouts.TIMERS, min([on - turn for on in operations.gold_on if on > turn] or [0]), 2
+    )
+    sheet.flag(layouts.DUCTS, operations.ducts_found, 0)
+    sheet.flag(layouts.DUCTS, known.battle.marines[known.rules.newt].is_active(), 1)
+    sheet.flag(layouts.DUCTS, bool(operations.wrong_turns), 2)
+
+
+def write_board(known: Knowledge, sheet: Sheet) -> None:
+    """Planes are centred on the piece that is acting."""
+    centre, grid = known.focus(), known.grid
+    _write_ground(known, centre, sheet)
+    for square in known.blips:
+        _mark(known, sheet, ALIENS, 2, centre, square)
+    for square in known.battle.grenades:
+        _mark(known, sheet, BLASTS, 0, centre, square)
+    for alien in known.aliens:
+        _mark(known, sheet, ALIENS, int(alien.stunned), centre, alien.square)
+        if not alien.stunned and alien.victim == NO_ONE:
+            for square in grid.within(alien.square, known.rules.alien_actions):
+                _mark(known, sheet, REACH, 0, centre, square)
+    for marine in known.marines:
+        _write_marine(known, marine, centre, sheet)
+    if known.decision is Decision.ACT:
+        _write_slots(known, centre, sheet)
+
+
+def _write_ground(known: Knowledge, centre: int, sheet: Sheet) -> None:
+    site, battle = known.site, known.battle
+    key = 2 * centre + int(known.grid is site.open)
+    if key not in site.windows:
+        site.windows[key] = _window(known, centre)
+    squares, ground, path = site.windows[key]
+    sheet.paste(GROUND, ground)
+    sheet.paste(PATH, path)
+    odds = attack_odds(known.rules, battle.part, battle.turn + 1)
+    for place, square in enumerate(squares):
+        if square != NOWHERE and odds[square] > 0.0:
+            sheet.share(AMBUSH, 2 * odds[square], place)
+
+
+def _window(known: Knowledge, centre: int) -> tuple[list[int], bytearray, bytearray]:
+    """The squares around `centre`, and the planes that depend on nothing else."""
+    grid = known.grid
+    column, row = centre % grid.width - RADIUS, centre // grid.width - RADIUS
+    squares = [grid.at(column + place % SIDE, row + place // SIDE) for place in range(AREA)]
+    terrain = [Terrain.WALL if one == NOWHERE else grid.terrain[one] for one in squares]
+    ground = [
+        one == NOWHERE or not (grid.walkable[one] or kind is Terrain.STAIRWELL)
+        for one, kind in zip(squares, terrain)
+    ]
+    for shown in (Terrain.STAIRWELL, Terrain.FURNITURE, Terrain.EXIT):
+        ground += [kind is shown for kind in terrain]
+    ground += [one != NOWHERE and grid.sees(centre, one) for one in squares]
+    to_exit = known.site.to_exit
+    path = [FARTHEST if one == NOWHERE else min(int(to_exit[one]), FARTHEST) for one in squares]
+    return squares, bytearray(ground), bytearray(path)
+
+
+def _mark(
+    known: Knowledge, sheet: Sheet, piece: Piece, plane: int, centre: i64, square: i64
+) -> None:
+    width = known.grid.width
+    column = square % width - centre % width + RADIUS
+    row = square // width - centre // width + RADIUS
+    if 0 <= column < SIDE and 0 <= row < SIDE:
+        sheet.flag(piece, True, plane * AREA + row * SIDE + column)
+
+
+def _write_offset(
+    known: Knowledge, sheet: Sheet, piece: Piece, row: int, centre: i64, square: i64
+) -> None:
+    width = known.grid.width
+    sheet.count(piece, max(square % width - centre % width + 32, 1), 2 * row)
+    sheet.count(piece, max(square // width - centre // width + 32, 1), 2 * row + 1)
+
+
+def _write_marine(known: Knowledge, marine: Marine, centre: int, sheet: Sheet) -> None:
+    number, order = marine.number, known.battle.order
+    if marine.square != NOWHERE:
+        _write_offset(known, sheet, OFFSETS, number, centre, marine.square)
+        plane = 1 if marine.hold is not Hold.FREE else 0 if marine.is_active() else 2
+        _mark(known, sheet, MARINES, plane, centre, marine.square)
+    sheet.flag(STATES, index=8 * number + place_of(marine.health, HEALTHS))
+    sheet.flag(STATES, marine.hold is Hold.IN_COMBAT, 8 * number + 4)
+    sheet.flag(STATES, marine.hold is Hold.GRABBED, 8 * number + 5)
+    sheet.flag(STATES, marine.carrying != NO_ONE, 8 * number + 6)
+    sheet.flag(STATES, marine.escaped, 8 * number + 7)
+    if marine.weapon is not None:
+        sheet.flag(ARMS, index=6 * number + place_of(marine.weapon, WEAPONS))
+    sheet.flag(ARMS, marine.has_grenade, 6 * number + 5)
+    if number in order:
+        sheet.count(ORDER, order.index(number) + 1, number)
+
+
+def _write_slots(known: Knowledge, centre: int, sheet: Sheet) -> None:
+    targets, active = Targets(known), known.active_marines()
+    for slot, alien in enumerate(targets.slots):
+        _write_offset(known, sheet, SLOT_OFFSETS, slot, centre, alien.square)
+        sheet.count(
+            SLOT_ACID, sum(known.grid.touches(alien.square, one.square) for one in active), slot
+        )
+        for aim in range(MOST_AIM):
+            sheet.share(
+                SLOT_ODDS, kill_chance(targets.needed(alien, aim + 1)), MOST_AIM * slot + aim
+            )

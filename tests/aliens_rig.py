@@ -1,0 +1,131 @@
+"""Setting up positions of Aliens (1989) by hand."""
+
+from functools import cache
+from pathlib import Path
+
+import xenogym
+from xenogym.envs.aliens1989.battle import Decision, Door, Operations, Phase
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, REACTOR_SQUAD, Health, Hold
+from xenogym.envs.aliens1989.pieces import Alien, Marine
+
+LAB = Path(__file__).parent / "fixtures" / "lab_map.yaml"
+WOUNDED, DOWN, DEAD = Health.WOUNDED, Health.INCAPACITATED, Health.DEAD
+QUIET_TURN = 50  # the Operations chart has run out
+
+
+@cache
+def load(scenario="reactor_room", **options):
+    return xenogym.load("aliens1989", scenario, **options)
+
+
+class Rig:
+    """Only the named Marines are on the map, in that order of play, and no Aliens are due."""
+
+    def __init__(self, marines, aliens="", scenario="reactor_room", seed=0, **options):
+        in_reactor = scenario in ("reactor_room", "petty_revenge", "movie")
+        self.game = load(
+            scenario, **({"map": LAB, "drops": (0, 0)} if in_reactor else {}) | options
+        )
+        self.state = self.game.new_state(seed)
+        self.battle = battle = self.state.battle
+        self.rules = battle.rules
+        battle.operations = Operations()
+        battle.operations.door = Door.BROKEN
+        battle.turn, battle.unordered, battle.unplaced = 20 if in_reactor else QUIET_TURN, (), ()
+        battle.mover, battle.arrivals, battle.choices = NO_ONE, (), ()
+        for number, marine in enumerate(battle.marines):
+            fresh = battle.marines[number] = Marine(number)
+            card = self.rules.cards[number]
+            fresh.weapon = card.top if in_reactor else card.bottom
+            fresh.has_grenade = marine.has_grenade
+            joins_later = scenario == "movie" and number >= len(REACTOR_SQUAD)
+            if card.name.lower() not in marines and not joins_later:
+                fresh.health = DEAD
+        for name, label in marines.items():
+            self[name].square = self.square(label)
+        battle.order = tuple(self[name].number for name in marines)
+        battle.aliens = [Alien(self.square(label)) for label in aliens.split()]
+
+    def __getitem__(self, name):
+        return self.battle.marines[[card.name.lower() for card in self.rules.cards].index(name)]
+
+    def square(self, label):
+        grid = self.battle.grid()
+        return next(square for square in range(grid.size) if grid.name(square) == label)
+
+    def where(self, name):
+        return None if self[name].square == NOWHERE else self.battle.grid().name(self[name].square)
+
+    def aliens(self):
+        return {self.battle.grid().name(alien.square) for alien in self.battle.aliens}
+
+    def hurt(self, name, health):
+        self[name].health = health
+        return self
+
+    def held(self, name, hold=Hold.GRABBED):
+        self.battle.aliens.append(Alien(self[name].square))
+        self.battle.aliens[-1].victim, self[name].hold = self[name].number, hold
+        return self
+
+    def rolls(self, *faces):
+        self.state.rng.script(faces)
+        return self
+
+    def begin(self, phase):
+        self.battle.phase, self.battle.decision = phase, Decision.NONE
+        self.battle.actor, self.battle.next_in_order = NO_ONE, 0
+        self.state.settle()
+        return self
+
+    def marines_act(self):
+        return self.begin(Phase.MARINES_ACT)
+
+    def aliens_move(self):
+        return self.begin(Phase.SET_UP)
+
+    def actor(self):
+        return self.rules.cards[self.battle.actor].name.lower()
+
+    def names(self):
+        return [self.state.describe(action) for action in self.state.legal_actions()]
+
+    def steps(self):
+        moves = [name.split() for name in self.names()]
+        return {words[-1] for words in moves if words[0] in ("step", "escape", "push")}
+
+    def do(self, *moves):
+        """Play the one action whose name starts with each move, or that steps to a label."""
+        for move in moves:
+            (place,) = [
+                place
+                for place, name in enumerate(self.names())
+                if name.startswith(move) or name.endswith(f"to {move}")
+            ]
+            self.state.apply(self.state.legal_actions()[place])
+        return self
+
+    def wait_until(self, turn):
+        while not self.state.over and self.battle.turn < turn:
+            self.state.apply(self.state.legal_actions()[0])
+        return self
+
+    def log(self, seat=0):
+        return self.state.events(seat)
+
+
+def played(scenario="reactor_room", player="scripted", seed=0, until=None, **options):
+    """A real game, played to the start of a turn or to its end."""
+    state = load(scenario, **options).new_state(seed)
+    bot = xenogym.agent(player, state.game)
+    while not state.over and (until is None or state.battle.turn < until):
+        state.apply(bot.act(state.view(state.seat)))
+    return state
+
+
+def turns(state):
+    """The log of a game, turn by turn, from turn 0."""
+    parts = [[]]
+    for line in state.events(0):
+        parts.append([]) if line.startswith("Turn ") else parts[-1].append(line)
+    return parts
