@@ -37,13 +37,18 @@ def main(games: int, workers: int) -> None:
     print("| Scenario | Marines | Aliens | Options | Wins | Means |\n|---|---|---|---|--:|---|")
     for scenario, marines, aliens, options in ROWS:
         size = {"games": games, "workers": workers}
-        result = xenogym.evaluate.match("aliens1989", marines, aliens, scenario=scenario, **size, **options)
+        result = xenogym.evaluate.match(
+            "aliens1989", marines, aliens, scenario=scenario, **size, **options
+        )
         low, high = result.marines.interval
         wins = f"{result.marines.win_rate:.1%} ({100 * low:.1f}-{100 * high:.1f})"
         shown = [name for name in ("survivors", "no_losses", "points") if name in result.figures]
         means = ", ".join(f"{name} {result.figures[name]:.2f}" for name in shown)
         flags = " ".join(f"`{key}={value}`" for key, value in options.items())
-        print(f"| `{scenario}` | `{marines}` | `{aliens or 'auto'}` | {flags} | {wins} | {means} |", flush=True)
+        print(
+            f"| `{scenario}` | `{marines}` | `{aliens or 'auto'}` | {flags} | {wins} | {means} |",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from hypothesis import given, settings, strategies
 from salvage import Salvage, SalvageState
 
 import xenogym
+from xenogym.envs.core.game import ALIEN_CONTROL
 from xenogym.testing import any_variant, check, variants
 
 QUICK = ["engine", "secrets", "adapters"]
@@ -22,6 +23,8 @@ def cases(full):
                 learning = ["learning"] if full or default else []
                 groups = [*QUICK, "checkers", *learning, *(["subprocesses"] if default else [])]
                 yield from ((name, scenario, options, [group]) for group in groups)
+            elif ALIEN_CONTROL in options:
+                yield name, scenario, options, [*QUICK, "checkers"]
             elif (scenario, options) in sample:
                 yield name, scenario, options, QUICK + (["checkers"] if full else [])
 

@@ -210,3 +210,18 @@ def test_a_run_resumes_without_the_files_that_its_config_named(tmp_path, alien_r
     (tmp_path / "zone.txt").unlink()
     (tmp_path / "foe.bot").unlink()
     assert xenogym.train.resume((tmp_path / "run").rename(tmp_path / "moved")).steps == 1024
+
+
+def test_a_clone_stage_copies_even_a_bad_teacher_and_ppo_goes_on_from_it(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "bungler.py").write_text(
+        "def bot(observation, mask):\n    return int(observation[0])\n"
+    )
+    ppo = {"n_envs": 32, "n_steps": 16, "batch_size": 128}
+    stages = [
+        {"kind": "clone", "teacher": "bungler:bot", "steps": 5120, "ppo": ppo},
+        {"steps": 1, "ppo": ppo},
+    ]
+    config = {"game": "salvage", "side": "marines", "stages": stages}
+    rates = [row["win_rate"] for row in run(config, tmp_path / "run").metrics]
+    assert len(rates) == 3 and rates[0] > 0.25 and max(rates[1:]) < 0.08

@@ -63,14 +63,22 @@ class PPO(Settings):
 
 
 class Stage(Settings):
-    kind: Literal["ppo"] = "ppo"
-    """How the stage learns."""
+    kind: Literal["ppo", "clone"] = "ppo"
+    """`ppo` learns from rewards, and `clone` by copying a teacher."""
+    teacher: str | None = None
+    """The agent that a `clone` stage copies. Unset, the game's default."""
     steps: int = Field(500_000, ge=1, le=MAX_STEPS)
     """The learner's decisions, rounded up to a whole rollout."""
     opponents: str | None = None
     """The agent on the other side. Unset, the game's default."""
     ppo: PPO = PPO()
-    """See below."""
+    """See below. A `clone` stage has no use for the clipping and entropy settings."""
+
+    @model_validator(mode="after")
+    def _only_clones_have_teachers(self) -> Self:
+        if self.teacher is not None and self.kind != "clone":
+            raise mistake("only a stage of kind `clone` has a teacher", at=("teacher",))
+        return self
 
 
 class Evaluation(Settings):

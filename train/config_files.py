@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from xenogym import configs
-from xenogym.agents.catalogue import anchor, default_agent
+from xenogym.agents.catalogue import agent, anchor, default_agent
 from xenogym.agents.control import wants_alien_seat, with_alien_seat
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.core import Game, InputError
@@ -135,6 +135,12 @@ def _resolve(config: Config, folder: Path | None) -> Config:
     values = config.model_dump()
     for number, stage in enumerate(values["stages"]):
         stage["opponents"] = opponent(stage["opponents"], "stages", number, "opponents")
+        if stage["kind"] == "clone":
+            with _at("stages", number, "teacher"):
+                stage["teacher"] = anchor(
+                    stage["teacher"] or default_agent(game), game.name, folder
+                )
+                agent(stage["teacher"], game, side)
     judge = config.evaluation.opponent or values["stages"][-1]["opponents"]
     values["evaluation"]["opponent"] = opponent(judge, "evaluation", "opponent")
     values |= {"game": game.name, "scenario": game.scenario, "options": game.option_values()}

@@ -70,7 +70,7 @@ class RunFolder:
         values = config.model_dump(mode="json")
         holders = [(values["options"], key) for key in values["options"]]
         holders += [(values, "teammate"), (values["evaluation"], "opponent")]
-        holders += [(stage, "opponents") for stage in values["stages"]]
+        holders += [(stage, key) for stage in values["stages"] for key in ("opponents", "teacher")]
         copies: dict[Path, str] = {}
         for holder, key in holders:
             if isinstance(holder[key], str) and Path(holder[key]).is_absolute():

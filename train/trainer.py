@@ -9,11 +9,13 @@ from numpy.typing import NDArray
 from stable_baselines3.common.utils import set_random_seed
 from torch.utils.tensorboard import SummaryWriter
 
+from xenogym.agents.catalogue import agent
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.adapters.sb3_env import SB3Env
 from xenogym.envs.core import Game, derive_seed
 from xenogym.evaluate import match
 from xenogym.evaluate.matches import facing
+from xenogym.train.cloning import CloneUpdates
 from xenogym.train.config import Config, Stage
 from xenogym.train.interrupts import deferred_interrupt
 from xenogym.train.learner import Learner, PPOUpdates
@@ -64,7 +66,7 @@ class Trainer:
     def _run_stage(self, stage: Stage, interrupted: Callable[[], bool]) -> None:
         progress, every = self.progress, self._config.evaluation.every
         set_random_seed(self._seed() % 2**32)
-        updates = PPOUpdates(self._learner, self._env(stage), stage.ppo)
+        updates = self._updates(stage)
         while not interrupted():
             self._latest = updates.update(progress.stage_steps / stage.steps)
             progress.steps += stage.ppo.rollout
@@ -77,6 +79,12 @@ class Trainer:
             if progress.steps // every > progress.metrics[-1]["steps"] // every:
                 self._evaluate()
             self._watch(progress)
+
+    def _updates(self, stage: Stage) -> PPOUpdates | CloneUpdates:
+        if stage.kind == "ppo":
+            return PPOUpdates(self._learner, self._env(stage), stage.ppo)
+        teacher = agent(stage.teacher, self._game, self._config.side)
+        return CloneUpdates(self._learner, self._env(stage), stage.ppo, teacher)
 
     def _seed(self) -> int:
         """A resumed run goes on with new games instead of repeating the first ones."""

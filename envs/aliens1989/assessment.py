@@ -94,7 +94,8 @@ class Assessment:
             return GRABBED_WORTH if grabbed else IN_COMBAT_WORTH
         beyond_reach = self.gap(place, own_square) - self.known.rules.alien_actions
         if beyond_reach <= 0:
-            return DISTANT_WORTH if alien.stunned else THREAT_WORTH
+            blocks_duct = self.known.grid.is_duct(alien.square)
+            return DISTANT_WORTH if alien.stunned and not blocks_duct else THREAT_WORTH
         return DISTANT_WORTH * math.pow(DISTANT_FADE, beyond_reach - 1)
 
     def fresh_threats(self, square: int) -> int:
@@ -106,6 +107,10 @@ class Assessment:
             for place, alien in enumerate(known.aliens)
             if alien.victim == NO_ONE and not alien.stunned
         )
+
+    def aliens_beside(self, square: int) -> int:
+        """The Aliens whose acid would reach this square."""
+        return sum(self.known.grid.touches(one.square, square) for one in self.known.aliens)
 
     def kill_risk(self, alien: Alien, own_square: int) -> float:
         """The harm to Marines of killing this Alien with the acting Marine's weapon."""

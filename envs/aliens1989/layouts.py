@@ -74,6 +74,7 @@ PROGRESS: Final = FEATURES.add_share(
 ESCAPES: Final = FEATURES.add("escapes", "It leaves the map.")
 CROWDED: Final = FEATURES.add("crowded", "The square holds another Marine.")
 THREATS: Final = FEATURES.add("threats", "Aliens that could reach only this square.", top=3)
+SPLASHES: Final = FEATURES.add("splashes", "Aliens whose acid would reach the square.", top=3)
 AMBUSH: Final = FEATURES.add_share("ambush", "Four times the Aliens due to appear on or beside it.")
 LEAD: Final = FEATURES.add("lead", "Steps by which it is ahead of the last Marine.", top=12)
 LAG: Final = FEATURES.add("lag", "Steps by which it is behind the middle of the squad.", top=8)

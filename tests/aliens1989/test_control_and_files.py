@@ -168,9 +168,8 @@ def test_options_that_do_not_fit_are_refused(options, message):
         load(**options)
 
 
-@pytest.mark.parametrize("scenario", ["reactor_room", "operations", "movie"])
 @pytest.mark.parametrize("control", ["auto", "tournament", "hive"])
-def test_fog_hides_secrets_in_every_mode(scenario, control):
-    for per_marine in (False, True):
+def test_fog_hides_secrets_in_every_mode(control):
+    for scenario, per_marine in [("operations", False), ("movie", True)]:
         game = load(scenario, alien_control=control, fog_of_war=True, per_marine=per_marine)
         assert xenogym.testing.check(game, only=["engine", "secrets"])

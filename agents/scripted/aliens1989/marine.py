@@ -117,6 +117,7 @@ def _place_value(assessment: Assessment, square: int) -> float:
         square
     )
     value -= style.crowd * assessment.neighbours(square)
+    value -= style.splash * assessment.aliens_beside(square)
     to_body = assessment.to_body(square)
     return value + style.body * math.pow(BODY_FADE, to_body) if to_body < FARTHEST_BODY else value
 

@@ -6,7 +6,7 @@ from typing import Final
 from xenogym.envs.aliens1989.knowledge import Knowledge
 
 
-@dataclass
+@dataclass(frozen=True)
 class Style:
     step: float  # gained for a step towards the goal
     quick_step: float  # the share of that for a Marine with 3 Actions, who can spare one
@@ -18,21 +18,65 @@ class Style:
     radius: float  # how far from the middle he may be
     apart: float  # lost for each square beyond that
     crowd: float  # lost for each neighbour, who would share any acid
+    splash: float  # lost for each Alien beside him
     body: float  # gained for picking up a Marine
     stun: float  # the share of a kill that a Stun is worth
     second_shot: float  # the share of a later shot's worth that an earlier one leaves
     blast_caution: float  # multiplies a grenade's risk
 
 
-# STYLES
 CROSSING: Final = Style(
-    0.044, 0.2, 0.75, 0.8, 5.0, 0.02, 0.006, 1.7, 0.02, 0.005, 0.35, 0.25, 0.37, 2.0
+    step=0.042,
+    quick_step=0.16,
+    ambush=0.95,
+    threat=0.8,
+    safe_lead=3.0,
+    stray=0.015,
+    lag=0.0064,
+    radius=1.4,
+    apart=0.016,
+    crowd=0.0045,
+    splash=0.03,
+    body=0.38,
+    stun=0.2,
+    second_shot=0.6,
+    blast_caution=1.5,
 )
+# In the ducts, patience pays: a squad that hurries is sprayed with acid at every corner.
 RETREATING: Final = Style(
-    0.06, 0.6, 0.5, 0.5, 6.0, 0.02, 0.001, 4.0, 0.002, 0.005, 0.35, 0.4, 0.37, 2.0
+    step=0.012,
+    quick_step=0.23,
+    ambush=0.48,
+    threat=0.2,
+    safe_lead=22.0,
+    stray=0.012,
+    lag=0.001,
+    radius=1.7,
+    apart=0.0009,
+    crowd=0.0058,
+    splash=0.135,
+    body=0.42,
+    stun=0.42,
+    second_shot=0.53,
+    blast_caution=2.9,
 )
-HOLDING: Final = Style(0.015, 0.6, 0.5, 0.4, 5.0, 0.02, 0.001, 3.0, 0.01, 0.005, 0.1, 0.4, 0.5, 2.0)
-# END
+HOLDING: Final = Style(
+    step=0.055,
+    quick_step=1.0,
+    ambush=0.28,
+    threat=0.55,
+    safe_lead=5.0,
+    stray=0.018,
+    lag=0.0006,
+    radius=2.3,
+    apart=0.012,
+    crowd=0.005,
+    splash=0.03,
+    body=0.12,
+    stun=0.7,
+    second_shot=0.5,
+    blast_caution=1.0,
+)
 
 
 def style_for(known: Knowledge) -> Style:

@@ -1,0 +1,90 @@
+"""Learning to play as a teacher does, for games that random play never wins."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from sb3_contrib.common.maskable.buffers import MaskableDictRolloutBuffer
+from stable_baselines3.common.utils import obs_as_tensor
+
+from xenogym.envs.adapters.sb3_env import SB3Env
+from xenogym.envs.core import Agent
+from xenogym.train.config import PPO
+from xenogym.train.learner import Learner
+
+
+class CloneUpdates:
+    """The teacher labels every decision, and the learner makes ever more of the moves.
+
+    It so learns to recover from its own mistakes (DAgger). The critic learns alongside, ready
+    for a PPO stage.
+    """
+
+    def __init__(self, learner: Learner, env: SB3Env, settings: PPO, teacher: Agent) -> None:
+        self._learner = learner
+        self._env = env
+        self._settings = settings
+        self._teachers = [teacher.for_seat() for _ in range(env.num_envs)]
+        self._observation = env.reset()
+        self._starts = np.ones(env.num_envs, np.bool_)
+        self._buffer = MaskableDictRolloutBuffer(
+            settings.n_steps,
+            learner.policy.observation_space,
+            env.action_space,
+            learner.device,
+            settings.gae_lambda,
+            settings.gamma,
+            env.num_envs,
+        )
+
+    def update(self, share_done: float) -> dict[str, float]:
+        """Play one rollout and learn from it."""
+        settings, policy = self._settings, self._learner.policy
+        self._collect(share_done)
+        fade = 1.0 - share_done if settings.lr_schedule == "linear" else 1.0
+        for group in policy.optimizer.param_groups:
+            group["lr"] = settings.learning_rate * fade
+        losses = [
+            self._learn(batch)
+            for _ in range(settings.n_epochs)
+            for batch in self._buffer.get(settings.batch_size)
+        ]
+        return dict(zip(("clone_loss", "value_loss"), np.mean(losses, axis=0).tolist()))
+
+    @torch.no_grad()
+    def _collect(self, own_share: float) -> None:
+        policy, device = self._learner.policy, self._learner.device
+        self._buffer.reset()
+        for _ in range(self._settings.n_steps):
+            own, values, log_chances = policy(obs_as_tensor(self._observation, device))
+            taught = self._teachers_moves()
+            actions = np.where(np.random.random(len(taught)) < own_share, own.cpu().numpy(), taught)
+            observation, rewards, dones, _ = self._env.step(actions)
+            self._buffer.add(
+                self._observation, taught[:, None], rewards, self._starts, values, log_chances
+            )
+            self._observation, self._starts = observation, dones
+        values = policy.predict_values(obs_as_tensor(self._observation, device))
+        self._buffer.compute_returns_and_advantage(values, self._starts)
+
+    def _teachers_moves(self) -> Any:
+        moves = []
+        for teacher, view, new in zip(self._teachers, self._env.env_method("view"), self._starts):
+            if new:
+                teacher.reset(view.seat, int(np.random.randint(2**31)))
+            moves.append(0 if view.over else teacher.act(view))
+        return np.array(moves)
+
+    def _learn(self, batch: Any) -> tuple[float, float]:
+        """A move outside the shortlist matches no row, and so adds nothing to the loss."""
+        policy, settings = self._learner.policy, self._settings
+        values, log_chances, _ = policy.evaluate_actions(
+            batch.observations, batch.actions.long().flatten()
+        )
+        clone_loss = -log_chances.mean()
+        value_loss = torch.nn.functional.mse_loss(values.flatten(), batch.returns)
+        policy.optimizer.zero_grad()
+        torch.autograd.backward(clone_loss + settings.vf_coef * value_loss)
+        torch.nn.utils.clip_grad_norm_(policy.parameters(), settings.max_grad_norm)
+        policy.optimizer.step()
+        return clone_loss.item(), value_loss.item()
