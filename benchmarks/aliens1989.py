@@ -9,7 +9,7 @@ import xenogym
 
 MIDDLING = "scripted(blunder=0.05)"
 HIVE, TOURNAMENT = {"alien_control": "hive"}, {"alien_control": "tournament"}
-PISTOLS_LAST = "apone,hicks,dietrich,wierzbowski,vasquez,drake"
+GUNNERS_LAST = "hicks,apone,hudson,frost,crowe,dietrich,wierzbowski"
 
 # Scenario, Marines, Aliens, options
 ROWS = [
@@ -19,7 +19,7 @@ ROWS = [
     *(("reactor_room", "scripted", None, {"bonus_bugs": count}) for count in (1, 2)),
     ("reactor_room", "scripted", None, {"mg_double": True}),
     *(("reactor_room", name, None, {"wheres_apone": True}) for name in ("scripted", MIDDLING)),
-    ("reactor_room", "scripted", None, {"order": PISTOLS_LAST}),
+    ("reactor_room", "scripted", None, {"order": GUNNERS_LAST}),
     ("reactor_room", "scripted", "scripted", TOURNAMENT),
     *(("reactor_room", "scripted", name, HIVE) for name in ("scripted", "novice", "random")),
     *(("operations", name, None, {}) for name in ("scripted", "novice", "random")),

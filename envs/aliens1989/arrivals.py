@@ -6,7 +6,7 @@ from librt.vecs import vec
 
 from xenogym.envs.aliens1989.alien_moves import begin_move, finish_move, free_marine_at, prey
 from xenogym.envs.aliens1989.battle import Battle, Decision
-from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Control
+from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Control, Terrain
 from xenogym.envs.aliens1989.events import Event, Kind
 from xenogym.envs.aliens1989.pieces import Alien
 from xenogym.envs.aliens1989.rules import Rules
@@ -116,7 +116,7 @@ def appear(battle: Battle, square: int) -> None:
     on_marine = free_marine_at(battle, square) is not None
     shifted = not on_marine and not battle.is_empty(square)
     if shifted:
-        square = battle.nearest_empty(square)
+        square = battle.nearest_empty(square, avoiding=Terrain.FURNITURE)  # A89-29
     if square == NOWHERE:
         return
     battle.aliens.append(Alien(square))

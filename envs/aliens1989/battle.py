@@ -177,17 +177,15 @@ class Battle:
     def is_empty(self, square: int) -> bool:
         return self.alien_at(square) is None and self.marine_at(square) is None
 
-    def nearest_empty(self, origin: int) -> int:
+    def nearest_empty(self, origin: int, avoiding: Terrain = Terrain.EXIT) -> int:
         """Any of the nearest empty squares that a piece can walk to; NOWHERE if there is none."""
         grid = self.grid()
         ring, seen = [origin], {origin, NOWHERE}
         while ring:
             ring = sorted({one for square in ring for one in grid.steps[square]} - seen)
             seen.update(ring)
-            empty = [
-                one for one in ring if self.is_empty(one) and grid.terrain[one] is not Terrain.EXIT
-            ]
-            if empty:
+            allowed = [one for one in ring if grid.terrain[one] not in (Terrain.EXIT, avoiding)]
+            if empty := [one for one in allowed if self.is_empty(one)]:
                 return self.rng.choice(empty)
         return NOWHERE
 

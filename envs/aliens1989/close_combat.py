@@ -43,7 +43,8 @@ def attack(battle: Battle, alien: Alien) -> None:
 
 def _risk_flame(battle: Battle, marine: Marine) -> None:
     """A89-25, the Dietrich Rule."""
-    if not battle.rules.dietrich_rule or marine.weapon is not Weapon.FLAME:
+    in_force = battle.rules.dietrich_rule and not battle.site().is_operations
+    if not in_force or marine.weapon is not Weapon.FLAME:
         return
     if battle.rng.roll(DIE) >= FLAME_GOES_OFF_FROM:
         battle.record(Event(Kind.FLAME_WENT_OFF, marine.number))
@@ -61,7 +62,8 @@ def carry_off(battle: Battle, alien: Alien) -> None:
     marine = battle.marines[alien.victim]
     remove_alien(battle, alien)
     kill_marine(battle, marine, Kind.CARRIED_OFF)
-    if battle.rules.wheres_apone and marine.number == battle.rules.apone:  # A89-25
+    in_force = battle.rules.wheres_apone and not battle.site().is_operations  # A89-25
+    if in_force and marine.number == battle.rules.apone:
         battle.halted_until = battle.turn + HALTED_TURNS
         battle.record(Event(Kind.HALTED))
 

@@ -53,7 +53,8 @@ def _letters(allowed: str) -> AfterValidator:
 
 
 def _hit_numbers(row: Any) -> Any:
-    return [None if cell == "-" else cell for cell in row.split()] if isinstance(row, str) else row
+    cells = row.replace(",", " ").split() if isinstance(row, str) else row
+    return [None if cell == "-" else cell for cell in cells] if isinstance(cells, list) else cells
 
 
 Harm = Annotated[str, _letters("DIW.")]

@@ -1,14 +1,19 @@
-"""The duel solved exactly, by working back from the last turn, against the Queen of the rules."""
+"""The duel solved by working back from the last turn.
 
+It is exact against the Queen of the rules, and against a perfect tournament opponent. Against a
+hive it is what Ripley can be sure of: the Queen is taken to guess her manoeuvre every time.
+"""
+
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from xenogym.envs.aliens1989.actions import ALIEN_PICK, END, PICK, STEP
-from xenogym.envs.aliens1989.components import DIE, LAST_TURN, NOWHERE
-from xenogym.envs.aliens1989.duel import OPEN, Duel, Stage
-from xenogym.envs.aliens1989.duel_rules import DEFEND, DROPS_HER, MOVE, SWEEP, DuelRules
+from xenogym.envs.aliens1989.components import DIE, LAST_TURN, NOWHERE, Control
+from xenogym.envs.aliens1989.duel import OPEN, UNCHOSEN, Duel, Stage
+from xenogym.envs.aliens1989.duel_rules import DEFEND, DROPS_HER, MOVE, SWEEP, TACTICS, DuelRules
 from xenogym.envs.aliens1989.rules import look_up
 
 # Ripley's chance of winning, indexed by [wounded, airlock open, her square, the Queen's square]
@@ -34,9 +39,12 @@ class Solution:
         self._beside_airlock = np.array([rules.to_airlock(one) == 0 for one in squares])
         self._queen_odds = np.zeros((len(squares),) * 3)
         for ripley, queen in (pair for row in pairs for pair in row if pair[0] != pair[1]):
-            ends = rules.straightest(ripley, queen)
+            by_the_rules = rules.control is Control.AUTO
+            ends = (rules.straightest if by_the_rules else rules.queen_squares)(ripley, queen)
             self._queen_odds[ripley, queen, ends] = 1 / len(ends)
         self._tactic_odds = np.bincount(rules.tactic_by_roll, minlength=3) / DIE
+
+        self._combat = lru_cache(maxsize=512)(self._work_out_combat)  # for the Queen's choices
 
         lost = np.zeros((2, 2, len(squares), len(squares)))
         self._after_manoeuvre: dict[int, list[Values]] = {}
@@ -70,13 +78,19 @@ class Solution:
         return best
 
     def _queen_moves(self, turn: int, manoeuvre: int) -> Values:
-        combat = self._combat(turn, manoeuvre, self._tactic_odds)
-        values: Values = np.einsum("rqe,wore->worq", self._queen_odds, combat)
-        return values
+        tactics = range(len(TACTICS)) if self._rules.control is Control.HIVE else [UNCHOSEN]
+        combats = [self._work_out_combat(turn, manoeuvre, tactic) for tactic in tactics]
+        return self._before_her_move(np.min(combats, axis=0))
 
-    def _combat(self, turn: int, manoeuvre: int, tactic_odds: NDArray[np.float64]) -> Values:
+    def _before_her_move(self, combat: Values) -> Values:
+        if self._rules.control is Control.AUTO:
+            return np.asarray(np.einsum("rqe,wore->worq", self._queen_odds, combat))
+        return np.asarray(np.where(self._queen_odds > 0, combat[:, :, :, None], 1).min(axis=-1))
+
+    def _work_out_combat(self, turn: int, manoeuvre: int, tactic: int) -> Values:
         """Once the Queen has moved."""
         rules, later = self._rules, self._turns[turn + 1]
+        tactic_odds = self._tactic_odds if tactic == UNCHOSEN else np.eye(3)[tactic]
         grab = later.normal.copy()
         grab[:, 1, self._beside_airlock] += (
             (DROPS_HER + 1) / DIE * (1 - grab[:, 1, self._beside_airlock])
@@ -101,7 +115,7 @@ class Solution:
         return values
 
     def action_values(self, duel: Duel) -> list[float]:
-        """For each legal action, Ripley's chance of winning if the rules then play the Queen."""
+        """For each legal action, Ripley's chance of winning with perfect play from then on."""
         here = int(duel.wounded), int(duel.airlock_open)
         return [float(self._value_of(duel, action, here)) for action in duel.legal_actions()]
 
@@ -112,8 +126,9 @@ class Solution:
             return self._against_tactic(duel, action - ALIEN_PICK, here)
         if duel.stage is Stage.QUEEN:
             queen = rules.queen_squares(ripley, queen)[action - ALIEN_PICK]
-            odds = self._tactic_odds if duel.tactic < 0 else np.eye(3)[duel.tactic]
-            return self._at(self._combat(duel.turn, duel.manoeuvre, odds), here, ripley, queen)
+            return self._at(
+                self._combat(duel.turn, duel.manoeuvre, duel.tactic), here, ripley, queen
+            )
         if STEP <= action < PICK:
             ripley = rules.grid.steps[ripley][action - STEP]
         if duel.stage is Stage.RETREAT:
@@ -128,8 +143,8 @@ class Solution:
         """Ripley cannot see the tactic, so she is taken to Sweep or Defend as usual."""
         usual = [self._after_manoeuvre[duel.turn][one] for one in (SWEEP, DEFEND)]
         manoeuvre = int(np.argmax([self._at(one, here, duel.ripley, duel.queen) for one in usual]))
-        combat = self._combat(duel.turn, manoeuvre, np.eye(3)[tactic])[here][duel.ripley]
-        value: np.float64 = combat @ self._queen_odds[duel.ripley, duel.queen]
+        combat = self._combat(duel.turn, manoeuvre, tactic)[here][duel.ripley]
+        value: np.float64 = combat[self._queen_odds[duel.ripley, duel.queen] > 0].min()
         return value
 
     @staticmethod

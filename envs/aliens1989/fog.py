@@ -4,8 +4,8 @@ from typing import Final
 
 from xenogym.envs.aliens1989 import alien_moves, sequence
 from xenogym.envs.aliens1989.arrivals import ANY_ROW, GOLD, charted
-from xenogym.envs.aliens1989.battle import Battle, Decision, Phase
-from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Terrain
+from xenogym.envs.aliens1989.battle import Battle, Decision, Door, Phase
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Health, Terrain
 from xenogym.envs.aliens1989.events import Contacts, Event, Kind
 from xenogym.envs.aliens1989.grid import FAR
 from xenogym.envs.aliens1989.knowledge import Knowledge
@@ -170,10 +170,12 @@ def _guess_marines(known: Knowledge) -> None:
     for marine in [one for one in on_map if one.square == NOWHERE and not one.carried]:
         square = known.marines[marine.number].square
         in_view = square != NOWHERE and known.decision is not Decision.NONE
-        if in_view or (square != NOWHERE and _can_stand(battle, square)):
+        if in_view or (
+            square != NOWHERE and _can_stand(battle, square) and _fits(battle, marine, square)
+        ):
             marine.square = square
     for marine in [one for one in on_map if one.square == NOWHERE and not one.carried]:
-        marine.square = _hidden_square(known, last_seen[marine.number])
+        marine.square = _hidden_square(known, marine, last_seen[marine.number])
     for carrier in on_map:
         if carrier.carrying != NO_ONE:
             battle.marines[carrier.carrying].square = carrier.square
@@ -202,20 +204,34 @@ def _can_stand(battle: Battle, square: int) -> bool:
     return bool(walkable) and grid.terrain[square] is not Terrain.EXIT and battle.is_empty(square)
 
 
-def _hidden_square(known: Knowledge, last_seen: int) -> int:
+def _fits(battle: Battle, marine: Marine, square: int) -> bool:
+    """Whether what is public about the Door and the ducts allows the Marine to be there."""
+    site, operations = battle.site(), battle.operations
+    if not site.is_operations:
+        return True
+    if site.open.is_duct(square) and not operations.ducts_found:
+        return False
+    if operations.door is Door.SEALED:
+        return not site.is_past_door(square)
+    left_behind = marine.health is Health.INCAPACITATED
+    return operations.door is Door.OPEN or left_behind or site.is_past_door(square)
+
+
+def _hidden_square(known: Knowledge, marine: Marine, last_seen: int) -> int:
     """An empty square near the last sighting, out of the Aliens' senses if they are looking."""
     battle, costs = known.battle, known.site.open.costs_to(last_seen)
     aliens = [one.square for one in battle.aliens] if known.decision is not Decision.NONE else []
     ranked = [
         (
             _is_sensed(battle, aliens, square, SCENT_RANGE),
+            not _fits(battle, marine, square),
             int(costs[square] + battle.rng.below(6)),
             square,
         )
         for square in range(int(known.grid.size))
         if _can_stand(battle, square)
     ]
-    return min(ranked)[2]
+    return min(ranked)[3]
 
 
 def _restart_marines_phase(battle: Battle) -> None:

@@ -4,10 +4,12 @@ import re
 from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
+from librt.vecs import vec
+from mypy_extensions import i64
 from pydantic import BeforeValidator, field_validator, model_validator
 
 from xenogym.envs.aliens1989.actions import MOST_PICKS
-from xenogym.envs.aliens1989.components import EVERYONE, REACTOR_SQUAD, Terrain
+from xenogym.envs.aliens1989.components import EVERYONE, NOWHERE, REACTOR_SQUAD, Terrain
 from xenogym.envs.aliens1989.grid import FAR, Grid
 from xenogym.envs.core.errors import plain_name, quoted, unknown
 from xenogym.envs.core.settings import Place, Settings, mistake
@@ -46,7 +48,10 @@ class Map(Settings):
     def _name_lists_plainly(cls, drops: Any) -> Any:
         if not isinstance(drops, dict):
             return drops
-        return {plain_name(str(key)).replace("gray", "grey"): one for key, one in drops.items()}
+        named = {plain_name(str(key)).replace("gray", "grey"): one for key, one in drops.items()}
+        if len(named) < len(drops):
+            raise mistake("a list is given twice")
+        return named
 
     @cached_property
     def rows(self) -> list[str]:
@@ -85,7 +90,9 @@ class Map(Settings):
     def _check_grid(self) -> None:
         widest, tallest = LARGEST[self.kind]
         if self.width > widest or len(self.rows) > tallest:
-            raise mistake(f"a {self.kind} map is at most {widest}x{tallest}", ("grid",))
+            size = f"{self.width}x{len(self.rows)}"
+            cause = f"this grid is {size}, over the limit of {widest}x{tallest}"
+            raise mistake(f"{cause}; write it after `grid: |`, a row to a line", ("grid",))
         for row, symbols in enumerate(self.rows):
             if len(symbols) != self.width:
                 cause = f"row {row + 1} has {len(symbols)} squares, and row 1 has {self.width}"
@@ -104,8 +111,12 @@ class Map(Settings):
     def _check_lists(self) -> None:
         fewest, most = STARTS[self.kind]
         starts = self.squares(self.starts, ("starts",))
-        if not fewest <= len(set(starts)) == len(starts) <= most:
-            raise mistake(f"list from {fewest} to {most} different squares", ("starts",))
+        for place, square in enumerate(starts):
+            if square in starts[:place]:
+                raise mistake(f"{self.starts[place]} is listed twice", ("starts",))
+        if not fewest <= len(starts) <= most:
+            wanted = f"from {fewest} to {most}" if fewest < most else f"exactly {most}"
+            raise mistake(f"list {wanted} squares, not {len(starts)}", ("starts",))
         names, length = DROP_LISTS[self.kind]
         for name in self.drops.keys() - names:
             raise mistake(unknown("list", name, names), ("drops", name))
@@ -131,6 +142,7 @@ class Map(Settings):
                     raise mistake(f"there is no way from {label} to an exit", place)
         if self.kind == "operations":
             self._check_door(grid)
+            self._check_junctions(grid, to_exit)
 
     def _check_door(self, grid: Grid) -> None:
         """The only way out is the corridor, the Door, the Airlock and the ducts, in that order."""
@@ -143,3 +155,15 @@ class Map(Settings):
                 raise mistake(
                     f"there is a way out that avoids the {needed.name.lower()}", ("grid",)
                 )
+        door = grid.squares_of(Terrain.DOOR)[0]
+        beside = [self.terrain[square] for square in grid.steps[door] if square != NOWHERE]
+        if beside.count(Terrain.CORRIDOR) < 2:
+            cause = "two corridor squares must touch the Door, or Newt would block the cutter"
+            raise mistake(cause, ("grid",))
+
+    def _check_junctions(self, grid: Grid, to_exit: vec[i64]) -> None:
+        door = grid.squares_of(Terrain.DOOR)[0]
+        for square in grid.squares_of(Terrain.COMPASS):
+            if grid.cost(door, square) + to_exit[square] != to_exit[door]:
+                cause = f"the compass square {grid.name(square)} is off the shortest way out"
+                raise mistake(cause, ("grid",))

@@ -21,7 +21,7 @@ from xenogym.envs.aliens1989.components import (
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.pieces import Marine
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance
-from xenogym.envs.core.layout import Layout, Piece, Sheet, place_of
+from xenogym.envs.core.layout import FULL, Layout, Piece, Sheet, place_of
 
 DECISIONS: Final[list[Decision]] = list(Decision)[1:]
 DOORS: Final[list[Door]] = list(Door)
@@ -105,7 +105,8 @@ def _write_actor(known: Knowledge, marine: Marine, sheet: Sheet) -> None:
 
 def _write_forces(known: Knowledge, sheet: Sheet) -> None:
     for marine in known.battle.marines:
-        sheet.add_one(layouts.SQUAD, _standing(marine))
+        if marine.square != NOWHERE or marine.escaped or marine.health is Health.DEAD:
+            sheet.add_one(layouts.SQUAD, _standing(marine))
     active, grid = known.active_marines(), known.grid
     steps = [int(known.site.to_exit[marine.square]) for marine in active] or [0]
     sheet.count(layouts.TO_EXIT, min(steps), 0)
@@ -166,10 +167,12 @@ def _write_ground(known: Knowledge, centre: int, sheet: Sheet) -> None:
     squares, ground, path = site.windows[key]
     sheet.paste(GROUND, ground)
     sheet.paste(PATH, path)
-    odds = attack_odds(known.rules, battle.part, battle.turn + 1)
-    for place, square in enumerate(squares):
-        if square != NOWHERE and odds[square] > 0.0:
-            sheet.share(AMBUSH, 2 * odds[square], place)
+    due = centre, tuple(charted(known.rules, battle.part, battle.turn + 1))
+    if due not in site.ambush_windows:
+        odds = attack_odds(known.rules, battle.part, battle.turn + 1)
+        chances = [0.0 if square == NOWHERE else min(2 * odds[square], 1.0) for square in squares]
+        site.ambush_windows[due] = bytearray([int(chance * FULL + 0.5) for chance in chances])
+    sheet.paste(AMBUSH, site.ambush_windows[due])
 
 
 def _window(known: Knowledge, centre: int) -> tuple[list[int], bytearray, bytearray]:

@@ -11,7 +11,7 @@ from xenogym.envs.aliens1989.components import EVERYONE, OPERATIONS_SQUAD, REACT
 from xenogym.envs.aliens1989.data_files import Characters, Charts, Count, Tables
 from xenogym.envs.aliens1989.maps import Map
 from xenogym.envs.core import DataFile, Options, data_file, shipped
-from xenogym.envs.core.errors import pick_name
+from xenogym.envs.core.errors import pick_name, quoted
 from xenogym.envs.core.settings import mistake
 from xenogym.envs.core.yaml_files import load_settings
 
@@ -89,6 +89,13 @@ def _as_list(value: Any) -> Any:
     return re.findall(r"[^\s,()]+", value) if isinstance(value, str) else value
 
 
+def _as_pair(value: Any) -> Any:
+    pair = _as_list(value)
+    if pair is not None and not (isinstance(pair, list | tuple) and len(pair) == 2):
+        raise mistake(f"give two numbers, such as 2,3 (got {quoted(value)})")
+    return pair
+
+
 class AliensOptions(Options):
     alien_control: Literal["auto", "tournament", "hive"] = "auto"
     """Who moves the Aliens: the rules; a seat that breaks their ties (A89-72); a free hand."""
@@ -100,7 +107,7 @@ class AliensOptions(Options):
     """With `choose`, the Marines pick their order of play and their starting squares."""
     order: Annotated[list[str], BeforeValidator(_as_list)] = Field([], examples=[["hicks"]])
     """Marines to put first in the preset order of play."""
-    drops: Annotated[tuple[Count, Count] | None, BeforeValidator(_as_list)] = Field(
+    drops: Annotated[tuple[Count, Count] | None, BeforeValidator(_as_pair)] = Field(
         None, examples=[[2, 3], [4, 4]]
     )
     """Aliens on a normal and on a red turn in the Reactor Room (A89-26). Unset, the chart's 2,2."""

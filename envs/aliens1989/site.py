@@ -61,9 +61,9 @@ class Site:
             for square in grid.squares_of(Terrain.COMPASS)
         }
         self.drop_odds = {name: self._odds_beside(squares) for name, squares in self.drops.items()}
-        self.windows: dict[
-            int, tuple[list[int], bytearray, bytearray]
-        ] = {}  # what observations keep about each square
+        # What observations keep about the squares around each centre
+        self.windows: dict[int, tuple[list[int], bytearray, bytearray]] = {}
+        self.ambush_windows: dict[tuple[int, tuple[str, ...]], bytearray] = {}
 
     def _odds_beside(self, squares: list[int]) -> vec[float]:
         """The chance that an Alien rolled among `squares` can attack each square at once."""

@@ -8,6 +8,7 @@ import pytest
 from aliens_rig import LAB, Rig, load
 
 import xenogym
+from xenogym.envs.aliens1989.battle import Door
 from xenogym.envs.aliens1989.components import Hold
 from xenogym.envs.aliens1989.options import DATA
 
@@ -132,7 +133,7 @@ OPERATIONS = DATA / "maps/operations.yaml"
         (LAB, ".o..#", ".q..#", "B09: 'q' is not one of"),
         (LAB, "    E.............\n    E", "    ..............\n    .", "has no exit"),
         (LAB, "N09", "N99", "line 17: starts: 'N99' is not a square"),
-        (LAB, "N09", "N08", "different squares"),
+        (LAB, "N09", "N08", "N08 is listed twice"),
         (LAB, "N09", "B09", "B09 should be floor"),
         (LAB, "  9: E12", "  9:", "line 27: drops.9: list 10 squares"),
         (
@@ -143,6 +144,14 @@ OPERATIONS = DATA / "maps/operations.yaml"
         ),
         (LAB, "kind: reactor", "kind: ractor", "Did you mean 'reactor'"),
         (OPERATIONS, "############D#", "############Dc", "avoids the door"),
+        (OPERATIONS, "cc###---+", "c####---+", "block the cutter"),
+        (
+            OPERATIONS,
+            "##################-###########",
+            "##################+###########",
+            "S19 is off the shortest",
+        ),
+        (OPERATIONS, "  blue:", "  gray:", "given twice"),
         (DATA / "tables/base.yaml", '"DIWW......"', '"DIWW"', "acid: should be 10 of the letters"),
         (DATA / "characters/base.yaml", "  newt: ", "  nute: ", "unknown character 'nute'"),
         (DATA / "charts/base.yaml", "{grey: 2}", "{gray: 2}", "line 15: .*Did you mean 'grey'"),
@@ -160,7 +169,7 @@ def test_check_names_the_fault_in_a_designers_file(cli, edited, source, old, new
         ({"map": "hangar"}, "of kind hangar, not reactor"),
         ({"duel_fatigue": True}, "not for the scenario reactor_room"),
         ({"order": "newt"}, "newt is not in the scenario"),
-        ({"drops": "2"}, "drops"),
+        ({"drops": "2"}, "give two numbers"),
     ],
 )
 def test_options_that_do_not_fit_are_refused(options, message):
@@ -173,3 +182,10 @@ def test_fog_hides_secrets_in_every_mode(control):
     for scenario, per_marine in [("operations", False), ("movie", True)]:
         game = load(scenario, alien_control=control, fog_of_war=True, per_marine=per_marine)
         assert xenogym.testing.check(game, only=["engine", "secrets"])
+
+
+def test_the_hives_guess_keeps_the_squad_behind_a_shut_door():
+    rig = Rig({"hicks": "X04"}, "A01", "operations", alien_control="hive", fog_of_war=True)
+    rig.battle.operations.door = Door.SHUT
+    worlds = [rig.aliens_move().state.resample(1, seed).battle for seed in range(20)]
+    assert all(one.site().is_past_door(one.marines[rig["hicks"].number].square) for one in worlds)

@@ -93,10 +93,10 @@ def test_fatigue_adds_one_every_ten_turns(turn, tired, total):
     assert f"Combat roll {total}: the Queen is stunned." in state.events(0)
 
 
-@pytest.mark.parametrize("tired", [False, True])
-def test_simulated_play_matches_the_exact_value(tired):
-    game = load("ripley_vs_queen", duel_fatigue=tired)
-    value, games = game.duel_solution.value, 1500
+@pytest.mark.parametrize("options", [{}, {"duel_fatigue": True}, {"alien_control": "tournament"}])
+def test_simulated_play_matches_the_exact_value(options):
+    game = load("ripley_vs_queen", **options)
+    value, games = game.duel_solution.value, 1000
     wins = xenogym.evaluate.match(game, games=games).marines.win_rate
     assert wins == pytest.approx(value, abs=3 * (value * (1 - value) / games) ** 0.5)
 

@@ -292,3 +292,19 @@ def test_the_films_survivors_score_16_and_more_wins(extra, points, outcome):
         [points / 42],
         [outcome],
     )
+
+
+@rule("A89-06", "A89-29")
+def test_a_new_alien_never_shifts_into_furniture():
+    for seed in range(30):
+        rig = operations({"hicks": "M09"}, "D05", seed=seed)
+        rig.battle.arrivals = ("grey",)
+        assert "C04" not in rig.rolls(9).begin(Phase.ALIENS_APPEAR).aliens()
+
+
+@rule("A89-25")
+def test_in_the_movie_apone_is_missed_only_in_the_reactor_room():
+    rig = Rig({"apone": "E05", "hicks": "N02"}, scenario="movie", wheres_apone=True)
+    rig.battle.part, rig.battle.turn = 1, 50
+    rig["apone"].square, rig["hicks"].square = rig.square("H05"), rig.square("M09")
+    assert rig.held("apone").aliens_move().battle.turn == 51
