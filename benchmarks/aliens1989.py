@@ -44,7 +44,7 @@ def main(games: int, workers: int) -> None:
         wins = f"{result.marines.win_rate:.1%} ({100 * low:.1f}-{100 * high:.1f})"
         shown = [name for name in ("survivors", "no_losses", "points") if name in result.figures]
         means = ", ".join(f"{name} {result.figures[name]:.2f}" for name in shown)
-        flags = " ".join(f"`{key}={value}`" for key, value in options.items())
+        flags = " ".join(f"`{key}={str(value).lower()}`" for key, value in options.items())
         print(
             f"| `{scenario}` | `{marines}` | `{aliens or 'auto'}` | {flags} | {wins} | {means} |",
             flush=True,

@@ -39,4 +39,4 @@ def alien_run(tmp_path_factory):
 
     changes = ["steps=512", "ppo.n_envs=8", "ppo.batch_size=64", "evaluation.games=10"]
     folder = tmp_path_factory.mktemp("runs") / "aliens"
-    return xenogym.train.run("quickstart", folder, [*changes, "evaluation.every=256"])
+    return xenogym.train.run("escape_aliens", folder, [*changes, "evaluation.every=256"])

@@ -37,12 +37,14 @@ def test_evaluate_sets_a_users_bot_beside_the_built_in_agents(cli, alien_run):
 
 
 def test_train_finds_a_free_folder_and_says_what_to_try(cli):
-    status, output, messages = cli("train", "quickstart", *TINY)
+    status, output, messages = cli("train", "escape_aliens", *TINY)
     assert (
-        status == 0 and "64 steps" in messages and "--opponent runs/quickstart/best.bot" in output
+        status == 0
+        and "64 steps" in messages
+        and "--opponent runs/escape_aliens/best.bot" in output
     )
-    document = json.loads(cli("train", "quickstart", *TINY, "-o", "players=2", "--json")[1])
-    assert document["folder"] == "runs/quickstart-2"
+    document = json.loads(cli("train", "escape_aliens", *TINY, "-o", "players=2", "--json")[1])
+    assert document["folder"] == "runs/escape_aliens-2"
     assert document["evaluation"]["options"]["players"] == 2
 
 
@@ -78,11 +80,11 @@ def test_check_tells_the_kinds_of_file_apart(cli, file, verdict):
         ("evaluate escape --out bad.txt/results", "needs a folder"),
         ("train", "name a config"),
         ("train quikstart", "Did you mean 'quickstart'"),
-        ("train quickstart steps=lots", "override stages.0.steps"),
-        ("train quickstart stages.3.steps=1", "a position from 0 to 0"),
-        ("train quickstart opponents=BOT", "made for the aliens"),
-        ("train quickstart --out .", "new or empty folder"),
-        ("train quickstart --out bad.txt/run", "cannot write there"),
+        ("train escape_aliens steps=lots", "override stages.0.steps"),
+        ("train escape_aliens stages.3.steps=1", "a position from 0 to 0"),
+        ("train escape_aliens opponents=BOT", "made for the aliens"),
+        ("train escape_aliens --out .", "new or empty folder"),
+        ("train escape_aliens --out bad.txt/run", "cannot write there"),
         ("train --resume .", "no run here"),
         ("check missing.yaml", "cannot read it"),
         ("check bad.txt", "line 1, B01"),

@@ -119,7 +119,7 @@ def test_the_run_folder(alien_run):
 def test_a_run_is_never_overwritten(alien_run):
     before = {path: path.stat().st_mtime_ns for path in alien_run.folder.rglob("*")}
     with pytest.raises(xenogym.InputError, match="never overwritten"):
-        run("quickstart", alien_run.folder)
+        run("escape_aliens", alien_run.folder)
     assert xenogym.train.resume(alien_run.folder).steps == 512
     assert {path: path.stat().st_mtime_ns for path in alien_run.folder.rglob("*")} == before
 
@@ -136,7 +136,9 @@ def test_a_bot_gives_the_odds_that_training_did():
     from xenogym.train.learner import Learner
 
     env = xenogym.env("escape", side="aliens", observation="actions")
-    learner = Learner(load_config("quickstart", ["policy.net_arch=[16, 8, 8]"]), env.game, "aliens")
+    learner = Learner(
+        load_config("escape_aliens", ["policy.net_arch=[16, 8, 8]"]), env.game, "aliens"
+    )
     torch.nn.init.normal_(learner.policy.scorer.score.weight, std=10)
     bot = xenogym.agent(learner.bot(0), env.game)
     observation, _ = env.reset(seed=0)
@@ -170,7 +172,7 @@ def test_a_short_run_beats_random_on_either_side(tmp_path, side, opponent):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_run_leaves_a_bot_and_resumes_to_the_total_first_asked_for(tmp_path, stop):
     folder = tmp_path / "run"
-    command = [sys.executable, "-m", "xenogym", "train", "quickstart", "--out", folder]
+    command = [sys.executable, "-m", "xenogym", "train", "escape_aliens", "--out", folder]
     changes = ["steps=10240", "evaluation.every=1024", *SMALL, "evaluation.games=5"]
     with subprocess.Popen([*command, *changes], stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if "2,048 steps" in line)
