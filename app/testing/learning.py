@@ -79,6 +79,8 @@ def _facing(game: Game, side: str, bot: Path) -> dict[str, Any]:
     """Keywords that put the bot in an env: as the opponent, or else as a teammate."""
     if other_side(side) in game.sides:
         return {"side": other_side(side), "opponent": str(bot)}
+    if game.free_for_all:
+        return {"side": side, "opponent": str(bot)}
     return {"side": side, "teammate": str(bot), "seats": "one"}
 
 
