@@ -25,15 +25,15 @@ COMPILED = {
     },
     "escape": {
         "envs/escape": "actions atlas belief chances combat components ending events features gait"
-        " items knowledge legal observation outlook player pods prospects public redeal resample"
-        " routes rules ship state tracker trail turn zone",
+        " items knowledge legal observation outlook player pods prospects public pursuit redeal"
+        " resample routes rules ship standing state tracker trail turn zone",
         "agents/scripted/escape": "alien human lies novice players",
     },
     "aliens1989": {
         "envs/aliens1989": "actions alien_moves approach arrivals assessment battle close_combat"
         " components deployment duel duel_rules duel_state ending events features fog grid harm"
         " knowledge layouts legal marine_moves observation operations pieces play rules sequence"
-        " shooting site state",
+        " shooting site standing state",
         "agents/scripted/aliens1989": "alien marine novice players styles",
     },
 }

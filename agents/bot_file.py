@@ -92,9 +92,11 @@ def header_for(game: Game, side: str, architecture: Architecture, **details: Any
     return validate(Header, {"architecture": architecture, **values, **pieces, **details})
 
 
-def read_tensors(path: Path, kind: str) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
+def read_tensors(
+    path: Path, kind: str, limit: int = MAX_BOT_BYTES
+) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
     """The header and the arrays of one of our safetensors files."""
-    data = read_bytes(path, MAX_BOT_BYTES)
+    data = read_bytes(path, limit)
     try:
         arrays = safetensors.numpy.load(data)
         length = int.from_bytes(data[:8], "little")
@@ -108,12 +110,22 @@ def read_tensors(path: Path, kind: str) -> tuple[dict[str, Any], dict[str, NDArr
     return header, arrays
 
 
-def read_bot(path: Path) -> Bot:
-    """Read a bot file, or the best bot of a run folder."""
+def bot_name(which: str, other_side: str | None = None) -> str:
+    """A bot's name in a run folder, which holds the other side's too if that also learnt."""
+    return f"{which}.bot" if other_side is None else f"{which}_{other_side}.bot"
+
+
+def best_bot_in(folder: Path, side: str | None) -> Path:
+    for path in (folder / bot_name("best", side), folder / bot_name("best")):
+        if path.exists():
+            return path
+    raise InputError(f"{folder}: this folder holds no best.bot, so it is no run folder")
+
+
+def read_bot(path: Path, side: str | None = None) -> Bot:
+    """Read a bot file, or the best bot of a run folder for this side."""
     if path.is_dir():
-        if not (path / "best.bot").exists():
-            raise InputError(f"{path}: this folder holds no best.bot, so it is no run folder")
-        path /= "best.bot"
+        path = best_bot_in(path, side)
     values, weights = read_tensors(path, "bot")
     if values.get("format") != FORMAT:
         raise InputError(f"{path}: bot format {values.get('format')!r} needs a newer xenogym")

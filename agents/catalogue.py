@@ -9,53 +9,51 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any
 
-from pydantic import Field
-
 from xenogym.agents.bot_file import Bot, read_bot
+from xenogym.agents.either_side import EitherSide
 from xenogym.agents.foreign import FunctionAgent, ModelAgent, ObjectAgent, is_model
-from xenogym.agents.grammar import CLASS_PATH, Spec, parse_spec
+from xenogym.agents.grammar import CLASS_PATH, Spec, parse_spec, write_spec
 from xenogym.agents.neural import Network, NeuralAgent
+from xenogym.agents.parameters import (
+    BotParameters,
+    ModelParameters,
+    Parameters,
+    SearchParameters,
+    read_parameters,
+)
+from xenogym.agents.pretrained import shipped_bots
+from xenogym.agents.search import Search
 from xenogym.agents.simple import Blundering, RandomAgent
 from xenogym.envs.core import Agent, Game, InputError
 from xenogym.envs.core.errors import plain_name, quoted, unknown
 from xenogym.envs.core.files import exists, locate
 from xenogym.envs.core.game import checked_seed
-from xenogym.envs.core.settings import Model, SettingError, Settings, validate
+from xenogym.envs.core.sides import other_side
 
 Maker = Callable[..., Any]
+
+SEARCH = "search"
+TRAINED = "trained"
+HELPERS = ("guide", "opponent")  # the parameters of `search` that name agents
 
 # The agents that came with users' own games, by game and then by name
 REGISTERED: dict[str, dict[str, Maker]] = {}
 
 
-class Parameters(Settings):
-    blunder: float = Field(0.0, ge=0, le=1)
-    """The share of its moves that are made at random."""
-
-    @classmethod
-    def key_word(cls) -> str:
-        return "parameter"
+def named_agents(game: str, side: str | None = None) -> list[str]:
+    """The agents that a game has by name, for this side or for any, weakest first."""
+    trained = [TRAINED for one in shipped_bots(game) if side in (None, one)]
+    return list(dict.fromkeys([*_makers(game), *trained, SEARCH]))
 
 
-class ModelParameters(Parameters):
-    greedy: bool = False
-    """Always play the likeliest move."""
-
-
-class BotParameters(ModelParameters):
-    temperature: float | None = Field(None, gt=0, le=100)
-    """Overrides the temperature stored in the bot."""
-
-
-def named_agents(game: str) -> dict[str, Maker]:
-    """The agents that a game has by name, weakest first."""
+def _makers(game: str) -> dict[str, Maker]:
     module = f"xenogym.agents.scripted.{game}"
     shipped = importlib.import_module(module).AGENTS if importlib.util.find_spec(module) else {}
     return {"random": RandomAgent, **shipped, **REGISTERED.get(game, {})}
 
 
 def default_agent(game: Game) -> str:
-    return "scripted" if "scripted" in named_agents(game.name) else "random"
+    return "scripted" if "scripted" in _makers(game.name) else "random"
 
 
 def agent(
@@ -72,7 +70,7 @@ def agent(
     seated = None if side is None else game.seated_side(side)
     spec = default_agent(game) if spec is None else spec
     if isinstance(spec, os.PathLike):
-        spec = read_bot(Path(spec))
+        spec = read_bot(Path(spec), seated)
     if isinstance(spec, str):
         written = parse_spec(spec)
         written.parameters.update(parameters)
@@ -81,25 +79,53 @@ def agent(
     return _from_object(name, spec, parameters, game, seated, checked_seed(seed))
 
 
+def find_bot(name: str, game: Game, side: str) -> Bot:
+    """The weights behind `trained`, a bot file or a run folder."""
+    path = shipped_bots(game.name).get(side) if plain_name(name) == TRAINED else locate(name)
+    if path is None or not exists(path):
+        raise InputError(f"{quoted(name)} is no bot or run folder for the {side} of {game.name}")
+    bot = read_bot(path, side)
+    _check_fit(bot.source, bot.header.model_dump(include={"game", "side"}), game, side)
+    return bot
+
+
 def anchor(spec: str, game: str, folder: Path | None) -> str:
-    """Rewrite an agent that names a file, so that it means the same from any folder."""
+    """Rewrite an agent that names files, so that it means the same from any folder."""
+
+    def absolute(name: str) -> str:
+        path = locate(name, folder)
+        built_in = plain_name(name) in named_agents(game)
+        return name if built_in or not exists(path) else str(path.resolve())
+
+    return rename_files(spec, absolute, folder)
+
+
+def rename_files(spec: str, rename: Callable[[str], str], folder: Path | None = None) -> str:
+    """Pass the agent's name, and those of the agents that it is given, through `rename`."""
     written = parse_spec(spec, folder)
-    path = locate(written.name, folder)
-    if plain_name(written.name) in named_agents(game) or not exists(path):
-        return spec
-    return f"{path.resolve()}{written.brackets}"
+    if plain_name(written.name) != SEARCH:
+        return rename(written.name) + written.brackets
+    parameters = {
+        key: rename_files(str(value), rename, folder) if plain_name(key) in HELPERS else value
+        for key, value in written.parameters.items()
+        if value is not None
+    }
+    changed = parameters != written.parameters
+    return write_spec(SEARCH, parameters) if changed else spec.strip()
 
 
 def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -> Agent:
-    makers = named_agents(game.name)
+    makers, word = _makers(game.name), plain_name(spec.name)
+    if word in named_agents(game.name) and word not in makers:
+        return _for_each_side(word, spec, game, side, seed)
     player: Any
     parameters = spec.parameters
-    if maker := makers.get(plain_name(spec.name)):
-        name = plain_name(spec.name) + spec.brackets
+    if maker := makers.get(word):
+        name = word + spec.brackets
         built_in = isinstance(maker, type) and issubclass(maker, Agent)
         player = maker(name, seed) if built_in else maker()
     elif exists(path := locate(spec.name)):
-        player = read_bot(path)
+        player = read_bot(path, side)
     elif CLASS_PATH.fullmatch(spec.name):
         own = {key: value for key, value in parameters.items() if plain_name(key) != "blunder"}
         parameters = {key: value for key, value in parameters.items() if key not in own}
@@ -108,10 +134,45 @@ def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -
         raise InputError(f"{path}: there is no such bot file or run folder")
     else:
         raise InputError(
-            f"{unknown('agent', spec.name, makers)} Or give a .bot file, a run folder or "
-            "module:Class."
+            f"{unknown('agent', spec.name, named_agents(game.name))} Or give a .bot file, a run "
+            "folder or module:Class."
         )
     return _from_object(name, player, parameters, game, side, seed)
+
+
+def _for_each_side(word: str, spec: Spec, game: Game, side: str | None, seed: int) -> Agent:
+    """`trained` and `search` are made for a side, so with none given they are made for each."""
+    name = word + spec.brackets
+    make = _search if word == SEARCH else _trained
+    agents, errors = {}, []
+    for one in game.sides if side is None else [side]:
+        try:
+            agents[one] = make(name, spec.parameters, game, one, seed)
+        except InputError as error:
+            errors.append(error)
+    if not agents:
+        raise errors[0]
+    return (
+        next(iter(agents.values()))
+        if len(agents) + len(errors) == 1
+        else EitherSide(name, seed, agents)
+    )
+
+
+def _trained(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
+    return _from_object(name, find_bot(TRAINED, game, side), given, game, side, seed)
+
+
+def _search(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
+    chosen = read_parameters(SearchParameters, name, given)
+    if chosen.depth is not None and not game.has_potential:
+        raise InputError(f"agent {quoted(name)}: {game.name} has no potential, which depth needs")
+    guide = agent(chosen.guide, game, side, seed)
+    rival = other_side(side) if other_side(side) in game.sides else side
+    others = agent(chosen.opponent, game, rival, seed)
+    if isinstance(guide, Search) or isinstance(others, Search):
+        raise InputError(f"agent {quoted(name)}: a search inside a search would take too long")
+    return _blundering(Search(name, seed, guide, others, chosen.budget, chosen.depth), chosen)
 
 
 def _from_object(
@@ -119,11 +180,11 @@ def _from_object(
 ) -> Agent:
     made: Agent
     if isinstance(player, Bot):
-        chosen = _parameters(BotParameters, name, given)
+        chosen = read_parameters(BotParameters, name, given)
         made = _neural(name, player, game, side, seed, chosen)
         return _blundering(made, chosen)
     if is_model(player):
-        for_model = _parameters(ModelParameters, name, given)
+        for_model = read_parameters(ModelParameters, name, given)
         return _blundering(ModelAgent(name, seed, player, game, for_model.greedy), for_model)
     if isinstance(player, type):
         player = player()
@@ -136,7 +197,7 @@ def _from_object(
         made = FunctionAgent(name, seed, player)
     else:
         raise InputError(f"{quoted(player)} is no agent: it has no act(view) and is not callable")
-    return _blundering(made, _parameters(Parameters, name, given))
+    return _blundering(made, read_parameters(Parameters, name, given))
 
 
 def _neural(
@@ -160,13 +221,6 @@ def _check_fit(name: str, made_for: Mapping[str, Any], game: Game, side: str | N
 
 def _blundering(made: Agent, chosen: Parameters) -> Agent:
     return Blundering(made.name, made, chosen.blunder) if chosen.blunder else made
-
-
-def _parameters(model: type[Model], name: str, given: Mapping[str, Any]) -> Model:
-    try:
-        return validate(model, given)
-    except SettingError as error:
-        raise InputError(f"agent {quoted(name)}: {error}") from None
 
 
 def _import_player(path: str, arguments: dict[str, Any]) -> Any:

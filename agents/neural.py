@@ -8,11 +8,32 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from xenogym.agents.bot_file import Bot, Pieces
+from xenogym.agents.bot_file import Bot, Weights
 from xenogym.envs.adapters.encoding import decisions
-from xenogym.envs.core import Agent, Game, InputError, Layout, View
+from xenogym.envs.core import Agent, Game, InputError, View
 
 Array = NDArray[np.float32]
+
+
+def rewired(bot: Bot, game: Game) -> Weights:
+    """The bot's weights with inputs matched by name. Pieces newer than the bot get no weight."""
+    header, weights = bot.header, dict(bot.weights)
+    inputs = {
+        "context": (header.context, game.context),
+        "features": (header.features, game.features),
+    }
+    for layer, (trained_on, layout) in inputs.items():
+        old = weights[f"{layer}.weight"]
+        new = weights[f"{layer}.weight"] = np.zeros((len(old), layout.size), np.float32)
+        offered = {piece.name: piece for piece in layout.pieces}
+        start = 0
+        for name, size in trained_on:
+            piece = offered.get(name)
+            if piece is None or piece.size != size:
+                raise InputError(f"{bot.source}: the bot reads {name!r}, which this game lacks")
+            new[:, piece.offset : piece.offset + size] = old[:, start : start + size]
+            start += size
+    return weights
 
 
 class Network:
@@ -28,25 +49,10 @@ class Network:
             )
         self.identity = {"bot": bot.digest(), "game": header.game, "side": header.side}
         names = [name.removesuffix(".bias") for name in header.shapes() if name.endswith(".bias")]
-        self._biases = {name: bot.weights[f"{name}.bias"] for name in names}
-        self._matrices = {name: bot.weights[f"{name}.weight"].T.copy() for name in names}
+        weights = rewired(bot, game)
+        self._biases = {name: weights[f"{name}.bias"] for name in names}
+        self._matrices = {name: weights[f"{name}.weight"].T.copy() for name in names}
         self._hidden = [name for name in names if name.startswith("hidden")]
-        self._rewire("context", header.context, game.context, bot.source)
-        self._rewire("features", header.features, game.features, bot.source)
-
-    def _rewire(self, layer: str, trained_on: Pieces, layout: Layout, source: str) -> None:
-        """Match inputs by name. Pieces that are newer than the bot get no weight."""
-        old = self._matrices[layer]
-        new = np.zeros((layout.size, old.shape[1]), np.float32)
-        offered = {piece.name: piece for piece in layout.pieces}
-        start = 0
-        for name, size in trained_on:
-            piece = offered.get(name)
-            if piece is None or piece.size != size:
-                raise InputError(f"{source}: the bot reads {name!r}, which this game lacks")
-            new[piece.offset : piece.offset + size] = old[start : start + size]
-            start += size
-        self._matrices[layer] = new
 
     def scores(self, contexts: Array, rows: Array, counts: list[int]) -> Array:
         """Score every row. Each context goes with the next `count` rows."""

@@ -3,17 +3,17 @@ game: escape
 side: aliens
 seats: all
 policy:
-  temperature: 0.5
+  temperature: 0.25
 evaluation:
-  every: 100000
+  every: 200000
   games: 300
 stages:
   - kind: clone  # first copy the scripted alien
     teacher: scripted
-    steps: 100000
+    steps: 40000
     opponents: scripted
-    ppo: {batch_size: 256}
+    ppo: {gamma: 0.995, batch_size: 256}
   - kind: ppo  # then learn from wins and losses
-    steps: 300000
+    steps: 320000
     opponents: scripted
-    ppo: {learning_rate: 1e-3, ent_coef: 0.003}
+    ppo: {gamma: 0.995, n_envs: 256, batch_size: 1024, learning_rate: 2e-3}

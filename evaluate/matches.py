@@ -108,7 +108,7 @@ def play_games(game: Game, seating: Seating, seed: int, numbers: range) -> Tally
         if number != numbers[0]:
             table.deal(game_seed(seed, number))
         table.play_on()
-        tally.add(table.state, table.sides, table.learners)
+        tally.add(number, table.state, table.sides, table.learners)
     return tally
 
 

@@ -1,10 +1,15 @@
 """Means and their 95% intervals, from running sums."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from statistics import NormalDist
+from typing import Any
 
 Z = NormalDist().inv_cdf(0.975)
+
+# Game i is counted in block i % BLOCKS. The blocks of matches with one seed are paired, so they
+# stand in for single games in comparisons, and memory does not grow with the number of games.
+BLOCKS = 200
 
 
 @dataclass
@@ -50,3 +55,33 @@ def share_interval(shares: Mean, seats: float) -> tuple[float, float]:
         return wilson(rate, shares.count)
     trials_per_game = min(max(rate * (1 - rate) / shares.variance, 1.0), seats)
     return wilson(rate, shares.count * trials_per_game)
+
+
+@dataclass(frozen=True)
+class Difference:
+    """How much more often one agent won than another, on the same games."""
+
+    value: float
+    interval: tuple[float, float]
+    p_value: float
+    """The chance of so large a difference between equal agents."""
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self) | {"interval": list(self.interval)}
+
+
+def paired_difference(games: list[int], first: list[float], second: list[float]) -> Difference:
+    """Student's t interval, from each block's games and each agent's wins in them."""
+    from scipy.special import stdtr, stdtrit  # slow to import
+
+    blocks, total = len(games), sum(games)
+    gains = [one - other for one, other in zip(first, second)]
+    mean = math.fsum(gains) / total
+    if blocks < 2:
+        return Difference(mean, (-1.0, 1.0), 1.0)
+    squares = math.fsum((gain - mean * count) ** 2 for gain, count in zip(gains, games))
+    # Blocks that all agree prove less than certainty, so allow for one game that might not.
+    error = math.sqrt(max(squares, 1.0) * blocks / (blocks - 1)) / total
+    half = float(stdtrit(blocks - 1, 0.975)) * error
+    p_value = 2 * float(stdtr(blocks - 1, -abs(mean) / error))
+    return Difference(mean, (max(mean - half, -1.0), min(mean + half, 1.0)), p_value)

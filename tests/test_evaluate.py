@@ -4,6 +4,7 @@ from itertools import groupby
 import numpy as np
 import pytest
 
+import xenogym
 from xenogym.evaluate import match
 from xenogym.evaluate.statistics import Mean, share_interval, wilson
 
@@ -57,3 +58,16 @@ def test_the_result_is_plain_data_that_adds_up():
     assert result["marines"] is None and sum(result["causes"].values()) == result["games"] == 60
     assert aliens["win_rate"] + aliens["draw_rate"] + aliens["loss_rate"] == pytest.approx(1)
     assert aliens["mean_return"] == pytest.approx(aliens["win_rate"] - aliens["loss_rate"])
+
+
+def test_a_paired_difference_agrees_with_scipy_and_needs_shared_seeds():
+    from scipy.stats import ttest_rel
+
+    first, second = (match("salvage", name, games=150) for name in ("scripted", "random"))
+    expected = ttest_rel(first.marines.blocks.wins, second.marines.blocks.wins)
+    gain = xenogym.evaluate.difference(first, second, "marines")
+    assert gain.value == pytest.approx(first.marines.win_rate - second.marines.win_rate)
+    assert gain.interval == pytest.approx(tuple(expected.confidence_interval()))
+    assert gain.p_value == pytest.approx(expected.pvalue)
+    with pytest.raises(xenogym.InputError, match="paired only if"):
+        xenogym.evaluate.difference(first, match("salvage", games=150, seed=1), "marines")

@@ -82,6 +82,19 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (HEAD + "stages:\n- ppo: {learning_rate: .nan}", "finite"),
         (HEAD + "stages:\n- ppo: {n_envs: 3, n_steps: 3, batch_size: 4}", "minibatch of one"),
         (HEAD + "stages:\n- ppo: {n_steps: 1e6}", "from 2 to 262,144"),
+        (HEAD + "stages:\n- opponents: {novice: 0}", "line 4: .*novice: a weight is a number"),
+        (HEAD + "stages:\n- opponents: [novice, nobody]", "line 4: .*unknown agent 'nobody'"),
+        (HEAD + "stages:\n- opponents: []", "line 4: .*should be an agent"),
+        (HEAD + "stages:\n- pool: {size: 2}", "line 4: .*only a stage of kind `self_play`"),
+        (HEAD + "stages:\n- learner: nobody", "line 4: stages.0.learner: unknown side"),
+        (HEAD + "stages:\n- mix:\n  - scenario: arna", "line 5: .*Did you mean 'arena'"),
+        (HEAD + "stages:\n- mix:\n  - vary: {players: [4, 40]}", "line 5: .*vary.players"),
+        (HEAD + f"stages:\n- mix: [vary: {{rounds: {[*range(1, 66)]}}}]", "limit of 64"),
+        (HEAD + "stages:\n- {kind: self_play, mix: [scenario: arena]}", "no seats for the marines"),
+        (HEAD + "start_from: scripted", "line 3: start_from: 'scripted' is no bot"),
+        (HEAD + "start_from: trained\npolicy: {net_arch: [3]}", "line 3: .*net_arch is"),
+        ("game: salvage\nside: marines\nstages: [shaping: 1]", "has no potential"),
+        ("game: salvage\nside: marines\nstages: [kind: self_play]", "no seats for the aliens"),
         (HEAD + "side: marines", "line 3: .*duplicate key"),
         (HEAD + "options: {players: 4", "line 3"),
         (HEAD + "options:\n\tplayers: 4", "line 4: .*tab"),
@@ -140,6 +153,7 @@ def test_a_bot_gives_the_odds_that_training_did():
         load_config("escape_aliens", ["policy.net_arch=[16, 8, 8]"]), env.game, "aliens"
     )
     torch.nn.init.normal_(learner.policy.scorer.score.weight, std=10)
+    learner.policy.adapt_scales(xenogym.vec_env("escape", 32, 0, observation="actions").reset())
     bot = xenogym.agent(learner.bot(0), env.game)
     observation, _ = env.reset(seed=0)
     for _ in range(12):

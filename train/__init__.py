@@ -2,6 +2,16 @@
 
 from xenogym.train.config import Config
 from xenogym.train.config_files import load_config, shipped_configs
+from xenogym.train.exploiting import ExploitResult, exploit
 from xenogym.train.runs import RunResult, resume, run
 
-__all__ = ["Config", "RunResult", "load_config", "resume", "run", "shipped_configs"]
+__all__ = [
+    "Config",
+    "ExploitResult",
+    "RunResult",
+    "exploit",
+    "load_config",
+    "resume",
+    "run",
+    "shipped_configs",
+]

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 import torch
+from gymnasium import spaces
 from sb3_contrib.common.maskable.buffers import MaskableDictRolloutBuffer
 from stable_baselines3.common.utils import obs_as_tensor
 
@@ -24,12 +25,13 @@ class CloneUpdates:
         self._learner = learner
         self._env = env
         self._settings = settings
+        assert isinstance(env.observation_space, spaces.Dict)
         self._teachers = [teacher.for_seat() for _ in range(env.num_envs)]
         self._observation = env.reset()
         self._starts = np.ones(env.num_envs, np.bool_)
         self._buffer = MaskableDictRolloutBuffer(
             settings.n_steps,
-            learner.policy.observation_space,
+            env.observation_space,
             env.action_space,
             learner.device,
             settings.gae_lambda,
@@ -41,6 +43,7 @@ class CloneUpdates:
         """Play one rollout and learn from it."""
         settings, policy = self._settings, self._learner.policy
         self._collect(share_done)
+        policy.adapt_scales(self._buffer.observations)
         fade = 1.0 - share_done if settings.lr_schedule == "linear" else 1.0
         for group in policy.optimizer.param_groups:
             group["lr"] = settings.learning_rate * fade

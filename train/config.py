@@ -1,17 +1,25 @@
 """What a training config may hold. The docstring under a field is its help."""
 
-from typing import Any, Literal, Self
+import itertools
+import math
+from collections import Counter
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from xenogym.agents.bot_file import Architecture
 from xenogym.envs.adapters.common import MAX_ENVS
+from xenogym.envs.core.errors import plain_name, quoted
 from xenogym.envs.core.rng import MAX_SEED
 from xenogym.envs.core.settings import Settings, mistake
 from xenogym.evaluate.matches import MAX_GAMES
 
 MAX_ROLLOUT = 262_144
 MAX_STEPS = 10**12
+MAX_OPPONENTS = 32
+MAX_VARIANTS = 64
+MAX_WEIGHT = 1_000_000
 
 
 class PPO(Settings):
@@ -62,23 +70,95 @@ class PPO(Settings):
         return self
 
 
+class Variant(Settings):
+    """One entry of a stage's `mix`."""
+
+    weight: float = Field(1.0, gt=0, le=MAX_WEIGHT)
+    """Its share of the games, beside the weights of the other entries."""
+    scenario: str | None = None
+    """Unset, the config's."""
+    options: dict[str, Any] | None = None
+    """Laid over the config's options."""
+    vary: dict[str, Annotated[list[Any], Field(min_length=1)]] | None = None
+    """A list of values for each of some options. Their combinations share the weight."""
+
+    @property
+    def count(self) -> int:
+        return math.prod(len(values) for values in (self.vary or {}).values())
+
+    def combinations(self) -> list[dict[str, Any]]:
+        vary = self.vary or {}
+        chosen = (dict(zip(vary, values)) for values in itertools.product(*vary.values()))
+        return [(self.options or {}) | one for one in chosen]
+
+
+class Pool(Settings):
+    """The opponents of each side in a `self_play` stage."""
+
+    turn_steps: int = Field(100_000, ge=1, le=MAX_STEPS)
+    """One side learns for this long, adds a snapshot of itself to the pool, and hands over."""
+    latest: float = Field(0.6, ge=0, le=1)
+    """The share of games against the other side as it now is."""
+    size: int = Field(8, ge=0, le=32)
+    """The older snapshots kept of each side. The one that wins least is dropped first."""
+
+
 class Stage(Settings):
-    kind: Literal["ppo", "clone"] = "ppo"
-    """`ppo` learns from rewards, and `clone` by copying a teacher."""
+    kind: Literal["ppo", "clone", "self_play"] = "ppo"
+    """`ppo` learns from rewards, `clone` copies a teacher, and `self_play` trains both sides."""
+    learner: str | None = None
+    """The side that learns, or in `self_play` that begins. Unset, the config's `side`."""
     teacher: str | None = None
     """The agent that a `clone` stage copies. Unset, the game's default."""
     steps: int = Field(500_000, ge=1, le=MAX_STEPS)
     """The learner's decisions, rounded up to a whole rollout."""
-    opponents: str | None = None
-    """The agent on the other side. Unset, the game's default."""
+    opponents: Any = None
+    """The agent on the other side, a list of them, or each with a weight. Unset, the default."""
+    mix: list[Variant] | None = Field(None, min_length=1)
+    """The scenarios and options to play. Unset, the config's."""
+    shaping: float = Field(0.0, ge=0, le=100)
+    """Adds this multiple of each change in `state.potential` to the reward."""
+    pool: Pool | None = None
+    """For `self_play`. See below."""
     ppo: PPO = PPO()
     """See below. A `clone` stage has no use for the clipping and entropy settings."""
 
+    @property
+    def weighted_opponents(self) -> dict[str | None, float]:
+        return self.opponents if isinstance(self.opponents, dict) else {self.opponents: 1.0}
+
+    @field_validator("opponents")
+    @classmethod
+    def _read_opponents(cls, given: Any) -> str | dict[str, float] | None:
+        if given is None or isinstance(given, str):
+            return given
+        if isinstance(given, list) and all(isinstance(name, str) for name in given):
+            given = Counter(given)
+        if not isinstance(given, Mapping) or not 1 <= len(given) <= MAX_OPPONENTS:
+            cause = f"should be an agent, or from 1 to {MAX_OPPONENTS} in a list or with weights"
+            raise mistake(f"{cause} (got {quoted(given)})")
+        return {str(name): _weight(str(name), weight) for name, weight in given.items()}
+
     @model_validator(mode="after")
-    def _only_clones_have_teachers(self) -> Self:
+    def _check_keys_fit_the_kind(self) -> Self:
         if self.teacher is not None and self.kind != "clone":
             raise mistake("only a stage of kind `clone` has a teacher", at=("teacher",))
+        if self.pool is not None and self.kind != "self_play":
+            raise mistake("only a stage of kind `self_play` has a pool", at=("pool",))
+        if sum(variant.count for variant in self.mix or []) > MAX_VARIANTS:
+            raise mistake(f"over the limit of {MAX_VARIANTS} combinations", at=("mix",))
         return self
+
+
+def _weight(name: str, given: Any) -> float:
+    try:
+        weight = math.nan if isinstance(given, bool) else float(given)
+    except (TypeError, ValueError, OverflowError):
+        weight = math.nan
+    if not 0 < weight <= MAX_WEIGHT:
+        cause = f"a weight is a number above 0 and at most {MAX_WEIGHT:,} (got {quoted(given)})"
+        raise mistake(cause, at=(plain_name(name),))
+    return weight
 
 
 class Evaluation(Settings):
@@ -87,7 +167,7 @@ class Evaluation(Settings):
     games: int = Field(500, ge=1, le=MAX_GAMES)
     """Games in each."""
     opponent: str | None = None
-    """The agent on the other side. Unset, that of the last stage."""
+    """The agent on the other side. Unset, the weightiest in the last stage of `side`."""
 
 
 class Config(Settings):
@@ -109,6 +189,8 @@ class Config(Settings):
     """Fixes the games and the first weights."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """Where the network learns. `auto` takes a GPU if there is one."""
+    start_from: str | None = None
+    """A bot to go on training: `trained`, a `.bot` file or a run folder. Unset, new weights."""
     policy: Architecture = Architecture()
     """See below."""
     evaluation: Evaluation = Evaluation()

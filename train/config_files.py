@@ -1,25 +1,19 @@
-"""Reading a config, changing it from the command line, and checking all that it names."""
+"""Reading a config, and changing it from the command line."""
 
 import copy
 import os
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from xenogym import configs
-from xenogym.agents.catalogue import agent, anchor, default_agent
-from xenogym.agents.control import wants_alien_seat, with_alien_seat
-from xenogym.agents.seating import seat_learner
-from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.errors import pick_name, plain_name, unknown
+from xenogym.envs.core import InputError
+from xenogym.envs.core.errors import plain_name, unknown
 from xenogym.envs.core.files import exists, locate
-from xenogym.envs.core.game import AUTO
 from xenogym.envs.core.settings import Place, SettingError, Source, validate
-from xenogym.envs.core.sides import other_side
 from xenogym.envs.core.yaml_files import parse_assignment, read_yaml
-from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Stage
+from xenogym.train.resolving import resolve
 
 ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
 
@@ -37,15 +31,11 @@ def load_config(config: ConfigLike, overrides: Iterable[str] = ()) -> Config:
     changed = [_override(values, *parse_assignment(text)) for text in overrides]
     folder = source.path.parent if source else None
     try:
-        return _resolve(validate(Config, values), folder)
+        return resolve(validate(Config, values), folder)
     except SettingError as error:
         if any(place[: len(error.place)] == error.place[: len(place)] for place in changed):
             raise InputError(f"override {error}") from None
         raise (source.blame(error) if source else error) from None
-
-
-def load_game(config: Config) -> Game:
-    return game_type(config.game).load(config.scenario, config.options)
 
 
 def _read(config: ConfigLike) -> tuple[dict[str, Any], Source | None]:
@@ -92,57 +82,3 @@ def _slot(holder: Any, part: str, key: str) -> str | int:
     if not holder or part not in ["-1", *map(str, range(len(holder)))]:
         raise InputError(f"override {key}: expected a position from 0 to {len(holder) - 1}")
     return int(part) % len(holder)
-
-
-@contextmanager
-def _at(*place: str | int) -> Iterator[None]:
-    """Pin any bad input on this key of the config."""
-    try:
-        yield
-    except SettingError as error:
-        raise SettingError((*place, *error.place), error.cause) from None
-    except InputError as error:
-        raise SettingError(place, str(error)) from None
-
-
-def _resolve(config: Config, folder: Path | None) -> Config:
-    with _at("game"):
-        kind = game_type(config.game)
-    with _at("scenario"):
-        scenario = config.scenario and pick_name("scenario", config.scenario, kind.scenarios)
-    with _at("side"):
-        rivals = [config.evaluation.opponent, *(stage.opponents for stage in config.stages)]
-        alien_seat = any(wants_alien_seat(kind, rival, config.side) for rival in rivals)
-    with _at("options"):
-        game = kind.load(scenario, with_alien_seat(kind, config.options or {}, alien_seat), folder)
-    with _at("side"):
-        side = game.seated_side(config.side)
-    with _at("teammate"):
-        teammate = config.teammate or (None if game.free_for_all else default_agent(game))
-        teammate = teammate and anchor(teammate, game.name, folder)
-        seat_learner(game, side, teammate=teammate)
-    if game.free_for_all and config.seats == "all":
-        raise SettingError(("seats",), f"the seats of {game.scenario!r} compete, so train `one`")
-
-    def opponent(name: str | None, *place: str | int) -> str | None:
-        if name is None and other_side(side) not in game.sides and not game.free_for_all:
-            return AUTO if game.automates_aliens else None
-        with _at(*place):
-            anchored = anchor(name or default_agent(game), game.name, folder)
-            seat_learner(game, side, opponent=anchored)
-        return anchored
-
-    values = config.model_dump()
-    for number, stage in enumerate(values["stages"]):
-        stage["opponents"] = opponent(stage["opponents"], "stages", number, "opponents")
-        if stage["kind"] == "clone":
-            with _at("stages", number, "teacher"):
-                stage["teacher"] = anchor(
-                    stage["teacher"] or default_agent(game), game.name, folder
-                )
-                agent(stage["teacher"], game, side)
-    judge = config.evaluation.opponent or values["stages"][-1]["opponents"]
-    values["evaluation"]["opponent"] = opponent(judge, "evaluation", "opponent")
-    values |= {"game": game.name, "scenario": game.scenario, "options": game.option_values()}
-    seats = config.seats or ("one" if game.secret_roles else "all")
-    return validate(Config, values | {"side": side, "seats": seats, "teammate": teammate})

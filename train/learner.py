@@ -2,6 +2,7 @@
 
 import math
 import warnings
+from contextlib import suppress
 from typing import Any
 
 import gymnasium
@@ -12,6 +13,8 @@ from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import LinearSchedule
 
 from xenogym.agents.bot_file import Bot, header_for
+from xenogym.agents.catalogue import find_bot
+from xenogym.agents.neural import rewired
 from xenogym.envs.adapters.common import rows_space
 from xenogym.envs.adapters.sb3_env import SB3Env
 from xenogym.envs.core import Game, InputError
@@ -28,6 +31,15 @@ def pick_device(wanted: str) -> torch.device:
     return torch.device("cuda" if wanted != "cpu" and torch.cuda.is_available() else "cpu")
 
 
+def _starting_bot(config: Config, game: Game, side: str) -> Bot | None:
+    """`trained` and a self-play run have a bot for the other side too."""
+    if config.start_from is not None:
+        with suppress(InputError):  # the config's own side has been checked
+            bot = find_bot(config.start_from, game, side)
+            return bot if bot.header.architecture.net_arch == config.policy.net_arch else None
+    return None
+
+
 class Learner:
     def __init__(self, config: Config, game: Game, side: str) -> None:
         self.config = config
@@ -38,6 +50,8 @@ class Learner:
         policy = ActionScorer(
             rows_space(game), actions, lambda _: 0.0, net_arch=config.policy.net_arch
         )
+        if start := _starting_bot(config, game, side):
+            policy.load_bot_weights(rewired(start, game))
         self.policy = policy.to(self.device)
 
     def bot(self, steps: int) -> Bot:
@@ -78,13 +92,16 @@ class PPOUpdates:
         self._model.policy = learner.policy
         self._model.set_logger(Logger(None, []))
         _, self._callback = self._model._setup_learn(1)
+        self._policy = learner.policy
         self._env = env
 
     def update(self, share_done: float) -> dict[str, float]:
         """Play one rollout and learn from it."""
         model = self._model
         model._current_progress_remaining = 1.0 - share_done
-        model.collect_rollouts(self._env, self._callback, model.rollout_buffer, model.n_steps)
+        buffer = model.rollout_buffer
+        model.collect_rollouts(self._env, self._callback, buffer, model.n_steps, use_masking=False)
+        self._policy.adapt_scales(buffer.observations)
         model.train()
         figures = {name: float(model.logger.name_to_value[f"train/{name}"]) for name in LOSSES}
         if returns := [episode["r"] for episode in model.ep_info_buffer or []]:

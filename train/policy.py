@@ -15,6 +15,7 @@ from stable_baselines3.common.type_aliases import Schedule
 from torch import Tensor, nn
 
 from xenogym.agents.bot_file import Weights
+from xenogym.train.scaling import Scale
 
 NO_CHANCE = -1e9  # finite, so that 0 x log 0 in the entropy stays 0
 
@@ -37,6 +38,31 @@ class Scorer(nn.Module):
         self.score = nn.Linear(widths[-1], 1)
         nn.init.normal_(self.score.weight, std=0.01)  # so that play starts out uniform
 
+    def forward(self, context: Tensor, rows: Tensor, games: Tensor) -> Tensor:
+        """Score each row, beside the context of the game that it belongs to."""
+        mixed = self.mix(self.context(context).relu_())
+        rows = (self.features(rows) + mixed.index_select(0, games)).relu_()
+        for layer in self.hidden:
+            rows = layer(rows).relu_()
+        scores: Tensor = self.score(rows)[:, 0]
+        return scores
+
+
+class Critic(nn.Module):
+    """It shares no layer with the scorer, which the noise of wins and losses would blur."""
+
+    def __init__(self, context: int, features: int, width: int) -> None:
+        super().__init__()
+        self.context = nn.Linear(context, width)
+        self.features = nn.Linear(features, width)
+        self.value = nn.Sequential(
+            nn.ReLU(), nn.Linear(width, width), nn.ReLU(), nn.Linear(width, 1)
+        )
+
+    def forward(self, context: Tensor, expected_row: Tensor) -> Tensor:
+        values: Tensor = self.value(self.context(context) + self.features(expected_row))
+        return values
+
 
 class ActionScorer(MaskableActorCriticPolicy):
     """For `observation="actions"`, whose rows are all legal, so it needs no mask."""
@@ -52,29 +78,24 @@ class ActionScorer(MaskableActorCriticPolicy):
     def _build(self, lr_schedule: Schedule) -> None:
         highs = {key: getattr(space, "high") for key, space in self.observation_space.items()}  # noqa: B009
         context, features, widths = highs["context"], highs["features"][0], self.net_arch
-        self.register_buffer("context_tops", torch.tensor(context).float(), persistent=False)
-        self.register_buffer("feature_tops", torch.tensor(features).float(), persistent=False)
+        self.scales = nn.ModuleDict({"context": Scale(context), "features": Scale(features)})
         self.scorer = Scorer(len(context), len(features), widths)
-        self.critic = nn.Sequential(
-            nn.Linear(widths[0] + widths[-1], widths[0]), nn.ReLU(), nn.Linear(widths[0], 1)
-        )
+        self.critic = Critic(len(context), len(features), widths[0])
         settings: dict[str, Any] = {"lr": lr_schedule(1), "fused": True, **self.optimizer_kwargs}
         self.optimizer = self.optimizer_class(self.parameters(), **settings)
 
     def score(self, observation: Any) -> Scored:
-        scorer, filled = self.scorer, observation["actions"] >= 0
+        filled = observation["actions"] >= 0
         games, slots = filled.nonzero(as_tuple=True)
-        context = scorer.context(observation["context"] / self.context_tops).relu_()
-        rows = scorer.features(observation["features"][games, slots] / self.feature_tops)
-        rows = (rows + scorer.mix(context).index_select(0, games)).relu_()
-        for layer in scorer.hidden:
-            rows = layer(rows).relu_()
+        context = self.scales["context"](observation["context"])
+        rows = self.scales["features"](observation["features"][games, slots])
         scores = torch.full(filled.shape, NO_CHANCE, device=rows.device)
-        log_chances = scores.index_put((games, slots), scorer.score(rows)[:, 0]).log_softmax(1)
+        scores = scores.index_put((games, slots), self.scorer(context, rows, games))
+        log_chances = scores.log_softmax(1)
         # The critic sees the rows as the policy would choose among them.
         weighted = rows * log_chances.detach()[games, slots].exp()[:, None]
-        pooled = rows.new_zeros(len(context), rows.shape[1]).index_add(0, games, weighted)
-        return Scored(log_chances, self.critic(torch.cat([context, pooled], 1)))
+        expected_row = rows.new_zeros(len(context), rows.shape[1]).index_add(0, games, weighted)
+        return Scored(log_chances, self.critic(context, expected_row))
 
     def forward(
         self, obs: Any, deterministic: bool = False, action_masks: Any = None
@@ -102,6 +123,29 @@ class ActionScorer(MaskableActorCriticPolicy):
         logits = logits.index_put((games, ids[games, slots]), log_chances[games, slots])
         return self.action_dist.proba_distribution(action_logits=logits)
 
+    def adapt_scales(self, observations: Any) -> None:
+        """Standardise the inputs to suit these observations. No output changes."""
+        samples = {
+            "context": observations["context"].reshape(-1, observations["context"].shape[-1]),
+            "features": observations["features"][observations["actions"] >= 0],
+        }
+        for name, sample in samples.items():
+            readers = [getattr(self.scorer, name), getattr(self.critic, name)]
+            self._scale(name).adapt(torch.as_tensor(sample, device=self.device), readers)
+
+    def _scale(self, name: str) -> Scale:
+        scale = self.scales[name]
+        assert isinstance(scale, Scale)
+        return scale
+
     def bot_weights(self) -> Weights:
-        layers = self.scorer.state_dict().items()
-        return {name: tensor.cpu().numpy().copy() for name, tensor in layers}
+        """The scorer's layers, for inputs from 0 to 1."""
+        tensors = dict(self.scorer.state_dict())
+        for name in self.scales:
+            plain = self._scale(name).folded_into(getattr(self.scorer, name))
+            tensors[f"{name}.weight"], tensors[f"{name}.bias"] = plain
+        return {name: tensor.cpu().numpy().copy() for name, tensor in tensors.items()}
+
+    def load_bot_weights(self, weights: Weights) -> None:
+        """Begin from a bot. The scales must still be as new."""
+        self.scorer.load_state_dict({name: torch.tensor(array) for name, array in weights.items()})

@@ -10,15 +10,16 @@ import safetensors.numpy
 from numpy.typing import NDArray
 from pydantic import BaseModel
 
-from xenogym.agents.bot_file import HEADER_KEY, read_tensors
-from xenogym.agents.grammar import parse_spec
+from xenogym.agents.bot_file import HEADER_KEY, bot_name, read_tensors
 from xenogym.envs.core import InputError
 from xenogym.envs.core.files import exists, reason, write_atomically
 from xenogym.envs.core.settings import SettingError, validate
 from xenogym.envs.core.yaml_files import to_yaml
 from xenogym.train.config import Config
+from xenogym.train.copies import with_own_files
 
 Row = dict[str, int | float]
+MAX_CHECKPOINT_BYTES = 4_000_000_000  # two full pools of the largest network
 CURVE = ("steps", "win_rate", "win_rate_low", "win_rate_high")
 
 
@@ -32,6 +33,15 @@ class Progress(BaseModel):
     seconds: float = 0.0
     best: Row | None = None
     metrics: list[Row] = []
+    pool_win_rates: dict[str, dict[str, float]] = {}
+    """In self-play, each side's recent win rate against each member of its pool."""
+
+    def advance(self, steps: int) -> None:
+        self.steps += steps
+        self.stage_steps += steps
+
+    def next_stage(self) -> None:
+        self.stage, self.stage_steps, self.pool_win_rates = self.stage + 1, 0, {}
 
 
 Watcher = Callable[[Progress], None]
@@ -41,12 +51,14 @@ class RunFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.config = path / "config.yaml"
-        self.best = path / "best.bot"
-        self.last = path / "last.bot"
         self.checkpoint = path / "resume.safetensors"
         self.metrics = path / "metrics.csv"
         self.curve = path / "curve.png"
         self.tensorboard = path / "tensorboard"
+
+    def bot(self, which: str, other_side: str | None = None) -> Path:
+        """The "best" or "last" bot of the config's side, or of the other one."""
+        return self.path / bot_name(which, other_side)
 
     def check_unused(self) -> None:
         if exists(self.checkpoint):
@@ -61,35 +73,16 @@ class RunFolder:
         self.check_unused()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
-            write_atomically(self.config, to_yaml(self._with_own_files(config)))
+            write_atomically(self.config, to_yaml(with_own_files(config, self.path)))
         except OSError as error:
             raise InputError(f"{self.path}: cannot write there: {reason(error)}") from None
-
-    def _with_own_files(self, config: Config) -> dict[str, Any]:
-        """Copy in the maps and bots that the config names, so that the folder alone can resume."""
-        values = config.model_dump(mode="json")
-        holders = [(values["options"], key) for key in values["options"]]
-        holders += [(values, "teammate"), (values["evaluation"], "opponent")]
-        holders += [(stage, key) for stage in values["stages"] for key in ("opponents", "teacher")]
-        copies: dict[Path, str] = {}
-        for holder, key in holders:
-            if isinstance(holder[key], str) and Path(holder[key]).is_absolute():
-                spec = parse_spec(holder[key])
-                source = (
-                    Path(spec.name, "best.bot") if Path(spec.name).is_dir() else Path(spec.name)
-                )
-                name = copies.setdefault(source, f"files/{len(copies)}{source.suffix}")
-                (self.path / "files").mkdir(exist_ok=True)
-                write_atomically(self.path / name, source.read_bytes())
-                holder[key] = name + spec.brackets
-        return values
 
     def save_checkpoint(self, progress: Progress, arrays: dict[str, NDArray[Any]]) -> None:
         header = {HEADER_KEY: progress.model_dump_json()}
         write_atomically(self.checkpoint, safetensors.numpy.save(arrays, header))
 
     def read_checkpoint(self) -> tuple[Progress, dict[str, NDArray[Any]]]:
-        header, arrays = read_tensors(self.checkpoint, "checkpoint")
+        header, arrays = read_tensors(self.checkpoint, "checkpoint", MAX_CHECKPOINT_BYTES)
         try:
             return validate(Progress, header), arrays
         except SettingError as error:

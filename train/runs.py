@@ -9,7 +9,7 @@ from typing import Any
 from xenogym.envs.core import InputError
 from xenogym.envs.core.files import exists, locate
 from xenogym.train.config import Config
-from xenogym.train.config_files import ConfigLike, load_config, load_game
+from xenogym.train.config_files import ConfigLike, load_config
 from xenogym.train.run_folder import Progress, Row, RunFolder, Watcher
 
 
@@ -25,7 +25,7 @@ class RunResult:
 
     @property
     def best_bot(self) -> Path:
-        return RunFolder(self.folder).best
+        return RunFolder(self.folder).bot("best")
 
     def to_dict(self) -> dict[str, Any]:
         paths = {"folder": str(self.folder), "best_bot": str(self.best_bot)}
@@ -44,7 +44,7 @@ def run(
     folder.check_unused()
     from xenogym.train.trainer import Trainer  # torch takes seconds to import
 
-    trainer = Trainer(checked, load_game(checked), folder, progress or _ignore)
+    trainer = Trainer(checked, folder, progress or _ignore)
     folder.create(checked)
     trainer.train()
     return _result(folder, checked, trainer.progress)
@@ -59,7 +59,7 @@ def resume(out: str | os.PathLike[str], progress: Watcher | None = None) -> RunR
         return _result(folder, config, reached)
     from xenogym.train.trainer import Trainer
 
-    trainer = Trainer(config, load_game(config), folder, progress or _ignore)
+    trainer = Trainer(config, folder, progress or _ignore)
     try:
         trainer.restore(reached, arrays)
     except (RuntimeError, ValueError):

@@ -82,11 +82,11 @@ def baselines_to_dict(others: dict[str, list[SideResult]]) -> dict[str, Any]:
 def print_match(result: MatchResult, others: dict[str, list[SideResult]]) -> None:
     sides = {MARINES: result.marines, ALIENS: result.aliens}
     title = f"{result.game}, {result.scenario}: {result.games:,} games, seed {result.seed}"
-    output.print_table(title, HEADINGS, [_row(side, one) for side, one in sides.items() if one])
+    output.print_table(title, HEADINGS, [side_row(side, one) for side, one in sides.items() if one])
     for side, found in others.items():
         if found:
             title = f"The same games with other agents as the {side}"
-            output.print_table(title, HEADINGS, [_row(side, one) for one in found])
+            output.print_table(title, HEADINGS, [side_row(side, one) for one in found])
     causes = (f"{cause} {count / result.games:.1%}" for cause, count in result.causes.items())
     means = {"rounds": result.mean_rounds, **result.figures}
     print(f"Endings: {', '.join(causes)}".replace("_", " "))
@@ -95,7 +95,7 @@ def print_match(result: MatchResult, others: dict[str, list[SideResult]]) -> Non
     )
 
 
-def _row(side: str, result: SideResult) -> list[str]:
+def side_row(side: str, result: SideResult) -> list[str]:
     wins = output.percent(result.win_rate, result.interval)
     rest = map(output.percent, (result.draw_rate, result.loss_rate))
     return [side, result.agent["name"], wins, *rest, f"{result.mean_return:+.3f}"]

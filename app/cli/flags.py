@@ -11,7 +11,7 @@ from xenogym.envs.core.settings import SettingError
 from xenogym.envs.core.yaml_files import parse_assignment
 from xenogym.envs.registry import game_type
 
-AGENT_HELP = "random, novice, scripted, a .bot file, a run folder or module:Class."
+AGENT_HELP = "random, novice, scripted, trained, search, a .bot file, a run folder or module:Class."
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `xenogym list`.")]
 Scenario = Annotated[str | None, typer.Option(help="See `xenogym list GAME`.")]

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import xenogym
-from xenogym.cli import checking, evaluating, listing, playing, training
+from xenogym.cli import checking, evaluating, exploiting, listing, playing, training
 from xenogym.cli.output import note
 
 app = typer.Typer(
@@ -21,6 +21,7 @@ app.command("list")(listing.list_command)
 app.command("check")(checking.check_command)
 app.command("train")(training.train_command)
 app.command("evaluate")(evaluating.evaluate_command)
+app.command("exploit")(exploiting.exploit_command)
 app.command("play")(playing.play_command)
 
 

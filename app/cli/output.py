@@ -101,3 +101,7 @@ def progress_bar(label: str, total: int) -> Iterator[Bar]:
 def percent(rate: float, interval: Sequence[float] | None = None) -> str:
     spread = f" ({100 * interval[0]:.1f}-{100 * interval[1]:.1f})" if interval else ""
     return f"{rate:.1%}{spread}"
+
+
+def points(change: float, interval: Sequence[float]) -> str:
+    return f"{100 * change:+.1f} points ({100 * interval[0]:+.1f} to {100 * interval[1]:+.1f})"

@@ -2,6 +2,8 @@
 
 import itertools
 import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,7 +17,7 @@ from xenogym.evaluate.matches import facing
 
 if TYPE_CHECKING:
     from xenogym.train import Config, RunResult
-    from xenogym.train.run_folder import Progress
+    from xenogym.train.run_folder import Progress, Watcher
 
 INTERRUPTED = 130
 FINAL_GAMES = 1000
@@ -47,25 +49,23 @@ def train_command(
     if resume is None and config is None:
         raise InputError("name a config, such as `xenogym train quickstart`, or use --resume")
     with output.results_only():
-        if resume is not None:
-            result = _train(runs.config_of_run(resume), resume, resuming=True)
-        else:
-            folder = out or _free_folder(str(config))
-            result = _train(load_config(str(config), changes), folder, resuming=False)
+        checked = runs.config_of_run(resume) if resume else load_config(str(config), changes)
+    folder = resume or out or free_folder(Path(str(config)).stem)
+    with watching(checked, folder) as watch:
+        result = runs.resume(folder, watch) if resume else runs.run(checked, folder, (), watch)
     _report(result, as_json)
 
 
-def _free_folder(config: str) -> Path:
-    name = Path(config).stem
+def free_folder(name: str) -> Path:
     numbered = (Path("runs", f"{name}-{number}") for number in itertools.count(2))
     return next(
         path for path in itertools.chain([Path("runs", name)], numbered) if not exists(path)
     )
 
 
-def _train(config: "Config", folder: Path, resuming: bool) -> "RunResult":
-    from xenogym import train
-
+@contextmanager
+def watching(config: "Config", folder: Path) -> Iterator["Watcher"]:
+    """Show a run's progress, and after Ctrl-C say how to carry on."""
     told = -1
 
     def watch(progress: "Progress") -> None:
@@ -81,7 +81,7 @@ def _train(config: "Config", folder: Path, resuming: bool) -> "RunResult":
 
     try:
         with output.progress_bar(f"Training the {config.side}", config.steps) as bar:
-            return train.resume(folder, watch) if resuming else train.run(config, folder, (), watch)
+            yield watch
     except KeyboardInterrupt:
         if exists(folder / "last.bot"):
             output.note(f"Stopped. {folder / 'last.bot'} is ready to play. To carry on:")
@@ -91,10 +91,10 @@ def _train(config: "Config", folder: Path, resuming: bool) -> "RunResult":
 
 def _report(result: "RunResult", as_json: bool) -> None:
     """Evaluate the best bot on games that neither trained it nor chose it."""
-    from xenogym.train.config_files import load_game
+    from xenogym.train.lineups import against, load_game
 
     config = result.config
-    game, side = load_game(config), config.side
+    game, side = against(load_game(config), config.evaluation.opponent), config.side
     players = facing(game, side, str(result.best_bot), config.evaluation.opponent)
     size = {"games": min(4 * config.evaluation.games, FINAL_GAMES), "seed": config.seed}
     final = evaluating.play_match(game, players, size)

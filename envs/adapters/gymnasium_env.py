@@ -37,6 +37,9 @@ class LearnerGames:
             raise gymnasium.error.ResetNeeded("call reset() first")
         return self._batch
 
+    def observe_as(self, game: Game, observation: str) -> None:
+        self.observer = common.Observer(game, observation)
+
     def reset(self, seeds: list[int | None]) -> None:
         if len(seeds) != self.count:
             raise InputError(f"expected {self.count} seeds, not {len(seeds)}")

@@ -67,6 +67,12 @@ class Table:
             self._seat_agent(seat, side) for seat, side in enumerate(self.sides)
         ]
 
+    def reseat(self, game: Game, seating: Seating) -> None:
+        """Change the variant and the players, from the next deal on."""
+        self.game = game
+        self._seating = seating
+        self._copies = {}
+
     def deal_next(self) -> None:
         self.deal(next_game_seed(self.seed))
 

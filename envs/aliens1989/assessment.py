@@ -36,6 +36,7 @@ class Assessment:
         self.marine = marine = known.actor()
         battle = known.battle
         self.others = [one for one in known.active_marines() if one is not marine]
+        self.taken = {one.square for one in self.others}
         self.ambush = attack_odds(known.rules, battle.part, battle.turn + 1)
         self._exposed = [
             one for one in known.marines if battle.is_in_play(one) and one is not marine

@@ -92,6 +92,13 @@ class DuelState(State):
         sheet.count(layouts.GAP, rules.grid.range(ripley, queen))
         sheet.flag(layouts.CAN_RETREAT, max(rules.retreats(ripley, queen)) != NOWHERE)
 
+    def _potential(self, seat: int) -> float:
+        """Ripley does best unhurt and beside an open Airlock."""
+        duel = self.duel
+        standing = 0.3 * float(duel.airlock_open) - 0.3 * float(duel.wounded)
+        standing += 0.3 - 0.1 * float(duel.rules.to_airlock(duel.ripley))
+        return -standing if seat == QUEEN else standing
+
     def _events(self, seat: int) -> list[str]:
         return duel_picture.events(self.duel, seat == QUEEN)
 

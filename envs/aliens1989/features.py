@@ -1,5 +1,9 @@
 """A row of features for each legal action of a battle."""
 
+from typing import Final
+
+from librt.vecs import vec
+
 from xenogym.envs.aliens1989 import actions, approach, layouts
 from xenogym.envs.aliens1989.assessment import Assessment
 from xenogym.envs.aliens1989.battle import Decision
@@ -10,6 +14,8 @@ from xenogym.envs.aliens1989.pieces import Alien
 from xenogym.envs.aliens1989.play import melee_square
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance, roll_needed
 from xenogym.envs.core.layout import Sheet
+
+PACK_RANGE: Final = 3
 
 
 def write_features(known: Knowledge, legal: list[int], sheet: Sheet) -> None:
@@ -55,7 +61,7 @@ def _place(assessment: Assessment, square: int, actions_left: int, sheet: Sheet)
     gain = assessment.to_goal(marine.square) - assessment.to_goal(square)
     sheet.share(layouts.PROGRESS, 0.5 + gain / 4)
     sheet.flag(layouts.ESCAPES, known.grid.terrain[square] is Terrain.EXIT)
-    sheet.flag(layouts.CROWDED, any(other.square == square for other in assessment.others))
+    sheet.flag(layouts.CROWDED, square in assessment.taken)
     sheet.count(layouts.THREATS, assessment.fresh_threats(square))
     sheet.count(layouts.SPLASHES, assessment.aliens_beside(square))
     sheet.share(layouts.AMBUSH, 4 * assessment.ambush[square])
@@ -65,6 +71,20 @@ def _place(assessment: Assessment, square: int, actions_left: int, sheet: Sheet)
     sheet.count(layouts.BESIDE, assessment.neighbours(square))
     sheet.count(layouts.BODY, layouts.BODY.top - assessment.to_body(square))
     sheet.share(layouts.NEXT_SHOT, assessment.best_shot(square, actions_left))
+    _ambush_ahead(assessment, square, actions_left, sheet)
+
+
+def _ambush_ahead(assessment: Assessment, square: int, actions_left: int, sheet: Sheet) -> None:
+    """A step may cross a drop square, so long as the Marine need not stop there."""
+    known = assessment.known
+    start = known.site.to_exit[assessment.marine.square]
+    least = vec[float]([1.0] * layouts.AMBUSH_AHEAD.size)
+    for end in known.grid.within(square, actions_left):
+        if end not in assessment.taken:
+            for gain in range(min(start - known.site.to_exit[end] + 1, layouts.AMBUSH_AHEAD.size)):
+                least[gain] = min(least[gain], 4 * assessment.ambush[end])
+    for gain in range(layouts.AMBUSH_AHEAD.size):
+        sheet.share(layouts.AMBUSH_AHEAD, least[gain], gain)
 
 
 def _target(assessment: Assessment, alien: Alien, chance: float, sheet: Sheet) -> float:
@@ -129,10 +149,24 @@ def _alien_step_row(known: Knowledge, ends: list[approach.End], action: int, she
     onward = [here]
     if action != actions.END:
         onward = [end for end in ends if approach.still_open(known, square, end)] or onward
+    _onward(known, square, onward, sheet)
+
+
+def _onward(known: Knowledge, square: int, onward: list[approach.End], sheet: Sheet) -> None:
+    """The best that an Alien on `square` could still make of its move."""
     near = [end.exposure for end in onward if end.gap <= known.rules.alien_actions]
     sheet.share(layouts.WORTH, max([end.prize for end in onward]))
     sheet.count(layouts.LEAST_GAP, min([end.gap for end in onward]))
     sheet.share(layouts.COVER, min(near) / 4 if near else 1.0)
+    hidden = [end.gap for end in onward if end.exposure == 0.0]
+    sheet.count(layouts.HIDING, min(hidden) if hidden else layouts.HIDING.top)
+    attacks = [end.exposure for end in onward if end.prize > 0.0]
+    sheet.share(layouts.RESCUE, min(attacks) / 4 if attacks else 1.0)
+    near_by = sum(known.grid.range(square, one.square) <= PACK_RANGE for one in known.aliens)
+    sheet.count(layouts.PACK, near_by - int(known.decision is Decision.ALIEN_STEP))
+    to_exit = known.site.to_exit
+    first = min([int(to_exit[one.square]) for one in known.active_marines()] or [0])
+    sheet.share(layouts.AHEAD, 0.5 + float(first - to_exit[square]) / 32.0)
 
 
 def _choice_row(known: Knowledge, action: int, sheet: Sheet) -> None:
@@ -143,6 +177,9 @@ def _choice_row(known: Knowledge, action: int, sheet: Sheet) -> None:
     elif known.is_alien:
         square = approach.chosen_square(known, action - actions.ALIEN_PICK)
         _end(approach.End(known, square, marines), sheet)
+        if decision is Decision.DROP:
+            ends = [approach.End(known, one, marines) for one in known.grid.within(square, 1)]
+            _onward(known, square, ends, sheet)
     elif decision is Decision.SQUARE:
         to_exit, starts = known.site.to_exit, known.site.starts
         farthest = max([int(to_exit[start]) for start in starts])

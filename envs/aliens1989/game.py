@@ -32,6 +32,7 @@ class Aliens1989(Game):
     env_id = "xenogym/Aliens1989-v0"
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
     options_type = AliensOptions
+    has_potential = True
     context = CONTEXT
     features = FEATURES
     num_actions = actions.ACTIONS

@@ -27,6 +27,12 @@ TO_EXIT: Final = CONTEXT.add("to_exit", "Steps left for the first and the last M
 ALIENS: Final = CONTEXT.add(
     "aliens", "Aliens known, those within reach of a Marine, blips.", 21, (3,)
 )
+READY: Final = CONTEXT.add("ready", "Aliens free to attack a Marine at their next move.", top=8)
+FORMATION: Final = CONTEXT.add_share(
+    "formation", "The squad's mean steps left (over 48) and the widest gap in it (over 24).", (2,)
+)
+AMBUSHED: Final = CONTEXT.add_share("ambushed", "Aliens due to appear on or beside the Marines.")
+LYING: Final = CONTEXT.add("lying", "Marines waiting to be picked up.", top=4)
 NEXT_DROP: Final = CONTEXT.add("next_drop", "Aliens that the chart brings next turn.", top=8)
 DOOR: Final = CONTEXT.add("door", "The Door is sealed, open, shut or broken.", shape=(4,))
 TIMERS: Final = CONTEXT.add(
@@ -76,6 +82,9 @@ CROWDED: Final = FEATURES.add("crowded", "The square holds another Marine.")
 THREATS: Final = FEATURES.add("threats", "Aliens that could reach only this square.", top=3)
 SPLASHES: Final = FEATURES.add("splashes", "Aliens whose acid would reach the square.", top=3)
 AMBUSH: Final = FEATURES.add_share("ambush", "Four times the Aliens due to appear on or beside it.")
+AMBUSH_AHEAD: Final = FEATURES.add_share(
+    "ambush_ahead", "The least `ambush` still in reach for a gain of 0, 1 and 2 steps.", (3,)
+)
 LEAD: Final = FEATURES.add("lead", "Steps by which it is ahead of the last Marine.", top=12)
 LAG: Final = FEATURES.add("lag", "Steps by which it is behind the middle of the squad.", top=8)
 APART: Final = FEATURES.add_share("apart", "A tenth of its distance from that middle.")
@@ -89,6 +98,14 @@ LEAST_GAP: Final = FEATURES.add(
     "least_gap", "The least gap that the Alien can still reach.", top=12
 )
 COVER: Final = FEATURES.add_share("cover", "The least exposure within one move of a Marine.")
+HIDING: Final = FEATURES.add(
+    "hiding", "The least gap among the squares in reach where no Marine could shoot.", top=12
+)
+RESCUE: Final = FEATURES.add_share("rescue", "The least exposure of an attack still in reach.")
+PACK: Final = FEATURES.add("pack", "Other Aliens within 3 squares.", top=4)
+AHEAD: Final = FEATURES.add_share(
+    "ahead", "0.5 plus its lead over the first Marine towards the exit, over 32."
+)
 SPEED: Final = FEATURES.add("speed", "The Actions of the Marine picked.", top=3)
 FIREPOWER: Final = FEATURES.add_share("firepower", "His chance to kill at range 3 with full aim.")
 MANOEUVRE: Final = FEATURES.add("manoeuvre", "Sweep, Defend or Open.", shape=(3,))

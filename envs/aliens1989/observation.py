@@ -85,6 +85,7 @@ def write_context(known: Knowledge, sheet: Sheet) -> None:
     if known.decision is Decision.ACT:
         _write_actor(known, known.actor(), sheet)
     _write_forces(known, sheet)
+    _write_formation(known, sheet)
     if known.site.is_operations:
         _write_operations(known, sheet)
 
@@ -116,7 +117,25 @@ def _write_forces(known: Knowledge, sheet: Sheet) -> None:
     for alien in known.aliens:
         if any(grid.cost(alien.square, marine.square) <= reach for marine in active):
             sheet.add_one(layouts.ALIENS, 1)
+            if alien.victim == NO_ONE and not alien.stunned:
+                sheet.add_one(layouts.READY)
     sheet.count(layouts.ALIENS, len(known.blips), 2)
+
+
+def _write_formation(known: Knowledge, sheet: Sheet) -> None:
+    active, battle = known.active_marines(), known.battle
+    odds = attack_odds(known.rules, battle.part, battle.turn + 1)
+    steps = widest = i64(0)
+    ambushed = 0.0
+    for place, marine in enumerate(active):
+        steps += known.site.to_exit[marine.square]
+        ambushed += odds[marine.square]
+        for other in active[:place]:
+            widest = max(widest, known.grid.range(marine.square, other.square))
+    sheet.share(layouts.FORMATION, float(steps) / float(48 * max(len(active), 1)), 0)
+    sheet.share(layouts.FORMATION, float(widest) / 24.0, 1)
+    sheet.share(layouts.AMBUSHED, ambushed)
+    sheet.count(layouts.LYING, sum(marine.is_lying() for marine in known.marines))
 
 
 def _standing(marine: Marine) -> int:

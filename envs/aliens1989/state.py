@@ -10,6 +10,7 @@ from xenogym.envs.aliens1989.features import write_features
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.legal import legal_actions
 from xenogym.envs.aliens1989.play import play
+from xenogym.envs.aliens1989.standing import potential
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
@@ -65,6 +66,9 @@ class BattleState(State):
 
     def _write_features(self, actions: list[int], sheet: Sheet) -> None:
         write_features(self.knowledge(self.to_move), actions, sheet)
+
+    def _potential(self, seat: int) -> float:
+        return potential(self.knowledge(seat))
 
     def _events(self, seat: int) -> list[str]:
         return words.events(self.knowledge(seat))

@@ -36,6 +36,8 @@ class Game(ABC):
     side_aliases: ClassVar[Mapping[str, str]] = {}
     secret_roles: ClassVar[bool] = False
     """Whether seats are dealt to sides in secret, so that one learner holds only one seat."""
+    has_potential: ClassVar[bool] = False
+    """Whether `state.potential` says anything, for shaping and for searches of limited depth."""
     context: ClassVar[Layout]
     """The part of the observation that is the same size in every variant of the game."""
     features: ClassVar[Layout]

@@ -152,6 +152,11 @@ class State:
         """The side that `seat` began on, which its agent and its statistics follow."""
         return self._starting_side(self._checked_seat(seat))
 
+    def potential(self, seat: i64) -> float:
+        """A rough guess from -1 to 1 at how `seat` stands, from what it knows. 0 at the end."""
+        seat = self._checked_seat(seat)
+        return 0.0 if self.over else self._potential(seat)
+
     # Other worlds
 
     def clone(self) -> State:
@@ -255,6 +260,10 @@ class State:
 
     def _returns(self) -> list[float]:
         return [REWARDS[outcome] for outcome in self._outcomes()]
+
+    def _potential(self, seat: int) -> float:
+        """A game that overrides this also sets `Game.has_potential`."""
+        return 0.0
 
     def _write_board(self, seat: int, sheet: Sheet) -> None:
         """Fill the pieces of `game.board`."""

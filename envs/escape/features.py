@@ -7,11 +7,12 @@ from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.layout import Layout, Sheet
 from xenogym.envs.escape.actions import DISCARD, REVEAL, SECTOR, TELEPORT, revealed_seat
-from xenogym.envs.escape.chances import highest_at, total_at
+from xenogym.envs.escape.chances import Spread, highest_at, total_at
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.outlook import scent
 from xenogym.envs.escape.prospects import Prospects
 from xenogym.envs.escape.public import Phase
+from xenogym.envs.escape.pursuit import Pursuit, goals, steps_to_goals
 from xenogym.envs.escape.zone import NOWHERE
 
 MAX_CHOICES: Final = 36  # the moves of a fed alien in the open
@@ -47,6 +48,16 @@ PREY_SCENT: Final = FEATURES.add_share("prey_scent", "How close it is to the pre
 ALIEN_SCENT: Final = FEATURES.add_share("alien_scent", "How close it is to other aliens (root).")
 SUSPECTED: Final = FEATURES.add_share("suspected", "The public chance that you are on it (root).")
 HUMAN_TRAIL: Final = FEATURES.add_share("human_trail", "That chance, were you human (root).")
+GIVEN_AWAY: Final = FEATURES.add_share(
+    "given_away", "`suspected`, once others know whether you drew a card (root)."
+)
+OBVIOUS: Final = FEATURES.add_share("obvious", "That chance, as a share of the highest one.")
+WAYS_ON: Final = FEATURES.add("ways_on", "Safe and dangerous sectors next to it.", 6, (2,))
+STRAGGLER: Final = FEATURES.add_share(
+    "straggler", "The chance that the human farthest from a pod is on it (root)."
+)
+STRAGGLER_SCENT: Final = FEATURES.add_share("straggler_scent", "How close it is to him (root).")
+TO_GOAL: Final = FEATURES.add_share("to_goal", "Steps from it to the pod nearest him, over 20.")
 
 
 def write_features(known: Knowledge, actions: list[int], sheet: Sheet) -> None:
@@ -75,6 +86,10 @@ class Survey:
         self._suspected = outlook.own.human if me.human else outlook.own.alien
         if self._moving:
             self._suspected = outlook.own_next_turn(me.human)
+        self._if_safe = Hiding(self._suspected.weighed(known.rules.atlas.safe))
+        self._if_dangerous = Hiding(self._suspected.weighed(known.rules.atlas.dangerous))
+        self._straggler = Pursuit(known).straggler
+        self._goals = goals(known, self._straggler)
 
     def write_row(self, action: int, sheet: Sheet) -> None:
         known = self._known
@@ -94,6 +109,8 @@ class Survey:
                 sector = known.zone.human_starts[0]
         self._write_place(sector, sheet)
         self._write_players(sector, sheet)
+        self._write_cover(sector, sheet)
+        self._write_straggler(sector, sheet)
         if known.me.sector != NOWHERE and not DISCARD <= action < SECTOR:
             self._write_progress(sector, action >= SECTOR and self._moving, sheet)
 
@@ -126,6 +143,30 @@ class Survey:
         sheet.share(ALIEN_SCENT, _root(scent(zone, outlook.aliens, sector)))
         sheet.share(SUSPECTED, _root(self._suspected[sector]))
         sheet.share(HUMAN_TRAIL, _root(outlook.own.chance_at(sector, 1.0)))
+
+    def _write_cover(self, sector: i64, sheet: Sheet) -> None:
+        known, chance = self._known, self._suspected[sector]
+        hiding = self._if_dangerous if known.zone.is_dangerous(sector) else self._if_safe
+        sheet.share(GIVEN_AWAY, _root(min(chance / hiding.total, 1.0)))
+        sheet.share(OBVIOUS, min(chance / hiding.highest, 1.0))
+        around = self._exits.walk.moves.targets[sector]
+        sheet.count(WAYS_ON, int(total_at(known.rules.atlas.safe, around) + 0.5), 0)
+        sheet.count(WAYS_ON, int(total_at(known.rules.atlas.dangerous, around) + 0.5), 1)
+
+    def _write_straggler(self, sector: i64, sheet: Sheet) -> None:
+        sheet.share(STRAGGLER, _root(self._straggler[sector]))
+        sheet.share(STRAGGLER_SCENT, _root(scent(self._known.zone, self._straggler, sector)))
+        sheet.share(TO_GOAL, steps_to_goals(self._known, self._goals, sector) / 20.0)
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Hiding:
+    """The chances that others give to one kind of sector, among which a seat can hide."""
+
+    def __init__(self, suspected: Spread) -> None:
+        self.total = max(suspected.total(), 1e-9)
+        self.highest = max(suspected[suspected.peak()], 1e-9)
 
 
 def _root(chance: float) -> float:

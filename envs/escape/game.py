@@ -21,6 +21,7 @@ class Escape(Game):
     options_type = EscapeOptions
     side_aliases = {"humans": MARINES}  # noqa: RUF012
     secret_roles = True
+    has_potential = True
     context = CONTEXT
     features = FEATURES
 

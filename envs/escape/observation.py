@@ -20,6 +20,7 @@ from xenogym.envs.escape.events import Kind
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.plan import Terrain
 from xenogym.envs.escape.public import Phase, Status
+from xenogym.envs.escape.pursuit import Pursuit
 from xenogym.envs.escape.rules import Rules
 from xenogym.envs.escape.zone import NOWHERE
 
@@ -53,6 +54,9 @@ SEEMS_HUMAN: Final = CONTEXT.add_share("seems_human", "An onlooker's chance that
 EXPOSURE: Final = CONTEXT.add_share("exposure", "The public chance of your true sector and role.")
 OTHERS_ABOARD: Final = CONTEXT.add(
     "others_aboard", "Other humans, other aliens and other fed aliens in play.", top=8, shape=(3,)
+)
+HUMANS_TO_GO: Final = CONTEXT.add_share(
+    "humans_to_go", "Steps to a pod expected of the first and the last other human, over 20.", (2,)
 )
 ESCAPED: Final = CONTEXT.add("escaped", "Humans that have escaped.", top=8)
 OPEN_PODS: Final = CONTEXT.add("open_pods", "Pods still open.", top=8)
@@ -122,6 +126,9 @@ def _write_others(known: Knowledge, sheet: Sheet) -> None:
     sheet.count(OTHERS_ABOARD, fed, 2)
     sheet.count(ESCAPED, escaped)
     sheet.count(RIVAL_KILLS, most_kills)
+    pursuit = Pursuit(known)
+    sheet.share(HUMANS_TO_GO, pursuit.nearest / 20.0, 0)
+    sheet.share(HUMANS_TO_GO, pursuit.farthest / 20.0, 1)
 
 
 def _write_table(known: Knowledge, sheet: Sheet) -> None:

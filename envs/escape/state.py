@@ -9,7 +9,7 @@ from xenogym.envs.core.result import Result
 from xenogym.envs.core.scene import Scene
 from xenogym.envs.core.sides import ALIENS, MARINES
 from xenogym.envs.core.state import NOBODY, State
-from xenogym.envs.escape import ending, features, invariants, picture, turn, words
+from xenogym.envs.escape import ending, features, invariants, picture, standing, turn, words
 from xenogym.envs.escape.components import Character
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.legal import legal_actions
@@ -65,6 +65,9 @@ class EscapeState(State):
 
     def _write_features(self, actions: list[int], sheet: Sheet) -> None:
         features.write_features(self.knowledge(self.to_move), actions, sheet)
+
+    def _potential(self, seat: int) -> float:
+        return standing.potential(self.knowledge(seat))
 
     def _shortlist(self) -> list[int]:
         return features.shortlist(self.knowledge(self.to_move), self._choices())

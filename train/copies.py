@@ -1,0 +1,56 @@
+"""Copying the maps and bots that a config names into its run folder, so that it resumes alone."""
+
+from pathlib import Path
+from typing import Any
+
+from xenogym.agents.catalogue import rename_files
+from xenogym.envs.core.files import write_atomically
+from xenogym.train.config import Config
+
+
+def with_own_files(config: Config, folder: Path) -> dict[str, Any]:
+    """The config's values, with each path replaced by that of a copy in `folder`."""
+    copier = Copier(folder)
+    values = config.model_dump(mode="json")
+    values["options"] = copier.options(values["options"])
+    holders = [(values, "teammate"), (values, "start_from"), (values["evaluation"], "opponent")]
+    for stage in values["stages"]:
+        holders += [(stage, "opponents"), (stage, "teacher")]
+        for variant in stage["mix"] or []:
+            variant |= {key: copier.options(variant[key]) for key in ("options", "vary")}
+    for holder, key in holders:
+        holder[key] = copier.agents(holder[key])
+    return values
+
+
+class Copier:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._names: dict[Path, str] = {}
+
+    def options(self, values: Any) -> Any:
+        if isinstance(values, dict):
+            return {key: self.options(value) for key, value in values.items()}
+        if isinstance(values, list):
+            return [self.options(value) for value in values]
+        is_file = isinstance(values, str) and Path(values).is_absolute() and Path(values).is_file()
+        return self._copy(Path(values)) if is_file else values
+
+    def agents(self, named: str | dict[str, float] | None) -> Any:
+        if isinstance(named, dict):
+            return {self.agents(name): weight for name, weight in named.items()}
+        return named and rename_files(named, self._copy_if_path)
+
+    def _copy_if_path(self, name: str) -> str:
+        return self._copy(Path(name)) if Path(name).is_absolute() else name
+
+    def _copy(self, source: Path) -> str:
+        """Of a run folder, only the best bots are needed."""
+        if source not in self._names:
+            suffix = "" if source.is_dir() else source.suffix
+            name = self._names[source] = f"files/{len(self._names)}{suffix}"
+            bots = {path: f"{name}/{path.name}" for path in source.glob("best*.bot")}
+            for path, target in (bots if source.is_dir() else {source: name}).items():
+                (self._folder / target).parent.mkdir(parents=True, exist_ok=True)
+                write_atomically(self._folder / target, path.read_bytes())
+        return self._names[source]

@@ -1,0 +1,73 @@
+"""The opponents of one side in self-play."""
+
+from contextlib import suppress
+
+from xenogym.agents.bot_file import Bot
+from xenogym.agents.catalogue import agent
+from xenogym.agents.seating import seat_learner
+from xenogym.envs.core import Game, InputError
+from xenogym.train.config import Pool, Stage
+from xenogym.train.lineups import Opponents, against
+
+LATEST = "(latest)"  # no agent can have a name like these
+SNAPSHOT = "(step {})"
+MEMORY = 100  # games
+LEAST_INTEREST = 0.05  # so that an opponent that is always beaten is not forgotten
+
+
+class OpponentPool(Opponents):
+    """The latest rival, older snapshots of it and fixed agents. Those that win are met more."""
+
+    def __init__(self, game: Game, side: str, stage: Stage, win_rates: dict[str, float]) -> None:
+        """`win_rates` are the learner's against each member, and are kept up to date in place."""
+        super().__init__(game, side, _able_to_face(game, side, stage.weighted_opponents))
+        self._game = game
+        self._settings = stage.pool or Pool()
+        self._win_rates = win_rates
+        self.snapshots: dict[int, Bot] = {}
+
+    def meet(self, latest: Bot) -> None:
+        self.agents[LATEST] = agent(latest, self._game)
+
+    def add_snapshot(self, bot: Bot) -> None:
+        steps = bot.header.steps
+        self.snapshots[steps] = bot
+        self.agents[SNAPSHOT.format(steps)] = agent(bot, self._game)
+        self._win_rates.setdefault(SNAPSHOT.format(steps), self._win_rate(LATEST))
+        if len(self.snapshots) > self._settings.size:
+            weakest = max(self.snapshots, key=lambda one: self._win_rate(SNAPSHOT.format(one)))
+            name = SNAPSHOT.format(weakest)
+            del self.snapshots[weakest], self.agents[name], self._win_rates[name]
+
+    def weights(self) -> dict[str | None, float]:
+        others = self._weights | {SNAPSHOT.format(steps): 1.0 for steps in self.snapshots}
+        interest = {name: weight * self._interest(name) for name, weight in others.items()}
+        if not interest:
+            return {LATEST: 1.0}
+        latest, total = self._settings.latest, sum(interest.values())
+        return {LATEST: latest} | {
+            name: (1 - latest) * one / total for name, one in interest.items()
+        }
+
+    def record(self, name: str | None, win_share: float) -> None:
+        if name in self.agents:
+            rate = self._win_rate(name)
+            self._win_rates[str(name)] = rate + (win_share - rate) / MEMORY
+
+    def _win_rate(self, name: str | None) -> float:
+        return self._win_rates.get(str(name), 0.5)
+
+    def _interest(self, name: str | None) -> float:
+        return LEAST_INTEREST + (1 - self._win_rate(name)) ** 2
+
+
+def _able_to_face(
+    game: Game, side: str, weights: dict[str | None, float]
+) -> dict[str | None, float]:
+    """A bot plays only the side that it was made for."""
+    able = {}
+    for name, weight in weights.items():
+        with suppress(InputError):
+            seat_learner(against(game, name), side, opponent=name)
+            able[name] = weight
+    return able

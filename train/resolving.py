@@ -1,0 +1,209 @@
+"""Checking all that a config names, and filling in what it leaves to the game."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+from xenogym.agents.catalogue import agent, anchor, default_agent, find_bot
+from xenogym.agents.control import is_auto, wants_alien_seat, with_alien_seat
+from xenogym.agents.neural import Network
+from xenogym.agents.seating import seat_learner
+from xenogym.envs.core import ALIENS, Game, InputError
+from xenogym.envs.core.errors import pick_name, plain_name
+from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
+from xenogym.envs.core.settings import SettingError, validate
+from xenogym.envs.core.sides import other_side
+from xenogym.envs.registry import game_type
+from xenogym.train.config import Config, Pool, Stage, Variant
+from xenogym.train.lineups import against, learning_sides
+
+
+@contextmanager
+def _at(*place: str | int) -> Iterator[None]:
+    """Pin any bad input on this key of the config."""
+    try:
+        yield
+    except SettingError as error:
+        raise SettingError((*place, *error.place), error.cause) from None
+    except InputError as error:
+        raise SettingError(place, str(error)) from None
+
+
+def resolve(config: Config, folder: Path | None) -> Config:
+    """Files are sought in `folder` first."""
+    return Resolver(config, folder).resolved()
+
+
+class Resolver:
+    def __init__(self, config: Config, folder: Path | None) -> None:
+        self._config = config
+        self._folder = folder
+        with _at("game"):
+            self._kind = kind = game_type(config.game)
+        with _at("scenario"):
+            scenario = config.scenario and pick_name("scenario", config.scenario, kind.scenarios)
+        self._alien_seat = self._wants_alien_seat()
+        with _at("options"):
+            options = with_alien_seat(kind, config.options or {}, self._alien_seat)
+            self._game = kind.load(scenario, options, folder)
+        with _at("side"):
+            self._side = self._game.seated_side(config.side)
+
+    def _wants_alien_seat(self) -> bool:
+        config, kind = self._config, self._kind
+        with _at("side"):
+            wanted = wants_alien_seat(kind, config.evaluation.opponent, config.side)
+        for number, stage in enumerate(config.stages):
+            with _at("stages", number, "learner"):
+                named = [
+                    wants_alien_seat(kind, one, stage.learner) for one in stage.weighted_opponents
+                ]
+            wanted = wanted or any(named) or stage.kind == "self_play"
+        return wanted
+
+    def resolved(self) -> Config:
+        config, game = self._config, self._game
+        values = config.model_dump()
+        values |= {"game": game.name, "scenario": game.scenario}
+        values |= {"options": game.option_values(), "side": self._side, **self._team()}
+        with _at("start_from"):
+            values |= self._start()
+        for number, stage in enumerate(config.stages):
+            with _at("stages", number):
+                values["stages"][number] |= self._stage(stage)
+        with _at("evaluation", "opponent"):
+            judge = config.evaluation.opponent or self._last_opponent(values["stages"])
+            values["evaluation"]["opponent"] = self._opponent(judge, [game], [self._side])
+        return validate(Config, values)
+
+    def _anchored(self, name: str | None) -> str:
+        return anchor(name or default_agent(self._game), self._game.name, self._folder)
+
+    def _team(self) -> dict[str, Any]:
+        config, game = self._config, self._game
+        with _at("teammate"):
+            alone = game.free_for_all and config.teammate is None
+            teammate = None if alone else self._anchored(config.teammate)
+            seat_learner(game, self._side, teammate=teammate)
+        if game.free_for_all and config.seats == "all":
+            raise SettingError(
+                ("seats",), f"the seats of {game.scenario!r} compete, so train `one`"
+            )
+        return {
+            "teammate": teammate,
+            "seats": config.seats or ("one" if game.secret_roles else "all"),
+        }
+
+    def _start(self) -> dict[str, Any]:
+        """A bot to start from brings its own layers."""
+        config = self._config
+        if config.start_from is None:
+            return {}
+        name = self._anchored(config.start_from)
+        bot = find_bot(name, self._game, self._side)
+        Network(bot, self._game)
+        own = bot.header.architecture
+        policy = own.model_dump() | config.policy.model_dump(exclude_unset=True)
+        if policy["net_arch"] != own.net_arch:
+            raise InputError(f"this bot's net_arch is {own.net_arch}, not {policy['net_arch']}")
+        return {"start_from": name, "policy": policy}
+
+    def _stage(self, stage: Stage) -> dict[str, Any]:
+        with _at("learner"):
+            learner = self._game.seated_side(stage.learner or self._side)
+        values: dict[str, Any] = {"learner": learner}
+        sides = learning_sides(self._game, stage.kind, learner)
+        games = [self._game]
+        if stage.mix is not None:
+            values["mix"], games = self._mix(stage, sides)
+        if stage.kind == "self_play":
+            values["pool"] = stage.pool or Pool()
+            self._check_self_play(games)
+        if stage.kind == "clone":
+            with _at("teacher"):
+                values["teacher"] = self._anchored(stage.teacher)
+                agent(values["teacher"], self._game, learner)
+        if stage.shaping and not self._game.has_potential:
+            raise SettingError(("shaping",), f"{self._game.name} has no potential to shape with")
+        with _at("opponents"):
+            values["opponents"] = self._opponents(stage, games, sides)
+        return values
+
+    def _check_self_play(self, games: list[Game]) -> None:
+        for game in games:
+            if len(game.sides) == 1 and not game.free_for_all:
+                raise SettingError(("kind",), str(game.no_seats(other_side(game.sides[0]))))
+            if game.free_for_all != self._game.free_for_all:
+                raise SettingError(("mix",), "self-play cannot mix a free-for-all with two sides")
+
+    def _mix(self, stage: Stage, sides: list[str]) -> tuple[list[dict[str, Any]], list[Game]]:
+        entries, games = [], []
+        for number, variant in enumerate(stage.mix or []):
+            with _at("mix", number):
+                entry, its_games = self._variant(variant)
+                for game in its_games:
+                    for side in sides:
+                        game.seated_side(side)
+            entries.append(entry)
+            games += its_games
+        return entries, games
+
+    def _variant(self, variant: Variant) -> tuple[dict[str, Any], list[Game]]:
+        with _at("scenario"):
+            scenario = variant.scenario or self._game.scenario
+            scenario = pick_name("scenario", scenario, self._kind.scenarios)
+        options = {plain_name(key): value for key, value in (variant.options or {}).items()}
+        vary = {plain_name(key): values for key, values in (variant.vary or {}).items()}
+        tidy = variant.model_copy(update={"options": options, "vary": vary})
+        games = [self._load(scenario, one, set(vary)) for one in tidy.combinations()]
+        loaded = [game.option_values() for game in games]
+        options = {key: loaded[0][key] for key in options if key not in vary}
+        vary = {key: _distinct([values[key] for values in loaded]) for key in vary}
+        entry = {"weight": variant.weight, "scenario": scenario}
+        return entry | {"options": options or None, "vary": vary or None}, games
+
+    def _load(self, scenario: str, options: dict[str, Any], varied: set[str]) -> Game:
+        try:
+            return self._kind.load(scenario, self._game.option_values() | options, self._folder)
+        except SettingError as error:
+            key = "vary" if error.place and error.place[0] in varied else "options"
+            raise SettingError((key, *error.place), error.cause) from None
+
+    def _opponents(self, stage: Stage, games: list[Game], sides: list[str]) -> Any:
+        weights: dict[str | None, float] = {}
+        for name, weight in stage.weighted_opponents.items():
+            anchored = self._opponent(name, games, sides)
+            weights[anchored] = weights.get(anchored, 0.0) + weight
+        seated = any(ALIENS in game.sides and game is not self._game for game in games)
+        if seated and list(weights) == [AUTO] and self._game.automates_aliens:
+            raise InputError(
+                f"the mix gives the aliens a seat, so set {ALIEN_CONTROL} and name them"
+            )
+        return weights if isinstance(stage.opponents, dict) else next(iter(weights))
+
+    def _opponent(self, name: str | None, games: list[Game], sides: list[str]) -> str | None:
+        """Check that the agent can face at least one of `sides` in each of these games."""
+        game = self._game
+        if name is None and len(game.sides) == 1 and not game.free_for_all:
+            return AUTO if game.automates_aliens else None
+        anchored = AUTO if is_auto(name) else self._anchored(name)
+        for one in games:
+            # Beside an agent that needs a seat, `auto` still means the printed game.
+            played = against(one, anchored) if self._alien_seat else one
+            with suppress(InputError):
+                if len(sides) > 1 and seat_learner(played, sides[1], opponent=anchored):
+                    continue
+            seat_learner(played, sides[0], opponent=anchored)
+        return anchored
+
+    def _last_opponent(self, stages: list[dict[str, Any]]) -> str | None:
+        own = [one for one in stages if one["learner"] == self._side and one["kind"] != "self_play"]
+        opponents = own[-1]["opponents"] if own else None
+        return (
+            max(opponents, key=opponents.__getitem__) if isinstance(opponents, dict) else opponents
+        )
+
+
+def _distinct(values: list[Any]) -> list[Any]:
+    return [value for place, value in enumerate(values) if value not in values[:place]]
