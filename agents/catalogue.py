@@ -46,6 +46,11 @@ def named_agents(game: str, side: str | None = None) -> list[str]:
     return list(dict.fromkeys([*_makers(game), *trained, SEARCH]))
 
 
+def ladder(game: Game, side: str) -> list[str]:
+    """The built-in agents that are quick enough to measure a game with, weakest first."""
+    return [name for name in named_agents(game.name, side) if name != SEARCH]
+
+
 def _makers(game: str) -> dict[str, Maker]:
     module = f"xenogym.agents.scripted.{game}"
     shipped = importlib.import_module(module).AGENTS if importlib.util.find_spec(module) else {}

@@ -49,3 +49,11 @@ def without_auto(game: Game, spec: Any) -> Any:
             f"the agent {AUTO} needs {ALIEN_CONTROL}={AUTO}, and plays only the aliens"
         )
     return None
+
+
+def against(game: Game, opponent: Any) -> Game:
+    """The game as it is played against this opponent: `auto` takes the aliens' seat away."""
+    options = game.option_values()
+    if is_auto(opponent) and options.get(ALIEN_CONTROL, AUTO) != AUTO:
+        return game.load(game.scenario, options | {ALIEN_CONTROL: AUTO})
+    return game

@@ -1,7 +1,10 @@
 """Users' own players, wrapped as agents."""
 
 import copy
+import hashlib
+import inspect
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -15,6 +18,15 @@ def _as_action(agent: Agent, action: Any) -> int:
         return common.whole_number(action)
     except IllegalAction as error:
         raise IllegalAction(f"agent {agent.name}: {error}") from None
+
+
+def _code_digest(player: Any) -> dict[str, str]:
+    """Names the version of the file that defines a user's agent, where there is one."""
+    try:
+        source = inspect.getsourcefile(player if inspect.isroutine(player) else type(player))
+        return {"code": hashlib.sha256(Path(source or "").read_bytes()).hexdigest()[:16]}
+    except (OSError, TypeError):
+        return {}
 
 
 class ObjectAgent(Agent):
@@ -35,6 +47,9 @@ class ObjectAgent(Agent):
     def for_seat(self) -> Agent:
         return ObjectAgent(self.name, self.seed, copy.deepcopy(self.player))
 
+    def details(self) -> dict[str, Any]:
+        return {"name": self.name, **_code_digest(self.player)}
+
 
 class FunctionAgent(Agent):
     """A callable from the flat observation and the mask to an action."""
@@ -45,6 +60,9 @@ class FunctionAgent(Agent):
 
     def _choose(self, view: View) -> int:
         return _as_action(self, self.policy(view.observe(), view.action_mask()))
+
+    def details(self) -> dict[str, Any]:
+        return {"name": self.name, **_code_digest(self.policy)}
 
 
 class ModelAgent(Agent):
@@ -78,8 +96,11 @@ class ModelAgent(Agent):
         return legal[self.move_rng(view).weighted(np.exp(logits - logits.max()).tolist())]
 
     def details(self) -> dict[str, Any]:
-        return {"name": self.name, "greedy": self.greedy}
+        weights = b"".join(one.cpu().numpy().tobytes() for one in self.policy.state_dict().values())
+        digest = hashlib.sha256(weights).hexdigest()[:16]
+        return {"name": self.name, "model": digest, "greedy": self.greedy}
 
 
 def is_model(player: object) -> bool:
-    return hasattr(getattr(player, "policy", None), "get_distribution")
+    policy = getattr(player, "policy", None)
+    return hasattr(policy, "get_distribution") and not isinstance(player, Agent)

@@ -6,8 +6,8 @@ python benchmarks/search.py GAME
 import sys
 import time
 
-from xenogym.cli.output import percent, points
 from xenogym.evaluate import difference, match
+from xenogym.evaluate.reports.page import percent, points
 
 SMALL = {
     "escape": {"scenario": "beginner", "zone": "hooke", "players": 2},
@@ -32,7 +32,7 @@ def main(game: str) -> None:
         seconds = (time.process_time() - start) / games
         gain = difference(*results, side)
         rates = " | ".join(percent(one.side(side).win_rate) for one in results)
-        change = points(gain.value, gain.interval).replace(" points", "")
+        change = points(gain.value, gain.interval, unit="")
         print(f"| `{game}` | {side} | `{guide}` | {games} | {rates} | {change} | {seconds:.1f} |")
 
 

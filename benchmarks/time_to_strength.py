@@ -7,7 +7,7 @@ stock run is credited with its best checkpoint, greedy or sampling, and with the
 got there.
 """
 
-import copy
+import io
 import sys
 import tempfile
 import time
@@ -40,8 +40,10 @@ def stock(minutes: float) -> tuple[float, float]:
             start = time.process_time()
             model.learn(model.n_steps, reset_num_timesteps=False)
             spent += time.process_time() - start
+        model.save(saved := io.BytesIO())
+        checkpoint = MaskablePPO.load(saved, seed=None)  # or loading would reseed the run
         for greedy in (False, True):
-            player = copy.deepcopy(xenogym.agent(model, GAME, greedy=greedy))
+            player = xenogym.agent(checkpoint, GAME, greedy=greedy)
             tried.append((win_rate(player, 400, seed=1), spent, player))
             print(f"{spent:.0f} s, {model.num_timesteps:,} steps, {greedy=}: {tried[-1][0]:.1%}")
     _, seconds, player = max(tried, key=lambda one: one[0])

@@ -6,8 +6,8 @@ python benchmarks/trained.py GAME [WORKERS]
 import sys
 
 import xenogym
-from xenogym.cli.output import percent, points
 from xenogym.evaluate import difference, match
+from xenogym.evaluate.reports.page import percent, points
 
 GAMES = 2000
 SEED = 2026  # the games of no training run, and none that chose a bot
@@ -38,7 +38,7 @@ def main(game: str, workers: int) -> None:
             ]
             gain = difference(*results, side)
             rates = " | ".join(percent(one.side(side).win_rate) for one in results)
-            change = points(gain.value, gain.interval).replace(" points", "")
+            change = points(gain.value, gain.interval, unit="")
             print(f"| `{game}` | {side} | `{opponent}` | {rates} | {change} |", flush=True)
 
 

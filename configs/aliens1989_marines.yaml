@@ -1,15 +1,32 @@
-# Teach the squad to cross the Reactor Room, against the printed Aliens.
+# The squad of Aliens (1989), in every scenario. This makes `trained`.
 game: aliens1989
 side: marines
+policy:
+  temperature: 0.2
 evaluation:
-  every: 200000
-  games: 200
+  every: 1e6
+  games: 500
 stages:
   - kind: clone  # random play never gets out, so rewards alone teach little
-    teacher: scripted
-    steps: 300000
+    steps: 200000
     opponents: auto
-    ppo: {gamma: 0.999, gae_lambda: 0.95, n_envs: 64, n_steps: 64, batch_size: 256}
-  - steps: 500000
-    opponents: auto
-    ppo: {gamma: 0.999, gae_lambda: 0.95, n_envs: 64, n_steps: 128, learning_rate: 5e-4, ent_coef: 0}
+    shaping: 1
+    mix: &mix
+      - weight: 8
+      - vary: {drops: [[2, 3], [3, 3]], mg_double: [false, true]}
+      - vary: {bonus_bugs: [1, 2], fog_of_war: [false, true]}
+      - options: {hand_grenades: true, setup: choose}
+        weight: 0.5
+      - scenario: operations
+        weight: 2.5
+      - scenario: gormans_last_stand
+        vary: {extra_red: [false, true]}
+      - scenario: ripley_vs_queen
+        weight: 10  # a duel is short
+        vary: {duel_fatigue: [false, true]}
+    ppo: {gamma: 1, gae_lambda: 0.95, n_envs: 32, n_steps: 128, batch_size: 256}
+  - steps: 5.4e6
+    opponents: {auto: 9, scripted: 1}
+    shaping: 1
+    mix: *mix
+    ppo: {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.005}

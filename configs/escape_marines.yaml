@@ -1,6 +1,23 @@
-# Teach the humans of Escape to slip past scripted aliens.
+# The humans of Escape, in every scenario. This makes `trained`.
 game: escape
 side: marines
+seats: one  # each human wins or loses alone
+policy:
+  temperature: 0.25
+evaluation:
+  every: 1e6
+  games: 1500
 stages:
-  - steps: 2e6
+  - kind: clone
+    steps: 40000
+    ppo: {gamma: 0.995, batch_size: 256}
+  - steps: 4e6
     opponents: scripted
+    mix:
+      - weight: 12
+      - weight: 4
+        vary: {players: [2, 3, 5, 6], zone: [kepler, hooke, noether]}
+      - scenario: beginner
+      - scenario: by_the_book
+      - scenario: infected
+    ppo: {gamma: 0.995, n_envs: 256, batch_size: 1024}

@@ -1,12 +1,7 @@
 """Playing many games between two agents."""
 
-import multiprocessing
-import signal
-from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import Field
 
@@ -19,11 +14,14 @@ from xenogym.envs.core.game import AUTO
 from xenogym.envs.core.rng import MAX_SEED
 from xenogym.envs.core.settings import Settings, validate
 from xenogym.envs.core.sides import other_side
-from xenogym.evaluate.results import MatchResult, Tally
+from xenogym.evaluate.executors import MAX_WORKERS, WorkerDied, executor
+from xenogym.evaluate.results import MatchResult
+from xenogym.evaluate.shipping import Cargo, Task
+from xenogym.evaluate.tally import Tally
 
 MAX_GAMES = 100_000_000
-MAX_WORKERS = 256
 CHUNK = 50  # sums are taken chunk by chunk, so rounding is the same for any number of workers
+RIVALS = "rivals"
 MATCH_GAMES = 101  # the label of this stream of seeds, which training never draws from
 
 
@@ -31,6 +29,21 @@ class Size(Settings):
     games: int = Field(ge=1, le=MAX_GAMES)
     seed: int = Field(ge=0, le=MAX_SEED)
     workers: int = Field(ge=1, le=MAX_WORKERS)
+
+
+class Fixture(NamedTuple):
+    """A match that is ready to play."""
+
+    game: Game
+    agents: dict[str, Agent]
+    """By side, and under `RIVALS` those of a free-for-all."""
+    seed: int
+
+    def seating(self) -> Seating:
+        if RIVALS not in self.agents:
+            return Seating(self.agents)
+        (side,) = self.game.sides
+        return Seating({side: self.agents[RIVALS]}, side, one_seat=True, stand_in=self.agents[side])
 
 
 def game_seed(seed: int, number: int) -> int:
@@ -47,6 +60,7 @@ def match(
     games: int = 1000,
     seed: int = 0,
     workers: int = 1,
+    ray: str | None = None,
     progress: Callable[[int], None] | None = None,
     **options: Any,
 ) -> MatchResult:
@@ -58,29 +72,27 @@ def match(
     """
     size = validate(Size, {"games": games, "seed": seed, "workers": workers})
     loaded = load_for(game, aliens, **options)
-    agents = seat_agents(loaded, {MARINES: marines, ALIENS: without_auto(loaded, aliens)})
-    seating = Seating(agents) if rivals is None else _one_against_all(loaded, agents, rivals)
-    tally = Tally()
-    for part in _play_chunks(loaded, seating, size):
-        tally.merge(part)
-        if progress is not None:
-            progress(part.rounds.count)
-    sides = {side: tally.side_result(side, agents[side].details()) for side in loaded.sides}
-    if loaded.automates_aliens:
-        sides[ALIENS] = tally.mirrored_result(MARINES, {"name": AUTO})
-    return MatchResult(
-        loaded.name,
-        loaded.scenario,
-        loaded.option_values(),
-        size.seed,
-        size.games,
-        mean_rounds=tally.rounds.value,
-        causes=dict(tally.causes.most_common()),
-        figures={name: mean.value for name, mean in tally.figures.items()},
-        marines=sides.get(MARINES),
-        aliens=sides.get(ALIENS),
-        versions={"xenogym": VERSION, "rules": loaded.rules_version},
-    )
+    fixture = arrange(loaded, size.seed, marines, aliens, rivals)
+    cargo, tally = Cargo(fixture), Tally()
+    with executor(size.workers, ray) as running:
+        for part in running.map(Task(play_games, cargo, one) for one in chunks(size.games)):
+            if isinstance(part, WorkerDied):
+                raise part
+            tally.merge(part)
+            if progress is not None:
+                progress(part.rounds.count)
+    return summarise(fixture, tally)
+
+
+def arrange(
+    game: Game, seed: int, marines: Any = None, aliens: Any = None, rivals: Any = None
+) -> Fixture:
+    agents = seat_agents(game, {MARINES: marines, ALIENS: without_auto(game, aliens)})
+    if rivals is None:
+        return Fixture(game, agents, seed)
+    if not game.free_for_all:
+        raise InputError(f"rivals are for a free-for-all, which {game.scenario!r} is not")
+    return Fixture(game, agents | {RIVALS: agent(rivals, game, game.sides[0])}, seed)
 
 
 def seat_agents(game: Game, specs: dict[str, Any]) -> dict[str, Agent]:
@@ -89,54 +101,43 @@ def seat_agents(game: Game, specs: dict[str, Any]) -> dict[str, Agent]:
     return {side: agent(spec, game, side) for side, spec in wanted.items()}
 
 
-def _one_against_all(game: Game, agents: dict[str, Agent], rivals: Any) -> Seating:
-    if not game.free_for_all:
-        raise InputError(f"rivals are for a free-for-all, which {game.scenario!r} is not")
-    (side,) = game.sides
-    return Seating({side: agent(rivals, game, side)}, side, one_seat=True, stand_in=agents[side])
-
-
 def facing(game: Game, side: str, player: Any, opponent: Any) -> dict[str, Any]:
     """The keywords of `match` that set `player` on `side` against `opponent`."""
-    return {side: player, "rivals" if game.free_for_all else other_side(side): opponent}
+    return {side: player, RIVALS if game.free_for_all else other_side(side): opponent}
 
 
-def play_games(game: Game, seating: Seating, seed: int, numbers: range) -> Tally:
+def chunks(games: int) -> Iterator[range]:
+    return (range(start, min(start + CHUNK, games)) for start in range(0, games, CHUNK))
+
+
+def play_games(fixture: Fixture, numbers: range) -> Tally:
     tally = Tally()
-    table = Table(game, seating, game_seed(seed, numbers[0]))
+    table = Table(fixture.game, fixture.seating(), game_seed(fixture.seed, numbers[0]))
     for number in numbers:
         if number != numbers[0]:
-            table.deal(game_seed(seed, number))
+            table.deal(game_seed(fixture.seed, number))
         table.play_on()
         tally.add(number, table.state, table.sides, table.learners)
     return tally
 
 
-def _play_chunks(game: Game, seating: Seating, size: Size) -> Iterator[Tally]:
-    starts = range(0, size.games, CHUNK)
-    chunks = (range(start, min(start + CHUNK, size.games)) for start in starts)
-    if size.workers == 1:
-        yield from (play_games(game, seating, size.seed, chunk) for chunk in chunks)
-        return
-    spawn = multiprocessing.get_context("spawn")  # forking is unsafe once torch has threads
-    pool = ProcessPoolExecutor(size.workers, spawn, _start_worker, (game, seating, size.seed))
-    try:
-        running = deque(pool.submit(_work, chunk) for chunk in islice(chunks, 4 * size.workers))
-        while running:
-            yield running.popleft().result()
-            running.extend(pool.submit(_work, chunk) for chunk in islice(chunks, 1))
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-_worker_match: tuple[Game, Seating, int]
-
-
-def _start_worker(game: Game, seating: Seating, seed: int) -> None:
-    global _worker_match
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle
-    _worker_match = game, seating, seed
-
-
-def _work(numbers: range) -> Tally:
-    return play_games(*_worker_match, numbers)
+def summarise(fixture: Fixture, tally: Tally) -> MatchResult:
+    game = fixture.game
+    sides = {side: tally.side_result(side, fixture.agents[side].details()) for side in game.sides}
+    if game.automates_aliens:
+        sides[ALIENS] = tally.side_result(MARINES, {"name": AUTO}, mirrored=True)
+    return MatchResult(
+        game.name,
+        game.scenario,
+        game.option_values(),
+        fixture.seed,
+        tally.rounds.count,
+        mean_rounds=tally.rounds.value,
+        causes=dict(tally.causes.most_common()),
+        figures={name: mean.value for name, mean in tally.figures.items()},
+        marines=sides.get(MARINES),
+        aliens=sides.get(ALIENS),
+        versions={"xenogym": VERSION, "rules": game.rules_version},
+        files=game.options.file_digests(),
+        deaths=tally.deaths(),
+    )

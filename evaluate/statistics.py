@@ -85,3 +85,18 @@ def paired_difference(games: list[int], first: list[float], second: list[float])
     half = float(stdtrit(blocks - 1, 0.975)) * error
     p_value = 2 * float(stdtr(blocks - 1, -abs(mean) / error))
     return Difference(mean, (max(mean - half, -1.0), min(mean + half, 1.0)), p_value)
+
+
+def holm(p_values: list[float], level: float = 0.05) -> list[bool]:
+    """Which of many tests stand, if the chance of any false claim is to be `level` at most."""
+    standing = [False] * len(p_values)
+    for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[place] > level / (len(p_values) - rank):
+            break
+        standing[place] = True
+    return standing
+
+
+def games_for(precision: float) -> int:
+    """Enough games for an interval of `precision` either way, whatever the win rate."""
+    return math.ceil((Z / (2 * precision)) ** 2)

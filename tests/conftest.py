@@ -2,6 +2,7 @@ import os
 
 import pytest
 import salvage  # noqa: F401  (registers the example game, so that it is tested like the rest)
+from escape_rig import PLAIN
 from hypothesis import HealthCheck, settings
 
 from xenogym.cli.main import main
@@ -39,4 +40,4 @@ def alien_run(tmp_path_factory):
 
     changes = ["steps=512", "ppo.n_envs=8", "ppo.batch_size=64", "evaluation.games=10"]
     folder = tmp_path_factory.mktemp("runs") / "aliens"
-    return xenogym.train.run("escape_aliens", folder, [*changes, "evaluation.every=256"])
+    return xenogym.train.run(PLAIN, folder, [*changes, "evaluation.every=256"])

@@ -10,6 +10,7 @@ from xenogym.envs.escape.player import Player
 from xenogym.envs.escape.public import Phase
 
 LAB = Path(__file__).parent / "fixtures" / "lab_zone.txt"
+PLAIN = LAB.with_name("plain_aliens.yaml")  # a training config of one stage
 SAMPLES = Path(__file__).parents[2] / "shared" / "samples" / "escape"
 
 ALIEN = Character.ALIEN

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from escape_rig import LAB
+from escape_rig import LAB, PLAIN
 
 import xenogym
 from xenogym.envs.escape.options import DATA
@@ -37,14 +37,12 @@ def test_evaluate_sets_a_users_bot_beside_the_built_in_agents(cli, alien_run):
 
 
 def test_train_finds_a_free_folder_and_says_what_to_try(cli):
-    status, output, messages = cli("train", "escape_aliens", *TINY)
+    status, output, messages = cli("train", PLAIN, *TINY)
     assert (
-        status == 0
-        and "64 steps" in messages
-        and "--opponent runs/escape_aliens/best.bot" in output
+        status == 0 and "64 steps" in messages and "--opponent runs/plain_aliens/best.bot" in output
     )
-    document = json.loads(cli("train", "escape_aliens", *TINY, "-o", "players=2", "--json")[1])
-    assert document["folder"] == "runs/escape_aliens-2"
+    document = json.loads(cli("train", PLAIN, *TINY, "-o", "players=2", "--json")[1])
+    assert document["folder"] == "runs/plain_aliens-2"
     assert document["evaluation"]["options"]["players"] == 2
 
 
@@ -80,11 +78,11 @@ def test_check_tells_the_kinds_of_file_apart(cli, file, verdict):
         ("evaluate escape --out bad.txt/results", "needs a folder"),
         ("train", "name a config"),
         ("train quikstart", "Did you mean 'quickstart'"),
-        ("train escape_aliens steps=lots", "override stages.0.steps"),
-        ("train escape_aliens stages.3.steps=1", "a position from 0 to 0"),
-        ("train escape_aliens opponents=BOT", "made for the aliens"),
-        ("train escape_aliens --out .", "new or empty folder"),
-        ("train escape_aliens --out bad.txt/run", "cannot write there"),
+        ("train PLAIN steps=lots", "override stages.0.steps"),
+        ("train PLAIN stages.3.steps=1", "a position from 0 to 0"),
+        ("train PLAIN opponents=BOT", "made for the aliens"),
+        ("train PLAIN --out .", "new or empty folder"),
+        ("train PLAIN --out bad.txt/run", "cannot write there"),
         ("train --resume .", "no run here"),
         ("check missing.yaml", "cannot read it"),
         ("check bad.txt", "line 1, B01"),
@@ -93,7 +91,8 @@ def test_check_tells_the_kinds_of_file_apart(cli, file, verdict):
 )
 def test_bad_input_exits_2_with_one_message_and_writes_nothing(cli, alien_run, arguments, message):
     Path("bad.txt").write_text("H ? 1\nA o o")
-    status, output, messages = cli(*arguments.replace("BOT", str(alien_run.best_bot)).split())
+    arguments = arguments.replace("BOT", str(alien_run.best_bot)).replace("PLAIN", str(PLAIN))
+    status, output, messages = cli(*arguments.split())
     assert (status, output, messages.count("\n")) == (2, "", 1) and message in messages
     assert [path.name for path in Path().iterdir()] == ["bad.txt"]
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from escape_rig import LAB
+from escape_rig import LAB, PLAIN
 
 import xenogym
 from xenogym.agents.bot_file import read_bot
@@ -132,7 +132,7 @@ def test_the_run_folder(alien_run):
 def test_a_run_is_never_overwritten(alien_run):
     before = {path: path.stat().st_mtime_ns for path in alien_run.folder.rglob("*")}
     with pytest.raises(xenogym.InputError, match="never overwritten"):
-        run("escape_aliens", alien_run.folder)
+        run(PLAIN, alien_run.folder)
     assert xenogym.train.resume(alien_run.folder).steps == 512
     assert {path: path.stat().st_mtime_ns for path in alien_run.folder.rglob("*")} == before
 
@@ -149,9 +149,7 @@ def test_a_bot_gives_the_odds_that_training_did():
     from xenogym.train.learner import Learner
 
     env = xenogym.env("escape", side="aliens", observation="actions")
-    learner = Learner(
-        load_config("escape_aliens", ["policy.net_arch=[16, 8, 8]"]), env.game, "aliens"
-    )
+    learner = Learner(load_config(PLAIN, ["policy.net_arch=[16, 8, 8]"]), env.game, "aliens")
     torch.nn.init.normal_(learner.policy.scorer.score.weight, std=10)
     learner.policy.adapt_scales(xenogym.vec_env("escape", 32, 0, observation="actions").reset())
     bot = xenogym.agent(learner.bot(0), env.game)
@@ -186,7 +184,7 @@ def test_a_short_run_beats_random_on_either_side(tmp_path, side, opponent):
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_run_leaves_a_bot_and_resumes_to_the_total_first_asked_for(tmp_path, stop):
     folder = tmp_path / "run"
-    command = [sys.executable, "-m", "xenogym", "train", "escape_aliens", "--out", folder]
+    command = [sys.executable, "-m", "xenogym", "train", PLAIN, "--out", folder]
     changes = ["steps=10240", "evaluation.every=1024", *SMALL, "evaluation.games=5"]
     with subprocess.Popen([*command, *changes], stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if "2,048 steps" in line)

@@ -9,7 +9,7 @@ from collections import Counter
 import numpy as np
 import pytest
 import torch
-from escape_rig import LAB
+from escape_rig import LAB, PLAIN
 from salvage import Salvage
 
 import xenogym
@@ -100,7 +100,7 @@ def test_shaping_pays_on_the_way_and_adds_up_to_a_constant():
 
 
 def test_adapting_the_scales_changes_no_output():
-    config = load_config("escape_aliens")
+    config = load_config(PLAIN)
     policy = Learner(config, load_game(config), "aliens").policy
     torch.nn.init.normal_(policy.scorer.score.weight)
     batch = xenogym.vec_env("escape", 32, 0, side="aliens", observation="actions").reset()

@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +27,15 @@ def load_config(config: ConfigLike, overrides: Iterable[str] = ()) -> Config:
 
     `config` is a shipped name, a path, a mapping or a `Config`.
     """
-    values, source = _read(config)
+    values, source = read_config(config)
     changed = [_override(values, *parse_assignment(text)) for text in overrides]
+    return check_config(values, source, changed)
+
+
+def check_config(
+    values: dict[str, Any], source: Source | None, changed: Sequence[Place] = ()
+) -> Config:
+    """`changed` are the keys whose values did not come from `source`."""
     folder = source.path.parent if source else None
     try:
         return resolve(validate(Config, values), folder)
@@ -38,7 +45,7 @@ def load_config(config: ConfigLike, overrides: Iterable[str] = ()) -> Config:
         raise (source.blame(error) if source else error) from None
 
 
-def _read(config: ConfigLike) -> tuple[dict[str, Any], Source | None]:
+def read_config(config: ConfigLike) -> tuple[dict[str, Any], Source | None]:
     if isinstance(config, Config):
         return config.model_dump(), None
     if isinstance(config, Mapping):

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from xenogym.agents.catalogue import agent
-from xenogym.agents.control import is_auto
+from xenogym.agents.control import against
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.adapters.table import Seating
 from xenogym.envs.core import Agent, Game, Rng
-from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
+from xenogym.envs.core.game import AUTO
 from xenogym.envs.core.sides import other_side
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Stage
@@ -21,14 +21,6 @@ class Lineup(NamedTuple):
 
 def load_game(config: Config) -> Game:
     return game_type(config.game).load(config.scenario, config.options)
-
-
-def against(game: Game, opponent: str | None) -> Game:
-    """The game as it is played against this opponent: `auto` takes the aliens' seat away."""
-    options = game.option_values()
-    if is_auto(opponent) and options.get(ALIEN_CONTROL, AUTO) != AUTO:
-        return game.load(game.scenario, options | {ALIEN_CONTROL: AUTO})
-    return game
 
 
 def learning_sides(game: Game, kind: str, learner: str) -> list[str]:

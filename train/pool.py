@@ -4,10 +4,11 @@ from contextlib import suppress
 
 from xenogym.agents.bot_file import Bot
 from xenogym.agents.catalogue import agent
+from xenogym.agents.control import against
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.core import Game, InputError
 from xenogym.train.config import Pool, Stage
-from xenogym.train.lineups import Opponents, against
+from xenogym.train.lineups import Opponents
 
 LATEST = "(latest)"  # no agent can have a name like these
 SNAPSHOT = "(step {})"

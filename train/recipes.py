@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from xenogym.agents.catalogue import TRAINED, named_agents
+from xenogym.agents.catalogue import TRAINED, find_bot, named_agents
 from xenogym.agents.pretrained import shipped_bots
-from xenogym.envs.core import Game
+from xenogym.envs.core import Game, InputError
+from xenogym.envs.core.errors import plain_keys, plain_name, quoted
 from xenogym.envs.core.yaml_files import read_yaml
 from xenogym.train.config_files import shipped_configs
 
@@ -12,7 +13,7 @@ CLONE_SHARE = 0.2
 KEPT = ("ppo", "shaping")
 
 
-def best_response(game: Game, side: str, opponent: str, steps: int) -> dict[str, Any]:
+def best_response(game: Game, side: str, opponent: str | None, steps: int) -> dict[str, Any]:
     """Train `side` against one opponent, from the strongest start that the game has."""
     config: dict[str, Any] = {"game": game.name, "scenario": game.scenario, "side": side}
     config |= {"options": game.option_values(), "evaluation": {"every": max(steps // 4, 1)}}
@@ -32,3 +33,34 @@ def best_response(game: Game, side: str, opponent: str, steps: int) -> dict[str,
         stage | {"steps": max(steps - cloning, 1)},
     ]
     return config | {"stages": stages}
+
+
+def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None) -> dict[str, Any]:
+    """A user's config, turned to this one variant and opponent.
+
+    It starts from `trained` unless it names another start or other layers. With a start, it has
+    no need to clone.
+    """
+    values = plain_keys(config)
+    for key, own in (("game", game.name), ("side", side)):
+        given = values.get(key, own)
+        if (game.side_named(given) if key == "side" else plain_name(str(given))) != own:
+            raise InputError(f"its {key} is {quoted(given)}, but the study's is {own}")
+    values |= {"game": game.name, "scenario": game.scenario, "side": side}
+    values["options"] = game.option_values()
+    if "start_from" not in values and side in shipped_bots(game.name) and _fits(values, game, side):
+        values["start_from"] = TRAINED
+    if isinstance(evaluation := values.get("evaluation") or {}, dict):
+        values["evaluation"] = plain_keys(evaluation) | {"opponent": opponent}
+    stages = values.get("stages") or [{}]
+    if isinstance(stages, list) and all(isinstance(stage, dict) for stage in stages):
+        stages = [plain_keys(stage) | {"mix": None, "opponents": opponent} for stage in stages]
+        learning = [stage for stage in stages if plain_name(str(stage.get("kind"))) != "clone"]
+        values["stages"] = learning if values.get("start_from") and learning else stages
+    return values
+
+
+def _fits(values: dict[str, Any], game: Game, side: str) -> bool:
+    layers = find_bot(TRAINED, game, side).header.architecture.net_arch
+    policy = values.get("policy") or {}
+    return isinstance(policy, dict) and plain_keys(policy).get("net_arch", layers) == layers

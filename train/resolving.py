@@ -1,33 +1,21 @@
 """Checking all that a config names, and filling in what it leaves to the game."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from xenogym.agents.catalogue import agent, anchor, default_agent, find_bot
-from xenogym.agents.control import is_auto, wants_alien_seat, with_alien_seat
+from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
 from xenogym.agents.neural import Network
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.core import ALIENS, Game, InputError
-from xenogym.envs.core.errors import pick_name, plain_name
+from xenogym.envs.core.errors import pick_name, plain_keys
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
-from xenogym.envs.core.settings import SettingError, validate
+from xenogym.envs.core.settings import SettingError, at_key, validate
 from xenogym.envs.core.sides import other_side
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Pool, Stage, Variant
-from xenogym.train.lineups import against, learning_sides
-
-
-@contextmanager
-def _at(*place: str | int) -> Iterator[None]:
-    """Pin any bad input on this key of the config."""
-    try:
-        yield
-    except SettingError as error:
-        raise SettingError((*place, *error.place), error.cause) from None
-    except InputError as error:
-        raise SettingError(place, str(error)) from None
+from xenogym.train.lineups import learning_sides
 
 
 def resolve(config: Config, folder: Path | None) -> Config:
@@ -39,23 +27,23 @@ class Resolver:
     def __init__(self, config: Config, folder: Path | None) -> None:
         self._config = config
         self._folder = folder
-        with _at("game"):
+        with at_key("game"):
             self._kind = kind = game_type(config.game)
-        with _at("scenario"):
+        with at_key("scenario"):
             scenario = config.scenario and pick_name("scenario", config.scenario, kind.scenarios)
         self._alien_seat = self._wants_alien_seat()
-        with _at("options"):
+        with at_key("options"):
             options = with_alien_seat(kind, config.options or {}, self._alien_seat)
             self._game = kind.load(scenario, options, folder)
-        with _at("side"):
+        with at_key("side"):
             self._side = self._game.seated_side(config.side)
 
     def _wants_alien_seat(self) -> bool:
         config, kind = self._config, self._kind
-        with _at("side"):
+        with at_key("side"):
             wanted = wants_alien_seat(kind, config.evaluation.opponent, config.side)
         for number, stage in enumerate(config.stages):
-            with _at("stages", number, "learner"):
+            with at_key("stages", number, "learner"):
                 named = [
                     wants_alien_seat(kind, one, stage.learner) for one in stage.weighted_opponents
                 ]
@@ -67,12 +55,12 @@ class Resolver:
         values = config.model_dump()
         values |= {"game": game.name, "scenario": game.scenario}
         values |= {"options": game.option_values(), "side": self._side, **self._team()}
-        with _at("start_from"):
+        with at_key("start_from"):
             values |= self._start()
         for number, stage in enumerate(config.stages):
-            with _at("stages", number):
+            with at_key("stages", number):
                 values["stages"][number] |= self._stage(stage)
-        with _at("evaluation", "opponent"):
+        with at_key("evaluation", "opponent"):
             judge = config.evaluation.opponent or self._last_opponent(values["stages"])
             values["evaluation"]["opponent"] = self._opponent(judge, [game], [self._side])
         return validate(Config, values)
@@ -82,7 +70,7 @@ class Resolver:
 
     def _team(self) -> dict[str, Any]:
         config, game = self._config, self._game
-        with _at("teammate"):
+        with at_key("teammate"):
             alone = game.free_for_all and config.teammate is None
             teammate = None if alone else self._anchored(config.teammate)
             seat_learner(game, self._side, teammate=teammate)
@@ -110,7 +98,7 @@ class Resolver:
         return {"start_from": name, "policy": policy}
 
     def _stage(self, stage: Stage) -> dict[str, Any]:
-        with _at("learner"):
+        with at_key("learner"):
             learner = self._game.seated_side(stage.learner or self._side)
         values: dict[str, Any] = {"learner": learner}
         sides = learning_sides(self._game, stage.kind, learner)
@@ -121,12 +109,12 @@ class Resolver:
             values["pool"] = stage.pool or Pool()
             self._check_self_play(games)
         if stage.kind == "clone":
-            with _at("teacher"):
+            with at_key("teacher"):
                 values["teacher"] = self._anchored(stage.teacher)
                 agent(values["teacher"], self._game, learner)
         if stage.shaping and not self._game.has_potential:
             raise SettingError(("shaping",), f"{self._game.name} has no potential to shape with")
-        with _at("opponents"):
+        with at_key("opponents"):
             values["opponents"] = self._opponents(stage, games, sides)
         return values
 
@@ -140,7 +128,7 @@ class Resolver:
     def _mix(self, stage: Stage, sides: list[str]) -> tuple[list[dict[str, Any]], list[Game]]:
         entries, games = [], []
         for number, variant in enumerate(stage.mix or []):
-            with _at("mix", number):
+            with at_key("mix", number):
                 entry, its_games = self._variant(variant)
                 for game in its_games:
                     for side in sides:
@@ -150,11 +138,10 @@ class Resolver:
         return entries, games
 
     def _variant(self, variant: Variant) -> tuple[dict[str, Any], list[Game]]:
-        with _at("scenario"):
+        with at_key("scenario"):
             scenario = variant.scenario or self._game.scenario
             scenario = pick_name("scenario", scenario, self._kind.scenarios)
-        options = {plain_name(key): value for key, value in (variant.options or {}).items()}
-        vary = {plain_name(key): values for key, values in (variant.vary or {}).items()}
+        options, vary = plain_keys(variant.options or {}), plain_keys(variant.vary or {})
         tidy = variant.model_copy(update={"options": options, "vary": vary})
         games = [self._load(scenario, one, set(vary)) for one in tidy.combinations()]
         loaded = [game.option_values() for game in games]

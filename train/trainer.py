@@ -7,13 +7,14 @@ import torch
 from stable_baselines3.common.utils import set_random_seed
 from torch.utils.tensorboard import SummaryWriter
 
+from xenogym.agents.control import against
 from xenogym.envs.core import derive_seed
 from xenogym.evaluate import match
 from xenogym.evaluate.matches import facing
 from xenogym.train.config import Config, Stage
 from xenogym.train.interrupts import deferred_interrupt
 from xenogym.train.learner import Arrays, Learner
-from xenogym.train.lineups import against, learning_sides, load_game
+from xenogym.train.lineups import learning_sides, load_game
 from xenogym.train.run_folder import Progress, Row, RunFolder, Watcher
 from xenogym.train.stages import FixedStage, SelfPlayStage
 

@@ -16,8 +16,19 @@ from xenogym.envs.core import InputError
 from xenogym.envs.core.files import read_bytes, read_text
 from xenogym.envs.core.options import FileKind
 from xenogym.envs.core.reference import file_kind
+from xenogym.evaluate.balancing import Balancer
+from xenogym.evaluate.benchmarking import plan_benchmark
+from xenogym.evaluate.entrants import blaming
+from xenogym.evaluate.grading import plan_difficulty
+from xenogym.evaluate.jobs import BalanceJob, BenchmarkJob, DifficultyJob, Job, read_job
 
 YAML_SUFFIXES = (".yaml", ".yml")
+# Each kind of job, and what sets it up without playing
+JOBS: dict[type[Job], Callable[..., object]] = {
+    BenchmarkJob: plan_benchmark,
+    DifficultyJob: plan_difficulty,
+    BalanceJob: Balancer,
+}
 
 
 class Reader(NamedTuple):
@@ -30,7 +41,7 @@ class Reader(NamedTuple):
 def check_command(
     file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: flags.Json = False
 ) -> None:
-    """Validate a config, a map, a data file or a bot."""
+    """Validate a config, a job, a map, a data file or a bot."""
     is_bot = file.suffix.lower() == ".bot" or file.is_dir() or _is_safetensors(file)
     verdict = _check_bot(file) if is_bot else _likeliest_reader(file).check(file)
     if as_json:
@@ -57,6 +68,13 @@ def _check_config(path: Path) -> str:
     return f"a valid config: {config.steps:,} steps for the {config.side} of {config.game}"
 
 
+def _check_job(kind: type[Job], path: Path) -> str:
+    job, origin = read_job(kind, path, {})
+    with blaming(origin):
+        JOBS[kind](job, origin)
+    return f"a valid {kind.__name__.removesuffix('Job').lower()} job for {origin.game.name}"
+
+
 def _check_data(game: str, option: str, kind: FileKind, path: Path) -> str:
     kind.read(path)
     return f"a valid file for the {option} option of {game}"
@@ -69,6 +87,7 @@ def _likeliest_reader(path: Path) -> Reader:
     if not read_text(path).strip():
         raise InputError(f"{path}: the file is empty")
     readers = [Reader(set(Config.model_fields), True, _check_config)]
+    readers += [Reader(set(kind.model_fields), True, partial(_check_job, kind)) for kind in JOBS]
     for game in registry.games():
         for option, field in registry.game_type(game).options_type.model_fields.items():
             if kind := file_kind(field):

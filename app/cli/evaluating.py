@@ -1,7 +1,6 @@
 """`xenogym evaluate`."""
 
 import json
-import os
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -12,9 +11,10 @@ from xenogym.cli import flags, output
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
 from xenogym.envs.core.files import exists, reason, write_atomically
 from xenogym.evaluate import MatchResult, SideResult, match
+from xenogym.evaluate.out_folder import check_writable
+from xenogym.evaluate.reports.page import percent
 
 HEADINGS = ["Side", "Agent", "Wins (95% interval)", "Draws", "Losses", "Mean return"]
-LONGEST_NAME = 255
 BASELINES = ("random", "novice", "scripted")
 
 Agent = Annotated[str | None, typer.Option(metavar="AGENT", help=flags.AGENT_HELP)]
@@ -35,6 +35,7 @@ def evaluate_command(
     option: flags.GameOptions = None,
     seed: flags.Seed = 0,
     workers: flags.Workers = 1,
+    ray: flags.Ray = None,
     baselines: Annotated[
         bool, typer.Option(help="Also seat the built-in agents in place of each named agent.")
     ] = True,
@@ -46,7 +47,7 @@ def evaluate_command(
     if out is not None:
         _check_out(out)
     players = {MARINES: marines, ALIENS: aliens, "rivals": rivals}
-    size = {"games": games, "seed": seed, "workers": workers}
+    size = {"games": games, "seed": seed, "workers": workers, "ray": ray}
     result = play_match(loaded, players, size)
     named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
     others = {side: play_baselines(loaded, players, side, result, size) for side in named}
@@ -96,19 +97,13 @@ def print_match(result: MatchResult, others: dict[str, list[SideResult]]) -> Non
 
 
 def side_row(side: str, result: SideResult) -> list[str]:
-    wins = output.percent(result.win_rate, result.interval)
-    rest = map(output.percent, (result.draw_rate, result.loss_rate))
+    wins = percent(result.win_rate, result.interval)
+    rest = map(percent, (result.draw_rate, result.loss_rate))
     return [side, result.agent["name"], wins, *rest, f"{result.mean_return:+.3f}"]
 
 
 def _check_out(out: Path) -> None:
-    if any(len(os.fsencode(part)) > LONGEST_NAME for part in out.parts):
-        raise InputError(f"--out: a folder's name may have at most {LONGEST_NAME} bytes")
-    nearest = next(path for path in [out, *out.resolve().parents] if exists(path))
-    if not nearest.is_dir():
-        raise InputError(f"{nearest}: --out needs a folder, and this is a file")
-    if not os.access(nearest, os.W_OK):
-        raise InputError(f"{nearest}: cannot write there")
+    check_writable(out)
     if exists(out / "match.json"):
         raise InputError(f"{out / 'match.json'}: results are never overwritten")
 

@@ -21,7 +21,14 @@ GameOptions = Annotated[
 ]
 Seed = Annotated[int, typer.Option(help="Fixes the games that are played.")]
 Workers = Annotated[int, typer.Option(help="Processes to play in. The results are the same.")]
+Ray = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster instead.")
+]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
+
+
+def read_options(assignments: list[str] | None) -> dict[str, Any]:
+    return {plain_name(key): value for key, value in map(parse_assignment, assignments or [])}
 
 
 def load_game(
@@ -32,10 +39,7 @@ def load_game(
     side: str | None = None,
 ) -> Game:
     kind = game_type(name)
-    options: dict[str, Any] = {}
-    for text in assignments or []:
-        key, value = parse_assignment(text)
-        options[plain_name(key)] = value
+    options = read_options(assignments)
     try:
         return kind.load(
             scenario, with_alien_seat(kind, options, wants_alien_seat(kind, aliens, side))

@@ -7,8 +7,9 @@ from typing import Annotated
 import typer
 
 import xenogym
-from xenogym.cli import checking, evaluating, exploiting, listing, playing, training
+from xenogym.cli import checking, evaluating, exploiting, listing, playing, studies, training
 from xenogym.cli.output import note
+from xenogym.evaluate.executors import WorkerDied
 
 app = typer.Typer(
     add_completion=False,
@@ -21,6 +22,9 @@ app.command("list")(listing.list_command)
 app.command("check")(checking.check_command)
 app.command("train")(training.train_command)
 app.command("evaluate")(evaluating.evaluate_command)
+app.command("benchmark")(studies.benchmark_command)
+app.command("difficulty")(studies.difficulty_command)
+app.command("balance")(studies.balance_command)
 app.command("exploit")(exploiting.exploit_command)
 app.command("play")(playing.play_command)
 
@@ -50,3 +54,6 @@ def main(arguments: list[str] | None = None) -> None:
         except (xenogym.InputError, xenogym.IllegalAction) as error:
             note(f"Error: {error}")
             sys.exit(2)
+        except WorkerDied as error:
+            note(f"Error: {error}")
+            sys.exit(1)

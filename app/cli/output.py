@@ -12,6 +12,8 @@ import xenogym
 if TYPE_CHECKING:
     from rich.console import Console
 
+INTERRUPTED = 130  # the exit status after Ctrl-C
+
 
 def note(text: str) -> None:
     print(text, file=sys.stderr, flush=True)
@@ -73,6 +75,9 @@ class Bar:
     def advance(self, amount: int) -> None:
         self.display.advance(self._task, amount)
 
+    def show(self, label: str, done: int, total: int) -> None:
+        self.display.update(self._task, description=label, completed=done, total=total)
+
     def move_to(self, done: int) -> None:
         self.display.update(self._task, completed=done)
 
@@ -96,12 +101,3 @@ def progress_bar(label: str, total: int) -> Iterator[Bar]:
     bar = Bar(label, total)
     with bar.display, results_only():
         yield bar
-
-
-def percent(rate: float, interval: Sequence[float] | None = None) -> str:
-    spread = f" ({100 * interval[0]:.1f}-{100 * interval[1]:.1f})" if interval else ""
-    return f"{rate:.1%}{spread}"
-
-
-def points(change: float, interval: Sequence[float]) -> str:
-    return f"{100 * change:+.1f} points ({100 * interval[0]:+.1f} to {100 * interval[1]:+.1f})"

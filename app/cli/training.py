@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from xenogym.agents.control import against
 from xenogym.cli import evaluating, flags, output
 from xenogym.envs.core import InputError
 from xenogym.envs.core.files import exists
 from xenogym.envs.core.sides import other_side
 from xenogym.evaluate.matches import facing
+from xenogym.evaluate.reports.page import percent
 
 if TYPE_CHECKING:
     from xenogym.train import Config, RunResult
     from xenogym.train.run_folder import Progress, Watcher
 
-INTERRUPTED = 130
 FINAL_GAMES = 1000
 
 
@@ -76,7 +77,7 @@ def watching(config: "Config", folder: Path) -> Iterator["Watcher"]:
         row = progress.metrics[-1]
         if row["steps"] > told:
             told = int(row["steps"])
-            wins = output.percent(row["win_rate"], (row["win_rate_low"], row["win_rate_high"]))
+            wins = percent(row["win_rate"], (row["win_rate_low"], row["win_rate_high"]))
             output.note(f"{told:>11,} steps {row['seconds']:6.0f} s   wins {wins}")
 
     try:
@@ -86,12 +87,12 @@ def watching(config: "Config", folder: Path) -> Iterator["Watcher"]:
         if exists(folder / "last.bot"):
             output.note(f"Stopped. {folder / 'last.bot'} is ready to play. To carry on:")
             output.note(f"  xenogym train --resume {shlex.quote(str(folder))}")
-        raise typer.Exit(INTERRUPTED) from None
+        raise typer.Exit(output.INTERRUPTED) from None
 
 
 def _report(result: "RunResult", as_json: bool) -> None:
     """Evaluate the best bot on games that neither trained it nor chose it."""
-    from xenogym.train.lineups import against, load_game
+    from xenogym.train.lineups import load_game
 
     config = result.config
     game, side = against(load_game(config), config.evaluation.opponent), config.side

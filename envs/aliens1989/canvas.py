@@ -1,10 +1,11 @@
 """Drawing a map of squares with a panel beside it, for battles and for the duel."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from xenogym.envs.aliens1989.components import Terrain
 from xenogym.envs.aliens1989.grid import Grid
+from xenogym.envs.core.deaths import Board, Place
 from xenogym.envs.core.scene import Circle, Label, Point, Polygon, Scene, rectangle
 from xenogym.envs.core.squares import column_name
 
@@ -82,6 +83,10 @@ class Canvas:
         if text:
             self.write(square, text, WHITE if len(text) > 1 else FAINT)
 
+    def mark_drops(self, squares: Iterable[int]) -> None:
+        for square in sorted(set(squares)):
+            self.scene.add(Polygon(self.box(square, self.cell / 2 - 2), "#a8703d"))
+
     def write(self, square: int, text: str, colour: str) -> None:
         self.scene.add(Label(self.centre(square), text, self.cell * 0.36, colour, "middle"))
 
@@ -118,3 +123,12 @@ class Canvas:
             )
             at = (x + width / 2, y + height / 2 - 1)
             self.scene.add(Label(at, name, min(11, height * 0.7), WHITE, "middle"))
+
+
+def bare_board(name: str, grid: Grid, cell: int, drops: Iterable[int] = ()) -> Board:
+    """The map with its drop squares, and no pieces or panel."""
+    page = Canvas(grid, cell, 0)
+    page.scene.width = page.right + MARGIN // 2
+    page.mark_drops(drops)
+    places = {square: Place(grid.name(square), page.box(square)) for square in range(grid.size)}
+    return Board(name, page.scene, places)

@@ -54,7 +54,7 @@ def _risk_flame(battle: Battle, marine: Marine) -> None:
             one for one in others if one.is_active() and grid.touches(marine.square, one.square)
         ]
         if beside:
-            kill_marine(battle, battle.rng.choice(beside), Kind.DIED)
+            kill_marine(battle, battle.rng.choice(beside), Kind.BURNT)
 
 
 def carry_off(battle: Battle, alien: Alien) -> None:

@@ -8,6 +8,7 @@ from xenogym.envs.aliens1989 import duel_picture, layouts
 from xenogym.envs.aliens1989.actions import ALIEN_PICK, END, PICK, STEP
 from xenogym.envs.aliens1989.components import NOWHERE, Control
 from xenogym.envs.aliens1989.duel import UNCHOSEN, Duel, Stage
+from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.layout import Layout, Sheet
 from xenogym.envs.core.result import Result
@@ -122,6 +123,10 @@ class DuelState(State):
 
     def _result(self) -> Result:
         return Result(self.duel.ending, self.duel.turn, {"wounded": float(self.duel.wounded)})
+
+    def _deaths(self) -> list[Death]:
+        duel = self.duel
+        return [Death("queen", duel.turn, duel.ripley)] if duel.ending == "ripley_down" else []
 
     def check_invariants(self) -> None:
         assert self.duel.ripley != self.duel.queen, "Ripley and the Queen share a square"

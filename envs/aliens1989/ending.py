@@ -8,12 +8,24 @@ from xenogym.envs.aliens1989.deployment import set_up
 from xenogym.envs.aliens1989.events import Event, Kind
 from xenogym.envs.aliens1989.harm import kill_marine
 from xenogym.envs.aliens1989.rules import FILM_POINTS
+from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.result import Result
 from xenogym.envs.core.sides import DRAW, LOSS, REWARDS, WIN
 
 # The survivors needed for a win and for a draw (A89-22, A89-28)
 REACTOR_NEEDS: Final = (7, 4)
 OPERATIONS_NEEDS: Final = (4, 1)
+
+# What a death is put down to: its own kind, or else the roll before it
+CAUSES: Final = {
+    Kind.CARRIED_OFF: "carried_off",
+    Kind.BURNT: "flame",
+    Kind.FELL: "fall",
+    Kind.LEFT_BEHIND: "left_behind",
+    Kind.ATTACKED: "attacked",
+    Kind.ACID: "acid",
+    Kind.BLAST: "grenade",
+}
 
 
 def finish_battle(battle: Battle) -> None:
@@ -22,7 +34,7 @@ def finish_battle(battle: Battle) -> None:
     for marine in battle.marines:
         in_this_battle = marine.square != NOWHERE or battle.part == len(rules.sites) - 1
         if in_this_battle and not marine.escaped and marine.health is not Health.DEAD:
-            kill_marine(battle, marine, Kind.DIED)
+            kill_marine(battle, marine, Kind.LEFT_BEHIND)
     if battle.part + 1 < len(rules.sites) and not battle.timed_out:
         battle.part += 1
         set_up(battle)
@@ -96,3 +108,23 @@ def result(battle: Battle) -> Result:
     cause = "out_of_time" if battle.timed_out else cause if alive else "wiped_out"
     turns = battle.earlier_turns + battle.turn
     return Result(cause, turns, {name: float(value) for name, value in figures.items()})
+
+
+def deaths(battle: Battle) -> list[Death]:
+    found: list[Death] = []
+    board = turn = earlier_turns = 0
+    last_roll = Kind.ATTACKED
+    for event in battle.log.entries():
+        kind = event.kind
+        if kind is Kind.BATTLE:
+            board, earlier_turns = event.number, turn
+        elif kind is Kind.TURN:
+            turn = earlier_turns + event.number
+        elif kind is Kind.ATTACKED or kind is Kind.ACID or kind is Kind.BLAST:
+            last_roll = kind
+        elif kind is Kind.DIED or kind in CAUSES:
+            square = None if event.square == NOWHERE else event.square
+            found.append(
+                Death(CAUSES[last_roll if kind is Kind.DIED else kind], turn, square, board)
+            )
+    return found

@@ -30,7 +30,7 @@ class Kind(Enum):
     ATTACKED = auto()  # marine, roll
     IN_COMBAT = auto()  # marine
     GRABBED = auto()  # marine
-    CARRIED_OFF = auto()  # marine
+    CARRIED_OFF = auto()  # marine, square
     PUSHED = auto()  # square
     FIRED = auto()  # marine, square, roll; number: the roll needed
     SURE_SHOT = auto()  # marine, square
@@ -43,8 +43,10 @@ class Kind(Enum):
     BLAST = auto()  # marine, roll
     WOUNDED = auto()  # marine
     INCAPACITATED = auto()  # marine
-    DIED = auto()  # marine
-    FELL = auto()  # marine
+    DIED = auto()  # marine, square
+    BURNT = auto()  # marine, square
+    FELL = auto()  # marine, square
+    LEFT_BEHIND = auto()  # marine, square
     FLAME_WENT_OFF = auto()  # marine
     HALTED = auto()
     DOOR_SEALED = auto()

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from xenogym.envs.aliens1989 import actions, duel_state, observation
+from xenogym.envs.aliens1989 import actions, canvas, duel_picture, duel_state, observation, picture
 from xenogym.envs.aliens1989.deployment import new_battle
 from xenogym.envs.aliens1989.duel import Duel
 from xenogym.envs.aliens1989.duel_rules import DuelRules
@@ -19,7 +19,7 @@ from xenogym.envs.aliens1989.options import (
 )
 from xenogym.envs.aliens1989.rules import Rules
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core import MARINES, SIDES, Game, Log, Rng, State
+from xenogym.envs.core import MARINES, SIDES, Board, Game, Log, Rng, State
 from xenogym.envs.core.options import read_shipped
 from xenogym.envs.core.settings import SettingError
 
@@ -70,6 +70,11 @@ class Aliens1989(Game):
     @property
     def max_choices(self) -> int:
         return MOST_CHOICES
+
+    def boards(self) -> list[Board]:
+        if self.is_duel:
+            return [canvas.bare_board("The hangar", self.duel.grid, duel_picture.CELL)]
+        return [picture.board(site) for site in self.rules.sites]
 
     def action_table(self) -> list[tuple[range, str]]:
         return [

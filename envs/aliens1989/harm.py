@@ -45,9 +45,9 @@ def kill_marine(battle: Battle, marine: Marine, how: Kind) -> None:
     for carrier in battle.marines:
         if carrier.carrying == marine.number:
             drop_body(battle, carrier)
+    battle.record(Event(how, marine.number, marine.square))
     marine.health = Health.DEAD
     marine.square = NOWHERE
-    battle.record(Event(how, marine.number))
 
 
 def drop_body(battle: Battle, carrier: Marine) -> None:

@@ -7,6 +7,8 @@ from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Health, Hold
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.legal import legal_actions
 from xenogym.envs.aliens1989.pieces import Marine
+from xenogym.envs.aliens1989.site import Site
+from xenogym.envs.core.deaths import Board
 from xenogym.envs.core.scene import Polygon, Scene
 
 LEGEND = (
@@ -98,9 +100,16 @@ def scene(known: Knowledge) -> Scene:
     return page.scene
 
 
+def board(site: Site) -> Board:
+    return canvas.bare_board(site.name, site.open, CELL, _drop_squares(site))
+
+
+def _drop_squares(site: Site) -> list[int]:
+    return [one for squares in site.drops.values() for one in squares]
+
+
 def _draw_features(known: Knowledge, page: canvas.Canvas) -> None:
-    for square in sorted({one for squares in known.site.drops.values() for one in squares}):
-        page.scene.add(Polygon(page.box(square, CELL / 2 - 2), "#a8703d"))
+    page.mark_drops(_drop_squares(known.site))
     if known.site.is_operations and known.grid is known.site.shut:
         page.scene.add(Polygon(page.box(known.site.door), "#a33a3a"))
         page.write(known.site.door, "shut", canvas.WHITE)

@@ -143,4 +143,4 @@ def fire(battle: Battle, marine: Marine, squares: list[int], needed: int) -> Non
     victim, flame = aliens[0].victim, marine.weapon is Weapon.FLAME
     kill_aliens(battle, aliens, acid=not flame)
     if flame and victim != NO_ONE:
-        kill_marine(battle, battle.marines[victim], Kind.DIED)
+        kill_marine(battle, battle.marines[victim], Kind.BURNT)

@@ -11,6 +11,7 @@ from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.legal import legal_actions
 from xenogym.envs.aliens1989.play import play
 from xenogym.envs.aliens1989.standing import potential
+from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
@@ -101,6 +102,9 @@ class BattleState(State):
 
     def _result(self) -> Result:
         return ending.result(self.battle)
+
+    def _deaths(self) -> list[Death]:
+        return ending.deaths(self.battle)
 
     def check_invariants(self) -> None:
         invariants.check(self.battle)

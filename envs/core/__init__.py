@@ -1,6 +1,7 @@
 """What every game is built from."""
 
 from xenogym.envs.core.agent import Agent
+from xenogym.envs.core.deaths import Board, Death, Place
 from xenogym.envs.core.errors import IllegalAction, InputError, StaleView
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.layout import Layout, Piece, Sheet
@@ -22,8 +23,10 @@ __all__ = [
     "SIDES",
     "WIN",
     "Agent",
+    "Board",
     "Circle",
     "DataFile",
+    "Death",
     "Game",
     "IllegalAction",
     "InputError",
@@ -32,6 +35,7 @@ __all__ = [
     "Log",
     "Options",
     "Piece",
+    "Place",
     "Polygon",
     "Result",
     "Rng",

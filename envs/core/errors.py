@@ -1,7 +1,8 @@
 """The errors that callers may want to catch, and help with misspelt names."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
+from typing import Any
 
 
 class InputError(ValueError):
@@ -19,6 +20,10 @@ class StaleView(RuntimeError):
 def plain_name(name: str) -> str:
     """Spell a name as we do: `By-the-Book ` is `by_the_book`."""
     return name.strip().lower().replace("-", "_").replace(" ", "_")
+
+
+def plain_keys(values: Mapping[Any, Any]) -> dict[str, Any]:
+    return {plain_name(str(key)): value for key, value in values.items()}
 
 
 def quoted(value: object) -> str:

@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
+from xenogym.envs.core.deaths import Board
 from xenogym.envs.core.errors import InputError, pick_name, quoted
 from xenogym.envs.core.layout import Layout
 from xenogym.envs.core.options import Options
@@ -92,6 +93,10 @@ class Game(ABC):
     def free_for_all(self) -> bool:
         """Whether all the seats are on one side and yet compete."""
         return self.secret_roles and len(self.sides) == 1
+
+    def boards(self) -> list[Board]:
+        """The maps that `state.deaths()` refers to."""
+        return []
 
     def action_table(self) -> list[tuple[range, str]]:
         """What each run of action ids means, for the docs."""

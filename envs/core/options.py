@@ -1,5 +1,6 @@
 """A game's options, including those that name a data file."""
 
+import hashlib
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
 from xenogym.envs.core.errors import plain_name, quoted, unknown
-from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.files import exists, locate, read_bytes
 from xenogym.envs.core.settings import Settings, mistake
 
 Content = TypeVar("Content")
@@ -24,6 +25,10 @@ class Options(Settings):
     def key_word(cls) -> str:
         return "option"
 
+    def file_digests(self) -> dict[str, str]:
+        files = {name: value for name, value in self if isinstance(value, DataFile)}
+        return {name: file.digest for name, file in files.items() if file.digest}
+
 
 @dataclass(frozen=True)
 class DataFile(Generic[Content]):
@@ -31,6 +36,8 @@ class DataFile(Generic[Content]):
 
     source: str
     content: Content
+    digest: str | None = None
+    """The SHA-256 of a user's own file."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,7 +77,8 @@ def data_file(
         path = locate(value, (info.context or {}).get("folder"))
         if not exists(path):
             raise mistake(f"no such file, and an {unknown('name', os.fspath(value), files)}")
-        return DataFile(str(path.resolve()), read(path))
+        content = read(path)
+        return DataFile(str(path.resolve()), content, hashlib.sha256(read_bytes(path)).hexdigest())
 
     return Annotated[
         Any,

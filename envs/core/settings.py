@@ -1,6 +1,7 @@
 """Validated settings (options, configs, data files) whose errors name the place and the cause."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -82,6 +83,17 @@ class SettingError(InputError):
 
     def __str__(self) -> str:
         return f"{'.'.join(map(str, self.place))}: {self.cause}" if self.place else self.cause
+
+
+@contextmanager
+def at_key(*place: str | int) -> Iterator[None]:
+    """Pin any bad input on this key."""
+    try:
+        yield
+    except SettingError as error:
+        raise SettingError((*place, *error.place), error.cause) from None
+    except InputError as error:
+        raise SettingError(place, str(error)) from None
 
 
 @dataclass

@@ -11,6 +11,7 @@ import numpy as np
 from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
+from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.errors import IllegalAction, quoted
 from xenogym.envs.core.layout import Sheet, as_mask
 from xenogym.envs.core.pickling import reduce_fields, restore_fields
@@ -199,6 +200,11 @@ class State:
         self._require_over("result")
         return self._result()
 
+    def deaths(self) -> list[Death]:
+        """How, when and where each of the people died."""
+        self._require_over("deaths")
+        return self._deaths()
+
     def _require_over(self, wanted: str) -> None:
         if not self.over:
             raise RuntimeError(f"the game is not over, so it has no {wanted} yet")
@@ -260,6 +266,9 @@ class State:
 
     def _returns(self) -> list[float]:
         return [REWARDS[outcome] for outcome in self._outcomes()]
+
+    def _deaths(self) -> list[Death]:
+        return []
 
     def _potential(self, seat: int) -> float:
         """A game that overrides this also sets `Game.has_potential`."""

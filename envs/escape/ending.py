@@ -1,8 +1,10 @@
 """Who has won a finished game (ESC-13, ESC-14, ESC-31, ESC-32, ESC-43, ESC-49)."""
 
+from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.result import Result
 from xenogym.envs.core.sides import DRAW, LOSS, REWARDS, WIN
 from xenogym.envs.escape.components import Character
+from xenogym.envs.escape.events import Kind
 from xenogym.envs.escape.public import Ending, Public
 from xenogym.envs.escape.rules import Rules
 
@@ -40,3 +42,17 @@ def result(rules: Rules, public: Public) -> Result:
         escaped = sum(status.escaped for status in public.statuses)
         figures |= {"escaped": float(escaped), "share_escaped": escaped / rules.humans}
     return Result(public.ending.value, public.round, figures)
+
+
+def deaths(rules: Rules, public: Public) -> list[Death]:
+    """Of the humans, or in the arena of anyone."""
+    found: list[Death] = []
+    round_number = 0
+    for event in public.log.entries():
+        if event.kind is Kind.ROUND:
+            round_number = event.count
+        elif event.kind is Kind.KILLED and (rules.arena or event.shown is not Character.ALIEN):
+            found.append(Death("attacked", round_number, event.sector))
+    if not rules.arena and not rules.race:
+        found += [Death("left_aboard", public.round)] * public.humans_aboard
+    return found

@@ -1,8 +1,8 @@
 """Escape from the Aliens in Outer Space, with its scenario and options chosen."""
 
-from xenogym.envs.core import ALIENS, MARINES, SIDES, Game, Rng, State
+from xenogym.envs.core import ALIENS, MARINES, SIDES, Game, Rng, State, deaths
 from xenogym.envs.core.settings import SettingError
-from xenogym.envs.escape import actions, turn
+from xenogym.envs.escape import actions, bare_zone, turn
 from xenogym.envs.escape.features import FEATURES, MAX_CHOICES
 from xenogym.envs.escape.observation import CONTEXT, Board
 from xenogym.envs.escape.options import SCENARIOS, EscapeOptions, Scenario
@@ -43,6 +43,9 @@ class Escape(Game):
     @property
     def max_choices(self) -> int:
         return MAX_CHOICES
+
+    def boards(self) -> list[deaths.Board]:
+        return [bare_zone.board(self.rules.zone)]
 
     def action_table(self) -> list[tuple[range, str]]:
         return [

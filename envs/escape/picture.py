@@ -3,14 +3,14 @@
 import math
 import textwrap
 
-from xenogym.envs.core.scene import Circle, Label, Polygon, Scene, Shape, blend, rectangle
+from xenogym.envs.core.scene import Circle, Label, Point, Polygon, Scene, Shape, blend, rectangle
 from xenogym.envs.core.squares import column_name
 from xenogym.envs.escape import words
 from xenogym.envs.escape.actions import SECTOR
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.legal import legal_actions
 from xenogym.envs.escape.plan import Terrain, cell_centre
-from xenogym.envs.escape.zone import NOWHERE
+from xenogym.envs.escape.zone import NOWHERE, Zone
 
 SYMBOLS = {
     Terrain.SAFE: "o",
@@ -111,9 +111,7 @@ def board_text(known: Knowledge) -> str:
 
 def scene(known: Knowledge) -> Scene:
     zone = known.zone
-    radius = min(RADIUS, LARGEST_MAP / (1.5 * zone.width), LARGEST_MAP / (3**0.5 * zone.height))
-    map_width = round(2 * MARGIN + radius * 1.5 * (zone.width - 1))
-    map_height = round(2 * MARGIN + radius * 3**0.5 * (zone.height - 0.5))
+    radius, map_width, map_height = measure(zone)
     panel_height = (10 + known.rules.players + LOG_LINES + 2 * BUTTON_ROWS) * LINE + MARGIN
     picture = Scene(map_width + PANEL, max(map_height, panel_height), DARK)
     legal = legal_actions(known) if known.phase() else []
@@ -124,18 +122,28 @@ def scene(known: Knowledge) -> Scene:
     return picture
 
 
-def _centre(known: Knowledge, sector: int, radius: float) -> tuple[float, float]:
-    x, y = cell_centre(known.zone.cell(sector))
+def measure(zone: Zone) -> tuple[float, int, int]:
+    """The radius of a hex, and the width and height of the map."""
+    radius = min(RADIUS, LARGEST_MAP / (1.5 * zone.width), LARGEST_MAP / (3**0.5 * zone.height))
+    width = round(2 * MARGIN + radius * 1.5 * (zone.width - 1))
+    return radius, width, round(2 * MARGIN + radius * 3**0.5 * (zone.height - 0.5))
+
+
+def centre_of(zone: Zone, sector: int, radius: float) -> Point:
+    x, y = cell_centre(zone.cell(sector))
     return MARGIN + x * radius, MARGIN + y * radius
+
+
+def outline(zone: Zone, sector: int, radius: float) -> tuple[Point, ...]:
+    x, y = centre_of(zone, sector, radius)
+    turns = [math.pi / 3 * corner for corner in range(6)]
+    return tuple((x + 0.93 * radius * math.cos(a), y + 0.93 * radius * math.sin(a)) for a in turns)
 
 
 def _hex(known: Knowledge, sector: int, radius: float, legal: bool) -> list[Shape]:
     zone, outlook = known.zone, known.outlook()
-    x, y = _centre(known, sector, radius)
-    turns = [math.pi / 3 * corner for corner in range(6)]
-    corners = tuple(
-        (x + 0.93 * radius * math.cos(a), y + 0.93 * radius * math.sin(a)) for a in turns
-    )
+    x, y = centre_of(known.zone, sector, radius)
+    corners = outline(zone, sector, radius)
     terrain, symbol = zone.terrain[sector], _symbol(known, sector)
     assert terrain is not None
     fill = CLOSED if symbol == "#" else FILLS[terrain]
@@ -156,12 +164,12 @@ def _markers(known: Knowledge, radius: float) -> list[Shape]:
     shapes: list[Shape] = []
     for seat, status in enumerate(known.public.statuses):
         if seat != known.seat and status.aboard and status.last_heard != NOWHERE:
-            x, y = _centre(known, status.last_heard, radius)
+            x, y = centre_of(known.zone, status.last_heard, radius)
             badge = (x + radius * 0.45, y - radius * 0.55)
             shapes.append(Circle(badge, radius * 0.36, WHITE, DARK))
             shapes.append(Label(badge, str(seat), radius * 0.5, DARK, "middle"))
     if known.status.aboard and known.me.sector != NOWHERE:
-        centre = _centre(known, known.me.sector, radius)
+        centre = centre_of(known.zone, known.me.sector, radius)
         shapes.append(Circle(centre, radius * 0.68, HUMANS if known.me.human else ALIENS, WHITE, 2))
         shapes.append(Label(centre, "you", radius * 0.55, DARK, "middle"))
     return shapes

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, final
 
+from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
 from xenogym.envs.core.scene import Scene
@@ -104,6 +105,9 @@ class EscapeState(State):
 
     def _result(self) -> Result:
         return ending.result(self.ship.rules, self.ship.public)
+
+    def _deaths(self) -> list[Death]:
+        return ending.deaths(self.ship.rules, self.ship.public)
 
     def check_invariants(self) -> None:
         invariants.check(self.ship, self._tracker)

@@ -1,0 +1,183 @@
+"""What a benchmark, a difficulty study or a balancing may ask for, in a file or as keywords."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, Self, TypeVar
+
+from pydantic import Field, field_validator, model_validator
+
+from xenogym.agents.catalogue import anchor
+from xenogym.agents.grammar import split_list
+from xenogym.envs.core import Game, InputError
+from xenogym.envs.core.errors import plain_keys, plain_name, quoted
+from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.rng import MAX_SEED
+from xenogym.envs.core.settings import SettingError, Settings, Source, mistake, validate
+from xenogym.envs.core.yaml_files import parse_value, read_yaml
+from xenogym.envs.registry import game_type, games
+from xenogym.evaluate.executors import MAX_WORKERS
+from xenogym.evaluate.matches import MAX_GAMES
+
+MAX_AGENTS = 32
+JOB_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+class Job(Settings):
+    version: Literal[1] = 1
+    """The version of this format."""
+    game: str
+    """The game's name."""
+    scenario: str | None = None
+    """Unset, the game's first."""
+    options: dict[str, Any] | None = None
+    """The game's options."""
+    marines: Any = None
+    """An agent, or a list of them."""
+    aliens: Any = None
+    """The same for the other side."""
+    rivals: Any = None
+    """In a free-for-all, who plays the seats that are not scored."""
+    games: int | None = Field(None, ge=1, le=MAX_GAMES)
+    """Games in each match. Unset, 1,000, and for `balance` 2,000."""
+    seed: int = Field(0, ge=0, le=MAX_SEED)
+    """Fixes the games."""
+    workers: int = Field(1, ge=1, le=MAX_WORKERS)
+    """Processes to play in."""
+    ray: str | None = None
+    """A Ray cluster to play on instead: `HOST:PORT`, or `auto`."""
+    out: Path | None = None
+    """A folder for the results."""
+
+    @field_validator("marines", "aliens", "rivals")
+    @classmethod
+    def _read_agents(cls, given: Any) -> list[Any] | None:
+        if given is None:
+            return None
+        if isinstance(given, str):
+            agents = [given] if exists(locate(given)) and given else split_list(given)
+        else:
+            agents = list(given) if isinstance(given, list | tuple) else [given]
+        if not 1 <= len(agents) <= MAX_AGENTS:
+            raise mistake(f"name from 1 to {MAX_AGENTS} agents")
+        return [os.fspath(one) if isinstance(one, os.PathLike) else one for one in agents]
+
+
+class BenchmarkJob(Job):
+    pass
+
+
+class DifficultyJob(Job):
+    side: str | None = None
+    """Whose difficulty it is. Unset, the marines'."""
+    sweep: dict[str, Any] | None = None
+    """A list of values for each of some options, or for `scenario`. All combinations are played."""
+    search: bool = False
+    """Add `search` to the ladder. It is slow."""
+    precision: float | None = Field(None, ge=0.0005, le=0.5)
+    """Play enough games for intervals of at most this much either way, in place of `games`."""
+    train: Any = None
+    """Fine-tune a bot for each variant, by this training config or for this many steps."""
+
+    @field_validator("sweep")
+    @classmethod
+    def _read_sweep(cls, given: dict[str, Any] | None) -> dict[str, list[Any]]:
+        return {plain_name(key): read_values(key, values) for key, values in (given or {}).items()}
+
+    @model_validator(mode="after")
+    def _check_size(self) -> Self:
+        if self.games is not None and self.precision is not None:
+            raise mistake("give games or precision, not both", at=("precision",))
+        return self
+
+
+class BalanceJob(Job):
+    side: str | None = None
+    """Whose win rate is to meet the target. Unset, the marines'."""
+    tune: dict[str, Any] = Field(min_length=1, max_length=8)
+    """For each option, or the opponent's `blunder`, a range as `LOW:HIGH` or a list of values."""
+    target: float = Field(0.5, ge=0, le=1)
+    """The win rate to aim for."""
+    tolerance: float = Field(0.03, gt=0, le=1)
+    """How near counts as reaching it."""
+    trials: int = Field(40, ge=4, le=1000)
+    """The combinations that Optuna may try, when there are several options."""
+
+
+def read_values(key: str, given: Any) -> list[Any]:
+    """A list, or values between commas as they are typed on the command line."""
+    if isinstance(given, str):
+        given = [parse_value(part) for part in split_list(given)]
+    values = list(given) if isinstance(given, list | tuple | range) else [given]
+    if not values:
+        raise mistake("give at least one value", at=(plain_name(key),))
+    return values
+
+
+Kind = TypeVar("Kind", bound=Job)
+
+
+class Origin(NamedTuple):
+    """Where a job came from, which is where its files are sought and its errors are pinned."""
+
+    game: type[Game]
+    source: Source | None = None
+    overridden: frozenset[str] = frozenset()
+
+    @property
+    def folder(self) -> Path | None:
+        return self.source.path.parent if self.source else None
+
+    def blame(self, error: SettingError) -> InputError:
+        in_file = error.place[:1] and error.place[0] not in self.overridden
+        return self.source.blame(error) if self.source and in_file else error
+
+    def anchored(self, spec: Any) -> Any:
+        return anchor(spec, self.game.name, self.folder) if isinstance(spec, str) else spec
+
+
+def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kind, Origin]:
+    """`game` is a name, a loaded game or a job file. Unknown keywords are options."""
+    values, source = _base_values(game)
+    own = {key: value for key, value in given.items() if key in kind.model_fields}
+    options = {key: value for key, value in given.items() if key not in own}
+    own = {key: value for key, value in own.items() if value is not None}
+    if source and values.get("out") is not None:
+        values["out"] = source.path.parent / locate(str(values["out"]))
+    if options := options | own.pop("options", {}):
+        earlier = values.get("options") or {}
+        if isinstance(earlier, Mapping):
+            own["options"] = plain_keys(earlier) | plain_keys(options)
+    for one, other in (("games", "precision"), ("workers", "ray")):
+        for chosen, replaced in ((one, other), (other, one)):
+            if chosen in own:
+                values.pop(replaced, None)
+    origin = Origin(Game, source, frozenset(own))  # type: ignore[type-abstract]
+    try:
+        job = validate(kind, values | own)
+        with_game = type(game) if isinstance(game, Game) else _game_type(job.game)
+    except SettingError as error:
+        raise origin.blame(error) from None
+    return job, origin._replace(game=with_game)
+
+
+def _game_type(name: str) -> type[Game]:
+    try:
+        return game_type(name)
+    except InputError as error:
+        raise SettingError(("game",), str(error)) from None
+
+
+def _base_values(game: Any) -> tuple[dict[str, Any], Source | None]:
+    if isinstance(game, Game):
+        return {"game": game.name, "scenario": game.scenario, "options": game.option_values()}, None
+    if not isinstance(game, str | os.PathLike):
+        raise InputError(f"give a game, its name or a YAML file, not {quoted(game)}")
+    path = locate(game)
+    is_name = isinstance(game, str) and plain_name(game) in games()
+    if is_name or not (exists(path) or path.suffix.lower() in JOB_SUFFIXES):
+        return {"game": game_type(os.fspath(game)).name}, None
+    values, source = read_yaml(path)
+    if not isinstance(values, dict):
+        raise InputError(f"{path}: a job holds keys with values, at least `game`")
+    return plain_keys(values), source

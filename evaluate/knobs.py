@@ -1,0 +1,64 @@
+"""The values that `balance` may turn: a range of numbers, or a list of choices."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, get_args
+
+from pydantic_core import PydanticCustomError
+
+from xenogym.envs.core import Game, InputError
+from xenogym.envs.core.errors import pick_name, quoted
+from xenogym.evaluate.jobs import read_values
+
+BLUNDER = "blunder"
+MAX_CHOICES = 64
+DIGITS = 4
+
+
+@dataclass(frozen=True)
+class Knob:
+    name: str
+    low: float = 0
+    high: float = 0
+    whole: bool = False
+    choices: tuple[Any, ...] = ()
+    """If there are any, they are the only values, and have no order."""
+
+    def at(self, share: float) -> float:
+        return self.nearest(self.low + share * (self.high - self.low))
+
+    def nearest(self, value: float) -> float:
+        value = min(max(value, self.low), self.high)
+        digits = DIGITS - math.floor(math.log10(self.high - self.low))
+        return round(value) if self.whole else round(float(value), digits)
+
+    def extremes(self) -> tuple[Any, ...]:
+        return self.choices or (self.at(0), self.at(1))
+
+
+def read_knob(game: type[Game], key: str, given: Any) -> Knob:
+    fields = game.options_type.model_fields
+    name = pick_name("option", key, [*fields, BLUNDER])
+    if not isinstance(given, str) or given.count(":") != 1 or "," in given:
+        return Knob(name, choices=_choices(key, given))
+    try:
+        low, high = map(float, given.split(":"))
+    except ValueError:
+        raise InputError(f"a range is two numbers, as LOW:HIGH (got {quoted(given)})") from None
+    if not -1e15 < low < high < 1e15:
+        raise InputError(f"a range runs from a lower number to a higher (got {quoted(given)})")
+    kinds = (fields[name].annotation, *get_args(fields[name].annotation)) if name in fields else ()
+    whole = name in fields and float not in kinds
+    if whole and not (low.is_integer() and high.is_integer()):
+        raise InputError(f"this option takes whole numbers (got {quoted(given)})")
+    return Knob(name, low, high, whole)
+
+
+def _choices(key: str, given: Any) -> tuple[Any, ...]:
+    try:
+        choices = tuple(read_values(key, given))
+    except PydanticCustomError:
+        choices = ()
+    if not 2 <= len(choices) <= MAX_CHOICES:
+        raise InputError(f"give LOW:HIGH, or from 2 to {MAX_CHOICES} values (got {quoted(given)})")
+    return choices

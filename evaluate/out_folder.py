@@ -1,0 +1,55 @@
+"""The folder that results go to. What a different job has finished there is never overwritten."""
+
+import json
+import os
+from pathlib import Path
+
+from xenogym.envs.core import InputError
+from xenogym.envs.core.files import exists, read_bytes, reason, write_atomically
+
+LONGEST_NAME = 255
+MAX_RESULT_BYTES = 1_000_000_000
+REPORT = "report.html"
+
+
+def check_writable(out: Path) -> None:
+    if any(len(os.fsencode(part)) > LONGEST_NAME for part in out.parts):
+        raise InputError(f"--out: a folder's name may have at most {LONGEST_NAME} bytes")
+    nearest = next(path for path in [out, *out.resolve().parents] if exists(path))
+    if not nearest.is_dir():
+        raise InputError(f"{nearest}: --out needs a folder, and this is a file")
+    if not os.access(nearest, os.W_OK):
+        raise InputError(f"{nearest}: cannot write there")
+
+
+def check_free(out: Path | None, kind: str, job: str) -> None:
+    """The same job may use a folder again, since it can only come to the same results."""
+    if out is None:
+        return
+    check_writable(out)
+    taken = [path for path in result_files(out, kind) if exists(path)]
+    if taken and _job_of(taken[0]) != job:
+        raise InputError(
+            f"{taken[0]}: this is from another job, and results are never overwritten. "
+            "Choose another folder."
+        )
+
+
+def result_files(out: Path, kind: str) -> tuple[Path, Path, Path]:
+    """In the order in which they are written."""
+    return out / f"{kind}.json", out / f"{kind}.csv", out / REPORT
+
+
+def _job_of(path: Path) -> object:
+    try:
+        return json.loads(read_bytes(path, MAX_RESULT_BYTES))["job"]
+    except (ValueError, KeyError, TypeError, RecursionError):
+        return None
+
+
+def write_file(path: Path, data: bytes | str) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_atomically(path, data)
+    except OSError as error:
+        raise InputError(f"{path}: cannot write there: {reason(error)}") from None

@@ -1,0 +1,103 @@
+"""The report of a benchmark."""
+
+from functools import partial
+
+from xenogym.evaluate.benchmarking import BenchmarkResult, Comparison
+from xenogym.evaluate.reports import charts, page
+from xenogym.evaluate.reports.page import Entry, Page, Picture, Section, Table
+
+
+def benchmark_page(result: BenchmarkResult) -> Page:
+    sections = [_cross_tables(result), *(_ratings(result, side) for side in result.ratings)]
+    return Page(
+        page.title_of(result, "Benchmark"),
+        _headline(result),
+        page.failures_section(result) + [section for section in sections if section.parts],
+        page.record_of(result, result.cells.values()),
+    )
+
+
+def _headline(result: BenchmarkResult) -> str:
+    if not result.cells:
+        return "No match was finished."
+    verdicts = [_leader(result, side) for side, found in result.ratings.items() if len(found) > 1]
+    if verdicts:
+        return " ".join(verdicts)
+    side, (pair, match) = next(iter(result.agents)), next(iter(result.cells.items()))
+    return f"As the {side}, {pair[0]} wins {page.wins(match.side(side)).text}."
+
+
+def _leader(result: BenchmarkResult, side: str) -> str:
+    first, second, *_ = result.ratings[side]
+    for one in result.comparisons:
+        if (one.side, one.better, one.worse) == (side, first, second) and one.real:
+            lead = 100 * one.difference.value
+            return f"As the {side}, {first} is best, {lead:.1f} points ahead of {second}."
+    return f"As the {side}, {first} is rated highest, but is not clearly better than {second}."
+
+
+def _cross_tables(result: BenchmarkResult) -> Section:
+    """A second table is worth showing only if it is not the first one's mirror."""
+    side, rival = result.agents
+    tables = [_cross_table(result, side, transposed=False)]
+    mirrored = all(
+        abs(match.side(side).win_rate + match.side(rival).win_rate - 1) < 1e-9
+        for match in result.cells.values()
+        if rival in result.ratings
+    )
+    if not mirrored:
+        tables.append(_cross_table(result, rival, transposed=True))
+    return Section("Win rates", tables if result.cells else [])
+
+
+def _cross_table(result: BenchmarkResult, side: str, transposed: bool) -> Table:
+    down, across = list(result.agents.values())[:: -1 if transposed else 1]
+
+    def entry(row: str, column: str) -> Entry:
+        match = result.cells.get((column, row) if transposed else (row, column))
+        return Entry("failed") if match is None else page.wins(match.side(side), shaded=True)
+
+    rows = [[Entry(row), *(entry(row, column) for column in across)] for row in down]
+    headings = [side.title(), *("Wins" if name == "none" else f"against {name}" for name in across)]
+    return Table(f"How often the {side} win, with 95% intervals", headings, rows)
+
+
+def _ratings(result: BenchmarkResult, side: str) -> Section:
+    ratings, seconds = result.ratings[side], result.seconds_per_move[side]
+    rows = [
+        [
+            name,
+            f"{one.value:+.0f} ({one.interval[0]:+.0f} to {one.interval[1]:+.0f})",
+            _time(seconds.get(name)),
+        ]
+        for name, one in ratings.items()
+    ]
+    title = f"Ratings of the {side}, in Elo points"
+    parts: list[str | Table | Picture] = []
+    if len(ratings) > 1 or seconds:
+        parts.append(Table(title, ["Agent", "Rating (95% interval)", "Time a move"], rows))
+    if len(ratings) > 1:
+        parts.append(
+            Picture(
+                "400 points multiply the odds of winning by ten.", partial(charts.ratings, ratings)
+            )
+        )
+        differences = [_difference(one) for one in result.comparisons if one.side == side]
+        headings = ["Agent", "Compared with", "Gain in win rate (95% interval)", "Real?"]
+        parts.append(
+            Table(f"Which differences among the {side} are real", headings, differences, 2)
+        )
+    return Section(f"The {side}", parts)
+
+
+def _difference(one: Comparison) -> list[str]:
+    gain = page.points(one.difference.value, one.difference.interval)
+    return [one.better, one.worse, gain, "yes" if one.real else "not shown"]
+
+
+def _time(seconds: float | None) -> str:
+    if seconds is None:
+        return ""
+    if seconds < 0.001:
+        return f"{seconds * 1e6:.0f} microseconds"
+    return f"{seconds * 1e3:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"

@@ -1,0 +1,131 @@
+"""The charts of the reports, as SVG. matplotlib is slow to import, so only drawing does it."""
+
+import io
+import textwrap
+import warnings
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any
+
+from xenogym.envs.drawing.svg import NOT_XML
+from xenogym.evaluate.ratings import Rating
+from xenogym.evaluate.reports.page import settings
+from xenogym.evaluate.results import SideResult
+from xenogym.evaluate.verdicts import busiest_rounds
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+
+BLUE, ORANGE, GREY = "#1f6fb2", "#d55e00", "#aab4bf"
+COLOURS = ["#8b97a6", "#e69f00", BLUE, "#009e73", "#cc79a7", ORANGE, "#56b4e9", "#000000"]
+MARKERS = "osD^vP*X"
+WIDTH = 8.6
+STYLE: Any = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "xenogym",  # the same results give the same file
+    "text.parse_math": False,  # users' names may hold dollar signs
+    "text.usetex": False,
+    "font.size": 10,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.edgecolor": GREY,
+    "axes.axisbelow": True,
+    "grid.color": "#e6eaee",
+}
+
+Trial = tuple[dict[str, Any], SideResult]
+
+
+def _svg(height: float, draw: Callable[["Axes"], None]) -> str:
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    # The browser draws the text, so a glyph that matplotlib's font lacks is no cause to warn.
+    with matplotlib.rc_context(STYLE), warnings.catch_warnings(action="ignore"):
+        figure = Figure((WIDTH, height), layout="constrained")
+        draw(figure.subplots())
+        figure.savefig(text := io.StringIO(), format="svg", metadata={"Date": None})
+    return NOT_XML.sub("", text.getvalue())
+
+
+def _label(text: str) -> str:
+    return textwrap.fill(text, 36, max_lines=2, placeholder="...")
+
+
+def _spread(results: list[SideResult]) -> list[list[float]]:
+    below = [100 * (one.win_rate - one.interval[0]) for one in results]
+    return [below, [100 * (one.interval[1] - one.win_rate) for one in results]]
+
+
+def _rows(axes: "Axes", labels: list[str]) -> None:
+    axes.set_yticks(range(len(labels)), [_label(label) for label in labels])
+    axes.set_ylim(len(labels) - 0.5, -0.5)
+    axes.grid()
+
+
+def ratings(found: Mapping[str, Rating]) -> str:
+    def draw(axes: "Axes") -> None:
+        for row, rating in enumerate(found.values()):
+            axes.plot(rating.interval, [row, row], color=BLUE, linewidth=3, alpha=0.4)
+            axes.plot(rating.value, row, "o", color=BLUE)
+        _rows(axes, list(found))
+        axes.set_xlabel("Elo points")
+
+    return _svg(0.9 + 0.36 * len(found), draw)
+
+
+def sweep(found: Mapping[str, Mapping[str, SideResult]], names: list[str]) -> str:
+    def draw(axes: "Axes") -> None:
+        marks = []
+        for place, name in enumerate(names):
+            own = {row: one[name] for row, one in enumerate(found.values()) if name in one}
+            rows = [row + 0.5 * ((place + 0.5) / len(names) - 0.5) for row in own]
+            rates = [100 * one.win_rate for one in own.values()]
+            style: Any = {
+                "color": COLOURS[place % len(COLOURS)],
+                "fmt": MARKERS[place % len(MARKERS)],
+            }
+            marks.append(axes.errorbar(rates, rows, xerr=_spread(list(own.values())), **style))
+        _rows(axes, list(found))
+        axes.set(xlim=(-2, 102), xlabel="Win rate (%)")
+        legend: Any = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "frameon": False}
+        axes.legend(
+            marks, [f" {_label(name)}" for name in names], ncols=min(len(names), 5), **legend
+        )
+
+    return _svg(1.3 + 0.55 * len(found), draw)
+
+
+def rounds(counts: Mapping[int, float], what: str, games: int) -> str:
+    def draw(axes: "Axes") -> None:
+        first, last = busiest_rounds(counts)
+        colours = [ORANGE if first <= one <= last else GREY for one in counts]
+        axes.bar(list(counts), [100 * count / games for count in counts.values()], color=colours)
+        axes.set(xlabel="Round", ylabel=f"{what.capitalize()} in 100 games", xlim=(0, None))
+        axes.locator_params(axis="x", integer=True)
+        axes.grid(axis="y")
+
+    return _svg(2.4, draw)
+
+
+def trials(tried: list[Trial], final: Trial, target: float, tolerance: float) -> str:
+    """Against the value where one number was tuned, and otherwise in the order of trying."""
+    (name, *more), everything = final[0], [*tried, final]
+    numeric = not more and all(type(values[name]) in (int, float) for values, _ in everything)
+    places: list[Any] = list(range(1, len(everything) + 1))
+    if not more:
+        places = [one[name] if numeric else _label(settings(one)) for one, _ in everything]
+
+    def draw(axes: "Axes") -> None:
+        axes.axhspan(100 * (target - tolerance), 100 * (target + tolerance), color="#d7efe6")
+        results = [result for _, result in tried]
+        rates = [100 * one.win_rate for one in results]
+        axes.errorbar(places[:-1], rates, _spread(results), fmt="o", color=BLUE, markersize=4)
+        axes.plot(
+            places[-1:], [100 * final[1].win_rate], "*", color=ORANGE, markersize=15, zorder=5
+        )
+        axes.set(ylim=(-2, 102), ylabel="Win rate (%)", xlabel="Trial" if more else name)
+        if more or (numeric and all(type(place) is int for place in places)):
+            axes.locator_params(axis="x", integer=True)
+        axes.grid()
+
+    return _svg(3.2, draw)

@@ -1,0 +1,132 @@
+"""The parts of a report, and the wording that all reports share."""
+
+import json
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from xenogym.envs.build import VERSION
+from xenogym.evaluate.results import MatchResult, SideResult
+from xenogym.evaluate.study import Study
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One cell of a table. Only the HTML shows more than its text."""
+
+    text: str
+    heat: float | None = None
+    """From 0 to 1, to shade it by."""
+    bar: tuple[float, ...] = ()
+    """Shares to draw side by side: wins, draws and losses, or one alone."""
+
+
+Rows = list[list[str | Entry]]
+
+
+@dataclass(frozen=True)
+class Table:
+    title: str
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str | Entry]]
+    labels: int = 1
+    """How many columns, from the left, hold words and not figures."""
+
+    @property
+    def entries(self) -> list[list[Entry]]:
+        return [[Entry(one) if isinstance(one, str) else one for one in row] for row in self.rows]
+
+
+class Picture(NamedTuple):
+    caption: str
+    draw: Callable[[], str]
+    """Gives SVG. Drawing is slow, and a terminal has no use for it."""
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    parts: Sequence[str | Table | Picture]
+
+
+@dataclass(frozen=True)
+class Page:
+    title: str
+    headline: str
+    sections: list[Section]
+    record: dict[str, str] = field(default_factory=dict)
+    """What it takes to get the same results again."""
+
+
+def percent(rate: float, interval: Sequence[float] | None = None) -> str:
+    spread = f" ({100 * interval[0]:.1f}-{100 * interval[1]:.1f})" if interval else ""
+    return f"{rate:.1%}{spread}"
+
+
+def points(change: float, interval: Sequence[float], unit: str = " points") -> str:
+    return f"{100 * change:+.1f}{unit} ({100 * interval[0]:+.1f} to {100 * interval[1]:+.1f})"
+
+
+def wins(result: SideResult, shaded: bool = False) -> Entry:
+    text = percent(result.win_rate, result.interval)
+    if shaded:
+        return Entry(text, heat=result.win_rate)
+    return Entry(text, bar=(result.win_rate, result.draw_rate, result.loss_rate))
+
+
+def words(name: str) -> str:
+    return name.replace("_", " ")
+
+
+def spell(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, default=str).replace(" ", "")
+
+
+def settings(values: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name}={spell(value)}" for name, value in values.items())
+
+
+def title_of(study: Study, subject: str, scenario: bool = True) -> str:
+    game = study.game
+    return f"{subject}: {game.title or game.name}" + f", {words(game.scenario)}" * scenario
+
+
+def failures_section(study: Study) -> list[Section]:
+    rows = [
+        [
+            one["agent"] or "unknown",
+            " against ".join(one["agents"].values())
+            + f" {settings(one.get('sweep', {}))}".rstrip(),
+            one["error"],
+        ]
+        for one in study.failures
+    ]
+    table = Table("These matches were not finished", ["Agent at fault", "Match", "Error"], rows, 3)
+    return [Section("Failures", [table])] if rows else []
+
+
+def record_of(
+    study: Study, matches: Iterable[MatchResult], varied: Iterable[str] = ()
+) -> dict[str, str]:
+    game = study.game
+    defaults = game.options_type().model_dump(mode="json")
+    changed = {
+        name: Path(value).name if name in game.options.file_digests() else value
+        for name, value in game.option_values().items()
+        if value != defaults.get(name) and name not in varied
+    }
+    record = {
+        "Options": settings(changed) or "the defaults",
+        "Games": f"{study.games:,} a match, from seed {study.seed}",
+        "Versions": f"xenogym {VERSION}, {game.name} rules {game.rules_version}",
+    }
+    bots, files = {}, {}
+    for match in matches:
+        for side in filter(None, (match.marines, match.aliens)):
+            digests = [side.agent[key] for key in ("bot", "model", "code") if key in side.agent]
+            bots.update({digest: f"{Path(side.agent['name']).name} {digest}" for digest in digests})
+        for name, digest in match.files.items():
+            files[digest] = f"{Path(match.options[name]).name} {digest[:16]}"
+    hashes = {"Agents' hashes": bots, "Files' hashes": files}
+    return record | {label: ", ".join(found.values()) for label, found in hashes.items() if found}

@@ -1,0 +1,84 @@
+"""Running sums over finished games, so that memory does not grow with their number."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from xenogym.envs.core import DRAW, LOSS, WIN, State
+from xenogym.evaluate.results import Blocks, Deaths, Losses, SideResult
+from xenogym.evaluate.statistics import BLOCKS, Mean, share_interval
+
+
+class Tally:
+    def __init__(self) -> None:
+        self.rounds = Mean()
+        self.causes: Counter[str] = Counter()
+        self.figures: defaultdict[str, Mean] = defaultdict(Mean)
+        self._sides: defaultdict[tuple[str, str], Mean] = defaultdict(Mean)
+        # Each of these is keyed by a side, an outcome, and then a block, a cause or a round.
+        self._blocks: defaultdict[tuple[str, str, int], Mean] = defaultdict(Mean)
+        self._endings: defaultdict[tuple[str, str, Any], Mean] = defaultdict(Mean)
+        self._deaths: Counter[tuple[str, Any]] = Counter()
+
+    def add(self, number: int, state: State, sides: list[str], only: list[int]) -> None:
+        """Count finished game `number`: every seat, or `only` these if there are any."""
+        result, outcomes, returns = state.result(), state.outcomes(), state.returns()
+        self.rounds.add(result.rounds)
+        self.causes[result.cause] += 1
+        for name, value in result.figures.items():
+            self.figures[name].add(value)
+        for side in dict.fromkeys(sides):
+            seats = only or [seat for seat, its_side in enumerate(sides) if its_side == side]
+            self._sides[side, "seats"].add(len(seats))
+            self._sides[side, "return"].add(sum(returns[seat] for seat in seats) / len(seats))
+            for outcome in (WIN, DRAW, LOSS):
+                share = sum(outcomes[seat] == outcome for seat in seats) / len(seats)
+                self._sides[side, outcome].add(share)
+                self._blocks[side, outcome, number % BLOCKS].add(share)
+                for key in (result.cause, int(result.rounds)) if share else ():
+                    self._endings[side, outcome, key].add(share)
+        for death in state.deaths():
+            self._deaths.update([("cause", death.cause), ("round", death.round)])
+            if death.place is not None:
+                self._deaths["place", (death.board, death.place)] += 1
+
+    def merge(self, other: "Tally") -> None:
+        self.rounds.merge(other.rounds)
+        self.causes.update(other.causes)
+        self._deaths.update(other._deaths)
+        for name in ("figures", "_sides", "_blocks", "_endings"):
+            for key, mean in getattr(other, name).items():
+                getattr(self, name)[key].merge(mean)
+
+    def side_result(self, side: str, agent: dict[str, Any], mirrored: bool = False) -> SideResult:
+        """`mirrored` gives the result of a seatless opponent, who wins whenever `side` loses."""
+        win, loss = (LOSS, WIN) if mirrored else (WIN, LOSS)
+        mean_return = self._sides[side, "return"].value
+        return SideResult(
+            agent,
+            win_rate=self._sides[side, win].value,
+            draw_rate=self._sides[side, DRAW].value,
+            loss_rate=self._sides[side, loss].value,
+            interval=share_interval(self._sides[side, win], self._sides[side, "seats"].value),
+            mean_return=0 - mean_return if mirrored else mean_return,
+            blocks=self._blocks_of(side, win, loss),
+            losses=self._losses(side, loss),
+        )
+
+    def _blocks_of(self, side: str, win: str, loss: str) -> Blocks:
+        numbers = range(min(self.rounds.count, BLOCKS))
+        wins = [self._blocks[side, win, number] for number in numbers]
+        losses = [self._blocks[side, loss, number].total for number in numbers]
+        return Blocks([one.count for one in wins], [one.total for one in wins], losses)
+
+    def _losses(self, side: str, loss: str) -> Losses:
+        lost = {key[2]: one.total for key, one in self._endings.items() if key[:2] == (side, loss)}
+        causes = Counter({key: total for key, total in lost.items() if isinstance(key, str)})
+        rounds = {key: total for key, total in lost.items() if isinstance(key, int)}
+        return Losses(dict(causes.most_common()), dict(sorted(rounds.items())))
+
+    def deaths(self) -> Deaths:
+        found: dict[str, dict[Any, int]] = {"cause": {}, "round": {}, "place": {}}
+        for (kind, key), count in self._deaths.most_common():
+            found[kind][key] = count
+        places = [(board, place, count) for (board, place), count in found["place"].items()]
+        return Deaths(found["cause"], dict(sorted(found["round"].items())), places)

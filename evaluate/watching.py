@@ -1,0 +1,65 @@
+"""Timing agents' moves, and pinning a crash or an illegal move on the agent that made it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+from xenogym.envs.core import Agent, View
+from xenogym.evaluate.matches import Fixture, play_games
+from xenogym.evaluate.statistics import Mean
+from xenogym.evaluate.tally import Tally
+
+LONGEST_MESSAGE = 500
+
+Returned = TypeVar("Returned")
+
+
+@dataclass
+class Failure(Exception):
+    agent: str | None
+    """None if the process died, so that nobody can say whose fault it was."""
+    side: str | None
+    error: str
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Failure, (self.agent, self.side, self.error)
+
+
+class Watched(Agent):
+    def __init__(self, agent: Agent, side: str, clock: Mean) -> None:
+        super().__init__(agent.name, agent.seed)
+        self._agent = agent
+        self._side = side
+        self._clock = clock
+
+    def _call(self, method: Callable[..., Returned], *arguments: Any) -> Returned:
+        try:
+            return method(*arguments)
+        except (Exception, SystemExit) as error:
+            cause = f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE]
+            raise Failure(self.name, self._side, cause) from None
+
+    def for_seat(self) -> Agent:
+        return Watched(self._call(self._agent.for_seat), self._side, self._clock)
+
+    def reset(self, seat: int, seed: int) -> None:
+        self._call(self._agent.reset, seat, seed)
+
+    def _choose(self, view: View) -> int:
+        start = time.perf_counter()
+        action = self._call(self._agent.act, view)
+        self._clock.add(time.perf_counter() - start)
+        return self._call(view._state._checked_action, action)
+
+
+def play_watched(fixture: Fixture, numbers: range) -> tuple[Tally, dict[str, Mean]] | Failure:
+    """The games, and the seconds that each side took for a move."""
+    clocks = {side: Mean() for side in fixture.agents}
+    agents: dict[str, Agent] = {
+        side: Watched(agent, side, clocks[side]) for side, agent in fixture.agents.items()
+    }
+    try:
+        return play_games(fixture._replace(agents=agents), numbers), clocks
+    except Failure as failure:
+        return failure

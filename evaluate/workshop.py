@@ -1,0 +1,124 @@
+"""Playing the many matches of one job, and keeping each as soon as it is finished."""
+
+import hashlib
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter, ValidationError
+
+from xenogym.envs.build import VERSION
+from xenogym.envs.core import Game
+from xenogym.envs.core.files import exists, read_bytes
+from xenogym.evaluate.executors import Executor, WorkerDied
+from xenogym.evaluate.matches import Fixture, chunks, summarise
+from xenogym.evaluate.out_folder import write_file
+from xenogym.evaluate.results import MatchResult
+from xenogym.evaluate.shipping import Cargo, Task
+from xenogym.evaluate.statistics import Mean
+from xenogym.evaluate.tally import Tally
+from xenogym.evaluate.watching import Failure, play_watched
+
+Progress = Callable[[str, int, int], None]
+"""Hears what is being done, how much of it is finished, and how much there is."""
+
+
+class Cell(NamedTuple):
+    fixture: Fixture
+    games: int
+    objects: str = ""
+    """Tells apart agents that were given as objects, whose names say too little."""
+
+    def key(self) -> str:
+        game, agents, seed = self.fixture
+        players = {side: agent.details() for side, agent in agents.items()}
+        return fingerprint([describe_game(game), players, seed, self.games, self.objects])
+
+
+@dataclass(frozen=True)
+class Played:
+    match: MatchResult
+    moves: dict[str, Mean]
+    """The seconds that each side's agent took."""
+
+
+def describe_game(game: Game) -> list[Any]:
+    rules = [game.name, game.rules_version, VERSION]
+    return [*rules, game.scenario, game.option_values(), game.options.file_digests()]
+
+
+def fingerprint(facts: Any) -> str:
+    return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:24]
+
+
+class Workshop:
+    def __init__(self, executor: Executor, out: Path | None, progress: Progress | None) -> None:
+        self.executor = executor
+        self.out = out
+        self.report: Progress = progress or (lambda *_: None)
+        self._stored = TypeAdapter(Played)
+
+    def play(self, cells: list[Cell], label: str = "Playing") -> list[Played | Failure]:
+        """An agent's failure spoils only the cells that it happens in."""
+        keys = [cell.key() for cell in cells]
+        found: dict[str, Played | Failure] = {
+            key: played for key in keys if (played := self._read(key)) is not None
+        }
+        needed = {key: cell for key, cell in zip(keys, cells) if key not in found}
+        total = sum(cell.games for cell in dict(zip(keys, cells)).values())
+        done = total - sum(cell.games for cell in needed.values())
+        self.report(label, done, total)
+        for count in self._play_all(needed, found):
+            done += count
+            self.report(label, done, total)
+        return [found[key] for key in keys]
+
+    def _play_all(
+        self, cells: dict[str, Cell], found: dict[str, Played | Failure]
+    ) -> Iterator[int]:
+        """Fill in `found`, and on the way give each number of games that is dealt with."""
+        asked: list[str] = []  # the cell of each task that is under way
+        tally, clocks = Tally(), defaultdict[str, Mean](Mean)
+
+        def tasks() -> Iterator[Task]:
+            for key, cell in cells.items():
+                cargo = Cargo(cell.fixture)
+                for numbers in chunks(cell.games):
+                    if key in found:
+                        break
+                    asked.append(key)
+                    yield Task(play_watched, cargo, numbers)
+
+        for part in self.executor.map(tasks()):
+            key = asked.pop(0)
+            if key in found:
+                continue
+            cell, before = cells[key], tally.rounds.count
+            if isinstance(part, Failure | WorkerDied):
+                found[key] = part if isinstance(part, Failure) else Failure(None, None, str(part))
+            else:
+                tally.merge(part[0])
+                for side, clock in part[1].items():
+                    clocks[side].merge(clock)
+                if tally.rounds.count == cell.games:
+                    found[key] = self._keep(
+                        key, Played(summarise(cell.fixture, tally), dict(clocks))
+                    )
+            yield (cell.games if key in found else tally.rounds.count) - before
+            if key in found:
+                tally, clocks = Tally(), defaultdict(Mean)
+
+    def _keep(self, key: str, played: Played) -> Played:
+        if self.out is not None:
+            write_file(self.out / "cells" / f"{key}.json", self._stored.dump_json(played))
+        return played
+
+    def _read(self, key: str) -> Played | None:
+        path = self.out and self.out / "cells" / f"{key}.json"
+        try:
+            return self._stored.validate_json(read_bytes(path)) if path and exists(path) else None
+        except ValidationError:
+            return None  # a damaged cell is played again
