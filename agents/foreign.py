@@ -35,6 +35,7 @@ class ObjectAgent(Agent):
     def __init__(self, name: str, seed: int, player: Any) -> None:
         super().__init__(name, seed)
         self.player = player
+        self._code = _code_digest(player)
 
     def reset(self, seat: int, seed: int) -> None:
         super().reset(seat, seed)
@@ -45,10 +46,12 @@ class ObjectAgent(Agent):
         return _as_action(self, self.player.act(view))
 
     def for_seat(self) -> Agent:
-        return ObjectAgent(self.name, self.seed, copy.deepcopy(self.player))
+        twin = copy.copy(self)
+        twin.player = copy.deepcopy(self.player)
+        return twin
 
     def details(self) -> dict[str, Any]:
-        return {"name": self.name, **_code_digest(self.player)}
+        return {"name": self.name, **self._code}
 
 
 class FunctionAgent(Agent):
@@ -57,12 +60,13 @@ class FunctionAgent(Agent):
     def __init__(self, name: str, seed: int, policy: Callable[[Any, Any], Any]) -> None:
         super().__init__(name, seed)
         self.policy = policy
+        self._code = _code_digest(policy)
 
     def _choose(self, view: View) -> int:
         return _as_action(self, self.policy(view.observe(), view.action_mask()))
 
     def details(self) -> dict[str, Any]:
-        return {"name": self.name, **_code_digest(self.policy)}
+        return {"name": self.name, **self._code}
 
 
 class ModelAgent(Agent):

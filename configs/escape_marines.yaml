@@ -12,7 +12,7 @@ stages:
     steps: 40000
     ppo: {gamma: 0.995, batch_size: 256}
   - steps: 4e6
-    opponents: scripted
+    opponents: {scripted: 6, scripted(blunder=0.3): 1, random: 1}
     mix:
       - weight: 12
       - weight: 4

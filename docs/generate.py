@@ -42,7 +42,9 @@ def pieces(layout: xenogym.Layout) -> str:
 
 
 def fields(model: type) -> str:
-    rows = [[f"`{name}`", *rest] for name, *rest in describe_fields(model)]
+    """Those that its base class lacks, since that has a table of its own."""
+    inherited = model.__base__.model_fields
+    rows = [[f"`{name}`", *rest] for name, *rest in describe_fields(model) if name not in inherited]
     return table(["Name", "Default", "Values", "Meaning"], rows)
 
 

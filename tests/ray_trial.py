@@ -1,7 +1,7 @@
 """Runs jobs on a real two-node Ray cluster, and kills a node in the middle of one.
 
-`test_ray.py` starts this inside network and process namespaces of its own, so that Ray can reach
-nothing but loopback and leaves nothing running.
+`test_ray.py` starts this inside network, mount and process namespaces of its own, so that Ray can
+reach nothing but loopback and leaves nothing running.
 """
 
 import fcntl
@@ -17,7 +17,9 @@ from pathlib import Path
 
 import xenogym
 
-ADDRESS = "127.0.0.1:6379"
+# Given 127.0.0.1, Ray would look for an outside address instead. These are loopback too.
+HOSTS = {"head": "127.0.0.2", "second": "127.0.0.3"}
+ADDRESS = "127.0.0.2:6379"
 SET_FLAGS, UP = 0x8914, 0x1  # SIOCSIFFLAGS, IFF_UP
 AGENT = """
 import os, pathlib, sys
@@ -33,7 +35,7 @@ def start_node(name, *flags):
     """It works in a folder of its own, where the driver's modules are not to be found."""
     Path(name).mkdir()
     command = [sys.executable, "-m", "ray.scripts.scripts", "start", "--block", "--num-cpus=1"]
-    command += ["--node-ip-address=127.0.0.1", "--disable-usage-stats", "--num-gpus=0"]
+    command += [f"--node-ip-address={HOSTS[name]}", "--disable-usage-stats", "--num-gpus=0"]
     command += ["--object-store-memory=100000000", *flags]
     marks = {"NODE_MARK": str(Path(f"{name}.played").resolve())}
     log = Path(f"{name}.log").open("w")  # noqa: SIM115
@@ -56,9 +58,22 @@ def kill_node(node):
             pass
 
 
-def main(zone, bot, ray_folder):
-    assert [name for _, name in socket.if_nameindex()] == ["lo"]
+def keep_ray_at_home():
+    """Nothing could leave this namespace, but Ray should not even try."""
+    assert [name for _, name in socket.if_nameindex()] == ["lo"] and os.getpid() == 1
     fcntl.ioctl(socket.socket(), SET_FLAGS, struct.pack("16sh22x", b"lo", UP))
+    # Without this file, a head node asks cloud metadata services even with usage statistics off.
+    os.environ["HOME"] = str(Path.cwd())
+    Path("ray_bootstrap_config.yaml").write_text("provider: {type: local}\n")
+    hosts = "".join(f"{address} {name}\n" for name, address in HOSTS.items())
+    hosts += f"127.0.0.1 localhost {socket.gethostname()}\n"
+    for name, text in {"hosts": hosts, "resolv.conf": "nameserver 127.0.0.1\n"}.items():
+        Path(name).write_text(text)
+        subprocess.run(["mount", "--bind", name, f"/etc/{name}"], check=True)  # in here only
+
+
+def main(zone, bot, ray_folder):
+    keep_ray_at_home()
     files = {"zone.txt": Path(zone).read_bytes(), "my.bot": Path(bot).read_bytes()}
     files["own.py"] = AGENT.encode()
     for name, data in files.items():

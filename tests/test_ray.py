@@ -13,8 +13,8 @@ from escape_rig import LAB
 ISOLATED = ["unshare", "--map-root-user", "--net", "--pid", "--kill-child", "--mount-proc"]
 SETTINGS = {
     "RAY_USAGE_STATS_ENABLED": "0",
-    "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # Ray's switch for keeping to loopback
     "RAY_AUTH_MODE": "disabled",
+    "RAY_health_check_period_ms": "500",  # so that a dead node is noticed sooner
     "PYTHONUNBUFFERED": "1",
 }
 

@@ -105,6 +105,7 @@ def result(battle: Battle) -> Result:
     if rules.newt != NO_ONE:
         figures["newt_survived"] = int(battle.marines[rules.newt].escaped)
     cause = "held_out" if rules.last_stand else "escaped"
+    cause = "too_few_escaped" if marines_outcome(battle) == LOSS else cause
     cause = "out_of_time" if battle.timed_out else cause if alive else "wiped_out"
     turns = battle.earlier_turns + battle.turn
     return Result(cause, turns, {name: float(value) for name, value in figures.items()})

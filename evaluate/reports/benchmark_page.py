@@ -3,6 +3,7 @@
 from functools import partial
 
 from xenogym.evaluate.benchmarking import BenchmarkResult, Comparison
+from xenogym.evaluate.ratings import Rating
 from xenogym.evaluate.reports import charts, page
 from xenogym.evaluate.reports.page import Entry, Page, Picture, Section, Table
 
@@ -64,14 +65,7 @@ def _cross_table(result: BenchmarkResult, side: str, transposed: bool) -> Table:
 
 def _ratings(result: BenchmarkResult, side: str) -> Section:
     ratings, seconds = result.ratings[side], result.seconds_per_move[side]
-    rows = [
-        [
-            name,
-            f"{one.value:+.0f} ({one.interval[0]:+.0f} to {one.interval[1]:+.0f})",
-            _time(seconds.get(name)),
-        ]
-        for name, one in ratings.items()
-    ]
+    rows = [[name, _rating(one), _time(seconds.get(name))] for name, one in ratings.items()]
     title = f"Ratings of the {side}, in Elo points"
     parts: list[str | Table | Picture] = []
     if len(ratings) > 1 or seconds:
@@ -90,6 +84,11 @@ def _ratings(result: BenchmarkResult, side: str) -> Section:
     return Section(f"The {side}", parts)
 
 
+def _rating(rating: Rating) -> str:
+    low, high = rating.interval
+    return "0" if low == high == 0 else f"{rating.value:+.0f} ({low:+.0f} to {high:+.0f})"
+
+
 def _difference(one: Comparison) -> list[str]:
     gain = page.points(one.difference.value, one.difference.interval)
     return [one.better, one.worse, gain, "yes" if one.real else "not shown"]
@@ -99,5 +98,5 @@ def _time(seconds: float | None) -> str:
     if seconds is None:
         return ""
     if seconds < 0.001:
-        return f"{seconds * 1e6:.0f} microseconds"
+        return f"{seconds * 1e6:.0f} \N{MICRO SIGN}s"
     return f"{seconds * 1e3:.1f} ms" if seconds < 1 else f"{seconds:.1f} s"

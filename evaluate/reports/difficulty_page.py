@@ -99,7 +99,7 @@ def _ladder(variant: Variant) -> Table:
         rows.append([name, page.wins(own), *rates, f"{match.mean_rounds:.1f}", *means])
     headings = [variant.side.title(), "Wins (95% interval)", "Draws", "Losses", "Rounds"]
     headings += [page.words(name).capitalize() for name in figures]
-    return Table("Results, and the means of a game", headings, rows)
+    return Table("Wins, draws and losses, then the means of a game", headings, rows)
 
 
 def _skill_and_luck(variant: Variant) -> list[str]:
