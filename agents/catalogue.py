@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.bot_file import Bot, read_bot
+from xenogym.agents.control import without_auto
 from xenogym.agents.either_side import EitherSide
 from xenogym.agents.foreign import FunctionAgent, ModelAgent, ObjectAgent, is_model
 from xenogym.agents.grammar import CLASS_PATH, Spec, parse_spec, write_spec
@@ -174,8 +175,8 @@ def _search(name: str, given: Mapping[str, Any], game: Game, side: str, seed: in
         raise InputError(f"agent {quoted(name)}: {game.name} has no potential, which depth needs")
     guide = agent(chosen.guide, game, side, seed)
     rival = other_side(side) if other_side(side) in game.sides else side
-    others = agent(chosen.opponent, game, rival, seed)
-    if isinstance(guide, Search) or isinstance(others, Search):
+    others = agent(without_auto(game, chosen.opponent), game, rival, seed)
+    if any("guide" in one.details() for one in (guide, others)):
         raise InputError(f"agent {quoted(name)}: a search inside a search would take too long")
     return _blundering(Search(name, seed, guide, others, chosen.budget, chosen.depth), chosen)
 

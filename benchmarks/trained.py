@@ -16,7 +16,7 @@ SEED = 2026  # the games of no training run, and none that chose a bot
 OPPONENTS = {
     "escape": {
         "marines": ["scripted", "novice", "trained"],
-        "aliens": ["scripted", "scripted(blunder=0.1)", "trained"],
+        "aliens": ["scripted", "trained"],
     },
     "aliens1989": {
         "marines": ["auto", "novice", "trained"],

@@ -20,6 +20,7 @@ from xenogym.evaluate.workshop import Cell, Progress, Workshop, fingerprint
 
 GAMES = 2000
 SCOUTING_SHARE = 0.25
+SHORT_SEEDS = 10**15  # a spreadsheet keeps no more digits
 SEARCH_GAMES = 301  # the label of the seeds that the search plays, which never confirm its result
 
 
@@ -50,13 +51,16 @@ class BalanceResult(Study):
 
     @property
     def reached(self) -> bool:
-        return abs(self.win_rate - self.target) <= self.tolerance + 1e-12
+        """It is near the target, on enough games for that to mean something."""
+        low, high = self.confirmation.side(self.side).interval
+        is_sharp = high - low <= 4 * self.tolerance
+        return is_sharp and abs(self.win_rate - self.target) <= self.tolerance + 1e-12
 
     def findings(self) -> dict[str, Any]:
         goal = {"side": self.side, "target": self.target, "tolerance": self.tolerance}
         found = {"reached": self.reached, "values": self.values, "win_rate": self.win_rate}
         found["interval"] = list(self.confirmation.side(self.side).interval)
-        found["confirmation"] = Trial(self.values, self.confirmation).to_dict()
+        found["confirmation"] = Trial(self.values, self.confirmation).to_dict() | {"confirms": True}
         return goal | found | {"cells": [trial.to_dict() for trial in self.trials]}
 
 
@@ -101,12 +105,14 @@ class Balancer:
             with at_key("tune", BLUNDER):
                 if opponent.agent is None:
                     raise InputError("the opponent must be an agent with a seat")
+                if "blunder" in opponent.agent.details():
+                    raise InputError(f"{opponent.name} has a blunder rate of its own")
                 blundering = agent(opponent.agent, game, blunder=settings[BLUNDER])
             opponent = opponent._replace(agent=blundering)
         return pairing(game, side, player, opponent, seed, games)
 
     def measure(self, workshop: Workshop, asked: list[Settings], level: int) -> list[float | None]:
-        seed = derive_seed(derive_seed(self.job.seed, SEARCH_GAMES), level)
+        seed = derive_seed(derive_seed(self.job.seed, SEARCH_GAMES), level) % SHORT_SEEDS
         games = max(round(self.games * SCOUTING_SHARE), 1) if level == SCOUTING else self.games
         keys = [fingerprint([settings, level]) for settings in asked]
         cells = {}
@@ -152,7 +158,9 @@ def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> Bala
     with blaming(origin):
         balancer = Balancer(job, origin)
     goal = balancer.side, job.target, job.tolerance
-    identity = fingerprint([goal, job.trials, [cell.key() for cell in balancer.samples]])
+    identity = fingerprint(
+        [goal, job.trials, balancer.knobs, [cell.key() for cell in balancer.samples]]
+    )
     check_free(job.out, BalanceResult.kind, identity)
     with executor(job.workers, job.ray) as running:
         workshop = Workshop(running, job.out, progress)

@@ -5,16 +5,18 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from xenogym.agents.catalogue import agent, default_agent
+from xenogym.agents.catalogue import agent, default_agent, named_agents
 from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
+from xenogym.agents.grammar import parse_spec
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError
-from xenogym.envs.core.errors import plain_keys, quoted
+from xenogym.envs.core.errors import plain_keys, plain_name, quoted
+from xenogym.envs.core.files import from_here
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
 from xenogym.envs.core.settings import SettingError, at_key
 from xenogym.envs.core.sides import other_side
 from xenogym.evaluate.jobs import Job, Origin
 from xenogym.evaluate.matches import RIVALS, arrange
-from xenogym.evaluate.shipping import Cargo
+from xenogym.evaluate.shipping import Cargo, code_digest
 from xenogym.evaluate.workshop import Cell
 
 SCENARIO = "scenario"
@@ -26,7 +28,7 @@ class Entrant(NamedTuple):
     """None for aliens that the rules play, or that the game does not have."""
     spec: Any = None
     state: str = ""
-    """A digest of an agent that was given as an object."""
+    """What tells it from others with the same details: how it was written, or its pickle."""
 
 
 class Venue:
@@ -46,6 +48,8 @@ class Venue:
     def load(self, changes: Mapping[str, Any] | None = None, key: str = "options") -> Game:
         """The game with some options, or its scenario, changed by the job's `key`."""
         changes = dict(changes or {})
+        if self.origin.folder and key in self.origin.overridden:
+            changes = {name: from_here(value) for name, value in changes.items()}
         in_changes = SCENARIO in changes
         scenario = changes.pop(SCENARIO, self.job.scenario)
         try:
@@ -92,11 +96,12 @@ class Venue:
         if spec is None and role not in (*game.sides, RIVALS):
             return Entrant(AUTO, None, AUTO) if game.automates_aliens else Entrant("none", None)
         spec = default_agent(game) if spec is None else spec
-        anchored = self.origin.anchored(spec) if self.origin.folder else spec
+        anchored = self.origin.anchored(spec, role)
         made = agent(anchored, game, game.sides[0] if role == RIVALS else role)
-        if isinstance(spec, str):
-            return Entrant(made.name if anchored == spec else spec.strip(), made, anchored)
-        return Entrant(made.name, made, spec, _state_of(made))
+        if not isinstance(spec, str):
+            return Entrant(made.name, made, spec, _state_of(made))
+        built_in = plain_name(parse_spec(spec).name) in named_agents(game.name)
+        return Entrant(made.name if built_in else spec.strip(), made, anchored, anchored)
 
 
 def _state_of(made: Agent) -> str:
@@ -116,7 +121,8 @@ def pairing(
 ) -> Cell:
     played = against(game, opponent.spec) if side == MARINES else game
     players = {side: player.agent, opposing_role(game, side): opponent.agent}
-    return Cell(arrange(played, seed, **players), games, player.state + opponent.state)
+    fixture = arrange(played, seed, **players)
+    return Cell(fixture, games, player.state + opponent.state + code_digest(fixture))
 
 
 @contextmanager

@@ -104,7 +104,10 @@ def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> D
     games = games_for(job.precision) if job.precision else job.games or GAMES
     with blaming(origin):
         variants, tuning = plan_difficulty(job, origin)
-    planned = [[name, cell.key()] for _, name, cell in _cells(variants, job.seed, games)]
+    planned = [
+        [one.side, one.changes, name, cell.key()]
+        for one, name, cell in _cells(variants, job.seed, games)
+    ]
     identity = fingerprint([planned, tuning and tuning.keys])
     check_free(job.out, DifficultyResult.kind, identity)
     with executor(job.workers, job.ray) as running:
@@ -125,7 +128,9 @@ def plan_difficulty(job: DifficultyJob, origin: Origin) -> tuple[list[Variant], 
     if job.train is None:
         return variants, None
     with at_key("train"):
-        tuning = pkgutil.resolve_name(FINE_TUNING)(job.train, origin.folder, job.seed, variants)
+        tuning = pkgutil.resolve_name(FINE_TUNING)(
+            job.train, origin.folder_of("train"), job.seed, variants
+        )
     return variants, tuning
 
 
@@ -134,16 +139,20 @@ def _variants(job: DifficultyJob, origin: Origin) -> list[Variant]:
     if math.prod(map(len, sweep.values())) > MAX_VARIANTS:
         raise SettingError(("sweep",), f"over the limit of {MAX_VARIANTS} combinations")
     variants: dict[str, Variant] = {}
+    side = job.side
     for values in itertools.product(*sweep.values()):
-        variant = _variant(venue, job, dict(zip(sweep, values)))
+        variant = _variant(venue, job, dict(zip(sweep, values)), side)
+        side = variant.side  # one study is about one side
         if variants.setdefault(fingerprint(variant.changes), variant) is not variant:
             raise SettingError(("sweep",), f"{quoted(variant.changes)} is given twice")
     return list(variants.values())
 
 
-def _variant(venue: Venue, job: DifficultyJob, changes: dict[str, Any]) -> Variant:
+def _variant(
+    venue: Venue, job: DifficultyJob, changes: dict[str, Any], side: str | None
+) -> Variant:
     game = venue.load(changes, "sweep")
-    side = venue.scored_side(game, job.side)
+    side = venue.scored_side(game, side)
     players = venue.entrants(game, side, list(ladder(game, side)))
     if job.search and SEARCH not in [one.name for one in players]:
         players.append(venue.entrant(game, side, SEARCH))

@@ -11,7 +11,7 @@ from xenogym.agents.catalogue import anchor
 from xenogym.agents.grammar import split_list
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.errors import plain_keys, plain_name, quoted
-from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.files import exists, from_here, locate
 from xenogym.envs.core.rng import MAX_SEED
 from xenogym.envs.core.settings import SettingError, Settings, Source, mistake, validate
 from xenogym.envs.core.yaml_files import parse_value, read_yaml
@@ -62,6 +62,11 @@ class Job(Settings):
             raise mistake(f"name from 1 to {MAX_AGENTS} agents")
         return [os.fspath(one) if isinstance(one, os.PathLike) else one for one in agents]
 
+    @field_validator("out")
+    @classmethod
+    def _expand_home(cls, given: Path | None) -> Path | None:
+        return given and locate(given)
+
 
 class BenchmarkJob(Job):
     pass
@@ -82,7 +87,10 @@ class DifficultyJob(Job):
     @field_validator("sweep")
     @classmethod
     def _read_sweep(cls, given: dict[str, Any] | None) -> dict[str, list[Any]]:
-        return {plain_name(key): read_values(key, values) for key, values in (given or {}).items()}
+        sweep = {plain_name(key): read_values(key, values) for key, values in (given or {}).items()}
+        if len(sweep) < len(given or {}):
+            raise mistake("an option is given twice")
+        return sweep
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:
@@ -128,12 +136,17 @@ class Origin(NamedTuple):
     def folder(self) -> Path | None:
         return self.source.path.parent if self.source else None
 
+    def folder_of(self, key: str) -> Path | None:
+        """What a flag or a keyword names is sought from the working folder."""
+        return None if key in self.overridden else self.folder
+
     def blame(self, error: SettingError) -> InputError:
         in_file = error.place[:1] and error.place[0] not in self.overridden
         return self.source.blame(error) if self.source and in_file else error
 
-    def anchored(self, spec: Any) -> Any:
-        return anchor(spec, self.game.name, self.folder) if isinstance(spec, str) else spec
+    def anchored(self, spec: Any, key: str) -> Any:
+        folder = self.folder_of(key)
+        return anchor(spec, self.game.name, folder) if folder and isinstance(spec, str) else spec
 
 
 def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kind, Origin]:
@@ -146,6 +159,7 @@ def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kin
         values["out"] = source.path.parent / locate(str(values["out"]))
     if options := options | own.pop("options", {}):
         earlier = values.get("options") or {}
+        options = {key: from_here(value) for key, value in options.items()} if source else options
         if isinstance(earlier, Mapping):
             own["options"] = plain_keys(earlier) | plain_keys(options)
     for one, other in (("games", "precision"), ("workers", "ray")):

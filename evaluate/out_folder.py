@@ -31,7 +31,8 @@ def check_free(out: Path | None, kind: str, job: str) -> None:
     if taken and _job_of(taken[0]) != job:
         raise InputError(
             f"{taken[0]}: this is from another job, and results are never overwritten. "
-            "Choose another folder."
+            f"Choose another folder, or move {kind}.* and {REPORT} away: the matches that the two "
+            "jobs share will not be played again."
         )
 
 

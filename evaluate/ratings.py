@@ -32,14 +32,22 @@ def fit_ratings(
 ) -> tuple[dict[str, Rating], dict[str, Rating]]:
     """Rate the first and the second of each pair, from the first's score in each block of games.
 
-    The bootstrap draws the same blocks for every pair, since they all played the same seeds.
+    The (Bayesian) bootstrap weighs each block alike for every pair, since all played its seeds.
     """
     names = [(place, name) for place in (0, 1) for name in dict.fromkeys(p[place] for p in pairs)]
     design = np.array([[(1, -1)[side] * (p[side] == name) for side, name in names] for p in pairs])
     blocks = len(games)
-    drawn = np.random.default_rng(seed).multinomial(blocks, [1 / blocks] * blocks, RESAMPLES)
-    weights = np.vstack([np.ones(blocks), drawn])
-    strengths = np.array([_fit(design, float(one @ games), scores @ one) for one in weights])
+    rng = np.random.default_rng(seed)
+    weights = np.vstack([np.ones(blocks), rng.exponential(size=(RESAMPLES, blocks))])
+    # The extra game is drawn too, or an agent that never wins would seem to be known exactly.
+    extras = np.full((RESAMPLES + 1, 2, len(pairs)), PRIOR_GAMES / 2)
+    extras[1:] = rng.gamma(PRIOR_GAMES / 2, size=extras[1:].shape)
+    strengths = np.array(
+        [
+            _fit(design, one @ games + won + lost, scores @ one + won)
+            for one, (won, lost) in zip(weights, extras)
+        ]
+    )
     found: tuple[dict[str, Rating], dict[str, Rating]] = {}, {}
     for column, (side, name) in enumerate(names):
         above = ELO * (strengths[:, column] - strengths[:, names.index((side, anchors[side]))])
@@ -49,9 +57,8 @@ def fit_ratings(
     return found
 
 
-def _fit(design: NDArray[Any], games: float, scores: Array) -> Array:
+def _fit(design: NDArray[Any], games: Array, scores: Array) -> Array:
     """Newton's method, with steps cut short so that a lopsided table cannot throw it off."""
-    games, scores = games + PRIOR_GAMES, scores + PRIOR_GAMES / 2
     strengths = np.zeros(design.shape[1])
     for _ in range(NEWTON_STEPS):
         chances = 1 / (1 + np.exp(-design @ strengths))

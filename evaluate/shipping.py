@@ -2,6 +2,8 @@
 
 import atexit
 import hashlib
+import io
+import os
 import pickle
 import shutil
 import site
@@ -9,8 +11,10 @@ import sys
 import sysconfig
 import tempfile
 from collections.abc import Callable
-from functools import cached_property
+from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
+from types import FunctionType
 from typing import Any, NamedTuple
 
 import cloudpickle
@@ -64,22 +68,55 @@ def run_crated(function: Callable[[Any, Any], Any], crate: Crate, argument: Any)
     return function(_opened[crate.digest], argument)
 
 
+def _own_source(name: str) -> Path | None:
+    file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
+    if not isinstance(file, str) or name.partition(".")[0] in (
+        "xenogym",
+        "__main__",
+        "__mp_main__",
+    ):
+        return None
+    if not file.endswith(".py") or file.startswith(_installed_folders()):
+        return None
+    return Path(file) if Path(file).is_file() else None
+
+
+@cache
+def _installed_folders() -> tuple[str, ...]:
+    folders = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
+    folders += [*site.getsitepackages(), site.getusersitepackages()]
+    return tuple(folder + os.sep for folder in folders)
+
+
 def own_modules() -> dict[str, bytes]:
     """The source of the modules that the user has imported and that are not installed."""
-    installed = [sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")]
-    installed += [*site.getsitepackages(), site.getusersitepackages()]
     sources = {}
-    for name, module in list(sys.modules.items()):
-        file = getattr(module, "__dict__", {}).get("__file__")
-        if not isinstance(file, str) or name.partition(".")[0] in ("xenogym", "__main__"):
-            continue
-        path = Path(file)
-        if path.suffix == ".py" and not any(map(path.is_relative_to, installed)) and path.is_file():
+    for name in list(sys.modules):
+        if path := _own_source(name):
             ending = "/__init__.py" if path.name == "__init__.py" else ".py"
             sources[name.replace(".", "/") + ending] = path.read_bytes()
     if sum(map(len, sources.values())) > MAX_SOURCE_BYTES:
         raise InputError(f"your own modules are over the limit of {MAX_SOURCE_BYTES:,} bytes")
     return sources
+
+
+def code_digest(content: Any) -> str:
+    """A digest of all the user's own modules, if any class or function in `content` is from one."""
+    finder = _OwnCode(io.BytesIO())
+    with suppress(pickle.PicklingError, TypeError, AttributeError):
+        finder.dump(content)
+    if not finder.found:
+        return ""
+    return hashlib.sha256(pickle.dumps(sorted(own_modules().items()))).hexdigest()
+
+
+class _OwnCode(pickle.Pickler):
+    found = False
+
+    def reducer_override(self, thing: Any) -> Any:
+        if isinstance(thing, type | FunctionType) and _own_source(thing.__module__) is not None:
+            self.found = True
+        return NotImplemented
 
 
 def install_modules(sources: dict[str, bytes]) -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import Game
+from xenogym.envs.core.files import locate
 from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.watching import Failure
 
@@ -52,8 +53,8 @@ class Study:
         if out is not None:
             from xenogym.evaluate.reports.files import write_all  # slow to import
 
-            check_free(Path(out), self.kind, self.job)
-            write_all(self, Path(out))
+            check_free(locate(out), self.kind, self.job)
+            write_all(self, locate(out))
 
 
 def failure_record(failure: Failure, agents: dict[str, str], **more: Any) -> dict[str, Any]:

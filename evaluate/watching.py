@@ -38,7 +38,8 @@ class Watched(Agent):
             return method(*arguments)
         except (Exception, SystemExit) as error:
             cause = f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE]
-            raise Failure(self.name, self._side, cause) from None
+            printable = "".join(letter if letter.isprintable() else " " for letter in cause)
+            raise Failure(self.name, self._side, printable) from None
 
     def for_seat(self) -> Agent:
         return Watched(self._call(self._agent.for_seat), self._side, self._clock)

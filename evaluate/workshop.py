@@ -30,7 +30,7 @@ class Cell(NamedTuple):
     fixture: Fixture
     games: int
     objects: str = ""
-    """Tells apart agents that were given as objects, whose names say too little."""
+    """Stands for the users' own code and objects, of which names say too little."""
 
     def key(self) -> str:
         game, agents, seed = self.fixture

@@ -295,6 +295,8 @@ def test_reports_are_self_contained_and_users_names_stay_text(cli, alien_run, co
         ("difficulty escape --sweep players=", "at least one value"),
         ("difficulty escape --sweep players", "expected OPTION=VALUES"),
         ("difficulty escape --sweep scenario=standard,arna", "Did you mean 'arena'"),
+        ("difficulty escape --sweep scenario=standard,arena", "no seats for the marines"),
+        ("balance escape --tune blunder=0:1 --aliens random(blunder=1)", "rate of its own"),
         ("difficulty escape --aliens random,novice", "name one opponent"),
         ("difficulty escape --games 10 --precision 0.1", "not both"),
         ("difficulty escape --precision 2", "precision: should be less"),
@@ -315,3 +317,46 @@ def test_bad_input_is_refused_before_any_game_is_played(cli, arguments, message)
     status, output, messages = cli(*arguments.split(), "--out", "out")
     assert (status, output, messages.count("\n")) == (2, "", 1) and message in messages
     assert not Path("out").exists()
+
+
+def test_kept_cells_are_not_trusted_once_a_module_of_the_agent_has_changed(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "tool_picker.py").write_text("TOOL = 0\n")
+    (tmp_path / "own_marine.py").write_text(
+        "import tool_picker, xenogym\nclass Own(xenogym.Agent):\n"
+        "    def __init__(self): super().__init__('own')\n"
+        "    def _choose(self, view): return tool_picker.TOOL\n"
+    )
+    job = {
+        "marines": "own_marine:Own,own_marine:Own(blunder=0.5)",
+        "games": 5,
+        "out": tmp_path / "o",
+    }
+    first = benchmark("salvage", **job)
+    assert len(first.cells) == 2 and benchmark("salvage", **job).job == first.job
+    (tmp_path / "tool_picker.py").write_text("TOOL = 1\n")
+    with pytest.raises(xenogym.InputError, match="another job"):
+        benchmark("salvage", **job)
+
+
+def test_the_other_sides_difficulty_is_another_job(tmp_path):
+    job = {"marines": "novice", "aliens": "novice", "games": 2, "out": tmp_path}
+    difficulty("escape", **job)
+    with pytest.raises(xenogym.InputError, match="another job"):
+        difficulty("escape", **job, side="aliens")
+
+
+def test_an_agent_that_never_wins_has_a_wide_interval():
+    games, scores = np.full(20, 1.0), np.array([[1.0] * 10 + [0.0] * 10, [0.0] * 20])
+    ratings, _ = fit_ratings([("a", "x"), ("b", "x")], games, scores, ("a", "x"), 0)
+    assert ratings["b"].interval[0] < ratings["b"].value - 400
+
+
+def test_a_file_named_in_a_flag_is_sought_in_the_working_folder(cli):
+    Path("job").mkdir()
+    Path("job/job.yaml").write_text("game: escape\n")
+    Path("job/zone.txt").write_text("not this one")
+    Path("zone.txt").write_text(LAB.read_text())
+    assert "valid benchmark job" in cli("check", "job/job.yaml")[1]
+    for flag in ("-o", "--sweep"):
+        assert cli("difficulty", "job/job.yaml", flag, "zone=zone.txt", "--games", 1)[0] == 0

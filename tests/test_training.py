@@ -95,6 +95,7 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (HEAD + "start_from: trained\npolicy: {net_arch: [3]}", "line 3: .*net_arch is"),
         ("game: salvage\nside: marines\nstages: [shaping: 1]", "has no potential"),
         ("game: salvage\nside: marines\nstages: [kind: self_play]", "no seats for the aliens"),
+        (HEAD + "stages: [learner: marines]", "line 2: side: no stage has the aliens"),
         (HEAD + "side: marines", "line 3: .*duplicate key"),
         (HEAD + "options: {players: 4", "line 3"),
         (HEAD + "options:\n\tplayers: 4", "line 4: .*tab"),

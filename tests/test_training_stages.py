@@ -37,7 +37,7 @@ LAB_RACE = {
 def lineups_of(values):
     config = load_config(values)
     game, (stage,) = load_game(config), config.stages
-    opponents = Opponents(game, config.side, stage.weighted_opponents)
+    opponents = Opponents(config.side, stage.weighted_opponents)
     return Lineups(config, config.side, Variants(game, stage), opponents), stage
 
 
@@ -74,7 +74,7 @@ def test_one_bot_trains_on_zones_of_different_sizes_and_resumes_without_their_fi
     (tmp_path / "zone.txt").write_text(LAB.read_text())
     mix = [{"vary": {"zone": [tmp_path / "zone.txt", "noether"]}}, {"scenario": "arena"}]
     stages = [{"kind": "clone", "steps": 256, "mix": mix, "ppo": PPO}]
-    stages.append({"steps": 512, "mix": mix, "ppo": PPO, "opponents": ["novice", "random"]})
+    stages.append({"steps": 512, "mix": mix, "ppo": PPO, "opponents": ["novice", "trained"]})
     config = {"game": "escape", "side": "aliens", "stages": stages, "evaluation": {"games": 2}}
     with pytest.raises(ZeroDivisionError):
         run(config, tmp_path / "run", progress=lambda _: 1 / 0)
@@ -144,7 +144,7 @@ def test_self_play_trains_one_side_at_a_time_on_its_own_moves(monkeypatch):
         changed = {name for name, one in learners.items() if one.bot(0).digest() != before[name]}
         assert changed == moved == {side}
     pool = stage.pools["marines"]
-    assert pool.agents[LATEST].details()["bot"] == learners["aliens"].bot(0).digest()
+    assert pool.bots[LATEST].details()["bot"] == learners["aliens"].bot(0).digest()
     assert [bot.header.side for bot in pool.snapshots.values()] == ["aliens"] * 2
 
 
@@ -253,3 +253,34 @@ def test_exploit_finds_the_gain_against_a_predictable_agent(cli):
 def test_exploit_refuses_before_it_trains(cli, tmp_path, game, side, agent, message):
     status, _, messages = cli("exploit", game, "--side", side, "--agent", agent)
     assert status == 2 and message in messages and not any(tmp_path.iterdir())
+
+
+def test_a_rehearsal_copies_the_teacher_in_its_own_variants(tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "coach.py").write_text(
+        "class Coach:\n    taught = []\n    def reset(self, seat, seed): self.seat = seat\n"
+        "    def act(self, view):\n        assert view.seat == self.seat\n"
+        "        self.taught.append(view.game.options.cores)\n        return 0\n"
+    )
+    rehearsal = {"share": 0.25, "mix": [{"options": {"cores": 6}}]}
+    stage = {"steps": 2048, "ppo": PPO, "teacher": "coach:Coach", "rehearsal": rehearsal}
+    run({"game": "salvage", "side": "marines", "stages": [stage]}, tmp_path / "run")
+    assert sys.modules["coach"].Coach.taught == [6] * 512
+
+
+def test_a_live_run_reads_its_own_copy_of_an_opponent(tmp_path, alien_run):
+    foe = tmp_path / "foe.bot"
+    foe.write_bytes(alien_run.best_bot.read_bytes())
+    config = LAB_RACE | {"stages": [{"steps": 256, "ppo": PPO, "opponents": str(foe)}]}
+    assert (
+        run(config, tmp_path / "run", progress=lambda _: foe.unlink(missing_ok=True)).steps == 256
+    )
+
+
+def test_exploit_goes_on_in_its_own_folder_and_in_no_other(tmp_path):
+    job = {"steps": 1, "games": 10, "scenario": "ripley_vs_queen"}
+    first = xenogym.train.exploit("aliens1989", "aliens", "auto", tmp_path, **job)
+    again = xenogym.train.exploit("aliens1989", "aliens", "auto", tmp_path, **job)
+    assert again.to_dict() == first.to_dict()
+    with pytest.raises(xenogym.InputError, match="never overwritten"):
+        xenogym.train.exploit("aliens1989", "aliens", "novice", tmp_path, **job)

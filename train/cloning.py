@@ -26,7 +26,8 @@ class CloneUpdates:
         self._env = env
         self._settings = settings
         assert isinstance(env.observation_space, spaces.Dict)
-        self._teachers = [teacher.for_seat() for _ in range(env.num_envs)]
+        self._teacher = teacher
+        self._seated: list[dict[int, Agent]] = [{} for _ in range(env.num_envs)]
         self._observation = env.reset()
         self._starts = np.ones(env.num_envs, np.bool_)
         self._buffer = MaskableDictRolloutBuffer(
@@ -72,10 +73,13 @@ class CloneUpdates:
 
     def _teachers_moves(self) -> Any:
         moves = []
-        for teacher, view, new in zip(self._teachers, self._env.env_method("view"), self._starts):
+        for seated, view, new in zip(self._seated, self._env.env_method("view"), self._starts):
             if new:
-                teacher.reset(view.seat, int(np.random.randint(2**31)))
-            moves.append(0 if view.over else teacher.act(view))
+                seated.clear()
+            if view.seat not in seated:  # a teacher with a memory must not mix two seats' secrets
+                seated[view.seat] = self._teacher.for_seat()
+                seated[view.seat].reset(view.seat, int(np.random.randint(2**31)))
+            moves.append(0 if view.over else seated[view.seat].act(view))
         return np.array(moves)
 
     def _learn(self, batch: Any) -> tuple[float, float]:

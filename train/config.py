@@ -103,13 +103,22 @@ class Pool(Settings):
     """The older snapshots kept of each side. The one that wins least is dropped first."""
 
 
+class Rehearsal(Settings):
+    """Variants in which a `ppo` stage goes on copying the teacher."""
+
+    share: float = Field(0.15, gt=0, lt=1)
+    """The share of the stage's rollouts that they take."""
+    mix: list[Variant] = Field(min_length=1)
+    """As a stage's `mix`."""
+
+
 class Stage(Settings):
     kind: Literal["ppo", "clone", "self_play"] = "ppo"
     """`ppo` learns from rewards, `clone` copies a teacher, and `self_play` trains both sides."""
     learner: str | None = None
     """The side that learns, or in `self_play` that begins. Unset, the config's `side`."""
     teacher: str | None = None
-    """The agent that a `clone` stage copies. Unset, the game's default."""
+    """The agent that a `clone` stage or a `rehearsal` copies. Unset, the game's default."""
     steps: int = Field(500_000, ge=1, le=MAX_STEPS)
     """The learner's decisions, rounded up to a whole rollout."""
     opponents: Any = None
@@ -118,6 +127,8 @@ class Stage(Settings):
     """The scenarios and options to play. Unset, the config's."""
     shaping: float = Field(0.0, ge=0, le=100)
     """Adds this multiple of each change in `state.potential` to the reward."""
+    rehearsal: Rehearsal | None = None
+    """For `ppo`. See below."""
     pool: Pool | None = None
     """For `self_play`. See below."""
     ppo: PPO = PPO()
@@ -126,6 +137,11 @@ class Stage(Settings):
     @property
     def weighted_opponents(self) -> dict[str | None, float]:
         return self.opponents if isinstance(self.opponents, dict) else {self.opponents: 1.0}
+
+    def rehearsing(self) -> "Stage":
+        """The `clone` stage that this one's rehearsal amounts to."""
+        mix = self.rehearsal and self.rehearsal.mix
+        return self.model_copy(update={"kind": "clone", "mix": mix, "rehearsal": None})
 
     @field_validator("opponents")
     @classmethod
@@ -141,11 +157,14 @@ class Stage(Settings):
 
     @model_validator(mode="after")
     def _check_keys_fit_the_kind(self) -> Self:
-        if self.teacher is not None and self.kind != "clone":
+        if self.teacher is not None and self.kind != "clone" and self.rehearsal is None:
             raise mistake("only a stage of kind `clone` has a teacher", at=("teacher",))
+        if self.rehearsal is not None and self.kind != "ppo":
+            raise mistake("only a stage of kind `ppo` has a rehearsal", at=("rehearsal",))
         if self.pool is not None and self.kind != "self_play":
             raise mistake("only a stage of kind `self_play` has a pool", at=("pool",))
-        if sum(variant.count for variant in self.mix or []) > MAX_VARIANTS:
+        rehearsed = self.rehearsal.mix if self.rehearsal else []
+        if sum(variant.count for variant in [*(self.mix or []), *rehearsed]) > MAX_VARIANTS:
             raise mistake(f"over the limit of {MAX_VARIANTS} combinations", at=("mix",))
         return self
 

@@ -9,7 +9,7 @@ from typing import Any
 from xenogym import configs
 from xenogym.envs.core import InputError
 from xenogym.envs.core.errors import plain_name, unknown
-from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.files import exists, from_here, locate
 from xenogym.envs.core.settings import Place, SettingError, Source, validate
 from xenogym.envs.core.yaml_files import parse_assignment, read_yaml
 from xenogym.train.config import Config, Stage
@@ -28,7 +28,8 @@ def load_config(config: ConfigLike, overrides: Iterable[str] = ()) -> Config:
     `config` is a shipped name, a path, a mapping or a `Config`.
     """
     values, source = read_config(config)
-    changed = [_override(values, *parse_assignment(text)) for text in overrides]
+    given = map(parse_assignment, overrides)
+    changed = [_override(values, key, from_here(value)) for key, value in given]
     return check_config(values, source, changed)
 
 

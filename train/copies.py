@@ -1,11 +1,15 @@
 """Copying the maps and bots that a config names into its run folder, so that it resumes alone."""
 
+import tempfile
 from pathlib import Path
 from typing import Any
 
 from xenogym.agents.catalogue import rename_files
 from xenogym.envs.core.files import write_atomically
+from xenogym.envs.core.yaml_files import to_yaml
 from xenogym.train.config import Config
+
+CONFIG = "config.yaml"
 
 
 def with_own_files(config: Config, folder: Path) -> dict[str, Any]:
@@ -16,11 +20,25 @@ def with_own_files(config: Config, folder: Path) -> dict[str, Any]:
     holders = [(values, "teammate"), (values, "start_from"), (values["evaluation"], "opponent")]
     for stage in values["stages"]:
         holders += [(stage, "opponents"), (stage, "teacher")]
-        for variant in stage["mix"] or []:
+        for variant in [*(stage["mix"] or []), *(stage["rehearsal"] or {}).get("mix", [])]:
             variant |= {key: copier.options(variant[key]) for key in ("options", "vary")}
     for holder, key in holders:
         holder[key] = copier.agents(holder[key])
     return values
+
+
+def packed(config: Config) -> dict[str, bytes]:
+    """The files with which a run folder of this config would begin."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / CONFIG).write_bytes(to_yaml(with_own_files(config, folder)).encode())
+        paths = sorted(path for path in folder.rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
+
+
+def holds_copy_of(folder: Path, config: Config) -> bool:
+    files = {folder / name: data for name, data in packed(config).items()}
+    return all(path.is_file() and path.read_bytes() == data for path, data in files.items())
 
 
 class Copier:

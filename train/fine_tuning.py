@@ -12,7 +12,7 @@ from xenogym.agents.pretrained import shipped_bots
 from xenogym.envs import registry
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.files import exists, locate
-from xenogym.envs.core.yaml_files import parse_value, to_yaml
+from xenogym.envs.core.yaml_files import parse_value
 from xenogym.evaluate.entrants import Entrant
 from xenogym.evaluate.executors import WorkerDied
 from xenogym.evaluate.grading import Variant
@@ -21,12 +21,11 @@ from xenogym.evaluate.shipping import Cargo, Task, unpack_files
 from xenogym.evaluate.workshop import Workshop, describe_game, fingerprint
 from xenogym.train.config import Config
 from xenogym.train.config_files import check_config, load_config, read_config
-from xenogym.train.copies import with_own_files
+from xenogym.train.copies import CONFIG, packed
 from xenogym.train.recipes import adapted, best_response
 from xenogym.train.runs import run
 
 NAME = "fine-tuned"
-CONFIG = "config.yaml"
 
 
 class Lesson(NamedTuple):
@@ -91,12 +90,7 @@ def _config_for(variant: Variant, config: Any, folder: Path | None, seed: int) -
 
 
 def _pack(config: Config, game: Game) -> Lesson:
-    with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        (folder / CONFIG).write_text(to_yaml(with_own_files(config, folder)), "utf-8")
-        paths = sorted(path for path in folder.rglob("*") if path.is_file())
-        files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
-    return Lesson(files, type(game), catalogue.REGISTERED.get(game.name, {}))
+    return Lesson(packed(config), type(game), catalogue.REGISTERED.get(game.name, {}))
 
 
 def _key(lesson: Lesson, variant: Variant) -> str:

@@ -60,12 +60,19 @@ class Variants:
 class Opponents:
     """Agents that never change, each drawn in proportion to its weight."""
 
-    def __init__(self, game: Game, side: str, weights: dict[str | None, float]) -> None:
+    def __init__(self, side: str, weights: dict[str | None, float]) -> None:
+        self._side = side
         self._weights = weights
-        self.agents: dict[str | None, Agent | None] = {
-            name: None if name in (None, AUTO) else agent(name, game, rival_side(game, side))
-            for name in weights
-        }
+        self._made: dict[tuple[str, str], Agent] = {}
+
+    def agent(self, name: str | None, game: Game) -> Agent | None:
+        """In a free-for-all it plays the learner's own side, so one name may need two agents."""
+        if name is None or name == AUTO:
+            return None
+        key = name, rival_side(game, self._side)
+        if key not in self._made:
+            self._made[key] = agent(name, game, key[1])
+        return self._made[key]
 
     def weights(self) -> dict[str | None, float]:
         return self._weights
@@ -87,7 +94,8 @@ class Lineups:
     def draw(self, rng: Rng) -> Lineup:
         weights = self.opponents.weights()
         name = list(weights)[rng.weighted(list(weights.values()))]
-        game, opponent = self.variants.draw(rng, name), self.opponents.agents[name]
+        game = self.variants.draw(rng, name)
+        opponent = self.opponents.agent(name, game)
         if game.free_for_all:
             return Lineup(game, seat_learner(game, self._side, opponent), name)
         seating = seat_learner(game, self._side, opponent, self._teammate, self._seats)

@@ -6,7 +6,7 @@ from xenogym.agents.bot_file import Bot
 from xenogym.agents.catalogue import agent
 from xenogym.agents.control import against
 from xenogym.agents.seating import seat_learner
-from xenogym.envs.core import Game, InputError
+from xenogym.envs.core import Agent, Game, InputError
 from xenogym.train.config import Pool, Stage
 from xenogym.train.lineups import Opponents
 
@@ -21,24 +21,28 @@ class OpponentPool(Opponents):
 
     def __init__(self, game: Game, side: str, stage: Stage, win_rates: dict[str, float]) -> None:
         """`win_rates` are the learner's against each member, and are kept up to date in place."""
-        super().__init__(game, side, _able_to_face(game, side, stage.weighted_opponents))
+        super().__init__(side, _able_to_face(game, side, stage.weighted_opponents))
         self._game = game
         self._settings = stage.pool or Pool()
         self._win_rates = win_rates
         self.snapshots: dict[int, Bot] = {}
+        self.bots: dict[str | None, Agent] = {}
+
+    def agent(self, name: str | None, game: Game) -> Agent | None:
+        return self.bots.get(name) or super().agent(name, game)
 
     def meet(self, latest: Bot) -> None:
-        self.agents[LATEST] = agent(latest, self._game)
+        self.bots[LATEST] = agent(latest, self._game)
 
     def add_snapshot(self, bot: Bot) -> None:
         steps = bot.header.steps
         self.snapshots[steps] = bot
-        self.agents[SNAPSHOT.format(steps)] = agent(bot, self._game)
+        self.bots[SNAPSHOT.format(steps)] = agent(bot, self._game)
         self._win_rates.setdefault(SNAPSHOT.format(steps), self._win_rate(LATEST))
         if len(self.snapshots) > self._settings.size:
             weakest = max(self.snapshots, key=lambda one: self._win_rate(SNAPSHOT.format(one)))
             name = SNAPSHOT.format(weakest)
-            del self.snapshots[weakest], self.agents[name], self._win_rates[name]
+            del self.snapshots[weakest], self.bots[name], self._win_rates[name]
 
     def weights(self) -> dict[str | None, float]:
         others = self._weights | {SNAPSHOT.format(steps): 1.0 for steps in self.snapshots}
@@ -51,7 +55,7 @@ class OpponentPool(Opponents):
         }
 
     def record(self, name: str | None, win_share: float) -> None:
-        if name in self.agents:
+        if name in self.bots or name in self._weights:
             rate = self._win_rate(name)
             self._win_rates[str(name)] = rate + (win_share - rate) / MEMORY
 

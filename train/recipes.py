@@ -10,6 +10,7 @@ from xenogym.envs.core.yaml_files import read_yaml
 from xenogym.train.config_files import shipped_configs
 
 CLONE_SHARE = 0.2
+NO_REHEARSAL = {"rehearsal": None, "teacher": None}
 KEPT = ("ppo", "shaping")
 
 
@@ -48,13 +49,18 @@ def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None)
             raise InputError(f"its {key} is {quoted(given)}, but the study's is {own}")
     values |= {"game": game.name, "scenario": game.scenario, "side": side}
     values["options"] = game.option_values()
-    if "start_from" not in values and side in shipped_bots(game.name) and _fits(values, game, side):
+    if (
+        not values.get("start_from")
+        and side in shipped_bots(game.name)
+        and _fits(values, game, side)
+    ):
         values["start_from"] = TRAINED
     if isinstance(evaluation := values.get("evaluation") or {}, dict):
         values["evaluation"] = plain_keys(evaluation) | {"opponent": opponent}
     stages = values.get("stages") or [{}]
     if isinstance(stages, list) and all(isinstance(stage, dict) for stage in stages):
         stages = [plain_keys(stage) | {"mix": None, "opponents": opponent} for stage in stages]
+        stages = [one | NO_REHEARSAL if one.get("rehearsal") else one for one in stages]
         learning = [stage for stage in stages if plain_name(str(stage.get("kind"))) != "clone"]
         values["stages"] = learning if values.get("start_from") and learning else stages
     return values

@@ -60,6 +60,11 @@ class Resolver:
         for number, stage in enumerate(config.stages):
             with at_key("stages", number):
                 values["stages"][number] |= self._stage(stage)
+        stages = values["stages"]
+        if not any(
+            self._side in learning_sides(game, one["kind"], one["learner"]) for one in stages
+        ):
+            raise SettingError(("side",), f"no stage has the {self._side} as its `learner`")
         with at_key("evaluation", "opponent"):
             judge = config.evaluation.opponent or self._last_opponent(values["stages"])
             values["evaluation"]["opponent"] = self._opponent(judge, [game], [self._side])
@@ -108,7 +113,12 @@ class Resolver:
         if stage.kind == "self_play":
             values["pool"] = stage.pool or Pool()
             self._check_self_play(games)
-        if stage.kind == "clone":
+        if stage.rehearsal is not None:
+            with at_key("rehearsal"):
+                rehearsed, more = self._mix(stage.rehearsing(), sides)
+            values["rehearsal"] = {"share": stage.rehearsal.share, "mix": rehearsed}
+            games = games + more
+        if stage.kind == "clone" or stage.rehearsal is not None:
             with at_key("teacher"):
                 values["teacher"] = self._anchored(stage.teacher)
                 agent(values["teacher"], self._game, learner)

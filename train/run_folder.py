@@ -60,6 +60,9 @@ class RunFolder:
         """The "best" or "last" bot of the config's side, or of the other one."""
         return self.path / bot_name(which, other_side)
 
+    def is_just_created(self) -> bool:
+        return exists(self.config) and self.tensorboard.is_dir() and not exists(self.metrics)
+
     def check_unused(self) -> None:
         if exists(self.checkpoint):
             raise InputError(
@@ -73,6 +76,7 @@ class RunFolder:
         self.check_unused()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
+            self.tensorboard.mkdir()
             write_atomically(self.config, to_yaml(with_own_files(config, self.path)))
         except OSError as error:
             raise InputError(f"{self.path}: cannot write there: {reason(error)}") from None

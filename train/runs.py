@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -42,26 +42,26 @@ def run(
     checked = load_config(config, overrides)
     folder = RunFolder(locate(out))
     folder.check_unused()
-    from xenogym.train.trainer import Trainer  # torch takes seconds to import
+    from xenogym.train.learner import pick_device  # torch takes seconds to import
 
-    trainer = Trainer(checked, folder, progress or _ignore)
+    pick_device(checked.device)
     folder.create(checked)
-    trainer.train()
-    return _result(folder, checked, trainer.progress)
+    return replace(resume(out, progress), config=checked)
 
 
 def resume(out: str | os.PathLike[str], progress: Watcher | None = None) -> RunResult:
     """Carry on a stopped run from its folder. A finished run is left as it is."""
     folder = RunFolder(locate(out))
     config = config_of_run(folder.path)
-    reached, arrays = folder.read_checkpoint()
-    if reached.stage >= len(config.stages):
-        return _result(folder, config, reached)
+    saved = folder.read_checkpoint() if exists(folder.checkpoint) else None
+    if saved and saved[0].stage >= len(config.stages):
+        return _result(folder, config, saved[0])
     from xenogym.train.trainer import Trainer
 
     trainer = Trainer(config, folder, progress or _ignore)
     try:
-        trainer.restore(reached, arrays)
+        if saved:
+            trainer.restore(*saved)
     except (RuntimeError, ValueError):
         raise InputError(f"{folder.checkpoint}: it does not fit the run's config.yaml") from None
     trainer.train()
@@ -69,8 +69,9 @@ def resume(out: str | os.PathLike[str], progress: Watcher | None = None) -> RunR
 
 
 def config_of_run(path: Path) -> Config:
+    """It names the folder's own copies of files, which nothing else can change."""
     folder = RunFolder(path)
-    if not exists(folder.checkpoint):
+    if not exists(folder.checkpoint) and not folder.is_just_created():
         raise InputError(f"{path}: there is no run here to resume ({folder.checkpoint.name})")
     return load_config(folder.config)
 

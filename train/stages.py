@@ -15,24 +15,34 @@ from xenogym.train.run_folder import Progress, Row
 POOL = "pool"
 
 
+def _updates(stage: Stage, learner: Learner, seed: int) -> PPOUpdates | CloneUpdates:
+    game, side = learner.game, learner.side
+    opponents = Opponents(side, stage.weighted_opponents)
+    env = MixedEnv(Lineups(learner.config, side, Variants(game, stage), opponents), stage, seed)
+    if stage.kind == "clone":
+        return CloneUpdates(learner, env, stage.ppo, agent(stage.teacher, game, side))
+    return PPOUpdates(learner, env, stage.ppo)
+
+
 class FixedStage:
     """One side learns, against opponents that do not."""
 
     def __init__(self, stage: Stage, learner: Learner, progress: Progress, seed: int) -> None:
         self._stage = stage
         self._progress = progress
-        game, side = learner.game, learner.side
-        opponents = Opponents(game, side, stage.weighted_opponents)
-        env = MixedEnv(Lineups(learner.config, side, Variants(game, stage), opponents), stage, seed)
-        self._updates: PPOUpdates | CloneUpdates
-        if stage.kind == "clone":
-            self._updates = CloneUpdates(learner, env, stage.ppo, agent(stage.teacher, game, side))
-        else:
-            self._updates = PPOUpdates(learner, env, stage.ppo)
+        self._updates = _updates(stage, learner, seed)
+        self._rehearsal = stage.rehearsal and _updates(
+            stage.rehearsing(), learner, derive_seed(seed, 1)
+        )
 
     def update(self) -> Row:
-        figures = self._updates.update(self._progress.stage_steps / self._stage.steps)
-        self._progress.advance(self._stage.ppo.rollout)
+        stage, progress = self._stage, self._progress
+        share = stage.rehearsal.share if stage.rehearsal else 0.0
+        rollouts = progress.stage_steps // stage.ppo.rollout
+        is_due = int(share * (rollouts + 1)) > int(share * rollouts)
+        updates = self._rehearsal if self._rehearsal and is_due else self._updates
+        figures = updates.update(progress.stage_steps / stage.steps)
+        progress.advance(stage.ppo.rollout)
         return figures
 
     def arrays(self) -> Arrays:

@@ -96,6 +96,8 @@ def _likeliest_reader(path: Path) -> Reader:
                 is_yaml = examples[0].suffix in YAML_SUFFIXES
                 readers.append(Reader(keys, is_yaml, partial(_check_data, game, option, kind)))
     found, is_yaml = _top_keys(path), path.suffix.lower() in YAML_SUFFIXES
+    if found >= {"game"} and not found & {"side", "stages"}:
+        readers.append(readers.pop(0))  # a config must have a side, so a job is likelier
     return max(readers, key=lambda reader: (len(found & reader.keys), reader.is_yaml == is_yaml))
 
 

@@ -52,7 +52,7 @@ def train_command(
     with output.results_only():
         checked = runs.config_of_run(resume) if resume else load_config(str(config), changes)
     folder = resume or out or free_folder(Path(str(config)).stem)
-    with watching(checked, folder) as watch:
+    with watching(checked, folder, "xenogym train --resume") as watch:
         result = runs.resume(folder, watch) if resume else runs.run(checked, folder, (), watch)
     _report(result, as_json)
 
@@ -65,7 +65,7 @@ def free_folder(name: str) -> Path:
 
 
 @contextmanager
-def watching(config: "Config", folder: Path) -> Iterator["Watcher"]:
+def watching(config: "Config", folder: Path, going_on: str) -> Iterator["Watcher"]:
     """Show a run's progress, and after Ctrl-C say how to carry on."""
     told = -1
 
@@ -86,7 +86,7 @@ def watching(config: "Config", folder: Path) -> Iterator["Watcher"]:
     except KeyboardInterrupt:
         if exists(folder / "last.bot"):
             output.note(f"Stopped. {folder / 'last.bot'} is ready to play. To carry on:")
-            output.note(f"  xenogym train --resume {shlex.quote(str(folder))}")
+            output.note(f"  {going_on} {shlex.quote(str(folder))}")
         raise typer.Exit(output.INTERRUPTED) from None
 
 

@@ -3,6 +3,7 @@
 import codecs
 import os
 from pathlib import Path
+from typing import Any
 
 from xenogym.envs.core.errors import InputError
 
@@ -44,6 +45,12 @@ def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:
     """Find a path that a file in `folder` names: beside that file, or else as typed."""
     path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on `~nobody`)
     return folder / path if folder is not None and exists(folder / path) else path
+
+
+def from_here(value: Any) -> Any:
+    """Pin a value that names a file in the working folder, before it joins those from elsewhere."""
+    is_file = isinstance(value, str) and bool(Path(value).suffix) and os.path.isfile(locate(value))  # noqa: PTH113
+    return str(locate(value).resolve()) if is_file else value
 
 
 def exists(path: Path) -> bool:

@@ -43,7 +43,7 @@ def _headline(result: BalanceResult) -> str:
         return (
             f"Not confirmed: with {values}, {wins}. More games would show if that is near {target}."
         )
-    if min(rates) < result.target < max(rates):
+    if min(rates) <= result.target <= max(rates):
         why = "falls between the values that were tried"
     else:
         why = f"is outside the {min(rates):.0%} to {max(rates):.0%} that these values give"

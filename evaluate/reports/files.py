@@ -43,6 +43,7 @@ def to_csv(cells: list[dict[str, Any]]) -> str:
 def _row(cell: dict[str, Any]) -> dict[str, Any]:
     row = {name: cell[name] for name in ("game", "scenario")}
     row |= cell.get("sweep", {}) | cell.get("values", {})
+    row |= {"confirms": cell.get("confirms", False)} if "values" in cell else {}
     row |= {side: cell[side]["agent"]["name"] for side in SIDES if cell[side]} | cell.get(
         "agents", {}
     )
