@@ -36,6 +36,14 @@ COMPILED = {
         " shooting site standing state",
         "agents/scripted/aliens1989": "alien marine novice players styles",
     },
+    "glorious_day": {
+        "envs/glorious_day": "actions activation alien_moves alien_phase arrivals assessment"
+        " attacks barricades campaign cards components decide effects ending endurance events"
+        " features gear grid knowledge layouts legal losses marine_moves objectives objects"
+        " observation pieces piles play raids resample rules sequence set_up shooting shortlist"
+        " sight site spotting state tracker",
+        "agents/scripted/glorious_day": "hive marine novice players",
+    },
 }
 
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from xenogym.envs.core.errors import InputError, plain_name, quoted
 from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.lists import split_list, without_quotes
 from xenogym.envs.core.yaml_files import parse_assignment
 
 CLASS_PATH = re.compile(r"[A-Za-z_][\w.]*:[A-Za-z_][\w.]*")
-QUOTED_VALUE = re.compile(r"""=\s*(?:"(?:[^"\\]|\\.)*"|'[^']*')""")
 
 
 class Spec(NamedTuple):
@@ -44,7 +44,7 @@ def write_spec(name: str, parameters: dict[str, Any]) -> str:
 
 def _last_group(text: str) -> int:
     """Where the brackets that end `text` open."""
-    depth, bare = 0, _without_quotes(text)
+    depth, bare = 0, without_quotes(text)
     for place in reversed(range(1, len(text)) if text.endswith(")") else []):
         depth += {")": 1, "(": -1}.get(bare[place], 0)
         if depth == 0:
@@ -52,20 +52,3 @@ def _last_group(text: str) -> int:
     raise InputError(
         f"agent {quoted(text)} is no file, and is not written as NAME(KEY=VALUE, ...) either"
     )
-
-
-def split_list(text: str) -> list[str]:
-    """Split at the commas that are outside brackets and quoted values."""
-    parts, depth = [""], 0
-    for letter, bare in zip(text, _without_quotes(text)):
-        depth += (bare in "([") - (bare in ")]")
-        if bare == "," and depth == 0:
-            parts.append("")
-        else:
-            parts[-1] += letter
-    return [part.strip() for part in parts if part.strip()]
-
-
-def _without_quotes(text: str) -> str:
-    """Blank out each quoted value, since a path may hold commas and brackets."""
-    return QUOTED_VALUE.sub(lambda found: "_" * len(found[0]), text)

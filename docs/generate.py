@@ -14,7 +14,8 @@ from xenogym.testing.play import positions
 
 DOCS = Path(__file__).parent
 PLAYTHROUGHS = DOCS.parent / "tests" / "playthroughs"
-PICTURED = {"escape": (5, 112), "aliens1989": (3, 70)}  # the seed, and the number of decisions played
+# The seed, and the number of decisions played
+PICTURED = {"escape": (5, 112), "aliens1989": (3, 70), "glorious_day": (1, 150)}
 BLOCK = re.compile(r"(<!-- (\w+) (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

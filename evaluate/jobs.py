@@ -8,10 +8,10 @@ from typing import Any, Literal, NamedTuple, Self, TypeVar
 from pydantic import Field, field_validator, model_validator
 
 from xenogym.agents.catalogue import anchor
-from xenogym.agents.grammar import split_list
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.errors import plain_keys, plain_name, quoted
 from xenogym.envs.core.files import exists, from_here, locate
+from xenogym.envs.core.lists import split_list
 from xenogym.envs.core.rng import MAX_SEED
 from xenogym.envs.core.settings import SettingError, Settings, Source, mistake, validate
 from xenogym.envs.core.yaml_files import parse_value, read_yaml

@@ -36,6 +36,8 @@ class Reader(NamedTuple):
     """The top-level keys that files of this kind use."""
     is_yaml: bool
     check: Callable[[Path], str]
+    words: frozenset[str] = frozenset()
+    """The keys at any depth, which tell apart two games' files of the same name."""
 
 
 def check_command(
@@ -94,11 +96,20 @@ def _likeliest_reader(path: Path) -> Reader:
                 examples = list(kind.shipped.values())
                 keys = set().union(*map(_top_keys, examples))
                 is_yaml = examples[0].suffix in YAML_SUFFIXES
-                readers.append(Reader(keys, is_yaml, partial(_check_data, game, option, kind)))
+                check = partial(_check_data, game, option, kind)
+                readers.append(Reader(keys, is_yaml, check, _all_keys(*examples)))
     found, is_yaml = _top_keys(path), path.suffix.lower() in YAML_SUFFIXES
     if found >= {"game"} and not found & {"side", "stages"}:
         readers.append(readers.pop(0))  # a config must have a side, so a job is likelier
-    return max(readers, key=lambda reader: (len(found & reader.keys), reader.is_yaml == is_yaml))
+    words = frozenset() if "game" in found else _all_keys(path)
+    return max(
+        readers,
+        key=lambda one: (len(found & one.keys), one.is_yaml == is_yaml, len(words & one.words)),
+    )
+
+
+def _all_keys(*paths: Path) -> frozenset[str]:
+    return frozenset(re.findall(r"(\w+) ?:", " ".join(read_text(path).lower() for path in paths)))
 
 
 def _top_keys(path: Path) -> set[str]:

@@ -1,10 +1,11 @@
 """The duel in words and pictures. Both sides see everything but the hive's tactic."""
 
-from xenogym.envs.aliens1989 import canvas
+from xenogym.envs.aliens1989 import ground
 from xenogym.envs.aliens1989.actions import ALIEN_PICK, END, PICK, STEP
 from xenogym.envs.aliens1989.duel import OPEN, UNCHOSEN, Duel, Stage
 from xenogym.envs.aliens1989.duel_rules import MANOEUVRES, STRIKES, TACTICS
 from xenogym.envs.aliens1989.words import step_name
+from xenogym.envs.core import canvas
 from xenogym.envs.core.scene import Label, Polygon, Scene, rectangle
 
 SENTENCES = {
@@ -77,12 +78,12 @@ def _summary(duel: Duel) -> list[str]:
 
 
 def board_text(duel: Duel) -> str:
-    grid = canvas.grid_text(duel.rules.grid, {duel.ripley: "Ri", duel.queen: "Q"})
+    grid = ground.grid_text(duel.rules.grid, {duel.ripley: "Ri", duel.queen: "Q"})
     return "\n".join([*grid, *_summary(duel)])
 
 
 def scene(duel: Duel, is_queen: bool, legal: list[int]) -> Scene:
-    page = canvas.Canvas(duel.rules.grid, CELL, 440)
+    page = ground.Ground(duel.rules.grid, CELL, 440)
     lock = rectangle(page.right + 2, canvas.MARGIN, 44, page.bottom - canvas.MARGIN)
     page.scene.add(Polygon(lock, "#2f9e6b" if duel.airlock_open else "#a33a3a"))
     page.scene.add(Label((page.right + 24, page.bottom / 2), "Airlock", 11, anchor="middle"))

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from xenogym.envs.aliens1989 import actions, canvas, duel_picture, duel_state, observation, picture
+from xenogym.envs.aliens1989 import actions, duel_picture, duel_state, ground, observation, picture
 from xenogym.envs.aliens1989.deployment import new_battle
 from xenogym.envs.aliens1989.duel import Duel
 from xenogym.envs.aliens1989.duel_rules import DuelRules
@@ -73,7 +73,7 @@ class Aliens1989(Game):
 
     def boards(self) -> list[Board]:
         if self.is_duel:
-            return [canvas.bare_board("The hangar", self.duel.grid, duel_picture.CELL)]
+            return [ground.bare_board("The hangar", self.duel.grid, duel_picture.CELL)]
         return [picture.board(site) for site in self.rules.sites]
 
     def action_table(self) -> list[tuple[range, str]]:

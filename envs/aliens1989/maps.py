@@ -1,19 +1,19 @@
 """Map files: a grid of symbols, and lists of the squares where pieces start and appear."""
 
-import re
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Any, Literal, Self
 
 from librt.vecs import vec
 from mypy_extensions import i64
-from pydantic import BeforeValidator, field_validator, model_validator
+from pydantic import field_validator, model_validator
 
 from xenogym.envs.aliens1989.actions import MOST_PICKS
 from xenogym.envs.aliens1989.components import EVERYONE, NOWHERE, REACTOR_SQUAD, Terrain
 from xenogym.envs.aliens1989.grid import FAR, Grid
 from xenogym.envs.core.errors import plain_name, quoted, unknown
+from xenogym.envs.core.lists import Words
 from xenogym.envs.core.settings import Place, Settings, mistake
-from xenogym.envs.core.squares import column_number, square_name
+from xenogym.envs.core.squares import read_square, square_name
 
 LARGEST = {"reactor": (60, 40), "operations": (60, 40), "hangar": (8, 8)}
 SYMBOLS = {"reactor": ".#o~fe", "operations": ".#o~fcdab-+e", "hangar": "."}
@@ -28,20 +28,13 @@ COLOURS = ["grey", "blue", "red", "duct_grey", "duct_blue", "duct_red"]
 DROP_LISTS = {"reactor": (REACTOR_ROWS, 10), "operations": (COLOURS, 9), "hangar": ([], 0)}
 
 
-def _split(squares: Any) -> Any:
-    return squares.replace(",", " ").split() if isinstance(squares, str) else squares
-
-
-Squares = Annotated[list[str], BeforeValidator(_split)]
-
-
 class Map(Settings):
     version: Literal[1] = 1
     kind: Literal["reactor", "operations", "hangar"]
     name: str = ""
     grid: str
-    starts: Squares
-    drops: dict[str, Squares] = {}  # noqa: RUF012
+    starts: Words
+    drops: dict[str, Words] = {}  # noqa: RUF012
 
     @field_validator("drops", mode="before")
     @classmethod
@@ -73,8 +66,7 @@ class Map(Settings):
         return [self._square(label, place) for label in labels]
 
     def _square(self, label: str, place: Place) -> int:
-        parts = re.fullmatch("([A-Z]{1,2})([0-9]{1,3})", label.upper())
-        column, row = (column_number(parts[1]), int(parts[2]) - 1) if parts else (-1, -1)
+        column, row = read_square(label) or (-1, -1)
         if not (0 <= column < self.width and 0 <= row < len(self.rows)):
             raise mistake(f"{quoted(label)} is not a square of this map, such as B03", place)
         return row * self.width + column

@@ -1,6 +1,6 @@
 """A battle as one seat sees it: in text for a terminal, and as a scene."""
 
-from xenogym.envs.aliens1989 import actions, canvas, words
+from xenogym.envs.aliens1989 import actions, ground, words
 from xenogym.envs.aliens1989.battle import Decision, Door
 from xenogym.envs.aliens1989.close_combat import push_targets
 from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Health, Hold
@@ -8,6 +8,7 @@ from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.legal import legal_actions
 from xenogym.envs.aliens1989.pieces import Marine
 from xenogym.envs.aliens1989.site import Site
+from xenogym.envs.core import canvas
 from xenogym.envs.core.deaths import Board
 from xenogym.envs.core.scene import Polygon, Scene
 
@@ -79,12 +80,12 @@ def board_text(known: Knowledge) -> str:
         one.square: "x" if one.stunned else "X" for one in known.aliens if one.victim == NO_ONE
     }
     return "\n".join(
-        [*canvas.grid_text(known.grid, marks), LEGEND, *roster(known), *summary(known)]
+        [*ground.grid_text(known.grid, marks), LEGEND, *roster(known), *summary(known)]
     )
 
 
 def scene(known: Knowledge) -> Scene:
-    page = canvas.Canvas(known.grid, CELL, (len(known.marines) + LOG_LINES + 14) * canvas.LINE)
+    page = ground.Ground(known.grid, CELL, (len(known.marines) + LOG_LINES + 14) * canvas.LINE)
     _draw_features(known, page)
     _draw_pieces(known, page)
     page.say(summary(known))
@@ -101,14 +102,14 @@ def scene(known: Knowledge) -> Scene:
 
 
 def board(site: Site) -> Board:
-    return canvas.bare_board(site.name, site.open, CELL, _drop_squares(site))
+    return ground.bare_board(site.name, site.open, CELL, _drop_squares(site))
 
 
 def _drop_squares(site: Site) -> list[int]:
     return [one for squares in site.drops.values() for one in squares]
 
 
-def _draw_features(known: Knowledge, page: canvas.Canvas) -> None:
+def _draw_features(known: Knowledge, page: ground.Ground) -> None:
     page.mark_drops(_drop_squares(known.site))
     if known.site.is_operations and known.grid is known.site.shut:
         page.scene.add(Polygon(page.box(known.site.door), "#a33a3a"))
@@ -119,7 +120,7 @@ def _draw_features(known: Knowledge, page: canvas.Canvas) -> None:
         page.write(square, "?", canvas.ALIEN)
 
 
-def _draw_pieces(known: Knowledge, page: canvas.Canvas) -> None:
+def _draw_pieces(known: Knowledge, page: ground.Ground) -> None:
     for alien in known.aliens:
         size = 0.46 if alien.victim == NO_ONE else 0.72
         page.diamond(alien.square, None if alien.stunned else canvas.ALIEN, size)

@@ -1,5 +1,6 @@
 """Grid references, such as D08."""
 
+import re
 from string import ascii_uppercase
 
 
@@ -19,3 +20,9 @@ def column_number(name: str) -> int:
 def square_name(cell: tuple[int, int]) -> str:
     """The name of (column, row), both counted from 0."""
     return f"{column_name(cell[0])}{cell[1] + 1:02}"
+
+
+def read_square(label: str) -> tuple[int, int] | None:
+    """The column and the row of a name such as D08 or d8."""
+    parts = re.fullmatch("([A-Z]{1,2})([0-9]{1,3})", label.strip().upper())
+    return (column_number(parts[1]), int(parts[2]) - 1) if parts and int(parts[2]) else None

@@ -1,0 +1,102 @@
+"""The fixed facts of the box."""
+
+from enum import Enum, auto
+from typing import Final
+
+BOARD: Final = 12  # squares along the edge of one board
+SIDE: Final = 2 * BOARD
+SQUARES: Final = SIDE * SIDE
+NOWHERE: Final = -1
+NO_ONE: Final = -1
+NO_CARD: Final = -1
+
+NAMES: Final = ["hicks", "ripley", "vasquez", "hudson", "frost", "gorman", "newt"]
+RIPLEY: Final = 1
+NEWT: Final = 6
+MOST_PLAYERS: Final = 6
+
+MARINE_DIE: Final = 10
+ALIEN_DIE: Final = 6
+BREAKS_ON: Final = 4
+ALIEN_SPEED: Final = 6
+MOST_SPEED: Final = 5
+DEFENSIVE_RANGE: Final = 4
+EQUIP_RANGE: Final = 2
+RECYCLED_BY_REST: Final = 3
+BARRICADES: Final = 12
+MOST_FIGURES: Final = 32
+MOST_TUNNELS: Final = 4
+MOST_FACEHUGGERS: Final = 2
+SPAWN_POINTS: Final = 4
+CRATES: Final = 8
+SENTRY_NOTCHES: Final = 9
+SENTRY_KILLS_ON: Final = 7
+WILL_GAINED: Final = 2
+MOST_WILL: Final = 5
+
+# A character's figures, in the order of a card
+SPEED: Final = 0
+AIM: Final = 1
+TECH: Final = 2
+DEFENCE: Final = 3
+MELEE: Final = 4
+REST: Final = 5
+STATS: Final = ["speed", "aim", "tech", "defence", "melee", "rest"]
+
+# Gear slots. Equipment goes in the last two.
+MAIN: Final = 0
+BACKUP: Final = 1
+SLOTS: Final = 4
+
+# Rolls that can be made again, as bits
+TECH_ROLL: Final = 1
+DEFENCE_ROLL: Final = 2
+DEATH_ROLL: Final = 4
+
+# GD-34: north, east, south, west, then the diagonals
+DIRECTIONS: Final = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)]
+
+
+class CardType(Enum):
+    WEAPON = "weapon"
+    EQUIPMENT = "equipment"
+    EVENT = "event"
+    HAZARD = "hazard"
+
+
+class Goal(Enum):
+    NEWT = "newt"
+    ESCAPE = "escape"
+    SURVIVE = "survive"
+    RESCUE = "rescue"
+    RESUPPLY = "resupply"
+    HUNT = "bug_hunt"
+
+
+class Status(Enum):
+    ABSENT = auto()
+    STANDING = auto()
+    DOWN = auto()
+    EXITED = auto()
+    CAPTIVE = auto()
+    DEAD = auto()
+
+
+class Prompt(Enum):
+    NONE = auto()
+    FIRST_HERO = auto()
+    ORDER_GRUNT = auto()
+    LEFTOVER_GRUNT = auto()
+    PROMOTE = auto()
+    ACT = auto()
+    BEARER = auto()
+    MOVE_ON = auto()
+    BURST = auto()
+    RECYCLE = auto()
+    COMPUTER = auto()
+    DEFENSIVE_FIRE = auto()
+    REACT = auto()
+    SIDE_MISSION = auto()
+    HIVE_ALIEN = auto()
+    HIVE_BOARD = auto()
+    HIVE_ENTRY = auto()

@@ -1,0 +1,119 @@
+"""Events and actions in words."""
+
+from xenogym.envs.glorious_day import actions, barricades, objects
+from xenogym.envs.glorious_day.cards import Effect, TrackerCard, Verb
+from xenogym.envs.glorious_day.components import NO_ONE, NOWHERE, SQUARES, Prompt
+from xenogym.envs.glorious_day.ending import marines_won, score
+from xenogym.envs.glorious_day.events import SECRET, Event, Kind
+from xenogym.envs.glorious_day.grid import beside, name
+from xenogym.envs.glorious_day.knowledge import Knowledge
+
+PASSING = {
+    Prompt.ORDER_GRUNT: "order no grunt",
+    Prompt.ACT: "end the activation",
+    Prompt.MOVE_ON: "stop here",
+    Prompt.BURST: "cease fire",
+    Prompt.RECYCLE: "recycle the rest from exhaust",
+    Prompt.DEFENSIVE_FIRE: "hold fire",
+    Prompt.REACT: "play no card",
+    Prompt.SIDE_MISSION: "go on with the campaign",
+}
+PICKING = {
+    Prompt.FIRST_HERO: "{} goes first",
+    Prompt.ORDER_GRUNT: "activate {}",
+    Prompt.LEFTOVER_GRUNT: "activate {}",
+    Prompt.PROMOTE: "promote {}",
+    Prompt.BEARER: "give it to {}",
+}
+
+
+def events(known: Knowledge) -> list[str]:
+    play = known.play
+    lines = [_tell(known, known.as_told(event)) for event in play.log.entries()]
+    if play.over and known.rules.campaign:
+        lines.append(
+            f"The campaign is won, with a score of {score(play)}."
+            if marines_won(play)
+            else "The campaign is lost."
+        )
+    return lines
+
+
+def _tell(known: Knowledge, event: Event) -> str:
+    rules, kind, number = known.rules, event.kind, event.number
+    sentence: str = kind.value
+    return sentence.format(
+        who="" if event.who == NO_ONE else rules.characters[event.who].name,
+        square="" if event.square == NOWHERE else name(event.square),
+        other=name(number) if 0 <= number < SQUARES else "",
+        card="a card" if event.card == SECRET else rules.cards[event.card].title,
+        value="" if number == SECRET else f" of {number}",
+        mission=rules.sites[number].title if kind is Kind.MISSION else "",
+        tracker=_tracker_card(rules.tracker[number]) if kind is Kind.TRACKER else "",
+        number=number,
+        roll=event.roll,
+    )
+
+
+def _tracker_card(card: TrackerCard) -> str:
+    parts = [f"level {card.level} {card.type}", f"{card.blips} at {card.at}"]
+    return ", ".join(parts + [_effect(one) for one in card.effects])
+
+
+def _effect(effect: Effect) -> str:
+    if effect.verb is Verb.REVEAL:
+        return f"reveal({effect.word}: {', '.join(map(_effect, effect.then))})"
+    verb: str = effect.verb.value
+    return f"{verb}({effect.number})" if effect.number else verb
+
+
+def action_name(known: Knowledge, action: int) -> str:
+    if known.is_hive:
+        return _order(known, action)
+    if action == actions.PASS:
+        return PASSING[known.prompt]
+    if known.prompt is Prompt.SIDE_MISSION:
+        return "play Rescue" if action == actions.PLAY_RESCUE else "play Resupply"
+    if action >= actions.PICK_OTHER:
+        return f"look up {name(known.site.mission_blips[action - actions.PICK_OTHER])}"
+    if action >= actions.PICK:
+        return PICKING[known.prompt].format(known.rules.characters[action - actions.PICK].name)
+    if actions.CARD <= action < actions.UNEQUIP:
+        card = known.rules.cards[action - actions.CARD]
+        verb = "recycle" if known.prompt is Prompt.RECYCLE else "equip" if card.is_gear else "play"
+        return f"{verb} {card.title}"
+    return _actors_action(known, action)
+
+
+def _actors_action(known: Knowledge, action: int) -> str:
+    play, actor, cards = known.play, known.play.actor(), known.rules.cards
+    if action < actions.FIRE:
+        return f"move to {name(actions.destination(actor.square, action))}"
+    if action < actions.AIM:
+        target = known.targets()[actions.fired_at(action)]
+        return (
+            f"fire {cards[actor.gear[actions.fired_slot(action)]].title} at {name(target.square)}"
+        )
+    if action == actions.AIM:
+        return "aim"
+    if action < actions.BARRICADE_DOOR:
+        return "rest" if action == actions.REST else f"draw {action - actions.REST} and rest"
+    if action == actions.INTERACT:
+        return f"interact with {name(objects.object_beside(play, actor.square))}"
+    if action == actions.GEAR_ACTION:
+        return "use gear"
+    if action >= actions.UNEQUIP:
+        return f"unequip {cards[actor.gear[action - actions.UNEQUIP]].title}"
+    place = action - actions.BARRICADE_DOOR
+    verb = "unbar" if barricades.is_up(play, actor.square, place) else "barricade"
+    if action == actions.BARRICADE_ENTRY:
+        return f"{verb} {name(barricades.entry_beside(play, actor.square))}"
+    return f"{verb} the door to {name(beside(actor.square, place))}"
+
+
+def _order(known: Knowledge, action: int) -> str:
+    if action < actions.HUNT:
+        return "hold" if action == actions.HOLD else "follow instinct"
+    if action < actions.ENTRY:
+        return f"hunt {known.rules.characters[action - actions.HUNT].name}"
+    return f"come in on {name(known.play.board.entries[action - actions.ENTRY])}"
