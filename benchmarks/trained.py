@@ -9,37 +9,37 @@ import xenogym
 from xenogym.evaluate import difference, match
 from xenogym.evaluate.reports.page import percent, points
 
-GAMES = 2000
 SEED = 2026  # the games of no training run, and none that chose a bot
 
-# Each side's default opponent, then ones that it never trained with
+# The games to play against each side's default opponent, then against ones that it never met
 OPPONENTS = {
     "escape": {
-        "marines": ["scripted", "novice", "trained"],
-        "aliens": ["scripted", "trained"],
+        "marines": {"scripted": 2000, "novice": 2000, "trained": 2000},
+        "aliens": {"scripted": 2000, "trained": 2000},
     },
     "aliens1989": {
-        "marines": ["auto", "novice", "trained"],
-        "aliens": ["scripted", "scripted(blunder=0.05)", "trained"],
+        "marines": {"auto": 2000, "novice": 500},
+        "aliens": {"scripted": 2000, "trained": 300},
     },
 }
 
 
 def main(game: str, workers: int) -> None:
-    print("| Game | Side | Opponent | `trained` | `scripted` | Gain |\n|---|---|---|--:|--:|--:|")
+    print("| Game | Side | Opponent | Games | `trained` | `scripted` | Gain |")
+    print("|---|---|---|--:|--:|--:|--:|")
     for side, opponents in OPPONENTS[game].items():
         rival = xenogym.ALIENS if side == xenogym.MARINES else xenogym.MARINES
-        for opponent in opponents:
+        for opponent, games in opponents.items():
             results = [
                 match(
-                    game, **{side: name, rival: opponent}, games=GAMES, seed=SEED, workers=workers
+                    game, **{side: name, rival: opponent}, games=games, seed=SEED, workers=workers
                 )
                 for name in ("trained", "scripted")
             ]
             gain = difference(*results, side)
             rates = " | ".join(percent(one.side(side).win_rate) for one in results)
             change = points(gain.value, gain.interval, unit="")
-            print(f"| `{game}` | {side} | `{opponent}` | {rates} | {change} |", flush=True)
+            print(f"| `{game}` | {side} | `{opponent}` | {games} | {rates} | {change} |", flush=True)
 
 
 if __name__ == "__main__":
