@@ -1,6 +1,6 @@
 """What `trained` gains over `scripted` in the same seats, on the same fresh games.
 
-python benchmarks/trained.py GAME [WORKERS]
+python benchmarks/trained.py GAME [SIDE]
 """
 
 import sys
@@ -21,26 +21,30 @@ OPPONENTS = {
         "marines": {"auto": 2000, "novice": 500},
         "aliens": {"scripted": 2000, "trained": 300},
     },
+    "glorious_day": {
+        "marines": {"auto": 2000, "scripted": 300},
+        "aliens": {"scripted": 2000, "novice": 300},
+    },
 }
 
 
-def main(game: str, workers: int) -> None:
+def main(game: str, only: str | None = None) -> None:
     print("| Game | Side | Opponent | Games | `trained` | `scripted` | Gain |")
     print("|---|---|---|--:|--:|--:|--:|")
     for side, opponents in OPPONENTS[game].items():
         rival = xenogym.ALIENS if side == xenogym.MARINES else xenogym.MARINES
-        for opponent, games in opponents.items():
+        for opponent, games in opponents.items() if only in (None, side) else ():
             results = [
-                match(
-                    game, **{side: name, rival: opponent}, games=games, seed=SEED, workers=workers
-                )
+                match(game, **{side: name, rival: opponent}, games=games, seed=SEED)
                 for name in ("trained", "scripted")
             ]
             gain = difference(*results, side)
             rates = " | ".join(percent(one.side(side).win_rate) for one in results)
             change = points(gain.value, gain.interval, unit="")
-            print(f"| `{game}` | {side} | `{opponent}` | {games} | {rates} | {change} |", flush=True)
+            print(
+                f"| `{game}` | {side} | `{opponent}` | {games} | {rates} | {change} |", flush=True
+            )
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], int(sys.argv[2]) if len(sys.argv) > 2 else 1)
+    main(*sys.argv[1:])
