@@ -44,6 +44,14 @@ COMPILED = {
         " sight site spotting state tracker",
         "agents/scripted/glorious_day": "hive marine novice players",
     },
+    "alone": {
+        "envs/alone": "actions appraisal cards components creatures effects events evil_choices"
+        " evil_features evil_moves fighting fits gear generator geometry harm hero hero_actions"
+        " hero_choices hero_features knowledge layouts missions notebook observation odds outlook"
+        " planes play progress prospects reactions redraw_station rules senses sequence set_up"
+        " shortlist sight state station survey turns world",
+        "agents/scripted/alone": "evil hero novice players style",
+    },
 }
 
 

@@ -25,17 +25,23 @@ OPPONENTS = {
         "marines": {"auto": 2000, "scripted": 300},
         "aliens": {"scripted": 2000, "novice": 300},
     },
+    "alone": {
+        "marines": {"scripted": 2000, "trained": 300},
+        "aliens": {"scripted": 2000, "trained": 300},
+    },
 }
+OPTIONS = {"alone": {"maps": "held_out"}}
 
 
 def main(game: str, only: str | None = None) -> None:
     print("| Game | Side | Opponent | Games | `trained` | `scripted` | Gain |")
     print("|---|---|---|--:|--:|--:|--:|")
+    options = OPTIONS.get(game, {})
     for side, opponents in OPPONENTS[game].items():
         rival = xenogym.ALIENS if side == xenogym.MARINES else xenogym.MARINES
         for opponent, games in opponents.items() if only in (None, side) else ():
             results = [
-                match(game, **{side: name, rival: opponent}, games=games, seed=SEED)
+                match(game, **{side: name, rival: opponent}, games=games, seed=SEED, **options)
                 for name in ("trained", "scripted")
             ]
             gain = difference(*results, side)

@@ -1,0 +1,1 @@
+"""Alone: one Hero in a dark station, against the Evil players."""

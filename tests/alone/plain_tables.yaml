@@ -1,0 +1,30 @@
+# The numbers of the worked examples, whatever the shipped tables are tuned to
+version: 1
+creatures:
+  cultist: {dice: [3, 2], fear: [1, 1], speed: 1, spawn: 3}
+  hybrid: {dice: [2, 1], fear: [2, 1], speed: 1, spawn: 4}
+  parasite: {dice: [2, 1], fear: [2, 1], speed: 2, spawn: 3}
+  spore: {dice: [2, 2], fear: [2, 2], speed: 0, spawn: 4}
+  worm: {dice: [3, 0], fear: [2, 2], speed: 2, spawn: 5}
+nightmare_creatures:
+  cultist: {dice: [4, 3], fear: [2, 2], speed: 2, spawn: 2}
+  hybrid: {dice: [3, 2], fear: [3, 2], speed: 2, spawn: 3}
+  parasite: {dice: [3, 2], fear: [3, 2], speed: 3, spawn: 2}
+  spore: {dice: [3, 3], fear: [3, 3], speed: 0, spawn: 3}
+  worm: {dice: [4, 1], fear: [3, 3], speed: 3, spawn: 4}
+difficulties:
+  easy: {ammo: 1, items: 1, extra_rounds: 1, recovery: 3, tracks: both}
+  normal: {items: 1, extra_rounds: 1, recovery: 3}
+  nightmare: {items: 1, recovery: 3}
+  impossible: {}
+recover_points: 1  # for one adrenaline
+unarmed_dice: 2
+wounds_to_kill: 2
+mine_wounds: 2
+explore_range: 2
+scan_range: 3
+upgrade_charges: 2
+reaction_slots: 8
+danger_a_round: 4  # at most; otherwise one more than the free slots
+creatures_a_floor: 4
+last_round: 8
