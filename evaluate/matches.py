@@ -1,6 +1,7 @@
 """Playing many games between two agents."""
 
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from pydantic import Field
@@ -10,16 +11,21 @@ from xenogym.agents.control import load_for, without_auto
 from xenogym.envs.adapters.table import Seating, Table
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, derive_seed
+from xenogym.envs.core.files import locate
 from xenogym.envs.core.game import AUTO
 from xenogym.envs.core.rng import MAX_SEED
 from xenogym.envs.core.settings import Settings, validate
 from xenogym.envs.core.sides import other_side
 from xenogym.evaluate.executors import MAX_WORKERS, WorkerDied, executor
+from xenogym.evaluate.out_folder import check_writable
+from xenogym.evaluate.replays.files import Replay
+from xenogym.evaluate.replays.recording import replay_of
 from xenogym.evaluate.results import MatchResult
 from xenogym.evaluate.shipping import Cargo, Task
 from xenogym.evaluate.tally import Tally
 
 MAX_GAMES = 100_000_000
+MAX_RECORDED = 100_000
 CHUNK = 50  # sums are taken chunk by chunk, so rounding is the same for any number of workers
 RIVALS = "rivals"
 MATCH_GAMES = 101  # the label of this stream of seeds, which training never draws from
@@ -62,22 +68,29 @@ def match(
     workers: int = 1,
     ray: str | None = None,
     progress: Callable[[int], None] | None = None,
+    record: Path | str | None = None,
     **options: Any,
 ) -> MatchResult:
     """Play `games` games with one agent in all the seats of each side.
 
     In a free-for-all, naming `rivals` gives them all seats but one, and only that one is scored.
-    `progress` is called with the number of games just finished. `options` and `scenario` go
-    with a game given by name.
+    `progress` is called with the number of games just finished. `record` is a folder for a replay
+    of each game. `options` and `scenario` go with a game given by name.
     """
     size = validate(Size, {"games": games, "seed": seed, "workers": workers})
     loaded = load_for(game, aliens, **options)
     fixture = arrange(loaded, size.seed, marines, aliens, rivals)
+    folder = None if record is None else _folder_for_replays(record, size.games)
     cargo, tally = Cargo(fixture), Tally()
+    play = play_games if folder is None else record_games
     with executor(size.workers, ray) as running:
-        for part in running.map(Task(play_games, cargo, one) for one in chunks(size.games)):
+        for part in running.map(Task(play, cargo, one) for one in chunks(size.games)):
             if isinstance(part, WorkerDied):
                 raise part
+            if folder is not None:
+                part, replays = part
+                for number, replay in enumerate(replays, tally.rounds.count):
+                    replay.save(folder / f"game_{number:05}.json")
             tally.merge(part)
             if progress is not None:
                 progress(part.rounds.count)
@@ -112,13 +125,38 @@ def chunks(games: int) -> Iterator[range]:
 
 def play_games(fixture: Fixture, numbers: range) -> Tally:
     tally = Tally()
+    for number, table in _tables(fixture, numbers):
+        table.play_on()
+        tally.add(number, table.state, table.sides, table.learners)
+    return tally
+
+
+def record_games(fixture: Fixture, numbers: range) -> tuple[Tally, list[Replay]]:
+    tally, replays = Tally(), []
+    for number, table in _tables(fixture, numbers):
+        table.journal = []
+        table.play_on()
+        tally.add(number, table.state, table.sides, table.learners)
+        replays.append(replay_of(table))
+    return tally, replays
+
+
+def _tables(fixture: Fixture, numbers: range) -> Iterator[tuple[int, Table]]:
     table = Table(fixture.game, fixture.seating(), game_seed(fixture.seed, numbers[0]))
     for number in numbers:
         if number != numbers[0]:
             table.deal(game_seed(fixture.seed, number))
-        table.play_on()
-        tally.add(number, table.state, table.sides, table.learners)
-    return tally
+        yield number, table
+
+
+def _folder_for_replays(record: Path | str, games: int) -> Path:
+    folder = locate(record)
+    if games > MAX_RECORDED:
+        raise InputError(f"at most {MAX_RECORDED:,} games can be recorded, not {games:,}")
+    check_writable(folder)
+    if taken := next(folder.glob("game_*.json"), None):
+        raise InputError(f"{taken}: replays are never overwritten, so choose another folder")
+    return folder
 
 
 def summarise(fixture: Fixture, tally: Tally) -> MatchResult:

@@ -14,10 +14,10 @@ REPORT = "report.html"
 
 def check_writable(out: Path) -> None:
     if any(len(os.fsencode(part)) > LONGEST_NAME for part in out.parts):
-        raise InputError(f"--out: a folder's name may have at most {LONGEST_NAME} bytes")
+        raise InputError(f"a folder's name may have at most {LONGEST_NAME} bytes")
     nearest = next(path for path in [out, *out.resolve().parents] if exists(path))
     if not nearest.is_dir():
-        raise InputError(f"{nearest}: --out needs a folder, and this is a file")
+        raise InputError(f"{nearest}: a folder is needed, and this is a file")
     if not os.access(nearest, os.W_OK):
         raise InputError(f"{nearest}: cannot write there")
 

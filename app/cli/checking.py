@@ -11,6 +11,7 @@ import typer
 from xenogym.agents.bot_file import MAX_BOT_BYTES, read_bot
 from xenogym.agents.neural import Network
 from xenogym.cli import flags, output
+from xenogym.cli.replaying import play_back
 from xenogym.envs import registry
 from xenogym.envs.core import InputError
 from xenogym.envs.core.files import read_bytes, read_text
@@ -21,6 +22,7 @@ from xenogym.evaluate.benchmarking import plan_benchmark
 from xenogym.evaluate.entrants import blaming
 from xenogym.evaluate.grading import plan_difficulty
 from xenogym.evaluate.jobs import BalanceJob, BenchmarkJob, DifficultyJob, Job, read_job
+from xenogym.evaluate.replays.files import FORMAT, MAX_REPLAY_BYTES, read_replay
 
 YAML_SUFFIXES = (".yaml", ".yml")
 # Each kind of job, and what sets it up without playing
@@ -43,9 +45,12 @@ class Reader(NamedTuple):
 def check_command(
     file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: flags.Json = False
 ) -> None:
-    """Validate a config, a job, a map, a data file or a bot."""
+    """Validate a config, a job, a map, a data file, a replay or a bot."""
     is_bot = file.suffix.lower() == ".bot" or file.is_dir() or _is_safetensors(file)
-    verdict = _check_bot(file) if is_bot else _likeliest_reader(file).check(file)
+    if is_bot:
+        verdict = _check_bot(file)
+    else:
+        verdict = _check_replay(file) if _is_replay(file) else _likeliest_reader(file).check(file)
     if as_json:
         output.print_json({"file": str(file), "valid": True, "about": verdict})
     else:
@@ -61,6 +66,17 @@ def _check_bot(path: Path) -> str:
         raise InputError(f"{path}: {error}") from None
     Network(bot, game)
     return f"a valid bot for the {header.side} of {header.game}, after {header.steps:,} steps"
+
+
+def _is_replay(path: Path) -> bool:
+    return f'"{FORMAT}"' in read_text(path, MAX_REPLAY_BYTES)
+
+
+def _check_replay(path: Path) -> str:
+    replay = read_replay(path)
+    verdict = f"a valid replay of {replay.game}, with {len(replay.moves):,} moves"
+    difference = play_back(replay, path).difference
+    return f"{verdict}. {difference}" if difference else verdict
 
 
 def _check_config(path: Path) -> str:

@@ -40,6 +40,9 @@ def evaluate_command(
         bool, typer.Option(help="Also seat the built-in agents in place of each named agent.")
     ] = True,
     out: Annotated[Path | None, typer.Option(help="A folder to write match.json in.")] = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="A folder for a replay of each game.")
+    ] = None,
     as_json: flags.Json = False,
 ) -> None:
     """Play two agents against each other and report the win rates."""
@@ -48,7 +51,7 @@ def evaluate_command(
         _check_out(out)
     players = {MARINES: marines, ALIENS: aliens, "rivals": rivals}
     size = {"games": games, "seed": seed, "workers": workers, "ray": ray}
-    result = play_match(loaded, players, size)
+    result = play_match(loaded, players, size | {"record": record})
     named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
     others = {side: play_baselines(loaded, players, side, result, size) for side in named}
     output.note_if_interpreted()

@@ -24,6 +24,10 @@ Workers = Annotated[int, typer.Option(help="Processes to play in. The results ar
 Ray = Annotated[
     str | None, typer.Option(metavar="ADDRESS", help="Play on this Ray cluster instead.")
 ]
+Port = Annotated[
+    int | None, typer.Option(min=0, max=65535, help="On 127.0.0.1. Unset, 8765 or any free one.")
+]
+Browser = Annotated[bool, typer.Option(help="Open the page in a browser.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON document and nothing else.")]
 
 

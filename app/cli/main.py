@@ -7,7 +7,16 @@ from typing import Annotated
 import typer
 
 import xenogym
-from xenogym.cli import checking, evaluating, exploiting, listing, playing, studies, training
+from xenogym.cli import (
+    checking,
+    evaluating,
+    exploiting,
+    listing,
+    playing,
+    replaying,
+    studies,
+    training,
+)
 from xenogym.cli.output import note
 from xenogym.evaluate.executors import WorkerDied
 
@@ -27,6 +36,7 @@ app.command("difficulty")(studies.difficulty_command)
 app.command("balance")(studies.balance_command)
 app.command("exploit")(exploiting.exploit_command)
 app.command("play")(playing.play_command)
+app.command("replay")(replaying.replay_command)
 
 
 def _print_version(wanted: bool) -> None:

@@ -1,20 +1,24 @@
-"""`xenogym play`: a person against agents, in the terminal."""
+"""`xenogym play`."""
 
-import re
-import textwrap
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 import typer
 
+from xenogym.agents.control import is_auto
 from xenogym.agents.seating import seat_learner
-from xenogym.cli import flags
+from xenogym.cli import flags, output, terminal
 from xenogym.envs import registry
 from xenogym.envs.adapters.table import Table
-from xenogym.envs.core import View
+from xenogym.envs.core import Game, InputError
+from xenogym.envs.core.files import locate
 from xenogym.envs.core.game import checked_seed
+from xenogym.envs.core.sides import other_side
+from xenogym.evaluate.out_folder import check_writable
+from xenogym.evaluate.replays.files import new_name, pack
+from xenogym.evaluate.replays.recording import replay_of
 
-LISTED_MOVES = 40
-HELP = "Type a move's number, or words from its name. Also: moves, board, log, quit."
+REPLAYS = Path("replays")
 
 Agent = Annotated[str | None, typer.Option(metavar="AGENT", help=flags.AGENT_HELP)]
 
@@ -24,85 +28,57 @@ def play_command(
     side: Annotated[str | None, typer.Option(help="Your side: marines or aliens.")] = None,
     opponent: Agent = None,
     teammate: Agent = None,
+    bot: Annotated[
+        list[str] | None, typer.Option(metavar="AGENT", help="Also offer this agent in the lobby.")
+    ] = None,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: Annotated[int | None, typer.Option(help="Fixes the game. Unset, a new one.")] = None,
-    terminal: Annotated[bool, typer.Option("--terminal", help="Play in this terminal.")] = False,
+    out: Annotated[Path, typer.Option(help="The folder for replays and saved games.")] = REPLAYS,
+    in_terminal: Annotated[bool, typer.Option("--terminal", help="Play in this terminal.")] = False,
+    port: flags.Port = None,
+    browser: flags.Browser = True,
 ) -> None:
-    """Play a game yourself, against any agent."""
+    """Play a game yourself, against any agent, in a browser."""
     loaded = flags.load_game(game or registry.games()[0], scenario, option, opponent, side)
-    table = Table(loaded, seat_learner(loaded, side, opponent, teammate), checked_seed(seed))
-    print(HELP)
-    told: dict[int, int] = {}
-    while True:
-        table.play_on()
-        view = table.state.view(table.learner_seat)
-        events = view.events()
-        print("", *events[told.get(view.seat, 0) :], "", view.board_text(), sep="\n")
-        told[view.seat] = len(events)
-        if view.over:
-            outcome, cause = table.state.outcomes()[view.seat], table.state.result().cause
-            print(f"\nGame over: {outcome} ({cause.replace('_', ' ')}). Seed {table.seed}.")
-            return
-        action = _ask(view)
-        if action is None:
-            print("\nYou left the game.")
-            return
-        table.state.apply(action)
+    seating, folder = seat_learner(loaded, side, opponent, teammate), locate(out)
+    if in_terminal:
+        _play_in_terminal(Table(loaded, seating, checked_seed(seed)), folder)
+        return
+    from xenogym.web import club, offer, routes, serving, shelf
+
+    check_writable(folder)
+    for spec in bot or []:
+        offer.check_agent(spec)
+    named = [one.strip() for one in (opponent, teammate, *(bot or [])) if one and not is_auto(one)]
+    agents = offer.Offer([*named, *offer.recent_runs()], loaded)
+    matches = club.Club(folder, agents, seed if seed is None else checked_seed(seed))
+    preset = _preset(loaded, option, seating.learner_side or loaded.sides[0], opponent, teammate)
+    serving.serve(routes.make_app(matches, shelf.Shelf(folder), preset), port, browser)
 
 
-def _ask(view: View) -> int | None:
-    """Ask until the answer names one move. None means that the player has left."""
-    moves = {action: view.describe(action) for action in view.legal_actions()}
-    names = list(moves.values())
-    if len(moves) <= LISTED_MOVES:
-        _print_moves(names)
-    else:
-        print(f"\nThere are {len(moves)} moves, from {names[0]!r} to {names[-1]!r}.")
-    commands = {
-        "moves": lambda: _print_moves(names),
-        "board": lambda: print(view.board_text()),
-        "log": lambda: print(*view.events(), sep="\n"),
+def _preset(
+    game: Game, assignments: list[str] | None, side: str, opponent: str | None, teammate: str | None
+) -> dict[str, Any]:
+    """What the lobby starts with."""
+    values, _ = pack(game)
+    agents = {side: opponent if game.free_for_all else teammate, other_side(side): opponent}
+    return {
+        "game": game.name,
+        "scenario": game.scenario,
+        "options": {name: values[name] for name in flags.read_options(assignments)},
+        "side": side,
+        "agents": {one: name.strip() for one, name in agents.items() if name},
     }
-    while (answer := _read_answer()) is not None:
-        found = _matching(answer, moves)
-        if answer in commands:
-            commands[answer]()
-        elif len(found) == 1:
-            return found[0]
-        elif found:
-            print(f"That fits {len(found)} moves, such as {moves[found[0]]!r}. Say more.")
-        else:
-            print(f"No move is called {answer!r}. {HELP}")
-    return None
 
 
-def _read_answer() -> str | None:
+def _play_in_terminal(table: Table, folder: Path) -> None:
+    path = folder / f"{new_name(table.game)}.json"
     try:
-        answer = input("> ").strip().lower()
-    except EOFError:
-        return None
-    return None if answer in ("quit", "exit", "q") else answer
-
-
-def _print_moves(names: list[str]) -> None:
-    # Joined with no-break spaces, so that no move is split over two lines.
-    entries = [f"[{number}] {name}".replace(" ", "\xa0") for number, name in enumerate(names, 1)]
-    print(
-        "\n" + textwrap.fill("   ".join(entries), 96, break_on_hyphens=False).replace("\xa0", " ")
-    )
-
-
-def _matching(answer: str, moves: dict[int, str]) -> list[int]:
-    numbered = {str(number): action for number, action in enumerate(moves, 1)}
-    if answer in numbered:
-        return [numbered[answer]]
-    wanted = _words(answer)
-    exact = [action for action, name in moves.items() if _words(name) == wanted]
-    partial = [action for action, name in moves.items() if wanted and wanted <= _words(name)]
-    return exact or partial
-
-
-def _words(text: str) -> set[str]:
-    """`d8` is the same as `D08`."""
-    return {re.sub(r"(?<=[a-z])0+(?=\d)", "", word) for word in re.findall(r"\w+", text.lower())}
+        terminal.play(table)
+    finally:
+        try:
+            replay_of(table).save(path)
+            print(f"The replay is {path}.")
+        except InputError as error:
+            output.note(f"No replay was saved: {error}")

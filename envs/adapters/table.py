@@ -54,6 +54,7 @@ class Table:
         self.game = game
         self._seating = seating
         self._copies: dict[tuple[int, str], Agent] = {}
+        self.journal: list[int] | None = None  # if set, it gets every action that `play_on` plays
         self.deal(seed)
 
     def deal(self, seed: i64) -> None:
@@ -97,14 +98,18 @@ class Table:
             choices = state._choices()
             agent = self.agents[state.to_move]
             if len(choices) == 1:
-                state.apply(choices[0])
+                action = choices[0]
+                state.apply(action)
             elif agent is None:
                 self.learner_seat = state.to_move
                 break
             elif batching and agent.batch_group() is not None:
                 return agent
             else:
-                apply_for(agent, state, agent.act(state.view(state.to_move)))
+                action = agent.act(state.view(state.to_move))
+                apply_for(agent, state, action)
+            if self.journal is not None:
+                self.journal.append(action)
         return None
 
     def reward(self) -> float:

@@ -64,6 +64,20 @@ ITEM_VERBS = {
 }
 
 
+def question(known: Knowledge) -> str:
+    play, task = known.play, known.task
+    if task.ask is Ask.REACTION and task.number < printed.ON_ROLL:
+        action = action_name(play.rules, play.progress.rooms, play.turn.action)
+        return f"He is about to {action}. React?"
+    if task.ask is Ask.REACTION:
+        return (
+            f"{'He has rolled' if task.number == printed.ON_ROLL else 'His turn is ending'}. React?"
+        )
+    if task.ask is Ask.ACTION and play.turn.actions_left > 1:
+        return "Choose the first of two actions"
+    return QUESTIONS[task.ask]
+
+
 def name(known: Knowledge, action: int) -> str:
     play, task = known.play, known.task
     if not known.is_hero:

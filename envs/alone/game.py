@@ -2,6 +2,7 @@
 
 from xenogym.envs.alone import actions, layouts
 from xenogym.envs.alone.options import SCENARIOS, AloneOptions
+from xenogym.envs.alone.primer import PRIMER
 from xenogym.envs.alone.rules import Rules
 from xenogym.envs.alone.set_up import new_play
 from xenogym.envs.alone.shortlist import MOST_CHOICES
@@ -14,6 +15,7 @@ class Alone(Game):
     title = "Alone"
     env_id = "xenogym/Alone-v0"
     scenarios = SCENARIOS
+    primer = PRIMER
     options_type = AloneOptions
     side_aliases = {"hero": MARINES, "evil": ALIENS}  # noqa: RUF012
     has_potential = True
@@ -36,6 +38,9 @@ class Alone(Game):
     @property
     def max_choices(self) -> int:
         return MOST_CHOICES
+
+    def seat_title(self, seat: int) -> str:
+        return "The Hero" if seat == 0 else f"Evil {seat}" if len(self.seats) > 2 else "Evil"
 
     def action_table(self) -> list[tuple[range, str]]:
         meanings = {

@@ -1,14 +1,14 @@
 """The part of the scene beside the map: the Hero's sheet, the missions and Evil's hand."""
 
 import textwrap
+from collections.abc import Sequence
 
 from xenogym.envs.alone import actions, sheet_text
 from xenogym.envs.alone import components as printed
-from xenogym.envs.alone.action_names import QUESTIONS, action_name
+from xenogym.envs.alone.action_names import question
 from xenogym.envs.alone.card_text import card_text, mission_text, timing_text, title
 from xenogym.envs.alone.geometry import DIRECTIONS
 from xenogym.envs.alone.knowledge import Knowledge
-from xenogym.envs.alone.play import Ask
 from xenogym.envs.core.canvas import CHOICE, FAINT, HURT, MARINE, WHITE
 from xenogym.envs.core.scene import Label, Polygon, Scene, rectangle
 
@@ -39,10 +39,12 @@ class Pen:
         self.write(f"{name} {value}")
 
 
-def draw(picture: Scene, known: Knowledge, legal: list[int], left: float) -> None:
+def draw(
+    picture: Scene, known: Knowledge, legal: list[int], left: float, shown: Sequence[Knowledge]
+) -> None:
     play, hero, pen = known.play, known.play.hero, Pen(picture, left)
     pen.write(sheet_text.heading(play), size=15)
-    pen.write("The game is over" if play.is_over() else _question(known), CHOICE, 13)
+    pen.write("The game is over" if play.is_over() else question(known), CHOICE, 13)
     pen.skip()
     pen.write(sheet_text.character(play), MARINE)
     pen.track("Life", hero.life, printed.TRACK, HURT)
@@ -61,23 +63,12 @@ def draw(picture: Scene, known: Knowledge, legal: list[int], left: float) -> Non
         _draw_hints(pen, known)
     else:
         _draw_hand(pen, known, legal)
+    for other in shown:
+        cards = [title(play.rules.cards[card].name) for card in other.hand()]
+        pen.write(f"Evil {other.seat}: {', '.join(cards)}", FAINT, 11)
     pen.skip()
     for line in sheet_text.items(play) or ["The Hero has no items."]:
         pen.write(line, size=11)
-
-
-def _question(known: Knowledge) -> str:
-    play, task = known.play, known.task
-    if task.ask is Ask.REACTION and task.number < printed.ON_ROLL:
-        action = action_name(play.rules, play.progress.rooms, play.turn.action)
-        return f"He is about to {action}. React?"
-    if task.ask is Ask.REACTION:
-        return (
-            f"{'He has rolled' if task.number == printed.ON_ROLL else 'His turn is ending'}. React?"
-        )
-    if task.ask is Ask.ACTION and play.turn.actions_left > 1:
-        return "Choose the first of two actions"
-    return QUESTIONS[task.ask]
 
 
 def _draw_hints(pen: Pen, known: Knowledge) -> None:

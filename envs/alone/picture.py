@@ -1,5 +1,7 @@
 """The scene: both floors as a seat knows them. `panel` draws the sheets beside them."""
 
+from collections.abc import Sequence
+
 from xenogym.envs.alone import actions, panel
 from xenogym.envs.alone import components as printed
 from xenogym.envs.alone.card_text import room_name
@@ -27,7 +29,8 @@ KEYS = (
 )
 
 
-def scene(known: Knowledge, legal: list[int]) -> Scene:
+def scene(known: Knowledge, legal: list[int], shown: Sequence[Knowledge] = ()) -> Scene:
+    """`shown` are the other seats whose hands are to be drawn too."""
     picture = Scene(WIDTH, HEIGHT, DARK)
     floors, tiles = chart(known)
     centres = _centres(tiles)
@@ -45,7 +48,7 @@ def scene(known: Knowledge, legal: list[int]) -> Scene:
         _draw_pieces(picture, known, legal, tile, centres[spot])
     for place, line in enumerate(KEYS):
         picture.add(Label((LEFT, TOP + ROWS * CELL + 26 + 20 * place), line, 12, FAINT))
-    panel.draw(picture, known, legal, PANEL_LEFT)
+    panel.draw(picture, known, legal, PANEL_LEFT, shown)
     return picture
 
 

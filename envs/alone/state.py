@@ -99,6 +99,13 @@ class AloneState(State):
     def _scene(self, seat: int) -> Scene:
         return picture.scene(self.knowledge(seat), self._choices() if seat == self.to_move else [])
 
+    def open_scene(self) -> Scene:
+        evil = [self.knowledge(seat) for seat in range(HERO_SEAT + 1, len(self._decisions))]
+        return picture.scene(evil[0], [], evil[1:])
+
+    def _prompt(self) -> str:
+        return action_names.question(self.knowledge(self.to_move))
+
     def _duplicate(self) -> State:
         return AloneState(self.game, self.play.clone())
 

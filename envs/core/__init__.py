@@ -7,6 +7,7 @@ from xenogym.envs.core.game import Game
 from xenogym.envs.core.layout import Layout, Piece, Sheet
 from xenogym.envs.core.log import Log
 from xenogym.envs.core.options import DataFile, Options, data_file, shipped
+from xenogym.envs.core.primer import Primer
 from xenogym.envs.core.result import Result
 from xenogym.envs.core.rng import Rng, derive_seed
 from xenogym.envs.core.scene import Circle, Label, Polygon, Scene
@@ -37,6 +38,7 @@ __all__ = [
     "Piece",
     "Place",
     "Polygon",
+    "Primer",
     "Result",
     "Rng",
     "Scene",

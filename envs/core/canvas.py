@@ -18,6 +18,7 @@ HURT = "#f7a1c4"
 MARGIN = 28
 PANEL = 440
 LINE = 18
+LOG_LINES = 9
 BUTTON_COLUMNS = 2
 
 
@@ -29,6 +30,7 @@ class Canvas:
         self._panel_left = self.right + 2 * MARGIN
         self.bottom = MARGIN + rows * cell
         self.scene = Scene(self._panel_left + PANEL, max(self.bottom + MARGIN // 2, height), DARK)
+        self.scene.panel_left = self.right + MARGIN / 2
         self._pen = MARGIN / 2
         for column in range(columns):
             at = (self.centre(column)[0], MARGIN / 2)
@@ -63,6 +65,13 @@ class Canvas:
         self.scene.add(Polygon(self.box(square, 1.5), None, CHOICE, 1.5, action))
 
     def say(self, lines: list[str], colour: str = WHITE) -> None:
+        self.scene.notes.append(lines)
+        self._write_lines(lines, colour)
+
+    def log(self, events: list[str]) -> None:
+        self._write_lines(events[-LOG_LINES:], FAINT)
+
+    def _write_lines(self, lines: list[str], colour: str) -> None:
         for line in lines:
             self.scene.add(
                 Label((self._panel_left, self._pen), textwrap.shorten(line, 66), 12, colour)

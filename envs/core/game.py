@@ -12,6 +12,7 @@ from xenogym.envs.core.deaths import Board
 from xenogym.envs.core.errors import InputError, pick_name, quoted
 from xenogym.envs.core.layout import Layout
 from xenogym.envs.core.options import Options
+from xenogym.envs.core.primer import Primer
 from xenogym.envs.core.rng import MAX_SEED, Rng
 from xenogym.envs.core.settings import validate
 from xenogym.envs.core.sides import SIDES
@@ -35,6 +36,8 @@ class Game(ABC):
     """A line about each scenario. The first is the default."""
     options_type: ClassVar[type[Options]] = Options
     side_aliases: ClassVar[Mapping[str, str]] = {}
+    primer: ClassVar[Primer] = Primer()
+    """What the browser tells a new player."""
     secret_roles: ClassVar[bool] = False
     """Whether seats are dealt to sides in secret, so that one learner holds only one seat."""
     has_potential: ClassVar[bool] = False
@@ -123,6 +126,10 @@ class Game(ABC):
         if isinstance(seat, numbers.Integral) and 0 <= int(seat) < len(self.seats):
             return int(seat)
         return self.seats.index(pick_name("seat", seat, self.seats))
+
+    def seat_title(self, seat: int) -> str:
+        """What players call a seat."""
+        return self.seats[seat]
 
     def option_values(self) -> dict[str, Any]:
         """Every option in a form that JSON and `xenogym.load` both accept."""

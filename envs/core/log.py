@@ -36,3 +36,12 @@ class Log(Generic[T]):
 
     def entries(self) -> list[T]:
         return self.since(0)
+
+
+def added(before: list[str], after: list[str]) -> list[str]:
+    """The lines that a log has gained, even if it has meanwhile forgotten its oldest ones."""
+    for forgotten in range(len(before)):
+        kept = len(before) - forgotten
+        if after[:kept] == before[forgotten:]:
+            return after[kept:]
+    return after

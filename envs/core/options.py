@@ -10,7 +10,7 @@ from typing import Annotated, Any, Generic, TypeVar
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
 from xenogym.envs.core.errors import plain_name, quoted, unknown
-from xenogym.envs.core.files import exists, locate, read_bytes
+from xenogym.envs.core.files import exists, locate, read_bytes, read_text
 from xenogym.envs.core.settings import Settings, mistake
 
 Content = TypeVar("Content")
@@ -38,6 +38,8 @@ class DataFile(Generic[Content]):
     content: Content
     digest: str | None = None
     """The SHA-256 of a user's own file."""
+    text: str | None = None
+    """Its text, for replays to carry."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,8 +79,8 @@ def data_file(
         path = locate(value, (info.context or {}).get("folder"))
         if not exists(path):
             raise mistake(f"no such file, and an {unknown('name', os.fspath(value), files)}")
-        content = read(path)
-        return DataFile(str(path.resolve()), content, hashlib.sha256(read_bytes(path)).hexdigest())
+        content, digest = read(path), hashlib.sha256(read_bytes(path)).hexdigest()
+        return DataFile(str(path.resolve()), content, digest, read_text(path))
 
     return Annotated[
         Any,

@@ -37,6 +37,15 @@ def choices(field: FieldInfo) -> list[Any]:
     return listed or ([False, True] if bool in kinds else list(field.examples or []))
 
 
+def is_closed_choice(field: FieldInfo) -> bool:
+    """Whether `choices` lists all its values."""
+    kinds = (field.annotation, *get_args(field.annotation))
+    return (
+        any(kind is bool or get_origin(kind) is Literal for kind in kinds)
+        and get_origin(field.annotation) is not list
+    )
+
+
 def bounds(field: FieldInfo) -> tuple[Any, Any]:
     """The lowest and the highest number allowed, or None."""
     low, high = (

@@ -1,13 +1,16 @@
 """A picture of what one seat knows, as shapes that any renderer can draw.
 
 Positions are in pixels from the top left and colours are `#rrggbb`. A shape with an `action`
-stands for that legal action, so a client can make it clickable.
+stands for that legal action, so a client can make it clickable. Shapes with the same `layer` are an
+overlay of that name, which a client can switch off.
 """
 
 from dataclasses import dataclass, field
 from typing import Literal
 
 Point = tuple[float, float]
+
+FOOT = 14  # pixels below the lowest shape
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,7 @@ class Polygon:
     outline: str | None = None
     thickness: float = 1
     action: int | None = None
+    layer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,7 @@ class Circle:
     outline: str | None = None
     thickness: float = 1
     action: int | None = None
+    layer: str | None = None
 
 
 @dataclass(frozen=True)
@@ -38,6 +43,7 @@ class Label:
     size: float = 14
     colour: str = "#e8edf2"
     anchor: Literal["start", "middle", "end"] = "start"
+    layer: str | None = None
 
 
 Shape = Polygon | Circle | Label
@@ -51,6 +57,10 @@ class Scene:
     height: int
     background: str = "#11161d"
     shapes: list[Shape] = field(default_factory=list)
+    panel_left: float | None = None
+    """Where a panel of text and buttons begins, which a client may lay out in its own way."""
+    notes: list[list[str]] = field(default_factory=list)
+    """The paragraphs of that panel, but for the log and the buttons."""
 
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
@@ -59,6 +69,29 @@ class Scene:
         """The actions that can be clicked."""
         clickable = (shape for shape in self.shapes if not isinstance(shape, Label))
         return {shape.action for shape in clickable if shape.action is not None}
+
+    def layers(self) -> list[str]:
+        return list(dict.fromkeys(shape.layer for shape in self.shapes if shape.layer))
+
+    def without_panel(self) -> "Scene":
+        if self.panel_left is None:
+            return self
+        kept = [shape for shape in self.shapes if _anchor(shape)[0] < self.panel_left]
+        bottom = max((_bottom(shape) for shape in kept), default=0)
+        height = min(self.height, round(bottom) + FOOT)
+        return Scene(round(self.panel_left), height, self.background, kept)
+
+
+def _anchor(shape: Shape) -> Point:
+    if isinstance(shape, Polygon):
+        return shape.points[0]
+    return shape.centre if isinstance(shape, Circle) else shape.at
+
+
+def _bottom(shape: Shape) -> float:
+    if isinstance(shape, Polygon):
+        return max(y for _, y in shape.points)
+    return _anchor(shape)[1] + (shape.radius if isinstance(shape, Circle) else shape.size)
 
 
 def rectangle(left: float, top: float, width: float, height: float) -> tuple[Point, ...]:

@@ -84,6 +84,10 @@ class State:
         """Name a legal action in words."""
         return self._describe(self._checked_action(action))
 
+    def prompt(self) -> str:
+        """What the deciding seat is being asked."""
+        return "The game is over" if self.over else self._prompt()
+
     def _checked_action(self, action: Any) -> int:
         try:
             number: int = action if isinstance(action, int) else operator.index(action)
@@ -144,6 +148,10 @@ class State:
 
     def scene(self, seat: i64) -> Scene:
         return self._scene(self._checked_seat(seat))
+
+    def open_scene(self) -> Scene:
+        """The picture with every player's secrets shown, for a spectator."""
+        return self._scene(max(self.to_move, 0))
 
     def side(self, seat: i64) -> str:
         """The side that `seat` is on now."""
@@ -260,6 +268,9 @@ class State:
         raise NotImplementedError
 
     # What a game may provide
+
+    def _prompt(self) -> str:
+        return "Choose a move"
 
     def _side(self, seat: int) -> str:
         return self._starting_side(seat)

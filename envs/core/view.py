@@ -71,6 +71,10 @@ class View:
             raise IllegalAction(f"{self.game.seats[self._seat]} has no decision to make now")
         return self._state.describe(action)
 
+    def prompt(self) -> str:
+        """What this seat is being asked, if anything."""
+        return self._state.prompt() if self._deciding() else ""
+
     def events(self) -> list[str]:
         return self._current().events(self._seat)
 

@@ -1,4 +1,4 @@
-"""Scenes as SVG. Shapes that stand for an action carry it in `data-action`."""
+"""Scenes as SVG. A shape carries its action in `data-action`, and its layer in `data-layer`."""
 
 import re
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -14,7 +14,11 @@ def to_svg(scene: Scene) -> str:
     svg.set("viewBox", f"0 0 {scene.width} {scene.height}")
     svg.set("font-family", "sans-serif")
     SubElement(svg, "rect", width="100%", height="100%", fill=scene.background)
-    svg.extend(_text(shape) if isinstance(shape, Label) else _area(shape) for shape in scene.shapes)
+    for shape in scene.shapes:
+        element = _text(shape) if isinstance(shape, Label) else _area(shape)
+        if shape.layer:
+            element.set("data-layer", NOT_XML.sub("", shape.layer))
+        svg.append(element)
     return tostring(svg, encoding="unicode")
 
 

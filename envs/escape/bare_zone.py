@@ -3,6 +3,7 @@
 from xenogym.envs.core.deaths import Board, Place
 from xenogym.envs.core.scene import Label, Polygon, Scene
 from xenogym.envs.escape import picture
+from xenogym.envs.escape.board_text import SYMBOLS
 from xenogym.envs.escape.plan import Terrain
 from xenogym.envs.escape.zone import Zone
 
@@ -16,7 +17,7 @@ def board(zone: Zone) -> Board:
         places[sector] = Place(zone.name(sector), outline)
         scene.add(Polygon(outline, picture.FILLS[terrain]))
         if not zone.has_coordinates(sector):
-            text = picture.SYMBOLS.get(terrain) or str(zone.pods.index(sector) + 1)
+            text = SYMBOLS.get(terrain) or str(zone.pods.index(sector) + 1)
             at = picture.centre_of(zone, sector, radius)
             scene.add(Label(at, text, radius * 0.85, picture.WHITE, "middle"))
     return Board(zone.plan.name, scene, places)

@@ -7,6 +7,7 @@ from xenogym.envs.escape.features import FEATURES, MAX_CHOICES
 from xenogym.envs.escape.observation import CONTEXT, Board
 from xenogym.envs.escape.options import SCENARIOS, EscapeOptions, Scenario
 from xenogym.envs.escape.plan import Plan, Terrain
+from xenogym.envs.escape.primer import PRIMER
 from xenogym.envs.escape.rules import ARENA_PODS, Rules
 from xenogym.envs.escape.ship import deal
 from xenogym.envs.escape.state import EscapeState
@@ -18,6 +19,7 @@ class Escape(Game):
     title = "Escape from the Aliens in Outer Space"
     env_id = "xenogym/Escape-v0"
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
+    primer = PRIMER
     options_type = EscapeOptions
     side_aliases = {"humans": MARINES}  # noqa: RUF012
     secret_roles = True

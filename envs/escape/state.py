@@ -11,6 +11,7 @@ from xenogym.envs.core.scene import Scene
 from xenogym.envs.core.sides import ALIENS, MARINES
 from xenogym.envs.core.state import NOBODY, State
 from xenogym.envs.escape import ending, features, invariants, picture, standing, turn, words
+from xenogym.envs.escape.board_text import board_text
 from xenogym.envs.escape.components import Character
 from xenogym.envs.escape.knowledge import Knowledge
 from xenogym.envs.escape.legal import legal_actions
@@ -52,6 +53,9 @@ class EscapeState(State):
     def _describe(self, action: int) -> str:
         return words.action_name(self.knowledge(self.to_move), action)
 
+    def _prompt(self) -> str:
+        return words.PROMPTS[self.ship.public.phase]
+
     def _side(self, seat: int) -> str:
         return MARINES if self.ship.players[seat].human else ALIENS
 
@@ -77,10 +81,13 @@ class EscapeState(State):
         return words.events(self.knowledge(seat))
 
     def _board_text(self, seat: int) -> str:
-        return picture.board_text(self.knowledge(seat))
+        return board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
         return picture.scene(self.knowledge(seat))
+
+    def open_scene(self) -> Scene:
+        return picture.open_scene([self.knowledge(seat) for seat in range(len(self.ship.players))])
 
     def _duplicate(self) -> State:
         return EscapeState(self._escape, self.ship.clone(), self._tracker.clone())

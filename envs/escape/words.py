@@ -57,6 +57,14 @@ ENDINGS = {
     Ending.OUT_OF_TIME: "The last round is over.",
     Ending.ENOUGH_KILLS: "An alien has enough kills.",
 }
+PROMPTS = {
+    Phase.START: "Choose where to start",
+    Phase.MOVE: "Move in secret",
+    Phase.ACT: "You have moved. What now?",
+    Phase.NOISE: "Announce what the others hear",
+    Phase.END: "Use an item, or end your turn",
+    Phase.AIM: "Aim the Spotlight",
+}
 VERDICTS = {"win": "You win.", "draw": "You draw.", "loss": "You lose."}
 
 

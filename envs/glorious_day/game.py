@@ -4,6 +4,7 @@ from xenogym.envs.core import MARINES, SIDES, Board, Game, Rng, State
 from xenogym.envs.glorious_day import actions, observation, picture
 from xenogym.envs.glorious_day.layouts import CONTEXT, FEATURES
 from xenogym.envs.glorious_day.options import SCENARIOS, GloriousDayOptions
+from xenogym.envs.glorious_day.primer import PRIMER
 from xenogym.envs.glorious_day.rules import Rules
 from xenogym.envs.glorious_day.set_up import new_play
 from xenogym.envs.glorious_day.shortlist import MOST_CHOICES
@@ -15,6 +16,7 @@ class GloriousDay(Game):
     title = "Aliens: Another Glorious Day in the Corps"
     env_id = "xenogym/GloriousDay-v0"
     scenarios = SCENARIOS
+    primer = PRIMER
     options_type = GloriousDayOptions
     side_aliases = {"hive": "aliens"}  # noqa: RUF012
     has_potential = True
@@ -41,6 +43,9 @@ class GloriousDay(Game):
 
     def boards(self) -> list[Board]:
         return [picture.board(site) for site in self.rules.sites]
+
+    def seat_title(self, seat: int) -> str:
+        return "The hive" if seat == self.rules.hive_seat else f"Player {seat}"
 
     def action_table(self) -> list[tuple[range, str]]:
         return [

@@ -1,6 +1,6 @@
 """What one seat knows. Observations, text, pictures and bots read secrets through here alone."""
 
-from typing import final
+from typing import Final, final
 
 from xenogym.envs.glorious_day import marine_moves, shooting
 from xenogym.envs.glorious_day.components import SPEED, Prompt
@@ -9,6 +9,8 @@ from xenogym.envs.glorious_day.gear import stat
 from xenogym.envs.glorious_day.marine_moves import Path
 from xenogym.envs.glorious_day.pieces import Figure
 from xenogym.envs.glorious_day.play import Play
+
+SPECTATOR: Final = -2  # in place of a seat
 
 
 @final
@@ -25,6 +27,7 @@ class Knowledge:
         self.site = play.site()
         self.seat = seat
         self.is_hive = seat == play.rules.hive_seat
+        self.sees_all = seat == SPECTATOR
         deciding = not play.over and play.turn.seat == seat
         self.prompt = play.turn.prompt if deciding else Prompt.NONE
         self._paths: dict[int, Path] | None = None
@@ -32,14 +35,16 @@ class Knowledge:
         self.notes: object = None  # what has been worked out for this decision
 
     def sees_hand(self, seat: int) -> bool:
-        return not self.is_hive and (seat == self.seat or not self.rules.closed_hands)
+        is_open = seat == self.seat or not self.rules.closed_hands
+        return self.sees_all or (is_open and not self.is_hive)
 
     def hand(self, seat: int) -> list[int]:
         """Empty if it is a secret."""
         return sorted(self.play.piles.hands[seat]) if self.sees_hand(seat) else []
 
     def size(self, figure: Figure) -> int:
-        return figure.size if not figure.blip or figure.peeked or self.is_hive else SECRET
+        is_known = not figure.blip or figure.peeked or self.is_hive or self.sees_all
+        return figure.size if is_known else SECRET
 
     def as_told(self, event: Event) -> Event:
         kind = event.kind

@@ -32,7 +32,6 @@ KEY = [
     "Green bars: doors (red if barricaded). Red floor: sentry arcs.",
 ]
 CELL = 32
-LOG_LINES = 9
 ROOM, CORRIDOR, PIT = "#46546a", "#36414f", "#161c3d"
 WALLS, DOOR, DANGER, EXIT = "#c9d1da", "#2f9e6b", "#d62828", "#2f9e6b"
 
@@ -193,15 +192,35 @@ def scene(known: Knowledge) -> Scene:
         )
     _draw_pieces(known, page)
     page.say(summary(known))
-    page.say(KEY, canvas.FAINT)
     page.say(roster(known), WALLS)
-    page.say(words.events(known)[-LOG_LINES:], canvas.FAINT)
+    page.say(KEY, canvas.FAINT)
+    page.log(words.events(known))
     legal = legal_actions(known) if known.prompt is not Prompt.NONE else []
-    moves = [] if known.is_hive else [one for one in legal if actions.MOVE <= one < actions.FIRE]
-    for action in moves:
-        page.offer(actions.destination(play.actor().square, action), action)
-    page.buttons({one: words.action_name(known, one) for one in legal if one not in moves})
+    squares: dict[int, int] = {}
+    for action in legal:
+        squares.setdefault(_square_of(known, action), action)
+    squares.pop(NOWHERE, None)
+    for square, action in squares.items():
+        page.offer(square, action)
+    rest = [action for action in legal if action not in squares.values()]
+    page.buttons({action: words.action_name(known, action) for action in rest})
     return page.scene
+
+
+def _square_of(known: Knowledge, action: int) -> int:
+    """The square to click for a move, a shot or a character; NOWHERE for any other action."""
+    play = known.play
+    if known.is_hive:
+        if actions.HUNT <= action < actions.ENTRY:
+            return play.characters[action - actions.HUNT].square
+        return play.board.entries[action - actions.ENTRY] if action >= actions.ENTRY else NOWHERE
+    if known.prompt in words.PICKING and action >= actions.PICK:
+        return play.characters[action - actions.PICK].square
+    if known.has_actor() and actions.MOVE <= action < actions.FIRE:
+        return actions.destination(play.actor().square, action)
+    if known.has_actor() and actions.FIRE <= action < actions.AIM:
+        return known.targets()[actions.fired_at(action)].square
+    return NOWHERE
 
 
 def _draw_pieces(known: Knowledge, page: Canvas) -> None:
@@ -212,6 +231,10 @@ def _draw_pieces(known: Knowledge, page: Canvas) -> None:
             )
         else:
             page.diamond(figure.square, canvas.ALIEN, 0.52)
+        if known.prompt is Prompt.HIVE_ALIEN and figure is known.play.figure(
+            known.play.turn.figure
+        ):
+            page.scene.add(Circle(page.centre(figure.square), CELL * 0.7, None, canvas.WHITE, 2.5))
         text = _mark(known, figure).removeprefix("X")
         page.write(figure.square, text, canvas.ALIEN if figure.blip else canvas.DARK)
     for character in known.play.on_board():

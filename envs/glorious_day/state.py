@@ -15,7 +15,7 @@ from xenogym.envs.glorious_day import ending, invariants, observation, picture, 
 from xenogym.envs.glorious_day.components import NAMES, Status
 from xenogym.envs.glorious_day.decide import decide
 from xenogym.envs.glorious_day.features import write_features
-from xenogym.envs.glorious_day.knowledge import Knowledge
+from xenogym.envs.glorious_day.knowledge import SPECTATOR, Knowledge
 from xenogym.envs.glorious_day.legal import depends_on_a_hand, legal_actions
 from xenogym.envs.glorious_day.play import Play
 from xenogym.envs.glorious_day.resample import redraw
@@ -94,6 +94,12 @@ class GloriousDayState(State):
 
     def _scene(self, seat: int) -> Scene:
         return picture.scene(self.knowledge(seat))
+
+    def open_scene(self) -> Scene:
+        return picture.scene(Knowledge(self.play, SPECTATOR))
+
+    def _prompt(self) -> str:
+        return words.question(self.knowledge(self.to_move))
 
     def _duplicate(self) -> State:
         return GloriousDayState(self.game, self.play.clone())

@@ -25,6 +25,31 @@ PICKING = {
     Prompt.PROMOTE: "promote {}",
     Prompt.BEARER: "give it to {}",
 }
+QUESTIONS = {
+    Prompt.FIRST_HERO: "Who goes first this round?",
+    Prompt.ORDER_GRUNT: "Order a grunt to activate",
+    Prompt.LEFTOVER_GRUNT: "Which grunt is next?",
+    Prompt.PROMOTE: "Promote a grunt to be your hero",
+    Prompt.ACT: "{who} acts",
+    Prompt.BEARER: "Who gets the gear?",
+    Prompt.MOVE_ON: "{who} has spotted a blip. Move on?",
+    Prompt.BURST: "{who} hit. Keep firing?",
+    Prompt.RECYCLE: "Recycle a card from your hand?",
+    Prompt.COMPUTER: "Look up a mission blip",
+    Prompt.DEFENSIVE_FIRE: "An Alien attacks. Does {who} fire first?",
+    Prompt.REACT: "Play a card against the attack?",
+    Prompt.SIDE_MISSION: "Play a side mission first?",
+    Prompt.HIVE_ALIEN: "Give the marked Alien an order",
+    Prompt.HIVE_BOARD: "Give the blips on a board an order",
+    Prompt.HIVE_ENTRY: "Where do the new blips come in?",
+}
+
+
+def question(known: Knowledge) -> str:
+    turn = known.play.turn
+    who = known.rules.characters[turn.actor].name if known.has_actor() else ""
+    left = f": {turn.actions} action{'s' * (turn.actions != 1)} left"
+    return QUESTIONS[known.prompt].format(who=who) + left * (known.prompt is Prompt.ACT)
 
 
 def events(known: Knowledge) -> list[str]:

@@ -1,0 +1,131 @@
+"""One game between people and agents."""
+
+import threading
+import time
+
+from xenogym.envs.adapters.table import agent_seed
+from xenogym.envs.core import Agent, State
+from xenogym.evaluate.replays import Recorder, Replay
+from xenogym.evaluate.replays.files import PERSON
+from xenogym.web.person import Person
+from xenogym.web.refusals import Refusal
+
+
+class Match:
+    def __init__(
+        self, name: str, recorder: Recorder, people: list[Person], agents: dict[str, Agent]
+    ) -> None:
+        self.name = name
+        self.recorder = recorder
+        self.game = recorder.game
+        self.people = people
+        self.agents = agents
+        self.lock = threading.Lock()
+        self.abandoned = False
+        self._holders = {seat: person for person in people for seat in person.seats}
+        seats = range(len(self.game.seats))
+        self._bots = {seat: self._bot(seat) for seat in seats if seat not in self._holders}
+        self._asked_at: float | None = None
+        # Between rivals, a forced move that was made at once would show that it was forced.
+        sides = {self.state.starting_side(seat) for seat in self._holders}
+        self._asks_always = len(people) > 1 and (self.game.secret_roles or len(sides) > 1)
+        self._tell_people()
+
+    def _bot(self, seat: int) -> Agent:
+        bot = self.agents[self.state.starting_side(seat)].for_seat()
+        bot.reset(seat, agent_seed(self.recorder.seed, seat))
+        return bot
+
+    @property
+    def state(self) -> State:
+        return self.recorder.state
+
+    @property
+    def is_closed(self) -> bool:
+        return self.abandoned or self.state.over
+
+    def players(self) -> list[str]:
+        seats = range(len(self.game.seats))
+        return [self._bots[seat].name if seat in self._bots else PERSON for seat in seats]
+
+    def replay(self, logs: bool = True) -> Replay:
+        return self.recorder.replay(self.players(), logs=logs)
+
+    def person(self, token: str) -> Person | None:
+        return next((person for person in self.people if person.holds(token)), None)
+
+    def catch_up(self) -> None:
+        """Play until a person is asked, and move on if their time has run out."""
+        if not self.abandoned and self.seconds_left() == 0:
+            self.recorder.let_time_pass(self.state.seconds_left() or 0.0)
+            self._moved(self.state.to_move)
+        while not self.is_closed and self._asked() is None:
+            seat, legal = self.state.to_move, self.state.legal_actions()
+            self.recorder.apply(
+                self._bots[seat].act(self.state.view(seat)) if legal[1:] else legal[0]
+            )
+            self._moved(seat)
+
+    def play(self, person: Person, moment: int, action: int) -> None:
+        self.check_turn(person)
+        if moment != person.count:
+            raise Refusal(
+                409, "stale", f"That was for moment {moment}, and it is now {person.count}."
+            )
+        seat, trial, spent = self.state.to_move, self.state.clone(), self._seconds_spent()
+        trial.let_time_pass(spent)
+        if trial.to_move != seat or action not in trial.legal_actions():
+            raise Refusal(422, "illegal", f"Action {action} is not one of your legal moves.")
+        if spent:
+            self.recorder.let_time_pass(spent)
+        self.recorder.apply(action)
+        self._moved(seat)
+        self.catch_up()
+
+    def check_turn(self, person: Person) -> None:
+        if self.is_closed:
+            raise Refusal(409, "over", "The game is over.")
+        if not person.is_asked:
+            raise Refusal(409, "not_your_turn", "It is not your turn.")
+
+    def abandon(self) -> None:
+        self.abandoned = not self.state.over
+        for person in self.people if self.abandoned else ():
+            person.is_asked = True  # which makes the next moment news
+            person.notice(self.state, False)
+
+    def _asked(self) -> Person | None:
+        has_choice = self._asks_always or len(self.state.legal_actions()) > 1
+        return self._holders.get(self.state.to_move) if has_choice else None
+
+    def _moved(self, seat: int) -> None:
+        self._asked_at = None
+        # Where roles are secret, a pause within a turn could show that there was a choice to make.
+        if self.game.secret_roles and self.state.to_move == seat:
+            if holder := self._holders.get(seat):
+                holder.notice(self.state, holder is self._asked())
+        else:
+            self._tell_people()
+
+    def _tell_people(self) -> None:
+        for person in self.people:
+            person.notice(self.state, person is self._asked())
+
+    # The clock runs from when the question is first sent, and never while the server is down.
+
+    def start_clock(self) -> None:
+        if self._asked_at is None:
+            self._asked_at = time.monotonic()
+
+    def seconds_left(self) -> float | None:
+        allowed = self.state.seconds_left()
+        if allowed is None or self._asked_at is None:
+            return None
+        return max(0.0, allowed - (time.monotonic() - self._asked_at))
+
+    def _seconds_spent(self) -> float:
+        """Never quite all: the move came in time, or `catch_up` would have moved on."""
+        allowed, left = self.state.seconds_left(), self.seconds_left()
+        if allowed is None or left is None:
+            return 0.0
+        return max(0.0, round(allowed - left - 0.01, 2))

@@ -1,0 +1,101 @@
+"""The agents and files that a server was started with. A request can name no others."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from xenogym.agents.catalogue import agent, default_agent, ladder
+from xenogym.agents.control import with_alien_seat
+from xenogym.envs.core import Agent, DataFile, Game, InputError
+from xenogym.envs.core.errors import pick_name, unknown
+from xenogym.envs.core.game import ALIEN_CONTROL
+from xenogym.envs.core.reference import file_kind
+from xenogym.envs.core.settings import at_key
+from xenogym.envs.registry import game_type, games
+from xenogym.web.requests import Variant
+
+RUNS = Path("runs")
+MOST_RUNS = 30
+
+
+class Offer:
+    def __init__(self, agents: Iterable[str] = (), game: Game | None = None) -> None:
+        """`game` brings the user's own data files."""
+        self._agents = list(dict.fromkeys(agents))
+        self._files: dict[tuple[str, str], DataFile[Any]] = {}
+        for option, value in game.options if game else ():
+            if game and isinstance(value, DataFile) and value.digest:
+                self._files[game.name, option] = value
+
+    def file_names(self, kind: type[Game], option: str) -> list[str]:
+        files, own = file_kind(kind.options_type.model_fields[option]), self._own(kind, option)
+        return [*files.shipped, *own] if files else []
+
+    def _own(self, kind: type[Game], option: str) -> dict[str, DataFile[Any]]:
+        file = self._files.get((kind.name, option))
+        return {Path(file.source).name: file} if file else {}
+
+    def load(self, variant: Variant, alien_seat: bool) -> Game:
+        kind = game_type(variant.game)
+        options = {}
+        for key, value in variant.options.items():
+            option = pick_name("option", key, kind.options_type.model_fields)
+            if value is not None and (names := self.file_names(kind, option)):
+                with at_key(option):
+                    name = pick_name("file", value, names)
+                value = self._own(kind, option).get(name, name)
+            options[option] = value
+        return kind.load(variant.scenario, with_alien_seat(kind, options, alien_seat))
+
+    def agent_names(self, game: Game, side: str) -> list[str]:
+        """Ours from the weakest up, and then the user's."""
+        names = ladder(game, side)
+        return [
+            *names,
+            *(one for one in self._agents if one not in names and _fits(one, game, side)),
+        ]
+
+    def agent(self, name: str | None, game: Game, side: str) -> Agent:
+        name = default_agent(game) if name is None else name
+        if name not in (*ladder(game, side), *self._agents):
+            known = self.agent_names(game, side)
+            raise InputError(
+                f"{unknown('agent', name, known)} Start the server with --bot for more."
+            )
+        return agent(name, game, side)
+
+
+def _fits(spec: str, game: Game, side: str) -> bool:
+    try:
+        agent(spec, game, side)
+    except InputError:
+        return False
+    return True
+
+
+def check_agent(spec: str) -> None:
+    """Refuse an agent that can play no side of any game."""
+    errors = []
+    for name in games():
+        kind = game_type(name)
+        game = kind.load(None, {ALIEN_CONTROL: "hive"} if can_automate(kind) else {})
+        try:
+            agent(spec, game)
+        except InputError as error:
+            errors.append(error)
+        else:
+            return
+    raise errors[0]
+
+
+def can_automate(kind: type[Game]) -> bool:
+    return ALIEN_CONTROL in kind.options_type.model_fields
+
+
+def recent_runs() -> list[str]:
+    """The run folders that `xenogym train` has made here, newest first."""
+    with suppress(OSError):
+        bots = sorted(RUNS.glob("*/best.bot"), key=lambda bot: -bot.stat().st_mtime)
+        return [str(bot.parent) for bot in bots[:MOST_RUNS]]
+    return []

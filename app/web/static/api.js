@@ -1,0 +1,63 @@
+// Talking to the server, and what this browser remembers between visits.
+
+export class Refusal extends Error {
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export async function ask(path, { method, body, token, signal } = {}) {
+  const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
+  const request = { method: method ?? (body ? "POST" : "GET"), body: JSON.stringify(body), headers, signal };
+  const response = await fetch(`api/${path}`, request).catch(() => {
+    throw new Refusal("offline", "The server does not answer. Start it again, and the game goes on.");
+  });
+  if (response.status === 204) return null;
+  const answer = await response.json().catch(() => ({ message: `The server failed (${response.status}).` }));
+  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  return answer;
+}
+
+let catalogue;
+export async function listGames() {
+  return (catalogue ??= await ask("games"));
+}
+
+export async function gameNamed(name) {
+  return (await listGames()).games.find((game) => game.name === name);
+}
+
+export function recall(key, fallback) {
+  try {
+    return JSON.parse(localStorage.getItem(key)) ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+export function remember(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Without storage, the address still leads back to the game.
+  }
+}
+
+// The games that were started here and are not over, as {match: {title, tokens}}.
+export const openGames = {
+  all: () => recall("open", {}),
+  add: (match, entry) => remember("open", { ...openGames.all(), [match]: entry }),
+  drop(match) {
+    const { [match]: _, ...others } = openGames.all();
+    remember("open", others);
+  },
+};
+
+export function tableAddress(match, token) {
+  return `#/table/${encodeURIComponent(match)}/${encodeURIComponent(token)}`;
+}
+
+export function replayAddress(name) {
+  return `#/replay/${encodeURIComponent(name)}`;
+}

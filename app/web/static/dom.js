@@ -1,0 +1,61 @@
+// Building the page. Strings only ever become text nodes, so nobody's text is read as markup.
+
+export function tag(name, attributes = {}, ...children) {
+  const element = document.createElement(name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
+    else if (value === true) element.setAttribute(key, "");
+    else if (value !== false && value != null) element.setAttribute(key, value);
+  }
+  return fill(element, ...children);
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat().filter((child) => child != null && child !== false));
+  return element;
+}
+
+export function button(label, onclick, attributes = {}) {
+  return tag("button", { type: "button", onclick, ...attributes }, label);
+}
+
+// `choices` holds pairs of a value and its label.
+export function select(name, choices, chosen, onchange) {
+  const options = choices.map(([value, label]) => tag("option", { value, selected: value === chosen }, label));
+  return tag("select", { name, onchange: (event) => onchange(event.target.value) }, options);
+}
+
+export function field(label, control, help) {
+  return tag("label", { class: "field" }, tag("span", {}, label), control, help && tag("small", {}, help));
+}
+
+export function showDialog(parent, title, ...content) {
+  const dialog = tag("dialog", { "aria-label": title, onclose: () => dialog.remove() });
+  const close = button("Close", () => dialog.close(), { autofocus: true });
+  fill(dialog, tag("header", {}, tag("h2", {}, title), close), ...content);
+  parent.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+export function showTrouble(message) {
+  const bar = document.getElementById("trouble");
+  bar.textContent = message ?? "";
+  bar.hidden = !message;
+}
+
+// Calls `keys[key]` for a plain key press that is not meant for a form or a dialog.
+export function onKeys(signal, keys) {
+  const listener = (event) => {
+    const isTaken = event.target.matches?.("input:not([type=checkbox]), select") || document.querySelector("dialog");
+    if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+    event.preventDefault();
+    keys[event.key]();
+  };
+  addEventListener("keydown", listener, { signal });
+}
+
+export function words(name) {
+  const text = String(name).replaceAll("_", " ");
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,41 @@
+// The fields for a game's options. Only what the player changes is put into `values`.
+
+import { field, select, tag, words } from "./dom.js";
+
+const CONTROLS = { choice, number, words: freeText };
+
+export function optionFields(game, values, onchange) {
+  return game.options.map((option) => {
+    const set = (value) => {
+      if (value === undefined) delete values[option.name];
+      else values[option.name] = value;
+      onchange();
+    };
+    const control = CONTROLS[option.kind](option, values[option.name], set);
+    return field(words(option.name), control, option.about.replaceAll("`", ""));
+  });
+}
+
+function spell(value) {
+  return { true: "Yes", false: "No", unset: "Usual", "[]": "Usual" }[value] ?? words(value);
+}
+
+function choice(option, value, set) {
+  const others = option.choices.filter((one) => String(one) !== option.default);
+  const choices = [["", spell(option.default)], ...others.map((one) => [String(one), spell(one)])];
+  return select(`option-${option.name}`, choices, String(value), (text) => set(others.find((one) => String(one) === text)));
+}
+
+function number(option, value, set) {
+  const onchange = ({ target }) => set(target.value === "" ? undefined : Number(target.value));
+  const limits = { min: option.low, max: option.high, step: "any" };
+  return tag("input", { type: "number", name: `option-${option.name}`, value, placeholder: spell(option.default), onchange, ...limits });
+}
+
+function freeText(option, value, set) {
+  const spaced = (one) => [one].flat().join(" ");
+  const example = option.choices.map(spaced).find(Boolean);
+  const placeholder = example ? `Such as: ${example}` : spell(option.default);
+  const onchange = ({ target }) => set(target.value.trim() || undefined);
+  return tag("input", { name: `option-${option.name}`, value: value && spaced(value), placeholder, onchange });
+}

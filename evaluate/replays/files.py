@@ -1,0 +1,142 @@
+"""The replay file, which holds all that is needed to play a game again, or just to read it."""
+
+import json
+import re
+import secrets
+import tempfile
+import time
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from xenogym.envs.build import VERSION
+from xenogym.envs.core import DataFile, Game, InputError
+from xenogym.envs.core.errors import pick_name, plain_keys
+from xenogym.envs.core.files import locate, read_text
+from xenogym.envs.core.reference import file_kind
+from xenogym.envs.core.rng import MAX_SEED
+from xenogym.envs.core.settings import SettingError, Settings, at_key, mistake, validate
+from xenogym.envs.registry import game_type
+from xenogym.evaluate.out_folder import write_file
+
+FORMAT = "xenogym-replay"
+FORMAT_VERSION = 1
+MAX_REPLAY_BYTES = 50_000_000
+PERSON = "person"  # in place of an agent's name
+
+
+class Move(Settings):
+    """A seat's action, or the real time that it let pass."""
+
+    seat: int = Field(ge=0)
+    action: int | None = None
+    name: str = ""
+    seconds: float | None = Field(None, ge=0)
+
+    @model_validator(mode="after")
+    def _check_kind(self) -> Self:
+        if (self.action is None) == (self.seconds is None):
+            raise mistake("a move has either an action or seconds")
+        return self
+
+
+class OwnFile(Settings):
+    name: str
+    text: str
+
+
+class Ending(Settings):
+    cause: str
+    outcomes: list[str]
+
+
+class Replay(Settings):
+    format: str = FORMAT
+    version: Literal[1] = 1
+    xenogym: str = VERSION
+    game: str
+    rules_version: int
+    scenario: str
+    options: dict[str, Any]
+    files: dict[str, OwnFile] = {}  # noqa: RUF012
+    """Users' own data files, by option."""
+    seed: int = Field(ge=0, le=MAX_SEED)
+    players: dict[str, str] = Field(min_length=1)
+    """Who played each seat."""
+    ending: Ending | None = None
+    """Unset if the game was left unfinished."""
+    moves: list[Move]
+    events: dict[str, list[str]] = {}  # noqa: RUF012
+    """The log of each seat."""
+
+    @model_validator(mode="after")
+    def _check_seats(self) -> Self:
+        for number, move in enumerate(self.moves):
+            if move.seat >= len(self.players):
+                raise mistake(f"there is no seat {move.seat}", at=("moves", number))
+        return self
+
+    def load_game(self) -> Game:
+        """A replay may come from anyone, so it never makes us read a file that it names."""
+        kind, options = game_type(self.game), plain_keys(self.options)
+        with tempfile.TemporaryDirectory() as folder:
+            for option, field in kind.options_type.model_fields.items():
+                files = file_kind(field)
+                if files and option in self.files:
+                    options[option] = _unpack(self.files[option], Path(folder, option))
+                elif files and options.get(option) is not None:
+                    with at_key("options", option):
+                        options[option] = pick_name("shipped file", options[option], files.shipped)
+            return kind.load(self.scenario, options)
+
+    def name(self, move: Move) -> str:
+        what = move.name if move.seconds is None else f"takes {move.seconds:.1f} seconds"
+        return f"{list(self.players)[move.seat]}: {what}"
+
+    def to_dict(self) -> dict[str, Any]:
+        moves = [move.model_dump(exclude_defaults=True) for move in self.moves]
+        return self.model_dump(mode="json", exclude={"moves"}) | {"moves": moves}
+
+    def save(self, path: Path | str) -> None:
+        write_file(locate(path), json.dumps(self.to_dict(), indent=1) + "\n")
+
+
+def pack(game: Game) -> tuple[dict[str, Any], dict[str, OwnFile]]:
+    """A game's options without any path, and the files that they named."""
+    files = {
+        option: OwnFile(name=Path(value.source).name, text=value.text)
+        for option, value in game.options
+        if isinstance(value, DataFile) and value.text is not None
+    }
+    return game.option_values() | {option: file.name for option, file in files.items()}, files
+
+
+def _unpack(file: OwnFile, folder: Path) -> Path:
+    name = re.sub(r"[^\w .-]", "_", file.name, flags=re.ASCII)[-100:].lstrip(". ") or "file"
+    write_file(folder / name, file.text.encode(errors="replace"))
+    return folder / name
+
+
+def read_replay(path: Path | str) -> Replay:
+    path = locate(path)
+    try:
+        document = json.loads(read_text(path, MAX_REPLAY_BYTES))
+    except json.JSONDecodeError as error:
+        raise InputError(f"{path}, line {error.lineno}: this is no replay: {error.msg}") from None
+    except RecursionError:
+        document = None
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError(f'{path}: this is no replay, since it lacks "format": "{FORMAT}"')
+    if isinstance(version := document.get("version"), int) and version > FORMAT_VERSION:
+        raise InputError(f"{path}: this replay has format {version}, so it needs a newer xenogym")
+    try:
+        return validate(Replay, document)
+    except SettingError as error:
+        raise InputError(f"{path}: {error}") from None
+
+
+def new_name(game: Game) -> str:
+    """For the file of a game that starts now."""
+    name = re.sub(r"[^a-z0-9_]", "_", game.name)[:60]
+    return f"{time.strftime('%Y-%m-%d_%H%M')}_{name}_{secrets.token_hex(3)}"

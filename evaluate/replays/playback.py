@@ -1,0 +1,120 @@
+"""A replay played again by today's rules."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import zip_longest
+
+from xenogym.envs.core import Scene, State
+from xenogym.envs.core.log import added
+from xenogym.evaluate.replays.files import Replay
+from xenogym.evaluate.replays.recording import can_make, make
+
+BETWEEN_SNAPSHOTS = 32  # moves
+TOLD_MOVES = 25
+
+
+class Playback:
+    """Positions are numbered by the moves made, from 0 to `length`.
+
+    Wherever a seat is wanted, None stands for a spectator who is shown everything.
+    """
+
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.game = replay.load_game()
+        self.length = 0
+        """The moves that can still be played, which is all of them unless the rules changed."""
+        self._renamed: int | None = None
+        state = self.game.new_state(replay.seed)
+        self._snapshots = [state.clone()]
+        for move in replay.moves:
+            if not can_make(state, move):
+                break
+            if self._renamed is None and move.name and move.name != state.describe(move.action):
+                self._renamed = self.length + 1
+            make(state, move)
+            self.length += 1
+            if self.length % BETWEEN_SNAPSHOTS == 0:
+                self._snapshots.append(state.clone())
+
+    def state(self, position: int) -> State:
+        if not 0 <= position <= self.length:
+            raise IndexError(f"the positions run from 0 to {self.length}, not {position}")
+        snapshot = position // BETWEEN_SNAPSHOTS
+        state = self._snapshots[snapshot].clone()
+        for move in self.replay.moves[snapshot * BETWEEN_SNAPSHOTS : position]:
+            make(state, move)
+        return state
+
+    def scene(self, position: int, seat: int | None) -> Scene:
+        state = self.state(position)
+        return state.open_scene() if seat is None else state.scene(seat)
+
+    def log(self, position: int, seat: int | None) -> list[str]:
+        """A seat's own log; or the last moves, each with what its maker was then told."""
+        if seat is not None:
+            return self.state(position).events(seat)
+        start = max(0, position - TOLD_MOVES)
+        state, lines = self.state(start), []
+        for move in self.replay.moves[start:position]:
+            before = state.events(move.seat)
+            make(state, move)
+            lines += [self.replay.name(move), *added(before, state.events(move.seat))]
+        return lines
+
+    def step(self, position: int, seat: int | None, direction: int) -> int:
+        """The nearest position, forwards (1) or back (-1), at which the seat has news or a move."""
+        positions = range(position + direction, self.length if direction > 0 else 0, direction)
+        last = self.length if direction > 0 else 0
+        return next((one for one in positions if self._is_news(one, seat)), last)
+
+    def stops(self, seat: int | None) -> Iterator[int]:
+        position = 0
+        yield position
+        while position < self.length:
+            position = self.step(position, seat, 1)
+            yield position
+
+    def _is_news(self, position: int, seat: int | None) -> bool:
+        if seat is None or self.replay.moves[position - 1].seat == seat:
+            return True
+        return self.state(position - 1).events(seat) != self.state(position).events(seat)
+
+    @cached_property
+    def difference(self) -> str | None:
+        """Names the first move that no longer goes as it was recorded, if there is one."""
+        moves = self.replay.moves
+        found = [] if self._renamed is None else [(self._renamed, "now has another name")]
+        if self.length < len(moves):
+            found.append((self.length + 1, "can no longer be made"))
+        found += self._differences_in_logs()
+        if not found and self._ends_differently():
+            found.append((self.length, "no longer ends the game as it did"))
+        if not found:
+            return None
+        number, how = min(found)
+        what = f"Move {number} ({self.replay.name(moves[number - 1])})" if number else "The set-up"
+        return f"{what} {how}. The game was recorded by xenogym {self.replay.xenogym}."
+
+    def _differences_in_logs(self) -> Iterator[tuple[int, str]]:
+        last, whole = self.state(self.length), self.length == len(self.replay.moves)
+        for seat, name in enumerate(self.game.seats):
+            now = last.events(seat)
+            pairs = enumerate(zip_longest(now, self.replay.events.get(name, now)))
+            line, (new, old) = next(
+                ((at, two) for at, two in pairs if two[0] != two[1]), (0, ("", ""))
+            )
+            if new != old and (whole or new is not None):
+                yield self._position_of(seat, line), f"now tells {new!r} in place of {old!r}"
+
+    def _position_of(self, seat: int, line: int) -> int:
+        """The first at which a seat's log holds this line."""
+        return bisect_left(
+            range(self.length), True, key=lambda one: len(self.state(one).events(seat)) > line
+        )
+
+    def _ends_differently(self) -> bool:
+        ending, last = self.replay.ending, self.state(self.length)
+        then = ending and (ending.cause, ending.outcomes)
+        return then != ((last.result().cause, last.outcomes()) if last.over else None)
