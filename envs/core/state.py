@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import copy
+import math
 import operator
 from abc import abstractmethod
 from typing import TYPE_CHECKING, Any, Final
@@ -12,7 +13,7 @@ from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
 from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.errors import IllegalAction, quoted
+from xenogym.envs.core.errors import IllegalAction, InputError, quoted
 from xenogym.envs.core.layout import Sheet, as_mask
 from xenogym.envs.core.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.result import Result
@@ -103,6 +104,25 @@ class State:
         if not 0 <= seat < len(self._decisions):
             raise IndexError(f"there is no seat {seat} among {len(self._decisions)} seats")
         return int(seat)
+
+    # Real time, for a person who plays against a clock
+
+    def seconds_left(self) -> float | None:
+        """The time left for the pending decision, pauses included, or None if it is untimed."""
+        return None if self.to_move == NOBODY else self._seconds_left()
+
+    def let_time_pass(self, seconds: float) -> None:
+        """Charge real time to the pending decision. If it runs out, the rules move the game on.
+
+        Time beyond `seconds_left()` is not charged to the next decision. The same seconds always
+        have the same result, so a replay can record them.
+        """
+        if not 0.0 <= seconds < math.inf:
+            raise InputError(f"the seconds that pass are a number from 0 up, not {seconds}")
+        if self.seconds_left() is not None:
+            self._applied += 1
+            self._legal = None
+            self._let_time_pass(seconds)
 
     # What a seat knows
 
@@ -273,6 +293,12 @@ class State:
     def _potential(self, seat: int) -> float:
         """A game that overrides this also sets `Game.has_potential`."""
         return 0.0
+
+    def _seconds_left(self) -> float | None:
+        return None
+
+    def _let_time_pass(self, seconds: float) -> None:
+        """Called only while the decision is timed. It runs on to the next one if time is up."""
 
     def _write_board(self, seat: int, sheet: Sheet) -> None:
         """Fill the pieces of `game.board`."""

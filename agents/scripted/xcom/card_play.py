@@ -1,0 +1,87 @@
+"""Which technologies the scripted roles want, and when they use a card."""
+
+from typing import Final
+
+from xenogym.agents.scripted.xcom import budgeting
+from xenogym.agents.scripted.xcom.style import STYLE
+from xenogym.envs.xcom import rolls
+from xenogym.envs.xcom.appraisal import Appraisal
+from xenogym.envs.xcom.cards import Card, Verb, Window
+from xenogym.envs.xcom.components import (
+    BASE,
+    FINAL_MISSION,
+    MISSION,
+    NONE,
+    ORBIT,
+)
+from xenogym.envs.xcom.knowledge import Knowledge
+from xenogym.envs.xcom.steps import Prompt
+
+ROLL_VERBS: Final = {
+    Verb.DICE: 0.6,
+    Verb.HIT: 1.6,
+    Verb.THREAT: 0.4,
+    Verb.REROLL: 1.3,
+    Verb.REALIEN: 1.1,
+    Verb.SAVE: 1.2,
+}
+TIMED_VERBS: Final = {
+    Verb.CREDIT: 1.3,
+    Verb.PANIC: 2.6,
+    Verb.UFO: 2.2,
+    Verb.DAMAGE: 2.2,
+    Verb.RECRUIT: 1.5,
+    Verb.CANCEL: 2.0,
+    Verb.SALVAGE: 0.7,
+}
+ROLE_WEIGHTS: Final = [1.2, 0.6, 0.5, 1.4]  # how much each role's rolls matter
+
+
+def appeal(card: Card) -> float:
+    """What a technology does each round, for the research that it takes."""
+    total = 0.0
+    for effect in card.effects:
+        size = float(abs(effect.number))
+        if card.window is Window.TIMED:
+            total += size * TIMED_VERBS.get(effect.verb, 0.1)
+        else:
+            size = 1.0 if effect.verb is Verb.SAVE else size
+            rolled = 3.5 if card.window is Window.PASSIVE else 1.0
+            total += size * rolled * ROLL_VERBS[effect.verb] * ROLE_WEIGHTS[card.owner]
+    return total * (0.8 if card.takes_salvage else 1.0) / (1.0 + float(card.research))
+
+
+def should_use(known: Knowledge, option: Appraisal, card: Card) -> bool:
+    if card.window is Window.TIMED:
+        return _suits_the_moment(known, option, card)
+    play = known.play
+    saving_for_final = play.forces.at(FINAL_MISSION) > 0 and option.zone in (BASE, MISSION)
+    if saving_for_final and card.exhausts and play.damage < 6:
+        return False
+    if card.takes_salvage and not card.exhausts:
+        return len(play.salvage) > _salvage_wanted(known) and play.attempt.bonus == 0
+    if card.amount(Verb.THREAT):
+        return play.attempt.threat >= 3
+    if card.amount(Verb.REROLL):
+        return option.dice >= 2 or play.attempt.successes == 0 or rolls.is_loss(play)
+    return True
+
+
+def _salvage_wanted(known: Knowledge) -> int:
+    cards = [known.play.cards[number] for number in known.play.owned]
+    return sum(card.takes_salvage and card.exhausts for card in cards)
+
+
+def _suits_the_moment(known: Knowledge, option: Appraisal, card: Card) -> bool:
+    step = known.step
+    is_last_call = step.prompt is Prompt.LAST_CARDS
+    if card.amount(Verb.LIFT):
+        return step.zone == ORBIT and option.worth > STYLE.least_lift
+    if card.amount(Verb.MOVE):
+        can_pay = is_last_call and budgeting.can_pay(known.play)
+        return can_pay and option.worth > budgeting.least_worth(known.play)
+    if card.amount(Verb.CYCLE):
+        return is_last_call
+    if card.amount(Verb.PEEK) or card.amount(Verb.UFO) or card.unit == NONE:
+        return option.worth > 0.0
+    return is_last_call and option.worth > 0.0  # by then the unit has no other work

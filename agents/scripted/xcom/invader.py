@@ -1,0 +1,37 @@
+"""The scripted invader: it swamps two continents, and storms a base that is weak."""
+
+from typing import Final
+
+from xenogym.envs.xcom import actions, assessment
+from xenogym.envs.xcom.components import ANY_SOLDIER, ORBIT
+from xenogym.envs.xcom.knowledge import Knowledge
+from xenogym.envs.xcom.schedule import (
+    DEFEND_BASE,
+    DEPLOY_INTERCEPTORS,
+    DEPLOY_SATELLITES,
+    EMERGENCY_FUND,
+    SCRAMBLABLE,
+)
+from xenogym.envs.xcom.steps import Prompt
+
+WEAK_BASE: Final = 4  # damage
+FEW_SOLDIERS: Final = 5
+WORST_FIRST: Final = [DEPLOY_INTERCEPTORS, DEFEND_BASE, EMERGENCY_FUND, DEPLOY_SATELLITES]
+
+
+def choose(known: Knowledge, legal: list[int]) -> int:
+    for action in _wishes(known):
+        if action in legal:
+            return action
+    return legal[-1]
+
+
+def _wishes(known: Knowledge) -> list[int]:
+    play = known.play
+    if known.step.prompt is Prompt.SCRAMBLE:
+        return [actions.PICK + SCRAMBLABLE.index(action) for action in WORST_FIRST]
+    # Only three interceptors fit on a continent, so UFOs count for most in a crowd.
+    hottest = [actions.ZONE + zone for zone in assessment.by_heat(known)]
+    is_weak = play.damage >= WEAK_BASE or assessment.alive(play, ANY_SOLDIER) <= FEW_SOLDIERS
+    storm = [actions.BUY_ENEMY] if is_weak else []
+    return [*storm, *hottest[:2], actions.ZONE + ORBIT, actions.BUY_ENEMY, *hottest[2:]]

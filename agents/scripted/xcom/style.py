@@ -1,0 +1,31 @@
+"""The numbers behind the scripted players of XCOM's four roles."""
+
+from dataclasses import dataclass
+from typing import Final
+
+
+@dataclass
+class Style:
+    """A worth is in steps of panic on a calm continent."""
+
+    first_withdrawal: int = 3  # credits from the fund in round 1
+    withdrawal: int = 1
+    most_recruits: int = 3
+    soldiers: int = 7  # to keep alive
+    interceptors: int = 4
+    early_scientists: int = 5
+    early_rounds: int = 3
+    late_scientists: int = 2
+    squad: int = 3
+    least_gain: float = 0.04  # in readiness, for one more soldier
+    defender: float = 0.3  # the least worth of one more
+    least_worth: float = 0.3  # of an interceptor or a satellite, within the allowance
+    worth_the_fund: float = 1.0  # the same, beyond it
+    least_lift: float = 0.3
+    interceptor: float = 0.5  # what losing one costs
+    soldier: float = 0.5
+    token: float = 0.1  # what exhausting a satellite or a scientist costs
+    loyalty: float = 1.1  # multiplies the worth of the mission in play
+
+
+STYLE: Final = Style()

@@ -1,0 +1,1 @@
+"""XCOM: The Board Game. Four roles share a budget and hold off an invasion."""

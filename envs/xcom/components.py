@@ -1,0 +1,110 @@
+"""The roles, the board and the pieces in the box."""
+
+from typing import Final
+
+NONE: Final = -1  # no role, zone, unit or card
+
+# The roles, which are also the seats
+COMMANDER: Final = 0
+CENTRAL_OFFICER: Final = 1
+CHIEF_SCIENTIST: Final = 2
+SQUAD_LEADER: Final = 3
+INVADER: Final = 4
+ROLES: Final = ["commander", "central", "scientist", "squad", "invader"]
+ROLE_NAMES: Final = ["Commander", "Central Officer", "Chief Scientist", "Squad Leader", "Invader"]
+
+# The zones of the board begin with the continents.
+CONTINENTS: Final = 6
+ORBIT: Final = 6
+SKIES: Final = 7  # the zones that hold UFOs
+FIRST_LAB: Final = 7
+LABS: Final = 3
+BASE: Final = 10
+MISSION: Final = 11
+FINAL_MISSION: Final = 12
+ZONES: Final = 13
+CONTINENT_KEYS: Final = ["north_america", "south_america", "europe", "africa", "asia", "australia"]
+ZONE_NAMES: Final = [
+    *["North America", "South America", "Europe", "Africa", "Asia", "Australia", "orbit"],
+    *["lab 1", "lab 2", "lab 3", "the base", "the mission", "the final mission"],
+]
+
+# The other places where a unit can be
+RESERVE: Final = 13
+ON_CARDS: Final = 14
+POOL: Final = 15
+EXHAUSTED: Final = 16  # in reserve
+EXHAUSTED_ON_TASK: Final = 17
+PLACES: Final = 18
+
+# The units begin with the soldiers, as 2 * class + elite.
+CLASSES: Final = ["assault", "heavy", "sniper", "support"]
+SOLDIER_KINDS: Final = 8
+INTERCEPTOR: Final = 8
+SATELLITE: Final = 9
+SCIENTIST: Final = 10
+UNITS: Final = 11
+ANY_SOLDIER: Final = 11
+UNIT_NAMES: Final = [
+    *[f"{rank}{name.title()}" for name in CLASSES for rank in ("", "elite ")],
+    *["interceptor", "satellite", "scientist", "soldier"],
+]
+SKILLS: Final = "pcft"
+
+SOLDIERS_PER_CLASS: Final = 3
+INTERCEPTORS: Final = 8
+SATELLITES: Final = 8
+SCIENTISTS: Final = 7
+UFOS: Final = 24
+ELITE_MARKERS: Final = 4
+
+TASK_LIMIT: Final = 3  # units on a continent, in orbit or in a lab
+SQUAD_LIMIT: Final = 4
+GROUND_SLOTS: Final = 3  # enemies in the base, or tasks of a mission
+HAND_SIZE: Final = 6
+MOST_USES: Final = 3  # in a round, of a card that is not exhausted
+
+XCOM_DIE: Final = 6
+SUCCESS_FACES: Final = 2
+ALIEN_DIE: Final = 8
+TOP_THREAT: Final = 5
+MOST_ROLLS: Final = 30
+
+RED_PANIC: Final = 5
+FALLEN: Final = 7
+RED_DAMAGE: Final = [3, 5, 7]
+OVERRUN: Final = 8
+LAST_ROUND: Final = 14
+WAVES: Final = 3
+
+# The places of the cards in `Play.cards`. The first is Emergency Funding.
+FIRST_ASSET: Final = 1
+CONTINENT_ASSET: Final = 9
+FIRST_TECH: Final = 10
+CARDS: Final = 38
+
+
+def is_lab(zone: int) -> bool:
+    return FIRST_LAB <= zone < BASE
+
+
+def is_elite(unit: int) -> bool:
+    return unit < SOLDIER_KINDS and unit % 2 == 1
+
+
+def unit_for(zone: int) -> int:
+    """The kind of unit that works in a zone."""
+    if zone < CONTINENTS:
+        return INTERCEPTOR
+    if zone == ORBIT:
+        return SATELLITE
+    return SCIENTIST if zone < BASE else ANY_SOLDIER
+
+
+def role_for(zone: int) -> int:
+    """The role that rolls for a zone's tasks."""
+    if zone < CONTINENTS:
+        return COMMANDER
+    if zone == ORBIT:
+        return CENTRAL_OFFICER
+    return CHIEF_SCIENTIST if zone < BASE else SQUAD_LEADER
