@@ -55,10 +55,11 @@ class Xcom(Game):
             actions.REMOVE: "Take a unit back, or abandon the old mission.",
             actions.ZONE: "A zone: North America, South America, Europe, Africa, Asia, Australia, "
             "orbit, labs 1 to 3, the base, the mission, the final mission.",
-            actions.SOLDIER: "A soldier, as `17 + 2 * class + elite`: Assault, Heavy, Sniper, Support.",
-            actions.PICK: "Pick from the sorted hand, the two cards drawn, the enemies in the base, "
-            "or the actions to scramble.",
-            actions.CARD: "Emergency Funding. It is never legal, as the Fund action uses it with 2.",
+            actions.SOLDIER: "A soldier, as `17 + 2 * class + elite`: Assault, Heavy, Sniper, "
+            "Support.",
+            actions.PICK: "Pick from the sorted hand, the two cards drawn, the enemies in the "
+            "base, or the actions to scramble.",
+            actions.CARD: "Emergency Funding. Never legal: the Fund action uses id 2.",
             asset: "Use an asset, in the order of the file.",
             local: "Use the continent's asset.",
             tech: "Use a technology, in the order of the file.",

@@ -14,7 +14,7 @@ DATA = Path(__file__).parent / "data"
 
 SCENARIOS = {
     "random": "One of the invasion plans, drawn for each game.",
-    "occupation": "UFOs gather over the base's continent, and damage to the base spreads panic there.",
+    "occupation": "UFOs gather over the base's continent, and damage spreads panic there.",
     "infiltration": "Fewer UFOs, but one more crisis every round.",
     "domination": "The toughest enemies.",
     "onslaught": "One more enemy storms the base in every even round.",

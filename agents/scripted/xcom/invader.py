@@ -1,4 +1,4 @@
-"""The scripted invader: it swamps two continents, and storms a base that is weak."""
+"""The scripted invader: it swamps the hottest continents, and storms a base that is weak."""
 
 from typing import Final
 
@@ -34,4 +34,4 @@ def _wishes(known: Knowledge) -> list[int]:
     hottest = [actions.ZONE + zone for zone in assessment.by_heat(known)]
     is_weak = play.damage >= WEAK_BASE or assessment.alive(play, ANY_SOLDIER) <= FEW_SOLDIERS
     storm = [actions.BUY_ENEMY] if is_weak else []
-    return [*storm, *hottest[:2], actions.ZONE + ORBIT, actions.BUY_ENEMY, *hottest[2:]]
+    return [*storm, *hottest, actions.ZONE + ORBIT]

@@ -9,7 +9,7 @@ class Style:
     """A worth is in steps of panic on a calm continent."""
 
     first_withdrawal: int = 3  # credits from the fund in round 1
-    withdrawal: int = 1
+    withdrawal: int = 2
     most_recruits: int = 3
     soldiers: int = 7  # to keep alive
     interceptors: int = 4
@@ -18,7 +18,7 @@ class Style:
     late_scientists: int = 2
     squad: int = 3
     least_gain: float = 0.04  # in readiness, for one more soldier
-    defender: float = 0.3  # the least worth of one more
+    defender: float = 0.4  # the least worth of one more
     least_worth: float = 0.3  # of an interceptor or a satellite, within the allowance
     worth_the_fund: float = 1.0  # the same, beyond it
     least_lift: float = 0.3

@@ -2,7 +2,7 @@
 version: 1
 levels:
   easy:
-    funding: 15               # the budget of a round, before panic cuts it
+    funding: 12               # the budget of a round, before panic cuts it
     fund: 10                  # the emergency fund at the start
     ufos: 4                   # new UFOs in round 1, give or take one; one more every two rounds
     more_enemies: [4, 8]      # one enemy a round, and one more from each of these rounds on
@@ -13,7 +13,7 @@ levels:
     panic: [0, 0, 0, 1, 1, 2] # dealt to the continents at random
     seconds: 30               # for an action, with clock=real
   normal:
-    funding: 14
+    funding: 11
     fund: 10
     ufos: 4
     more_enemies: [4, 7]
@@ -27,7 +27,7 @@ levels:
     inputs: 6                 # for an action, with clock=steps; leave it out for no limit
     spare_inputs: 8           # more, to share among the actions of a round
   hard:
-    funding: 14
+    funding: 11
     fund: 10
     ufos: 5
     more_enemies: [3, 7]
@@ -41,7 +41,7 @@ levels:
     inputs: 5
     spare_inputs: 5
   expert:
-    funding: 13
+    funding: 10
     fund: 10
     ufos: 5
     more_enemies: [3, 6]
@@ -58,4 +58,4 @@ invader:
   enemy_cost: 2               # in points; a UFO costs 1
   crisis_cost: 2
   ufos_per_zone: 3            # the most that it may buy for one zone in a round
-  extra_points: 0             # beyond the worth of what the app would have sent
+  extra_points: -2            # beyond the worth of what the app would have sent
