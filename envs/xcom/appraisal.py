@@ -6,7 +6,7 @@ from xenogym.envs.xcom import actions, assessment, odds, rolls
 from xenogym.envs.xcom.cards import Card, Effect, Verb, Window
 from xenogym.envs.xcom.components import BASE, FIRST_LAB, NONE, RESERVE, SQUAD_LEADER
 from xenogym.envs.xcom.knowledge import Knowledge
-from xenogym.envs.xcom.steps import NO_EFFECT, Prompt
+from xenogym.envs.xcom.steps import Prompt
 
 
 @final
@@ -30,7 +30,7 @@ def appraise(known: Knowledge, action: int) -> Appraisal:
     found = Appraisal(action, action - actions.ZONE if actions.is_zone(action) else step.zone)
     if found.zone != NONE:
         found.need, found.units = assessment.missing(known, found.zone), play.forces.at(found.zone)
-    if step.effect.number != NO_EFFECT.number:
+    if step.has_effect():
         found.effects = [step.effect]
     if actions.is_card(action):
         _card_use(known, found, play.cards[action - actions.CARD])

@@ -18,6 +18,7 @@ from xenogym.envs.xcom.components import (
     MISSION,
     NONE,
     ORBIT,
+    OVERRUN,
     POOL,
     RESERVE,
     SKIES,
@@ -218,8 +219,8 @@ def roll_worth(known: Knowledge, dice: int) -> float:
 def is_last_chance(play: Play) -> bool:
     """Whether the game may well end before these units could roll again."""
     if play.attempt.zone == BASE:
-        return play.damage + len(play.slots(BASE)) >= 7
-    return play.attempt.zone >= MISSION and (play.fallen_count() >= 2 or play.damage >= 7)
+        return play.damage + len(play.slots(BASE)) >= OVERRUN - 1
+    return play.attempt.zone >= MISSION and (play.fallen_count() >= 2 or play.damage >= OVERRUN - 1)
 
 
 # Effects

@@ -71,10 +71,7 @@ def read_effects(text: str, window: str) -> list[Effect]:
 def _read_effect(text: str, window: str) -> Effect:
     written = WRITTEN.fullmatch(text)
     if written is None:
-        raise ValueError(
-            f"{quoted(text)} is not an effect, such as fund(2). "
-            "Within {...}, put text that has a comma in quotes"
-        )
+        raise ValueError(f"{quoted(text)} is not an effect, such as fund(2)")
     verb = Verb(pick_name(f"{window} effect", written[1], ALLOWED[window].split()))
     inside = (written[2] or "").strip()
     if verb is Verb.MOVE:

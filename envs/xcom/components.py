@@ -76,6 +76,7 @@ RED_DAMAGE: Final = [3, 5, 7]
 OVERRUN: Final = 8
 LAST_ROUND: Final = 14
 WAVES: Final = 3
+DIFFICULTIES: Final = ["easy", "normal", "hard", "expert"]
 
 # The places of the cards in `Play.cards`. The first is Emergency Funding.
 FIRST_ASSET: Final = 1

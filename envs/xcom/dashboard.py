@@ -5,7 +5,6 @@ from xenogym.envs.xcom import (
     abilities,
     actions,
     ground_view,
-    money,
     rolls,
     sketch,
     summaries,
@@ -13,15 +12,15 @@ from xenogym.envs.xcom import (
     world_map,
 )
 from xenogym.envs.xcom import components as box
-from xenogym.envs.xcom.cards import Card, Mission
+from xenogym.envs.xcom.cards import Card, Mission, Verb
 from xenogym.envs.xcom.knowledge import Knowledge
 from xenogym.envs.xcom.schedule import ACTION_NAMES, SCRAMBLABLE
 from xenogym.envs.xcom.sketch import Box, Sketch
 from xenogym.envs.xcom.steps import Phase, Prompt
 
-WIDTH, HEIGHT = 1000, 640
+WIDTH, HEIGHT = 1000, 662
 SIDE, SIDE_WIDTH = 676, 314  # the column of stores
-TRAY_TOP, TRAY_HEIGHT = 546, 86
+TRAY_TOP, TRAY_HEIGHT = 570, 86
 BUTTONS = {actions.ROLL: "Roll", actions.ADD: "Add", actions.REMOVE: "Remove", actions.DONE: "Done"}
 OTHER_CAPTIONS = {
     (Prompt.BEFORE_ROLL, actions.DONE): "Stop",
@@ -33,7 +32,6 @@ OTHER_CAPTIONS = {
     (Prompt.FUND, actions.ADD): "Take 1",
     (Prompt.RECRUIT, actions.ADD): "Build",
 }
-SHORT_ROLES = ["Commander", "Central", "Scientist", "Squad"]
 
 
 def scene(known: Knowledge, legal: list[int]) -> Scene:
@@ -45,7 +43,7 @@ def scene(known: Knowledge, legal: list[int]) -> Scene:
     _reserve(pad, known)
     _labs(pad, known)
     _cards_in_play(pad, known)
-    _crises(pad, known)
+    _crisis_pile(pad, known)
     _tray(pad, known)
     return pad.finish()
 
@@ -69,7 +67,7 @@ def _header(pad: Sketch, known: Knowledge) -> None:
 
 def _money(pad: Sketch, known: Knowledge) -> None:
     play = known.play
-    bill = money.bill(play) if play.phase is Phase.TIMED else 0
+    bill = summaries.unpaid(play)
     figures = {"Budget": play.budget, "Over budget!" if bill > play.budget else "Bill": bill}
     figures |= {"Fund": play.fund, "Salvage": len(play.salvage)}
     width = (SIDE_WIDTH + 4) / len(figures)
@@ -105,7 +103,7 @@ def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
     letters = known.rules.skills[kind]
     pad.icons((left + 47 - 9.5 * len(letters), 193), letters)
     recalls = step.prompt is Prompt.MOVE_SOLDIER and not step.number
-    recruits = step.prompt is Prompt.RECRUIT or step.effect.verb.value == "recruit"
+    recruits = step.prompt is Prompt.RECRUIT or step.effect.verb is Verb.RECRUIT
     kinds = (2 * kind, 2 * kind + 1)
     soldiers = [one for one in kinds for _ in range(forces.count(box.RESERVE, one))]
     for place, soldier in enumerate(soldiers):
@@ -136,39 +134,43 @@ def _labs(pad: Sketch, known: Knowledge) -> None:
 
 
 def _cards_in_play(pad: Sketch, known: Knowledge) -> None:
-    """By role, and with their text for as long as there is room."""
+    """Role by role, each under its name. A card that cannot be used again this round is dark."""
     play = known.play
     pad.panel((SIDE, 354, SIDE_WIDTH, 188))
-    owned = sorted(play.owned, key=lambda number: play.cards[number].owner)
-    columns = 1 if len(owned) <= 12 else 2 if len(owned) <= 24 else 3
-    rows = max(-(-len(owned) // columns), 10)
+    lines: list[int | str] = []
+    for role in range(box.INVADER):
+        lines += [box.ROLE_NAMES[role], *(n for n in play.owned if play.cards[n].owner == role)]
+    columns = 2 if len(lines) <= 28 else 3
+    rows = max(-(-len(lines) // columns), 9)
     width, height = (SIDE_WIDTH - 6) / columns, 184 / rows
-    for place, number in enumerate(owned):
-        card, (column, row) = play.cards[number], divmod(place, rows)
+    for place, line in enumerate(lines):
+        column, row = divmod(place, rows)
         left, top = SIDE + 4 + column * width, 357 + row * height
-        ready = abilities.uses_left(play, number) > 0
+        at = (left + 4, top + height / 2 - 1)
+        if isinstance(line, str):
+            pad.text(at, line, sketch.XCOM, room=width)
+            continue
+        ready = abilities.uses_left(play, line) > 0
         fill, ink = (sketch.CARD, sketch.WHITE) if ready else (sketch.NIGHT, sketch.FAINT)
-        pad.panel((left, top, width - 2, height - 2), fill, actions.CARD + number)
-        middle = top + height / 2 - 1
-        pad.text((left + 3, middle), SHORT_ROLES[card.owner][:2], sketch.XCOM)
-        pad.text((left + 22, middle), card.name, ink, room=min(width - 22, 128))
-        if columns == 1:
-            text = words.effects_text(card.effects) if ready else "not now"
-            pad.text((left + width - 6, middle), text, sketch.FAINT, anchor="end", room=156)
+        pad.panel((left, top, width - 3, height - 2), fill, actions.CARD + line)
+        pad.text(at, play.cards[line].name, ink, room=width - 6)
 
 
-def _crises(pad: Sketch, known: Knowledge) -> None:
-    play, left, top = known.play, world_map.LEFT + 356, world_map.TOP + 108
-    if play.crisis_pile:
-        text = summaries.crisis_pile(play)
-        pad.panel((left + 30, top, 268, 48), sketch.NIGHT)
-        pad.paragraph((left + 36, top + 11), text, 258, 3, sketch.ORANGE)
+def _crisis_pile(pad: Sketch, known: Knowledge) -> None:
+    pad.panel((10, 546, WIDTH - 20, 20))
+    colour = sketch.ALIEN if known.play.crisis_pile else sketch.FAINT
+    pad.text((18, 556), summaries.crisis_pile(known.play), colour, 12, room=WIDTH - 36)
 
 
 def _tray(pad: Sketch, known: Knowledge) -> None:
     """Whatever is being chosen from or rolled, or else the hand."""
     if known.play.attempt.zone != box.NONE:
         _dice(pad, known)
+    elif known.step.prompt is Prompt.LAST_CARDS or known.step.prompt is Prompt.SCAN:
+        usable = [action for action in pad.legal if actions.is_card(action)]
+        for place, action in enumerate(usable[: box.HAND_SIZE]):
+            card = known.play.cards[action - actions.CARD]
+            _note(pad, _in_tray(place, box.HAND_SIZE), card.name, words.card_text(card), action)
     elif crises := known.offered_crises():
         for place, crisis in enumerate(crises):
             text = words.effects_text(crisis.effects)

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
-from xenogym.envs.core.errors import pick_name
+from xenogym.envs.core.errors import pick_name, plain_name
 from xenogym.envs.core.lists import Words, named_plainly, split_words
 from xenogym.envs.core.settings import Settings, mistake
 from xenogym.envs.xcom import card_text
@@ -16,6 +16,7 @@ from xenogym.envs.xcom.components import (
     CONTINENT_ASSET,
     CONTINENT_KEYS,
     CONTINENTS,
+    DIFFICULTIES,
     FALLEN,
     FIRST_ASSET,
     FIRST_TECH,
@@ -24,7 +25,6 @@ from xenogym.envs.xcom.components import (
     WAVES,
 )
 
-LEVELS = ["easy", "normal", "hard", "expert"]
 COSTS = ["exhaust", "salvage", *card_text.UNITS]
 MOST_KINDS = 100
 MOST_COPIES = 20
@@ -69,7 +69,17 @@ Rounds = Annotated[
 ]
 
 
-class Asset(Settings):
+class WithEffects(Settings):
+    @model_validator(mode="before")
+    @classmethod
+    def _check_quotes(cls, given: Any) -> Any:
+        """Within braces, YAML cuts `panic(hq, +1)` at the comma and makes a key of the rest."""
+        if isinstance(given, dict) and any(str(key).endswith(")") for key in given):
+            raise mistake("within {...}, put effects that have a comma in quotes")
+        return given
+
+
+class Asset(WithEffects):
     owner: Literal["commander", "central", "scientist", "squad"]
     window: Literal["timed", "before", "after", "passive"]
     cost: Words = []  # noqa: RUF012
@@ -102,8 +112,8 @@ class Tech(Asset):
     research: int = Field(ge=1, le=card_text.LARGEST)
 
 
-class ContinentAsset(Settings):
-    name: str = Field(min_length=1, max_length=40)
+class ContinentAsset(WithEffects):
+    name: Annotated[str, Field(min_length=1, max_length=40), AfterValidator(plain_name)]
     effect: str
 
     @field_validator("effect")
@@ -134,7 +144,7 @@ class Cards(Settings):
         return self
 
 
-class CrisisEntry(Settings):
+class CrisisEntry(WithEffects):
     copies: Copies = 1
     effect: Effects
 
@@ -144,7 +154,7 @@ class Crises(Settings):
     crises: Annotated[dict[str, CrisisEntry], SOME, BY_NAME]
 
 
-class Enemy(Settings):
+class Enemy(WithEffects):
     health: int = Field(ge=1, le=card_text.LARGEST)
     icons: IconText
     traits: Words = []  # noqa: RUF012
@@ -161,7 +171,7 @@ class Enemies(Settings):
     enemies: Annotated[dict[str, Enemy], SOME, BY_NAME]
 
 
-class MissionEntry(Settings):
+class MissionEntry(WithEffects):
     tasks: Tasks
     rewards: Effects
 
@@ -183,7 +193,7 @@ class Tilt(Settings):
     crises: Change = 0
 
 
-class PlanEntry(Settings):
+class PlanEntry(WithEffects):
     enemies: Annotated[dict[str, Copies], SOME, BY_NAME]
     weights: Weights = Weights()
     every_round: Tilt = Tilt()
@@ -226,5 +236,5 @@ class Invader(Settings):
 
 class Levels(Settings):
     version: Literal[1] = 1
-    levels: Annotated[dict[str, Level], BY_NAME, _each_of("level", LEVELS)]
+    levels: Annotated[dict[str, Level], BY_NAME, _each_of("level", DIFFICULTIES)]
     invader: Invader

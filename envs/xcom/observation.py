@@ -8,7 +8,7 @@ from xenogym.envs.xcom import components as box
 from xenogym.envs.xcom.cards import VERBS, Effect, Task, Verb
 from xenogym.envs.xcom.knowledge import Knowledge
 from xenogym.envs.xcom.play import Play
-from xenogym.envs.xcom.steps import NO_EFFECT, PHASES, PROMPTS, Phase, Prompt
+from xenogym.envs.xcom.steps import PHASES, PROMPTS, Phase, Prompt
 
 ICONS: Final = box.SKILLS + box.SKILLS.upper()
 TOKENS: Final = [box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST]
@@ -132,7 +132,7 @@ def write_board(known: Knowledge, sheet: Sheet) -> None:
     sheet.flag(layouts.HQ, index=play.hq)
     if step.zone != box.NONE:
         sheet.flag(layouts.ZONE_ASKED, index=step.zone)
-    if step.effect.number != NO_EFFECT.number:
+    if step.has_effect():
         sheet.flag(layouts.PENDING, index=place_of(step.effect.verb, VERBS))
     _counts(sheet, layouts.PANIC, play.panic)
     _counts(sheet, layouts.UFOS, play.ufos)

@@ -1,12 +1,10 @@
 """The scenario, options and data files of one game, in the plain form that play reads."""
 
-from typing import Any, Final, final
+from typing import Any, final
 
 from xenogym.envs.xcom import printing
 from xenogym.envs.xcom.cards import Card, Crisis, Mission, Plan
-from xenogym.envs.xcom.components import CLASSES, CONTINENT_KEYS, NONE
-
-DIFFICULTIES: Final = ["easy", "normal", "hard", "expert"]
+from xenogym.envs.xcom.components import CLASSES, CONTINENT_KEYS, DIFFICULTIES, NONE
 
 
 @final

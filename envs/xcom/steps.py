@@ -88,6 +88,9 @@ class Step:
         self.effect = effect
         self.is_reward = False
 
+    def has_effect(self) -> bool:
+        return self.effect.number != NO_EFFECT.number
+
     def is_xcom_action(self) -> bool:
         return any(self.prompt is prompt for prompt in XCOM_ACTIONS)
 

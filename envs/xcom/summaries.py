@@ -6,7 +6,6 @@ from xenogym.envs.xcom.cards import Card, Task
 from xenogym.envs.xcom.knowledge import Knowledge
 from xenogym.envs.xcom.pieces import Slot
 from xenogym.envs.xcom.play import Play
-from xenogym.envs.xcom.rules import DIFFICULTIES
 from xenogym.envs.xcom.schedule import ACTION_NAMES
 from xenogym.envs.xcom.steps import Phase
 
@@ -14,7 +13,7 @@ from xenogym.envs.xcom.steps import Phase
 def board_text(known: Knowledge) -> str:
     play = known.play
     lines = [words.stage(known), setting(play), words.request(known), clock(play), orders(known)]
-    lines += [f"Budget {play.budget}, bill {money.bill(play)}, emergency fund {play.fund}"]
+    lines += [f"Budget {play.budget}, bill {unpaid(play)}, emergency fund {play.fund}"]
     lines += [_sky(known, zone) for zone in range(box.SKIES)]
     lines += [_lab(play, lab) for lab in range(box.LABS)]
     lines += [line for zone in range(box.BASE, box.ZONES) for line in _ground(known, zone)]
@@ -27,7 +26,11 @@ def board_text(known: Knowledge) -> str:
 
 
 def setting(play: Play) -> str:
-    return f"{play.plan.name}, {DIFFICULTIES[play.rules.difficulty]}"
+    return f"{play.plan.name}, {box.DIFFICULTIES[play.rules.difficulty]}"
+
+
+def unpaid(play: Play) -> int:
+    return money.bill(play) if play.phase is Phase.TIMED else 0
 
 
 def clock(play: Play) -> str:
@@ -65,7 +68,9 @@ def roll(play: Play) -> str:
 
 def crisis_pile(play: Play) -> str:
     crises = [play.rules.crises[card] for card in reversed(play.crisis_pile)]
-    return f"Crises: {'; '.join(words.effects_text(one.effects) for one in crises) or 'none'}"
+    return (
+        f"Crises to come: {'; '.join(words.effects_text(one.effects) for one in crises) or 'none'}"
+    )
 
 
 def locked(play: Play) -> str:
@@ -124,9 +129,7 @@ def _task(task: Task | None) -> str:
 
 def _units(play: Play, place: int) -> str:
     counts = [(play.forces.count(place, unit), box.UNIT_NAMES[unit]) for unit in range(box.UNITS)]
-    named = [
-        words.counted(count, name).replace("Heavys", "Heavies") for count, name in counts if count
-    ]
+    named = [f"{name} x{count}" for count, name in counts if count]
     return ", ".join(named) or "none"
 
 

@@ -1,9 +1,19 @@
 """How the scripted roles share the money, with no need to talk."""
 
+from typing import Final
+
 from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.xcom import assessment, schedule
 from xenogym.envs.xcom.components import ANY_SOLDIER, INTERCEPTOR, INTERCEPTORS, POOL
 from xenogym.envs.xcom.play import Play
+
+USUAL_BILLS: Final = {
+    schedule.DEPLOY_SQUAD: 2,
+    schedule.LAB_3: 1,
+    schedule.DEFEND_BASE: 2,
+    schedule.DEPLOY_SATELLITES: 2,
+    schedule.DEPLOY_INTERCEPTORS: 4,
+}
 
 
 def soldiers_wanted(play: Play) -> int:
@@ -39,12 +49,6 @@ def least_worth(play: Play) -> float:
 def wants_a_credit(play: Play) -> bool:
     """A scrambled Fund action must also cover a guess at what is still to be assigned."""
     needed = held_back(play)
-    for action, usual in (
-        (schedule.DEPLOY_SQUAD, 2),
-        (schedule.LAB_3, 1),
-        (schedule.DEFEND_BASE, 2),
-        (schedule.DEPLOY_SATELLITES, 2),
-        (schedule.DEPLOY_INTERCEPTORS, 4),
-    ):
+    for action, usual in USUAL_BILLS.items():
         needed += 0 if assessment.is_past(play, action) else usual
     return assessment.spare_credits(play) < needed
