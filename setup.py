@@ -44,6 +44,13 @@ COMPILED = {
         " sight site spotting state tracker",
         "agents/scripted/glorious_day": "hive marine novice players",
     },
+    "xcom": {
+        "envs/xcom": "abilities actions app appraisal assessment base cards clock components"
+        " crises decide effects ending events features invader knowledge layouts legal missions"
+        " money observation odds pieces play resample research resolution rolls rules schedule"
+        " sequence set_up standing state steps summaries teams timed_phase units words world",
+        "agents/scripted/xcom": "budgeting card_play defender invader novice players",
+    },
 }
 
 

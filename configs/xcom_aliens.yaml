@@ -17,7 +17,7 @@ stages:
       - {options: {difficulty: easy}, weight: 3}
       - {options: {difficulty: hard}, weight: 1}
     ppo: {gamma: 1, n_envs: 32, n_steps: 64, batch_size: 256}
-  - steps: 1.5e6
+  - steps: 6e5
     shaping: 1
     mix: *mix
-    ppo: {gamma: 1, n_envs: 128, n_steps: 64, batch_size: 1024, learning_rate: 2e-3}
+    ppo: {gamma: 1, n_envs: 64, n_steps: 64, batch_size: 512, learning_rate: 2e-3}

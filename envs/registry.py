@@ -23,6 +23,7 @@ ENTRIES: dict[str, Entry] = {
     "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape"),
     "aliens1989": Entry("xenogym/Aliens1989-v0", "xenogym.envs.aliens1989.game:Aliens1989"),
     "glorious_day": Entry("xenogym/GloriousDay-v0", "xenogym.envs.glorious_day.game:GloriousDay"),
+    "xcom": Entry("xenogym/XCOM-v0", "xenogym.envs.xcom.game:Xcom"),
 }
 
 

@@ -6,7 +6,7 @@ import pytest
 
 ROOT = Path(__file__).parents[1]
 PAGES = sorted((ROOT / "docs").glob("*.md"))
-RULE = r"[A-Z][A-Z0-9]{2}-\d\d"
+RULE = r"[A-Z][A-Z0-9]{1,2}-\d\d"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -212,7 +212,8 @@ def test_half_the_time_saved_joins_the_pause_which_an_action_can_use_up():
     view = state.view(COMMANDER)
     state.let_time_pass(90.5)
     assert (state.seconds_left(), rig.step.prompt) == (4.5, Prompt.INTERCEPTORS)
-    pytest.raises(StaleView, view.legal_actions)
+    with pytest.raises(StaleView):
+        view.legal_actions()
     state.let_time_pass(1000)
     assert (state.seconds_left(), rig.count(NA, G), rig.legal) == (25, 1, [DONE, ADD])
     rig.do(ADD, ADD, DONE)
