@@ -1,26 +1,28 @@
 """The picture of the game: the world, the ground, XCOM's stores and the choice at hand."""
 
-from xenogym.envs.core.scene import Circle, Scene, rectangle
+from xenogym.envs.core.scene import Circle, Scene
 from xenogym.envs.xcom import (
-    abilities,
     actions,
     ground_view,
+    legend,
     rolls,
     sketch,
+    stores_view,
     summaries,
     words,
     world_map,
 )
 from xenogym.envs.xcom import components as box
-from xenogym.envs.xcom.cards import Card, Mission, Verb
+from xenogym.envs.xcom.cards import Card, Mission
 from xenogym.envs.xcom.knowledge import Knowledge
 from xenogym.envs.xcom.schedule import ACTION_NAMES, SCRAMBLABLE
 from xenogym.envs.xcom.sketch import Box, Sketch
 from xenogym.envs.xcom.steps import Phase, Prompt
 
-WIDTH, HEIGHT = 1000, 662
-SIDE, SIDE_WIDTH = 676, 314  # the column of stores
+WIDTH, HEIGHT = 1000, 730
 TRAY_TOP, TRAY_HEIGHT = 570, 86
+FOOTER_TOP, FOOTER_HEIGHT = 660, 64
+MOST_EXPLAINED = 8  # any more can still be clicked among the cards in play
 BUTTONS = {actions.ROLL: "Roll", actions.ADD: "Add", actions.REMOVE: "Remove", actions.DONE: "Done"}
 OTHER_CAPTIONS = {
     (Prompt.BEFORE_ROLL, actions.DONE): "Stop",
@@ -39,12 +41,10 @@ def scene(known: Knowledge, legal: list[int]) -> Scene:
     _header(pad, known)
     world_map.draw(pad, known)
     ground_view.draw(pad, known)
-    _money(pad, known)
-    _reserve(pad, known)
-    _labs(pad, known)
-    _cards_in_play(pad, known)
+    stores_view.draw(pad, known)
     _crisis_pile(pad, known)
     _tray(pad, known)
+    _footer(pad, known)
     return pad.finish()
 
 
@@ -65,97 +65,6 @@ def _header(pad: Sketch, known: Knowledge) -> None:
         pad.text((left + 45, 34), caption, size=15, anchor="middle")
 
 
-def _money(pad: Sketch, known: Knowledge) -> None:
-    play = known.play
-    bill = summaries.unpaid(play)
-    figures = {"Budget": play.budget, "Over budget!" if bill > play.budget else "Bill": bill}
-    figures |= {"Fund": play.fund, "Salvage": len(play.salvage)}
-    width = (SIDE_WIDTH + 4) / len(figures)
-    for place, (name, figure) in enumerate(figures.items()):
-        left = SIDE + place * width
-        takes = name == "Fund" and known.step.prompt is Prompt.FUND
-        pad.panel((left, 64, width - 4, 46), sketch.PANEL, *[actions.ADD] * takes)
-        colour = sketch.ORANGE if name.endswith("!") else sketch.WHITE
-        pad.text((left + width / 2 - 2, 81), str(figure), colour, 20, "middle")
-        pad.text((left + width / 2 - 2, 100), name, sketch.FAINT, anchor="middle")
-
-
-def _reserve(pad: Sketch, known: Knowledge) -> None:
-    forces = known.play.forces
-    pad.panel((SIDE, 114, SIDE_WIDTH, 136))
-    for place, unit in enumerate((box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST)):
-        left = SIDE + 8 + 103 * place
-        pad.unit((left + 8, 129), unit)
-        pad.text((left + 21, 129), f"{forces.count(box.RESERVE, unit)} ready", size=13)
-        pad.text((left, 145), f"{box.UNIT_NAMES[unit]}s", sketch.FAINT)
-        tired = forces.count(box.EXHAUSTED, unit) + forces.count(box.EXHAUSTED_ON_TASK, unit)
-        out = f"{tired} exhausted" if tired else ""
-        pooled = forces.count(box.POOL, unit)
-        pad.text((left, 158), f"{pooled} to build" if pooled else out, sketch.FAINT)
-    for kind in range(len(box.CLASSES)):
-        _barracks(pad, known, kind, SIDE + 4 + 77 * kind)
-
-
-def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
-    forces, step = known.play.forces, known.step
-    pad.panel((left, 168, 75, 78), sketch.CARD)
-    pad.text((left + 37, 177), box.CLASSES[kind].title(), anchor="middle")
-    letters = known.rules.skills[kind]
-    pad.icons((left + 47 - 9.5 * len(letters), 193), letters)
-    recalls = step.prompt is Prompt.MOVE_SOLDIER and not step.number
-    recruits = step.prompt is Prompt.RECRUIT or step.effect.verb is Verb.RECRUIT
-    kinds = (2 * kind, 2 * kind + 1)
-    soldiers = [one for one in kinds for _ in range(forces.count(box.RESERVE, one))]
-    for place, soldier in enumerate(soldiers):
-        x = left + 13.5 + 24 * place
-        pad.unit((x, 219), soldier)
-        if not (recalls or recruits or step.prompt is Prompt.BEFORE_ROLL):
-            pad.offer(rectangle(x - 12, 207, 24, 24), actions.SOLDIER + soldier)
-    if pooled := forces.count(box.POOL, 2 * kind):
-        pad.text((left + 37, 239), f"{pooled} in pool", sketch.FAINT, anchor="middle")
-    if recruits:
-        pad.offer(rectangle(left, 168, 75, 78), actions.SOLDIER + 2 * kind)
-
-
-def _labs(pad: Sketch, known: Knowledge) -> None:
-    play = known.play
-    for lab, number in enumerate(play.labs):
-        zone, top = box.FIRST_LAB + lab, 254 + 33 * lab
-        asked = [actions.ADD, actions.ROLL] if known.step.zone == zone else []
-        pad.panel((SIDE, top, SIDE_WIDTH, 30), sketch.PANEL, actions.ZONE + zone, *asked)
-        pad.text((SIDE + 6, top + 15), f"Lab {lab + 1}", sketch.FAINT)
-        if number != box.NONE:
-            card = play.cards[number]
-            pad.text((SIDE + 44, top + 9), card.name, room=160)
-            pad.text((SIDE + 44, top + 22), words.card_text(card), sketch.FAINT, room=214)
-            pad.markers((SIDE + 248, top + 9), play.markers[lab], card.research)
-        for place in range(play.forces.at(zone)):
-            pad.unit((SIDE + SIDE_WIDTH - 12 - 16 * place, top + 15), box.SCIENTIST)
-
-
-def _cards_in_play(pad: Sketch, known: Knowledge) -> None:
-    """Role by role, each under its name. A card that cannot be used again this round is dark."""
-    play = known.play
-    pad.panel((SIDE, 354, SIDE_WIDTH, 188))
-    lines: list[int | str] = []
-    for role in range(box.INVADER):
-        lines += [box.ROLE_NAMES[role], *(n for n in play.owned if play.cards[n].owner == role)]
-    columns = 2 if len(lines) <= 28 else 3
-    rows = max(-(-len(lines) // columns), 9)
-    width, height = (SIDE_WIDTH - 6) / columns, 184 / rows
-    for place, line in enumerate(lines):
-        column, row = divmod(place, rows)
-        left, top = SIDE + 4 + column * width, 357 + row * height
-        at = (left + 4, top + height / 2 - 1)
-        if isinstance(line, str):
-            pad.text(at, line, sketch.XCOM, room=width)
-            continue
-        ready = abilities.uses_left(play, line) > 0
-        fill, ink = (sketch.CARD, sketch.WHITE) if ready else (sketch.NIGHT, sketch.FAINT)
-        pad.panel((left, top, width - 3, height - 2), fill, actions.CARD + line)
-        pad.text(at, play.cards[line].name, ink, room=width - 6)
-
-
 def _crisis_pile(pad: Sketch, known: Knowledge) -> None:
     pad.panel((10, 546, WIDTH - 20, 20))
     colour = sketch.ALIEN if known.play.crisis_pile else sketch.FAINT
@@ -166,11 +75,6 @@ def _tray(pad: Sketch, known: Knowledge) -> None:
     """Whatever is being chosen from or rolled, or else the hand."""
     if known.play.attempt.zone != box.NONE:
         _dice(pad, known)
-    elif known.step.prompt is Prompt.LAST_CARDS or known.step.prompt is Prompt.SCAN:
-        usable = [action for action in pad.legal if actions.is_card(action)]
-        for place, action in enumerate(usable[: box.HAND_SIZE]):
-            card = known.play.cards[action - actions.CARD]
-            _note(pad, _in_tray(place, box.HAND_SIZE), card.name, words.card_text(card), action)
     elif crises := known.offered_crises():
         for place, crisis in enumerate(crises):
             text = words.effects_text(crisis.effects)
@@ -182,9 +86,20 @@ def _tray(pad: Sketch, known: Knowledge) -> None:
         _orders(pad, known)
     else:
         for place, number in enumerate(known.hand()):
-            _tech(
-                pad, _in_tray(place, box.HAND_SIZE), known.play.cards[number], actions.PICK + place
-            )
+            area = _in_tray(place, box.HAND_SIZE)
+            _tech(pad, area, known.play.cards[number], actions.PICK + place)
+
+
+def _footer(pad: Sketch, known: Knowledge) -> None:
+    """What the cards that can be used now would do, or else the key to the symbols."""
+    usable = [action for action in pad.legal if actions.is_card(action)][:MOST_EXPLAINED]
+    if not usable:
+        legend.draw(pad, (10, FOOTER_TOP, WIDTH - 20, FOOTER_HEIGHT))
+    for place, action in enumerate(usable):
+        card = known.play.cards[action - actions.CARD]
+        left, _, width, _ = _in_tray(place, max(len(usable), 4))
+        area = (left, FOOTER_TOP, width, FOOTER_HEIGHT)
+        _note(pad, area, f"Use {card.name}", words.card_text(card), action)
 
 
 def _in_tray(place: int, places: int) -> Box:
@@ -195,7 +110,7 @@ def _in_tray(place: int, places: int) -> Box:
 def _note(pad: Sketch, area: Box, title: str, text: str, action: int) -> None:
     pad.panel(area, sketch.CARD, action)
     pad.text((area[0] + 8, area[1] + 13), title, size=13, room=area[2] - 12)
-    pad.paragraph((area[0] + 8, area[1] + 31), words.capitalised(text), area[2] - 12, 3)
+    pad.paragraph((area[0] + 8, area[1] + 29), words.capitalised(text), area[2] - 12, 3)
 
 
 def _tech(pad: Sketch, area: Box, card: Card, action: int) -> None:

@@ -12,6 +12,7 @@ LEFT, TOP, WIDTH, ROW = 10, 354, 660, 64
 TASKS_LEFT, TASK_WIDTH = 192, 128
 SQUAD_LEFT = TASKS_LEFT + box.GROUND_SLOTS * (TASK_WIDTH + 4) + 12
 DAMAGE_TRACK = [sketch.RED if n in box.RED_DAMAGE else sketch.CALM for n in range(1, box.OVERRUN)]
+TRAITS = {"fear": "+1 threat", "armour": "-1 die", "burst": "2 in one roll"}
 
 
 def draw(pad: Sketch, known: Knowledge) -> None:
@@ -85,7 +86,7 @@ def _task(pad: Sketch, area: Box, task: Task, markers: int, colour: str) -> None
     pad.text((left + 6, top + 9), task.name, colour, room=width - 8)
     pad.icons((left + 14, top + 26), task.icons.letters)
     pad.markers((left + width - 9, top + 26), markers, task.need)
-    notes = ["2 in one roll" if one == "burst" else one for one in words.traits(task)]
+    notes = [TRAITS[trait] for trait in words.traits(task)]
     notes += [f"alive: {effect.verb.value} {effect.number:+}" for effect in task.survive]
     pad.text((left + 6, top + 44), ", ".join(notes), sketch.FAINT, room=width - 8)
 

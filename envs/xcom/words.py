@@ -95,9 +95,9 @@ def _effect_text(effect: Effect) -> str:
 
 
 def card_text(card: Card) -> str:
-    costs = ["salvage"] * card.takes_salvage
-    costs += [] if card.unit == box.NONE else [box.UNIT_NAMES[card.unit]]
-    return effects_text(card.effects) + (f", for 1 {' and 1 '.join(costs)}" if costs else "")
+    costs = ["costs 1 salvage"] * card.takes_salvage
+    costs += [] if card.unit == box.NONE else [f"ties up 1 {box.UNIT_NAMES[card.unit]}"]
+    return "; ".join([effects_text(card.effects), *costs])
 
 
 def traits(task: Task) -> list[str]:

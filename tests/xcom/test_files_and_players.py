@@ -114,6 +114,14 @@ def test_every_action_can_be_clicked_on_a_legible_dashboard():
         assert min(shape.size for shape in scene.shapes if isinstance(shape, Label)) >= 11
 
 
+def test_the_dashboard_says_what_a_usable_card_does():
+    rig = Rig()
+    rig.give("Council Lobby", "Firestorm")
+    rig.call()
+    labels = {shape.text for shape in rig.state.scene(0).shapes if isinstance(shape, Label)}
+    assert {"Use Council Lobby", "Budget +2"} <= labels and "Use Firestorm" not in labels
+
+
 def test_the_levels_are_in_order_and_within_their_ranges():
     ranges = {
         "easy": (0.75, 0.95),
