@@ -25,6 +25,10 @@ OPPONENTS = {
         "marines": {"auto": 2000, "scripted": 300},
         "aliens": {"scripted": 2000, "novice": 300},
     },
+    "xcom": {
+        "marines": {"auto": 2000, "trained": 1000},
+        "aliens": {"scripted": 2000, "trained": 1000},
+    },
 }
 
 

@@ -15,7 +15,7 @@ from xenogym.testing.play import positions
 DOCS = Path(__file__).parent
 PLAYTHROUGHS = DOCS.parent / "tests" / "playthroughs"
 # The seed, and the number of decisions played
-PICTURED = {"escape": (5, 112), "aliens1989": (3, 70), "glorious_day": (1, 150)}
+PICTURED = {"escape": (5, 112), "aliens1989": (3, 70), "glorious_day": (1, 150), "xcom": (3, 200)}
 BLOCK = re.compile(r"(<!-- (\w+) (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

@@ -61,7 +61,7 @@ def _slot(pad: Sketch, known: Knowledge, zone: int, place: int, area: Box) -> No
         if in_hand:
             pad.scene.add(Polygon(rectangle(*area), None, sketch.WHITE, 2))
         colour = sketch.WHITE if slots[place].enemy == box.NONE else sketch.ALIEN
-        _task(pad, area, task, slots[place].markers, colour)
+        _task(pad, area, task, slots[place].markers, colour, in_base=zone == box.BASE)
     elif slots[place].face_down:
         printed_task(pad, area, None, sketch.CARD)
     else:
@@ -81,13 +81,16 @@ def printed_task(pad: Sketch, area: Box, task: Task | None, fill: str) -> None:
         _task(pad, area, task, 0, sketch.FAINT)
 
 
-def _task(pad: Sketch, area: Box, task: Task, markers: int, colour: str) -> None:
+def _task(
+    pad: Sketch, area: Box, task: Task, markers: int, colour: str, in_base: bool = False
+) -> None:
     left, top, width, _ = area
     pad.text((left + 6, top + 9), task.name, colour, room=width - 8)
     pad.icons((left + 14, top + 26), task.icons.letters)
     pad.markers((left + width - 9, top + 26), markers, task.need)
     notes = [TRAITS[trait] for trait in words.traits(task)]
-    notes += [f"alive: {effect.verb.value} {effect.number:+}" for effect in task.survive]
+    if in_base:
+        notes += [f"alive: {effect.verb.value} {effect.number:+}" for effect in task.survive]
     pad.text((left + 6, top + 44), ", ".join(notes), sketch.FAINT, room=width - 8)
 
 
