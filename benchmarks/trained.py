@@ -29,6 +29,10 @@ OPPONENTS = {
         "marines": {"scripted": 2000, "trained": 300},
         "aliens": {"scripted": 2000, "trained": 300},
     },
+    "xcom": {
+        "marines": {"auto": 2000, "trained": 1000},
+        "aliens": {"scripted": 2000, "trained": 1000},
+    },
 }
 OPTIONS = {"alone": {"maps": "held_out"}}
 

@@ -15,7 +15,13 @@ from xenogym.testing.play import positions
 DOCS = Path(__file__).parent
 PLAYTHROUGHS = DOCS.parent / "tests" / "playthroughs"
 # The seed, and the number of decisions played
-PICTURED = {"escape": (5, 112), "aliens1989": (3, 70), "glorious_day": (1, 150), "alone": (3, 118)}
+PICTURED = {
+    "escape": (5, 112),
+    "aliens1989": (3, 70),
+    "glorious_day": (1, 150),
+    "alone": (3, 118),
+    "xcom": (3, 200),
+}
 BLOCK = re.compile(r"(<!-- (\w+) (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 

@@ -24,6 +24,7 @@ ENTRIES: dict[str, Entry] = {
     "aliens1989": Entry("xenogym/Aliens1989-v0", "xenogym.envs.aliens1989.game:Aliens1989"),
     "glorious_day": Entry("xenogym/GloriousDay-v0", "xenogym.envs.glorious_day.game:GloriousDay"),
     "alone": Entry("xenogym/Alone-v0", "xenogym.envs.alone.game:Alone"),
+    "xcom": Entry("xenogym/XCOM-v0", "xenogym.envs.xcom.game:Xcom"),
 }
 
 
