@@ -41,3 +41,12 @@ def alien_run(tmp_path_factory):
     changes = ["steps=512", "ppo.n_envs=8", "ppo.batch_size=64", "evaluation.games=10"]
     folder = tmp_path_factory.mktemp("runs") / "aliens"
     return xenogym.train.run(PLAIN, folder, [*changes, "evaluation.every=256"])
+
+
+@pytest.fixture
+def server(tmp_path):
+    """The web server, on a free port of this machine, with an empty folder of games."""
+    from web_rig import Server
+
+    with Server(tmp_path / "replays") as running:
+        yield running

@@ -1,7 +1,7 @@
 """One game between people and agents."""
 
 import threading
-import time
+from time import monotonic
 
 from xenogym.envs.adapters.table import agent_seed
 from xenogym.envs.core import Agent, State
@@ -115,13 +115,13 @@ class Match:
 
     def start_clock(self) -> None:
         if self._asked_at is None:
-            self._asked_at = time.monotonic()
+            self._asked_at = monotonic()
 
     def seconds_left(self) -> float | None:
         allowed = self.state.seconds_left()
         if allowed is None or self._asked_at is None:
             return None
-        return max(0.0, allowed - (time.monotonic() - self._asked_at))
+        return max(0.0, allowed - (monotonic() - self._asked_at))
 
     def _seconds_spent(self) -> float:
         """Never quite all: the move came in time, or `catch_up` would have moved on."""

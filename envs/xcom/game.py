@@ -3,8 +3,16 @@
 from xenogym.envs.core import MARINES, SIDES, Game, Rng, State
 from xenogym.envs.core.errors import pick_name
 from xenogym.envs.xcom import actions, layouts
-from xenogym.envs.xcom.components import CONTINENT_ASSET, FIRST_ASSET, FIRST_TECH, INVADER, ROLES
+from xenogym.envs.xcom.components import (
+    CONTINENT_ASSET,
+    FIRST_ASSET,
+    FIRST_TECH,
+    INVADER,
+    ROLE_NAMES,
+    ROLES,
+)
 from xenogym.envs.xcom.options import SCENARIOS, XcomOptions
+from xenogym.envs.xcom.primer import PRIMER
 from xenogym.envs.xcom.rules import Rules
 from xenogym.envs.xcom.set_up import new_play
 from xenogym.envs.xcom.state import XcomState
@@ -15,6 +23,7 @@ class Xcom(Game):
     title = "XCOM: The Board Game"
     env_id = "xenogym/XCOM-v0"
     scenarios = SCENARIOS
+    primer = PRIMER
     options_type = XcomOptions
     side_aliases = {"xcom": "marines", "invader": "aliens", "hive": "aliens"}  # noqa: RUF012
     has_potential = True
@@ -41,6 +50,9 @@ class Xcom(Game):
             return super().seat_index(seat)
         names = [*self.seats, *ROLES[: len(self.seats)]]
         return names.index(pick_name("seat", seat, names)) % len(self.seats)
+
+    def seat_title(self, seat: int) -> str:
+        return ROLE_NAMES[seat]
 
     @property
     def max_choices(self) -> int:

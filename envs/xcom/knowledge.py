@@ -1,6 +1,6 @@
 """What one seat knows. Observations, text, pictures and bots read secrets through here alone."""
 
-from typing import final
+from typing import Final, final
 
 from xenogym.envs.xcom import schedule
 from xenogym.envs.xcom.cards import Crisis, Mission, Task
@@ -18,6 +18,8 @@ from xenogym.envs.xcom.pieces import Slot
 from xenogym.envs.xcom.play import Play
 from xenogym.envs.xcom.schedule import Orders
 from xenogym.envs.xcom.steps import NO_QUESTION
+
+SPECTATOR: Final = -2  # in place of a seat: one who is told every secret
 
 
 @final
@@ -40,7 +42,7 @@ class Knowledge:
     def is_told(self, role: int) -> bool:
         """Whether this seat shares the secrets of `role`."""
         talking = self.rules.table_talk and not self.is_invader and role != INVADER
-        return role in (NONE, self.seat) or talking
+        return role in (NONE, self.seat) or talking or self.seat == SPECTATOR
 
     def events(self) -> list[Event]:
         return [event for event in self.play.log.entries() if self.is_told(event.secret_of)]
@@ -74,7 +76,7 @@ class Knowledge:
                 expected[zone] += 1
         sees_forecasts = self.is_told(CENTRAL_OFFICER)
         for call in self.play.queue:
-            if self.is_invader or (call.forecast and sees_forecasts):
+            if self.is_invader or self.seat == SPECTATOR or (call.forecast and sees_forecasts):
                 for zone in call.zones:
                     expected[zone] += 1
         return expected

@@ -23,7 +23,7 @@ from xenogym.envs.xcom import (
 from xenogym.envs.xcom.components import INVADER
 from xenogym.envs.xcom.decide import decide
 from xenogym.envs.xcom.features import write_features
-from xenogym.envs.xcom.knowledge import Knowledge
+from xenogym.envs.xcom.knowledge import SPECTATOR, Knowledge
 from xenogym.envs.xcom.legal import legal_actions
 from xenogym.envs.xcom.play import Play
 from xenogym.envs.xcom.resample import redraw
@@ -94,6 +94,12 @@ class XcomState(State):
     def _scene(self, seat: int) -> Scene:
         legal = self._choices() if seat == self.to_move else []
         return dashboard.scene(self.knowledge(seat), legal)
+
+    def open_scene(self) -> Scene:
+        return dashboard.scene(self.knowledge(SPECTATOR), [])
+
+    def _prompt(self) -> str:
+        return words.request(self.knowledge(self.to_move))
 
     def _duplicate(self) -> State:
         return XcomState(self.game, self.play.clone())
