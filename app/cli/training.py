@@ -114,6 +114,6 @@ def _report(result: "RunResult", as_json: bool) -> None:
     seat = f"--side {rival} --opponent" if rival in game.sides else "--opponent"
     print("\nTry next:")
     if rival in game.sides or game.free_for_all:
-        print(f"  xenogym play {variant} --terminal {seat} {bot}")
+        print(f"  xenogym play {variant} {seat} {bot}")
     print(f"  xenogym evaluate {variant} --{side} {bot} --games 5000")
     print(f"  xenogym list {game.name}")

@@ -56,7 +56,8 @@ def draw(
         pen.write(
             f"{printed.COLOURS[colour].title()}. {sheet_text.mission_name(play, colour)}", shade
         )
-        pen.write(mission_text(play.mission(colour)), FAINT, 11)
+        for line in textwrap.wrap(mission_text(play.mission(colour)), LETTERS):
+            pen.write(line, FAINT)
     pen.skip()
     pen.write(sheet_text.slots(play))
     if known.is_hero:

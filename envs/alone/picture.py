@@ -25,7 +25,7 @@ FLOOR_COLOUR, LIT, DOOR, DANGER = "#46525f", "#9a8f5c", "#e8edf2", "#ff6b5e"
 LIKELY = 0.15  # the least chance of a mission's room that is worth showing
 KEYS = (
     "Yellowish: lit. Dim: hidden from the Hero. ! danger. Arrow: switch box. White bar: door.",
-    "Creatures: Cultist, Hybrid, Parasite, Spore, Worm. North is up.",
+    "Creatures: Cultist, Hybrid, Parasite, Spore, Worm. A percentage: a mission may be there.",
 )
 
 
@@ -129,7 +129,7 @@ def _draw_guess(picture: Scene, known: Knowledge, cell: int, centre: Point) -> N
     for colour in survey.colours:
         chance = survey.chances[colour][cell]
         if chance >= LIKELY:
-            text = f"{room_name(known.play.progress.rooms[colour])[:5]} {chance:.0%}"
+            text = f"{printed.COLOURS[colour]} {chance:.0%}"
             at = centre[0], centre[1] + (-22, 23, 12)[colour]
             picture.add(Label(at, text, 11, MISSION_COLOURS[colour], "middle"))
 
@@ -160,25 +160,44 @@ def _draw_pieces(picture: Scene, known: Knowledge, legal: list[int], tile: Tile,
         pieces = [(glimpse, NONE) for glimpse in (tile.seen.creatures if tile.seen else ())]
     else:
         pieces = [(one.glimpse(), one.token) for one in known.play.world.creatures_in(tile.key)]
-    count = len(pieces) + tile.has_hero
-    gap = min(30, 46 / max(count - 1, 1))
-    places = [(at[0] + gap * (place - (count - 1) / 2), at[1] + 2) for place in range(count)]
-    if tile.has_hero:
-        picture.add(Circle(places[-1], 15, MARINE, WHITE, 2))
-        picture.add(Label(places[-1], "You" if known.is_hero else "Hero", 11, DARK, "middle"))
+    places, size = _arrange(len(pieces) + tile.has_hero, at)
     for (glimpse, token), place in zip(pieces, places):
         action = actions.TOKEN + token if token != NONE and actions.TOKEN + token in legal else None
-        is_stale = known.is_hero and not tile.is_revealed
-        _draw_creature(picture, glimpse, token, place, action, is_stale)
+        fill = blend(ALIEN, DARK, 0.4 * (known.is_hero and not tile.is_revealed))
+        _draw_creature(picture, glimpse, token, place, size, fill, action)
+    if tile.has_hero:
+        picture.add(Circle(places[-1], size, MARINE, WHITE, 2))
+        picture.add(
+            Label(places[-1], "You" if known.is_hero else "Hero", 0.7 * size, DARK, "middle")
+        )
+
+
+def _arrange(count: int, centre: Point) -> tuple[list[Point], float]:
+    """The places of the pieces in a sector, and their size. A crowd takes two rows."""
+    rows = 1 if count <= 2 else 2
+    across = -(-count // rows)
+    size, gap = (16, 30.0) if rows == 1 else (12, min(24, 48 / (across - 1)))
+    left, top = centre[0] - gap * (across - 1) / 2, centre[1] + (4 if rows == 1 else -4)
+    return [(left + gap * (one % across), top + 23 * (one // across)) for one in range(count)], size
 
 
 def _draw_creature(
-    picture: Scene, glimpse: Glimpse, token: int, at: Point, action: int | None, is_stale: bool
+    picture: Scene,
+    glimpse: Glimpse,
+    token: int,
+    at: Point,
+    size: float,
+    fill: str,
+    action: int | None,
 ) -> None:
-    corners = tuple(_toward(at, way, 21 if glimpse.is_boss else 16) for way in range(4))
+    corners = tuple(
+        _toward(at, way, size * (1.25 if glimpse.is_boss else 1.05)) for way in range(4)
+    )
     outline = CHOICE if action is not None else WHITE if glimpse.is_boss else DARK
-    picture.add(Polygon(corners, blend(ALIEN, DARK, 0.4 * is_stale), outline, 2, action))
+    picture.add(Polygon(corners, fill, outline, 2, action))
     number = "" if token == NONE or glimpse.is_boss else str(token % printed.TOKENS_A_KIND + 1)
-    picture.add(Label(at, printed.KINDS[glimpse.kind][0].upper() + number, 13, DARK, "middle"))
+    picture.add(
+        Label(at, printed.KINDS[glimpse.kind][0].upper() + number, 0.8 * size, DARK, "middle")
+    )
     for wound in range(glimpse.wounds):
-        picture.add(Circle((at[0] - 8 + 8 * wound, at[1] + 19), 3.5, HURT, DARK))
+        picture.add(Circle((at[0] - 8 + 8 * wound, at[1] + size), 3.5, HURT, DARK))

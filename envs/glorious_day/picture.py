@@ -6,6 +6,8 @@ from xenogym.envs.core.deaths import Board
 from xenogym.envs.core.scene import Circle, Polygon, Scene, blend, rectangle
 from xenogym.envs.core.squares import column_name
 from xenogym.envs.glorious_day import actions, words
+from xenogym.envs.glorious_day.alien_phase import movers
+from xenogym.envs.glorious_day.card_text import card_text
 from xenogym.envs.glorious_day.components import (
     BOARD,
     NO_CARD,
@@ -29,9 +31,10 @@ LEGEND = (
 KEY = [
     "Discs: characters (grey if down). Diamonds: Aliens. Rings: blips.",
     "A to D, T: entries. !: mission blip. $: crate. &: computer.",
-    "Green bars: doors (red if barricaded). Red floor: sentry arcs.",
+    "Bars: doors (outlined if barred). Red floor: sentry arcs.",
 ]
 CELL = 32
+SHOWN_CARDS = 8
 ROOM, CORRIDOR, PIT = "#46546a", "#36414f", "#161c3d"
 WALLS, DOOR, DANGER, EXIT = "#c9d1da", "#2f9e6b", "#d62828", "#2f9e6b"
 
@@ -169,13 +172,20 @@ def _ground(site: Site, height: int, arcs: bool) -> Canvas:
     return page
 
 
-def _draw_edge(page: Canvas, square: int, direction: int, colour: str, thickness: float) -> None:
+def _draw_edge(
+    page: Canvas,
+    square: int,
+    direction: int,
+    colour: str,
+    thickness: float,
+    outline: str | None = None,
+) -> None:
     x, y = page.centre(square)
     if direction == 1:
         shape = rectangle(x + (CELL - thickness) / 2, y - CELL / 2, thickness, CELL)
     else:
         shape = rectangle(x - CELL / 2, y + (CELL - thickness) / 2, CELL, thickness)
-    page.scene.add(Polygon(shape, colour))
+    page.scene.add(Polygon(shape, colour, outline, 1.5))
 
 
 def scene(known: Knowledge) -> Scene:
@@ -183,7 +193,7 @@ def scene(known: Knowledge) -> Scene:
     page = _ground(known.site, 40 * canvas.LINE, arcs=play.board.ammunition > 0)
     for door, (first, second) in enumerate(known.site.grid.doors):
         if play.is_barricaded(door):
-            _draw_edge(page, first, 1 if second == first + 1 else 2, DANGER, 8)
+            _draw_edge(page, first, 1 if second == first + 1 else 2, DANGER, 8, canvas.WHITE)
     for square in (*play.board.mission_blips, *play.board.crates):
         page.scene.add(Polygon(page.box(square, 6), canvas.DARK, canvas.WHITE, 1.5))
     for square, token in _tokens(known).items():
@@ -193,6 +203,8 @@ def scene(known: Knowledge) -> Scene:
     _draw_pieces(known, page)
     page.say(summary(known))
     page.say(roster(known), WALLS)
+    if known.seat in range(len(play.piles.hands)) and (hand := known.hand(known.seat)):
+        page.say([card_text(known.rules.cards[card]) for card in sorted(set(hand))][:SHOWN_CARDS])
     page.say(KEY, canvas.FAINT)
     page.log(words.events(known))
     legal = legal_actions(known) if known.prompt is not Prompt.NONE else []
@@ -224,6 +236,8 @@ def _square_of(known: Knowledge, action: int) -> int:
 
 
 def _draw_pieces(known: Knowledge, page: Canvas) -> None:
+    is_ordering = known.prompt in (Prompt.HIVE_ALIEN, Prompt.HIVE_BOARD)
+    ordered = movers(known.play) if is_ordering else []
     for figure in known.play.figures:
         if figure.blip:
             page.scene.add(
@@ -231,9 +245,7 @@ def _draw_pieces(known: Knowledge, page: Canvas) -> None:
             )
         else:
             page.diamond(figure.square, canvas.ALIEN, 0.52)
-        if known.prompt is Prompt.HIVE_ALIEN and figure is known.play.figure(
-            known.play.turn.figure
-        ):
+        if figure in ordered:
             page.scene.add(Circle(page.centre(figure.square), CELL * 0.7, None, canvas.WHITE, 2.5))
         text = _mark(known, figure).removeprefix("X")
         page.write(figure.square, text, canvas.ALIEN if figure.blip else canvas.DARK)

@@ -8,6 +8,9 @@ PRIMER = Primer(
     rules={
         "The goal": "Finish the mission before the last round. In Newt, walk up to the ! markers "
         "and interact with them until you find her, then bring her and one other to the exit.",
+        "Other missions": "Escape: get out one of those who start far away. Survive: hold on until "
+        "the exit opens, and get half the squad out. Rescue: free a captive and get them out. "
+        "Resupply: open 4 crates and leave. A bug hunt: kill them all.",
         "A round": "Each hero activates, and then orders grunts. A character has two actions: "
         "move, fire, aim, rest, barricade a door, interact or play a card. Then the Aliens move "
         "and attack, and the motion tracker adds blips.",

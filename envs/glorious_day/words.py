@@ -1,7 +1,7 @@
 """Events and actions in words."""
 
 from xenogym.envs.glorious_day import actions, barricades, objects
-from xenogym.envs.glorious_day.cards import Effect, TrackerCard, Verb
+from xenogym.envs.glorious_day.card_text import tracker_text
 from xenogym.envs.glorious_day.components import NO_ONE, NOWHERE, SQUARES, Prompt
 from xenogym.envs.glorious_day.ending import marines_won, score
 from xenogym.envs.glorious_day.events import SECRET, Event, Kind
@@ -40,7 +40,7 @@ QUESTIONS = {
     Prompt.REACT: "Play a card against the attack?",
     Prompt.SIDE_MISSION: "Play a side mission first?",
     Prompt.HIVE_ALIEN: "Give the marked Alien an order",
-    Prompt.HIVE_BOARD: "Give the blips on a board an order",
+    Prompt.HIVE_BOARD: "Give the marked blips an order",
     Prompt.HIVE_ENTRY: "Where do the new blips come in?",
 }
 
@@ -74,22 +74,10 @@ def _tell(known: Knowledge, event: Event) -> str:
         card="a card" if event.card == SECRET else rules.cards[event.card].title,
         value="" if number == SECRET else f" of {number}",
         mission=rules.sites[number].title if kind is Kind.MISSION else "",
-        tracker=_tracker_card(rules.tracker[number]) if kind is Kind.TRACKER else "",
+        tracker=tracker_text(rules.tracker[number]) if kind is Kind.TRACKER else "",
         number=number,
         roll=event.roll,
     )
-
-
-def _tracker_card(card: TrackerCard) -> str:
-    parts = [f"level {card.level} {card.type}", f"{card.blips} at {card.at}"]
-    return ", ".join(parts + [_effect(one) for one in card.effects])
-
-
-def _effect(effect: Effect) -> str:
-    if effect.verb is Verb.REVEAL:
-        return f"reveal({effect.word}: {', '.join(map(_effect, effect.then))})"
-    verb: str = effect.verb.value
-    return f"{verb}({effect.number})" if effect.number else verb
 
 
 def action_name(known: Knowledge, action: int) -> str:

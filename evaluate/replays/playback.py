@@ -60,7 +60,8 @@ class Playback:
         for move in self.replay.moves[start:position]:
             before = state.events(move.seat)
             make(state, move)
-            lines += [self.replay.name(move), *added(before, state.events(move.seat))]
+            lines.append(self.replay.name(move))
+            lines += [f"    {line}" for line in added(before, state.events(move.seat))]
         return lines
 
     def step(self, position: int, seat: int | None, direction: int) -> int:

@@ -46,9 +46,7 @@ def test_the_others_moves_come_one_at_a_time(server):
     assert len(views) >= 4 and [bool(view["actions"]) for view in views[:-1]] == [False] * len(
         views[:-1]
     )
-    assert all(
-        len(old["log"]) + new["fresh"] == len(new["log"]) for old, new in pairwise(views)
-    )
+    assert all(len(old["log"]) + new["fresh"] == len(new["log"]) for old, new in pairwise(views))
     assert seat.send("GET", after=views[-1]["moment"]).status_code == 204
 
 

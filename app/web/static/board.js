@@ -12,7 +12,8 @@ export class Board {
     Object.assign(this, { onPick, onPoint, drawn: null, layers: null });
     this.element = tag("section", { class: "board", "aria-label": "The board" });
     this.notes = tag("section", { class: "notes", "aria-label": "The state of play", tabindex: 0 });
-    this.switches = tag("span", { class: "switches" });
+    this.switches = tag("footer", { class: "switches" });
+    this.notes.append(this.switches);
     this.hidden = new Set(recall("hidden layers", []));
     this.element.addEventListener("keydown", (event) => this.onKey(event));
   }
@@ -22,9 +23,10 @@ export class Board {
     this.markChanges(picture);
     fill(this.element, picture);
     this.offer(new Map(actions.map(({ id, name }) => [id, name])));
-    fill(this.notes, notes.map((lines) => tag("div", {}, lines.map((line) => tag("p", {}, line)))));
-    this.notes.hidden = notes.length === 0;
+    for (const old of this.notes.querySelectorAll("div")) old.remove();
+    this.switches.before(...notes.map((lines) => tag("div", {}, lines.map((line) => tag("p", {}, line)))));
     for (const name of layers) this.addSwitch(name);
+    this.notes.hidden = notes.length + this.switches.children.length === 0;
     this.hideLayers();
   }
 

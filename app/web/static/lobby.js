@@ -7,10 +7,10 @@ import { showRules } from "./panels.js";
 
 const AGENTS = {
   auto: "The rulebook's own",
-  random: "Easiest: random moves",
-  novice: "Easy: a novice",
-  scripted: "Hard: scripted",
-  trained: "Hardest: trained",
+  random: "Hopeless (random)",
+  novice: "Easy (novice)",
+  scripted: "Strong (scripted)",
+  trained: "Strongest (trained)",
 };
 const OTHER = { marines: "aliens", aliens: "marines" };
 const LISTED_REPLAYS = 12;

@@ -37,12 +37,17 @@ export class Log {
   constructor() {
     this.element = tag("ol", { class: "log", "aria-label": "What has happened", tabindex: 0 });
     this.spoken = tag("div", { class: "spoken", "aria-live": "polite" });
+    new ResizeObserver(() => this.toEnd()).observe(this.element);
   }
 
   // The last `fresh` lines stand out.
   show(lines, fresh) {
     const shown = lines.slice(-SHOWN_LINES);
     fill(this.element, shown.map((line, place) => tag("li", { class: place >= shown.length - fresh && "fresh" }, line)));
+    this.toEnd();
+  }
+
+  toEnd() {
     this.element.scrollTop = this.element.scrollHeight;
   }
 

@@ -55,7 +55,7 @@ class Viewer {
     const controls = tag("section", { class: "moves" }, this.counter, this.slider, steps,
       view.difference && tag("p", { class: "problem" }, view.difference), this.result);
     fill(this.page,
-      topBar(view, this.board.switches, tag("label", {}, "Show", seenBy), button("Rules", () => showRules(this.page, this.game))),
+      topBar(view, tag("label", {}, "Show", seenBy), button("Rules", () => showRules(this.page, this.game))),
       tag("main", { class: "table" }, this.board.element, this.board.notes, tag("div", { class: "side" }, controls, this.log.element)));
   }
 

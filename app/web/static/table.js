@@ -53,7 +53,7 @@ class Table {
     this.main = tag("main", { class: "table" }, this.board.element, this.board.notes,
       tag("div", { class: "side" }, this.moves.element, this.log.element, this.log.spoken));
     fill(this.page,
-      topBar(view, this.who, this.board.switches, tag("label", {}, "Pace", pace),
+      topBar(view, this.who, tag("label", {}, "Pace", pace),
         this.invitations().length > 0 && button("Invite", () => this.invite()),
         button("Hint", () => this.askHint(), { "aria-keyshortcuts": "h" }),
         button("Rules", () => showRules(this.page, this.game), { "aria-keyshortcuts": "r" }),
