@@ -8,6 +8,7 @@ The contestants take turns in short slices, so that a busy machine slows them al
 
 import platform
 import random
+import statistics
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -19,11 +20,13 @@ import pyspiel
 from open_spiel.python.observation import make_observation
 
 import xenogym
+from xenogym.testing.play import positions as play
 
 SLICES = 10
 BATCH = 256
+POSITIONS = 32
 
-Player = Iterator[int]  # plays on, and yields the decisions made since it last yielded
+Player = Iterator[float]  # plays on, and yields the decisions made since it last yielded
 
 
 def hanabi() -> Player:
@@ -40,6 +43,48 @@ def hanabi() -> Player:
                 decisions += 1
             state.apply_action(random.choice(legal))
         yield decisions
+
+
+def hanabi_playouts() -> Player:
+    """Whole games in C++. They report no length, so that is averaged over the same random play."""
+    game, lengths = pyspiel.load_game("hanabi"), hanabi()
+    decisions = statistics.fmean(next(lengths) for _ in range(5000))
+    playouts, start = pyspiel.RandomRolloutEvaluator(BATCH, 0), game.new_initial_state()
+    while True:
+        playouts.evaluate(start)
+        yield BATCH * decisions
+
+
+def hanabi_clones() -> Player:
+    game, positions = pyspiel.load_game("hanabi"), []
+    for _ in range(POSITIONS):
+        history = [game.new_initial_state()]
+        while not history[-1].is_terminal():
+            history.append(history[-1].child(random.choice(history[-1].legal_actions())))
+        turns = [state for state in history if state.is_player_node()]
+        positions.append(turns[len(turns) // 2])
+    return cloning(positions)
+
+
+def clones(name: str) -> Player:
+    game, positions = xenogym.load(name), []
+    for seed in range(POSITIONS):
+        history = [state.clone() for state in play(game, seed)]
+        positions.append(history[len(history) // 2])
+    return cloning(positions)
+
+
+def cloning(positions: list) -> Player:
+    while True:
+        for state in positions:
+            state.clone()
+        yield len(positions)
+
+
+def playouts(name: str) -> Player:
+    game = xenogym.load(name)
+    while True:
+        yield game.new_state(random.getrandbits(32)).play_at_random(random.getrandbits(32))
 
 
 def states(name: str) -> Player:
@@ -69,6 +114,14 @@ def aec(make: Callable[[], pettingzoo.AECEnv]) -> Player:
         yield decisions
 
 
+def turns(name: str) -> Player:
+    return aec(partial(xenogym.aec, name))
+
+
+def connect_four() -> Player:
+    return aec(partial(pettingzoo.make, "aec", "classic/connect_four-v3"))
+
+
 def learner_steps(name: str) -> Player:
     """What a trainer sees: its own steps, with the default opponent's moves folded in."""
     env = xenogym.vec_env(name, BATCH, seed=0, observation="actions")
@@ -80,7 +133,7 @@ def learner_steps(name: str) -> Player:
         yield BATCH
 
 
-def race(players: dict[str, Player], seconds: float) -> dict[str, float]:
+def race(players: dict[tuple, Player], seconds: float) -> dict[tuple, float]:
     decisions, spent = dict.fromkeys(players, 0), dict.fromkeys(players, 0.0)
     for lap in range(SLICES + 1):
         for label, player in players.items():
@@ -93,23 +146,31 @@ def race(players: dict[str, Player], seconds: float) -> dict[str, float]:
     return {label: decisions[label] / spent[label] for label in players}
 
 
+# Each measure, with ours and the peer that it is compared to
+MEASURES = {
+    "From Python, with observation and mask": (states, hanabi),
+    "Through the PettingZoo env": (turns, connect_four),
+    "VecEnv learner steps": (learner_steps, hanabi),
+    "Random playouts": (playouts, hanabi_playouts),
+    "Clones in mid-game": (clones, hanabi_clones),
+}
+
+
 def main(seconds: float) -> None:
     random.seed(0)
-    hanabi_row, connect_four_row = "OpenSpiel Hanabi", "PettingZoo Connect Four"
-    connect_four = partial(pettingzoo.make, "aec", "classic/connect_four-v3")
-    players = {hanabi_row: hanabi(), connect_four_row: aec(connect_four)}
-    for name in xenogym.games():
-        players[f"{name}: state, observation and mask"] = states(name)
-        players[f"{name}: PettingZoo env"] = aec(partial(xenogym.aec, name))
-        players[f"{name}: VecEnv learner steps"] = learner_steps(name)
+    names = xenogym.games()
+    players = {(peer,): peer() for _, peer in MEASURES.values()}
+    players |= {(ours, name): ours(name) for ours, _ in MEASURES.values() for name in names}
     rates = race(players, seconds)
     build = "compiled" if xenogym.COMPILED else "interpreted"
     print(f"xenogym {xenogym.__version__}, {build}, Python {platform.python_version()}\n")
-    print("| | Decisions a second | x Hanabi | x Connect Four |\n|---|--:|--:|--:|")
-    for label, rate in rates.items():
-        ratios = (f"{rate / rates[peer]:.2f}" for peer in (hanabi_row, connect_four_row))
-        print(f"| {label} | {round(rate, -2):,.0f} | {' | '.join(ratios)} |")
+    print(f"| Thousands a second | Peer | {' | '.join(f'`{name}`' for name in names)} |")
+    print("|---|" + "--:|" * (1 + len(names)))
+    for label, (ours, peer) in MEASURES.items():
+        own, other = [rates[ours, name] for name in names], rates[peer,]
+        cells = [f"{rate / 1000:,.0f} ({rate / other:.2f}x)" for rate in own]
+        print(f"| {label} | {other / 1000:,.0f} | {' | '.join(cells)} |")
 
 
 if __name__ == "__main__":
-    main(float(sys.argv[1]) if len(sys.argv) > 1 else 5.0)
+    main(float(sys.argv[1]) if len(sys.argv) > 1 else 3.0)

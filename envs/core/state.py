@@ -75,11 +75,24 @@ class State:
 
     def apply(self, action: Any) -> None:
         """Play a legal action, and every die roll and automatic step up to the next decision."""
-        chosen = self._checked_action(action)
+        self._play(self._checked_action(action))
+
+    def _play(self, chosen: int) -> None:
         self._decisions[self.to_move] += 1
         self._applied += 1
         self._legal = None
         self._apply(chosen)
+
+    def play_at_random(self, seed: i64) -> int:
+        """Play random legal moves to the end, and return how many of them were real choices."""
+        rng = Rng(seed)
+        decisions: i64 = 0
+        while self.to_move != NOBODY:
+            choices = self._choices()
+            if len(choices) > 1:
+                decisions += 1
+            self._play(choices[rng.below(len(choices))])
+        return decisions
 
     def describe(self, action: Any) -> str:
         """Name a legal action in words."""
