@@ -4,6 +4,7 @@ Each reader raises ValueError, with the cause.
 """
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from xenogym.envs.core.errors import pick_name, plain_name, quoted
@@ -68,6 +69,7 @@ def read_effects(text: str, window: str) -> list[Effect]:
     return [_read_effect(part, window) for part in parts]
 
 
+@lru_cache(maxsize=1024)
 def _read_effect(text: str, window: str) -> Effect:
     written = WRITTEN.fullmatch(text)
     if written is None:

@@ -1,5 +1,7 @@
 """The top of the dashboard: orbit, and the continents with their panic, UFOs and interceptors."""
 
+from functools import cache
+
 from xenogym.envs.core.scene import Point, Polygon, blend, rectangle
 from xenogym.envs.xcom import actions, sketch
 from xenogym.envs.xcom import components as box
@@ -43,6 +45,11 @@ def _on_map(place: str) -> Point:
     return LEFT + (longitude + 172) * WIDTH / 356, TOP + (81 - latitude) * HEIGHT / 140
 
 
+@cache
+def _coast(continent: int) -> tuple[Point, ...]:
+    return tuple(map(_on_map, COASTS[continent].split()))
+
+
 def _panic_colour(panic: int) -> str:
     return PANIC_TRACK[max(panic, 1) - 1]
 
@@ -50,9 +57,10 @@ def _panic_colour(panic: int) -> str:
 def _land(pad: Sketch, known: Knowledge, continent: int) -> None:
     panic, action = known.play.panic[continent], actions.ZONE + continent
     fill = blend(sketch.LAND, _panic_colour(panic), 0.5) if panic >= box.RED_PANIC else sketch.LAND
-    coast = tuple(map(_on_map, COASTS[continent].split()))
     edge = blend(fill, sketch.WHITE, 0.25)
-    pad.scene.add(Polygon(coast, fill, edge, 1, action if action in pad.legal else None))
+    pad.scene.add(
+        Polygon(_coast(continent), fill, edge, 1, action if action in pad.legal else None)
+    )
 
 
 def _badge(pad: Sketch, known: Knowledge, continent: int) -> None:
