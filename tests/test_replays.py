@@ -65,7 +65,8 @@ def test_the_open_scene_shows_secrets(name, options):
 def test_a_seats_steps_skip_what_it_did_not_notice():
     playback = Playback(record(xenogym.load("alone")).replay())
     stops = list(playback.stops(0))
-    assert len(stops) < playback.length / 2 and stops[-1] == playback.length
+    skipped = set(range(playback.length + 1)) - set(stops)
+    assert skipped and all(playback.log(one, 0) == playback.log(one - 1, 0) for one in skipped)
     assert [playback.step(stop, 0, -1) for stop in stops[1:]] == stops[:-1]
 
 
@@ -84,8 +85,8 @@ def test_a_replay_carries_the_users_files_and_reads_no_other(tmp_path, saved):
 
 def test_playing_back_names_the_first_move_that_differs(saved, cli):
     replay = read_replay(saved)
-    line = len(Playback(replay).state(19).events(replay.moves[19].seat))
-    log = f"player_{replay.moves[19].seat}"
+    line = len(Playback(replay).state(20).events(replay.moves[20].seat))
+    log = f"player_{replay.moves[20].seat}"
     edit(saved, lambda replay: replay["moves"][30].update(action=10**6))
     playback = Playback(read_replay(saved))
     assert playback.length == 30 and playback.difference.startswith("Move 31 (player_")
@@ -94,7 +95,7 @@ def test_playing_back_names_the_first_move_that_differs(saved, cli):
     assert "Move 26" in cli("check", saved)[1]
     edit(saved, lambda replay: replay["events"][log].insert(line, "A cat appears."))
     difference = Playback(read_replay(saved)).difference
-    assert difference.startswith("Move 20 ") and "in place of 'A cat appears.'" in difference
+    assert difference.startswith("Move 21 ") and "in place of 'A cat appears.'" in difference
     assert "A cat appears." in cli("replay", saved, "--text", "--seat", log)[1]
 
 

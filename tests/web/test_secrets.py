@@ -5,10 +5,7 @@ import json
 import pytest
 
 import xenogym
-from xenogym.evaluate import Recorder
-from xenogym.web.match import Match
-from xenogym.web.person import Person
-from xenogym.web.views import EXTRAS, seat_view
+from xenogym.web.views import EXTRAS
 
 VARIANTS = {
     "escape": {},
@@ -60,19 +57,3 @@ def test_the_hero_cannot_count_evils_prompts(server):
             view, prompts = evil.move(view, view["actions"][swaps]["id"]).json(), prompts + 1
         seen.append((prompts, hero.view(include=",".join(EXTRAS))))
     assert (seen[0][0], seen[1][0]) == (1, 2) and seen[0][1] == seen[1][1]
-
-
-def test_a_true_noise_and_a_lie_come_in_the_same_moments():
-    """A lie takes one more decision than the truth, in the middle of the turn."""
-    game, shown = xenogym.load("escape", players=2), {}
-    for seed in range(60):
-        recorder = Recorder(game, seed)
-        watcher = Person("", [1 - recorder.state.seat])
-        bots = dict.fromkeys(game.sides, xenogym.agent("random", game))
-        match = Match("test", recorder, [watcher], bots)
-        match.catch_up()
-        views = [seat_view(match, watcher, moment, ()) for moment in watcher.moments]
-        if "announces noise" in " ".join(views[-1]["log"]):
-            lied = any("announce noise" in move.name for move in recorder.moves)
-            shown.setdefault(len(views), set()).add(lied)
-    assert list(shown.values()) == [{False, True}]

@@ -47,7 +47,7 @@ export function showTrouble(message) {
 // Calls `keys[key]` for a plain key press that is not meant for a form or a dialog.
 export function onKeys(signal, keys) {
   const listener = (event) => {
-    const isTaken = event.target.matches?.("input:not([type=checkbox]), select") || document.querySelector("dialog");
+    const isTaken = event.target.matches?.("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
     if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
     event.preventDefault();
     keys[event.key]();
