@@ -114,12 +114,18 @@ def extensions() -> list[Extension]:
     # mypyc can crash on the cache that an earlier build left, so each build starts a new one.
     with tempfile.TemporaryDirectory() as cache:
         modules = mypycify(
-            [*flags, f"--cache-dir={cache}", *files], separate=groups, debug_level="0"
+            [*flags, f"--cache-dir={cache}", *files],
+            separate=groups,
+            opt_level="2",
+            debug_level="0",
         )
-    if sys.platform != "win32":
-        for module in modules:
-            # Fused multiply-adds round differently, and both builds must play the same games.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off"]
+    # Fused multiply-adds round differently, and both builds must play the same games.
+    options = [] if sys.platform == "win32" else ["-ffp-contract=off"]
+    if sys.platform == "linux":
+        # Otherwise no function is inlined, since another library might replace it.
+        options += ["-fno-semantic-interposition", "-fno-plt"]
+    for module in modules:
+        module.extra_compile_args = [*module.extra_compile_args, *options]
     return modules
 
 

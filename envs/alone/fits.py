@@ -29,12 +29,12 @@ STAIR_SITES: Final = {
 }
 
 
-def _all_exits() -> bytes:
+def _all_exits() -> bytearray:
     exits = bytearray(OPEN_FLOORS)
     for side, sites in STAIR_SITES.items():
         for site in sites:
             set_passage(exits, site, side, True)
-    return bytes(exits)
+    return exits
 
 
 ALL_EXITS: Final = _all_exits()
@@ -47,7 +47,7 @@ class Fit:
     def __init__(self, origin: int) -> None:
         self.origin = origin
         self.likelihood = 1.0
-        self.exits = bytearray(ALL_EXITS)  # all that are not known to be walls
+        self.exits = ALL_EXITS[:]  # all that are not known to be walls
         self.known: i64 = 0
         self.rooms: i64 = 0
         self.corridors: i64 = 0

@@ -36,7 +36,7 @@ def _beyond(sector: int, direction: int) -> int:
 
 
 _BEYOND: Final = bytes(_beyond(sector, way) for sector in range(SECTORS) for way in range(4))
-_UNREACHED: Final = bytes([FAR] * SECTORS)
+_UNREACHED: Final = bytearray([FAR] * SECTORS)
 
 
 def beyond(sector: i64, direction: i64) -> i64:
@@ -93,8 +93,7 @@ def set_passage(exits: bytearray, sector: i64, direction: i64, is_open: bool) ->
 
 def distances(exits: bytearray, source: i64, by_stairs: bool = True) -> bytearray:
     """The steps from `source` to every sector."""
-    steps = bytearray(_UNREACHED)
-    queue = bytearray(_UNREACHED)
+    steps, queue = _UNREACHED[:], _UNREACHED[:]
     steps[source] = 0
     queue[0] = source
     done: i64 = 0
@@ -103,11 +102,12 @@ def distances(exits: bytearray, source: i64, by_stairs: bool = True) -> bytearra
         sector: i64 = queue[done]
         done += 1
         ways: i64 = exits[sector]
+        further: i64 = steps[sector] + 1
         for direction in range(i64(4)):
             if has(ways, direction):
                 other = beyond(sector, direction)
                 if steps[other] == FAR and (by_stairs or floor_of(other) == floor_of(source)):
-                    steps[other] = steps[sector] + 1
+                    steps[other] = further
                     queue[queued] = other
                     queued += 1
     return steps

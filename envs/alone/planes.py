@@ -1,7 +1,9 @@
 """The observation's maps. The Hero's are centred on him; Evil's fill the north-west corner."""
 
-from xenogym.envs.alone import layouts, sight
-from xenogym.envs.alone.components import FACE_DOWN, NONE
+from mypy_extensions import i64
+
+from xenogym.envs.alone import layouts
+from xenogym.envs.alone.components import BOSS, FACE_DOWN, NONE, RED
 from xenogym.envs.alone.geometry import (
     CELL_COLUMNS,
     CELL_FLOOR,
@@ -17,6 +19,7 @@ from xenogym.envs.alone.geometry import (
 )
 from xenogym.envs.alone.knowledge import Knowledge
 from xenogym.envs.alone.notebook import Sighting, as_target
+from xenogym.envs.alone.station import stair_of
 from xenogym.envs.core.layout import Sheet
 
 
@@ -33,9 +36,12 @@ def write_board(known: Knowledge, sheet: Sheet) -> None:
             _write_chances(known, sheet)
 
 
-def _in_corner(sector: int) -> int:
-    row, column = divmod(sector % FLOOR, COLUMNS)
-    return CELL_FLOOR * floor_of(sector) + CELL_COLUMNS * row + column
+def _in_corner(sector: i64) -> i64:
+    return (
+        CELL_FLOOR * floor_of(sector)
+        + CELL_COLUMNS * (sector % FLOOR // COLUMNS)
+        + sector % COLUMNS
+    )
 
 
 def _place(known: Knowledge, cell: int) -> int:
@@ -47,12 +53,31 @@ def _place(known: Knowledge, cell: int) -> int:
 
 def _write_secret_map(known: Knowledge, sheet: Sheet) -> None:
     world = known.play.world
-    for sector in range(SECTORS):
-        _write_sighting(sight.sighting(known.play, sector), _in_corner(sector), sheet)
+    station = world.station
+    for sector in range(i64(SECTORS)):
+        place = _in_corner(sector)
+        _write_ways(
+            station.exits[sector], station.doors(sector), world.blocks[sector], place, sheet
+        )
+        _write_fittings(stair_of(station.exits, sector), station.box[sector], place, sheet)
+        _write_tokens(
+            has(world.lit, sector),
+            has(world.danger, sector),
+            has(world.mines, sector),
+            place,
+            sheet,
+        )
+    for room, site in enumerate(world.rooms):
+        sheet.count(layouts.ROOM, room + 1, _in_corner(site))
+    sheet.count(
+        layouts.SABOTAGE, world.sabotage, _in_corner(world.rooms[known.play.progress.rooms[RED]])
+    )
     for colour, room in enumerate(known.play.progress.rooms):
         sheet.flag(layouts.MISSION, True, CELLS * colour + _in_corner(world.rooms[room]))
     for creature in world.creatures:
         sheet.count(layouts.TOKEN_PLACES, creature.sector + 1, creature.token)
+        target = BOSS if creature.is_boss() else creature.kind
+        _write_creature(target, creature.wounds, _in_corner(creature.sector), sheet)
 
 
 def _write_notes(known: Knowledge, sheet: Sheet) -> None:
@@ -71,23 +96,42 @@ def _write_notes(known: Knowledge, sheet: Sheet) -> None:
         sheet.flag(layouts.KNOWN, True, 2 * CELLS + _place(known, cell))
 
 
-def _write_sighting(seen: Sighting, place: int, sheet: Sheet) -> None:
-    for way in range(4):
-        sheet.flag(layouts.EXITS, has(seen.exits, way), CELLS * way + place)
-        door = int(has(seen.doors, way)) + int(has(seen.blocks, way))
-        sheet.count(layouts.DOORS, door, CELLS * way + place)
-    sheet.flag(layouts.STAIRS, seen.stair != NONE, place)
+def _write_sighting(seen: Sighting, place: i64, sheet: Sheet) -> None:
+    _write_ways(seen.exits, seen.doors, seen.blocks, place, sheet)
+    _write_fittings(seen.stair, seen.box, place, sheet)
+    _write_tokens(seen.lit, seen.danger, seen.mine, place, sheet)
     sheet.count(layouts.ROOM, seen.room + 1, place)
-    sheet.count(layouts.BOX, seen.box + 1, place)
-    sheet.flag(layouts.TOKENS, seen.lit, place)
-    sheet.flag(layouts.TOKENS, seen.danger, CELLS + place)
-    sheet.flag(layouts.TOKENS, seen.mine, 2 * CELLS + place)
     sheet.count(layouts.SABOTAGE, seen.sabotage, place)
-    wounds = 0
     for glimpse in seen.creatures:
-        sheet.add_one(layouts.CREATURES, CELLS * as_target(glimpse) + place)
-        wounds += glimpse.wounds
-    sheet.count(layouts.WOUNDS, wounds, place)
+        _write_creature(as_target(glimpse), glimpse.wounds, place, sheet)
+
+
+def _write_ways(exits: i64, doors: i64, blocks: i64, place: i64, sheet: Sheet) -> None:
+    for way in range(i64(4)):
+        if has(exits, way):
+            sheet.count(layouts.EXITS, 1, CELLS * way + place)
+        if has(doors, way):
+            sheet.count(layouts.DOORS, 2 if has(blocks, way) else 1, CELLS * way + place)
+
+
+def _write_fittings(stair: i64, box: i64, place: i64, sheet: Sheet) -> None:
+    if stair != NONE:
+        sheet.count(layouts.STAIRS, 1, place)
+    if box != NONE:
+        sheet.count(layouts.BOX, box + 1, place)
+
+
+def _write_tokens(lit: bool, danger: bool, mine: bool, place: i64, sheet: Sheet) -> None:
+    if lit or danger or mine:
+        sheet.flag(layouts.TOKENS, lit, place)
+        sheet.flag(layouts.TOKENS, danger, CELLS + place)
+        sheet.flag(layouts.TOKENS, mine, 2 * CELLS + place)
+
+
+def _write_creature(target: i64, wounds: i64, place: i64, sheet: Sheet) -> None:
+    sheet.add_one(layouts.CREATURES, CELLS * target + place)
+    for _ in range(wounds):
+        sheet.add_one(layouts.WOUNDS, place)
 
 
 def _write_clues(known: Knowledge, sheet: Sheet) -> None:

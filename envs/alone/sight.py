@@ -1,5 +1,7 @@
 """Light and line of sight, and the one way in which the map reaches the Hero's notebook."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from xenogym.envs.alone.components import NONE, RED
@@ -18,6 +20,9 @@ from xenogym.envs.alone.notebook import Sighting
 from xenogym.envs.alone.play import Play
 from xenogym.envs.alone.station import stair_of
 from xenogym.envs.alone.world import World
+
+# The constructor of a named tuple is interpreted, and three times as slow.
+_new_tuple: Final = tuple.__new__
 
 
 def line(world: World, direction: int) -> list[int]:
@@ -58,13 +63,11 @@ def look_around(world: World) -> list[list[int]]:
 def sighting(play: Play, sector: int) -> Sighting:
     world = play.world
     station, room = world.station, world.room_in(sector)
-    doors: i64 = 0
-    for direction in range(4):
-        if station.has_door(sector, direction):
-            doors |= bit(direction)
-    return Sighting(
+    glimpses = [creature.glimpse() for creature in world.creatures_in(sector)]
+    glimpses.sort()
+    fields = (
         station.exits[sector],
-        doors,
+        station.doors(sector),
         stair_of(station.exits, sector),
         room,
         station.box[sector],
@@ -73,8 +76,9 @@ def sighting(play: Play, sector: int) -> Sighting:
         has(world.mines, sector),
         world.blocks[sector],
         world.sabotage if room == play.progress.rooms[RED] else 0,
-        tuple(sorted([creature.glimpse() for creature in world.creatures_in(sector)])),
+        tuple(glimpses),
     )
+    return _new_tuple(Sighting, fields)
 
 
 def notice(play: Play) -> None:

@@ -84,6 +84,13 @@ class Station:
             return False
         return self.is_room(sector) or self.is_room(beyond(sector, direction))
 
+    def doors(self, sector: i64) -> i64:
+        doors: i64 = 0
+        for direction in range(i64(4)):
+            if self.has_door(sector, direction):
+                doors |= bit(direction)
+        return doors
+
     def neighbours(self, sector: i64) -> list[int]:
         return [beyond(sector, way) for way in range(4) if self.has_exit(sector, way)]
 
@@ -98,10 +105,8 @@ class Station:
 
 
 def stair_of(exits: bytearray, sector: i64) -> i64:
-    for direction in (EAST, WEST):
-        if has(exits[sector], direction) and not stays_on_floor(sector, direction):
-            return direction
-    return NONE
+    outward: i64 = exits[sector] & ~OPEN_FLOORS[sector]
+    return EAST if has(outward, EAST) else WEST if has(outward, WEST) else NONE
 
 
 def circuit(exits: bytearray, rooms: i64, box: i64, direction: i64) -> i64:

@@ -27,7 +27,11 @@ class Creature:
         self.unmet = True  # it was hidden when this action or card began
 
     def clone(self) -> "Creature":
-        return creature_like(self.glimpse(), self.token, self.sector)
+        twin = Creature(self.token, self.kind, self.sector)
+        twin.wounds, twin.stunned, twin.unmet = self.wounds, self.stunned, self.unmet
+        twin.dice, twin.fear, twin.rerolls = self.dice, self.fear, self.rerolls
+        twin.opportunity, twin.next_opportunity = self.opportunity, self.next_opportunity
+        return twin
 
     def is_boss(self) -> bool:
         return self.token == BOSS_TOKEN

@@ -32,8 +32,11 @@ def stat(rules: Rules, character: Character, which: int) -> int:
     card = rules.characters[character.number]
     value = (card.grunt if character.seat == NO_ONE else card.hero)[which]
     value += character.changes[which]
-    for ability in abilities(rules, character):
-        value += ability.bonuses[which]
+    if character.is_standing():  # as `abilities` has it, without the cost of a list
+        for gear in character.gear:
+            value += 0 if gear == NO_CARD else rules.cards[gear].abilities.bonuses[which]
+        if character.seat != NO_ONE or character.number == NEWT:
+            value += card.abilities.bonuses[which]
     return max(min(value, MOST_SPEED) if which == SPEED else value, 0)
 
 

@@ -50,6 +50,7 @@ class Icons:
         lineups = [Lineup(_counts(code), gold) for code, gold in self._gold.items()]
         # Smaller teams, and then those of lower ids, win ties.
         self._lineups = sorted(lineups, key=lambda one: (one.size, [-n for n in one.counts]))
+        self._richest = sorted(lineups, key=lambda one: -2 * one.size - one.gold)
 
     def dice(self, team: list[int]) -> int:
         """0 if the team does not fit."""
@@ -58,7 +59,9 @@ class Icons:
 
     def most_dice(self, squad: list[int]) -> int:
         most = 0
-        for lineup in self._lineups:
+        for lineup in self._richest:
+            if 2 * lineup.size + lineup.gold <= most:  # what it would roll with elites alone
+                break
             most = max(most, lineup.dice(squad))
         return most
 
