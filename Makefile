@@ -40,6 +40,7 @@ docs: $(VENV)/compiled
 benchmark: $(VENV)/compiled
 	$(INSTALL) open_spiel
 	OMP_NUM_THREADS=1 $(BIN)/python benchmarks/speed.py
+	OMP_NUM_THREADS=1 $(BIN)/python benchmarks/footprint.py
 
 clean:
 	rm -rf build dist *.egg-info $(VENV)

@@ -1,10 +1,7 @@
-"""Making environments from names, and listing them with Gymnasium and PettingZoo."""
+"""Making environments from names."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
-
-import gymnasium
-import pettingzoo
 
 from xenogym.agents import catalogue
 from xenogym.agents.control import load_for, without_auto
@@ -15,6 +12,8 @@ from xenogym.envs.adapters.pettingzoo_env import TurnBasedEnv
 from xenogym.envs.adapters.table import Seating
 from xenogym.envs.core import Agent, Game
 from xenogym.envs.core.errors import pick_name
+from xenogym.envs.entries import ENTRIES
+from xenogym.publishing import publish
 
 if TYPE_CHECKING:
     from xenogym.envs.adapters.sb3_env import SB3Env
@@ -105,16 +104,8 @@ def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:
 
 def register(game: type[Game], agents: Mapping[str, catalogue.Maker] | None = None) -> None:
     """Make a game of your own known by name. `agents` maps names to classes with `act(view)`."""
-    known = isinstance(game, type) and getattr(game, "name", None) in registry.ENTRIES
+    known = isinstance(game, type) and getattr(game, "name", None) in ENTRIES
     entry = registry.add(game)
     catalogue.REGISTERED[game.name] = dict(agents or {})
     if not known:
         publish(game.name, entry.env_id)
-
-
-def publish(name: str, env_id: str) -> None:
-    here, keywords = __name__, {"game": name}
-    gymnasium.register(
-        env_id, f"{here}:env", vector_entry_point=f"{here}:batched_env", kwargs=keywords
-    )
-    pettingzoo.register("aec", env_id, entry_point=f"{here}:aec", kwargs=keywords)

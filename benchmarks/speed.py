@@ -66,8 +66,8 @@ def hanabi_clones() -> Player:
     return cloning(positions)
 
 
-def clones(name: str) -> Player:
-    game, positions = xenogym.load(name), []
+def clones(game: xenogym.Game) -> Player:
+    positions = []
     for seed in range(POSITIONS):
         history = [state.clone() for state in play(game, seed)]
         positions.append(history[len(history) // 2])
@@ -81,14 +81,12 @@ def cloning(positions: list) -> Player:
         yield len(positions)
 
 
-def playouts(name: str) -> Player:
-    game = xenogym.load(name)
+def playouts(game: xenogym.Game) -> Player:
     while True:
         yield game.new_state(random.getrandbits(32)).play_at_random(random.getrandbits(32))
 
 
-def states(name: str) -> Player:
-    game = xenogym.load(name)
+def states(game: xenogym.Game) -> Player:
     while True:
         state, decisions = game.new_state(random.getrandbits(32)), 0
         while not state.over:
@@ -114,23 +112,23 @@ def aec(make: Callable[[], pettingzoo.AECEnv]) -> Player:
         yield decisions
 
 
-def turns(name: str) -> Player:
-    return aec(partial(xenogym.aec, name))
+def turns(game: xenogym.Game) -> Player:
+    return aec(partial(xenogym.aec, game))
 
 
 def connect_four() -> Player:
     return aec(partial(pettingzoo.make, "aec", "classic/connect_four-v3"))
 
 
-def learner_steps(name: str) -> Player:
+def learner_steps(game: xenogym.Game, batch: int = BATCH) -> Player:
     """What a trainer sees: its own steps, with the default opponent's moves folded in."""
-    env = xenogym.vec_env(name, BATCH, seed=0, observation="actions")
+    env = xenogym.vec_env(game, batch, seed=0, observation="actions")
     rows = env.reset()["actions"]
     while True:
-        slots = (np.random.random(BATCH) * (rows >= 0).sum(axis=1)).astype(int)
+        slots = (np.random.random(batch) * (rows >= 0).sum(axis=1)).astype(int)
         env.action_masks()
-        rows = env.step(rows[np.arange(BATCH), slots])[0]["actions"]
-        yield BATCH
+        rows = env.step(rows[np.arange(batch), slots])[0]["actions"]
+        yield batch
 
 
 def race(players: dict[tuple, Player], seconds: float) -> dict[tuple, float]:
@@ -160,7 +158,9 @@ def main(seconds: float) -> None:
     random.seed(0)
     names = xenogym.games()
     players = {(peer,): peer() for _, peer in MEASURES.values()}
-    players |= {(ours, name): ours(name) for ours, _ in MEASURES.values() for name in names}
+    players |= {
+        (ours, name): ours(xenogym.load(name)) for ours, _ in MEASURES.values() for name in names
+    }
     rates = race(players, seconds)
     build = "compiled" if xenogym.COMPILED else "interpreted"
     print(f"xenogym {xenogym.__version__}, {build}, Python {platform.python_version()}\n")

@@ -1,31 +1,17 @@
 """The games that can be loaded by name."""
 
 import pkgutil
-from typing import Any, NamedTuple
+from typing import Any
 
 from xenogym.envs.core.errors import InputError, pick_name, plain_name
 from xenogym.envs.core.game import Game
+from xenogym.envs.entries import ENTRIES, Entry
 
 # Adapters take these beside a game's options, so no option may share a name with one.
 RESERVED = frozenset(
     {"game", "scenario", "side", "seats", "opponent", "teammate", "bots", "observation"}
     | {"on_illegal", "render_mode", "num_envs", "seed", "max_episode_steps", "disable_env_checker"}
 )
-
-
-class Entry(NamedTuple):
-    env_id: str
-    game: type[Game] | str
-    """The class, or where to import it from when it is first needed."""
-
-
-ENTRIES: dict[str, Entry] = {
-    "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape"),
-    "aliens1989": Entry("xenogym/Aliens1989-v0", "xenogym.envs.aliens1989.game:Aliens1989"),
-    "glorious_day": Entry("xenogym/GloriousDay-v0", "xenogym.envs.glorious_day.game:GloriousDay"),
-    "alone": Entry("xenogym/Alone-v0", "xenogym.envs.alone.game:Alone"),
-    "xcom": Entry("xenogym/XCOM-v0", "xenogym.envs.xcom.game:Xcom"),
-}
 
 
 def games() -> list[str]:

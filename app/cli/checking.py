@@ -45,7 +45,6 @@ class Reader(NamedTuple):
 def check_command(
     file: Annotated[Path, typer.Argument(metavar="FILE")], as_json: flags.Json = False
 ) -> None:
-    """Validate a config, a job, a map, a data file, a replay or a bot."""
     is_bot = file.suffix.lower() == ".bot" or file.is_dir() or _is_safetensors(file)
     if is_bot:
         verdict = _check_bot(file)

@@ -45,7 +45,6 @@ def evaluate_command(
     ] = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Play two agents against each other and report the win rates."""
     loaded = flags.load_game(game, scenario, option, aliens)
     if out is not None:
         _check_out(out)

@@ -9,13 +9,13 @@ from xenogym.cli import flags, output
 from xenogym.envs import registry
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
 from xenogym.envs.core.reference import describe_fields
+from xenogym.envs.entries import ENTRIES
 
 
 def list_command(
     game: Annotated[str | None, typer.Argument(metavar="[GAME]")] = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Show the games and configs, or one game's scenarios, options and agents."""
     document = _everything() if game is None else _about(game)
     if as_json:
         output.print_json(document)
@@ -35,7 +35,7 @@ def _about(name: str) -> dict[str, Any]:
     return {
         "name": game.name,
         "title": game.title,
-        "env_id": registry.ENTRIES[game.name].env_id,
+        "env_id": ENTRIES[game.name].env_id,
         "scenarios": dict(game.scenarios),
         "options": [field._asdict() for field in describe_fields(game.options_type)],
         "agents": [*named_agents(game.name), *automation],

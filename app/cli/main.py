@@ -1,5 +1,6 @@
 """The entry point, which turns bad input into one message and exit status 2."""
 
+import pkgutil
 import sys
 import warnings
 from typing import Annotated
@@ -7,36 +8,48 @@ from typing import Annotated
 import typer
 
 import xenogym
-from xenogym.cli import (
-    checking,
-    evaluating,
-    exploiting,
-    listing,
-    playing,
-    replaying,
-    studies,
-    training,
-)
 from xenogym.cli.output import note
-from xenogym.evaluate.executors import WorkerDied
 
-app = typer.Typer(
-    add_completion=False,
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command("list")(listing.list_command)
-app.command("check")(checking.check_command)
-app.command("train")(training.train_command)
-app.command("evaluate")(evaluating.evaluate_command)
-app.command("benchmark")(studies.benchmark_command)
-app.command("difficulty")(studies.difficulty_command)
-app.command("balance")(studies.balance_command)
-app.command("exploit")(exploiting.exploit_command)
-app.command("play")(playing.play_command)
-app.command("replay")(replaying.replay_command)
+# The module that holds each command, and its help
+COMMANDS = {
+    "list": ("listing", "Show the games and configs, or one game's options and agents."),
+    "check": ("checking", "Validate a config, a job, a map, a data file, a replay or a bot."),
+    "train": ("training", "Train a bot from a config."),
+    "evaluate": ("evaluating", "Play two agents against each other and report the win rates."),
+    "benchmark": ("studies", "Play every marine agent against every alien agent, and rate them."),
+    "difficulty": (
+        "studies",
+        "Measure how hard a scenario is, for players of each level of skill.",
+    ),
+    "balance": (
+        "studies",
+        "Find the options, or the opponent's blunder rate, that give a target win rate.",
+    ),
+    "exploit": (
+        "exploiting",
+        "Train a best response to a frozen agent, and report what it gains over `scripted`.",
+    ),
+    "play": ("playing", "Play a game yourself, against any agent, in a browser."),
+    "replay": ("replaying", "Step through a recorded game in a browser."),
+}
+
+
+def make_app(wanted: str | None) -> typer.Typer:
+    """Only the command that is wanted is imported, so that help comes at once."""
+    app = typer.Typer(
+        add_completion=False,
+        no_args_is_help=True,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        callback=_root,
+    )
+    for name, (module, about) in COMMANDS.items():
+        path = f"xenogym.cli.{module}:{name}_command"
+        app.command(name, help=about)(
+            pkgutil.resolve_name(path) if name == wanted else lambda: None
+        )
+    return app
 
 
 def _print_version(wanted: bool) -> None:
@@ -47,7 +60,6 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
 def _root(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version.")
@@ -57,13 +69,16 @@ def _root(
 
 
 def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    app = make_app(next((word for word in arguments if not word.startswith("-")), None))
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: note(f"Warning: {message}")
         try:
             app(arguments, prog_name="xenogym")
-        except (xenogym.InputError, xenogym.IllegalAction) as error:
+        except Exception as error:
+            from xenogym.evaluate.executors import WorkerDied
+
+            if not isinstance(error, xenogym.InputError | xenogym.IllegalAction | WorkerDied):
+                raise
             note(f"Error: {error}")
-            sys.exit(2)
-        except WorkerDied as error:
-            note(f"Error: {error}")
-            sys.exit(1)
+            sys.exit(1 if isinstance(error, WorkerDied) else 2)

@@ -39,7 +39,6 @@ def play_command(
     port: flags.Port = None,
     browser: flags.Browser = True,
 ) -> None:
-    """Play a game yourself, against any agent, in a browser."""
     loaded = flags.load_game(game or registry.games()[0], scenario, option, opponent, side)
     seating, folder = seat_learner(loaded, side, opponent, teammate), locate(out)
     if in_terminal:

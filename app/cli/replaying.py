@@ -24,7 +24,6 @@ def replay_command(
     port: flags.Port = None,
     browser: flags.Browser = True,
 ) -> None:
-    """Step through a recorded game in a browser."""
     path = locate(file)
     if path.is_dir() and not (seat or gif or text):
         _serve(path, "", port, browser)

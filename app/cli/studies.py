@@ -48,7 +48,6 @@ def benchmark_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Play every marine agent against every alien agent, and rate them."""
     _run(evaluate.benchmark, locals())
 
 
@@ -81,7 +80,6 @@ def difficulty_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Measure how hard a scenario is, for players of each level of skill."""
     _run(evaluate.difficulty, locals() | {"sweep": _by_option("--sweep", sweep)})
 
 
@@ -109,7 +107,6 @@ def balance_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Find the options, or the opponent's blunder rate, that give a target win rate."""
     _run(evaluate.balance, locals() | {"tune": _by_option("--tune", tune)})
 
 

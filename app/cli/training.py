@@ -39,7 +39,6 @@ def train_command(
     seed: Annotated[int | None, typer.Option(help="Overrides the config's seed.")] = None,
     as_json: flags.Json = False,
 ) -> None:
-    """Train a bot from a config."""
     from xenogym.train import load_config, runs
 
     changes = [*(overrides or []), *(f"options.{text}" for text in option or [])]

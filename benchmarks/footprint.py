@@ -1,0 +1,122 @@
+"""Start-up time, memory, the environment's share of training, and the cost of a large map.
+
+python benchmarks/footprint.py [start | memory [GAME [STEPS]] | training | maps]
+"""
+
+import multiprocessing
+import resource
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import speed
+
+import xenogym
+from xenogym.envs.escape.options import DATA as ESCAPE
+
+GAMES_AT_ONCE = 4096
+TRAINING_STEPS = 40_960
+TRIES = 5
+
+
+def seconds(*arguments: str) -> float:
+    """The quickest of a few tries, in a new Python."""
+    times = []
+    for _ in range(TRIES):
+        before = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+        times.append(time.perf_counter() - before)
+    return min(times)
+
+
+def start() -> None:
+    print(f"xenogym --help: {seconds('-m', 'xenogym', '--help'):.2f} s")
+    for name in xenogym.games():
+        script = f"import xenogym; xenogym.env({name!r}).reset()"
+        print(f"{name}: import and first reset in {seconds('-c', script):.2f} s")
+
+
+def kilobytes() -> int:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() // 1000
+
+
+def measure_memory(name: str, steps: float) -> None:
+    game = xenogym.load(name)
+    warm = speed.learner_steps(game)  # what all games share is not counted
+    for _ in range(20):
+        next(warm)
+    before, player, sizes = kilobytes(), speed.learner_steps(game, GAMES_AT_ONCE), []
+    for _ in range(5):
+        for _ in range(round(steps / 5 / GAMES_AT_ONCE)):
+            next(player)
+        sizes.append(f"{(kilobytes() - before) / GAMES_AT_ONCE:.1f}")
+    print(f"{name}: kB a game, at each fifth of {steps:,.0f} steps: {', '.join(sizes)}", flush=True)
+
+
+def memory(game: str | None = None, steps: str = "5e5") -> None:
+    for name in [game] if game else xenogym.games():
+        process = multiprocessing.get_context("spawn").Process(
+            target=measure_memory, args=(name, float(steps))
+        )
+        process.start()
+        process.join()
+
+
+def training() -> None:
+    """In the PPO stage of each shipped config for the marines, evaluations aside."""
+    from xenogym.train.mixed_env import MixedEnv
+
+    spans, step = [], MixedEnv.step_wait
+
+    def timed(env: MixedEnv) -> object:
+        before, result = time.process_time(), step(env)
+        spans.append((before, time.process_time()))
+        return result
+
+    MixedEnv.step_wait = timed
+    for name in xenogym.games():
+        config = xenogym.train.load_config(f"{name}_marines")
+        ppo = config.stages[-1].ppo
+        stage = {"steps": TRAINING_STEPS + ppo.n_envs * ppo.n_steps, "ppo": ppo.model_dump()}
+        brief = {"game": name, "side": "marines", "evaluation": {"every": 1e9, "games": 1}}
+        spans.clear()
+        with tempfile.TemporaryDirectory() as folder:
+            xenogym.train.run(
+                brief | {"policy": config.policy.model_dump(), "stages": [stage]}, folder
+            )
+        whole = spans[: -ppo.n_steps]  # rollouts, each with the update that follows it
+        share = sum(end - begin for begin, end in whole) / (spans[-ppo.n_steps][0] - spans[0][0])
+        print(f"{name}: {share:.0%} of training is in the environment", flush=True)
+
+
+def large_zone(folder: Path, across: int, down: int) -> Path:
+    """Kepler, tiled, with the starts and pods of its first tile."""
+    text = (ESCAPE / "zones" / "kepler.txt").read_text()
+    rows = [[*line.split("|")[1].split(), "x"] for line in text.splitlines() if "|" in line]
+    plain = [[cell if cell in ".ox" else "x" for cell in row] for row in rows]
+    grid = [own + bare * (across - 1) for own, bare in zip(rows, plain)]
+    grid += [row * across for row in plain] * (down - 1)
+    (folder / "large.txt").write_text("\n".join(" ".join(row) for row in grid))
+    return folder / "large.txt"
+
+
+def maps() -> None:
+    """Escape is the game whose work for each decision covers the whole map."""
+    with tempfile.TemporaryDirectory() as folder:
+        games = [
+            xenogym.load("escape"),
+            xenogym.load("escape", zone=large_zone(Path(folder), 2, 5)),
+        ]
+    measures = (speed.states, speed.learner_steps, speed.playouts)
+    rates = speed.race({(one, game): one(game) for one in measures for game in games}, 3)
+    for one in measures:
+        ratio = rates[one, games[0]] / rates[one, games[1]]
+        print(f"escape, {one.__name__}: ten times the area costs {ratio:.1f} times as much")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (start, memory, training, maps)}
+    for wanted in sys.argv[1:2] or parts:
+        parts[wanted](*sys.argv[2:])
