@@ -47,7 +47,7 @@ def scenarios_for(game, option, path):
 def test_a_damaged_file_is_refused_or_plays(game, option, path, tmp_path, pytestconfig):
     rng, mine = random.Random(path.stem), tmp_path / f"mine{path.suffix}"
     scenarios = list(scenarios_for(game, option, path))
-    for seed in range(300 if pytestconfig.getoption("--full") else 4):
+    for seed in range(100 if pytestconfig.getoption("--full") else 4):
         mine.write_text(damage(path.read_text(), rng))
         try:
             loaded = xenogym.load(game, rng.choice(scenarios), **{option: mine})

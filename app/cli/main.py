@@ -1,5 +1,6 @@
 """The entry point, which turns bad input into one message and exit status 2."""
 
+import io
 import pkgutil
 import sys
 import warnings
@@ -70,6 +71,8 @@ def _root(
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # users' text may not fit the locale
     app = make_app(next((word for word in arguments if not word.startswith("-")), None))
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: note(f"Warning: {message}")

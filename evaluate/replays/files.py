@@ -48,7 +48,7 @@ class OwnFile(Settings):
 
 class Ending(Settings):
     cause: str
-    outcomes: list[str]
+    outcomes: list[Literal["win", "draw", "loss"]]
 
 
 class Replay(Settings):
