@@ -1,16 +1,31 @@
 """Setting up positions of Aliens (1989) by hand."""
 
+import tempfile
 from functools import cache
 from pathlib import Path
 
 import xenogym
+from xenogym.envs.aliens1989 import captives, lair
 from xenogym.envs.aliens1989.battle import Decision, Door, Operations, Phase
-from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, REACTOR_SQUAD, Health, Hold
+from xenogym.envs.aliens1989.components import (
+    NO_ONE,
+    NOWHERE,
+    REACTOR_SQUAD,
+    Creature,
+    Health,
+    Hold,
+)
+from xenogym.envs.aliens1989.optional import ammunition
+from xenogym.envs.aliens1989.options import DATA
 from xenogym.envs.aliens1989.pieces import Alien, Marine
+from xenogym.envs.aliens1989.tracks import Lair
+from xenogym.envs.core import Rng
 
 LAB = Path(__file__).parent / "fixtures" / "lab_map.yaml"
 WOUNDED, DOWN, DEAD = Health.WOUNDED, Health.INCAPACITATED, Health.DEAD
 QUIET_TURN = 50  # the Operations chart has run out
+IN_THE_LAIR = ("rescue_newt", "marine_assault", "hunt_queen")
+SCRATCH = tempfile.TemporaryDirectory()
 
 
 @cache
@@ -18,14 +33,22 @@ def load(scenario="reactor_room", **options):
     return xenogym.load("aliens1989", scenario, **options)
 
 
+@cache
+def without_waves():
+    path = Path(SCRATCH.name, "calm.yaml")
+    path.write_text((DATA / "expansion/base.yaml").read_text().replace("waves: 3", "waves: 0"))
+    return path
+
+
 class Rig:
     """Only the named Marines are on the map, in that order of play, and no Aliens are due."""
 
     def __init__(self, marines, aliens="", scenario="reactor_room", seed=0, **options):
-        in_reactor = scenario in ("reactor_room", "petty_revenge", "movie")
-        self.game = load(
-            scenario, **({"map": LAB, "drops": (0, 0)} if in_reactor else {}) | options
-        )
+        in_reactor = scenario in ("reactor_room", "petty_revenge", "movie", "complete_movie")
+        calm = {"map": LAB, "drops": (0, 0)} if in_reactor else {}
+        if scenario in (*IN_THE_LAIR, "complete_movie"):
+            calm["expansion"] = without_waves()
+        self.game = load(scenario, **calm | options)
         self.state = self.game.new_state(seed)
         self.battle = battle = self.state.battle
         self.rules = battle.rules
@@ -38,9 +61,15 @@ class Rig:
             card = self.rules.cards[number]
             fresh.weapon = card.top if in_reactor else card.bottom
             fresh.has_grenade = marine.has_grenade
-            joins_later = scenario == "movie" and number >= len(REACTOR_SQUAD)
+            fresh.twin_weapon, fresh.reloads = marine.twin_weapon, marine.reloads
+            ammunition.load(self.rules, fresh)
+            joins_later = self.rules.campaign and number >= len(REACTOR_SQUAD)
             if card.name.lower() not in marines and not joins_later:
                 fresh.health = DEAD
+            fresh.aside = joins_later and self.rules.branching
+        if scenario in IN_THE_LAIR:
+            battle.lair = Lair()
+            lair.set_up(battle)
         for name, label in marines.items():
             self[name].square = self.square(label)
         battle.order = tuple(self[name].number for name in marines)
@@ -67,6 +96,18 @@ class Rig:
         self.battle.aliens.append(Alien(self[name].square))
         self.battle.aliens[-1].victim, self[name].hold = self[name].number, hold
         return self
+
+    def add(self, kind, label, asleep=False):
+        self.battle.aliens.append(Alien(self.square(label), Creature[kind.upper()]))
+        self.battle.aliens[-1].asleep = asleep
+        return self
+
+    def cocooned(self, name, label):
+        captives.cocoon(self.battle, self[name], self.square(label))
+        return self
+
+    def offers(self, move):
+        return any(name.startswith(move) for name in self.names())
 
     def rolls(self, *faces):
         self.state.rng.script(faces)
@@ -112,6 +153,17 @@ class Rig:
 
     def log(self, seat=0):
         return self.state.events(seat)
+
+
+class Opening(Rig):
+    """A real game, whose first rolls are fixed."""
+
+    def __init__(self, scenario, *rolls, **options):
+        rng = Rng(0)
+        rng.script(rolls)
+        self.game = load(scenario, **options)
+        self.state = self.game._new_state(rng)
+        self.battle, self.rules = self.state.battle, self.game.rules
 
 
 def played(scenario="reactor_room", player="scripted", seed=0, until=None, **options):

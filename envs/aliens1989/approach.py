@@ -2,15 +2,17 @@
 
 from typing import Final, final
 
-from xenogym.envs.aliens1989.alien_moves import free_marine_at, may_stop
+from xenogym.envs.aliens1989.alien_moves import free_marine_at, in_reach, is_bound, may_stop
 from xenogym.envs.aliens1989.battle import Decision
-from xenogym.envs.aliens1989.components import NO_ONE, Control, Hold, Weapon
+from xenogym.envs.aliens1989.components import NO_ONE, Hold, Weapon
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.pieces import Marine
+from xenogym.envs.aliens1989.queen import STRIKES
 from xenogym.envs.aliens1989.shooting import kill_chance, roll_needed
 
 LONG_WAY: Final = 30
 KEY_MARINE: Final = 0.3
+QUEENS_ATTACK: Final = 0.2  # for each strike, and twice that for a Marine whom she rams and holds
 
 
 @final
@@ -27,7 +29,7 @@ class End:
         for marine in marines:
             distance = grid.range(marine.square, square)
             if marine.hold is Hold.FREE:
-                self.gap = min(self.gap, int(known.site.open.cost(square, marine.square)))
+                self.gap = min(self.gap, int(known.site.open_to_aliens.cost(square, marine.square)))
             if distance == 0:
                 self.prize = prize(known, marine)
             elif grid.sees(marine.square, square):
@@ -35,6 +37,10 @@ class End:
                 aim = rules.cards[marine.number].actions
                 chance = kill_chance(roll_needed(rules, marine, aim, distance, False))
                 self.exposure += chance if marine.hold is Hold.FREE else 0.0
+        if known.decision is Decision.ALIEN_STEP and known.mover().is_queen():
+            self.prize = QUEENS_ATTACK * float(
+                min(self.beside, len(STRIKES)) + 2 * int(self.prize > 0.0)
+            )
         if not marines:  # they will come to the exit in the end
             self.gap = min(int(known.site.to_exit[square]), LONG_WAY)
 
@@ -50,12 +56,12 @@ def prize(known: Knowledge, marine: Marine) -> float:
 def ends(known: Knowledge) -> list[End]:
     """Where the moving Alien can still finish. All of them are within its own senses."""
     battle, alien, marines = known.battle, known.mover(), known.active_marines()
-    if known.rules.control is Control.TOURNAMENT:
+    if is_bound(battle, alien):
         squares = list(battle.choices)
     else:
         squares = [
             square
-            for square in known.grid.within(alien.square, battle.actions)
+            for square in in_reach(battle, alien.square, battle.actions)
             if may_stop(battle, alien, square) or free_marine_at(battle, square) is not None
         ]
     return [End(known, square, marines) for square in squares]
@@ -63,8 +69,8 @@ def ends(known: Knowledge) -> list[End]:
 
 def still_open(known: Knowledge, step_to: int, end: End) -> bool:
     """Whether the Alien can reach `end` after stepping to this square."""
-    grid = known.grid
-    if free_marine_at(known.battle, step_to) is not None:
+    grid = known.alien_grid
+    if free_marine_at(known.battle, step_to) is not None and not known.mover().is_queen():
         return end.square == step_to
     return grid.entry[step_to] + grid.cost(step_to, end.square) <= known.battle.actions
 

@@ -6,7 +6,7 @@ from librt.vecs import vec
 
 from xenogym.envs.aliens1989.alien_moves import begin_move, finish_move, free_marine_at, prey
 from xenogym.envs.aliens1989.battle import Battle, Decision
-from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Control, Terrain
+from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Control, Creature, Terrain
 from xenogym.envs.aliens1989.events import Event, Kind
 from xenogym.envs.aliens1989.pieces import Alien
 from xenogym.envs.aliens1989.rules import Rules
@@ -14,12 +14,15 @@ from xenogym.envs.aliens1989.rules import Rules
 ANY_ROW: Final = "row"  # a Reactor Room Alien, which rolls its row and then its square
 GOLD: Final = "gold"
 BREAKING_IN: Final = "breaking in"  # a gold Alien that has got through to the Airlock
+HATCHING: Final = "facehugger in "  # and then the name of a room
 
 
 def charted(rules: Rules, part: int, turn: int) -> list[str]:
     """The colour of each Alien that the chart brings on this turn."""
-    if not rules.sites[part].is_operations:
+    if rules.sites[part].is_reactor:
         return [ANY_ROW] * _reactor_count(rules, turn - rules.free_turns)
+    if not rules.sites[part].is_operations:
+        return []
     colours = rules.operations_chart.get(turn, [])
     if rules.last_stand:  # A89-38
         colours = [one for one in colours if one != GOLD and not one.startswith("duct")]
@@ -61,7 +64,7 @@ def note_arrivals(battle: Battle) -> None:
     """What all can tell from the chart once the Aliens have appeared (A89-34 for the gold)."""
     operations, colours = battle.operations, charted(battle.rules, battle.part, battle.turn)
     arrived = len(colours) - colours.count(GOLD) + operations.gold_on.count(battle.turn)
-    battle.aliens_expected = min(battle.aliens_expected + arrived, battle.rules.most_aliens)
+    battle.expect(arrived)
     for _ in range(colours.count(GOLD)):
         operations.gold_on += (battle.turn + battle.rules.breaking_turns,)
         battle.record(Event(Kind.GOLD, number=operations.gold_on[-1]))
@@ -74,8 +77,11 @@ def next_arrival(battle: Battle) -> None:
     if colour == BREAKING_IN:
         appear(battle, battle.site().gold_entrance())
         return
-    square = _roll_square(battle, colour, battle.rules.bonus_bugs)
-    other = _roll_square(battle, colour, 0) if battle.rules.control is Control.HIVE else square
+    square = roll_square(battle, colour, battle.rules.bonus_bugs)
+    if colour.startswith(HATCHING):
+        arrive(battle, Alien(square, Creature.FACEHUGGER), steps=1)
+        return
+    other = roll_square(battle, colour, 0) if battle.rules.control is Control.HIVE else square
     if other == square:
         appear(battle, square)
     else:
@@ -86,7 +92,7 @@ def next_arrival(battle: Battle) -> None:
 
 def _make_room(battle: Battle, colour: str) -> bool:
     """A89-21: with every counter in play, only a duct Alien appears, in place of the farthest."""
-    if len(battle.aliens) < battle.rules.most_aliens:
+    if not battle.has_all_aliens():
         return True
     idle = [alien for alien in battle.aliens if alien.victim == NO_ONE]
     if not colour.startswith("duct") or not idle:
@@ -99,31 +105,38 @@ def _make_room(battle: Battle, colour: str) -> bool:
     return True
 
 
-def _roll_square(battle: Battle, colour: str, bonus_bugs: int) -> int:
-    """A89-23, A89-29, A89-64."""
+def roll_square(battle: Battle, colour: str, bonus_bugs: int) -> int:
+    """A89-23, A89-29, A89-49, A89-64."""
     number = battle.rng.roll(DIE)
     while number == 0:
         battle.arrivals += (colour,) * bonus_bugs
         number = battle.rng.roll(DIE)
     if colour == ANY_ROW:
         return battle.site().drops[str(number)][battle.rng.roll(DIE)]
-    return battle.site().drops[colour][number - 1]
+    return battle.site().drops[colour.removeprefix(HATCHING)][number - 1]
 
 
 def appear(battle: Battle, square: int) -> None:
-    """A89-06."""
     battle.choices = ()
-    on_marine = free_marine_at(battle, square) is not None
-    shifted = not on_marine and not battle.is_empty(square)
-    if shifted:
-        square = battle.nearest_empty(square, avoiding=Terrain.FURNITURE)  # A89-29
-    if square == NOWHERE:
+    arrive(battle, Alien(square), steps=1)
+
+
+def arrive(battle: Battle, alien: Alien, steps: int) -> None:
+    """A89-06, A89-69."""
+    if battle.is_burning(alien.square) and not alien.is_queen():
+        battle.record(Event(Kind.DROPPED_IN_FIRE, square=alien.square).of(alien))
         return
-    battle.aliens.append(Alien(square))
-    battle.aliens[-1].moved = True
-    battle.record_alien_move(Event(Kind.APPEARED, square=square))
-    if on_marine or shifted:
-        battle.mover, battle.mover_from = len(battle.aliens) - 1, square
+    on_marine = free_marine_at(battle, alien.square) is not None and not alien.asleep
+    shifted = not on_marine and not battle.is_empty(alien.square)
+    if shifted:
+        alien.square = battle.nearest_empty(alien.square, avoiding=Terrain.FURNITURE)  # A89-29
+    if alien.square == NOWHERE:
+        return
+    battle.aliens.append(alien)
+    alien.moved = True
+    battle.record_alien_move(Event(Kind.APPEARED, square=alien.square), alien)
+    if on_marine or shifted or not steps:
+        battle.mover, battle.mover_from = len(battle.aliens) - 1, alien.square
         finish_move(battle)
     else:
-        begin_move(battle, len(battle.aliens) - 1, 1)
+        begin_move(battle, len(battle.aliens) - 1, steps)

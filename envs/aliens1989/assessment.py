@@ -3,25 +3,42 @@
 import math
 from typing import Final, final
 
-from xenogym.envs.aliens1989.arrivals import attack_odds
+from xenogym.envs.aliens1989 import goals, reactor
 from xenogym.envs.aliens1989.battle import Door
-from xenogym.envs.aliens1989.components import NO_ONE, Hold, Terrain, Weapon
+from xenogym.envs.aliens1989.components import (
+    DIE,
+    NEVER,
+    NO_ONE,
+    WEAPONS,
+    Creature,
+    Hold,
+    Mission,
+    Terrain,
+    Weapon,
+)
 from xenogym.envs.aliens1989.grid import FAR
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.pieces import Alien
+from xenogym.envs.aliens1989.optional import weapon_effects
+from xenogym.envs.aliens1989.pieces import Alien, Shot
 from xenogym.envs.aliens1989.shooting import (
     blast_row,
     expected_harm,
     has_shot,
     kill_chance,
+    penalty,
     roll_needed,
 )
+from xenogym.envs.core.layout import place_of
 
 GRABBED_WORTH: Final = 1.0
 IN_COMBAT_WORTH: Final = 0.45
 THREAT_WORTH: Final = 0.45  # an Alien that can attack next turn
 DISTANT_WORTH: Final = 0.13
 DISTANT_FADE: Final = 0.8
+QUEEN_HIT_WORTH: Final = 0.3
+WAKING_COST: Final = 0.5
+DAMAGE_COST: Final = 0.012  # for each point done to the reactor
+GRENADE_DAMAGE: Final = 4.5
 # How far a Marine leaves an Alien to those who act after him
 TRUST: Final = 0.42
 RESCUE_TRUST: Final = 0.12
@@ -37,7 +54,8 @@ class Assessment:
         battle = known.battle
         self.others = [one for one in known.active_marines() if one is not marine]
         self.taken = {one.square for one in self.others}
-        self.ambush = attack_odds(known.rules, battle.part, battle.turn + 1)
+        self.ambush = goals.ambush_odds(battle)
+        self.goal = goals.steps_to_goal(battle)
         self._exposed = [
             one for one in known.marines if battle.is_in_play(one) and one is not marine
         ]
@@ -51,7 +69,11 @@ class Assessment:
     def _unless_others_do(self, alien: Alien) -> float:
         """The share of an Alien's worth that the Marines still to act cannot be trusted with."""
         known, shared = self.known, alien.victim != NO_ONE
+        if alien.asleep or alien.is_queen():
+            return 1.0
         share = 1.0
+        for shot in known.battle.extras.declared:
+            share *= 1.0 - kill_chance(shot.needed) if alien.square in shot.squares else 1.0
         for other in self._later:
             aim, distance = (
                 known.rules.cards[other.number].actions,
@@ -64,24 +86,24 @@ class Assessment:
         return share
 
     def _find_middle(self) -> None:
-        width, to_exit = int(self.known.grid.width), self.known.site.to_exit
+        width = int(self.known.grid.width)
         squares = [self.marine.square, *[other.square for other in self.others]]
         self._middle_column = sum(square % width for square in squares) / len(squares)
         self._middle_row = sum(square // width for square in squares) / len(squares)
-        self._middle_steps = sum(int(to_exit[square]) for square in squares) / len(squares)
+        self._middle_steps = sum(int(self.goal[square]) for square in squares) / len(squares)
 
     def _nearest_other(self, square: int) -> int:
         nearest: int = FAR
         for other in self.others:
             if other.hold is Hold.FREE:
-                nearest = min(nearest, int(self.known.grid.cost(square, other.square)))
+                nearest = min(nearest, int(self.known.alien_grid.cost(square, other.square)))
         return nearest
 
     # The Aliens
 
     def gap(self, place: int, own_square: int) -> int:
         """What it costs this Alien to reach the nearest free Marine."""
-        own = self.known.grid.cost(self.known.aliens[place].square, own_square)
+        own = self.known.alien_grid.cost(self.known.aliens[place].square, own_square)
         return min(self._to_others[place], int(own))
 
     def worth(self, place: int, own_square: int) -> float:
@@ -90,6 +112,8 @@ class Assessment:
 
     def _danger(self, place: int, own_square: int) -> float:
         alien = self.known.aliens[place]
+        if alien.asleep or alien.is_queen():
+            return self._court_danger(alien)
         if alien.victim != NO_ONE:
             grabbed = self.known.marines[alien.victim].hold is Hold.GRABBED
             return GRABBED_WORTH if grabbed else IN_COMBAT_WORTH
@@ -99,28 +123,72 @@ class Assessment:
             return DISTANT_WORTH if alien.stunned and not blocks_duct else THREAT_WORTH
         return DISTANT_WORTH * math.pow(DISTANT_FADE, beyond_reach - 1)
 
+    def _court_danger(self, alien: Alien) -> float:
+        """Unless the squad has come for her, the Queen and her guards are best left asleep."""
+        battle = self.known.battle
+        hostile = battle.mission() is Mission.HUNT or battle.lair.queen_free_on != NEVER
+        if not hostile:
+            return -WAKING_COST
+        return QUEEN_HIT_WORTH if alien.is_queen() else DISTANT_WORTH
+
     def fresh_threats(self, square: int) -> int:
         """The Aliens that could reach this square next turn, but nobody else."""
         known, reach = self.known, self.known.rules.alien_actions
-        costs = known.grid.costs_to(square)
+        costs = known.alien_grid.costs_to(square)
         return sum(
             self._to_others[place] > reach and costs[alien.square] <= reach
             for place, alien in enumerate(known.aliens)
-            if alien.victim == NO_ONE and not alien.stunned
+            if alien.victim == NO_ONE and not alien.stunned and not alien.asleep
+        )
+
+    def is_in_queens_reach(self, square: int) -> bool:
+        """Whether she could ram or strike a Marine on this square next turn."""
+        known = self.known
+        queen = known.battle.queen() if known.site.is_lair else None
+        if queen is None or (
+            queen.asleep and known.battle.lair.queen_free_on != known.battle.turn + 1
+        ):
+            return False
+        return (
+            known.alien_grid.cost(queen.square, square) <= known.rules.expansion.queen_actions + 1
         )
 
     def aliens_beside(self, square: int) -> int:
         """The Aliens whose acid would reach this square."""
         return sum(self.known.grid.touches(one.square, square) for one in self.known.aliens)
 
-    def kill_risk(self, alien: Alien, own_square: int) -> float:
+    def kill_risk(self, alien: Alien, own_square: int, weapon: Weapon | None = None) -> float:
         """The harm to Marines of killing this Alien with the acting Marine's weapon."""
-        if self.marine.weapon is Weapon.FLAME:
+        used = self.marine.weapon if weapon is None else weapon
+        if used is Weapon.FLAME:
             return float(alien.victim != NO_ONE)
-        return self._acid_risk(alien, own_square)
+        risk = self._acid_risk(alien, own_square)
+        if used is not None and reactor.is_at_risk(self.known.battle):
+            risk += DAMAGE_COST * float(
+                self.known.rules.expansion.reactor_damage[place_of(used, WEAPONS)]
+            )
+        return risk
+
+    def miss_risk(self, shot: Shot) -> float:
+        """The harm to Marines that is expected of this shot's missing (A89-75, A89-78)."""
+        known, missing = self.known, 1.0 - kill_chance(shot.needed)
+        if shot.weapon is Weapon.FLAME and known.rules.optional.wild_flame:
+            sides = weapon_effects.side_squares(known.grid, shot.origin, shot.squares[0])
+            return (
+                missing
+                * float(sum(one.square in sides for one in self._exposed))
+                / float(max(len(sides), 1))
+            )
+        return min(missing, float(shot.screen_penalty) / DIE) / DIE
 
     def _acid_risk(self, alien: Alien, own_square: int) -> float:
         grid, acid = self.known.grid, self.known.rules.acid
+        if alien.kind is Creature.FACEHUGGER:
+            return (
+                0.0
+                if alien.victim == NO_ONE
+                else expected_harm(acid, self.known.marines[alien.victim])
+            )
         risk = expected_harm(acid, self.marine) if grid.touches(alien.square, own_square) else 0.0
         for other in self._exposed:
             if grid.touches(alien.square, other.square):
@@ -133,14 +201,21 @@ class Assessment:
         for other in self._exposed:
             risk += expected_harm(blast_row(known, square, other.square), other)
         for alien in known.aliens:
-            if known.grid.touches(square, alien.square):
+            if self.is_caught(alien, square):
                 risk += self._acid_risk(alien, own)
-        return risk
+        return risk + DAMAGE_COST * GRENADE_DAMAGE if reactor.is_at_risk(known.battle) else risk
+
+    def is_caught(self, alien: Alien, blast: int) -> bool:
+        return (
+            alien.square == blast
+            if alien.is_queen()
+            else self.known.grid.touches(blast, alien.square)
+        )
 
     def blast_worth(self, square: int) -> float:
         worth = 0.0
         for place, alien in enumerate(self.known.aliens):
-            if self.known.grid.touches(square, alien.square):
+            if self.is_caught(alien, square):
                 worth += self.worth(place, self.marine.square)
         return worth
 
@@ -151,6 +226,8 @@ class Assessment:
         for place, alien in enumerate(known.aliens if aim > 0 else []):
             distance = known.grid.range(square, alien.square)
             needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE)
+            if known.rules.expanded and needed >= 0 and known.grid.sees(square, alien.square):
+                needed -= penalty(known, marine, square, alien)
             hope = kill_chance(needed) * self.worth(place, square) if needed >= 0 else 0.0
             if hope > best and known.grid.sees(square, alien.square):
                 gain = hope - kill_chance(needed) * self.kill_risk(alien, square)
@@ -161,9 +238,9 @@ class Assessment:
     # The way out
 
     def to_goal(self, square: int) -> float:
-        """Steps to the exit, bent to keep the Marine in his place in Operations."""
+        """Steps to the goal, bent to keep the Marine in his place in Operations."""
         known = self.known
-        steps = float(known.site.to_exit[square])
+        steps = float(self.goal[square])
         if not known.site.is_operations:
             return steps
         operations, terrain = known.battle.operations, known.grid.terrain[square]
@@ -202,17 +279,16 @@ class Assessment:
         return 0.0
 
     def lead(self, square: int) -> int:
-        """How many steps nearer the exit this square is than the last free Marine."""
-        to_exit = self.known.site.to_exit
+        """How many steps nearer the goal this square is than the last free Marine."""
         lead = 0
         for other in self.others:
             if other.hold is not Hold.GRABBED:
-                lead = max(lead, int(to_exit[other.square] - to_exit[square]))
+                lead = max(lead, int(self.goal[other.square] - self.goal[square]))
         return lead
 
     def lag(self, square: int) -> float:
-        """How many steps farther from the exit this square is than the squad's middle."""
-        return max(float(self.known.site.to_exit[square]) - self._middle_steps, 0.0)
+        """How many steps farther from the goal this square is than the squad's middle."""
+        return max(float(self.goal[square]) - self._middle_steps, 0.0)
 
     def apart(self, square: int) -> float:
         """How far this square is from the squad's middle, as the crow flies."""
@@ -229,6 +305,6 @@ class Assessment:
         nearest: int = FAR
         if marine.carrying == NO_ONE and marine.number != known.rules.newt:
             for body in known.marines:
-                if body.is_lying():
+                if body.is_lying() and not body.doomed:
                     nearest = min(nearest, int(known.grid.cost(square, body.square)))
         return nearest

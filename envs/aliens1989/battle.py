@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+import copy
 from enum import Enum, auto
 from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Terrain
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Mission, Terrain
 from xenogym.envs.aliens1989.events import THE_ALIENS, THE_MARINES, Contacts, Event
 from xenogym.envs.aliens1989.grid import Grid
 from xenogym.envs.aliens1989.pieces import Alien, Marine
 from xenogym.envs.aliens1989.rules import Rules
 from xenogym.envs.aliens1989.site import Site
+from xenogym.envs.aliens1989.tracks import Extras, Lair, Story
 from xenogym.envs.core.log import Log
 from xenogym.envs.core.rng import Rng
 
@@ -34,6 +36,9 @@ class Decision(Enum):
     WHICH_ALIEN = auto()
     ALIEN_STEP = auto()
     DROP = auto()
+    WEAPON = auto()  # for the Marine `battle.arming`
+    BEARER = auto()  # of the ammo bag
+    PLAN = auto()  # what to do next in the complete movie
 
 
 class Door(Enum):
@@ -80,15 +85,27 @@ class Operations:
 @final
 @mypyc_attr(serializable=True)
 class Battle:
-    def __init__(self, rules: Rules, rng: Rng, marines: list[Marine], log: Log[Event]) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        rng: Rng,
+        marines: list[Marine],
+        log: Log[Event],
+        lair: Lair,
+        extras: Extras,
+        story: Story,
+    ) -> None:
         self.rules = rules
         self.rng = rng
         self.marines = marines
         self.log = log
         self.aliens: list[Alien] = []
         self.operations = Operations()
+        self.lair = lair
+        self.extras = extras
+        self.story = story
         self.contacts: list[Contacts] = []  # by seat, under fog of war
-        self.part = 0  # which of the scenario's maps
+        self.part = 0  # which of the scenario's missions
         self.turn = 0
         self.earlier_turns = 0
         self.phase = Phase.SET_UP
@@ -100,21 +117,27 @@ class Battle:
         self.aliens_expected = 0  # by the chart, less those known to be gone
         self.halted_until = 0
         self.grenades: tuple[int, ...] = ()  # the squares where they will go off
+        self.fires: tuple[int, ...] = ()
 
         self.order: tuple[int, ...] = ()
         self.unordered: tuple[int, ...] = ()  # those still to be put in order
         self.unplaced: tuple[int, ...] = ()
+        self.unarmed: tuple[int, ...] = ()  # those still to choose a weapon
+        self.arming: int = NO_ONE
         self.next_in_order = 0
         self.actor: int = NO_ONE
         self.actions = 0  # left to the actor, or to the Alien that is moving
         self.mover: int = NO_ONE  # the place in `aliens` of the one moving or being pushed
         self.mover_from: int = NOWHERE
         self.arrivals: tuple[str, ...] = ()
-        self.choices: tuple[int, ...] = ()  # the squares that the Alien seat chooses among
+        self.choices: tuple[int, ...] = ()  # the squares, or other things, to pick among
 
     def clone(self) -> Battle:
         marines = [marine.clone() for marine in self.marines]
-        twin = Battle(self.rules, self.rng.clone(), marines, self.log.clone())
+        lair, extras, story = self.lair, self.extras, self.story
+        if self.rules.expanded:  # the base game never changes these
+            lair, extras, story = copy.copy(lair), copy.copy(extras), copy.copy(story)
+        twin = Battle(self.rules, self.rng.clone(), marines, self.log.clone(), lair, extras, story)
         twin.aliens = [alien.clone() for alien in self.aliens]
         twin.operations = self.operations.clone()
         twin.contacts = self.contacts.copy()
@@ -130,6 +153,9 @@ class Battle:
         twin.aliens_expected = self.aliens_expected
         twin.halted_until = self.halted_until
         twin.grenades = self.grenades
+        twin.fires = self.fires
+        twin.unarmed = self.unarmed
+        twin.arming = self.arming
         twin.order = self.order
         twin.unordered = self.unordered
         twin.unplaced = self.unplaced
@@ -148,6 +174,17 @@ class Battle:
     def grid(self) -> Grid:
         door = self.operations.door
         return self.site().open if door is Door.OPEN or door is Door.BROKEN else self.site().shut
+
+    def alien_grid(self) -> Grid:
+        """The grid as Aliens move on it."""
+        return self.site().open_to_aliens if self.site().is_lair else self.grid()
+
+    def mission(self) -> Mission:
+        return self.rules.missions[self.part]
+
+    def is_foggy(self) -> bool:
+        """The Drop Ship is too small to hide in."""
+        return self.rules.fog and not self.site().is_ship
 
     def aliens_decide(self) -> bool:
         decision = self.decision
@@ -168,14 +205,44 @@ class Battle:
         return None
 
     def marine_at(self, square: int, other_than: int = NO_ONE) -> Marine | None:
-        """The active Marine there."""
+        """The active Marine there or, in the Elevator, the one in front."""
         for marine in self.marines:
-            if marine.square == square and marine.number != other_than and marine.is_active():
+            here = marine.square == square and marine.number != other_than
+            if here and marine.is_active() and not marine.tucked:
                 return marine
         return None
 
     def is_empty(self, square: int) -> bool:
-        return self.alien_at(square) is None and self.marine_at(square) is None
+        unoccupied = self.alien_at(square) is None and self.marine_at(square) is None
+        return unoccupied and not self.is_burning(square)
+
+    def is_burning(self, square: int) -> bool:
+        return len(self.fires) > 0 and square in self.fires
+
+    def has_all_aliens(self) -> bool:
+        """A89-21. The Queen has a counter of her own."""
+        spare = self.rules.most_aliens - len(self.aliens)
+        return spare < 0 or (spare == 0 and self.queen() is None)
+
+    def expect(self, aliens: int) -> None:
+        self.aliens_expected = min(self.aliens_expected + aliens, self.rules.most_aliens)
+
+    def queen(self) -> Alien | None:
+        for alien in self.aliens:
+            if alien.is_queen():
+                return alien
+        return None
+
+    def marines_touching(self, square: int) -> list[Marine]:
+        """Those in play on or next to the square, with no wall between."""
+        grid = self.grid()
+        return [
+            one for one in self.marines if self.is_in_play(one) and grid.touches(square, one.square)
+        ]
+
+    def has_whole_turn(self, marine: Marine) -> bool:
+        """Whether the acting Marine has spent nothing yet."""
+        return self.actions == self.rules.cards[marine.number].actions
 
     def nearest_empty(self, origin: int, avoiding: Terrain = Terrain.EXIT) -> int:
         """Any of the nearest empty squares that a piece can walk to; NOWHERE if there is none."""
@@ -200,11 +267,13 @@ class Battle:
         self.log.add(event)
 
     def record_marine_move(self, event: Event) -> None:
-        if self.rules.fog and self.rules.control is Control.HIVE:
+        if self.is_foggy() and self.rules.control is Control.HIVE:
             event.audience = THE_MARINES
         self.log.add(event)
 
-    def record_alien_move(self, event: Event) -> None:
-        if self.rules.fog:
+    def record_alien_move(self, event: Event, alien: Alien | None = None) -> None:
+        if alien is not None:
+            event.creature = alien.kind
+        if self.is_foggy() and (alien is None or not alien.is_conspicuous()):
             event.audience = THE_ALIENS
         self.log.add(event)

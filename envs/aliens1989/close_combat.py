@@ -2,10 +2,20 @@
 
 from typing import Final
 
+from xenogym.envs.aliens1989 import guards
 from xenogym.envs.aliens1989.battle import Battle, Decision
-from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Hold, Weapon
+from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Creature, Health, Hold, Weapon
 from xenogym.envs.aliens1989.events import Event, Kind
-from xenogym.envs.aliens1989.harm import drop_body, harm, kill_marine, release, remove_alien
+from xenogym.envs.aliens1989.harm import (
+    displace,
+    drop_body,
+    follow,
+    harm,
+    kill_marine,
+    release,
+    remove_alien,
+)
+from xenogym.envs.aliens1989.optional import chain_of_command, hard_melee
 from xenogym.envs.aliens1989.pieces import Alien, Marine
 from xenogym.envs.aliens1989.rules import look_up
 
@@ -18,32 +28,54 @@ def leap(battle: Battle, alien: Alien, marine: Marine) -> None:
     alien.square = marine.square
     alien.victim = marine.number
     marine.hold = Hold.IN_COMBAT
-    battle.record(Event(Kind.LEAPT, marine.number, marine.square))
+    marine.interrupt()
+    battle.record(Event(Kind.LEAPT, marine.number, marine.square).of(alien))
 
 
 def attack(battle: Battle, alien: Alien) -> None:
-    """A89-07."""
-    marine = battle.marines[alien.victim]
+    """A89-07, A89-44."""
+    rules, marine = battle.rules, battle.marines[alien.victim]
     roll = battle.rng.roll(DIE)
-    battle.record(Event(Kind.ATTACKED, marine.number, roll=roll))
-    letter = look_up(battle.rules.alien_attack, roll + battle.rules.cards[marine.number].melee)
+    battle.record(Event(Kind.ATTACKED, marine.number, roll=roll).of(alien))
+    table = (
+        rules.alien_attack if alien.kind is Creature.ALIEN else rules.expansion.facehugger_attack
+    )
+    letter = look_up(table, roll + rules.cards[marine.number].melee)
     if letter == "D":
+        _note_grab(battle, marine)
         carry_off(battle, alien)
-    elif letter == "C":
+    elif letter == "A":
+        _attach(battle, alien, marine)
+    elif letter == "C" or (letter == "L" and hard_melee.applies(battle, alien)):
         battle.record(Event(Kind.IN_COMBAT, marine.number))
     elif letter == "L":
         _drive_off(battle, alien, marine)
     else:
         marine.hold = Hold.GRABBED
         battle.record(Event(Kind.GRABBED, marine.number))
+        _note_grab(battle, marine)
         drop_body(battle, marine)
         harm(battle, marine, letter)
         _risk_flame(battle, marine)
 
 
+def _note_grab(battle: Battle, marine: Marine) -> None:
+    if battle.rules.optional.chain_of_command:
+        chain_of_command.note_grab(battle, marine)
+    if battle.rules.optional.ammo_pouch and battle.site().is_reactor:
+        battle.extras.alarmed = True
+
+
+def _attach(battle: Battle, facehugger: Alien, marine: Marine) -> None:
+    remove_alien(battle, facehugger)
+    drop_body(battle, marine)
+    marine.health, marine.doomed = Health.INCAPACITATED, True
+    battle.record(Event(Kind.ATTACHED, marine.number, marine.square))
+
+
 def _risk_flame(battle: Battle, marine: Marine) -> None:
     """A89-25, the Dietrich Rule."""
-    in_force = battle.rules.dietrich_rule and not battle.site().is_operations
+    in_force = battle.rules.dietrich_rule and battle.site().is_reactor
     if not in_force or marine.weapon is not Weapon.FLAME:
         return
     if battle.rng.roll(DIE) >= FLAME_GOES_OFF_FROM:
@@ -60,9 +92,11 @@ def _risk_flame(battle: Battle, marine: Marine) -> None:
 def carry_off(battle: Battle, alien: Alien) -> None:
     """A89-09."""
     marine = battle.marines[alien.victim]
+    if battle.rules.branching and marine.hold is Hold.GRABBED and not battle.site().is_ship:
+        battle.story.taken += ((marine.number, len(battle.story.played)),)  # A89-62
     remove_alien(battle, alien)
     kill_marine(battle, marine, Kind.CARRIED_OFF)
-    in_force = battle.rules.wheres_apone and not battle.site().is_operations  # A89-25
+    in_force = battle.rules.wheres_apone and battle.site().is_reactor  # A89-25
     if in_force and marine.number == battle.rules.apone:
         battle.halted_until = battle.turn + HALTED_TURNS
         battle.record(Event(Kind.HALTED))
@@ -72,8 +106,21 @@ def melee(battle: Battle, marine: Marine, alien: Alien) -> None:
     """A89-17."""
     roll, needed = battle.rng.roll(DIE), battle.rules.cards[marine.number].melee
     battle.record(Event(Kind.MELEED, marine.number, alien.square, needed, roll))
-    if roll <= needed:
+    guards.provoke(battle, alien)
+    if roll > needed:
+        return
+    if not hard_melee.applies(battle, alien) or not hard_melee.withstands_blow(alien):
         _drive_off(battle, alien, marine)
+    elif hard_melee.strikes_back(battle, alien, marine):
+        follow(battle, alien.square, marine.square)
+        leap(battle, alien, marine)
+        attack(battle, alien)
+
+
+def can_melee(battle: Battle, marine: Marine, alien: Alien) -> bool:
+    """A89-45, A89-81."""
+    is_void = alien.victim == marine.number and hard_melee.applies(battle, alien)
+    return not is_void and not alien.is_queen()
 
 
 def _drive_off(battle: Battle, alien: Alien, marine: Marine) -> None:
@@ -103,8 +150,4 @@ def push_targets(battle: Battle) -> list[int]:
 def push(battle: Battle, square: int) -> None:
     alien = battle.aliens[battle.mover]
     battle.mover = NO_ONE
-    if square == NOWHERE:  # only on a map with no empty square left
-        remove_alien(battle, alien)
-    else:
-        alien.square = square
-        battle.record(Event(Kind.PUSHED, square=square))
+    displace(battle, alien, square)

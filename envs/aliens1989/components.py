@@ -5,6 +5,8 @@ from typing import Final
 
 NOWHERE: Final = -1  # no square
 NO_ONE: Final = -1  # no Marine
+NO_DIRECTION: Final = -1
+NEVER: Final = -1  # no turn
 DIE: Final = 10  # read from 0 to 9
 LAST_TURN: Final = 150
 
@@ -22,6 +24,26 @@ class Terrain(Enum):
     DUCT = "-"
     COMPASS = "+"
     EXIT = "e"
+    ELEVATOR = "l"
+    BLAZE = "x"  # the fire that shuts a corridor in the Rescue of Newt
+
+
+class Mission(Enum):
+    """One battle of a scenario."""
+
+    REACTOR = "reactor"
+    OPERATIONS = "operations"
+    DUEL = "duel"
+    DROP_SHIP = "drop_ship"
+    RESCUE = "rescue"
+    ASSAULT = "assault"
+    HUNT = "hunt"
+
+
+class Creature(Enum):
+    ALIEN = auto()
+    FACEHUGGER = auto()
+    QUEEN = auto()
 
 
 class Weapon(Enum):
@@ -80,6 +102,10 @@ REACTOR_SQUAD: Final = [
     "crowe",
     "wierzbowski",
 ]
+SHIPS_CREW: Final = ["spunkmeyer", "ferro"]
+CAPTIVES: Final = ["apone", "dietrich"]
+ASSAULT_SQUAD: Final = ["hicks", "vasquez", "hudson", "gorman", "ripley", "burke", *SHIPS_CREW]
+POUCH_BEARERS: Final = ["frost", "crowe", "hudson"]
 OPERATIONS_SQUAD: Final = ["hicks", "vasquez", "hudson", "gorman", "ripley", "newt", "burke"]
 # The usual order of play: the guns first, and the quickest Marines last, to clean up.
 EVERYONE: Final = [
@@ -97,3 +123,5 @@ EVERYONE: Final = [
     "apone",
     "hicks",
 ]
+NEWCOMERS: Final = [*SHIPS_CREW, "bishop"]  # their cards are in the `expansion` file
+FULL_ORDER: Final = [*EVERYONE[:-2], *NEWCOMERS, *EVERYONE[-2:]]

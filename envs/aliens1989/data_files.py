@@ -42,12 +42,12 @@ class Characters(Settings):
         return named
 
 
-def _letters(allowed: str) -> AfterValidator:
+def letters(allowed: str) -> AfterValidator:
     def check(text: str) -> str:
-        letters = "".join(text.upper().split())
-        if len(letters) != DIE or not set(letters) <= set(allowed):
+        row = "".join(text.upper().split())
+        if len(row) != DIE or not set(row) <= set(allowed):
             raise mistake(f"should be {DIE} of the letters {allowed} (got {quoted(text)})")
-        return letters
+        return row
 
     return AfterValidator(check)
 
@@ -57,8 +57,8 @@ def _hit_numbers(row: Any) -> Any:
     return [None if cell == "-" else cell for cell in cells] if isinstance(cells, list) else cells
 
 
-Harm = Annotated[str, _letters("DIW.")]
-Combat = Annotated[str, _letters("GSCTL.")]
+Harm = Annotated[str, letters("DIW.")]
+Combat = Annotated[str, letters("GSCTL.")]
 AimRow = Annotated[
     list[Annotated[int, Field(ge=0, le=30)] | None],
     BeforeValidator(_hit_numbers),
@@ -102,8 +102,8 @@ class Tables(Settings):
     most_aliens: int = Field(ge=1, le=MOST_ALIENS)
     acid: Harm
     grenade: list[Harm] = Field(min_length=1, max_length=20)
-    alien_attack: Annotated[str, _letters("DIWGCL")]
-    queen_tactic: Annotated[str, _letters("CAM")]
+    alien_attack: Annotated[str, letters("DIWGCL")]
+    queen_tactic: Annotated[str, letters("CAM")]
     powerloader: Powerloader
     queen_damage: QueenDamage
 

@@ -2,61 +2,193 @@
 
 from typing import Final
 
+from xenogym.envs.aliens1989 import arming, captives, lair
 from xenogym.envs.aliens1989.battle import Battle, Decision, Operations, Phase
-from xenogym.envs.aliens1989.components import NOWHERE, REACTOR_SQUAD, Health
+from xenogym.envs.aliens1989.components import (
+    CAPTIVES,
+    NEVER,
+    NOWHERE,
+    REACTOR_SQUAD,
+    Health,
+    Mission,
+    Weapon,
+)
 from xenogym.envs.aliens1989.events import Contacts, Event, Kind
+from xenogym.envs.aliens1989.optional import ammo_bag, ammunition, apc_delay, sentry_guns
 from xenogym.envs.aliens1989.pieces import Marine
 from xenogym.envs.aliens1989.rules import Rules
+from xenogym.envs.aliens1989.tracks import AWAY, Extras, Lair, Story
 from xenogym.envs.core.log import Log
 from xenogym.envs.core.rng import Rng
 
 BURKES_DROP: Final = 6  # he starts on red 7
+SHIPS_RELOADS: Final = 20  # more than a battle has time for
 
 
 def new_battle(rules: Rules, rng: Rng) -> Battle:
-    battle = Battle(rules, rng, [Marine(number) for number in range(len(rules.cards))], Log())
+    marines = [Marine(number) for number in range(len(rules.cards))]
+    battle = Battle(rules, rng, marines, Log(), Lair(), Extras(), Story())
+    issued = rules.hand_grenades or rules.optional.thrown_grenades or rules.optional.last_grenade
     for marine in battle.marines:
-        marine.has_grenade = rules.hand_grenades and marine.number != rules.newt  # A89-66
+        marine.has_grenade = issued and marine.number != rules.newt  # A89-66
     set_up(battle)
     return battle
+
+
+def clear_the_map(battle: Battle) -> None:
+    rules = battle.rules
+    battle.aliens, battle.grenades, battle.fires, battle.extras = [], (), (), Extras()
+    battle.arrivals, battle.aliens_expected = (), 0
+    if rules.fog:
+        battle.contacts = [Contacts([], [], [NOWHERE] * len(rules.cards))] * (
+            rules.marine_seats + 1
+        )
 
 
 def set_up(battle: Battle) -> None:
     """A89-19, A89-22, A89-28, A89-60: bring on the Marines who fight on this map."""
     rules, site = battle.rules, battle.site()
     battle.record(Event(Kind.BATTLE, number=battle.part))
-    battle.aliens, battle.grenades, battle.operations = [], (), Operations()
+    clear_the_map(battle)
+    battle.operations, battle.lair = Operations(), Lair()
     battle.earlier_turns += battle.turn
-    battle.turn = battle.halted_until = battle.aliens_expected = 0
+    battle.turn = battle.halted_until = 0
     battle.phase = Phase.SET_UP
-    if rules.fog:
-        battle.contacts = [Contacts([], [], [NOWHERE] * len(rules.cards))] * (
-            rules.marine_seats + 1
-        )
-    squad = [number for number in rules.order if _takes_part(battle, battle.marines[number])]
+    squad = squad_for(battle, battle.mission())
+    if rules.branching:
+        _regroup(battle, squad)
     for number in squad:
         _equip(battle, battle.marines[number])
-    leading = [number for number in squad if number == rules.burke]
+    if site.is_ship:
+        battle.order = (rules.spunkmeyer,)
+        _stand(battle, rules.spunkmeyer, site.starts[0])
+        return
+    _line_up(battle, squad)
+    if site.is_lair:
+        _set_up_lair(battle, squad)
+    elif site.is_operations and not rules.last_stand:
+        operations = battle.operations
+        operations.burke_fleeing = operations.escorting = operations.newt_waiting = True
+        _stand(battle, rules.burke, site.drops["red"][BURKES_DROP])
+    _set_up_options(battle)
+
+
+def squad_for(battle: Battle, mission: Mission) -> list[int]:
+    """In the preset order of play."""
+    alive = [one for one in battle.rules.order if battle.marines[one].health is not Health.DEAD]
+    return [number for number in alive if _takes_part(battle, mission, number)]
+
+
+def _takes_part(battle: Battle, mission: Mission, number: int) -> bool:
+    """A89-51 to A89-53, A89-59, A89-62."""
+    rules = battle.rules
+    if mission is Mission.REACTOR:
+        return number < len(REACTOR_SQUAD)
+    if mission is Mission.OPERATIONS:
+        return number != rules.bishop
+    if mission is Mission.DROP_SHIP:
+        return number in (rules.spunkmeyer, rules.ferro)
+    if mission is Mission.RESCUE:
+        return number == rules.ripley
+    if mission is Mission.ASSAULT and rules.branching:
+        return number not in (rules.newt, rules.bishop)
+    return mission is Mission.HUNT or rules.cards[number].key not in CAPTIVES
+
+
+def _regroup(battle: Battle, squad: list[int]) -> None:
+    """Those who are left out wait in safety. The Drop Ship gives nobody time to heal."""
+    is_ship = battle.site().is_ship
+    for marine in battle.marines:
+        marine.escaped = False
+        marine.aside = marine.health is not Health.DEAD and marine.number not in squad
+        if marine.aside and not is_ship:
+            _heal(marine)
+    if not is_ship:
+        battle.story.played += (battle.part,)
+
+
+def _heal(marine: Marine) -> None:
+    marine.health = Health.WOUNDED if marine.health is Health.INCAPACITATED else Health.HEALTHY
+
+
+def _equip(battle: Battle, marine: Marine) -> None:
+    rules, site, card = battle.rules, battle.site(), battle.rules.cards[marine.number]
+    _heal(marine)
+    marine.interrupt()
+    marine.escaped = marine.has_initiative = False
+    marine.busy_on = marine.rolled_on = NEVER
+    if not (rules.branching and site.is_operations and marine.weapon is not None):  # A89-62
+        weapons = arming.card_weapons(rules, marine) if site.is_lair else []
+        marine.weapon = (
+            card.top
+            if site.is_reactor
+            else card.bottom
+            if site.is_operations
+            else weapons[0]
+            if weapons
+            else None
+        )
+        marine.on_backup, marine.clips = False, 0
+        marine.twin_weapon = battle.mission() is Mission.RESCUE and marine.weapon is Weapon.RIFLE
+        ammunition.load(rules, marine)
+    spare = battle.story.bag_saved and marine.weapon in (Weapon.RIFLE, Weapon.PISTOL)  # A89-87
+    marine.reloads = SHIPS_RELOADS if battle.story.ship_saved else 1 + int(spare)
+
+
+def _line_up(battle: Battle, squad: list[int]) -> None:
+    rules = battle.rules
+    leading = [number for number in squad if number == rules.burke and battle.site().is_operations]
     battle.order = tuple(leading if rules.chooses_setup else squad)
     battle.unordered = tuple([number for number in squad if number not in battle.order])
     first = [number for number in (rules.ripley, rules.newt) if number in squad]
     battle.unplaced = tuple(first + [number for number in squad if number not in first + leading])
-    if site.is_operations and not rules.last_stand:
-        operations = battle.operations
-        operations.burke_fleeing = operations.escorting = operations.newt_waiting = True
-        _stand(battle, rules.burke, site.drops["red"][BURKES_DROP])
 
 
-def _takes_part(battle: Battle, marine: Marine) -> bool:
-    in_this_fight = battle.site().is_operations or marine.number < len(REACTOR_SQUAD)
-    return in_this_fight and marine.health is not Health.DEAD
+def _set_up_lair(battle: Battle, squad: list[int]) -> None:
+    rules, site = battle.rules, battle.site()
+    lair.set_up(battle)
+    if battle.mission() is Mission.RESCUE:
+        battle.unplaced = ()
+        _stand(battle, rules.ripley, site.starts[0])
+        captives.cocoon(battle, battle.marines[rules.newt], site.starts[1])
+        if rules.optional.elevator_delay:
+            battle.lair.cars = (AWAY, AWAY)
+        return
+    if battle.mission() is Mission.ASSAULT:
+        captives.place(battle, _captives(battle))
+    if rules.chooses_setup:
+        battle.unarmed = tuple([one for one in squad if battle.marines[one].weapon is not None])
 
 
-def _equip(battle: Battle, marine: Marine) -> None:
-    card = battle.rules.cards[marine.number]
-    marine.weapon = card.bottom if battle.site().is_operations else card.top
-    marine.health = Health.WOUNDED if marine.health is Health.INCAPACITATED else Health.HEALTHY
-    marine.escaped = False
+def _captives(battle: Battle) -> list[Marine]:
+    """A89-53, A89-63: those taken before the battle just past are doomed."""
+    story = battle.story
+    if not battle.rules.branching:
+        return [battle.marines[battle.rules.apone], battle.marines[battle.rules.dietrich]]
+    for number, taken_in in story.taken:
+        marine = battle.marines[number]
+        marine.doomed = marine.doomed or len(story.played) > taken_in + 1
+    return [battle.marines[number] for number, _ in story.taken]
+
+
+def _set_up_options(battle: Battle) -> None:
+    optional = battle.rules.optional
+    if optional.sentry_guns:
+        sentry_guns.set_up(battle)
+    if not battle.site().is_reactor:
+        return
+    if optional.apc_delay:
+        apc_delay.shut_exit(battle)
+    if optional.ammo_pouch:
+        battle.extras.suspects = tuple(battle.rules.pouch_bearers)
+    if optional.ammo_bag:
+        ammo_bag.set_up(battle)
+
+
+def arm_next(battle: Battle) -> None:
+    battle.actor, battle.unarmed = battle.unarmed[0], battle.unarmed[1:]
+    marine = battle.marines[battle.actor]
+    arming.offer(battle, marine, arming.card_weapons(battle.rules, marine))
 
 
 def put_in_order(battle: Battle, place: int) -> None:
@@ -72,10 +204,20 @@ def free_starts(battle: Battle) -> list[int]:
 
 
 def place_next(battle: Battle) -> None:
-    if battle.rules.chooses_setup:
+    if battle.site().is_lair:
+        _board_elevator(battle)
+    elif battle.rules.chooses_setup:
         battle.actor, battle.decision = battle.unplaced[0], Decision.SQUARE
     else:
         take_start(battle, free_starts(battle)[0])
+
+
+def _board_elevator(battle: Battle) -> None:
+    """In the order of play, from the front to the back, and then two to a square."""
+    squares = battle.site().lair.elevator
+    for place, number in enumerate(battle.order):
+        _stand(battle, number, squares[place % len(squares)])
+    battle.unplaced = ()
 
 
 def take_start(battle: Battle, place: int) -> None:

@@ -4,26 +4,49 @@ from typing import Final
 
 from librt.vecs import vec
 
-from xenogym.envs.aliens1989 import actions, approach, layouts
+from xenogym.envs.aliens1989 import actions, approach, elevator, goals, layouts, task_worth
 from xenogym.envs.aliens1989.assessment import Assessment
 from xenogym.envs.aliens1989.battle import Decision
 from xenogym.envs.aliens1989.close_combat import push_targets
-from xenogym.envs.aliens1989.components import NO_ONE, Hold, Terrain
+from xenogym.envs.aliens1989.components import NO_ONE, WEAPONS, Creature, Hold, Terrain
+from xenogym.envs.aliens1989.exploring import is_unexplored
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.pieces import Alien
-from xenogym.envs.aliens1989.play import melee_square
+from xenogym.envs.aliens1989.play import grenade_square, grenade_target, melee_square
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance, roll_needed
 from xenogym.envs.core.layout import Sheet
 
 PACK_RANGE: Final = 3
+LIGHTING: Final = 4
+# The column of `task` for each of the others
+TASK_COLUMNS: Final = {
+    task: column
+    for column, group in enumerate(
+        [
+            [actions.AIM],
+            [actions.DRAW, actions.RELOAD, actions.BACKUP, actions.LOAD_CLIP],
+            [actions.COCK, actions.CHECK_AMMO],
+            [actions.READY_GRENADE, actions.LAST_GRENADE, actions.BLOW_UP_BURKE],
+            [],
+            [actions.WORK_DOOR, actions.WELD],
+            [actions.FREE_CAPTIVE, actions.GIVE_WEAPON, actions.GIVE_CLIP],
+            [actions.GO_UP, actions.CALL_ELEVATOR, actions.EJECT],
+            [actions.RUN, actions.PULL_UP],
+            [actions.INITIATIVE, actions.SEARCH_BODY, actions.TAKE_CLIP, actions.TAKE_POUCH],
+        ]
+    )
+    for task in group
+}
 
 
 def write_features(known: Knowledge, legal: list[int], sheet: Sheet) -> None:
     assessment = Assessment(known) if known.decision is Decision.ACT else None
     targets = Targets(known) if known.decision is Decision.ACT else None
     ends = approach.ends(known) if known.decision is Decision.ALIEN_STEP else []
+    homeward = known.site.is_lair and goals.is_homeward(known.battle)
     for action in legal:
         sheet.flag(layouts.ENDS, action == actions.END)
+        sheet.flag(layouts.LAIR, known.site.is_lair, int(homeward))
         if assessment is not None and targets is not None:
             _marine_row(assessment, targets, action, sheet)
         elif known.decision is Decision.ALIEN_STEP:
@@ -47,8 +70,12 @@ def _marine_row(assessment: Assessment, targets: Targets, action: int, sheet: Sh
     elif action < actions.LAUNCH:
         spent = actions.fire_aim(action)
         _shot(assessment, targets, action, sheet)
-    elif action < actions.PICK or action == actions.HAND_GRENADE:
+    elif action < actions.LIGHT or action == actions.HAND_GRENADE:
         _grenade(assessment, targets, action, sheet)
+    elif task_worth.is_task(action):
+        spent = task_worth.spends(known, action)
+        sheet.flag(layouts.TASK, index=TASK_COLUMNS.get(action, LIGHTING))
+        sheet.share(layouts.WORTH, task_worth.worth(assessment, action))
     else:
         spent = 0
         sheet.flag(layouts.CHORE, index=int(action == actions.PASS_BODY))
@@ -61,7 +88,10 @@ def _place(assessment: Assessment, square: int, actions_left: int, sheet: Sheet)
     gain = assessment.to_goal(marine.square) - assessment.to_goal(square)
     sheet.share(layouts.PROGRESS, 0.5 + gain / 4)
     sheet.flag(layouts.ESCAPES, known.grid.terrain[square] is Terrain.EXIT)
-    sheet.flag(layouts.CROWDED, square in assessment.taken)
+    sheet.flag(
+        layouts.CROWDED,
+        square in assessment.taken and not elevator.has_room(known.battle, marine, square),
+    )
     sheet.count(layouts.THREATS, assessment.fresh_threats(square))
     sheet.count(layouts.SPLASHES, assessment.aliens_beside(square))
     sheet.share(layouts.AMBUSH, 4 * assessment.ambush[square])
@@ -72,16 +102,20 @@ def _place(assessment: Assessment, square: int, actions_left: int, sheet: Sheet)
     sheet.count(layouts.BODY, layouts.BODY.top - assessment.to_body(square))
     sheet.share(layouts.NEXT_SHOT, assessment.best_shot(square, actions_left))
     _ambush_ahead(assessment, square, actions_left, sheet)
+    if known.site.is_lair:
+        sheet.flag(layouts.LAIR_SQUARE, is_unexplored(known.battle, square), 0)
+        sheet.flag(layouts.LAIR_SQUARE, assessment.is_in_queens_reach(square), 1)
+        sheet.flag(layouts.LAIR_SQUARE, known.grid.terrain[square] is Terrain.ELEVATOR, 2)
 
 
 def _ambush_ahead(assessment: Assessment, square: int, actions_left: int, sheet: Sheet) -> None:
     """A step may cross a drop square, so long as the Marine need not stop there."""
     known = assessment.known
-    start = known.site.to_exit[assessment.marine.square]
+    start = assessment.goal[assessment.marine.square]
     least = vec[float]([1.0] * layouts.AMBUSH_AHEAD.size)
     for end in known.grid.within(square, actions_left):
         if end not in assessment.taken:
-            for gain in range(min(start - known.site.to_exit[end] + 1, layouts.AMBUSH_AHEAD.size)):
+            for gain in range(min(start - assessment.goal[end] + 1, layouts.AMBUSH_AHEAD.size)):
                 least[gain] = min(least[gain], 4 * assessment.ambush[end])
     for gain in range(layouts.AMBUSH_AHEAD.size):
         sheet.share(layouts.AMBUSH_AHEAD, least[gain], gain)
@@ -95,8 +129,15 @@ def _target(assessment: Assessment, alien: Alien, chance: float, sheet: Sheet) -
     sheet.flag(layouts.TARGET, hold is Hold.GRABBED, 0)
     sheet.flag(layouts.TARGET, hold is Hold.IN_COMBAT, 1)
     sheet.flag(layouts.TARGET, alien.stunned, 2)
+    _creature(alien, sheet)
     sheet.count(layouts.GAP, assessment.gap(place, assessment.marine.square))
     return assessment.worth(place, assessment.marine.square)
+
+
+def _creature(alien: Alien, sheet: Sheet) -> None:
+    sheet.flag(layouts.CREATURE, alien.kind is Creature.FACEHUGGER, 0)
+    sheet.flag(layouts.CREATURE, alien.is_queen(), 1)
+    sheet.flag(layouts.CREATURE, alien.asleep, 2)
 
 
 def _melee(assessment: Assessment, action: int, sheet: Sheet) -> None:
@@ -113,21 +154,23 @@ def _shot(assessment: Assessment, targets: Targets, action: int, sheet: Sheet) -
     chance, worth, risk = kill_chance(needed), 0.0, 0.0
     for alien in aliens:
         worth += _target(assessment, alien, chance, sheet)
-        risk += assessment.kill_risk(alien, assessment.marine.square)
+        risk += assessment.kill_risk(alien, assessment.marine.square, targets.weapon(action))
+    stray = (
+        assessment.miss_risk(targets.aimed(action)) if assessment.known.rules.optional.any else 0.0
+    )
     sheet.flag(layouts.FIGHTS, index=1)
     sheet.count(layouts.KILLS, len(aliens))
     sheet.share(layouts.WORTH, chance * worth)
-    sheet.share(layouts.RISK, chance * risk)
+    sheet.share(layouts.RISK, chance * risk + stray)
 
 
 def _grenade(assessment: Assessment, targets: Targets, action: int, sheet: Sheet) -> None:
     known, square = assessment.known, assessment.marine.square
     if action != actions.HAND_GRENADE:
-        alien = targets.slots[action - actions.LAUNCH]
-        square = targets.blast_square(alien)
-        _target(assessment, alien, 1.0, sheet)
+        square = grenade_square(targets, action)
+        _target(assessment, grenade_target(targets, action), 1.0, sheet)
     sheet.flag(layouts.FIGHTS, index=2 + int(action == actions.HAND_GRENADE))
-    sheet.count(layouts.KILLS, sum(known.grid.touches(square, one.square) for one in known.aliens))
+    sheet.count(layouts.KILLS, sum(assessment.is_caught(one, square) for one in known.aliens))
     sheet.share(layouts.WORTH, assessment.blast_worth(square))
     sheet.share(layouts.RISK, assessment.blast_risk(square))
 
@@ -142,8 +185,9 @@ def _end(end: approach.End, sheet: Sheet) -> None:
 def _alien_step_row(known: Knowledge, ends: list[approach.End], action: int, sheet: Sheet) -> None:
     square = known.mover().square
     if action != actions.END:
-        square = known.grid.steps[square][action - actions.STEP]
+        square = known.alien_grid.steps[square][action - actions.STEP]
         sheet.flag(layouts.STEPS)
+    _creature(known.mover(), sheet)
     here = approach.End(known, square, known.active_marines())
     _end(here, sheet)
     onward = [here]
@@ -178,14 +222,28 @@ def _choice_row(known: Knowledge, action: int, sheet: Sheet) -> None:
         square = approach.chosen_square(known, action - actions.ALIEN_PICK)
         _end(approach.End(known, square, marines), sheet)
         if decision is Decision.DROP:
-            ends = [approach.End(known, one, marines) for one in known.grid.within(square, 1)]
+            ends = [approach.End(known, one, marines) for one in known.alien_grid.within(square, 1)]
             _onward(known, square, ends, sheet)
     elif decision is Decision.SQUARE:
         to_exit, starts = known.site.to_exit, known.site.starts
         farthest = max([int(to_exit[start]) for start in starts])
         sheet.count(layouts.LEAD, farthest - to_exit[starts[action - actions.PICK]])
+    elif decision is Decision.PLAN:
+        sheet.share(
+            layouts.WORTH, task_worth.plan_worth(battle, battle.choices[action - actions.PICK])
+        )
+    elif decision is Decision.WEAPON:
+        marine, weapon = (
+            known.marines[battle.arming].clone(),
+            WEAPONS[battle.choices[action - actions.PICK]],
+        )
+        marine.empty, aim = 0, known.rules.cards[marine.number].actions
+        sheet.share(
+            layouts.FIREPOWER, kill_chance(roll_needed(known.rules, marine, aim, 3, False, weapon))
+        )
     else:
-        marine = known.marines[battle.unordered[action - actions.PICK]]
+        listed = battle.choices if decision is Decision.BEARER else battle.unordered
+        marine = known.marines[listed[action - actions.PICK]]
         speed = known.rules.cards[marine.number].actions
         sheet.count(layouts.SPEED, speed)
         sheet.share(

@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989 import alien_moves, sequence
+from xenogym.envs.aliens1989 import alien_moves, elevator, sequence
 from xenogym.envs.aliens1989.arrivals import ANY_ROW, GOLD, charted
 from xenogym.envs.aliens1989.battle import Battle, Decision, Door, Phase
-from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Health, Terrain
+from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Control, Health, Mission, Terrain
 from xenogym.envs.aliens1989.events import Contacts, Event, Kind
 from xenogym.envs.aliens1989.grid import FAR
 from xenogym.envs.aliens1989.knowledge import Knowledge
@@ -27,19 +27,26 @@ def _is_sensed(battle: Battle, watchers: list[int], square: int, within: int) ->
     return any(grid.range(one, square) <= within or grid.sees(one, square) for one in watchers)
 
 
+def _is_public(alien: Alien) -> bool:
+    return alien.victim != NO_ONE or alien.is_conspicuous()
+
+
 def _is_tracked(battle: Battle, lookouts: list[int], square: int) -> bool:
     return any(battle.grid().range(one, square) <= TRACKER_RANGE for one in lookouts)
 
 
 def look(battle: Battle, seat: int) -> None:
     """Bring a seat's contacts up to date before it decides, and tell it of any change."""
+    if not battle.is_foggy():
+        return
     if seat != battle.rules.alien_seat:
         contacts = _marines_look(battle, seat)
     elif battle.rules.control is Control.HIVE:
         aliens = [alien.square for alien in battle.aliens]
         squares = [
             one.square
-            if one.square != NOWHERE and _is_sensed(battle, aliens, one.square, SCENT_RANGE)
+            if one.cocooned
+            or (one.square != NOWHERE and _is_sensed(battle, aliens, one.square, SCENT_RANGE))
             else NOWHERE
             for one in battle.marines
         ]
@@ -59,8 +66,9 @@ def _marines_look(battle: Battle, seat: int) -> Contacts:
     blips: list[int] = []
     for _, place in sorted((alien.square, place) for place, alien in enumerate(battle.aliens)):
         alien = battle.aliens[place]
-        if alien.victim != NO_ONE or _is_sensed(battle, lookouts, alien.square, EARSHOT):
+        if _is_public(alien) or _is_sensed(battle, lookouts, alien.square, EARSHOT):
             seen.append(alien.clone())
+            seen[-1].waiting = seen[-1].rerouting = False
         elif alien.moved and _is_tracked(battle, lookouts, alien.square):
             blips.append(alien.square)
     return Contacts(seen, blips, [NOWHERE] * len(battle.marines))
@@ -91,12 +99,17 @@ def redraw(known: Knowledge) -> None:
 def _guess_aliens(known: Knowledge) -> None:
     battle = known.battle
     pushed = battle.aliens[battle.mover] if battle.decision is Decision.PUSH else None
-    kept = [alien for alien in battle.aliens if alien.victim != NO_ONE or alien is pushed]
+    if battle.decision is Decision.ALIEN_STEP:
+        mover = battle.aliens[battle.mover]
+        mover.square, mover.due = battle.mover_from, True  # only the end of its move will be told
+    kept = [alien for alien in battle.aliens if _is_public(alien) or alien is pushed]
+    for alien in kept:
+        alien.waiting = alien.rerouting = False
     battle.aliens = [one for _, one in sorted([(one.square, one) for one in kept], key=_first)]
     if pushed is not None:
         battle.mover = battle.aliens.index(pushed)
     for alien in known.aliens:
-        if alien.victim == NO_ONE and _has_room(known, alien.square):
+        if not _is_public(alien) and _has_room(known, alien.square):
             battle.aliens.append(alien.clone())
     for square in known.blips:
         if _has_room(known, square):
@@ -118,13 +131,13 @@ def _first(pair: tuple[int, Alien]) -> int:
 def _has_room(known: Knowledge, square: int) -> bool:
     """A guess must not box in another seat's Marine who is in mid-step or mid-push."""
     battle = known.battle
-    if not battle.is_empty(square) or len(battle.aliens) >= battle.rules.most_aliens:
+    if not battle.is_empty(square) or battle.has_all_aliens():
         return False
     if known.decision is not Decision.NONE:
         return True
     acting = battle.decision is Decision.ACT or battle.decision is Decision.PUSH
     too_close = acting and known.grid.range(known.actor().square, square) <= EARSHOT
-    return bool(known.grid.walkable[square]) and not too_close
+    return bool(known.alien_grid.walkable[square]) and not too_close
 
 
 def _hiding_places(known: Knowledge) -> list[int]:
@@ -134,7 +147,11 @@ def _hiding_places(known: Knowledge) -> list[int]:
         one for turn in range(battle.turn) for one in charted(known.rules, battle.part, turn + 1)
     }
     lists = list(drops) if ANY_ROW in colours else sorted(colours - {GOLD})
-    near = {one for name in lists for drop in drops[name] for one in known.grid.within(drop, 2)}
+    lists += [str(visit.room) for visit in battle.lair.visits]
+    sources = [drop for name in lists for drop in drops[name]] + [
+        rim[0] for rim in known.site.lair.rims
+    ]
+    near = {one for drop in sources for one in known.grid.within(drop, 2)}
     lookouts = _lookouts(battle, known.seat)
     places = [one for one in sorted(near) if not _is_sensed(battle, lookouts, one, EARSHOT)]
     battle.rng.shuffle(places)
@@ -145,10 +162,12 @@ def _restart_aliens_move(battle: Battle) -> None:
     """How far the Aliens have got is a secret too, so they begin their move again."""
     battle.phase, battle.arrivals, battle.choices = Phase.ALIENS_MOVE, (), ()
     for alien in battle.aliens:
-        alien.due = alien.victim == NO_ONE
+        alien.due = alien.due if alien.is_queen() else alien.can_move()  # hers is no secret
     movers = alien_moves.next_movers(battle)
     if movers:
-        alien_moves.begin_move(battle, movers[0], battle.rules.alien_actions)
+        alien_moves.begin_move(
+            battle, movers[0], alien_moves.full_move(battle, battle.aliens[movers[0]])
+        )
     else:
         squares = battle.rng.choice(list(battle.site().drops.values()))
         battle.mover, battle.mover_from, battle.actions = NO_ONE, NOWHERE, 0
@@ -160,8 +179,13 @@ def _restart_aliens_move(battle: Battle) -> None:
 
 def _guess_marines(known: Knowledge) -> None:
     battle = known.battle
-    on_map = [marine for marine in battle.marines if marine.square != NOWHERE]
+    on_map = [
+        marine for marine in battle.marines if marine.square != NOWHERE and not marine.cocooned
+    ]
     last_seen = _last_seen(known)
+    for marine in battle.marines:
+        marine.interrupt()
+        marine.tucked = marine.veered = False
     for marine in on_map:
         marine.square = NOWHERE
     for alien in battle.aliens:
@@ -183,15 +207,22 @@ def _guess_marines(known: Knowledge) -> None:
         _restart_marines_phase(battle)
     else:
         battle.operations.ripley_spent = 0
-    if battle.decision is Decision.PUSH:
+    if battle.decision is Decision.PUSH or battle.decision is Decision.WEAPON:
         battle.actions = 0
+    if known.site.is_lair:
+        elevator.arrange(battle)
 
 
 def _last_seen(known: Knowledge) -> list[int]:
-    squares = [known.site.starts[0]] * len(known.marines)
+    start = (
+        known.site.lair.elevator[0]
+        if known.battle.mission() in (Mission.ASSAULT, Mission.HUNT)
+        else known.site.starts[0]
+    )
+    squares = [start] * len(known.marines)
     for event in known.battle.log.entries():
         if event.kind is Kind.BATTLE:
-            squares = [known.site.starts[0]] * len(known.marines)
+            squares = [start] * len(known.marines)
         elif event.contacts is not None and event.audience == known.seat:
             seen = event.contacts.marines
             squares = [old if new == NOWHERE else new for old, new in zip(squares, seen)]
@@ -201,7 +232,8 @@ def _last_seen(known: Knowledge) -> list[int]:
 def _can_stand(battle: Battle, square: int) -> bool:
     grid = battle.grid()
     walkable = grid.walkable[square] and battle.site().to_exit[square] < FAR
-    return bool(walkable) and grid.terrain[square] is not Terrain.EXIT and battle.is_empty(square)
+    is_shut = grid.terrain[square] is Terrain.EXIT or elevator.is_shut(battle, square)
+    return bool(walkable) and not is_shut and battle.is_empty(square)
 
 
 def _fits(battle: Battle, marine: Marine, square: int) -> bool:
@@ -213,7 +245,7 @@ def _fits(battle: Battle, marine: Marine, square: int) -> bool:
         return False
     if operations.door is Door.SEALED:
         return not site.is_past_door(square)
-    left_behind = marine.health is Health.INCAPACITATED
+    left_behind = marine.health is Health.INCAPACITATED or battle.rules.optional.door_sealing
     return operations.door is Door.OPEN or left_behind or site.is_past_door(square)
 
 

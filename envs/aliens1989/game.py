@@ -2,28 +2,33 @@
 
 from functools import cached_property
 
-from xenogym.envs.aliens1989 import actions, duel_picture, duel_state, ground, observation, picture
+from xenogym.envs.aliens1989 import (
+    actions,
+    duel_picture,
+    duel_state,
+    expansion_view,
+    ground,
+    observation,
+    picture,
+)
+from xenogym.envs.aliens1989.components import Mission
 from xenogym.envs.aliens1989.deployment import new_battle
+from xenogym.envs.aliens1989.drop_ship_odds import best_chance
 from xenogym.envs.aliens1989.duel import Duel
 from xenogym.envs.aliens1989.duel_rules import DuelRules
 from xenogym.envs.aliens1989.duel_solution import Solution
 from xenogym.envs.aliens1989.layouts import CONTEXT, FEATURES
-from xenogym.envs.aliens1989.maps import Map
-from xenogym.envs.aliens1989.options import (
-    ANYWHERE,
-    DATA,
-    SCENARIOS,
-    AliensOptions,
-    Scenario,
-    read_map,
-)
+from xenogym.envs.aliens1989.map_choice import chosen_maps, sites_for
+from xenogym.envs.aliens1989.options import AliensOptions
 from xenogym.envs.aliens1989.rules import Rules
+from xenogym.envs.aliens1989.scenarios import SCENARIOS, check_options
+from xenogym.envs.aliens1989.sentences import TASK_NAMES
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core import MARINES, SIDES, Board, Game, Log, Rng, State
-from xenogym.envs.core.options import read_shipped
-from xenogym.envs.core.settings import SettingError
+from xenogym.envs.aliens1989.words import title
+from xenogym.envs.core import MARINES, SIDES, Board, Game, InputError, Log, Rng, State
 
 MOST_CHOICES = 75  # every action that one activation can offer at once
+MOST_EXPANDED_CHOICES = 112
 
 
 class Aliens1989(Game):
@@ -39,14 +44,18 @@ class Aliens1989(Game):
 
     def __init__(self, scenario: str, options: AliensOptions) -> None:
         super().__init__(scenario, options)
-        _check_options(scenario, options)
-        maps = _maps(SCENARIOS[scenario], options)
-        self.is_duel = maps[0].kind == "hangar"
+        check_options(scenario, options)
+        missions = SCENARIOS[scenario].missions
+        maps = chosen_maps(missions, options)
+        self.is_duel = missions == (Mission.DUEL,)
         if self.is_duel:
-            self.duel = DuelRules(self, options, maps[0])
+            self.duel = DuelRules(self, options, maps["hangar"])
+            self.board = duel_state.BOARD
         else:
-            self.rules = Rules(self, scenario, options, maps)
-        self.board = duel_state.BOARD if self.is_duel else observation.BOARD
+            self.rules = Rules(self, scenario, options, sites_for(missions, maps))
+            self.board = observation.BOARD
+            if self.rules.expanded:
+                self.board = self.board.followed_by(expansion_view.BOARD)
         self.sides = (MARINES,) if options.alien_control == "auto" else SIDES
         marines = len(SCENARIOS[scenario].cast) if options.per_marine else 1
         aliens = ["alien_0"] * (len(self.sides) - 1)
@@ -67,53 +76,46 @@ class Aliens1989(Game):
         """`ripley_vs_queen` solved exactly. Its `value` is Ripley's chance with perfect play."""
         return Solution(self.duel)
 
+    @cached_property
+    def drop_ship_value(self) -> float:
+        """The crew's exact chance in `drop_ship` with perfect play."""
+        if self.scenario != "drop_ship" or self.rules.optional.any:
+            raise InputError("only the scenario drop_ship, with no optional rule, is solved")
+        return best_chance(self.rules)
+
     @property
     def max_choices(self) -> int:
-        return MOST_CHOICES
+        return MOST_CHOICES if self.is_duel or not self.rules.expanded else MOST_EXPANDED_CHOICES
 
     def boards(self) -> list[Board]:
         if self.is_duel:
             return [ground.bare_board("The hangar", self.duel.grid, duel_picture.CELL)]
-        return [picture.board(site) for site in self.rules.sites]
+        return [
+            picture.board(site, title(self.rules, part))
+            for part, site in enumerate(self.rules.sites)
+        ]
 
     def action_table(self) -> list[tuple[range, str]]:
         return [
             (range(1), "End the activation or the move, wait, or decline to retreat."),
             (range(1, 9), "Step, push or retreat: north, then clockwise."),
             (range(9, 18), "Marines: melee in each direction, then in his own square."),
-            (range(18, 66), "Marines: fire, as `18 + 6 * slot + 3 * double + aim - 1`."),
+            (
+                range(18, 66),
+                "Marines: fire, as `18 + 6 * slot + 3 * double + aim - 1`. For Ripley's twin"
+                " weapon, a double is her flame unit.",
+            ),
             (range(66, 74), "Marines: launch a grenade at a slot."),
+            (range(74, 82), "Marines: throw a grenade at a slot."),
+            (range(82, 98), "Marines: light a fire, as `82 + 2 * direction + range - 1`."),
             (
                 range(98, 114),
-                "Marines: pick a Marine or a start; in the duel, Sweep, Defend, Open.",
+                "Marines, when asked: pick a Marine, a start, a weapon or a plan; in the duel,"
+                " Sweep, Defend, Open.",
             ),
-            (range(117, 118), "Marines: arm a hand grenade."),
-            (range(118, 119), "Marines: start cutting the Door."),
-            (range(122, 123), "Marines: hand over a body."),
+            *(
+                (range(action, action + 1), f"Marines: {name}.")
+                for action, name in sorted(TASK_NAMES.items())
+            ),
             (range(9, 30), "Aliens: pick an Alien, a drop, the Queen's square or her tactic."),
         ]
-
-
-def _check_options(scenario: str, options: AliensOptions) -> None:
-    takes = ANYWHERE | SCENARIOS[scenario].options
-    for name, field in AliensOptions.model_fields.items():
-        value = getattr(options, name)
-        if name not in takes and getattr(value, "source", value) != field.default:
-            raise SettingError((name,), f"this option is not for the scenario {scenario}")
-    if absent := [name for name in options.order if name not in SCENARIOS[scenario].cast]:
-        raise SettingError(("order",), f"{absent[0]} is not in the scenario {scenario}")
-
-
-def _maps(scenario: Scenario, options: AliensOptions) -> list[Map]:
-    given: dict[str, Map] = {}
-    for option, file in (("map", options.map), ("second_map", options.second_map)):
-        if file is not None:
-            kind = file.content.kind
-            if kind not in scenario.maps or kind in given:
-                wanted = " or ".join(one for one in scenario.maps if one not in given)
-                raise SettingError((option,), f"{file.source} is of kind {kind}, not {wanted}")
-            given[kind] = file.content
-    return [
-        given.get(kind) or read_shipped(read_map, DATA / "maps" / f"{kind}.yaml")
-        for kind in scenario.maps
-    ]

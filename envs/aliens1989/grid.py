@@ -17,10 +17,16 @@ BLOCKED: Final = 2
 
 @final
 class Grid:
-    """Square `row * width + column`. A closed Door is a wall."""
+    """Square `row * width + column`. A closed Door is a wall.
 
-    def __init__(self, terrain: list[Terrain], width: int, door_open: bool) -> None:
+    In the lair, Aliens have a grid of their own, on which they are `climbing` (A89-48).
+    """
+
+    def __init__(
+        self, terrain: list[Terrain], width: int, door_open: bool, climbing: bool = False
+    ) -> None:
         self.terrain = terrain
+        self._railed = Terrain.ELEVATOR in terrain and not climbing
         self.width: i64 = width
         self.size: i64 = len(terrain)
         self.height: i64 = len(terrain) // width
@@ -30,7 +36,7 @@ class Grid:
         self.entry = bytes([2 if kind is Terrain.FURNITURE else 1 for kind in terrain])  # A89-29
         self.walkable = bytes(
             [
-                not self._obstacles[square] and kind is not Terrain.STAIRWELL
+                not self._obstacles[square] and kind not in (Terrain.STAIRWELL, Terrain.BLAZE)
                 for square, kind in enumerate(terrain)
             ]
         )
@@ -39,6 +45,8 @@ class Grid:
             for square in range(len(terrain))
         ]
         """By direction, the square that a piece can be pushed into, or NOWHERE."""
+        if climbing:
+            self.walkable = bytes([self._can_climb(square) for square in range(len(terrain))])
         self.steps = [self._steps_from(square) for square in range(len(terrain))]
         """By direction, the square that a piece can step to, or NOWHERE."""
         self._add_ways_out_of_stairwell()
@@ -49,6 +57,7 @@ class Grid:
                     self._comes_from[target].append(square)
         self._costs = vec[vec[i64]]([vec[i64]() for _ in terrain])
         self._nearby: dict[int, list[int]] = {}
+        self._lines: dict[int, list[list[int]]] = {}
         self._sight = bytearray(len(terrain) ** 2)
 
     def name(self, square: int) -> str:
@@ -79,6 +88,8 @@ class Grid:
         target = self.at(column + columns, row + rows)
         if target == NOWHERE or self._obstacles[target] or self._obstacles[square]:
             return NOWHERE
+        if self.terrain[target] is Terrain.BLAZE:
+            return NOWHERE
         if columns and rows:
             tight = self.is_duct(square) or self.is_duct(target)
             if tight or self._is_linked(column, row, columns, rows):
@@ -90,11 +101,27 @@ class Grid:
         first, second = self.at(column + columns, row), self.at(column, row + rows)
         return bool(self._walls[first] and self._walls[second])
 
+    def _can_climb(self, square: int) -> bool:
+        """Aliens keep to the edge of a Stairwell, which is the whole of a small one."""
+        if self.terrain[square] is not Terrain.STAIRWELL:
+            return bool(self.walkable[square])
+        return any(self.terrain[one] is not Terrain.STAIRWELL for one in self.around(square, 1))
+
     def _steps_from(self, square: int) -> list[int]:
         return [
-            target if target != NOWHERE and self.walkable[target] else NOWHERE
+            target
+            if target != NOWHERE and self.walkable[target] and not self._is_railed(square, target)
+            else NOWHERE
             for target in self.beside[square]
         ]
+
+    def _is_railed(self, square: int, target: int) -> bool:
+        """Whether a step would cut the corner at which a Stairwell meets a wall."""
+        if not self._railed:
+            return False
+        first = self.terrain[self.at(target % self.width, square // self.width)]
+        second = self.terrain[self.at(square % self.width, target // self.width)]
+        return Terrain.WALL in (first, second) and Terrain.STAIRWELL in (first, second)
 
     def _add_ways_out_of_stairwell(self) -> None:
         """A89-24: an Alien deep in the Stairwell climbs towards the nearest rim."""
@@ -118,15 +145,20 @@ class Grid:
         return self.costs_to(target)[origin]
 
     def costs_to_any(self, targets: list[int]) -> vec[i64]:
+        return self.costs_with_tolls(targets, {})
+
+    def costs_with_tolls(self, targets: list[int], tolls: dict[int, int]) -> vec[i64]:
+        """As if each of some squares cost this much more to enter."""
         costs = vec[i64]([FAR] * self.size)
         frontier = [(0, target) for target in sorted(targets)]
         while frontier:
             cost, square = heapq.heappop(frontier)
             if cost < costs[square]:
                 costs[square] = cost
+                onward = cost + self.entry[square] + (tolls.get(square, 0) if tolls else 0)
                 for origin in self._comes_from[square]:
                     if costs[origin] == FAR:
-                        heapq.heappush(frontier, (cost + self.entry[square], origin))
+                        heapq.heappush(frontier, (onward, origin))
         return costs
 
     def within(self, origin: int, actions: int) -> list[int]:
@@ -152,7 +184,7 @@ class Grid:
         """A89-13."""
         pair = origin * self.size + target
         if self._sight[pair] == UNKNOWN:
-            self._sight[pair] = CLEAR if self.lines(origin, target) else BLOCKED
+            self._sight[pair] = CLEAR if self._clear_lines(origin, target) else BLOCKED
         return self._sight[pair] == CLEAR
 
     def touches(self, first: i64, second: i64) -> bool:
@@ -161,6 +193,12 @@ class Grid:
 
     def lines(self, origin: i64, target: i64) -> list[list[int]]:
         """For each clear line from the origin's centre or cover, the squares that it crosses."""
+        pair = int(origin * self.size + target)
+        if pair not in self._lines:
+            self._lines[pair] = self._clear_lines(origin, target)
+        return self._lines[pair]
+
+    def _clear_lines(self, origin: i64, target: i64) -> list[list[int]]:
         if self._obstacles[target]:
             return []
         column, row = origin % self.width, origin // self.width

@@ -23,7 +23,10 @@ GROUND = {
     Terrain.DUCT: ("#4b5563", ""),
     Terrain.COMPASS: ("#4b5563", "+"),
     Terrain.EXIT: ("#2f9e6b", "exit"),
+    Terrain.ELEVATOR: ("#2f9e6b", ""),
+    Terrain.BLAZE: ("#b3401c", "fire"),
 }
+CAPITALS = str.maketrans("elx", "ELF")  # as `x` is a stunned Alien
 
 
 def grid_text(grid: Grid, marks: Mapping[int, str]) -> list[str]:
@@ -31,7 +34,7 @@ def grid_text(grid: Grid, marks: Mapping[int, str]) -> list[str]:
     lines = ["   " + "".join(f"{column_name(column):^3}" for column in range(grid.width))]
     for row in range(grid.height):
         squares = range(row * grid.width, (row + 1) * grid.width)
-        cells = (marks.get(one, grid.terrain[one].value.replace("e", "E")) for one in squares)
+        cells = (marks.get(one, grid.terrain[one].value.translate(CAPITALS)) for one in squares)
         lines.append(f"{row + 1:02} " + "".join(f"{cell:^3}" for cell in cells))
     return [line.rstrip() for line in lines]
 

@@ -1,11 +1,14 @@
-"""Wounds, acid and grenades."""
+"""Wounds, deaths, acid and grenades."""
 
 from typing import Final
 
+from xenogym.envs.aliens1989 import guards, reactor
 from xenogym.envs.aliens1989.battle import Battle
-from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Health, Hold
+from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Creature, Health, Hold
 from xenogym.envs.aliens1989.events import Event, Kind
+from xenogym.envs.aliens1989.optional import ammo_bag
 from xenogym.envs.aliens1989.pieces import Alien, Marine
+from xenogym.envs.aliens1989.rules import look_up
 
 FALLS_FROM: Final = 7
 
@@ -26,6 +29,7 @@ def harm(battle: Battle, marine: Marine, letter: str) -> None:
 
 def _incapacitate(battle: Battle, marine: Marine) -> None:
     marine.health = Health.INCAPACITATED
+    marine.interrupt()
     battle.record(Event(Kind.INCAPACITATED, marine.number))
     drop_body(battle, marine)
     if marine.hold is Hold.IN_COMBAT:  # Aliens pay no heed to the incapacitated
@@ -34,7 +38,8 @@ def _incapacitate(battle: Battle, marine: Marine) -> None:
 
 def _risk_falling(battle: Battle, marine: Marine) -> None:
     """A89-25, the Frost Rule."""
-    at_risk = battle.rules.frost_rule and battle.site().beside_stairwell[marine.square]
+    site = battle.site()
+    at_risk = battle.rules.frost_rule and not site.is_lair and site.beside_stairwell[marine.square]
     if at_risk and marine.hold is not Hold.GRABBED and battle.rng.roll(DIE) >= FALLS_FROM:
         kill_marine(battle, marine, Kind.FELL)
 
@@ -45,9 +50,21 @@ def kill_marine(battle: Battle, marine: Marine, how: Kind) -> None:
     for carrier in battle.marines:
         if carrier.carrying == marine.number:
             drop_body(battle, carrier)
-    battle.record(Event(how, marine.number, marine.square))
+    death = Event(how, marine.number, marine.square)
+    battle.record(death)
     marine.health = Health.DEAD
     marine.square = NOWHERE
+    marine.cocooned = marine.cut_loose = False
+    if marine.number == battle.extras.bearer or marine.number in battle.extras.suspects:
+        battle.extras.deaths += (death,)
+
+
+def escape(battle: Battle, marine: Marine) -> None:
+    marine.square, marine.carrying = NOWHERE, NO_ONE
+    marine.escaped, marine.carried = True, False
+    battle.record(Event(Kind.ESCAPED, marine.number))
+    if ammo_bag.is_borne_by(battle, marine):
+        battle.story.bag_saved = True
 
 
 def drop_body(battle: Battle, carrier: Marine) -> None:
@@ -72,28 +89,74 @@ def remove_alien(battle: Battle, alien: Alien) -> None:
     battle.aliens_expected = max(battle.aliens_expected - 1, 0)
 
 
-def kill_aliens(battle: Battle, aliens: list[Alien], acid: bool) -> None:
+def displace(battle: Battle, alien: Alien, square: int) -> None:
+    """Push it, or make it jump. Shots that have been declared at it follow it (A89-76)."""
+    if square == NOWHERE:  # only on a map with no empty square left
+        remove_alien(battle, alien)
+        return
+    follow(battle, alien.square, square)
+    alien.square = square
+    battle.record(Event(Kind.PUSHED if alien.stunned else Kind.JUMPED, square=square).of(alien))
+
+
+def follow(battle: Battle, origin: int, square: int) -> None:
+    if battle.extras.declared:
+        battle.extras.declared = tuple(
+            [one.following(origin, square) for one in battle.extras.declared]
+        )
+
+
+def kill_aliens(battle: Battle, aliens: list[Alien], acid: bool, far: bool = False) -> None:
     for alien in aliens:
         remove_alien(battle, alien)
         battle.kills += 1
-        battle.record(Event(Kind.KILLED, square=alien.square))
+        battle.record(Event(Kind.KILLED, square=alien.square).of(alien))
+        if battle.site().is_ship:
+            battle.story.ship_saved = True
     for alien in aliens if acid else []:
-        _spray_acid(battle, alien.square)
+        spray_acid(battle, alien, far=far)
 
 
-def _spray_acid(battle: Battle, square: int) -> None:
-    """A89-16."""
+def hit_queen(battle: Battle, queen: Alien, acid: bool, far: bool = False) -> None:
+    """A89-47."""
+    battle.lair.queen_hits += 1
+    battle.record(Event(Kind.QUEEN_HIT, number=battle.lair.queen_hits))
+    if battle.lair.queen_hits > battle.rules.expansion.safe_hits:
+        roll = battle.rng.roll(DIE)
+        battle.record(Event(Kind.QUEEN_TESTED, roll=roll))
+        if roll == 0:
+            battle.story.queen_dead = True
+            kill_aliens(battle, [queen], acid=False)
+    if acid:
+        spray_acid(battle, queen, far=far)
+
+
+def spray_acid(battle: Battle, alien: Alien, bonus: int = 0, far: bool = False) -> None:
+    """A89-16, A89-44. From a smartgun's kill it goes `far`: one more square, at +1 (A89-79)."""
+    grid = battle.grid()
+    reach = 0 if alien.kind is Creature.FACEHUGGER else 2 if far else 1
     for marine in battle.marines:
-        if battle.is_in_play(marine) and battle.grid().touches(square, marine.square):
-            roll = battle.rng.roll(DIE)
-            battle.record(Event(Kind.ACID, marine.number, roll=roll))
-            harm(battle, marine, battle.rules.acid[roll])
+        if battle.is_in_play(marine):
+            distance = grid.range(alien.square, marine.square)
+            if distance <= reach and grid.sees(alien.square, marine.square):
+                roll_for_acid(battle, marine, bonus + int(distance == 2))
 
 
-def explode(battle: Battle, square: int) -> None:
+def roll_for_acid(battle: Battle, marine: Marine, bonus: int) -> None:
+    roll = battle.rng.roll(DIE) + bonus
+    battle.record(Event(Kind.ACID, marine.number, roll=roll))
+    letter = look_up(battle.rules.acid, roll)
+    if letter == "." or not (
+        ammo_bag.is_borne_by(battle, marine) and ammo_bag.takes_the_acid(battle)
+    ):
+        harm(battle, marine, letter)
+
+
+def explode(battle: Battle, square: int, through_door: bool = False) -> None:
     """A89-20, A89-66: the blast reaches the Marines who are in its sight, then acid flies."""
-    grid, table = battle.grid(), battle.rules.grenade
+    grid, table = battle.site().open if through_door else battle.grid(), battle.rules.grenade
     battle.record(Event(Kind.EXPLODED, square=square))
+    reactor.blast(battle)
     for marine in battle.marines:
         if battle.is_in_play(marine) and grid.sees(square, marine.square):
             distance = grid.range(square, marine.square)
@@ -102,4 +165,9 @@ def explode(battle: Battle, square: int) -> None:
                 battle.record(Event(Kind.BLAST, marine.number, roll=roll))
                 harm(battle, marine, table[distance][roll])
     caught = [alien for alien in battle.aliens if grid.touches(square, alien.square)]
-    kill_aliens(battle, caught, acid=True)
+    for alien in caught:
+        guards.provoke(battle, alien)
+    kill_aliens(battle, [alien for alien in caught if not alien.is_queen()], acid=True)
+    queen = battle.queen()
+    if queen is not None and queen.square == square:
+        hit_queen(battle, queen, acid=True)

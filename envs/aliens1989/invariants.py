@@ -5,7 +5,9 @@ from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Health, Hold
 
 
 def check(battle: Battle) -> None:
-    assert len(battle.aliens) <= battle.rules.most_aliens, "there are too many Aliens"
+    queens = sum(alien.is_queen() for alien in battle.aliens)
+    assert queens <= 1 - battle.story.queen_dead, "there is a Queen too many"
+    assert len(battle.aliens) - queens <= battle.rules.most_aliens, "there are too many Aliens"
     victims = [alien.victim for alien in battle.aliens if alien.victim != NO_ONE]
     held = [marine.number for marine in battle.marines if marine.hold is not Hold.FREE]
     assert sorted(victims) == held, "attackers and victims do not match"
@@ -16,7 +18,9 @@ def check(battle: Battle) -> None:
     # A piece in mid-move may be passing through another.
     moving = battle.aliens[battle.mover] if battle.mover != NO_ONE else None
     standing = [
-        one.square for one in battle.marines if one.is_active() and one.number != battle.actor
+        one.square
+        for one in battle.marines
+        if one.is_active() and one.number != battle.actor and not one.tucked
     ]
     lone = [one.square for one in battle.aliens if one is not moving and one.victim == NO_ONE]
     assert len({*standing, *lone}) == len(standing + lone), "two pieces share a square"
@@ -28,6 +32,13 @@ def _check_marines(battle: Battle) -> None:
     for marine in battle.marines:
         assert marine.square == NOWHERE or battle.grid().walkable[marine.square]
         assert marine.square == NOWHERE or marine.health is not Health.DEAD
+        assert not marine.cocooned or (marine.health is Health.INCAPACITATED and not marine.carried)
+        assert (
+            not (marine.tucked and marine.is_active())
+            or battle.over
+            or marine.square in battle.site().lair.elevator
+        )
+        assert min(marine.ammo, marine.fuel, marine.grenades, marine.reloads, marine.clips) >= 0
         if marine.carrying != NO_ONE:
             body = battle.marines[marine.carrying]
             assert body.health is Health.INCAPACITATED and body.square == marine.square

@@ -26,11 +26,12 @@ class Knowledge:
         self.rules = rules
         self.site = battle.site()
         self.grid = battle.grid()
+        self.alien_grid = self.site.open_to_aliens if self.site.is_lair else self.grid
         self.seat = seat
         self.is_alien = seat == rules.alien_seat
         deciding = not battle.over and battle.deciding_seat() == seat
         self.decision = battle.decision if deciding else Decision.NONE
-        self.fogged = rules.fog and (not self.is_alien or rules.control is Control.HIVE)
+        self.fogged = battle.is_foggy() and (not self.is_alien or rules.control is Control.HIVE)
         self.aliens: list[Alien] = battle.aliens
         self.marines: list[Marine] = battle.marines
         self.blips: list[int] = []
@@ -55,6 +56,10 @@ class Knowledge:
 
     def active_marines(self) -> list[Marine]:
         return [one for one in self.marines if one.is_active() and self.battle.is_in_play(one)]
+
+    def sees_kit(self) -> bool:
+        """Whether the seat is shown the Marines' ammunition, and what they are busy with."""
+        return not (self.fogged and self.is_alien)
 
     def focus(self) -> int:
         """The square that this seat's attention is on."""

@@ -112,3 +112,18 @@ MANOEUVRE: Final = FEATURES.add("manoeuvre", "Sweep, Defend or Open.", shape=(3,
 TACTIC: Final = FEATURES.add("tactic", "Charge, attack or melee.", shape=(3,))
 TO_AIRLOCK: Final = FEATURES.add("to_airlock", "Ripley's steps to the Airlock after it.", top=7)
 CAN_RETREAT: Final = FEATURES.add("can_retreat", "She would have room to retreat.")
+TASK: Final = FEATURES.add(
+    "task",
+    "It aims, rearms, cocks or checks, readies a grenade, lights a fire, works on the Door,"
+    " frees or equips another, leaves, runs or pulls up, seeks ammunition.",
+    shape=(10,),
+)
+CREATURE: Final = FEATURES.add(
+    "creature", "The target, or the mover, is a Facehugger, the Queen, asleep.", shape=(3,)
+)
+LAIR: Final = FEATURES.add("lair", "In the lair, the squad is on its way in, or out.", shape=(2,))
+LAIR_SQUARE: Final = FEATURES.add(
+    "lair_square",
+    "The square is in an unentered room, in the Queen's reach, in the Elevator.",
+    shape=(3,),
+)

@@ -1,24 +1,36 @@
 """The actions open to the deciding seat, in ascending order."""
 
-from xenogym.envs.aliens1989 import alien_moves, deployment, marine_moves, operations
+from xenogym.envs.aliens1989 import (
+    alien_moves,
+    deployment,
+    drop_ship,
+    grenades,
+    marine_moves,
+    operations,
+    tasks,
+)
 from xenogym.envs.aliens1989.actions import (
     ALIEN_PICK,
     CUT,
     END,
     HAND_GRENADE,
+    INITIATIVE,
+    LAST_GRENADE,
     LAUNCH,
     MELEE,
     MELEE_HERE,
     PASS_BODY,
     PICK,
     STEP,
+    THROW,
     fire,
 )
 from xenogym.envs.aliens1989.battle import Decision
-from xenogym.envs.aliens1989.close_combat import push_targets
+from xenogym.envs.aliens1989.close_combat import can_melee, push_targets
 from xenogym.envs.aliens1989.components import NOWHERE, Hold, Weapon
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.pieces import Marine
+from xenogym.envs.aliens1989.optional import ammunition, fires, running
+from xenogym.envs.aliens1989.pieces import Alien, Gait, Marine
 from xenogym.envs.aliens1989.shooting import Targets, has_shot
 
 
@@ -35,26 +47,61 @@ def legal_actions(known: Knowledge) -> list[int]:
         return [PICK + place for place in range(len(battle.unordered))]
     if decision is Decision.SQUARE:
         return [PICK + place for place in deployment.free_starts(battle)]
-    return [ALIEN_PICK + place for place in range(len(battle.choices))]
+    first = ALIEN_PICK if battle.aliens_decide() else PICK
+    return [first + place for place in range(len(battle.choices))]
 
 
 def _marine_actions(known: Knowledge, marine: Marine) -> list[int]:
     battle = known.battle
+    if not marine.is_active():  # A89-85
+        return [END, LAST_GRENADE] if battle.actions else [END]
+    if marine.tucked:  # A89-48
+        return [END, *_steps(known, marine)]
     if battle.marine_at(marine.square, other_than=marine.number) is not None:  # A89-04
         hands_over = marine_moves.helper_here(battle, marine) is not None
         return _steps(known, marine) + ([PASS_BODY] if hands_over else [])
-    if marine.hold is Hold.IN_COMBAT:  # A89-09
-        return [END, MELEE_HERE] if battle.actions else [END]
+    if marine.hold is Hold.IN_COMBAT:
+        return _struggles(known, marine)
+    if marine.gait is not Gait.WALKING:
+        return running.offered(battle, marine)
+    if marine.number == known.rules.ripley and battle.operations.escorting:  # A89-31
+        return [END, *_shots(known, marine), *_cut(known, marine)]
     actions = [END]
-    if battle.actions:
-        escorting = marine.number == known.rules.ripley and battle.operations.escorting
-        if not escorting:
-            actions += _steps(known, marine) + _melees(known, marine)
-        actions += _shots(known, marine)
-        if marine.has_grenade and not escorting:
-            actions.append(HAND_GRENADE)
-    if operations.can_cut(battle, marine):
-        actions.append(CUT)
+    if battle.actions and not known.site.is_ship:
+        actions += _steps(known, marine) + _melees(known, marine)
+    actions += _shots(known, marine)
+    if (
+        battle.actions
+        and marine.has_grenade
+        and known.rules.hand_grenades
+        and not known.site.is_ship
+    ):
+        actions.append(HAND_GRENADE)
+    actions += _cut(known, marine)
+    return sorted(actions + _extras(known, marine)) if known.rules.expanded else actions
+
+
+def _cut(known: Knowledge, marine: Marine) -> list[int]:
+    return [CUT] if operations.can_cut(known.battle, marine) else []
+
+
+def _struggles(known: Knowledge, marine: Marine) -> list[int]:
+    """A89-09."""
+    battle, alien = known.battle, known.battle.alien_at(marine.square)
+    assert alien is not None
+    actions = [END, MELEE_HERE] if battle.actions and can_melee(battle, marine, alien) else [END]
+    return [*actions, INITIATIVE] if drop_ship.can_roll_to_eject(battle, marine) else actions
+
+
+def _extras(known: Knowledge, marine: Marine) -> list[int]:
+    actions = tasks.offered(known.battle, marine)
+    if known.battle.actions:
+        actions += fires.offered(known, marine)
+    if known.battle.actions and grenades.is_ready(marine):
+        for slot, alien in enumerate(Targets(known).slots):
+            in_range = known.grid.range(marine.square, alien.square) <= grenades.THROWING_RANGE
+            if in_range and known.grid.sees(marine.square, alien.square):
+                actions.append(THROW + slot)
     return actions
 
 
@@ -70,27 +117,41 @@ def _steps(known: Knowledge, marine: Marine) -> list[int]:
 
 
 def _melees(known: Knowledge, marine: Marine) -> list[int]:
-    return [
-        MELEE + direction
-        for direction, square in enumerate(known.grid.beside[marine.square])
-        if square != NOWHERE and known.alien_at(square) is not None
-    ]
+    melees: list[int] = []
+    for direction, square in enumerate(known.grid.beside[marine.square]):
+        alien = None if square == NOWHERE else known.alien_at(square)
+        if alien is not None and can_melee(known.battle, marine, alien):
+            melees.append(MELEE + direction)
+    return melees
 
 
 def _shots(known: Knowledge, marine: Marine) -> list[int]:
-    """Hopeless shots are left out (A89-12)."""
-    if marine.weapon is None or not known.aliens:
+    if marine.weapon is None or not known.aliens or not known.battle.actions:
         return []
-    targets, most_aim = Targets(known), known.battle.actions
+    if marine.uncocked and marine.weapon is Weapon.SHOTGUN:
+        return []
+    targets = Targets(known)
     shots: list[int] = []
     for slot, alien in enumerate(targets.slots):
-        aims = [aim for aim in range(1, most_aim + 1) if targets.needed(alien, aim) >= 0]
-        if aims and has_shot(known, marine, marine.square, alien.square):
-            shots += [fire(slot, False, aim) for aim in aims]
-            partner = targets.partner(alien)
-            for aim in aims:
-                if partner is not None and targets.needed_for_both(alien, partner, aim) >= 0:
-                    shots.append(fire(slot, True, aim))
-    if marine.weapon is Weapon.RIFLE and known.site.is_operations:  # A89-20
+        aims = _aims(known, targets, alien, marine.weapon)
+        for aim in aims:
+            shots.append(fire(slot, False, aim))
+        partner = targets.partner(alien) if aims else None
+        if partner is not None:
+            shots += [
+                fire(slot, True, aim)
+                for aim in aims
+                if targets.needed_for_both(alien, partner, aim) >= 0
+            ]
+        elif marine.twin_weapon:
+            shots += [fire(slot, True, aim) for aim in _aims(known, targets, alien, Weapon.FLAME)]
+    if ammunition.can_launch(known.battle, marine):
         shots += [LAUNCH + slot for slot in range(len(targets.slots))]
     return shots
+
+
+def _aims(known: Knowledge, targets: Targets, alien: Alien, weapon: Weapon) -> list[int]:
+    """Hopeless shots are left out (A89-12)."""
+    marine, most_aim = known.actor(), known.battle.actions
+    aims = [aim for aim in range(1, most_aim + 1) if targets.needed(alien, aim, weapon) >= 0]
+    return aims if aims and has_shot(known, marine, marine.square, alien.square, weapon) else []

@@ -10,31 +10,52 @@ from pydantic import field_validator, model_validator
 from xenogym.envs.aliens1989.actions import MOST_PICKS
 from xenogym.envs.aliens1989.components import EVERYONE, NOWHERE, REACTOR_SQUAD, Terrain
 from xenogym.envs.aliens1989.grid import FAR, Grid
+from xenogym.envs.aliens1989.lair_checks import check_lair
 from xenogym.envs.core.errors import plain_name, quoted, unknown
 from xenogym.envs.core.lists import Words
 from xenogym.envs.core.settings import Place, Settings, mistake
 from xenogym.envs.core.squares import read_square, square_name
 
-LARGEST = {"reactor": (60, 40), "operations": (60, 40), "hangar": (8, 8)}
-SYMBOLS = {"reactor": ".#o~fe", "operations": ".#o~fcdab-+e", "hangar": "."}
-REQUIRED = {"reactor": "e", "operations": "cdab-e", "hangar": "."}
+LARGEST = {"reactor": (60, 40), "operations": (60, 40), "lair": (60, 40), "hangar": (8, 8)}
+SYMBOLS = {
+    "lair": ".#o~lx123456789",
+    "reactor": ".#o~fe",
+    "operations": ".#o~fcdab-+e",
+    "hangar": ".",
+}
+REQUIRED = {"lair": "l~", "reactor": "e", "operations": "cdab-e", "hangar": "."}
 STARTS = {
     "reactor": (len(REACTOR_SQUAD), MOST_PICKS),
     "operations": (len(EVERYONE) - 1, MOST_PICKS),
     "hangar": (2, 2),
+    "lair": (3, 3),
 }
 REACTOR_ROWS = [str(row) for row in range(1, 10)]
 COLOURS = ["grey", "blue", "red", "duct_grey", "duct_blue", "duct_red"]
-DROP_LISTS = {"reactor": (REACTOR_ROWS, 10), "operations": (COLOURS, 9), "hangar": ([], 0)}
+DROP_LISTS = {
+    "reactor": (REACTOR_ROWS, 10),
+    "operations": (COLOURS, 9),
+    "hangar": ([], 0),
+    "lair": (REACTOR_ROWS, 9),
+}
+# The other lists: the kinds of map that have each, and its fewest and most squares
+OTHER_LISTS = {
+    "stairwells": (["lair"], 9, 9),
+    "cocoons": (["lair"], 5, 5),
+    "sentry_guns": (["reactor", "operations"], 0, 4),
+}
 
 
 class Map(Settings):
     version: Literal[1] = 1
-    kind: Literal["reactor", "operations", "hangar"]
+    kind: Literal["reactor", "operations", "hangar", "lair"]
     name: str = ""
     grid: str
     starts: Words
     drops: dict[str, Words] = {}  # noqa: RUF012
+    stairwells: Words = []  # noqa: RUF012
+    cocoons: Words = []  # noqa: RUF012
+    sentry_guns: Words = []  # noqa: RUF012
 
     @field_validator("drops", mode="before")
     @classmethod
@@ -52,7 +73,12 @@ class Map(Settings):
 
     @cached_property
     def terrain(self) -> list[Terrain]:
-        return [Terrain(symbol) for row in self.rows for symbol in row]
+        return [Terrain("." if symbol.isdigit() else symbol) for symbol in "".join(self.rows)]
+
+    @cached_property
+    def rooms(self) -> list[int]:
+        """The number of the room that each square is in, or 0."""
+        return [int(symbol) if symbol.isdigit() else 0 for symbol in "".join(self.rows)]
 
     @property
     def width(self) -> int:
@@ -75,8 +101,19 @@ class Map(Settings):
     def _check(self) -> Self:
         self._check_grid()
         self._check_lists()
+        self._check_other_lists()
         if self.kind != "hangar":
             self._check_paths()
+        if self.kind == "lair":
+            stairwells = self.squares(self.stairwells)
+            drops = {name: self.squares(labels) for name, labels in self.drops.items()}
+            check_lair(
+                Grid(self.terrain, self.width, True),
+                self.rooms,
+                drops,
+                stairwells,
+                self.squares(self.starts),
+            )
         return self
 
     def _check_grid(self) -> None:
@@ -106,9 +143,7 @@ class Map(Settings):
         for place, square in enumerate(starts):
             if square in starts[:place]:
                 raise mistake(f"{self.starts[place]} is listed twice", ("starts",))
-        if not fewest <= len(starts) <= most:
-            wanted = f"from {fewest} to {most}" if fewest < most else f"exactly {most}"
-            raise mistake(f"list {wanted} squares, not {len(starts)}", ("starts",))
+        _check_length("starts", starts, fewest, most)
         names, length = DROP_LISTS[self.kind]
         for name in self.drops.keys() - names:
             raise mistake(unknown("list", name, names), ("drops", name))
@@ -118,12 +153,21 @@ class Map(Settings):
         if self.kind == "operations" and self.squares(self.drops["red"], ("drops",))[6] in starts:
             raise mistake("red 7 is Burke's square, so it cannot be a start", ("starts",))
 
+    def _check_other_lists(self) -> None:
+        for name, (kinds, fewest, most) in OTHER_LISTS.items():
+            squares = self.squares(getattr(self, name), (name,))
+            if self.kind in kinds:
+                _check_length(name, squares, fewest, most)
+            elif squares:
+                raise mistake(f"only a map of kind {' or '.join(kinds)} has this list", (name,))
+
     def _check_paths(self) -> None:
-        grid = Grid(self.terrain, self.width, door_open=True)
-        to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT))
+        grid = Grid(without_blaze(self.terrain), self.width, door_open=True)
+        to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT, Terrain.ELEVATOR))
         room = (Terrain.FLOOR, Terrain.FURNITURE)
         ducts = (Terrain.DUCT, Terrain.COMPASS)
         lists: dict[Place, list[str]] = {("drops", key): one for key, one in self.drops.items()}
+        lists |= {("cocoons",): self.cocoons, ("sentry_guns",): self.sentry_guns}
         for place, labels in ({("starts",): self.starts} | lists).items():
             allowed = ducts if str(place[-1]).startswith("duct") else room
             for label, square in zip(labels, self.squares(labels, place)):
@@ -159,3 +203,19 @@ class Map(Settings):
             if grid.cost(door, square) + to_exit[square] != to_exit[door]:
                 cause = f"the compass square {grid.name(square)} is off the shortest way out"
                 raise mistake(cause, ("grid",))
+
+
+def _check_length(name: str, squares: list[int], fewest: int, most: int) -> None:
+    if not fewest <= len(squares) <= most:
+        wanted = f"from {fewest} to {most}" if fewest < most else f"exactly {most}"
+        raise mistake(f"list {wanted} squares, not {len(squares)}", (name,))
+
+
+def without_blaze(terrain: list[Terrain]) -> list[Terrain]:
+    return [Terrain.FLOOR if kind is Terrain.BLAZE else kind for kind in terrain]
+
+
+# The Drop Ship needs no map. Two squares for each fight keep its range at 1 (A89-51).
+DROP_SHIP = Map.model_construct(
+    kind="hangar", name="Drop Ship", grid="..#..", starts=["A01", "E01"]
+)

@@ -2,10 +2,13 @@
 
 from typing import Final
 
+from xenogym.envs.aliens1989 import elevator, exploring
 from xenogym.envs.aliens1989.battle import Battle
 from xenogym.envs.aliens1989.components import DIE, NO_ONE, NOWHERE, Hold, Terrain
 from xenogym.envs.aliens1989.events import Event, Kind
-from xenogym.envs.aliens1989.pieces import Marine
+from xenogym.envs.aliens1989.harm import escape
+from xenogym.envs.aliens1989.optional import ammo_bag
+from xenogym.envs.aliens1989.pieces import Gait, Marine
 from xenogym.envs.aliens1989.site import Junction
 
 NEWT_REMEMBERS: Final = 6
@@ -18,6 +21,8 @@ def can_step(battle: Battle, marine: Marine, origin: int, target: int, actions: 
         return False
     if battle.marine_at(target, other_than=marine.number) is None:
         return True
+    if elevator.has_room(battle, marine, target):
+        return True
     if unknown_junction(battle, target) is not None:
         return False
     left = actions - grid.entry[target]
@@ -26,6 +31,21 @@ def can_step(battle: Battle, marine: Marine, origin: int, target: int, actions: 
 
 def may_enter(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
     if target == NOWHERE or battle.alien_at(target) is not None:
+        return False
+    return is_open(battle, marine, origin, target)
+
+
+def _is_barred(battle: Battle, square: int) -> bool:
+    """A89-69, A89-73, A89-88."""
+    no_apc = (
+        battle.turn < battle.extras.exit_opens_on and battle.grid().terrain[square] is Terrain.EXIT
+    )
+    return no_apc or battle.is_burning(square) or elevator.is_shut(battle, square)
+
+
+def is_open(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
+    """Whether the map allows the step, whoever is in the way."""
+    if battle.rules.expanded and _is_barred(battle, target):
         return False
     if not battle.site().is_operations:
         return True
@@ -115,29 +135,25 @@ def _learn(battle: Battle, junction: int, event: Event) -> None:
 
 
 def move_to(battle: Battle, marine: Marine, square: int) -> None:
-    marine.square = square
+    origin, marine.square = marine.square, square
     if marine.carrying != NO_ONE:
         battle.marines[marine.carrying].square = square
     battle.record_marine_move(Event(Kind.STEPPED, marine.number, square))
     pick_up(battle, marine)
+    if battle.site().is_lair:
+        exploring.note_step(battle, marine, origin)
     for junction, dead_end in battle.operations.wrong_turns:
         if square == dead_end:
             _learn(battle, junction, Event(Kind.DEAD_END, marine.number))
     if battle.grid().terrain[square] is Terrain.EXIT:
         if marine.carrying != NO_ONE:
-            _escape(battle, battle.marines[marine.carrying])
-        _escape(battle, marine)
-
-
-def _escape(battle: Battle, marine: Marine) -> None:
-    marine.square, marine.carrying = NOWHERE, NO_ONE
-    marine.escaped, marine.carried = True, False
-    battle.record(Event(Kind.ESCAPED, marine.number))
+            escape(battle, battle.marines[marine.carrying])
+        escape(battle, marine)
 
 
 def can_carry(battle: Battle, marine: Marine) -> bool:
     """A89-18."""
-    able = marine.is_active() and marine.hold is Hold.FREE and battle.is_in_play(marine)
+    able = marine.is_fit() and marine.gait is Gait.WALKING and battle.is_in_play(marine)
     return able and marine.carrying == NO_ONE and marine.number != battle.rules.newt
 
 
@@ -145,6 +161,9 @@ def pick_up(battle: Battle, marine: Marine) -> None:
     for body in battle.marines:
         if body.square == marine.square and body.is_lying() and can_carry(battle, marine):
             _take(battle, marine, body)
+    bag_here = battle.rules.optional.ammo_bag and battle.extras.ammo_square == marine.square
+    if bag_here and can_carry(battle, marine):
+        ammo_bag.give(battle, marine.number)
 
 
 def helper_here(battle: Battle, marine: Marine) -> Marine | None:
@@ -162,6 +181,8 @@ def pass_body(battle: Battle, marine: Marine, helper: Marine) -> None:
 def _take(battle: Battle, carrier: Marine, body: Marine) -> None:
     carrier.carrying, body.carried = body.number, True
     battle.record(Event(Kind.PICKED_UP, carrier.number, number=body.number))
+    if ammo_bag.is_borne_by(battle, carrier):
+        ammo_bag.drop(battle, carrier.square)
 
 
 def reachable(battle: Battle, marine: Marine, actions: int) -> dict[int, int]:

@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from xenogym.envs.aliens1989 import layouts
 from xenogym.envs.aliens1989.actions import MOST_AIM, MOST_PICKS, SLOTS
-from xenogym.envs.aliens1989.arrivals import attack_odds, charted
+from xenogym.envs.aliens1989.alien_moves import full_move
+from xenogym.envs.aliens1989.arrivals import charted
 from xenogym.envs.aliens1989.battle import Decision, Door
 from xenogym.envs.aliens1989.components import (
     HEALTHS,
@@ -18,12 +19,13 @@ from xenogym.envs.aliens1989.components import (
     Hold,
     Terrain,
 )
+from xenogym.envs.aliens1989.goals import ambush_odds
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.pieces import Marine
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance
 from xenogym.envs.core.layout import FULL, Layout, Piece, Sheet, place_of
 
-DECISIONS: Final[list[Decision]] = list(Decision)[1:]
+DECISIONS: Final[list[Decision]] = list(Decision)[1 : 1 + layouts.DECISION.size]
 DOORS: Final[list[Door]] = list(Door)
 
 RADIUS: Final = 8
@@ -69,7 +71,8 @@ SLOT_ACID: Final = BOARD.add("slot_acid", "Marines whom its acid would reach.", 
 def write_context(known: Knowledge, sheet: Sheet) -> None:
     battle, rules = known.battle, known.rules
     sheet.flag(layouts.IS_ALIEN, known.is_alien)
-    sheet.flag(layouts.MAP, index=2 if rules.last_stand else int(known.site.is_operations))
+    in_base_game = known.site.is_reactor or known.site.is_operations
+    sheet.flag(layouts.MAP, in_base_game, 2 if rules.last_stand else int(known.site.is_operations))
     sheet.count(layouts.TURN, battle.turn)
     sheet.count(layouts.NEXT_DROP, len(charted(rules, battle.part, battle.turn + 1)))
     sheet.count(layouts.TIMERS, battle.halted_until - battle.turn, 3)
@@ -78,8 +81,8 @@ def write_context(known: Knowledge, sheet: Sheet) -> None:
     sheet.flag(layouts.OPTIONS, rules.fog, 2)
     sheet.flag(layouts.OPTIONS, rules.campaign, 3)
     sheet.count(layouts.BONUS_BUGS, rules.bonus_bugs)
-    if known.decision is not Decision.NONE:
-        sheet.flag(layouts.DECISION, index=place_of(known.decision, DECISIONS))
+    for place, decision in enumerate(DECISIONS):
+        sheet.flag(layouts.DECISION, known.decision is decision, place)
     if known.decision is Decision.ACT or known.decision is Decision.ALIEN_STEP:
         sheet.count(layouts.ACTIONS_LEFT, battle.actions)
     if known.decision is Decision.ACT:
@@ -108,7 +111,7 @@ def _write_forces(known: Knowledge, sheet: Sheet) -> None:
     for marine in known.battle.marines:
         if marine.square != NOWHERE or marine.escaped or marine.health is Health.DEAD:
             sheet.add_one(layouts.SQUAD, _standing(marine))
-    active, grid = known.active_marines(), known.grid
+    active, grid = known.active_marines(), known.alien_grid
     steps = [int(known.site.to_exit[marine.square]) for marine in active] or [0]
     sheet.count(layouts.TO_EXIT, min(steps), 0)
     sheet.count(layouts.TO_EXIT, max(steps), 1)
@@ -117,14 +120,14 @@ def _write_forces(known: Knowledge, sheet: Sheet) -> None:
     for alien in known.aliens:
         if any(grid.cost(alien.square, marine.square) <= reach for marine in active):
             sheet.add_one(layouts.ALIENS, 1)
-            if alien.victim == NO_ONE and not alien.stunned:
+            if alien.can_move() and not alien.stunned:
                 sheet.add_one(layouts.READY)
     sheet.count(layouts.ALIENS, len(known.blips), 2)
 
 
 def _write_formation(known: Knowledge, sheet: Sheet) -> None:
     active, battle = known.active_marines(), known.battle
-    odds = attack_odds(known.rules, battle.part, battle.turn + 1)
+    odds = ambush_odds(battle)
     steps = widest = i64(0)
     ambushed = 0.0
     for place, marine in enumerate(active):
@@ -161,17 +164,17 @@ def _write_operations(known: Knowledge, sheet: Sheet) -> None:
 
 def write_board(known: Knowledge, sheet: Sheet) -> None:
     """Planes are centred on the piece that is acting."""
-    centre, grid = known.focus(), known.grid
+    centre, grid = known.focus(), known.alien_grid
     _write_ground(known, centre, sheet)
     for square in known.blips:
-        _mark(known, sheet, ALIENS, 2, centre, square)
+        mark(known, sheet, ALIENS, 2, centre, square)
     for square in known.battle.grenades:
-        _mark(known, sheet, BLASTS, 0, centre, square)
+        mark(known, sheet, BLASTS, 0, centre, square)
     for alien in known.aliens:
-        _mark(known, sheet, ALIENS, int(alien.stunned), centre, alien.square)
-        if not alien.stunned and alien.victim == NO_ONE:
-            for square in grid.within(alien.square, known.rules.alien_actions):
-                _mark(known, sheet, REACH, 0, centre, square)
+        mark(known, sheet, ALIENS, int(alien.stunned), centre, alien.square)
+        if not alien.stunned and alien.can_move():
+            for square in grid.within(alien.square, full_move(known.battle, alien)):
+                mark(known, sheet, REACH, 0, centre, square)
     for marine in known.marines:
         _write_marine(known, marine, centre, sheet)
     if known.decision is Decision.ACT:
@@ -180,18 +183,27 @@ def write_board(known: Knowledge, sheet: Sheet) -> None:
 
 def _write_ground(known: Knowledge, centre: int, sheet: Sheet) -> None:
     site, battle = known.site, known.battle
-    key = 2 * centre + int(known.grid is site.open)
-    if key not in site.windows:
-        site.windows[key] = _window(known, centre)
-    squares, ground, path = site.windows[key]
+    squares, ground, path = _kept_window(known, centre)
     sheet.paste(GROUND, ground)
     sheet.paste(PATH, path)
     due = centre, tuple(charted(known.rules, battle.part, battle.turn + 1))
-    if due not in site.ambush_windows:
-        odds = attack_odds(known.rules, battle.part, battle.turn + 1)
+    if due not in site.ambush_windows or site.is_lair:  # where no chart tells what is due
+        odds = ambush_odds(battle)
         chances = [0.0 if square == NOWHERE else min(2 * odds[square], 1.0) for square in squares]
         site.ambush_windows[due] = bytearray([int(chance * FULL + 0.5) for chance in chances])
     sheet.paste(AMBUSH, site.ambush_windows[due])
+
+
+def squares_around(known: Knowledge, centre: int) -> list[int]:
+    """The square at each place of a plane, or NOWHERE."""
+    return _kept_window(known, centre)[0]
+
+
+def _kept_window(known: Knowledge, centre: int) -> tuple[list[int], bytearray, bytearray]:
+    key = 2 * centre + int(known.grid is known.site.open)
+    if key not in known.site.windows:
+        known.site.windows[key] = _window(known, centre)
+    return known.site.windows[key]
 
 
 def _window(known: Knowledge, centre: int) -> tuple[list[int], bytearray, bytearray]:
@@ -204,7 +216,8 @@ def _window(known: Knowledge, centre: int) -> tuple[list[int], bytearray, bytear
         one == NOWHERE or not (grid.walkable[one] or kind is Terrain.STAIRWELL)
         for one, kind in zip(squares, terrain)
     ]
-    for shown in (Terrain.STAIRWELL, Terrain.FURNITURE, Terrain.EXIT):
+    way_out = Terrain.ELEVATOR if known.site.is_lair else Terrain.EXIT
+    for shown in (Terrain.STAIRWELL, Terrain.FURNITURE, way_out):
         ground += [kind is shown for kind in terrain]
     ground += [one != NOWHERE and grid.sees(centre, one) for one in squares]
     to_exit = known.site.to_exit
@@ -212,7 +225,7 @@ def _window(known: Knowledge, centre: int) -> tuple[list[int], bytearray, bytear
     return squares, bytearray(ground), bytearray(path)
 
 
-def _mark(
+def mark(
     known: Knowledge, sheet: Sheet, piece: Piece, plane: int, centre: i64, square: i64
 ) -> None:
     width = known.grid.width
@@ -235,7 +248,7 @@ def _write_marine(known: Knowledge, marine: Marine, centre: int, sheet: Sheet) -
     if marine.square != NOWHERE:
         _write_offset(known, sheet, OFFSETS, number, centre, marine.square)
         plane = 1 if marine.hold is not Hold.FREE else 0 if marine.is_active() else 2
-        _mark(known, sheet, MARINES, plane, centre, marine.square)
+        mark(known, sheet, MARINES, plane, centre, marine.square)
     sheet.flag(STATES, index=8 * number + place_of(marine.health, HEALTHS))
     sheet.flag(STATES, marine.hold is Hold.IN_COMBAT, 8 * number + 4)
     sheet.flag(STATES, marine.hold is Hold.GRABBED, 8 * number + 5)

@@ -6,6 +6,7 @@ from xenogym.envs.aliens1989.battle import Battle, Door
 from xenogym.envs.aliens1989.components import DIE, NOWHERE, Health, Hold, Terrain
 from xenogym.envs.aliens1989.events import Event, Kind
 from xenogym.envs.aliens1989.marine_moves import move_to, reachable
+from xenogym.envs.aliens1989.optional import door
 from xenogym.envs.aliens1989.pieces import Marine
 
 NEWT_FINDS_DUCTS: Final = 6
@@ -16,13 +17,13 @@ def begin_turn(battle: Battle) -> None:
     """A89-32, A89-34."""
     operations = battle.operations
     if battle.turn == operations.opens_on:
-        _open_door(battle)
+        open_door(battle)
     if battle.turn == operations.breaks_on:
         operations.door = Door.BROKEN
         battle.record(Event(Kind.DOOR_BROKEN))
 
 
-def _open_door(battle: Battle) -> None:
+def open_door(battle: Battle) -> None:
     operations = battle.operations
     operations.door = Door.OPEN
     operations.escorting = operations.newt_waiting = False
@@ -31,6 +32,9 @@ def _open_door(battle: Battle) -> None:
 
 def after_aliens_move(battle: Battle) -> None:
     operations, site = battle.operations, battle.site()
+    if battle.rules.optional.door_strength:
+        door.pound(battle)
+        return
     unhit = operations.door is Door.SHUT and not operations.breaks_on
     if unhit and any(site.is_at_door(alien.square) for alien in battle.aliens):
         operations.breaks_on = battle.turn + battle.rules.breaking_turns
@@ -127,7 +131,8 @@ def cut(battle: Battle, marine: Marine) -> None:
 def end_turn(battle: Battle) -> None:
     if not battle.rules.last_stand:
         _appeal_to_burke(battle)
-        _shut_door(battle)
+        if not battle.rules.optional.door_sealing:
+            _shut_door(battle)
 
 
 def _appeal_to_burke(battle: Battle) -> None:
@@ -139,7 +144,7 @@ def _appeal_to_burke(battle: Battle) -> None:
     if waited > 0 and not operations.opens_on:
         if battle.rng.roll(DIE) == 0:
             battle.record(Event(Kind.BURKE_RELENTED))
-            _open_door(battle)
+            open_door(battle)
             _burke_joins(battle, burke)
             return
         battle.record(Event(Kind.BURKE_REFUSED))
@@ -166,3 +171,5 @@ def _shut_door(battle: Battle) -> None:
             return
     battle.operations.door = Door.SHUT
     battle.record(Event(Kind.DOOR_SHUT))
+    if battle.rules.optional.door_strength:
+        door.strengthen(battle, battle.rules.breaking_turns)

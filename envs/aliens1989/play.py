@@ -3,19 +3,23 @@
 from xenogym.envs.aliens1989 import (
     actions,
     alien_moves,
+    arming,
     arrivals,
+    campaign,
     close_combat,
     deployment,
+    grenades,
+    gunfire,
     marine_moves,
     operations,
     shooting,
+    tasks,
 )
 from xenogym.envs.aliens1989.battle import Decision
-from xenogym.envs.aliens1989.components import NO_ONE
-from xenogym.envs.aliens1989.events import Event, Kind
-from xenogym.envs.aliens1989.harm import explode
+from xenogym.envs.aliens1989.components import NO_DIRECTION, NO_ONE
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.pieces import Marine
+from xenogym.envs.aliens1989.optional import ammo_bag, fires, running
+from xenogym.envs.aliens1989.pieces import Alien, Gait, Marine
 
 
 def play(known: Knowledge, action: int) -> None:
@@ -37,41 +41,80 @@ def play(known: Knowledge, action: int) -> None:
         deployment.take_start(battle, action - actions.PICK)
     elif decision is Decision.DROP:
         arrivals.appear(battle, battle.choices[action - actions.ALIEN_PICK])
+    elif decision is Decision.WHICH_ALIEN:
+        alien_moves.take_turn(battle, battle.choices[action - actions.ALIEN_PICK])
+    elif decision is Decision.WEAPON:
+        arming.pick(battle, action - actions.PICK)
+    elif decision is Decision.BEARER:
+        ammo_bag.give(battle, battle.choices[action - actions.PICK])
     else:
-        mover = battle.choices[action - actions.ALIEN_PICK]
-        alien_moves.begin_move(battle, mover, battle.rules.alien_actions)
+        campaign.choose(battle, action - actions.PICK)
 
 
 def _act(known: Knowledge, marine: Marine, action: int) -> None:
     battle = known.battle
     if action == actions.END:
-        battle.actor = NO_ONE
-    elif action < actions.MELEE:
-        marine_moves.step(battle, marine, known.grid.steps[marine.square][action - actions.STEP])
-    elif action < actions.FIRE:
-        alien = battle.alien_at(melee_square(known, action))
-        assert alien is not None
-        battle.actions -= 1
-        close_combat.melee(battle, marine, alien)
-    elif action < actions.LAUNCH:
-        _fire(known, marine, action)
+        _end_activation(known, marine)
+        return
+    if action >= actions.MELEE and action != actions.RUN and marine.gait is Gait.WALKING:
+        marine.heading = NO_DIRECTION
+    if action >= actions.PICK and action in tasks.TASKS:
+        tasks.perform(battle, marine, action)
+        return
+    if action < actions.MELEE:
+        _step(known, marine, action - actions.STEP)
+    elif action < actions.LIGHT:
+        _fight(known, marine, action)
     elif action < actions.PICK:
-        targets = shooting.Targets(known)
-        square = targets.blast_square(targets.slots[action - actions.LAUNCH])
-        battle.actions -= 1
-        battle.record(Event(Kind.LAUNCHED, marine.number, square))
-        explode(battle, square)
+        fires.set_fire(battle, marine, action)
     elif action == actions.HAND_GRENADE:
-        battle.actions -= 1
-        marine.has_grenade = False
-        battle.grenades += (marine.square,)
-        battle.record(Event(Kind.ARMED, marine.number, marine.square))
+        grenades.arm(battle, marine)
     elif action == actions.CUT:
         operations.cut(battle, marine)
     else:
         helper = marine_moves.helper_here(battle, marine)
         assert helper is not None
         marine_moves.pass_body(battle, marine, helper)
+    marine.drop_task()
+
+
+def _end_activation(known: Knowledge, marine: Marine) -> None:
+    battle = known.battle
+    if battle.actions and marine.task == actions.RELOAD:  # A89-67 allows no pause
+        marine.drop_task()
+    if known.rules.optional.running:
+        running.end_activation(battle, marine)
+    battle.actor = NO_ONE
+
+
+def _step(known: Knowledge, marine: Marine, direction: int) -> None:
+    battle, target = known.battle, known.grid.steps[marine.square][direction]
+    if not known.rules.optional.running:
+        marine_moves.step(battle, marine, target)
+        return
+    running.note_step(battle, marine, direction)
+    marine_moves.step(battle, marine, target)
+    alien = battle.alien_at(marine.square)
+    if alien is not None:
+        battle.actions = 0
+        close_combat.leap(battle, alien, marine)
+
+
+def _fight(known: Knowledge, marine: Marine, action: int) -> None:
+    battle = known.battle
+    if action < actions.FIRE:
+        alien = battle.alien_at(melee_square(known, action))
+        assert alien is not None
+        battle.actions -= 1
+        close_combat.melee(battle, marine, alien)
+    elif action < actions.LAUNCH:
+        shot = shooting.Targets(known).aimed(action)
+        battle.actions -= actions.fire_aim(action)
+        gunfire.fire(battle, shot)
+    elif action < actions.THROW:
+        grenades.launch(battle, marine, grenade_square(shooting.Targets(known), action))
+    else:
+        grenades.throw(battle, marine, grenade_square(shooting.Targets(known), action))
 
 
 def melee_square(known: Knowledge, action: int) -> int:
@@ -79,8 +122,13 @@ def melee_square(known: Knowledge, action: int) -> int:
     return here if action == actions.MELEE_HERE else known.grid.beside[here][action - actions.MELEE]
 
 
-def _fire(known: Knowledge, marine: Marine, action: int) -> None:
-    targets, aim = shooting.Targets(known), actions.fire_aim(action)
-    aliens, needed = targets.shot(action)
-    known.battle.actions -= aim
-    shooting.fire(known.battle, marine, [alien.square for alien in aliens], needed)
+def grenade_target(targets: shooting.Targets, action: int) -> Alien:
+    """For a launch or a throw."""
+    return targets.slots[(action - actions.LAUNCH) % actions.SLOTS]
+
+
+def grenade_square(targets: shooting.Targets, action: int) -> int:
+    alien = grenade_target(targets, action)
+    if action < actions.THROW:
+        return targets.blast_square(alien)
+    return targets.blast_square(alien, grenades.THROWING_RANGE)

@@ -5,15 +5,27 @@ from typing import Any, Final, final
 from librt.vecs import vec
 
 from xenogym.envs.aliens1989.actions import MOST_AIM
-from xenogym.envs.aliens1989.components import DIE, EVERYONE, NO_ONE, WEAPONS, Control, Weapon
+from xenogym.envs.aliens1989.components import (
+    DIE,
+    FULL_ORDER,
+    NO_ONE,
+    POUCH_BEARERS,
+    WEAPONS,
+    Control,
+    Mission,
+    Weapon,
+)
 from xenogym.envs.aliens1989.data_files import RANGE_BANDS, CharacterCard, Charts, Tables
-from xenogym.envs.aliens1989.maps import Map
-from xenogym.envs.aliens1989.options import SCENARIOS, AliensOptions
+from xenogym.envs.aliens1989.expansion_rules import ExpansionNumbers, OptionalRules
+from xenogym.envs.aliens1989.options import AliensOptions
+from xenogym.envs.aliens1989.scenarios import SCENARIOS
 from xenogym.envs.aliens1989.site import Site
 
 BLANK: Final = -100  # a hit number that no roll can meet
 BANDS: Final = b"\0\0\1\2\2\3\3"  # by range; anything longer is the last band
 FILM_POINTS: Final = 16
+BISHOPS_POINTS: Final = 2  # which the complete movie adds to the film's
+MOVIE_LEVEL: Final = 3  # of the Marine Assault in the complete movie
 
 
 @final
@@ -21,6 +33,7 @@ class Card:
     """A character card. Marines are numbered by their place in the scenario's cast."""
 
     def __init__(self, name: str, card: CharacterCard) -> None:
+        self.key = name
         self.name = name.title()
         self.actions: int = card.actions
         self.melee: int = card.melee
@@ -33,12 +46,20 @@ class Card:
 
 @final
 class Rules:
-    def __init__(self, game: Any, scenario: str, options: AliensOptions, maps: list[Map]) -> None:
+    def __init__(self, game: Any, scenario: str, options: AliensOptions, sites: list[Site]) -> None:
         self._game = game
-        self.sites = [Site(plan) for plan in maps]
+        self.missions: list[Mission] = list(SCENARIOS[scenario].missions)
+        self.sites = sites  # one for each mission
         self.last_stand = scenario == "gormans_last_stand"
         self.petty = scenario == "petty_revenge"
-        self.campaign = len(maps) > 1
+        self.campaign = len(sites) > 1
+        self.branching = scenario == "complete_movie"
+        self.film_points: int = FILM_POINTS + BISHOPS_POINTS * int(self.branching)
+        self.level: int = MOVIE_LEVEL if self.branching else options.level
+        self.expansion = ExpansionNumbers(options.expansion.content)
+        self.optional = OptionalRules(options)
+        self.expanded = self.optional.any or any(site.is_lair or site.is_ship for site in sites)
+        """Whether anything beyond the base game is in play."""
 
         self.control = Control(options.alien_control)
         self.per_marine: bool = options.per_marine
@@ -48,6 +69,7 @@ class Rules:
         self.bonus_bugs: int = options.bonus_bugs
         self.mg_double: bool = options.mg_double
         self.hand_grenades: bool = options.hand_grenades
+        self.launchers: bool = options.launchers
         self.frost_rule: bool = options.frost_rule
         self.dietrich_rule: bool = options.dietrich_rule
         self.wheres_apone: bool = options.wheres_apone
@@ -55,13 +77,22 @@ class Rules:
         self.extra_red: bool = options.extra_red
 
         cast: list[str] = SCENARIOS[scenario].cast
-        self.cards = [Card(name, options.characters.content.characters[name]) for name in cast]
+        cards = options.characters.content.characters | dict(options.expansion.content.newcomers)
+        self.cards = [Card(name, cards[name]) for name in cast]
         numbers = {name: number for number, name in enumerate(cast)}
         self.apone = numbers.get("apone", NO_ONE)
         self.ripley = numbers.get("ripley", NO_ONE)
         self.newt = numbers.get("newt", NO_ONE)
         self.burke = numbers.get("burke", NO_ONE)
-        order = dict.fromkeys(["burke", *options.order, *EVERYONE])  # A89-30
+        self.hicks = numbers.get("hicks", NO_ONE)
+        self.drake = numbers.get("drake", NO_ONE)
+        self.dietrich = numbers.get("dietrich", NO_ONE)
+        self.ferro = numbers.get("ferro", NO_ONE)
+        self.spunkmeyer = numbers.get("spunkmeyer", NO_ONE)
+        self.bishop = numbers.get("bishop", NO_ONE)
+        self.pouch_bearers = [numbers[name] for name in POUCH_BEARERS if name in numbers]
+        first = ["burke"] if Mission.OPERATIONS in self.missions else []  # A89-30
+        order = dict.fromkeys([*first, *options.order, *FULL_ORDER])
         self.order = [numbers[name] for name in order if name in numbers]
         self.marine_seats = len(cast) if self.per_marine else 1
         self.alien_seat = NO_ONE if self.control is Control.AUTO else self.marine_seats

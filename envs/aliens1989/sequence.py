@@ -1,35 +1,84 @@
 """The sequence of play (A89-01): everything that happens between two decisions."""
 
-from xenogym.envs.aliens1989 import alien_moves, arrivals, deployment, ending, operations
+from xenogym.envs.aliens1989 import (
+    alien_moves,
+    arrivals,
+    captives,
+    deployment,
+    drop_ship,
+    elevator,
+    ending,
+    grenades,
+    guards,
+    gunfire,
+    lair,
+    operations,
+    queen,
+    reactor,
+)
 from xenogym.envs.aliens1989.battle import Battle, Decision, Phase
 from xenogym.envs.aliens1989.close_combat import attack, carry_off
 from xenogym.envs.aliens1989.components import LAST_TURN, NO_ONE, Control, Hold
 from xenogym.envs.aliens1989.events import Event, Kind
 from xenogym.envs.aliens1989.harm import explode
 from xenogym.envs.aliens1989.marine_moves import pick_up
+from xenogym.envs.aliens1989.optional import (
+    ambush,
+    ammo_fate,
+    apc_delay,
+    backup_weapons,
+    running,
+    sentry_guns,
+)
 from xenogym.envs.aliens1989.pieces import Marine
 
 
 def run(battle: Battle) -> None:
     """Play on until somebody must decide, or the game is over."""
     while battle.decision is Decision.NONE and not battle.over:
-        phase = battle.phase
+        if battle.site().is_lair:
+            elevator.arrange(battle)
         if battle.unordered:
             battle.actor, battle.decision = battle.unordered[0], Decision.ORDER
+        elif battle.unarmed:
+            deployment.arm_next(battle)
         elif battle.unplaced:
             deployment.place_next(battle)
-        elif not any(one.is_active() and battle.is_in_play(one) for one in battle.marines):
-            ending.finish_battle(battle)  # A89-21
-        elif phase is Phase.MARINES_ACT:
+        elif battle.extras.deaths:
+            ammo_fate.settle(battle)
+        elif _is_decided(battle):
+            ending.finish_battle(battle)
+        elif battle.phase is Phase.MARINES_ACT:
             _marines_act(battle)
-        elif phase is Phase.ALIENS_MOVE:
+        elif battle.phase is Phase.ALIENS_MOVE:
             _aliens_move(battle)
-        elif phase is Phase.ALIENS_APPEAR:
+        elif battle.phase is Phase.ALIENS_APPEAR:
             _aliens_appear(battle)
-        elif phase is Phase.ALIENS_ATTACK:
+        elif battle.phase is Phase.ALIENS_ATTACK:
             _aliens_attack(battle)
         else:
-            _begin_turn(battle)
+            _begin_battle(battle)
+
+
+def _is_decided(battle: Battle) -> bool:
+    """A89-21, A89-51, A89-58."""
+    if battle.site().is_ship:
+        return drop_ship.watch(battle)
+    if battle.site().is_lair and elevator.has_gone(battle):
+        return True
+    return not any(one.is_active() and battle.is_in_play(one) for one in battle.marines)
+
+
+def _begin_battle(battle: Battle) -> None:
+    optional, is_new = battle.rules.optional, battle.turn == 0
+    if is_new and optional.apone_takes_flamer:
+        backup_weapons.hand_flame_to_apone(battle)
+    if is_new and optional.ambush and battle.site().is_reactor:
+        ambush.spring(battle)
+        return
+    _begin_turn(battle)
+    if is_new and battle.site().is_ship:
+        drop_ship.board(battle)
 
 
 def _begin_turn(battle: Battle) -> None:
@@ -40,9 +89,16 @@ def _begin_turn(battle: Battle) -> None:
     for marine in battle.marines:
         if marine.hold is Hold.GRABBED:
             carry_off(battle, next(one for one in battle.aliens if one.victim == marine.number))
+    if battle.site().is_lair:
+        guards.begin_turn(battle)
     for alien in battle.aliens:
-        alien.due = alien.victim == NO_ONE and not alien.stunned  # A89-11
-        alien.stunned = alien.moved = False
+        alien.due = alien.can_move() and not alien.stunned  # A89-11
+        alien.stunned = alien.moved = alien.struck_back = False
+        alien.blows = 0
+    if battle.site().is_lair:
+        captives.begin_turn(battle)
+        if reactor.count_down(battle):
+            ending.finish_battle(battle, Kind.BLOWN_UP)
 
 
 def _aliens_move(battle: Battle) -> None:
@@ -50,8 +106,10 @@ def _aliens_move(battle: Battle) -> None:
     if not movers:
         battle.phase = Phase.ALIENS_APPEAR
         arrivals.queue_arrivals(battle)
+        if battle.site().is_lair:
+            lair.stir(battle)
     elif len(movers) == 1 or battle.rules.control is Control.AUTO:
-        alien_moves.begin_move(battle, battle.rng.choice(movers), battle.rules.alien_actions)
+        alien_moves.take_turn(battle, battle.rng.choice(movers))
     else:
         battle.choices = tuple(movers)
         battle.decision = Decision.WHICH_ALIEN
@@ -66,7 +124,10 @@ def _aliens_appear(battle: Battle) -> None:
     operations.release_escort_if_attacked(battle)
     battle.phase = Phase.ALIENS_ATTACK
     for alien in battle.aliens:
-        alien.due = alien.victim != NO_ONE
+        alien.due = alien.victim != NO_ONE and not alien.is_queen()
+    her = battle.queen()
+    if her is not None and not her.asleep:
+        queen.attack(battle, her)
 
 
 def _aliens_attack(battle: Battle) -> None:
@@ -76,11 +137,18 @@ def _aliens_attack(battle: Battle) -> None:
             alien.due = False
             attack(battle, alien)
             return
-    battle.phase = Phase.MARINES_ACT
+    _begin_marine_phase(battle)
+
+
+def _begin_marine_phase(battle: Battle) -> None:
+    battle.phase, battle.fires = Phase.MARINES_ACT, ()
     battle.actor, battle.actions, battle.next_in_order = NO_ONE, 0, 0
-    grenades, battle.grenades = battle.grenades, ()
-    for square in grenades:
+    armed, battle.grenades = battle.grenades, ()
+    for square in armed:
         explode(battle, square)
+    if battle.rules.optional.any:
+        ammo_fate.burn_down(battle)
+        sentry_guns.fire(battle)
     if battle.site().is_operations:
         operations.begin_marine_phase(battle)
 
@@ -93,6 +161,9 @@ def _marines_act(battle: Battle) -> None:
     elif battle.next_in_order < len(battle.order):
         battle.next_in_order += 1
         activate(battle, battle.marines[battle.order[battle.next_in_order - 1]])
+    elif battle.extras.declared:
+        battle.actor = NO_ONE
+        gunfire.resolve_declared(battle)
     else:
         _end_turn(battle)
 
@@ -101,7 +172,7 @@ def can_act(battle: Battle, marine: Marine) -> bool:
     """A89-08 to A89-10, A89-31."""
     led = marine.number == battle.rules.newt and battle.operations.newt_waiting
     able = marine.is_active() and battle.is_in_play(marine) and marine.hold is not Hold.GRABBED
-    return able and not led
+    return (able and not led) or grenades.can_use_last(battle, marine)
 
 
 def activate(battle: Battle, marine: Marine) -> None:
@@ -110,6 +181,10 @@ def activate(battle: Battle, marine: Marine) -> None:
     battle.actions = battle.rules.cards[marine.number].actions
     if marine.number == battle.rules.ripley:
         battle.actions -= battle.operations.ripley_spent
+    if marine.busy_on == battle.turn:  # A89-54
+        battle.actions = 0
+    if battle.rules.optional.running:
+        running.activate(battle, marine)
     if can_act(battle, marine):
         pick_up(battle, marine)
 
@@ -118,6 +193,10 @@ def _end_turn(battle: Battle) -> None:
     battle.actor = NO_ONE
     if battle.site().is_operations:
         operations.end_turn(battle)
+    if battle.rules.optional.apc_delay:
+        apc_delay.end_turn(battle)
+    if battle.rules.optional.elevator_delay:
+        elevator.release_empty_cars(battle)
     if battle.rules.last_stand and battle.turn == battle.rules.last_stand_turns:
         ending.finish_last_stand(battle)
     elif battle.turn == LAST_TURN:

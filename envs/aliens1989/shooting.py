@@ -1,44 +1,82 @@
-"""Aiming and firing."""
+"""Aiming: what a Marine can fire at, and the roll that he needs."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.actions import SLOTS, fire_aim, fire_slot, is_double
-from xenogym.envs.aliens1989.battle import Battle
-from xenogym.envs.aliens1989.components import DIE, NO_ONE, WEAPONS, Health, Weapon
-from xenogym.envs.aliens1989.events import Event, Kind
-from xenogym.envs.aliens1989.harm import kill_aliens, kill_marine
+from xenogym.envs.aliens1989.actions import AIM, SLOTS, fire_aim, fire_slot, is_double
+from xenogym.envs.aliens1989.components import DIE, NO_ONE, WEAPONS, Creature, Health, Weapon
+from xenogym.envs.aliens1989.grid import FAR
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.pieces import Alien, Marine
+from xenogym.envs.aliens1989.optional import ammunition, door, extra_aim, line_of_fire
+from xenogym.envs.aliens1989.pieces import Alien, Marine, Shot
 from xenogym.envs.aliens1989.rules import BLANK, Rules
 from xenogym.envs.core.layout import place_of
 
-SURE: Final = 9  # a shot that needs this or more is not rolled
 
+def roll_needed(
+    rules: Rules,
+    marine: Marine,
+    aim: int,
+    distance: int,
+    shared: bool,
+    weapon: Weapon | None = None,
+) -> int:
+    """A89-12, A89-14, A89-15: the highest roll that kills, which is negative if none does.
 
-def roll_needed(rules: Rules, marine: Marine, aim: int, distance: int, shared: bool) -> int:
-    """A89-12, A89-14, A89-15: the highest roll that kills, which is negative if none does."""
-    card = rules.cards[marine.number]
-    if marine.weapon is None or aim > card.actions:
+    `weapon` is for a Marine who has two.
+    """
+    card, used = rules.cards[marine.number], marine.weapon if weapon is None else weapon
+    if used is None or (aim > card.actions and not rules.optional.extra_aim):
         return BLANK
-    needed = rules.hit_number(place_of(marine.weapon, WEAPONS), aim, distance) + card.skill
+    if marine.empty and marine.empty & ammunition.source(marine, used):
+        return BLANK
+    needed = (
+        rules.hit_number(place_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
+    )
     if marine.health is Health.WOUNDED:
         needed -= rules.wounded_penalty
-    if shared and marine.weapon is not Weapon.FLAME:
+    if aim > card.actions and needed >= 0:
+        needed += extra_aim.bonus(aim - card.actions)
+    if shared and used is not Weapon.FLAME:
         needed -= rules.shared_square_penalty
     return needed
+
+
+def penalty(known: Knowledge, marine: Marine, origin: int, alien: Alien) -> int:
+    """What the Expansion and its options take off a shot."""
+    small = alien.kind is Creature.FACEHUGGER  # A89-44
+    total = known.rules.expansion.facehugger_penalty if small else 0
+    if known.rules.optional.obstructions:
+        total += line_of_fire.hindrance(known.battle, marine, origin, alien.square).penalty
+    return total
+
+
+def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
+    """A89-13, A89-74, A89-84."""
+    if not known.rules.optional.obstructions:
+        return known.grid.sees(origin, target)
+    if not known.grid.sees(origin, target):
+        return door.can_fire_through(known.battle, origin, target)
+    if not known.rules.optional.smoke or not known.battle.fires:
+        return True
+    return (
+        line_of_fire.hindrance(known.battle, marine, origin, target).penalty < line_of_fire.BLOCKED
+    )
 
 
 def kill_chance(needed: int) -> float:
     return min(max(needed + 1, 0), DIE) / DIE
 
 
-def has_shot(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
+def has_shot(
+    known: Knowledge, marine: Marine, origin: int, target: int, weapon: Weapon | None = None
+) -> bool:
     """A89-13, A89-15: only flame is stopped by pieces."""
-    grid = known.grid
-    if marine.weapon is not Weapon.FLAME or grid.range(origin, target) <= 1:
-        return grid.sees(origin, target)
+    grid, in_sight = known.grid, can_see(known, marine, origin, target)
+    is_flame = (marine.weapon if weapon is None else weapon) is Weapon.FLAME
+    if not in_sight or not is_flame or grid.range(origin, target) <= 1:
+        return in_sight
     pieces = [one.square for one in known.marines if one.is_active() and one is not marine]
     pieces += [alien.square for alien in known.aliens]
     return any(not any(one in pieces for one in line) for line in grid.lines(origin, target))
@@ -56,16 +94,26 @@ class Targets:
         in_sight = [
             int(grid.range(marine.square, alien.square) * grid.size + alien.square)
             for alien in known.aliens
-            if alien.square != marine.square and grid.sees(marine.square, alien.square)
+            if alien.square != marine.square and can_see(known, marine, marine.square, alien.square)
         ]
         in_sight.sort()
         squares = [key % int(grid.size) for key in in_sight[:SLOTS]]
         self.slots = [alien for square in squares if (alien := known.alien_at(square)) is not None]
 
-    def needed(self, alien: Alien, aim: int) -> int:
+    def needed(self, alien: Alien, aim: int, weapon: Weapon | None = None) -> int:
         known, marine = self._known, self._marine
-        distance = known.grid.range(marine.square, alien.square)
-        return roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE)
+        distance, aim = known.grid.range(marine.square, alien.square), aim + marine.spent_on(AIM)
+        needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE, weapon)
+        return needed - self._penalty(alien) if known.rules.expanded else needed
+
+    def _penalty(self, alien: Alien) -> int:
+        return penalty(self._known, self._marine, self._marine.square, alien)
+
+    def weapon(self, action: int) -> Weapon:
+        """A89-52."""
+        marine = self._marine
+        assert marine.weapon is not None
+        return Weapon.FLAME if marine.twin_weapon and is_double(action) else marine.weapon
 
     def partner(self, alien: Alien) -> Alien | None:
         """A89-65: the easiest other target that a machine gun can take with the same shot."""
@@ -83,19 +131,36 @@ class Targets:
         grid, marine = self._known.grid, self._marine
         distance = max(grid.range(marine.square, one.square) for one in (first, second))
         shared = first.victim != NO_ONE or second.victim != NO_ONE
-        return roll_needed(self._known.rules, marine, aim, distance, shared)
+        needed = roll_needed(
+            self._known.rules, marine, aim + marine.spent_on(AIM), distance, shared
+        )
+        return needed - max(self._penalty(first), self._penalty(second))
 
     def shot(self, action: int) -> tuple[list[Alien], int]:
         """The Aliens that a fire action aims at, and the highest roll that kills them."""
         alien, aim = self.slots[fire_slot(action)], fire_aim(action)
         partner = self.partner(alien) if is_double(action) else None
         if partner is None:
-            return [alien], self.needed(alien, aim)
+            return [alien], self.needed(alien, aim, self.weapon(action))
         return [alien, partner], self.needed_for_both(alien, partner, aim)
 
-    def blast_square(self, alien: Alien) -> int:
+    def aimed(self, action: int) -> Shot:
+        aliens, needed = self.shot(action)
+        marine, squares = self._marine, [alien.square for alien in aliens]
+        shot = Shot(marine.number, self.weapon(action), marine.square, squares, needed)
+        if self._known.rules.optional.friendly_fire:
+            screens = line_of_fire.hindrance(
+                self._known.battle, marine, marine.square, squares[0]
+            ).screens
+            shot.screen = screens[0] if screens else NO_ONE
+            shot.screen_penalty = line_of_fire.SCREEN_PENALTY * len(screens)
+        return shot
+
+    def blast_square(self, alien: Alien, most_range: int = FAR) -> int:
         """Where to land a grenade beside this Alien: most kills, then farthest from Marines."""
-        known, grid = self._known, self._known.grid
+        known, grid, origin = self._known, self._known.grid, self._marine.square
+        if alien.is_queen() or not grid.sees(origin, alien.square):  # the latter through the Door
+            return alien.square
         ranked = [
             (
                 sum(grid.touches(square, other.square) for other in known.aliens),
@@ -103,7 +168,9 @@ class Targets:
                 square,
             )
             for square in grid.around(alien.square, 1)
-            if grid.sees(self._marine.square, square) and grid.touches(square, alien.square)
+            if grid.sees(origin, square)
+            and grid.touches(square, alien.square)
+            and grid.range(origin, square) <= most_range
         ]
         return max(ranked)[2]
 
@@ -129,18 +196,3 @@ def expected_harm(row: str, marine: Marine) -> float:
         return 0.06 * float(dead + down)
     per_wound = 0.06 if marine.health is Health.WOUNDED else 0.025
     return 0.1 * float(dead) + 0.06 * float(down) + per_wound * float(wounded)
-
-
-def fire(battle: Battle, marine: Marine, squares: list[int], needed: int) -> None:
-    if needed >= SURE:
-        battle.record(Event(Kind.SURE_SHOT, marine.number, squares[0]))
-    else:
-        roll = battle.rng.roll(DIE)
-        battle.record(Event(Kind.FIRED, marine.number, squares[0], needed, roll))
-        if roll > needed:
-            return
-    aliens = [alien for square in squares if (alien := battle.alien_at(square)) is not None]
-    victim, flame = aliens[0].victim, marine.weapon is Weapon.FLAME
-    kill_aliens(battle, aliens, acid=not flame)
-    if flame and victim != NO_ONE:
-        kill_marine(battle, battle.marines[victim], Kind.BURNT)

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.components import NOWHERE, Terrain
 from xenogym.envs.aliens1989.grid import FAR, Grid
-from xenogym.envs.aliens1989.maps import Map
+from xenogym.envs.aliens1989.lair_plan import LairPlan
+from xenogym.envs.aliens1989.maps import DROP_SHIP, Map, without_blaze
 
 
 @final
@@ -35,17 +36,25 @@ def _dead_end(grid: Grid, junction: int, way: int) -> int:
 
 @final
 class Site:
-    def __init__(self, plan: Map) -> None:
+    def __init__(self, plan: Map, ablaze: bool) -> None:
         self.name: str = plan.title
         self.is_operations: bool = plan.kind == "operations"
-        self.open = Grid(plan.terrain, plan.width, door_open=True)
-        self.shut = Grid(plan.terrain, plan.width, False) if self.is_operations else self.open
-        grid = self.open
+        self.is_reactor: bool = plan.kind == "reactor"
+        self.is_lair: bool = plan.kind == "lair"
+        self.is_ship: bool = plan is DROP_SHIP
+        terrain = plan.terrain if ablaze else without_blaze(plan.terrain)
+        self.open = grid = Grid(terrain, plan.width, door_open=True)
+        self.shut = Grid(terrain, plan.width, False) if self.is_operations else grid
+        self.open_to_aliens = Grid(terrain, plan.width, True, True) if self.is_lair else grid
+        self.lair = LairPlan(
+            grid, plan.rooms, plan.squares(plan.stairwells), plan.squares(plan.cocoons)
+        )
+        self.sentry_guns: list[int] = plan.squares(plan.sentry_guns)
         self.starts: list[int] = plan.squares(plan.starts)
         self.drops: dict[str, list[int]] = {
             name: plan.squares(labels) for name, labels in sorted(plan.drops.items())
         }
-        self.to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT))
+        self.to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT, Terrain.ELEVATOR))
         self._to_exit_if_shut = self.shut.costs_to_any(grid.squares_of(Terrain.EXIT))
         self.beside_stairwell = bytes(
             [
@@ -64,6 +73,8 @@ class Site:
         # What observations keep about the squares around each centre
         self.windows: dict[int, tuple[list[int], bytearray, bytearray]] = {}
         self.ambush_windows: dict[tuple[int, tuple[str, ...]], bytearray] = {}
+        self.routes: dict[tuple[int, ...], vec[i64]] = {}  # kept by `goals`
+        self.lair_odds: dict[tuple[float, ...], vec[float]] = {}
 
     def _odds_beside(self, squares: list[int]) -> vec[float]:
         """The chance that an Alien rolled among `squares` can attack each square at once."""
@@ -79,6 +90,10 @@ class Site:
     def is_at_door(self, square: int) -> bool:
         """Next to the Door, on the corridor's side."""
         return self.to_door[square] == 1 and not self.is_past_door(square)
+
+    def sees_past_door(self, origin: int, target: int) -> bool:
+        """From beyond the Door, a square just this side of it."""
+        return self.is_at_door(target) and self.open.sees(origin, target)
 
     def gold_entrance(self) -> int:
         """The Airlock square nearest to Burke's room."""

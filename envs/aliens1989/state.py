@@ -4,7 +4,16 @@ from __future__ import annotations
 
 from typing import final
 
-from xenogym.envs.aliens1989 import ending, fog, invariants, observation, picture, sequence, words
+from xenogym.envs.aliens1989 import (
+    ending,
+    expansion_view,
+    fog,
+    invariants,
+    observation,
+    picture,
+    sequence,
+    words,
+)
 from xenogym.envs.aliens1989.battle import Battle
 from xenogym.envs.aliens1989.features import write_features
 from xenogym.envs.aliens1989.knowledge import Knowledge
@@ -63,7 +72,11 @@ class BattleState(State):
         observation.write_context(self.knowledge(seat), sheet)
 
     def _write_board(self, seat: int, sheet: Sheet) -> None:
-        observation.write_board(self.knowledge(seat), sheet)
+        known = self.knowledge(seat)
+        observation.write_board(known, sheet)
+        if known.rules.expanded:
+            sheet.next_row(observation.BOARD)
+            expansion_view.write_board(known, sheet)
 
     def _write_features(self, actions: list[int], sheet: Sheet) -> None:
         write_features(self.knowledge(self.to_move), actions, sheet)

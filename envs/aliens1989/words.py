@@ -2,64 +2,35 @@
 
 from xenogym.envs.aliens1989 import actions, ending
 from xenogym.envs.aliens1989.approach import chosen_square
-from xenogym.envs.aliens1989.battle import Decision
+from xenogym.envs.aliens1989.battle import Decision, Door
+from xenogym.envs.aliens1989.campaign import GO_HOME
 from xenogym.envs.aliens1989.close_combat import push_targets
-from xenogym.envs.aliens1989.components import DIRECTION_NAMES, NO_ONE, NOWHERE, Terrain
+from xenogym.envs.aliens1989.components import (
+    DIRECTION_NAMES,
+    NO_ONE,
+    NOWHERE,
+    WEAPONS,
+    Terrain,
+    Weapon,
+)
 from xenogym.envs.aliens1989.events import Contacts, Event, Kind
 from xenogym.envs.aliens1989.grid import Grid
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.marine_moves import is_guess
-from xenogym.envs.aliens1989.play import melee_square
+from xenogym.envs.aliens1989.optional import fires
+from xenogym.envs.aliens1989.play import grenade_target, melee_square
+from xenogym.envs.aliens1989.queen import STRIKES
+from xenogym.envs.aliens1989.rules import Rules
+from xenogym.envs.aliens1989.sentences import (
+    CREATURES,
+    LAIR_TITLES,
+    PLANS,
+    ROOM_CARDS,
+    SENTENCES,
+    TASK_NAMES,
+)
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance
 
-SENTENCES = {
-    Kind.TURN: "Turn {number}",
-    Kind.PLACED: "{who} starts on {square}.",
-    Kind.NEXT_IN_ORDER: "{who} is next in the order of play.",
-    Kind.STEPPED: "{who} moves to {square}.",
-    Kind.ESCAPED: "{who} escapes.",
-    Kind.APPEARED: "An Alien appears on {square}.",
-    Kind.RECALLED: "The Alien on {square} slips away.",
-    Kind.LEAPT: "An Alien leaps on {who}, on {square}.",
-    Kind.ATTACKED: "The Alien attacks {who}: rolls {roll}.",
-    Kind.IN_COMBAT: "{who} is in combat.",
-    Kind.GRABBED: "{who} is grabbed.",
-    Kind.CARRIED_OFF: "{who} is carried off from {square}.",
-    Kind.PUSHED: "The Alien is stunned, and pushed to {square}.",
-    Kind.FIRED: "{who} fires at {square}: needs {number}, rolls {roll}.",
-    Kind.SURE_SHOT: "{who} fires at {square}, and cannot miss.",
-    Kind.MELEED: "{who} strikes at {square}: needs {number}, rolls {roll}.",
-    Kind.LAUNCHED: "{who} launches a grenade.",
-    Kind.ARMED: "{who} arms a hand grenade on {square}.",
-    Kind.EXPLODED: "A grenade explodes on {square}.",
-    Kind.KILLED: "The Alien on {square} dies.",
-    Kind.ACID: "Acid sprays {who}: rolls {roll}.",
-    Kind.BLAST: "The blast reaches {who}: rolls {roll}.",
-    Kind.WOUNDED: "{who} is wounded.",
-    Kind.INCAPACITATED: "{who} is incapacitated.",
-    Kind.DIED: "{who} dies on {square}.",
-    Kind.BURNT: "{who} burns to death on {square}.",
-    Kind.LEFT_BEHIND: "{who} is left behind.",
-    Kind.FELL: "{who} falls down the Stairwell from {square}.",
-    Kind.FLAME_WENT_OFF: "{who}'s flame unit goes off.",
-    Kind.HALTED: "Without Apone, the squad freezes for three turns.",
-    Kind.DOOR_SEALED: "Burke seals the Door behind him.",
-    Kind.CUTTING: "{who} starts cutting. The Door will open on turn {number}.",
-    Kind.BURKE_REFUSED: "Burke will not open the Door.",
-    Kind.BURKE_RELENTED: "Burke's conscience gets the better of him.",
-    Kind.BURKE_LOST: "Burke runs on alone, and meets an Alien.",
-    Kind.DOOR_OPENED: "The Door opens.",
-    Kind.DOOR_SHUT: "The Door shuts behind the squad.",
-    Kind.POUNDING: "Aliens pound on the Door. It will break on turn {number}.",
-    Kind.DOOR_BROKEN: "The Door breaks.",
-    Kind.GOLD: "An Alien is in Burke's room. It will reach the Airlock on turn {number}.",
-    Kind.DUCTS_FOUND: "The way into the air ducts is found.",
-    Kind.WAY_FOUND: "{who} finds the way.",
-    Kind.HESITATED: "{who} stops to think.",
-    Kind.WRONG_WAY: "{who} takes a wrong turning.",
-    Kind.DEAD_END: "{who} reaches a dead end.",
-    Kind.NUKED: "The squad nukes the site from orbit, {number} times over.",
-}
 VERDICTS = {"win": "The Marines win", "draw": "It is a draw", "loss": "The Marines lose"}
 
 
@@ -69,7 +40,7 @@ def events(known: Knowledge) -> list[str]:
     for event in battle.log.entries():
         if event.kind is Kind.BATTLE:
             grid = known.rules.sites[event.number].open
-            lines.append(known.rules.sites[event.number].name)
+            lines.append(title(known.rules, event.number))
         elif known.is_told(event):
             lines.append(_tell(known, grid, event))
     if battle.over:
@@ -78,21 +49,46 @@ def events(known: Knowledge) -> list[str]:
     return lines
 
 
+def title(rules: Rules, part: int) -> str:
+    name, mission = rules.sites[part].name, rules.missions[part]
+    return f"{LAIR_TITLES[mission]}: {name}" if mission in LAIR_TITLES else name
+
+
+def weapon_name(weapon: Weapon) -> str:
+    return "flame unit" if weapon is Weapon.FLAME else weapon.value.replace("_", " ")
+
+
 def _tell(known: Knowledge, grid: Grid, event: Event) -> str:
-    cards = known.rules.cards
-    who = "" if event.marine == NO_ONE else cards[event.marine].name
-    square = "" if event.square == NOWHERE else grid.name(event.square)
     if event.contacts is not None:
         return _contacts(known, grid, event.contacts)
-    if event.kind is Kind.PICKED_UP:
-        return f"{who} carries {cards[event.number].name}."
-    if event.kind is Kind.DROP_ROLLED:
-        return f"An Alien may appear on {square} or {grid.name(event.number)}."
-    if event.kind is Kind.ALIEN_MOVED:
-        return f"An Alien moves from {grid.name(event.number)} to {square}."
+    some, the = CREATURES[event.creature]
     return SENTENCES[event.kind].format(
-        who=who, square=square, number=event.number, roll=event.roll
+        who="A sentry gun" if event.marine == NO_ONE else known.rules.cards[event.marine].name,
+        square="" if event.square == NOWHERE else grid.name(event.square),
+        number=event.number,
+        roll=event.roll,
+        A=some,
+        The=the,
+        **_particulars(known, grid, event),
     )
+
+
+def _particulars(known: Knowledge, grid: Grid, event: Event) -> dict[str, str]:
+    """For the events whose numbers stand for something."""
+    match event.kind:
+        case Kind.ALIEN_MOVED | Kind.DROP_ROLLED:
+            return {"other_square": grid.name(event.number)}
+        case Kind.PICKED_UP:
+            return {"other": known.rules.cards[event.number].name}
+        case Kind.WEAPON_TAKEN:
+            return {"weapon": weapon_name(WEAPONS[event.number])}
+        case Kind.ROOM_CARD:
+            return {"card": ROOM_CARDS[event.roll]}
+        case Kind.STRUCK:
+            return {"strike": STRIKES[event.number]}
+        case Kind.WORKED:
+            return {"task": TASK_NAMES[event.number]}
+    return {}
 
 
 def _contacts(known: Knowledge, grid: Grid, contacts: Contacts) -> str:
@@ -114,6 +110,8 @@ def action_name(known: Knowledge, action: int) -> str:
         return f"{known.rules.cards[battle.unordered[action - actions.PICK]].name} goes next"
     if decision is Decision.SQUARE:
         return f"start on {grid.name(known.site.starts[action - actions.PICK])}"
+    if decision in (Decision.WEAPON, Decision.BEARER, Decision.PLAN):
+        return _choice_name(known, battle.choices[action - actions.PICK])
     if decision in (Decision.DROP, Decision.WHICH_ALIEN):
         square = grid.name(chosen_square(known, action - actions.ALIEN_PICK))
         return f"appear on {square}" if decision is Decision.DROP else f"move the Alien on {square}"
@@ -121,7 +119,16 @@ def action_name(known: Knowledge, action: int) -> str:
         return "stop here"
     if decision is Decision.PUSH:
         return f"push it to {grid.name(push_targets(battle)[action - actions.STEP])}"
-    return step_name(grid, known.mover().square, action)
+    return step_name(known.alien_grid, known.mover().square, action)
+
+
+def _choice_name(known: Knowledge, choice: int) -> str:
+    cards = known.rules.cards
+    if known.decision is Decision.WEAPON:
+        return f"{cards[known.battle.arming].name} takes the {weapon_name(WEAPONS[choice])}"
+    if known.decision is Decision.BEARER:
+        return f"{cards[choice].name} carries the ammo bag"
+    return "leave the planet" if choice == GO_HOME else PLANS[known.rules.missions[choice]]
 
 
 def step_name(grid: Grid, origin: int, action: int, verb: str = "step") -> str:
@@ -141,13 +148,14 @@ def _marine_action(known: Knowledge, action: int) -> str:
         return f"melee {grid.name(melee_square(known, action))}"
     if actions.FIRE <= action < actions.LAUNCH:
         aliens, needed = Targets(known).shot(action)
+        verb = "flame" if marine.twin_weapon and actions.is_double(action) else "fire"
         squares = " and ".join(grid.name(alien.square) for alien in aliens)
-        return f"fire at {squares}, aim {actions.fire_aim(action)} ({kill_chance(needed):.0%})"
-    if actions.LAUNCH <= action < actions.PICK:
-        return f"launch at {grid.name(Targets(known).slots[action - actions.LAUNCH].square)}"
-    return {
-        actions.END: "end the turn",
-        actions.HAND_GRENADE: "arm a hand grenade",
-        actions.CUT: "cut the Door",
-        actions.PASS_BODY: "hand over the body",
-    }[action]
+        return f"{verb} at {squares}, aim {actions.fire_aim(action)} ({kill_chance(needed):.0%})"
+    if actions.LAUNCH <= action < actions.LIGHT:
+        verb = "launch" if action < actions.THROW else "throw the grenade"
+        return f"{verb} at {grid.name(grenade_target(Targets(known), action).square)}"
+    if actions.LIGHT <= action < actions.PICK:
+        return f"light a fire on {grid.name(fires.aimed_at(grid, marine.square, action))}"
+    if action == actions.WORK_DOOR:
+        return "shut the Door" if known.battle.operations.door is Door.OPEN else "open the Door"
+    return "end the turn" if action == actions.END else TASK_NAMES[action]

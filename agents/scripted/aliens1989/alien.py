@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989 import actions, approach
+from xenogym.envs.aliens1989 import actions, approach, queen
+from xenogym.envs.aliens1989.alien_moves import may_stop
 from xenogym.envs.aliens1989.battle import Decision
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.core.rng import Rng
@@ -13,11 +14,15 @@ IN_REACH_VALUE: Final = 0.5
 EXPOSURE_COST: Final = 0.15
 ACID_VALUE: Final = 0.08
 DISTANCE_COST: Final = 0.04
+QUEENS_ATTACK_VALUE: Final = 0.5
+QUEENS_EXPOSURE_COST: Final = 0.12
 WHIM: Final = 0.001
 
 
 def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    if known.decision is Decision.ALIEN_STEP:
+    if known.decision is Decision.ALIEN_STEP and known.mover().is_queen():
+        values = _queens_step_values(known, legal)
+    elif known.decision is Decision.ALIEN_STEP:
         values = _step_values(known, legal)
     elif known.decision is Decision.DROP:
         values = [_drop_value(known, action - actions.ALIEN_PICK) for action in legal]
@@ -37,7 +42,7 @@ def _value(known: Knowledge, end: approach.End) -> float:
 
 def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """Each step is worth the best square that it leaves within reach."""
-    here, grid = known.mover().square, known.grid
+    here, grid = known.mover().square, known.alien_grid
     ends = approach.ends(known)
     ranked = sorted([(-_value(known, end), place) for place, end in enumerate(ends)])
     values: list[float] = []
@@ -57,8 +62,38 @@ def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
     return values
 
 
+def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
+    """She makes all the attacks that she can, and until then keeps out of the Marines' sights."""
+    battle, her, grid, marines = (
+        known.battle,
+        known.mover(),
+        known.alien_grid,
+        known.active_marines(),
+    )
+    squares = [marine.square for marine in marines]
+    by_first_step: dict[int, float] = {}
+    end_values: dict[int, float] = {}
+    for path in queen.all_paths(battle, her.square, battle.actions):
+        if path[-1] not in end_values:
+            end = approach.End(known, path[-1], marines)
+            end_values[path[-1]] = -QUEENS_EXPOSURE_COST * end.exposure - DISTANCE_COST * end.gap
+        if may_stop(battle, her, path[-1]):
+            attacked, attacks, _ = queen.merit(grid, path, squares)
+            value = QUEENS_ATTACK_VALUE * float(attacked + attacks) + end_values[path[-1]]
+            first = (
+                actions.STEP + grid.steps[her.square].index(path[1])
+                if len(path) > 1
+                else actions.END
+            )
+            by_first_step[first] = max(by_first_step.get(first, value), value)
+    return [by_first_step.get(action, -100.0) for action in legal]
+
+
 def _drop_value(known: Knowledge, place: int) -> float:
     marines, drop = known.active_marines(), approach.chosen_square(known, place)
     return max(
-        [_value(known, approach.End(known, one, marines)) for one in known.grid.within(drop, 1)]
+        [
+            _value(known, approach.End(known, one, marines))
+            for one in known.alien_grid.within(drop, 1)
+        ]
     )

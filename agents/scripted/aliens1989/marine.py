@@ -4,14 +4,15 @@ import math
 from typing import Final, final
 
 from xenogym.agents.scripted.aliens1989.styles import style_for
-from xenogym.envs.aliens1989 import actions, approach
+from xenogym.envs.aliens1989 import actions, approach, elevator, task_worth
 from xenogym.envs.aliens1989.assessment import Assessment
 from xenogym.envs.aliens1989.battle import Decision
 from xenogym.envs.aliens1989.close_combat import push_targets
 from xenogym.envs.aliens1989.components import NO_ONE, NOWHERE, Terrain
 from xenogym.envs.aliens1989.knowledge import Knowledge
 from xenogym.envs.aliens1989.marine_moves import may_enter
-from xenogym.envs.aliens1989.play import melee_square
+from xenogym.envs.aliens1989.pieces import Gait
+from xenogym.envs.aliens1989.play import grenade_square, melee_square
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance
 from xenogym.envs.core.rng import Rng
 
@@ -37,14 +38,31 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
         for urgent in (actions.CUT, actions.MELEE_HERE):
             if urgent in legal:
                 return urgent
-        return _act(Assessment(known), legal, rng)
+        assessment, marine = Assessment(known), known.actor()
+        if marine.gait is not Gait.WALKING or not marine.is_active() or not known.battle.actions:
+            return _without_walking(assessment, legal)
+        return _act(assessment, legal, rng)
+    if decision is Decision.PLAN:
+        worths = [task_worth.plan_worth(known.battle, part) for part in known.battle.choices]
+        return legal[worths.index(max(worths))]
     if decision is Decision.PUSH:
         return _push(known, legal)
     if decision is Decision.ORDER and known.battle.operations.ducts_found:
         squares = [known.marines[number].square for number in known.battle.unordered]
         steps = [int(known.site.to_ducts[square]) for square in squares]
         return legal[steps.index(min(steps))]
-    return legal[0]  # the preset order and squares
+    return legal[0]  # the preset order, squares and weapons
+
+
+def _without_walking(assessment: Assessment, legal: list[int]) -> int:
+    """For a runner, and for a Marine who is down or has spent his Actions."""
+    for action in legal:
+        if task_worth.is_task(action) and task_worth.worth(assessment, action) > 0.0:
+            return action
+    ahead = assessment.known.grid.steps[assessment.marine.square]
+    steps = [action for action in legal if actions.STEP <= action < actions.MELEE]
+    values = [_place_value(assessment, ahead[action - actions.STEP]) for action in steps]
+    return steps[values.index(max(values))] if steps else legal[0]
 
 
 def _push(known: Knowledge, legal: list[int]) -> int:
@@ -66,14 +84,26 @@ def _act(assessment: Assessment, legal: list[int], rng: Rng) -> int:
             value += HOPE * _shooting(assessment, walk.square, budget - walk.cost)
         if value > highest:
             best, highest = walk.first, value
-    fights = [action for action in legal if actions.MELEE <= action < actions.PICK]
-    afterwards = [_rest(assessment, walks, left) for left in range(budget)] if fights else []
+    fights = [action for action in legal if actions.MELEE <= action < actions.LIGHT]
+    tasks = [action for action in legal if action >= actions.LIGHT and task_worth.is_task(action)]
+    afterwards = (
+        [_rest(assessment, walks, left) for left in range(budget + int(bool(tasks)))]
+        if fights or tasks
+        else []
+    )
     targets = Targets(assessment.known)
     for action in fights:
         spent = actions.fire_aim(action) if actions.FIRE <= action < actions.LAUNCH else 1
         gain = _gain(assessment, targets, action)
         if gain > 0.0 and gain + afterwards[budget - spent] > highest:
             best, highest = action, gain + afterwards[budget - spent]
+    for action in tasks:
+        gain, left = (
+            task_worth.worth(assessment, action),
+            budget - task_worth.spends(assessment.known, action),
+        )
+        if gain > 0.0 and gain + afterwards[left] > highest:
+            best, highest = action, gain + afterwards[left]
     return best
 
 
@@ -97,7 +127,9 @@ def _walks(assessment: Assessment, legal: list[int]) -> list[Walk]:
                     seen.add(square)
                     walks.append(Walk(square, walk.cost + grid.entry[square], walk.first))
     alone = [
-        one for one in walks if not any(other.square == one.square for other in assessment.others)
+        one
+        for one in walks
+        if one.square not in assessment.taken or elevator.has_room(known.battle, marine, one.square)
     ]
     for walk in alone:
         walk.value = _place_value(assessment, walk.square)
@@ -118,6 +150,7 @@ def _place_value(assessment: Assessment, square: int) -> float:
     )
     value -= style.crowd * assessment.neighbours(square)
     value -= style.splash * assessment.aliens_beside(square)
+    value -= style.queen * float(assessment.is_in_queens_reach(square))
     to_body = assessment.to_body(square)
     return value + style.body * math.pow(BODY_FADE, to_body) if to_body < FARTHEST_BODY else value
 
@@ -149,7 +182,7 @@ def _rest(assessment: Assessment, walks: list[Walk], budget: int) -> float:
 def _gain(assessment: Assessment, targets: Targets, action: int) -> float:
     known, marine = assessment.known, assessment.marine
     if action >= actions.LAUNCH:
-        square = targets.blast_square(targets.slots[action - actions.LAUNCH])
+        square = grenade_square(targets, action)
         return assessment.blast_worth(square) - style_for(
             known
         ).blast_caution * assessment.blast_risk(square)
@@ -158,8 +191,9 @@ def _gain(assessment: Assessment, targets: Targets, action: int) -> float:
         gain = 0.0
         for alien in aliens:
             gain += assessment.worth(known.aliens.index(alien), marine.square)
-            gain -= assessment.kill_risk(alien, marine.square)
-        return kill_chance(needed) * gain
+            gain -= assessment.kill_risk(alien, marine.square, targets.weapon(action))
+        stray = assessment.miss_risk(targets.aimed(action)) if known.rules.optional.any else 0.0
+        return kill_chance(needed) * gain - stray
     target = known.alien_at(melee_square(known, action))
     assert target is not None
     share = 1.0 if target.victim != NO_ONE else 0.0 if target.stunned else style_for(known).stun

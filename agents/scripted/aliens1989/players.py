@@ -2,7 +2,7 @@
 
 from typing import final
 
-from xenogym.agents.scripted.aliens1989 import alien, duellists, marine, novice
+from xenogym.agents.scripted.aliens1989 import alien, crew, duellists, marine, novice
 from xenogym.envs.aliens1989.duel_state import DuelState
 from xenogym.envs.aliens1989.state import BattleState
 from xenogym.envs.core.agent import Agent
@@ -27,6 +27,8 @@ class Scripted(Agent):
             known = state.knowledge(view._seat)
             if known.is_alien:
                 return alien.choose(known, state._choices(), rng)
+            if known.site.is_ship:
+                return crew.choose(known, state._choices())
             return marine.choose(known, state._choices(), rng)
         assert isinstance(state, DuelState)
         return duellists.exact(state, rng)

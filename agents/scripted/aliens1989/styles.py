@@ -23,6 +23,7 @@ class Style:
     stun: float  # the share of a kill that a Stun is worth
     second_shot: float  # the share of a later shot's worth that an earlier one leaves
     blast_caution: float  # multiplies a grenade's risk
+    queen: float = 0.0  # lost for being within her reach
 
 
 CROSSING: Final = Style(
@@ -77,9 +78,29 @@ HOLDING: Final = Style(
     second_shot=0.5,
     blast_caution=1.0,
 )
+RAIDING: Final = Style(
+    step=0.06,
+    quick_step=0.3,
+    ambush=0.6,
+    threat=0.4,
+    safe_lead=5.0,
+    stray=0.03,
+    lag=0.003,
+    radius=2.0,
+    apart=0.008,
+    crowd=0.003,
+    splash=0.05,
+    body=0.5,
+    stun=0.3,
+    second_shot=0.6,
+    blast_caution=1.5,
+    queen=0.3,
+)
 
 
 def style_for(known: Knowledge) -> Style:
     if known.rules.last_stand:
         return HOLDING
+    if known.site.is_lair:
+        return RAIDING
     return RETREATING if known.site.is_operations else CROSSING

@@ -35,3 +35,5 @@ drops:
   duct_grey: S19 S20 U18 R15 S15 X15 X16 Z13 AA13
   duct_blue: AC10 AB10 AA08 W09 W10 U06 R04 S04 X04
   duct_red: S20 R15 U13 X16 AC10 Y08 W10 R04 S04
+# Where the guns of the option `sentry_guns` stand.
+sentry_guns: K10 N08

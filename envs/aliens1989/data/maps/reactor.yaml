@@ -30,3 +30,5 @@ drops:
   7: B11 C11 D11 E11 S11 U11 W11 X11 Y11 Q11
   8: C12 D12 F12 I12 P12 R12 T12 V12 X12 Z12
   9: E13 G13 H13 K13 M13 O13 Q13 S13 U13 W13
+# Where the guns of the option `sentry_guns` stand.
+sentry_guns: Q07 K09

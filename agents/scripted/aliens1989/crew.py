@@ -1,0 +1,36 @@
+"""Spunkmeyer and Ferro, playing the Drop Ship as well as it can be played."""
+
+from xenogym.envs.aliens1989 import actions
+from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.shooting import Targets, kill_chance
+
+
+def choose(known: Knowledge, legal: list[int]) -> int:
+    for urgent in (actions.MELEE_HERE, actions.EJECT, actions.DRAW):
+        if urgent in legal:
+            return urgent
+    shots = [action for action in legal if actions.FIRE <= action < actions.LAUNCH]
+    if not shots:  # with nothing else to try, Ferro looks for a way out
+        return actions.INITIATIVE if actions.INITIATIVE in legal else legal[0]
+    targets, budget = Targets(known), known.battle.actions
+    misses = [
+        _miss(targets, shot) * _all_miss(targets, shots, budget - actions.fire_aim(shot))
+        for shot in shots
+    ]
+    return shots[misses.index(min(misses))]
+
+
+def _miss(targets: Targets, shot: int) -> float:
+    return 1.0 - kill_chance(targets.shot(shot)[1])
+
+
+def _all_miss(targets: Targets, shots: list[int], budget: int) -> float:
+    """The chance that the Alien lives through the best use of these Actions."""
+    affordable = [shot for shot in shots if actions.fire_aim(shot) <= budget]
+    return min(
+        [
+            _miss(targets, one) * _all_miss(targets, shots, budget - actions.fire_aim(one))
+            for one in affordable
+        ]
+        or [1.0]
+    )

@@ -1,0 +1,139 @@
+"""The Drop Ship, and the branches of the complete movie."""
+
+import pytest
+from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig, load
+
+import xenogym
+from xenogym.envs.aliens1989.battle import Operations
+from xenogym.envs.aliens1989.components import NOWHERE, Health, Hold, Weapon
+
+rule = pytest.mark.rule
+HEALTHY = Health.HEALTHY
+
+
+@rule("A89-51")
+def test_spunkmeyer_throws_the_alien_off_draws_and_fires_at_range_one():
+    rig = Opening("drop_ship", 9)
+    assert rig.names() == ["end the turn", "draw the pistol"]
+    assert rig.do("draw").names()[1:] == ["fire at B01, aim 1 (30%)", "fire at B01, aim 2 (50%)"]
+    state = rig.rolls(4, 0).do("fire at B01, aim 2").state  # though the acid kills him
+    assert (state.outcomes(), state.result().survivors) == (["win"], 1)
+
+
+@rule("A89-51")
+def test_ferro_has_her_pistol_drawn_only_if_she_was_warned():
+    unwarned = Opening("drop_ship", 6)
+    assert unwarned.actor() == "ferro" and unwarned.offers("draw")
+    warned = Opening("drop_ship", 7).rolls(0).do("end")
+    assert warned.actor() == "ferro" and warned.offers("fire")
+    assert warned.rolls(6).do("end").state.result().cause == "ship_crashed"
+
+
+@rule("A89-51")
+def test_the_simulated_drop_ship_agrees_with_its_exact_value():
+    game, games = load("drop_ship"), 6000
+    value = game.drop_ship_value
+    wins = xenogym.evaluate.match(game, games=games).marines.win_rate
+    assert wins == pytest.approx(value, abs=3 * (value * (1 - value) / games) ** 0.5)
+    assert value == pytest.approx(0.29, abs=0.005)
+    with pytest.raises(xenogym.InputError, match="no optional rule"):
+        _ = load("drop_ship", weak_pistols=True).drop_ship_value
+
+
+@rule("A89-85")
+@pytest.mark.parametrize(
+    ("initiative", "attack", "ejects"), [(6, 9, True), (5, 9, False), (6, 7, False)]
+)
+def test_ferro_ejects_the_turn_after_a_six_if_she_is_free(initiative, attack, ejects):
+    rig = Opening("drop_ship", 0, ferro_eject=True).rolls(initiative, attack).do("roll")
+    if attack == 9:  # she has thrown it off
+        assert rig["ferro"].hold is Hold.FREE
+    assert rig.offers("eject") == ejects
+    assert not ejects or rig.do("eject").state.outcomes() == ["draw"]
+
+
+def after_the_reactor_room(*rolls, **options):
+    """Hicks gets out, Apone is carried off alive, and the rest of the nine are dead."""
+    rig = Rig({"hicks": "B01", "apone": "N12"}, scenario="complete_movie", **options).held("apone")
+    return rig.aliens_move().rolls(*rolls).do("A01")
+
+
+def ship_saved(**options):
+    return after_the_reactor_room(9, **options).do("draw").rolls(0, 9).do("fire at B01, aim 2")
+
+
+def squad(rig):
+    return {rig.rules.cards[number].key for number in rig.battle.order}
+
+
+@rule("A89-62")
+def test_with_the_ship_the_survivors_choose_and_each_trip_is_made_once():
+    rig = ship_saved()
+    assert rig.names() == ["leave the planet", "go back for the captives", "hunt the Queen"]
+    rig.do("go back")
+    assert squad(rig) == {"hicks", "gorman", "ripley", "burke", "ferro", "spunkmeyer"}
+    assert rig["apone"].square == rig.battle.site().lair.cocoons[2] and rig["hicks"].reloads > 1
+    assert rig.do("send").names() == ["leave the planet", "hunt the Queen"]
+    assert {"newt", "bishop"} < squad(rig.do("hunt")) and rig.do("send").state.over
+
+
+@rule("A89-62", "A89-85")
+def test_without_the_ship_operations_follows_with_the_weapons_carried():
+    rig = after_the_reactor_room(0).rolls(0).do("draw")
+    assert squad(rig) == {"hicks", "gorman", "ripley", "burke", "newt"}
+    assert (rig["hicks"].weapon, rig["hicks"].reloads) == (Weapon.SHOTGUN, 1)
+    ejected = after_the_reactor_room(0, ferro_eject=True).rolls(6, 9).do("roll", "eject")
+    assert "ferro" in squad(ejected) and ejected["ferro"].weapon is Weapon.PISTOL
+
+
+@rule("A89-62")
+@pytest.mark.parametrize(
+    ("carried_off", "ripley", "offered"),
+    [(True, WOUNDED, True), (True, DOWN, False), (False, HEALTHY, False)],
+)
+def test_the_rescue_needs_newt_carried_off_and_ripley_on_her_feet(carried_off, ripley, offered):
+    rig = after_the_reactor_room(0).rolls(0).do("draw")
+    battle = rig.battle
+    battle.operations, battle.aliens, battle.turn = Operations(), [], 50
+    for name in ("gorman", "burke", "ripley"):
+        rig[name].square, rig[name].escaped = NOWHERE, True
+    rig["hicks"].square = rig.square("X04")
+    rig.hurt("ripley", ripley).held("newt", Hold.GRABBED if carried_off else Hold.IN_COMBAT)
+    rig.rolls(0).aliens_move().do("Y04")
+    assert rig.offers("go back for Newt") == offered != rig.state.over
+    assert not offered or squad(rig.do("go back")) == {"ripley"}
+
+
+@rule("A89-63")
+def test_a_captive_who_is_not_rescued_at_once_is_doomed_but_can_fight():
+    assert not ship_saved().do("go back")["apone"].doomed
+    late = ship_saved().do("hunt", "send", "go back")
+    late["apone"].cut_loose = True
+    assert late["apone"].doomed and "apone" in squad(late.aliens_move())
+
+
+@rule("A89-63")
+def test_a_facehuggers_victim_fights_on_and_scores_nothing():
+    rig = ship_saved().do("hunt")
+    rig["hicks"].doomed = True
+    rig.hurt("hicks", DOWN).do("send", "go back")
+    assert rig["hicks"].health is WOUNDED and rig.do("send").state.result().points == 20
+
+
+@rule("A89-61", "A89-63")
+@pytest.mark.parametrize(
+    ("dead", "queen", "points", "outcome"),
+    [
+        ("gorman burke ferro spunkmeyer", False, 18, "loss"),
+        ("gorman ferro spunkmeyer", False, 19, "win"),
+        ("hicks ripley newt gorman ferro spunkmeyer bishop", True, 1, "win"),
+    ],
+)
+def test_more_than_18_points_or_a_dead_queen_wins(dead, queen, points, outcome):
+    rig = ship_saved()
+    for name in dead.split():
+        rig.hurt(name, DEAD)
+    rig.battle.story.queen_dead = queen
+    state = rig.do("leave").state
+    assert (state.result().points, state.outcomes()) == (points, [outcome])
+    assert state.returns() == [(points / 48 + queen) / 2]
