@@ -30,11 +30,16 @@ COMPILED = {
         "agents/scripted/escape": "alien human lies novice players",
     },
     "aliens1989": {
-        "envs/aliens1989": "actions alien_moves approach arrivals assessment battle close_combat"
-        " components deployment duel duel_rules duel_state ending events features fog grid harm"
-        " knowledge layouts legal marine_moves observation operations pieces play rules sequence"
-        " shooting site standing state",
-        "agents/scripted/aliens1989": "alien marine novice players styles",
+        "envs/aliens1989": "actions alien_moves approach arming arrivals assessment battle campaign"
+        " captives close_combat components deployment drop_ship duel duel_rules duel_state effort"
+        " elevator ending events expansion_rules expansion_view exploring features fog goals"
+        " grenades grid guards gunfire harm knowledge lair lair_plan layouts legal marine_moves"
+        " muster observation operations pieces play queen reactor rules sequence shooting site"
+        " standing state task_worth tasks tracks",
+        "envs/aliens1989/optional": "ambush ammo_bag ammo_fate ammo_pouch ammunition apc_delay"
+        " backup_weapons chain_of_command door extra_aim fires hard_melee line_of_fire running"
+        " sentry_guns weapon_effects",
+        "agents/scripted/aliens1989": "alien crew marine novice players styles",
     },
     "glorious_day": {
         "envs/glorious_day": "actions activation alien_moves alien_phase arrivals assessment"

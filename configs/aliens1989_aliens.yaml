@@ -6,7 +6,7 @@ options:
 policy:
   temperature: 0.25
 evaluation:
-  every: 1e6
+  every: 9e5
   games: 200
 stages:
   - kind: clone  # briefly: a hive that moves at random never wins, and a close copy never explores
@@ -22,11 +22,19 @@ stages:
         weight: 1.5
         vary: {alien_control: [hive, tournament]}
       - scenario: gormans_last_stand
+      - scenario: marine_assault
+        weight: 0.3
+      - scenario: hunt_queen
+        weight: 0.4
+        vary: {alien_control: [hive, tournament]}
+      - scenario: rescue_newt
+        weight: 2
+        vary: {fires: [false, true]}
       - scenario: ripley_vs_queen
         weight: 10  # a duel is short
         vary: {alien_control: [hive, tournament]}
     ppo: {gamma: 1, gae_lambda: 0.95, n_envs: 16, n_steps: 128, batch_size: 256}
-  - steps: 3e6
+  - steps: 1.8e6
     opponents: scripted
     shaping: 1
     mix: *mix

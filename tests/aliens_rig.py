@@ -22,6 +22,7 @@ from xenogym.envs.aliens1989.tracks import Lair
 from xenogym.envs.core import Rng
 
 LAB = Path(__file__).parent / "fixtures" / "lab_map.yaml"
+LAB_LAIR = Path(__file__).parent / "aliens1989" / "lab_lair.yaml"
 WOUNDED, DOWN, DEAD = Health.WOUNDED, Health.INCAPACITATED, Health.DEAD
 QUIET_TURN = 50  # the Operations chart has run out
 IN_THE_LAIR = ("rescue_newt", "marine_assault", "hunt_queen")
@@ -47,7 +48,7 @@ class Rig:
         in_reactor = scenario in ("reactor_room", "petty_revenge", "movie", "complete_movie")
         calm = {"map": LAB, "drops": (0, 0)} if in_reactor else {}
         if scenario in (*IN_THE_LAIR, "complete_movie"):
-            calm["expansion"] = without_waves()
+            calm |= {"expansion": without_waves(), "third_map" if in_reactor else "map": LAB_LAIR}
         self.game = load(scenario, **calm | options)
         self.state = self.game.new_state(seed)
         self.battle = battle = self.state.battle

@@ -5,6 +5,7 @@ from typing import Final
 ACTIONS: Final = 128
 SLOTS: Final = 8  # the nearest Aliens in sight, which are all that a Marine can aim at
 MOST_AIM: Final = 3
+MOST_CHOICES: Final = 75  # every action that one activation of the base game can offer at once
 
 # Both sides
 END: Final = 0

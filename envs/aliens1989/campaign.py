@@ -4,8 +4,9 @@ from typing import Final
 
 from xenogym.envs.aliens1989.battle import Battle, Decision
 from xenogym.envs.aliens1989.components import NEVER, Health, Mission
-from xenogym.envs.aliens1989.deployment import clear_the_map, set_up, squad_for
+from xenogym.envs.aliens1989.deployment import clear_the_map, set_up
 from xenogym.envs.aliens1989.events import Event, Kind
+from xenogym.envs.aliens1989.muster import squad_for
 
 GO_HOME: Final = -1
 

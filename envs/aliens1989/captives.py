@@ -56,6 +56,8 @@ def _risk_egg(battle: Battle, marine: Marine) -> None:
     if look_up(battle.rules.expansion.facehugger_attack, roll + melee) == "A":
         marine.cocooned, marine.doomed = False, True
         battle.record(Event(Kind.ATTACHED, marine.number, marine.square))
+        if not any(one.cocooned for one in battle.marines):  # so nobody is abandoned (A89-58)
+            battle.lair.reached_captives = True
     elif not battle.has_all_aliens():
         arrive(battle, facehugger, steps=0)
 

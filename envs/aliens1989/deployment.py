@@ -2,19 +2,14 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989 import arming, captives, lair
+from xenogym.envs.aliens1989 import arming, captives, lair, muster
 from xenogym.envs.aliens1989.battle import Battle, Decision, Operations, Phase
 from xenogym.envs.aliens1989.components import (
-    CAPTIVES,
-    NEVER,
     NOWHERE,
-    REACTOR_SQUAD,
-    Health,
     Mission,
-    Weapon,
 )
 from xenogym.envs.aliens1989.events import Contacts, Event, Kind
-from xenogym.envs.aliens1989.optional import ammo_bag, ammunition, apc_delay, sentry_guns
+from xenogym.envs.aliens1989.optional import ammo_bag, apc_delay, sentry_guns
 from xenogym.envs.aliens1989.pieces import Marine
 from xenogym.envs.aliens1989.rules import Rules
 from xenogym.envs.aliens1989.tracks import AWAY, Extras, Lair, Story
@@ -22,7 +17,6 @@ from xenogym.envs.core.log import Log
 from xenogym.envs.core.rng import Rng
 
 BURKES_DROP: Final = 6  # he starts on red 7
-SHIPS_RELOADS: Final = 20  # more than a battle has time for
 
 
 def new_battle(rules: Rules, rng: Rng) -> Battle:
@@ -54,11 +48,11 @@ def set_up(battle: Battle) -> None:
     battle.earlier_turns += battle.turn
     battle.turn = battle.halted_until = 0
     battle.phase = Phase.SET_UP
-    squad = squad_for(battle, battle.mission())
+    squad = muster.squad_for(battle, battle.mission())
     if rules.branching:
-        _regroup(battle, squad)
+        muster.regroup(battle, squad)
     for number in squad:
-        _equip(battle, battle.marines[number])
+        muster.equip(battle, battle.marines[number])
     if site.is_ship:
         battle.order = (rules.spunkmeyer,)
         _stand(battle, rules.spunkmeyer, site.starts[0])
@@ -71,68 +65,6 @@ def set_up(battle: Battle) -> None:
         operations.burke_fleeing = operations.escorting = operations.newt_waiting = True
         _stand(battle, rules.burke, site.drops["red"][BURKES_DROP])
     _set_up_options(battle)
-
-
-def squad_for(battle: Battle, mission: Mission) -> list[int]:
-    """In the preset order of play."""
-    alive = [one for one in battle.rules.order if battle.marines[one].health is not Health.DEAD]
-    return [number for number in alive if _takes_part(battle, mission, number)]
-
-
-def _takes_part(battle: Battle, mission: Mission, number: int) -> bool:
-    """A89-51 to A89-53, A89-59, A89-62."""
-    rules = battle.rules
-    if mission is Mission.REACTOR:
-        return number < len(REACTOR_SQUAD)
-    if mission is Mission.OPERATIONS:
-        return number != rules.bishop
-    if mission is Mission.DROP_SHIP:
-        return number in (rules.spunkmeyer, rules.ferro)
-    if mission is Mission.RESCUE:
-        return number == rules.ripley
-    if mission is Mission.ASSAULT and rules.branching:
-        return number not in (rules.newt, rules.bishop)
-    return mission is Mission.HUNT or rules.cards[number].key not in CAPTIVES
-
-
-def _regroup(battle: Battle, squad: list[int]) -> None:
-    """Those who are left out wait in safety. The Drop Ship gives nobody time to heal."""
-    is_ship = battle.site().is_ship
-    for marine in battle.marines:
-        marine.escaped = False
-        marine.aside = marine.health is not Health.DEAD and marine.number not in squad
-        if marine.aside and not is_ship:
-            _heal(marine)
-    if not is_ship:
-        battle.story.played += (battle.part,)
-
-
-def _heal(marine: Marine) -> None:
-    marine.health = Health.WOUNDED if marine.health is Health.INCAPACITATED else Health.HEALTHY
-
-
-def _equip(battle: Battle, marine: Marine) -> None:
-    rules, site, card = battle.rules, battle.site(), battle.rules.cards[marine.number]
-    _heal(marine)
-    marine.interrupt()
-    marine.escaped = marine.has_initiative = False
-    marine.busy_on = marine.rolled_on = NEVER
-    if not (rules.branching and site.is_operations and marine.weapon is not None):  # A89-62
-        weapons = arming.card_weapons(rules, marine) if site.is_lair else []
-        marine.weapon = (
-            card.top
-            if site.is_reactor
-            else card.bottom
-            if site.is_operations
-            else weapons[0]
-            if weapons
-            else None
-        )
-        marine.on_backup, marine.clips = False, 0
-        marine.twin_weapon = battle.mission() is Mission.RESCUE and marine.weapon is Weapon.RIFLE
-        ammunition.load(rules, marine)
-    spare = battle.story.bag_saved and marine.weapon in (Weapon.RIFLE, Weapon.PISTOL)  # A89-87
-    marine.reloads = SHIPS_RELOADS if battle.story.ship_saved else 1 + int(spare)
 
 
 def _line_up(battle: Battle, squad: list[int]) -> None:
@@ -155,20 +87,9 @@ def _set_up_lair(battle: Battle, squad: list[int]) -> None:
             battle.lair.cars = (AWAY, AWAY)
         return
     if battle.mission() is Mission.ASSAULT:
-        captives.place(battle, _captives(battle))
+        captives.place(battle, muster.captives(battle))
     if rules.chooses_setup:
         battle.unarmed = tuple([one for one in squad if battle.marines[one].weapon is not None])
-
-
-def _captives(battle: Battle) -> list[Marine]:
-    """A89-53, A89-63: those taken before the battle just past are doomed."""
-    story = battle.story
-    if not battle.rules.branching:
-        return [battle.marines[battle.rules.apone], battle.marines[battle.rules.dietrich]]
-    for number, taken_in in story.taken:
-        marine = battle.marines[number]
-        marine.doomed = marine.doomed or len(story.played) > taken_in + 1
-    return [battle.marines[number] for number, _ in story.taken]
 
 
 def _set_up_options(battle: Battle) -> None:

@@ -27,9 +27,6 @@ from xenogym.envs.aliens1989.state import BattleState
 from xenogym.envs.aliens1989.words import title
 from xenogym.envs.core import MARINES, SIDES, Board, Game, InputError, Log, Rng, State
 
-MOST_CHOICES = 75  # every action that one activation can offer at once
-MOST_EXPANDED_CHOICES = 112
-
 
 class Aliens1989(Game):
     name = "aliens1989"
@@ -85,7 +82,7 @@ class Aliens1989(Game):
 
     @property
     def max_choices(self) -> int:
-        return MOST_CHOICES if self.is_duel or not self.rules.expanded else MOST_EXPANDED_CHOICES
+        return actions.MOST_CHOICES
 
     def boards(self) -> list[Board]:
         if self.is_duel:

@@ -13,12 +13,14 @@ from xenogym.envs.aliens1989.actions import (
     ALIEN_PICK,
     CUT,
     END,
+    FIRE,
     HAND_GRENADE,
     INITIATIVE,
     LAST_GRENADE,
     LAUNCH,
     MELEE,
     MELEE_HERE,
+    MOST_CHOICES,
     PASS_BODY,
     PICK,
     STEP,
@@ -49,6 +51,14 @@ def legal_actions(known: Knowledge) -> list[int]:
         return [PICK + place for place in deployment.free_starts(battle)]
     first = ALIEN_PICK if battle.aliens_decide() else PICK
     return [first + place for place in range(len(battle.choices))]
+
+
+def shortlist(legal: list[int]) -> list[int]:
+    """If the options offer more than a network scores, leave out the farthest shots."""
+    if len(legal) <= MOST_CHOICES:
+        return legal
+    farthest = [action for action in legal if FIRE <= action < LAUNCH][MOST_CHOICES - len(legal) :]
+    return [action for action in legal if action not in farthest]
 
 
 def _marine_actions(known: Knowledge, marine: Marine) -> list[int]:

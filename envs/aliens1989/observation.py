@@ -25,7 +25,7 @@ from xenogym.envs.aliens1989.pieces import Marine
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance
 from xenogym.envs.core.layout import FULL, Layout, Piece, Sheet, place_of
 
-DECISIONS: Final[list[Decision]] = list(Decision)[1 : 1 + layouts.DECISION.size]
+DECISIONS: Final[list[Decision]] = list(Decision)[1:]
 DOORS: Final[list[Door]] = list(Door)
 
 RADIUS: Final = 8
@@ -81,8 +81,9 @@ def write_context(known: Knowledge, sheet: Sheet) -> None:
     sheet.flag(layouts.OPTIONS, rules.fog, 2)
     sheet.flag(layouts.OPTIONS, rules.campaign, 3)
     sheet.count(layouts.BONUS_BUGS, rules.bonus_bugs)
-    for place, decision in enumerate(DECISIONS):
-        sheet.flag(layouts.DECISION, known.decision is decision, place)
+    if known.decision is not Decision.NONE:  # the Expansion's decisions are shown on its board
+        place = place_of(known.decision, DECISIONS)
+        sheet.flag(layouts.DECISION, place < layouts.DECISION.size, place)
     if known.decision is Decision.ACT or known.decision is Decision.ALIEN_STEP:
         sheet.count(layouts.ACTIONS_LEFT, battle.actions)
     if known.decision is Decision.ACT:
@@ -133,8 +134,8 @@ def _write_formation(known: Knowledge, sheet: Sheet) -> None:
     for place, marine in enumerate(active):
         steps += known.site.to_exit[marine.square]
         ambushed += odds[marine.square]
-        for other in active[:place]:
-            widest = max(widest, known.grid.range(marine.square, other.square))
+        for other in range(place):
+            widest = max(widest, known.grid.range(marine.square, active[other].square))
     sheet.share(layouts.FORMATION, float(steps) / float(48 * max(len(active), 1)), 0)
     sheet.share(layouts.FORMATION, float(widest) / 24.0, 1)
     sheet.share(layouts.AMBUSHED, ambushed)
@@ -177,6 +178,8 @@ def write_board(known: Knowledge, sheet: Sheet) -> None:
                 mark(known, sheet, REACH, 0, centre, square)
     for marine in known.marines:
         _write_marine(known, marine, centre, sheet)
+    for place, number in enumerate(known.battle.order):
+        sheet.count(ORDER, place + 1, number)
     if known.decision is Decision.ACT:
         _write_slots(known, centre, sheet)
 
@@ -244,7 +247,7 @@ def _write_offset(
 
 
 def _write_marine(known: Knowledge, marine: Marine, centre: int, sheet: Sheet) -> None:
-    number, order = marine.number, known.battle.order
+    number = marine.number
     if marine.square != NOWHERE:
         _write_offset(known, sheet, OFFSETS, number, centre, marine.square)
         plane = 1 if marine.hold is not Hold.FREE else 0 if marine.is_active() else 2
@@ -257,8 +260,6 @@ def _write_marine(known: Knowledge, marine: Marine, centre: int, sheet: Sheet) -
     if marine.weapon is not None:
         sheet.flag(ARMS, index=6 * number + place_of(marine.weapon, WEAPONS))
     sheet.flag(ARMS, marine.has_grenade, 6 * number + 5)
-    if number in order:
-        sheet.count(ORDER, order.index(number) + 1, number)
 
 
 def _write_slots(known: Knowledge, centre: int, sheet: Sheet) -> None:

@@ -29,7 +29,7 @@ KEY = [
 ]
 LAIR_KEY = [
     "Q is the Queen, a small diamond a Facehugger, and z asleep.",
-    "Purple rooms are unentered. Green is the Elevator.",
+    "Purple rooms are unentered. Green is the Elevator, lime a cocoon.",
 ]
 CELL, LAIR_CELL, SHIP_CELL = 34, 26, 90
 LOG_LINES = 7

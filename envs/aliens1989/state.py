@@ -17,7 +17,7 @@ from xenogym.envs.aliens1989 import (
 from xenogym.envs.aliens1989.battle import Battle
 from xenogym.envs.aliens1989.features import write_features
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.legal import legal_actions
+from xenogym.envs.aliens1989.legal import legal_actions, shortlist
 from xenogym.envs.aliens1989.play import play
 from xenogym.envs.aliens1989.standing import potential
 from xenogym.envs.core.deaths import Death
@@ -57,6 +57,9 @@ class BattleState(State):
 
     def _legal_actions(self) -> list[int]:
         return legal_actions(self.knowledge(self.to_move))
+
+    def _shortlist(self) -> list[int]:
+        return shortlist(self._choices())
 
     def _apply(self, action: int) -> None:
         play(self.knowledge(self.to_move), action)

@@ -5,14 +5,14 @@ from typing import Final
 from xenogym.envs.aliens1989 import (
     actions,
     campaign,
-    deployment,
     drop_ship,
     elevator,
     goals,
     grenades,
+    muster,
     reactor,
 )
-from xenogym.envs.aliens1989.assessment import THREAT_WORTH, Assessment
+from xenogym.envs.aliens1989.assessment import DISTANT_WORTH, THREAT_WORTH, Assessment
 from xenogym.envs.aliens1989.battle import Battle, Door
 from xenogym.envs.aliens1989.components import NEVER, NOWHERE, Hold, Mission, Terrain, Weapon
 from xenogym.envs.aliens1989.exploring import is_unexplored
@@ -34,7 +34,8 @@ CLEAR_RUN: Final = 6
 ENOUGH_WELDS: Final = 9
 LAST_CALL: Final = 5  # of the countdown
 HUNTING_PARTY: Final = 12
-RESCUE_PARTY: Final = 7
+RESCUE_PARTY: Final = 8
+PER_CAPTIVE: Final = 0.03
 
 FREE_TASKS: Final = [actions.RUN, actions.SEARCH_BODY]
 LONG_TASKS: Final = {
@@ -196,7 +197,7 @@ def _fire(assessment: Assessment, square: int) -> float:
     room = known.site.lair.room_at[square]
     drops = known.site.drops[str(room)] if room and not is_unexplored(known.battle, square) else []
     dropping = goals.rooms_due(known.battle)[room] / float(len(drops)) if square in drops else 0.0
-    return BLOCKED_SHARE * THREAT_WORTH * float(stopped) + THREAT_WORTH * dropping
+    return BLOCKED_SHARE * THREAT_WORTH * float(stopped) + DISTANT_WORTH * dropping
 
 
 def plan_worth(battle: Battle, part: int) -> float:
@@ -204,9 +205,9 @@ def plan_worth(battle: Battle, part: int) -> float:
     if part == campaign.GO_HOME:
         return HANDY
     mission = battle.rules.missions[part]
-    party = len(deployment.squad_for(battle, mission))
+    party = len(muster.squad_for(battle, mission))
     if mission is Mission.HUNT:
         return USEFUL if party >= HUNTING_PARTY else 0.0
     if mission is Mission.ASSAULT:
-        return IDLE * float(len(battle.story.taken)) * float(party >= RESCUE_PARTY)
+        return PER_CAPTIVE * float(len(battle.story.taken)) * float(party >= RESCUE_PARTY)
     return USEFUL

@@ -148,3 +148,10 @@ def test_random_mixes_of_options_conform(scenario, pytestconfig):
 def test_the_bots_use_what_an_option_gives_them(player, scenario, options, sentence):
     logs = (played(scenario, player, seed, **options).events(0) for seed in range(60))
     assert any(sentence in line for log in logs for line in log)
+
+
+def test_a_network_is_spared_only_the_farthest_shots_when_there_are_too_many_choices():
+    rig = Rig({"ripley": "U17"}, "T15 V15 S16 W16 S18 W18 T19 V19", "rescue_newt", fires=True)
+    legal, shortlist = rig.marines_act().state.legal_actions(), rig.state._shortlist()
+    assert len(legal) > len(shortlist) == 75
+    assert all(42 <= action < 66 for action in set(legal) - set(shortlist))

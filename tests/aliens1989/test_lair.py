@@ -137,15 +137,15 @@ def test_fire_shuts_the_corridor_only_in_the_rescue_and_leaves_two_ways_through_
     assert "AC05" in assault({"ripley": "AD05"}).marines_act().steps()
     rig = Rig({"ripley": "AD05"}, "", "rescue_newt").marines_act()
     assert "AC05" not in rig.steps()
-    site = rig.battle.site()
-    for shut, rooms in [(3, 3), (6, 2)]:
+    site = load("rescue_newt").rules.sites[0]
+    for shut in (3, 6):
         tolls = {
             square: 10_000 if room == shut else 100
             for square, room in enumerate(site.lair.room_at)
             if room
         }
         cost = site.open.costs_with_tolls(site.lair.elevator, tolls)[site.starts[0]]
-        assert 100 * 3 * rooms < cost < 10_000
+        assert 100 * 8 < cost < 10_000
 
 
 @rule("A89-52")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Final
 
+from xenogym.envs.aliens1989.components import Mission
 from xenogym.envs.aliens1989.knowledge import Knowledge
 
 
@@ -78,23 +79,42 @@ HOLDING: Final = Style(
     second_shot=0.5,
     blast_caution=1.0,
 )
+# Against the countdown, a squad that waits for its stragglers does not get home.
 RAIDING: Final = Style(
-    step=0.06,
-    quick_step=0.3,
-    ambush=0.6,
-    threat=0.4,
-    safe_lead=5.0,
-    stray=0.03,
+    step=0.035,
+    quick_step=0.35,
+    ambush=0.27,
+    threat=0.44,
+    safe_lead=20.0,
+    stray=0.013,
     lag=0.003,
-    radius=2.0,
-    apart=0.008,
+    radius=4.5,
+    apart=0.004,
     crowd=0.003,
-    splash=0.05,
-    body=0.5,
-    stun=0.3,
-    second_shot=0.6,
-    blast_caution=1.5,
-    queen=0.3,
+    splash=0.08,
+    body=0.38,
+    stun=0.28,
+    second_shot=0.45,
+    blast_caution=1.0,
+    queen=0.69,
+)
+RESCUING: Final = Style(
+    step=0.08,
+    quick_step=0.16,
+    ambush=0.27,
+    threat=0.32,
+    safe_lead=6.5,
+    stray=0.027,
+    lag=0.003,
+    radius=3.5,
+    apart=0.007,
+    crowd=0.003,
+    splash=0.054,
+    body=0.55,
+    stun=0.32,
+    second_shot=0.33,
+    blast_caution=1.6,
+    queen=0.4,
 )
 
 
@@ -102,5 +122,5 @@ def style_for(known: Knowledge) -> Style:
     if known.rules.last_stand:
         return HOLDING
     if known.site.is_lair:
-        return RAIDING
+        return RESCUING if known.battle.mission() is Mission.RESCUE else RAIDING
     return RETREATING if known.site.is_operations else CROSSING
