@@ -75,10 +75,8 @@ class Assessment:
         for shot in known.battle.extras.declared:
             share *= 1.0 - kill_chance(shot.needed) if alien.square in shot.squares else 1.0
         for other in self._later:
-            aim, distance = (
-                known.rules.cards[other.number].actions,
-                known.grid.range(other.square, alien.square),
-            )
+            aim = known.rules.cards[other.number].actions
+            distance = known.grid.range(other.square, alien.square)
             chance = kill_chance(roll_needed(known.rules, other, aim, distance, shared))
             burns_friend = shared and other.weapon is Weapon.FLAME
             if chance > 0.0 and not burns_friend and known.grid.sees(other.square, alien.square):
@@ -145,13 +143,11 @@ class Assessment:
         """Whether she could ram or strike a Marine on this square next turn."""
         known = self.known
         queen = known.battle.queen() if known.site.is_lair else None
-        if queen is None or (
-            queen.asleep and known.battle.lair.queen_free_on != known.battle.turn + 1
-        ):
+        if queen is None:
             return False
-        return (
-            known.alien_grid.cost(queen.square, square) <= known.rules.expansion.queen_actions + 1
-        )
+        awake = not queen.asleep or known.battle.lair.queen_free_on == known.battle.turn + 1
+        reach = known.rules.expansion.queen_actions + 1
+        return awake and known.alien_grid.cost(queen.square, square) <= reach
 
     def aliens_beside(self, square: int) -> int:
         """The Aliens whose acid would reach this square."""
@@ -164,9 +160,8 @@ class Assessment:
             return float(alien.victim != NO_ONE)
         risk = self._acid_risk(alien, own_square)
         if used is not None and reactor.is_at_risk(self.known.battle):
-            risk += DAMAGE_COST * float(
-                self.known.rules.expansion.reactor_damage[place_of(used, WEAPONS)]
-            )
+            damage = self.known.rules.expansion.reactor_damage[place_of(used, WEAPONS)]
+            risk += DAMAGE_COST * float(damage)
         return risk
 
     def miss_risk(self, shot: Shot) -> float:
@@ -174,21 +169,15 @@ class Assessment:
         known, missing = self.known, 1.0 - kill_chance(shot.needed)
         if shot.weapon is Weapon.FLAME and known.rules.optional.wild_flame:
             sides = weapon_effects.side_squares(known.grid, shot.origin, shot.squares[0])
-            return (
-                missing
-                * float(sum(one.square in sides for one in self._exposed))
-                / float(max(len(sides), 1))
-            )
+            in_the_way = sum(one.square in sides for one in self._exposed)
+            return missing * float(in_the_way) / float(max(len(sides), 1))
         return min(missing, float(shot.screen_penalty) / DIE) / DIE
 
     def _acid_risk(self, alien: Alien, own_square: int) -> float:
         grid, acid = self.known.grid, self.known.rules.acid
         if alien.kind is Creature.FACEHUGGER:
-            return (
-                0.0
-                if alien.victim == NO_ONE
-                else expected_harm(acid, self.known.marines[alien.victim])
-            )
+            held = alien.victim != NO_ONE
+            return expected_harm(acid, self.known.marines[alien.victim]) if held else 0.0
         risk = expected_harm(acid, self.marine) if grid.touches(alien.square, own_square) else 0.0
         for other in self._exposed:
             if grid.touches(alien.square, other.square):
@@ -206,11 +195,9 @@ class Assessment:
         return risk + DAMAGE_COST * GRENADE_DAMAGE if reactor.is_at_risk(known.battle) else risk
 
     def is_caught(self, alien: Alien, blast: int) -> bool:
-        return (
-            alien.square == blast
-            if alien.is_queen()
-            else self.known.grid.touches(blast, alien.square)
-        )
+        if alien.is_queen():
+            return alien.square == blast
+        return self.known.grid.touches(blast, alien.square)
 
     def blast_worth(self, square: int) -> float:
         worth = 0.0
@@ -221,17 +208,23 @@ class Assessment:
 
     def best_shot(self, square: int, aim: int) -> float:
         """The gain expected from the best shot that the Marine would have from `square`."""
+        best = self._best_shot_with(self.marine.weapon, square, aim)
+        if self.marine.twin_weapon:
+            return max(best, self._best_shot_with(Weapon.FLAME, square, aim))
+        return best
+
+    def _best_shot_with(self, weapon: Weapon | None, square: int, aim: int) -> float:
         known, marine = self.known, self.marine
         best = 0.0
         for place, alien in enumerate(known.aliens if aim > 0 else []):
             distance = known.grid.range(square, alien.square)
-            needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE)
+            needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE, weapon)
             if known.rules.expanded and needed >= 0 and known.grid.sees(square, alien.square):
                 needed -= penalty(known, marine, square, alien)
             hope = kill_chance(needed) * self.worth(place, square) if needed >= 0 else 0.0
             if hope > best and known.grid.sees(square, alien.square):
-                gain = hope - kill_chance(needed) * self.kill_risk(alien, square)
-                if gain > best and has_shot(known, marine, square, alien.square):
+                gain = hope - kill_chance(needed) * self.kill_risk(alien, square, weapon)
+                if gain > best and has_shot(known, marine, square, alien.square, weapon):
                     best = gain
         return best
 

@@ -64,20 +64,16 @@ def _risk_egg(battle: Battle, marine: Marine) -> None:
 
 def _captive_beside(battle: Battle, marine: Marine) -> Marine | None:
     for other in battle.marines:
-        if (
-            other.cocooned
-            and not other.cut_loose
-            and battle.grid().touches(marine.square, other.square)
-        ):
+        is_bound = other.cocooned and not other.cut_loose
+        if is_bound and battle.grid().touches(marine.square, other.square):
             return other
     return None
 
 
 def can_free(battle: Battle, marine: Marine) -> bool:
-    able = marine.health is Health.HEALTHY and battle.has_whole_turn(marine)
-    return (
-        able and battle.mission() is Mission.ASSAULT and _captive_beside(battle, marine) is not None
-    )
+    if battle.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
+        return False
+    return marine.health is Health.HEALTHY and _captive_beside(battle, marine) is not None
 
 
 def free(battle: Battle, marine: Marine) -> None:
@@ -91,21 +87,16 @@ def _unarmed_beside(battle: Battle, marine: Marine) -> Marine | None:
     """One whose own turn is still to come, since it takes that too."""
     for number in battle.order[battle.next_in_order :]:
         other = battle.marines[number]
-        needy = (
-            other.weapon is None
-            and other.is_fit()
-            and bool(arming.card_weapons(battle.rules, other))
-        )
-        if needy and battle.grid().touches(marine.square, other.square):
+        needy = other.weapon is None and bool(arming.card_weapons(battle.rules, other))
+        if needy and other.is_fit() and battle.grid().touches(marine.square, other.square):
             return other
     return None
 
 
 def can_arm(battle: Battle, marine: Marine) -> bool:
-    able = marine.weapon is not None and battle.has_whole_turn(marine)
-    return (
-        able and battle.mission() is Mission.ASSAULT and _unarmed_beside(battle, marine) is not None
-    )
+    if battle.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
+        return False
+    return marine.weapon is not None and _unarmed_beside(battle, marine) is not None
 
 
 def arm(battle: Battle, marine: Marine) -> None:

@@ -60,9 +60,8 @@ def _is_raided(battle: Battle, square: int) -> bool:
 
 def _car_to_call(battle: Battle, marine: Marine) -> int:
     for car, squares in enumerate(battle.site().lair.cars):
-        if battle.lair.cars[car] == AWAY and any(
-            battle.grid().touches(marine.square, one) for one in squares
-        ):
+        is_away = battle.lair.cars[car] == AWAY
+        if is_away and any(battle.grid().touches(marine.square, one) for one in squares):
             return car
     return NO_ONE
 
@@ -93,19 +92,15 @@ def release_empty_cars(battle: Battle) -> None:
 
 
 def can_go_up(battle: Battle, marine: Marine) -> bool:
-    return battle.grid().terrain[marine.square] is Terrain.ELEVATOR and not is_shut(
-        battle, marine.square
-    )
+    inside = battle.grid().terrain[marine.square] is Terrain.ELEVATOR
+    return inside and not is_shut(battle, marine.square)
 
 
 def passengers(battle: Battle, marine: Marine) -> list[Marine]:
     """Those who would go up with him. Nobody goes who is under attack."""
     plan = battle.site().lair
-    squares = (
-        plan.cars[_car_at(battle, marine.square)]
-        if battle.rules.optional.elevator_delay
-        else plan.elevator
-    )
+    his_car = plan.cars[_car_at(battle, marine.square)]
+    squares = his_car if battle.rules.optional.elevator_delay else plan.elevator
     return [one for one in battle.marines if one.square in squares and one.hold is Hold.FREE]
 
 

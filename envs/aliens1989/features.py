@@ -11,7 +11,7 @@ from xenogym.envs.aliens1989.close_combat import push_targets
 from xenogym.envs.aliens1989.components import NO_ONE, WEAPONS, Creature, Hold, Terrain
 from xenogym.envs.aliens1989.exploring import is_unexplored
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.pieces import Alien
+from xenogym.envs.aliens1989.pieces import Alien, Marine
 from xenogym.envs.aliens1989.play import grenade_square, grenade_target, melee_square
 from xenogym.envs.aliens1989.shooting import Targets, kill_chance, roll_needed
 from xenogym.envs.core.layout import Sheet
@@ -233,21 +233,18 @@ def _choice_row(known: Knowledge, action: int, sheet: Sheet) -> None:
             layouts.WORTH, task_worth.plan_worth(battle, battle.choices[action - actions.PICK])
         )
     elif decision is Decision.WEAPON:
-        marine, weapon = (
-            known.marines[battle.arming].clone(),
-            WEAPONS[battle.choices[action - actions.PICK]],
-        )
-        marine.empty, aim = 0, known.rules.cards[marine.number].actions
-        sheet.share(
-            layouts.FIREPOWER, kill_chance(roll_needed(known.rules, marine, aim, 3, False, weapon))
-        )
+        marine = known.marines[battle.arming].clone()
+        marine.weapon, marine.empty = WEAPONS[battle.choices[action - actions.PICK]], 0
+        _firepower(known, marine, sheet)
     else:
         listed = battle.choices if decision is Decision.BEARER else battle.unordered
         marine = known.marines[listed[action - actions.PICK]]
-        speed = known.rules.cards[marine.number].actions
-        sheet.count(layouts.SPEED, speed)
-        sheet.share(
-            layouts.FIREPOWER, kill_chance(roll_needed(known.rules, marine, speed, 3, False))
-        )
+        sheet.count(layouts.SPEED, known.rules.cards[marine.number].actions)
+        _firepower(known, marine, sheet)
         if marine.is_active():
             sheet.count(layouts.GAP, known.site.to_ducts[marine.square])
+
+
+def _firepower(known: Knowledge, marine: Marine, sheet: Sheet) -> None:
+    aim = known.rules.cards[marine.number].actions
+    sheet.share(layouts.FIREPOWER, kill_chance(roll_needed(known.rules, marine, aim, 3, False)))

@@ -148,9 +148,8 @@ def _hiding_places(known: Knowledge) -> list[int]:
     }
     lists = list(drops) if ANY_ROW in colours else sorted(colours - {GOLD})
     lists += [str(visit.room) for visit in battle.lair.visits]
-    sources = [drop for name in lists for drop in drops[name]] + [
-        rim[0] for rim in known.site.lair.rims
-    ]
+    sources = [drop for name in lists for drop in drops[name]]
+    sources += [rim[0] for rim in known.site.lair.rims]
     near = {one for drop in sources for one in known.grid.within(drop, 2)}
     lookouts = _lookouts(battle, known.seat)
     places = [one for one in sorted(near) if not _is_sensed(battle, lookouts, one, EARSHOT)]
@@ -214,11 +213,8 @@ def _guess_marines(known: Knowledge) -> None:
 
 
 def _last_seen(known: Knowledge) -> list[int]:
-    start = (
-        known.site.lair.elevator[0]
-        if known.battle.mission() in (Mission.ASSAULT, Mission.HUNT)
-        else known.site.starts[0]
-    )
+    came_by_elevator = known.battle.mission() in (Mission.ASSAULT, Mission.HUNT)
+    start = known.site.lair.elevator[0] if came_by_elevator else known.site.starts[0]
     squares = [start] * len(known.marines)
     for event in known.battle.log.entries():
         if event.kind is Kind.BATTLE:

@@ -39,7 +39,9 @@ def _is_out_of_time(battle: Battle) -> bool:
 
 
 def _captive_squares(battle: Battle) -> list[int]:
-    return [one.square for one in battle.marines if one.cocooned and not one.cut_loose]
+    """Ripley stays by Newt until she is up, since the Facehugger comes first."""
+    waits = battle.mission() is Mission.RESCUE
+    return [one.square for one in battle.marines if one.cocooned and (waits or not one.cut_loose)]
 
 
 def steps_to_goal(battle: Battle) -> vec[i64]:
@@ -121,6 +123,8 @@ def rooms_due(battle: Battle) -> list[float]:
         turns_since = battle.turn + 1 - visit.turn
         if turns_since > 1:
             due[visit.room] = sentries if turns_since <= 1 + SENTRY_TURNS else 0.0
+    if battle.mission() is Mission.RESCUE and battle.turn == 1:  # Newt's room has no card
+        due[battle.site().lair.room_at[battle.site().starts[1]]] = 0.0
     return due
 
 

@@ -146,9 +146,8 @@ def roll_for_acid(battle: Battle, marine: Marine, bonus: int) -> None:
     roll = battle.rng.roll(DIE) + bonus
     battle.record(Event(Kind.ACID, marine.number, roll=roll))
     letter = look_up(battle.rules.acid, roll)
-    if letter == "." or not (
-        ammo_bag.is_borne_by(battle, marine) and ammo_bag.takes_the_acid(battle)
-    ):
+    bag_at_risk = letter != "." and ammo_bag.is_borne_by(battle, marine)
+    if not (bag_at_risk and ammo_bag.takes_the_acid(battle)):
         harm(battle, marine, letter)
 
 

@@ -80,12 +80,8 @@ def _marine_actions(known: Knowledge, marine: Marine) -> list[int]:
     if battle.actions and not known.site.is_ship:
         actions += _steps(known, marine) + _melees(known, marine)
     actions += _shots(known, marine)
-    if (
-        battle.actions
-        and marine.has_grenade
-        and known.rules.hand_grenades
-        and not known.site.is_ship
-    ):
+    can_arm = marine.has_grenade and known.rules.hand_grenades and not known.site.is_ship
+    if can_arm and battle.actions:
         actions.append(HAND_GRENADE)
     actions += _cut(known, marine)
     return sorted(actions + _extras(known, marine)) if known.rules.expanded else actions

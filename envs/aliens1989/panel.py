@@ -24,12 +24,21 @@ QUESTIONS = {
     Decision.PLAN: "Choose what the survivors do next",
 }
 
+GOALS = {
+    Mission.DROP_SHIP: "Goal: draw a pistol and kill the Alien",
+    Mission.RESCUE: "Goal: step next to Newt, then both take the Elevator up",
+    Mission.ASSAULT: "Goal: free the captives, then take the Elevator up",
+    Mission.HUNT: "Goal: find and kill the Queen, then take the Elevator up",
+}
+
 
 def summary(known: Knowledge) -> list[str]:
     battle = known.battle
     lines = [f"{title(known.rules, battle.part)}, turn {battle.turn}"]
     if known.site.is_operations and not known.rules.last_stand:
         lines[0] += f". {_door(known)}"
+    if battle.mission() in GOALS and not known.is_alien and known.decision is not Decision.PLAN:
+        lines.append(GOALS[battle.mission()])
     if known.site.is_lair:
         lines += _lair(known)
     if (opens_on := battle.extras.exit_opens_on) > battle.turn:

@@ -30,6 +30,7 @@ KEY = [
 LAIR_KEY = [
     "Q is the Queen, a small diamond a Facehugger, and z asleep.",
     "Purple rooms are unentered. Green is the Elevator, lime a cocoon.",
+    "S1 to S9 are Stairwells, which only Aliens and shots cross.",
 ]
 CELL, LAIR_CELL, SHIP_CELL = 34, 26, 90
 LOG_LINES = 7
@@ -79,7 +80,7 @@ def _cell(site: Site) -> int:
 
 
 def scene(known: Knowledge) -> Scene:
-    lines = len(known.marines) + LOG_LINES + (20 if known.rules.expanded else 14)
+    lines = len(known.marines) + LOG_LINES + (22 if known.rules.expanded else 14)
     page = ground.Ground(known.grid, _cell(known.site), lines * canvas.LINE)
     _draw_features(known, page)
     _draw_pieces(known, page)
@@ -110,14 +111,8 @@ def _draw_features(known: Knowledge, page: ground.Ground) -> None:
         _draw_lair(known, page)
     if known.site.is_ship:
         for square, name in ((0, "Cargo hold"), (3, "Control cabin")):
-            page.scene.add(
-                Label(
-                    (page.centre(square)[0] + page.cell / 2, page.bottom + 14),
-                    name,
-                    13,
-                    anchor="middle",
-                )
-            )
+            below = page.centre(square)[0] + page.cell / 2, page.bottom + 14
+            page.scene.add(Label(below, name, 13, anchor="middle"))
     page.mark_drops(_drop_squares(known.site))
     shut = [known.site.door] if known.site.is_operations and known.grid is known.site.shut else []
     if battle.turn < battle.extras.exit_opens_on:

@@ -12,10 +12,8 @@ RISKY_UP_TO: Final = 9
 
 def is_at_risk(battle: Battle) -> bool:
     """Whether gunfire would bring the countdown nearer."""
-    mission = battle.mission()
-    return (
-        mission is Mission.ASSAULT or mission is Mission.HUNT
-    ) and battle.lair.countdown == NEVER
+    is_raid = battle.mission() is Mission.ASSAULT or battle.mission() is Mission.HUNT
+    return is_raid and battle.lair.countdown == NEVER
 
 
 def shake(battle: Battle, weapon: Weapon) -> None:

@@ -44,9 +44,6 @@ def _life(known: Knowledge, marine: Marine, outbound: bool) -> float:
         life -= WOUND_COST
     if known.rules.last_stand or known.site.is_ship:
         return life
-    steps = (
-        LONG_WAY
-        if outbound or marine.square == NOWHERE
-        else float(known.site.to_exit[marine.square])
-    )
+    is_far = outbound or marine.square == NOWHERE
+    steps = LONG_WAY if is_far else float(known.site.to_exit[marine.square])
     return life * (1.0 - WHOLE_WAY_COST * min(steps / LONG_WAY, 1.0))

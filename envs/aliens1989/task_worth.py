@@ -82,16 +82,7 @@ def worth(assessment: Assessment, task: int) -> float:
     if task == actions.WORK_DOOR or task == actions.WELD:
         return _door(known, marine, task)
     if task == actions.LAST_GRENADE or task == actions.BLOW_UP_BURKE:
-        square = (
-            known.marines[known.rules.burke].square
-            if task == actions.BLOW_UP_BURKE
-            else marine.square
-        )
-        return (
-            assessment.blast_worth(square)
-            + USEFUL * float(task == actions.BLOW_UP_BURKE)
-            - assessment.blast_risk(square)
-        )
+        return _blast(assessment, task)
     if task == actions.RUN or task == actions.PULL_UP:
         return HANDY if _should_run(assessment) == (task == actions.RUN) else 0.0
     if task in (actions.GIVE_WEAPON, actions.GIVE_CLIP, actions.SEARCH_BODY):
@@ -101,6 +92,12 @@ def worth(assessment: Assessment, task: int) -> float:
     if task == actions.INITIATIVE:  # Ferro does better to fight
         return 0.0 if known.site.is_ship else IDLE
     return 0.0 if task == actions.TAKE_POUCH else IDLE
+
+
+def _blast(assessment: Assessment, task: int) -> float:
+    known, at_burke = assessment.known, task == actions.BLOW_UP_BURKE
+    square = known.marines[known.rules.burke].square if at_burke else assessment.marine.square
+    return assessment.blast_worth(square) + USEFUL * float(at_burke) - assessment.blast_risk(square)
 
 
 def _is_calm(known: Knowledge, square: int) -> bool:
@@ -113,15 +110,11 @@ def _rearming(assessment: Assessment, task: int) -> float:
     known, marine = assessment.known, assessment.marine
     if task == actions.COCK:
         return IDLE if marine.weapon is Weapon.RIFLE else 2 * USEFUL
-    if (
-        not known.site.is_lair
-        and not known.rules.last_stand
-        and known.site.to_exit[marine.square] < NEARLY_OUT
-    ):
+    making_for_exit = not known.site.is_lair and not known.rules.last_stand
+    if making_for_exit and known.site.to_exit[marine.square] < NEARLY_OUT:
         return 0.0
-    needed = marine.empty & ammunition.MAGAZINE > 0 or (
-        task == actions.LOAD_CLIP and marine.weapon is Weapon.PISTOL
-    )
+    upgrades = task == actions.LOAD_CLIP and marine.weapon is Weapon.PISTOL
+    needed = upgrades or marine.empty & ammunition.MAGAZINE > 0
     if not needed or (task == actions.BACKUP and ammunition.can_reload(known.battle, marine)):
         return 0.0
     return 2 * USEFUL if marine.task == task else USEFUL
@@ -144,10 +137,8 @@ def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
         terrain[one.square] is not Terrain.ELEVATOR or not (one.cut_loose or one.is_fit())
         for one in coming
     )
-    count = battle.lair.countdown
-    is_late = count != NEVER and count <= (
-        reactor.RISKY_UP_TO + 1 if aboard > outside else LAST_CALL
-    )
+    last_call = reactor.RISKY_UP_TO + 1 if aboard > outside else LAST_CALL
+    is_late = battle.lair.countdown != NEVER and battle.lair.countdown <= last_call
     is_full = battle.rules.optional.elevator_delay and aboard >= ELEVATOR_SQUARES
     return URGENT if not outside or is_late or is_full else 0.0
 
@@ -183,17 +174,13 @@ def _fire(assessment: Assessment, square: int) -> float:
     """The attacks that it would stop, and the Aliens that would drop into it."""
     known = assessment.known
     grid, reach, burning = known.alien_grid, known.rules.alien_actions, known.battle.fires
-    marines = [one.square for one in known.active_marines() if one.hold is Hold.FREE]
+    marines = {one.square for one in known.active_marines() if one.hold is Hold.FREE}
     stopped = 0
     for alien in known.aliens:
         if alien.can_move() and not alien.stunned and grid.cost(alien.square, square) < reach:
-            before, after = (
-                fires.within(grid, alien.square, reach, burning),
-                fires.within(grid, alien.square, reach, (*burning, square)),
-            )
-            stopped += int(
-                any(one in before for one in marines) and not any(one in after for one in marines)
-            )
+            before = fires.within(grid, alien.square, reach, burning)
+            after = fires.within(grid, alien.square, reach, (*burning, square))
+            stopped += int(not marines.isdisjoint(before) and marines.isdisjoint(after))
     room = known.site.lair.room_at[square]
     drops = known.site.drops[str(room)] if room and not is_unexplored(known.battle, square) else []
     dropping = goals.rooms_due(known.battle)[room] / float(len(drops)) if square in drops else 0.0

@@ -13,6 +13,7 @@ from xenogym.envs.aliens1989.components import (
     Terrain,
     Weapon,
 )
+from xenogym.envs.aliens1989.elevator import passengers
 from xenogym.envs.aliens1989.events import Contacts, Event, Kind
 from xenogym.envs.aliens1989.grid import Grid
 from xenogym.envs.aliens1989.knowledge import Knowledge
@@ -156,6 +157,8 @@ def _marine_action(known: Knowledge, action: int) -> str:
         return f"{verb} at {grid.name(grenade_target(Targets(known), action).square)}"
     if actions.LIGHT <= action < actions.PICK:
         return f"light a fire on {grid.name(fires.aimed_at(grid, marine.square, action))}"
+    if action == actions.GO_UP:
+        return f"{TASK_NAMES[action]}, with {len(passengers(known.battle, marine))} aboard"
     if action == actions.WORK_DOOR:
         return "shut the Door" if known.battle.operations.door is Door.OPEN else "open the Door"
     return "end the turn" if action == actions.END else TASK_NAMES[action]

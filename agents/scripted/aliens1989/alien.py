@@ -64,12 +64,8 @@ def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
 
 def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """She makes all the attacks that she can, and until then keeps out of the Marines' sights."""
-    battle, her, grid, marines = (
-        known.battle,
-        known.mover(),
-        known.alien_grid,
-        known.active_marines(),
-    )
+    battle, her, grid = known.battle, known.mover(), known.alien_grid
+    marines = known.active_marines()
     squares = [marine.square for marine in marines]
     by_first_step: dict[int, float] = {}
     end_values: dict[int, float] = {}
@@ -80,11 +76,9 @@ def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
         if may_stop(battle, her, path[-1]):
             attacked, attacks, _ = queen.merit(grid, path, squares)
             value = QUEENS_ATTACK_VALUE * float(attacked + attacks) + end_values[path[-1]]
-            first = (
-                actions.STEP + grid.steps[her.square].index(path[1])
-                if len(path) > 1
-                else actions.END
-            )
+            first = actions.END
+            if len(path) > 1:
+                first = actions.STEP + grid.steps[her.square].index(path[1])
             by_first_step[first] = max(by_first_step.get(first, value), value)
     return [by_first_step.get(action, -100.0) for action in legal]
 

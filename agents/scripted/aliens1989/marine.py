@@ -98,10 +98,8 @@ def _act(assessment: Assessment, legal: list[int], rng: Rng) -> int:
         if gain > 0.0 and gain + afterwards[budget - spent] > highest:
             best, highest = action, gain + afterwards[budget - spent]
     for action in tasks:
-        gain, left = (
-            task_worth.worth(assessment, action),
-            budget - task_worth.spends(assessment.known, action),
-        )
+        gain = task_worth.worth(assessment, action)
+        left = budget - task_worth.spends(assessment.known, action)
         if gain > 0.0 and gain + afterwards[left] > highest:
             best, highest = action, gain + afterwards[left]
     return best

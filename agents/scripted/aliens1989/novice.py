@@ -22,11 +22,10 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
                 return urgent
         if not known.rules.expanded:
             return _shot(known, legal) or _step(known, legal, rng)
-        pressing = (
-            _task(known, legal, task_worth.URGENT) or _grenade(known, legal) or _shot(known, legal)
-        )
         return (
-            pressing
+            _task(known, legal, task_worth.URGENT)
+            or _grenade(known, legal)
+            or _shot(known, legal)
             or _task(known, legal, task_worth.HANDY)
             or _step(known, legal, rng)
             or _task(known, legal, task_worth.IDLE)

@@ -105,12 +105,11 @@ def _body_here(battle: Battle, marine: Marine) -> Marine | None:
 
 
 def can_search(battle: Battle, marine: Marine) -> bool:
-    if (
-        not battle.rules.optional.ammo_pouch
-        or marine.rolled_on == battle.turn
-        or _has_found(marine)
-    ):
-        return False
+    may_roll = marine.rolled_on != battle.turn and not _has_found(marine)
+    return battle.rules.optional.ammo_pouch and may_roll and _may_be_here(battle, marine)
+
+
+def _may_be_here(battle: Battle, marine: Marine) -> bool:
     return battle.extras.ammo_square == marine.square or _body_here(battle, marine) is not None
 
 
@@ -126,9 +125,7 @@ def _has_found(marine: Marine) -> bool:
 
 
 def can_take_pouch(battle: Battle, marine: Marine) -> bool:
-    if not _has_found(marine):
-        return False
-    return battle.extras.ammo_square == marine.square or _body_here(battle, marine) is not None
+    return _has_found(marine) and _may_be_here(battle, marine)
 
 
 def can_take_clip(battle: Battle, marine: Marine) -> bool:

@@ -68,11 +68,8 @@ def force(battle: Battle, alien: Alien, actions: int) -> int:
         return actions
     # A hive may have other plans, so its Aliens must begin beside it.
     run_up = 0 if battle.rules.control is Control.HIVE else actions - WORKING
-    if (
-        actions < WORKING
-        or site.is_past_door(alien.square)
-        or site.to_door[alien.square] > run_up + 1
-    ):
+    in_reach = not site.is_past_door(alien.square) and site.to_door[alien.square] <= run_up + 1
+    if actions < WORKING or not in_reach:
         return actions
     battle.operations.door = Door.OPEN
     battle.record(Event(Kind.DOOR_OPENED))
