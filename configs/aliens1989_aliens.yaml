@@ -3,16 +3,17 @@ game: aliens1989
 side: aliens
 options:
   alien_control: hive
+start_from: trained  # or a run of aliens1989_base_aliens
 policy:
   temperature: 0.25
 evaluation:
-  every: 9e5
+  every: 8e5
   games: 200
 stages:
-  - kind: clone  # briefly: a hive that moves at random never wins, and a close copy never explores
-    steps: 40000
+  - steps: 8e5
+    opponents: scripted
     shaping: 1
-    mix: &mix
+    mix:
       - weight: 4
       - weight: 2
         vary: {omit_red: [false, true], fog_of_war: [false, true]}
@@ -33,9 +34,5 @@ stages:
       - scenario: ripley_vs_queen
         weight: 10  # a duel is short
         vary: {alien_control: [hive, tournament]}
-    ppo: {gamma: 1, gae_lambda: 0.95, n_envs: 16, n_steps: 128, batch_size: 256}
-  - steps: 1.8e6
-    opponents: scripted
-    shaping: 1
-    mix: *mix
-    ppo: {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024}
+    ppo:
+      {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, learning_rate: 1e-3}

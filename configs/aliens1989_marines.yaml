@@ -1,32 +1,20 @@
 # The squad of Aliens (1989), in every scenario. This makes `trained`.
 game: aliens1989
 side: marines
+start_from: trained  # or a run of aliens1989_base_marines
 policy:
   temperature: 0.2
 evaluation:
   every: 1e6
-  games: 300
+  games: 500
 stages:
-  - kind: clone  # random play never gets out, so rewards alone teach little
-    steps: 200000
-    shaping: 1
-    mix:
-      - weight: 5
-      - scenario: operations
-      - scenario: marine_assault
-        weight: 0.5
-      - scenario: rescue_newt
-        weight: 2
-      - scenario: ripley_vs_queen
-        weight: 8
-    ppo: {gamma: 1, gae_lambda: 0.95, n_envs: 32, n_steps: 128, batch_size: 256}
-  - steps: 3e6
+  - steps: 2e6
     shaping: 1
     mix:
       - weight: 8
       - vary: {drops: [[2, 3], [3, 2]], bonus_bugs: [0, 1], fog_of_war: [false, true]}
     rehearsal:  # Operations and the lair are so long that PPO unlearns them
-      share: 0.22
+      share: 0.3
       mix:
         - scenario: operations
           weight: 1.5
@@ -53,4 +41,6 @@ stages:
         - scenario: ripley_vs_queen
           weight: 25  # a duel is short
           vary: {duel_fatigue: [false, true]}
-    ppo: {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.005}
+    ppo:
+      {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.005,
+       learning_rate: 2e-3}

@@ -52,6 +52,8 @@ def fields(model: type) -> str:
 def block(kind: str, argument: str) -> str:
     if kind == "fields":
         return fields(pkgutil.resolve_name(argument))
+    if kind == "pieces":
+        return pieces(pkgutil.resolve_name(argument))
     game = xenogym.load(argument)
     scenarios = [[f"`{name}`", about] for name, about in game.scenarios.items()]
     return {

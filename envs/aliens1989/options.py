@@ -85,7 +85,7 @@ class AliensOptions(Options):
     map: MapFile = None
     """A map to use in place of the shipped one of the same kind."""
     second_map: MapFile = None
-    """Another, so that `movie` can replace both of its maps."""
+    """Another, for a campaign."""
     characters: CharactersFile = shipped("base")
     """The character cards."""
     tables: TablesFile = shipped("base")
