@@ -5,36 +5,35 @@ start_from: trained  # or a run of aliens1989_base_marines
 policy:
   temperature: 0.2
 evaluation:
-  every: 1e6
-  games: 500
+  every: 2.2e6
+  games: 300
 stages:
-  - steps: 2e6
+  - steps: 2.2e6
     shaping: 1
     mix:
-      - weight: 8
+      - weight: 9
       - vary: {drops: [[2, 3], [3, 2]], bonus_bugs: [0, 1], fog_of_war: [false, true]}
-    rehearsal:  # Operations and the lair are so long that PPO unlearns them
-      share: 0.3
+    rehearsal:  # PPO unlearns these long games. In the Reactor Room, copying would undo its gains
+      share: 0.12
       mix:
         - scenario: operations
           weight: 1.5
+          vary: {door_sealing: [false, true]}
         - scenario: gormans_last_stand
-          weight: 0.6
+          options:
+            {ammo: true, backup_weapons: true, cocking: true, extra_aim: true, fires: true,
+             hand_grenades: true, mg_double: true, running: true, thrown_grenades: true}
+          vary: {setup: [preset, choose]}
         - scenario: marine_assault
-          weight: 1.5
+          weight: 2
           vary: {level: [1, 3], elevator_delay: [false, true]}
         - scenario: hunt_queen
           weight: 0.6
         - scenario: rescue_newt
-          weight: 5
+          weight: 6
           vary: {fires: [false, true]}
         - scenario: complete_movie
-          weight: 0.3
-          options: {ammo: true, backup_weapons: true, cocking: true, door_sealing: true}
-        - options:
-            {hand_grenades: true, mg_double: true, setup: choose, fires: true, extra_aim: true,
-             thrown_grenades: true, running: true, ammo_pouch: true, last_grenade: true}
-          weight: 0.5
+          weight: 0.15
         - scenario: drop_ship
           weight: 100  # it has one decision or two
           vary: {ferro_eject: [false, true]}
@@ -42,5 +41,5 @@ stages:
           weight: 25  # a duel is short
           vary: {duel_fatigue: [false, true]}
     ppo:
-      {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.005,
-       learning_rate: 2e-3}
+      {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.002,
+       learning_rate: 1.2e-3}

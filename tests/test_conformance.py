@@ -10,11 +10,17 @@ from xenogym.testing import any_variant, check, variants
 
 QUICK = ["engine", "secrets", "adapters"]
 SAMPLED_VARIANTS = 10
+# These take minutes to check in every way, so only a full run does.
+LONG = {("aliens1989", one) for one in ("marine_assault", "hunt_queen", "complete_movie")}
 
 
 def cases(full):
     for name in xenogym.games():
         everything = list(variants(name))
+        if not full:
+            long = [one for one in everything if (name, one[0]) in LONG]
+            everything = [one for one in everything if one not in long]
+            yield from ((name, one, {}, ["engine"]) for one, options in long if not options)
         changed = [variant for variant in everything if variant[1]]
         sample = changed if full else changed[:: max(1, len(changed) // SAMPLED_VARIANTS)]
         for scenario, options in everything:

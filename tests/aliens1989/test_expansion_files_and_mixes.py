@@ -7,12 +7,11 @@ import pytest
 from aliens_rig import Opening, Rig, load, played
 
 import xenogym
-from xenogym.envs.aliens1989.components import Health
 from xenogym.envs.aliens1989.game import Aliens1989
+from xenogym.envs.aliens1989.optional.ammunition import MAGAZINE
 from xenogym.envs.aliens1989.options import DATA, OPTIONAL_RULES
 
 rule = pytest.mark.rule
-HEALTHY = Health.HEALTHY
 LAIR, EXPANSION = DATA / "maps/lair.yaml", DATA / "expansion/base.yaml"
 BATTLES = [name for name in Aliens1989.scenarios if name != "ripley_vs_queen"]
 
@@ -120,17 +119,18 @@ def random_mix(scenario, seed):
 
 @pytest.mark.parametrize("scenario", BATTLES)
 def test_random_mixes_of_options_conform(scenario, pytestconfig):
-    for seed in range(10 if pytestconfig.getoption("--full") else 1):
-        assert xenogym.testing.check(
-            random_mix(scenario, seed), only=["engine", "secrets"], seed=seed
-        )
+    full = pytestconfig.getoption("--full")
+    if not full and scenario in ("gormans_last_stand", "movie", "petty_revenge"):
+        pytest.skip("other scenarios are played on its maps")
+    for seed in range(10 if full else 1):
+        game = random_mix(scenario, seed)
+        assert xenogym.testing.check(game, only=["engine", "secrets"], seed=seed)
 
 
 @pytest.mark.parametrize("player", ["novice", "scripted"])
 @pytest.mark.parametrize(
     ("scenario", "options", "sentence"),
     [
-        ("gormans_last_stand", {"ammo": True}, "has reloaded"),
         (
             "reactor_room",
             {"ammo": True, "backup_weapons": True, "apc_delay": True},
@@ -148,6 +148,16 @@ def test_random_mixes_of_options_conform(scenario, pytestconfig):
 def test_the_bots_use_what_an_option_gives_them(player, scenario, options, sentence):
     logs = (played(scenario, player, seed, **options).events(0) for seed in range(60))
     assert any(sentence in line for log in logs for line in log)
+
+
+@pytest.mark.parametrize("player", ["novice", "scripted"])
+def test_the_bots_reload_an_empty_weapon(player):
+    rig = Rig({"hudson": "N12"}, ammo=True)
+    rig["hudson"].ammo, rig["hudson"].empty = 0, MAGAZINE
+    state, bot = rig.marines_act().state, xenogym.agent(player, rig.game)
+    while not state.over and not rig["hudson"].ammo:
+        state.apply(bot.act(state.view(state.seat)))
+    assert "Hudson has reloaded." in rig.log()
 
 
 def test_a_network_is_spared_only_the_farthest_shots_when_there_are_too_many_choices():

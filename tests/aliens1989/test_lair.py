@@ -75,7 +75,14 @@ def test_sentries_come_on_the_next_two_turns_even_after_empty_and_only_once():
         ((SENTRY, 7), ["F12", "D12"]),
     ]:
         rig.battle.aliens.clear()
+        rig.state.settle()
         assert appeared(rig.rolls(*rolls).do("D08", "D07", "end")) == squares
+
+
+def test_the_panel_gives_the_goal_and_going_up_says_how_many_are_aboard():
+    rig = assault({"hicks": "C03", "hudson": "D03", "gorman": "C04"}).marines_act()
+    assert "Goal: free the captives" in rig.state.text(0)
+    assert "send the Elevator up, with 2 aboard" in rig.names()
 
 
 def queens_room(**options):
