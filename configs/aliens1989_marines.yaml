@@ -1,35 +1,45 @@
 # The squad of Aliens (1989), in every scenario. This makes `trained`.
 game: aliens1989
 side: marines
+start_from: trained  # or a run of aliens1989_base_marines
 policy:
   temperature: 0.2
 evaluation:
-  every: 1e6
-  games: 400
+  every: 2.2e6
+  games: 300
 stages:
-  - kind: clone  # random play never gets out, so rewards alone teach little
-    steps: 150000
+  - steps: 2.2e6
     shaping: 1
     mix:
-      - weight: 3
-      - scenario: operations
-      - scenario: ripley_vs_queen
-        weight: 5
-    ppo: {gamma: 1, gae_lambda: 0.95, n_envs: 32, n_steps: 128, batch_size: 256}
-  - steps: 3.6e6
-    shaping: 1
-    mix:
-      - weight: 8
+      - weight: 9
       - vary: {drops: [[2, 3], [3, 2]], bonus_bugs: [0, 1], fog_of_war: [false, true]}
-    rehearsal:  # Operations is so long that PPO unlearns it
-      share: 0.15
+    rehearsal:  # PPO unlearns these long games. In the Reactor Room, copying would undo its gains
+      share: 0.12
       mix:
         - scenario: operations
-          weight: 2
+          weight: 1.5
+          vary: {door_sealing: [false, true]}
         - scenario: gormans_last_stand
-        - options: {hand_grenades: true, mg_double: true, setup: choose}
-          weight: 0.2
+          options:
+            {ammo: true, backup_weapons: true, cocking: true, extra_aim: true, fires: true,
+             hand_grenades: true, mg_double: true, running: true, thrown_grenades: true}
+          vary: {setup: [preset, choose]}
+        - scenario: marine_assault
+          weight: 2
+          vary: {level: [1, 3], elevator_delay: [false, true]}
+        - scenario: hunt_queen
+          weight: 0.6
+        - scenario: rescue_newt
+          weight: 6
+          vary: {fires: [false, true]}
+        - scenario: complete_movie
+          weight: 0.15
+        - scenario: drop_ship
+          weight: 100  # it has one decision or two
+          vary: {ferro_eject: [false, true]}
         - scenario: ripley_vs_queen
-          weight: 20  # a duel is short
+          weight: 25  # a duel is short
           vary: {duel_fatigue: [false, true]}
-    ppo: {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.005}
+    ppo:
+      {gamma: 1, gae_lambda: 0.93, n_envs: 64, n_steps: 128, batch_size: 1024, ent_coef: 0.002,
+       learning_rate: 1.2e-3}

@@ -4,11 +4,20 @@ from __future__ import annotations
 
 from typing import final
 
-from xenogym.envs.aliens1989 import ending, fog, invariants, observation, picture, sequence, words
+from xenogym.envs.aliens1989 import (
+    ending,
+    expansion_view,
+    fog,
+    invariants,
+    observation,
+    picture,
+    sequence,
+    words,
+)
 from xenogym.envs.aliens1989.battle import Battle
 from xenogym.envs.aliens1989.features import write_features
 from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.legal import legal_actions
+from xenogym.envs.aliens1989.legal import legal_actions, shortlist
 from xenogym.envs.aliens1989.play import play
 from xenogym.envs.aliens1989.standing import potential
 from xenogym.envs.core.deaths import Death
@@ -49,6 +58,9 @@ class BattleState(State):
     def _legal_actions(self) -> list[int]:
         return legal_actions(self.knowledge(self.to_move))
 
+    def _shortlist(self) -> list[int]:
+        return shortlist(self._choices())
+
     def _apply(self, action: int) -> None:
         play(self.knowledge(self.to_move), action)
         self.settle()
@@ -63,7 +75,11 @@ class BattleState(State):
         observation.write_context(self.knowledge(seat), sheet)
 
     def _write_board(self, seat: int, sheet: Sheet) -> None:
-        observation.write_board(self.knowledge(seat), sheet)
+        known = self.knowledge(seat)
+        observation.write_board(known, sheet)
+        if known.rules.expanded:
+            sheet.next_row(observation.BOARD)
+            expansion_view.write_board(known, sheet)
 
     def _write_features(self, actions: list[int], sheet: Sheet) -> None:
         write_features(self.knowledge(self.to_move), actions, sheet)
