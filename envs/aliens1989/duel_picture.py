@@ -30,6 +30,12 @@ ENDINGS = {
     "out_of_time": "Time is up. The Queen wins.",
 }
 CELL = 80
+QUESTIONS = {
+    Stage.TACTIC: "Choose the Queen's tactic, in secret",
+    Stage.RIPLEY: "Choose Ripley's manoeuvre",
+    Stage.QUEEN: "Move the Queen",
+    Stage.RETREAT: "The Queen strikes. Retreat?",
+}
 
 
 def events(duel: Duel, is_queen: bool) -> list[str]:
@@ -91,7 +97,7 @@ def scene(duel: Duel, is_queen: bool, legal: list[int]) -> Scene:
     page.write(duel.queen, "Q", canvas.ALIEN if duel.stunned else canvas.DARK)
     page.disc(duel.ripley, "Ri", canvas.HURT if duel.wounded else canvas.MARINE)
     page.say(_summary(duel))
-    page.say(events(duel, is_queen)[-10:], canvas.FAINT)
+    page.log(events(duel, is_queen))
     for action in legal:
         if (square := _square_of(duel, action)) is not None:
             page.offer(square, action)

@@ -109,6 +109,12 @@ class DuelState(State):
     def _scene(self, seat: int) -> Scene:
         return duel_picture.scene(self.duel, seat == QUEEN, self.view(seat).legal_actions())
 
+    def open_scene(self) -> Scene:
+        return duel_picture.scene(self.duel, True, [])
+
+    def _prompt(self) -> str:
+        return duel_picture.QUESTIONS[self.duel.stage]
+
     def _duplicate(self) -> State:
         return DuelState(self.game, self.duel.clone())
 

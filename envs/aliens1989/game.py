@@ -20,6 +20,7 @@ from xenogym.envs.aliens1989.duel_solution import Solution
 from xenogym.envs.aliens1989.layouts import CONTEXT, FEATURES
 from xenogym.envs.aliens1989.map_choice import chosen_maps, sites_for
 from xenogym.envs.aliens1989.options import AliensOptions
+from xenogym.envs.aliens1989.primer import PRIMER
 from xenogym.envs.aliens1989.rules import Rules
 from xenogym.envs.aliens1989.scenarios import SCENARIOS, check_options
 from xenogym.envs.aliens1989.sentences import TASK_NAMES
@@ -33,6 +34,7 @@ class Aliens1989(Game):
     title = "Aliens (1989)"
     env_id = "xenogym/Aliens1989-v0"
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
+    primer = PRIMER
     options_type = AliensOptions
     has_potential = True
     context = CONTEXT
@@ -83,6 +85,13 @@ class Aliens1989(Game):
     @property
     def max_choices(self) -> int:
         return actions.MOST_CHOICES
+
+    def seat_title(self, seat: int) -> str:
+        if self.seats[seat].startswith("alien"):
+            return "The Queen" if self.is_duel else "Aliens"
+        if self.is_duel:
+            return "Ripley"
+        return self.rules.cards[seat].name if self.rules.per_marine else "Marines"
 
     def boards(self) -> list[Board]:
         if self.is_duel:

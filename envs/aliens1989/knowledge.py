@@ -1,6 +1,6 @@
 """What one seat knows. Observations, text, pictures and bots take the enemy from here alone."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -8,6 +8,8 @@ from xenogym.envs.aliens1989.battle import Battle, Decision
 from xenogym.envs.aliens1989.components import NOWHERE, Control
 from xenogym.envs.aliens1989.events import EVERYBODY, THE_ALIENS, THE_MARINES, Event
 from xenogym.envs.aliens1989.pieces import Alien, Marine
+
+SPECTATOR: Final = -2  # in place of a seat: one who sees through the fog
 
 
 @final
@@ -31,7 +33,8 @@ class Knowledge:
         self.is_alien = seat == rules.alien_seat
         deciding = not battle.over and battle.deciding_seat() == seat
         self.decision = battle.decision if deciding else Decision.NONE
-        self.fogged = battle.is_foggy() and (not self.is_alien or rules.control is Control.HIVE)
+        sees_all = seat == SPECTATOR or (self.is_alien and rules.control is not Control.HIVE)
+        self.fogged = battle.is_foggy() and not sees_all
         self.aliens: list[Alien] = battle.aliens
         self.marines: list[Marine] = battle.marines
         self.blips: list[int] = []

@@ -19,6 +19,13 @@ from xenogym.envs.aliens1989.tracks import AWAY, GONE_UP
 from xenogym.envs.aliens1989.words import title
 
 QUESTIONS = {
+    Decision.ORDER: "Choose who is next in the order of play",
+    Decision.SQUARE: "Choose where {who} starts",
+    Decision.ACT: "{who} acts: {left} left",
+    Decision.PUSH: "Push the Alien away",
+    Decision.WHICH_ALIEN: "Choose the Alien to move",
+    Decision.ALIEN_STEP: "Move the ringed Alien: {left} left",
+    Decision.DROP: "Choose where an Alien drops",
     Decision.WEAPON: "Choose a weapon",
     Decision.BEARER: "Choose who carries the ammo bag",
     Decision.PLAN: "Choose what the survivors do next",
@@ -89,7 +96,17 @@ def _prompt(known: Knowledge) -> list[str]:
     if known.decision is Decision.ALIEN_STEP:
         mover = CREATURES[known.mover().kind][1].removeprefix("The ")
         return [f"To move: the {mover} on {known.grid.name(known.focus())}, {battle.actions} left"]
-    return [QUESTIONS[known.decision]] if known.decision in QUESTIONS else []
+    is_rare = known.decision in (Decision.WEAPON, Decision.BEARER, Decision.PLAN)
+    return [question(known)] if is_rare else []
+
+
+def question(known: Knowledge) -> str:
+    battle = known.battle
+    is_named = known.decision in (Decision.ACT, Decision.SQUARE)
+    return QUESTIONS[known.decision].format(
+        who=known.rules.cards[battle.actor].name if is_named else "",
+        left=f"{battle.actions} Action{'s' * (battle.actions != 1)}",
+    )
 
 
 def roster(known: Knowledge) -> list[str]:

@@ -33,7 +33,6 @@ LAIR_KEY = [
     "S1 to S9 are Stairwells, which only Aliens and shots cross.",
 ]
 CELL, LAIR_CELL, SHIP_CELL = 34, 26, 90
-LOG_LINES = 7
 RED, FIRE, COCOON = "#a33a3a", "#d9541e", "#c8d96f"
 UNENTERED, ENTERED = "#4d3a66", "#3d3f57"
 LETTERS = {Creature.ALIEN: "X", Creature.FACEHUGGER: "H", Creature.QUEEN: "Q"}
@@ -80,14 +79,16 @@ def _cell(site: Site) -> int:
 
 
 def scene(known: Knowledge) -> Scene:
-    lines = len(known.marines) + LOG_LINES + (22 if known.rules.expanded else 14)
+    lines = len(known.marines) + canvas.LOG_LINES + (22 if known.rules.expanded else 14)
     page = ground.Ground(known.grid, _cell(known.site), lines * canvas.LINE)
     _draw_features(known, page)
     _draw_pieces(known, page)
     page.say(summary(known))
-    page.say(KEY + LAIR_KEY * known.site.is_lair, canvas.FAINT)
     page.say(roster(known), "#c9d1da")
-    page.say(words.events(known)[-LOG_LINES:], canvas.FAINT)
+    page.say(KEY + LAIR_KEY * known.site.is_lair, canvas.FAINT)
+    page.log(words.events(known))
+    if known.decision in (Decision.ALIEN_STEP, Decision.PUSH):
+        page.scene.add(Circle(page.centre(known.focus()), page.cell * 0.6, None, canvas.WHITE, 2.5))
     legal = legal_actions(known) if known.decision is not Decision.NONE else []
     squares = {action: _square_of(known, action) for action in legal}
     for action, square in squares.items():

@@ -10,13 +10,14 @@ from xenogym.envs.aliens1989 import (
     fog,
     invariants,
     observation,
+    panel,
     picture,
     sequence,
     words,
 )
 from xenogym.envs.aliens1989.battle import Battle
 from xenogym.envs.aliens1989.features import write_features
-from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.knowledge import SPECTATOR, Knowledge
 from xenogym.envs.aliens1989.legal import legal_actions, shortlist
 from xenogym.envs.aliens1989.play import play
 from xenogym.envs.aliens1989.standing import potential
@@ -95,6 +96,12 @@ class BattleState(State):
 
     def _scene(self, seat: int) -> Scene:
         return picture.scene(self.knowledge(seat))
+
+    def open_scene(self) -> Scene:
+        return picture.scene(Knowledge(self.battle, SPECTATOR))
+
+    def _prompt(self) -> str:
+        return panel.question(self.knowledge(self.to_move))
 
     def _duplicate(self) -> State:
         return BattleState(self.game, self.battle.clone())

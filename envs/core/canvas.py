@@ -30,7 +30,7 @@ class Canvas:
         self._panel_left = self.right + 2 * MARGIN
         self.bottom = MARGIN + rows * cell
         self.scene = Scene(self._panel_left + PANEL, max(self.bottom + MARGIN // 2, height), DARK)
-        self.scene.panel_left = self.right + MARGIN / 2
+        self.scene.panel_left = self._panel_left - 6
         self._pen = MARGIN / 2
         for column in range(columns):
             at = (self.centre(column)[0], MARGIN / 2)
