@@ -10,8 +10,9 @@ from xenogym.testing import any_variant, check, variants
 
 QUICK = ["engine", "secrets", "adapters"]
 SAMPLED_VARIANTS = 10
-# These take minutes to check in every way, so only a full run does.
+# Together, these take minutes to check in every way, so only a full run does.
 LONG = {("aliens1989", one) for one in ("marine_assault", "hunt_queen", "complete_movie")}
+LONG |= {("alone", one) for one in xenogym.scenarios("alone") if one.startswith("campaign")}
 
 
 def cases(full):

@@ -1,11 +1,22 @@
 import re
 import runpy
+import shlex
+import shutil
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
+import httpx
 import pytest
+import typer
+
+from xenogym.cli.main import make_app
 
 ROOT = Path(__file__).parents[1]
-PAGES = sorted((ROOT / "docs").glob("*.md"))
+README, DOCS = ROOT / "README.md", ROOT / "docs"
+PAGES = sorted(DOCS.glob("*.md"))
+GUIDES = ("python", "playing")
 RULE = r"[A-Z][A-Z0-9]{1,2}-\d\d"
 
 
@@ -22,15 +33,48 @@ def test_the_rules_in_the_docs_are_the_rules_that_tests_cite():
     assert len(defined) == len(set(defined)) and set(defined) == set(cited)
 
 
-@pytest.mark.parametrize("page", [ROOT / "README.md", *PAGES], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def test_the_python_in_the_readme_and_the_guide_runs():
-    pages = (ROOT / "README.md").read_text() + (ROOT / "docs" / "python.md").read_text()
+def snippets(language, *pages):
+    return re.findall(rf"```{language}\n(.*?)```", "".join(map(Path.read_text, pages)), re.DOTALL)
+
+
+def commands(*pages):
+    lines = "".join(snippets("sh", *pages)).replace("\\\n", " ").splitlines()
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("xenogym ")]
+
+
+def test_the_python_in_the_readme_and_the_guides_runs(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     names = {}
-    for snippet in re.findall(r"```python\n(.*?)```", pages, re.DOTALL):
+    for snippet in snippets("python", README, *(DOCS / f"{one}.md" for one in GUIDES)):
         exec(snippet, names)
     assert names["state"].over
+
+
+def test_every_documented_command_has_the_flags_that_it_is_given():
+    found = commands(README, *PAGES)
+    for name, *arguments in found:
+        command = typer.main.get_command(make_app(name)).commands[name]
+        assert command.make_context(name, arguments).params
+    assert len(found) > 20
+
+
+def test_the_commands_in_the_readme_run(cli, alien_run):
+    """With fewer games, and a smaller run in place of the quickstart's."""
+    shutil.copytree(alien_run.folder, "runs/quickstart")
+    *others, play = commands(README)
+    for command in others:
+        assert cli(*command, *(["--games", 1] if "--games" in command else []))[0] == 0
+    arguments = [sys.executable, "-m", "xenogym", *play, "--no-browser", "--port", "0"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            address = server.stdout.readline().split()[1]
+            lobby = httpx.get(f"{address}api/games", trust_env=False, timeout=60).json()
+        finally:
+            server.send_signal(signal.SIGINT)
+    assert lobby["preset"]["agents"] == {"aliens": "runs/quickstart"} and server.returncode == 0

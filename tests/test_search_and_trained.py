@@ -93,7 +93,7 @@ def test_a_shipped_bot_is_small_and_came_from_its_shipped_config(game, side):
 
 @pytest.mark.parametrize(("game", "side"), SHIPPED)
 def test_trained_beats_novice(game, side):
-    games = 30 if game == "xcom" else 100  # its games are long, and the gap is wide
+    games = 30 if game in ("alone", "xcom") else 100  # their games are long, and the gap is wide
     trained, novice = (match(game, **{side: name}, games=games) for name in ("trained", "novice"))
     assert difference(trained, novice, side).interval[0] > 0
 

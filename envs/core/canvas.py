@@ -49,7 +49,15 @@ class Canvas:
         return rectangle(x - half, y - half, 2 * half, 2 * half)
 
     def write(self, square: int, text: str, colour: str) -> None:
-        self.scene.add(Label(self.centre(square), text, self.cell * 0.36, colour, "middle"))
+        self.scene.add(
+            Label(
+                self.centre(square),
+                text,
+                self.cell * (0.42 if len(text) < 3 else 0.34),
+                colour,
+                "middle",
+            )
+        )
 
     def disc(self, square: int, name: str, fill: str, outline: str | None = None) -> None:
         self.scene.add(Circle(self.centre(square), self.cell * 0.43, fill, outline, 2.5))

@@ -1,9 +1,10 @@
 // Draws any game's scene, and lets its legal moves be picked by mouse or keyboard.
 
 import { recall, remember } from "./api.js";
-import { fill, tag } from "./dom.js";
+import { button, fill, tag } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
+const ELBOW_ROOM = 100; // pixels
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
@@ -14,6 +15,7 @@ export class Board {
     this.notes = tag("section", { class: "notes", "aria-label": "The state of play", tabindex: 0 });
     this.switches = tag("footer", { class: "switches" });
     this.notes.append(this.switches);
+    this.zoomer = button("Zoom", () => this.zoom(), { "aria-pressed": "false", "aria-keyshortcuts": "z" });
     this.hidden = new Set(recall("hidden layers", []));
     this.element.addEventListener("keydown", (event) => this.onKey(event));
   }
@@ -21,13 +23,30 @@ export class Board {
   show({ svg, notes, layers }, actions = []) {
     const picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
     this.markChanges(picture);
-    fill(this.element, picture);
+    const { scrollLeft, scrollTop } = this.element;
+    fill(this.element, picture).scrollTo(scrollLeft, scrollTop);
     this.offer(new Map(actions.map(({ id, name }) => [id, name])));
     for (const old of this.notes.querySelectorAll("div")) old.remove();
     this.switches.before(...notes.map((lines) => tag("div", {}, lines.map((line) => tag("p", {}, line)))));
     for (const name of layers) this.addSwitch(name);
     this.notes.hidden = notes.length + this.switches.children.length === 0;
     this.hideLayers();
+    this.bringIntoView();
+  }
+
+  zoom() {
+    this.zoomer.ariaPressed = this.element.classList.toggle("zoomed");
+    this.bringIntoView();
+  }
+
+  // A zoomed board follows the player's moves, or else what has just changed.
+  bringIntoView() {
+    if (!this.element.classList.contains("zoomed")) return;
+    const shape = this.shapes()[0] ?? this.element.querySelector(".new");
+    const [inner, outer] = [shape?.getBoundingClientRect(), this.element.getBoundingClientRect()];
+    if (!inner) return;
+    const room = Math.min(inner.left - outer.left, outer.right - inner.right, inner.top - outer.top, outer.bottom - inner.bottom);
+    if (room < ELBOW_ROOM) shape.scrollIntoView({ block: "center", inline: "center" });
   }
 
   // What is new fades in, which draws the eye to the last move.

@@ -3,17 +3,22 @@
 import { field, select, tag, words } from "./dom.js";
 
 const CONTROLS = { choice, number, words: freeText };
+const MARKUP = /`| \([A-Z0-9]+-\d+[^)]*\)/g; // of the docs: code marks, and the ids of rules
 
 export function optionFields(game, values, onchange) {
-  return game.options.map((option) => {
+  return game.options.filter(isOpen).map((option) => {
     const set = (value) => {
       if (value === undefined) delete values[option.name];
       else values[option.name] = value;
       onchange();
     };
     const control = CONTROLS[option.kind](option, values[option.name], set);
-    return field(words(option.name), control, option.about.replaceAll("`", ""));
+    return field(words(option.name), control, option.about.replace(MARKUP, ""));
   });
+}
+
+function isOpen(option) {
+  return option.kind !== "choice" || option.choices.some((one) => String(one) !== option.default);
 }
 
 function spell(value) {

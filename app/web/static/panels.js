@@ -6,7 +6,7 @@ const SHOWN_LINES = 400;
 const OUTCOMES = { win: "won", draw: "drew", loss: "lost" };
 const KEYS =
   "Click an outlined square or card, or a button. With a keyboard, Tab reaches the board and the buttons, " +
-  "the arrows move between squares, and Enter plays. H gives a hint, R opens these rules, and S skips ahead.";
+  "the arrows move between squares, and Enter plays. H gives a hint, R opens these rules, Z zooms and S skips ahead.";
 
 export function topBar(view, ...controls) {
   document.title = `${view.title} - xenogym`;

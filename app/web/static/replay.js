@@ -35,6 +35,7 @@ class Viewer {
       Home: () => this.jump(0),
       End: () => this.jump(view.length),
       p: () => this.toggle(),
+      z: () => this.board.zoom(),
     });
   }
 
@@ -55,7 +56,7 @@ class Viewer {
     const controls = tag("section", { class: "moves" }, this.counter, this.slider, steps,
       view.difference && tag("p", { class: "problem" }, view.difference), this.result);
     fill(this.page,
-      topBar(view, tag("label", {}, "Show", seenBy), button("Rules", () => showRules(this.page, this.game))),
+      topBar(view, tag("label", {}, "Show", seenBy), this.board.zoomer, button("Rules", () => showRules(this.page, this.game))),
       tag("main", { class: "table" }, this.board.element, this.board.notes, tag("div", { class: "side" }, controls, this.log.element)));
   }
 

@@ -42,7 +42,12 @@ class Table {
     this.show(view);
     const timer = setInterval(() => this.poll(), POLL);
     this.signal.addEventListener("abort", () => clearInterval(timer));
-    onKeys(this.signal, { h: () => this.askHint(), r: () => showRules(this.page, this.game), s: () => this.skip() });
+    onKeys(this.signal, {
+      h: () => this.askHint(),
+      r: () => showRules(this.page, this.game),
+      s: () => this.skip(),
+      z: () => this.board.zoom(),
+    });
     if (!view.ending) this.welcome();
   }
 
@@ -55,6 +60,7 @@ class Table {
     fill(this.page,
       topBar(view, this.who, tag("label", {}, "Pace", pace),
         this.invitations().length > 0 && button("Invite", () => this.invite()),
+        this.board.zoomer,
         button("Hint", () => this.askHint(), { "aria-keyshortcuts": "h" }),
         button("Rules", () => showRules(this.page, this.game), { "aria-keyshortcuts": "r" }),
         button("Leave", () => this.leave())),
