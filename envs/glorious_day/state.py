@@ -12,6 +12,7 @@ from xenogym.envs.core.scene import Scene
 from xenogym.envs.core.sides import ALIENS, LOSS, MARINES, WIN
 from xenogym.envs.core.state import NOBODY, State
 from xenogym.envs.glorious_day import ending, invariants, observation, picture, sequence, words
+from xenogym.envs.glorious_day.board_text import board_text
 from xenogym.envs.glorious_day.components import NAMES, Status
 from xenogym.envs.glorious_day.decide import decide
 from xenogym.envs.glorious_day.features import write_features
@@ -90,7 +91,7 @@ class GloriousDayState(State):
         return words.events(self.knowledge(seat))
 
     def _board_text(self, seat: int) -> str:
-        return picture.board_text(self.knowledge(seat))
+        return board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
         return picture.scene(self.knowledge(seat))
