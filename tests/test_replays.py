@@ -107,6 +107,7 @@ def test_playing_back_names_the_first_move_that_differs(saved, cli):
         ({"game": "chess"}, "can still be read"),
         ({"seed": -1}, "seed: should be"),
         ({"moves": [{"seat": 9, "action": 1}]}, "moves.0: there is no seat 9"),
+        ({"scenario": "\ud800"}, "cannot read"),
         ({"moves": [{"seat": 0}]}, "either an action or seconds"),
     ],
 )

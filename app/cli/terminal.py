@@ -29,7 +29,7 @@ def play(table: Table) -> None:
         print(f"\n{view.prompt()}")
         action = _ask(view)
         if action is None:
-            print("\nYou left the game.")
+            print(f"\nYou left the game. Seed {table.seed}.")
             return
         table.state.apply(action)
         journal.append(action)

@@ -68,7 +68,7 @@ class Club:
         return match, tokens
 
     @contextmanager
-    def visit(self, name: str, token: str) -> Iterator[tuple[Match, Person]]:
+    def visit(self, name: str, token: str, play: bool = True) -> Iterator[tuple[Match, Person]]:
         """Hold a match for one request, and save whatever happens in it."""
         with self._lock:
             match = self._matches.get(name) or self._restore(name, token)
@@ -77,7 +77,8 @@ class Club:
             raise _no_seat()
         with match.lock:
             try:
-                match.catch_up()
+                if play:
+                    match.catch_up()
                 yield match, person
             finally:
                 self._save(match)
@@ -96,9 +97,14 @@ class Club:
             return
         if time.time() - files[0].stat().st_mtime < IDLE_SECONDS:
             raise Refusal(429, "full", f"{MOST_OPEN} games are open. Finish or leave one first.")
-        saved = self._read(files[0])
         self._matches.pop(files[0].stem, None)
-        self._close(files[0].stem, saved.model_copy(update={"abandoned": True}), saved.replay)
+        try:
+            saved = self._read(files[0])
+            replay = _play_again(saved.replay).replay(list(saved.replay.players.values()))
+        except (Refusal, InputError):
+            files[0].rename(files[0].with_suffix(".damaged"))
+        else:
+            self._close(files[0].stem, saved.model_copy(update={"abandoned": True}), replay)
 
     def _save(self, match: Match) -> None:
         progress = len(match.recorder.moves), match.is_closed
@@ -147,17 +153,20 @@ class Club:
         people = [Person(one.digest, one.seats, one.moments - 1) for one in saved.people]
         if not any(person.holds(token) for person in people):
             raise _no_seat()
-        recorder = Recorder(saved.replay.load_game(), saved.replay.seed)
-        for number, move in enumerate(saved.replay.moves, 1):
-            if not can_make(recorder.state, move):
-                raise Refusal(
-                    409, "damaged", f"The rules no longer allow this game's move {number}."
-                )
-            recorder.repeat(move)
+        recorder = _play_again(saved.replay)
         match = Match(name, recorder, people, make_agents(recorder.game, saved.agents, self.offer))
         match.abandoned = saved.abandoned
         self._saved[name] = len(recorder.moves), match.is_closed
         return match
+
+
+def _play_again(replay: Replay) -> Recorder:
+    recorder = Recorder(replay.load_game(), replay.seed)
+    for number, move in enumerate(replay.moves, 1):
+        if not can_make(recorder.state, move):
+            raise Refusal(409, "damaged", f"The rules no longer allow this game's move {number}.")
+        recorder.repeat(move)
+    return recorder
 
 
 def _no_seat() -> Refusal:

@@ -1,5 +1,6 @@
 """One game between people and agents."""
 
+import logging
 import threading
 from time import monotonic
 
@@ -9,6 +10,8 @@ from xenogym.evaluate.replays import Recorder, Replay
 from xenogym.evaluate.replays.files import PERSON
 from xenogym.web.person import Person
 from xenogym.web.refusals import Refusal
+
+logger = logging.getLogger("xenogym")
 
 
 class Match:
@@ -60,11 +63,22 @@ class Match:
             self.recorder.let_time_pass(self.state.seconds_left() or 0.0)
             self._moved(self.state.to_move)
         while not self.is_closed and self._asked() is None:
-            seat, legal = self.state.to_move, self.state.legal_actions()
-            self.recorder.apply(
-                self._bots[seat].act(self.state.view(seat)) if legal[1:] else legal[0]
-            )
+            seat = self.state.to_move
+            self._play_for(seat)
             self._moved(seat)
+
+    def _play_for(self, seat: int) -> None:
+        legal = self.state.legal_actions()
+        if len(legal) == 1:
+            self.recorder.apply(legal[0])
+            return
+        bot = self._bots[seat]
+        try:
+            self.recorder.apply(bot.act(self.state.view(seat)))
+        except Exception:
+            logger.exception("The agent %s failed.", bot.name)  # its error may hold its secrets
+            message = f"The agent {bot.name} failed. The server's terminal says how."
+            raise Refusal(500, "agent_failed", message) from None
 
     def play(self, person: Person, moment: int, action: int) -> None:
         self.check_turn(person)

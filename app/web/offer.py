@@ -63,7 +63,9 @@ class Offer:
             raise InputError(
                 f"{unknown('agent', name, known)} Start the server with --bot for more."
             )
-        return agent(name, game, side)
+        made = agent(name, game, side)
+        made.name = name  # as it is offered, so that a saved game finds it again
+        return made
 
 
 def _fits(spec: str, game: Game, side: str) -> bool:

@@ -121,7 +121,7 @@ def _matches(club: Club) -> APIRouter:
 
     @routes.delete("/{name}", status_code=204)
     def leave(name: str, token: Token) -> None:
-        with club.visit(name, token) as (match, _):
+        with club.visit(name, token, play=False) as (match, _):
             match.abandon()
 
     return routes

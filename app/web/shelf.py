@@ -14,12 +14,13 @@ class Shelf:
         self._places = places
 
     def paths(self) -> dict[str, Path]:
-        """By name, newest first."""
-        found = [
-            path for one in self._places for path in (one.glob("*.json") if one.is_dir() else [one])
-        ]
-        newest = sorted(filter(exists, found), key=lambda path: (-path.stat().st_mtime, path))
-        return {path.stem: path for path in newest}
+        """By name: those of the first place first, and the newest of each place first."""
+        paths: dict[str, Path] = {}
+        for place in self._places:
+            found = filter(exists, place.glob("*.json") if place.is_dir() else [place])
+            for path in sorted(found, key=lambda one: (-one.stat().st_mtime, one)):
+                paths.setdefault(path.stem, path)
+        return paths
 
     def playback(self, name: str) -> Playback:
         if (path := self.paths().get(name)) is None:

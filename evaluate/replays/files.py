@@ -120,12 +120,16 @@ def _unpack(file: OwnFile, folder: Path) -> Path:
 
 def read_replay(path: Path | str) -> Replay:
     path = locate(path)
+    text = read_text(path, MAX_REPLAY_BYTES)
     try:
-        document = json.loads(read_text(path, MAX_REPLAY_BYTES))
+        document = json.loads(text)
+        json.dumps(document, ensure_ascii=False).encode()  # refuses half of a character
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: this is no replay: {error.msg}") from None
-    except RecursionError:
-        document = None
+    except (ValueError, RecursionError):
+        raise InputError(
+            f"{path}: it holds a number, a character or nesting that we cannot read"
+        ) from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InputError(f'{path}: this is no replay, since it lacks "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > FORMAT_VERSION:

@@ -31,7 +31,8 @@ class Playback:
         for move in replay.moves:
             if not can_make(state, move):
                 break
-            if self._renamed is None and move.name and move.name != state.describe(move.action):
+            is_named = move.name and move.action is not None
+            if self._renamed is None and is_named and move.name != state.describe(move.action):
                 self._renamed = self.length + 1
             make(state, move)
             self.length += 1

@@ -206,6 +206,11 @@ def test_requests_and_open_games_are_bounded(server, monkeypatch):
     os.utime(server.folder / ".open" / f"{first.match}.json", (0, 0))
     server.host(**QUICK)
     assert first.view()["ending"] and not second.view()["ending"]
+    assert read_replay(server.folder / f"{first.match}.json").events
+    oldest = server.folder / ".open" / f"{second.match}.json"
+    oldest.write_text("{")
+    os.utime(oldest, (0, 0))
+    assert server.host(**QUICK) and oldest.with_suffix(".damaged").exists()
 
 
 def test_a_damaged_saved_game_is_named(server):
@@ -221,3 +226,23 @@ def test_every_game_has_a_primer_that_explains_its_endings(server, name):
     causes = xenogym.evaluate.match(game, "novice", games=10).causes
     assert len(game.primer.rules) >= 5 and set(causes) <= set(game.primer.endings)
     assert server.http.get(f"/api/games/{name}/picture.svg").text.startswith("<svg")
+
+
+def broken(observation, mask):
+    raise RuntimeError("my secret")
+
+
+def test_a_failing_agent_is_named_and_its_game_can_be_ended(server, monkeypatch):
+    monkeypatch.setattr(xenogym, "broken", broken, raising=False)
+    server.restart(Offer(["xenogym:broken"]))
+    (seat,) = server.host("alone", agents={"evil": "xenogym:broken"})
+    answer = seat.send("GET")
+    assert refusal(answer) == (500, "agent_failed") and "secret" not in answer.text
+    assert seat.send("DELETE").status_code == 204 and seat.view()["ending"]
+
+
+def test_an_agent_is_found_again_however_it_was_spelt(server):
+    offer = Offer(["Novice(blunder=0.1)"])
+    (seat,) = server.restart(offer).host(**QUICK, agents={"aliens": "Novice(blunder=0.1)"})
+    server.restart(offer)
+    assert seat.view()["actions"]

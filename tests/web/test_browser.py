@@ -153,6 +153,9 @@ def test_two_people_play_in_two_tabs(page, server):
     page.get_by_role("button", name="Wait", exact=True).click()
     expect(page.locator(".moves h2")).to_have_text("Waiting for the other player")
     expect(evil.locator(".moves h2")).to_have_text("He is about to wait. React?")
+    evil.get_by_role("link", name="Lobby").click()
+    evil.get_by_role("link", name="as the second").click()
+    expect(evil.locator(".who")).to_have_text("You: Evil")
 
 
 def test_the_real_clock_counts_down(page, server):

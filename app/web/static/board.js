@@ -71,7 +71,7 @@ export class Board {
       shape.append(fill(document.createElementNS(SVG, "title"), names.get(action)));
       shape.setAttribute("role", "button");
       shape.setAttribute("tabindex", -1);
-      shape.onclick = () => this.onPick(action);
+      shape.onclick = (event) => this.onPick(action, event);
       shape.onmouseenter = shape.onfocus = () => this.onPoint(action);
       shape.onmouseleave = shape.onblur = () => this.onPoint(null);
     }
@@ -89,7 +89,7 @@ export class Board {
   onKey(event) {
     const shape = event.target.closest("[data-action]");
     if (!shape) return;
-    if (event.key === "Enter" || event.key === " ") this.onPick(Number(shape.dataset.action));
+    if (event.key === "Enter" || event.key === " ") this.onPick(Number(shape.dataset.action), event);
     else if (Object.hasOwn(ARROWS, event.key)) nearest(shape, this.shapes(), ARROWS[event.key])?.focus();
     else return;
     event.preventDefault();

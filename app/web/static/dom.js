@@ -44,13 +44,14 @@ export function showTrouble(message) {
   bar.hidden = !message;
 }
 
-// Calls `keys[key]` for a plain key press that is not meant for a form or a dialog.
+// Calls `keys[key]` for a plain key press that a dialog does not take. A control keeps its arrows.
 export function onKeys(signal, keys) {
   const listener = (event) => {
-    const isTaken = event.target.matches?.("input:not([type=checkbox]), select") || document.querySelector("dialog[open]");
-    if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, event.key)) return;
+    const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+    const isTaken = (key.length > 1 && event.target.matches("input, select")) || document.querySelector("dialog[open]");
+    if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !Object.hasOwn(keys, key)) return;
     event.preventDefault();
-    keys[event.key]();
+    keys[key]();
   };
   addEventListener("keydown", listener, { signal });
 }

@@ -13,7 +13,6 @@ const AGENTS = {
   trained: "Strongest (trained)",
 };
 const OTHER = { marines: "aliens", aliens: "marines" };
-const LISTED_REPLAYS = 12;
 
 export async function showLobby(page, signal) {
   document.title = "xenogym";
@@ -37,12 +36,23 @@ function box(game, checked, onchange) {
 }
 
 function history(replays) {
-  const list = (title, links) => links.length > 0 && [tag("h2", {}, title),
-    tag("ul", {}, links.map(([href, text]) => tag("li", {}, tag("a", { href }, text))))];
-  const open = Object.entries(openGames.all()).reverse();
+  const list = (title, items) => items.length > 0 && [tag("h2", {}, title), tag("ul", {}, items)];
   return tag("aside", { class: "history" },
-    list("Carry on", open.map(([match, { title, tokens }]) => [tableAddress(match, tokens[0]), title])),
-    list("Watch a replay", replays.slice(0, LISTED_REPLAYS).map((name) => [replayAddress(name), name])));
+    list("Carry on", Object.entries(openGames.all()).reverse().map(openGame)),
+    list("Watch a replay", replays.map((name) => tag("li", {}, tag("a", { href: replayAddress(name) }, name)))));
+}
+
+// Each person has a link of their own, since a seat shows its secrets.
+function openGame([match, { title, tokens }]) {
+  const link = (token, text) => tag("a", { href: tableAddress(match, token) }, text);
+  const seats = tokens.length === 1 ? [link(tokens[0], title)] : [title, link(tokens[0], "as the first player"), link(tokens[1], "as the second")];
+  const forget = () => {
+    if (!confirm("Take this game off the list? Only its address will lead back to it.")) return;
+    openGames.drop(match);
+    item.remove();
+  };
+  const item = tag("li", {}, seats, button("Forget", forget));
+  return item;
 }
 
 class Setup {

@@ -34,7 +34,7 @@ export class Moves {
     return tag("div", { class: "buttons" }, actions.map(({ id, name }) => {
       const [point, leave] = [() => this.onPoint(id), () => this.onPoint(null)];
       const pointing = { onmouseenter: point, onfocus: point, onmouseleave: leave, onblur: leave };
-      return button(words(name), () => this.onPick(id), { "data-action": id, ...pointing });
+      return button(words(name), (event) => this.onPick(id, event), { "data-action": id, onkeydown: ignoreRepeats, ...pointing });
     }));
   }
 
@@ -47,4 +47,8 @@ export class Moves {
     this.clock.textContent = left == null ? "" : `${left} s`;
     this.clock.classList.toggle("urgent", left != null && left <= URGENT_SECONDS);
   }
+}
+
+function ignoreRepeats(event) {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }

@@ -9,23 +9,18 @@ import { Log, endingParts, showRules, topBar } from "./panels.js";
 // Milliseconds for each move of the others
 const PACES = { slow: 1200, steady: 550, fast: 180, instant: 0 };
 const POLL = 400;
+const DOUBLE_CLICK = 320;
 const VERDICTS = { win: "You won", draw: "You drew", loss: "You lost" };
 
 export async function showTable(page, signal, match, token) {
-  const table = new Table(page, signal, match, token);
-  try {
-    await table.open();
-  } catch (error) {
-    if (["unknown", "no_seat"].includes(error.code)) openGames.drop(match);
-    throw error;
-  }
+  await new Table(page, signal, match, token).open();
 }
 
 class Table {
   constructor(page, signal, match, token) {
     Object.assign(this, { page, signal, match, token, view: null, busy: false, fresh: 0, hint: null });
     this.pace = recall("pace", "steady");
-    const [pick, point] = [(action) => this.pick(action), (action) => this.point(action)];
+    const [pick, point] = [(action, event) => this.pick(action, event), (action) => this.point(action)];
     this.board = new Board(pick, point);
     this.moves = new Moves(pick, point);
     this.log = new Log();
@@ -111,6 +106,7 @@ class Table {
   async follow(view) {
     this.hurry = this.view.seconds_left != null;
     while (view) {
+      this.hurry ||= view.seconds_left != null; // its clock is already running
       await this.tell(view);
       this.show(view);
       if (view.latest) return;
@@ -145,7 +141,7 @@ class Table {
     this.wake?.();
   }
 
-  // One exchange with the server at a time, so that a double click plays once.
+  // One exchange with the server at a time.
   async exchange(request) {
     if (this.busy) return;
     this.busy = true;
@@ -160,7 +156,10 @@ class Table {
     this.main.setAttribute("aria-busy", false);
   }
 
-  pick(action) {
+  // A double click, or a key that is held down, plays only once.
+  pick(action, event) {
+    if (event.repeat || (event.detail > 1 && event.timeStamp - this.pickedAt < DOUBLE_CLICK)) return;
+    this.pickedAt = event.timeStamp;
     const body = { moment: this.view.moment, action };
     return this.exchange(() => {
       this.fresh = 0;
