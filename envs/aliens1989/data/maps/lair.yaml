@@ -32,7 +32,7 @@ starts: AF17 AD19 AB19
 # One square of each Stairwell, for the rolls 1 to 9.
 stairwells: M02 H08 B20 Q15 U13 AM07 AB07 AB16 AK17
 # Where the captives lie, at levels 1 to 5.
-cocoons: X02 AF02 AE11 AP12 AQ21
+cocoons: X02 AF02 AE11 AN15 AQ21
 # For each room, the squares for the rolls 1 to 9.
 drops:
   1: B08 D08 G08 C10 E10 G10 B12 D12 F12
