@@ -49,10 +49,10 @@ def hanabi_playouts() -> Player:
     """Whole games in C++. They report no length, so that is averaged over the same random play."""
     game, lengths = pyspiel.load_game("hanabi"), hanabi()
     decisions = statistics.fmean(next(lengths) for _ in range(5000))
-    playouts, start = pyspiel.RandomRolloutEvaluator(BATCH, 0), game.new_initial_state()
+    bots = [pyspiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
     while True:
-        playouts.evaluate(start)
-        yield BATCH * decisions
+        pyspiel.evaluate_bots(game.new_initial_state(), bots, random.getrandbits(31))
+        yield decisions
 
 
 def hanabi_clones() -> Player:

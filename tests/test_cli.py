@@ -75,7 +75,7 @@ def test_check_tells_the_kinds_of_file_apart(cli, file, verdict):
         ("evaluate escape --marines BOT --out out", "made for the aliens of escape, but was asked"),
         ("evaluate escape --scenario arena --marines random", "no seats for the marines"),
         ("evaluate escape --aliens .", "holds no best.bot"),
-        ("evaluate escape --out bad.txt/results", "needs a folder"),
+        ("evaluate escape --out bad.txt/results", "a folder is needed"),
         ("train", "name a config"),
         ("train quikstart", "Did you mean 'quickstart'"),
         ("train PLAIN steps=lots", "override stages.0.steps"),
@@ -107,7 +107,7 @@ def test_play_asks_again_on_a_typo_and_takes_names_or_numbers(cli, monkeypatch):
 def test_play_shows_the_same_whatever_the_opponents_secrets(cli, monkeypatch):
     def first_screen(seed):
         monkeypatch.setattr("sys.stdin", io.StringIO("quit\n"))
-        return cli("play", "--terminal", "--side", "aliens", "--seed", seed)[1]
+        return cli("play", "--terminal", "--side", "aliens", "--seed", seed)[1].split("You left")[0]
 
     screens = [screen for seed in range(30) if "You are player_0" in (screen := first_screen(seed))]
     assert len(screens) > 3 and len(set(screens)) == 1

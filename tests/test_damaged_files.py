@@ -13,7 +13,7 @@ FILES = [
     pytest.param(game, option, path, id=f"{game}-{option}-{path.stem}")
     for game in xenogym.games()
     for option, field in game_type(game).options_type.model_fields.items()
-    if file_kind(field)
+    if file_kind(field) and option not in ("second_map", "third_map")  # these are read as `map` is
     for path in file_kind(field).shipped.values()
 ]
 NUMBERS = ["0", "1", "2", "-1", "12", "99", "255", "256", "100000", "1.5", "1e400"]

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.catalogue import agent, default_agent, ladder
-from xenogym.agents.control import with_alien_seat
 from xenogym.envs.core import Agent, DataFile, Game, InputError
 from xenogym.envs.core.errors import pick_name, unknown
 from xenogym.envs.core.game import ALIEN_CONTROL
@@ -46,7 +45,9 @@ class Offer:
                     name = pick_name("file", value, names)
                 value = self._own(kind, option).get(name, name)
             options[option] = value
-        return kind.load(variant.scenario, with_alien_seat(kind, options, alien_seat))
+        if alien_seat and can_automate(kind):
+            options.setdefault(ALIEN_CONTROL, "hive")
+        return kind.load(variant.scenario, options)
 
     def agent_names(self, game: Game, side: str) -> list[str]:
         """Ours from the weakest up, and then the user's."""

@@ -1,5 +1,6 @@
 """Running the server on this machine's own address."""
 
+import gc
 import socket
 import threading
 import webbrowser
@@ -40,4 +41,5 @@ def serve(app: FastAPI, port: int | None, browser: bool, page: str = "") -> None
         print(f"Open {address} in a browser. Ctrl-C stops the server.", flush=True)
         if browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        gc.freeze()  # or collecting among all that was imported would stall a reply now and then
         make_server(app).run([listener])

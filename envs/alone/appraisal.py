@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from xenogym.envs.alone import actions, creatures, evil_choices, odds
 from xenogym.envs.alone import components as printed
 from xenogym.envs.alone.cards import ANY, HITS, IT, SPEED, Card, Effect, Verb
@@ -24,6 +26,7 @@ FREQUENCIES: Final = (0.6, 0.1, 0.2, 0.05, 0.15, 0.15, 0.0, 0.15, 1.0)
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Appraisal:
     def __init__(self, play: Play) -> None:
         self.play = play

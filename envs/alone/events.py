@@ -69,7 +69,7 @@ class News(Enum):
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Event:
     def __init__(self, news: News, facts: tuple[Any, ...], clock: int, audience: int) -> None:
         self.news = news

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.components import NONE
 from xenogym.envs.alone.geometry import (
@@ -14,6 +14,7 @@ from xenogym.envs.alone.geometry import (
     WEST,
     beyond,
     bit,
+    distances,
     has,
     sector_of,
     set_passage,
@@ -41,6 +42,7 @@ ALL_EXITS: Final = _all_exits()
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Fit:
     """The notes, with their centre on the sector `origin`."""
 
@@ -51,6 +53,13 @@ class Fit:
         self.known: i64 = 0
         self.rooms: i64 = 0
         self.corridors: i64 = 0
+        self._steps: dict[int, bytearray] = {}
+
+    def steps_from(self, sector: int) -> bytearray:
+        """The fewest that the known walls allow. Ask only once the fit is complete."""
+        if sector not in self._steps:
+            self._steps[sector] = distances(self.exits, sector)
+        return self._steps[sector]
 
 
 def fits(notebook: Notebook) -> list[Fit]:

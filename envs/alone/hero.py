@@ -19,7 +19,7 @@ from xenogym.envs.alone.components import (
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Hero:
     def __init__(self, character: int) -> None:
         self.character = character
@@ -34,7 +34,8 @@ class Hero:
         self.discards: list[int] = []
 
     def clone(self) -> "Hero":
-        twin = Hero(self.character)
+        twin = Hero.__new__(Hero)
+        twin.character = self.character
         twin.life = self.life
         twin.self_control = self.self_control
         twin.adrenaline = self.adrenaline

@@ -6,6 +6,8 @@ Evil seat's also read `play.world` and its own hand.
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
 from xenogym.envs.alone.appraisal import Appraisal
 from xenogym.envs.alone.components import HERO_SEAT
 from xenogym.envs.alone.events import Event, News
@@ -15,6 +17,7 @@ from xenogym.envs.alone.survey import Survey
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Surveyor:
     """Keeps the last survey until the Hero has seen a new sector or has a new clue."""
 
@@ -36,6 +39,7 @@ class Surveyor:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Knowledge:
     def __init__(self, play: Play, seat: int, surveyor: Surveyor) -> None:
         self.play = play

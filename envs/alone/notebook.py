@@ -67,7 +67,7 @@ def as_target(glimpse: Glimpse) -> int:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Notebook:
     def __init__(self) -> None:
         self.here = CENTRE
@@ -80,7 +80,7 @@ class Notebook:
         self.scans: list[Scan] = []
 
     def clone(self) -> "Notebook":
-        twin = Notebook()
+        twin = Notebook.__new__(Notebook)
         twin.here = self.here
         twin.sightings = self.sightings.copy()
         twin.hidden_since = self.hidden_since.copy()

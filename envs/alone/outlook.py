@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone import actions, fighting, odds
 from xenogym.envs.alone.components import BLUE, COLOURS, GREEN, NONE, OPPORTUNITY_DICE, RED
@@ -20,6 +20,7 @@ NOISE_TURNS: Final = 4
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Outlook:
     def __init__(self, play: Play, notebook: Notebook, survey: Survey) -> None:
         self.play = play

@@ -55,7 +55,7 @@ class Ask(Enum):
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Task:
     """A step that runs by itself, or a question for a seat. It never changes once made."""
 
@@ -93,7 +93,7 @@ class Outcome(NamedTuple):
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Play:
     def __init__(self, rules: Rules, dice: Rng, shuffles: Rng, world: World) -> None:
         self.rules = rules
@@ -117,7 +117,9 @@ class Play:
         self.in_the_open = True
 
     def clone(self) -> "Play":
-        twin = Play(self.rules, self.dice.clone(), self.shuffles.clone(), self.world.clone())
+        twin = Play.__new__(Play)  # all that `__init__` makes would be thrown away
+        twin.rules, twin.world = self.rules, self.world.clone()
+        twin.dice, twin.shuffles = self.dice.clone(), self.shuffles.clone()
         twin.outcomes = self.outcomes.copy()
         twin.clock = self.clock
         twin.hero = self.hero.clone()

@@ -8,7 +8,7 @@ from xenogym.envs.alone.components import BLUE, GREEN, NONE, RED
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Turn:
     def __init__(self, number: int) -> None:
         self.number = number  # within the round, from 1
@@ -35,7 +35,7 @@ class Turn:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Progress:
     def __init__(self, rooms: list[int], rounds_left: int) -> None:
         self.rooms = rooms  # of the blue, the green and the red mission

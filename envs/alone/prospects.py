@@ -3,6 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
+from mypy_extensions import mypyc_attr
 
 from xenogym.envs.alone import creatures, odds
 from xenogym.envs.alone.components import BLUE, GREEN, NONE, RED
@@ -21,6 +22,7 @@ POUNCE: Final = 0.4
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Prospects:
     def __init__(self, play: Play) -> None:
         self.play = play

@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.components import COLOURS, NONE
 from xenogym.envs.alone.fits import Fit, fits
@@ -16,7 +16,6 @@ from xenogym.envs.alone.geometry import (
     beyond,
     bit,
     cell_of,
-    distances,
     has,
     members,
     sector_of,
@@ -37,6 +36,7 @@ FADING: Final = 0.75  # of a room's pull, with each step
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Survey:
     def __init__(self, notebook: Notebook, progress: Progress) -> None:
         # The unknown cells behind known exits
@@ -66,7 +66,7 @@ class Survey:
             weight *= total
         if weight == 0.0:
             return weight
-        paths = [distances(fit.exits, sector_of(fit.origin, cell)) for cell in self.frontier]
+        paths = [fit.steps_from(sector_of(fit.origin, cell)) for cell in self.frontier]
         for place, colour in enumerate(self.colours):
             chances, pulls = self.chances[colour], self.steps_left[colour]
             own, scale = odds[place], weight / sums[place]
@@ -154,7 +154,7 @@ def _weigh(fit: Fit, clue: Clue, odds: vec[float], least: vec[i64], most: vec[i6
     jammed = clue.jammed
     if clue.direction != NONE and has(fit.exits[source], clue.direction):
         source, distance = beyond(source, clue.direction), distance - 1
-    shortest = distances(fit.exits, source)
+    shortest = fit.steps_from(source)
     for sector in range(i64(SECTORS)):
         detour: i64 = distance - shortest[sector]
         if jammed and detour % 2:

@@ -11,7 +11,7 @@ from xenogym.envs.alone.station import Station
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Creature:
     def __init__(self, token: int, kind: int, sector: int) -> None:
         self.token = token
@@ -65,7 +65,7 @@ def creature_like(glimpse: Glimpse, token: int, sector: int) -> Creature:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class World:
     def __init__(self, station: Station, rooms: list[int]) -> None:
         self.station = station
@@ -92,7 +92,7 @@ class World:
         twin.lit = self.lit
         twin.danger = self.danger
         twin.mines = self.mines
-        twin.blocks = bytearray(self.blocks)
+        twin.blocks = self.blocks[:]
         twin.sabotage = self.sabotage
         twin.saboteur_arrived = self.saboteur_arrived
         twin.creatures = [creature.clone() for creature in self.creatures]
@@ -151,7 +151,7 @@ class World:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Piles:
     """Cards that somebody cannot see. The two reaction decks are in the order that Evil chose."""
 
@@ -163,7 +163,7 @@ class Piles:
         self.hands: list[list[int]] = [[] for _ in range(evil_seats + 1)]  # by seat
 
     def clone(self) -> "Piles":
-        twin = Piles(0)
+        twin = Piles.__new__(Piles)
         twin.items = self.items.copy()
         twin.decks = [deck.copy() for deck in self.decks]
         twin.discards = self.discards.copy()

@@ -41,7 +41,7 @@ def tracker_text(card: TrackerCard) -> str:
     place = PLACES.get(card.at, f"entry {card.at}")
     blips = f"{card.blips or 'no'} blip{'s' * (card.blips != 1)} at {place}"
     text = f"; {CONDITIONS.get(card.type, '')}{effects_text(card.effects)}"
-    return blips + text * bool(card.effects)
+    return f"level {card.level} card, {blips}" + text * bool(card.effects)
 
 
 def card_text(card: Card) -> str:

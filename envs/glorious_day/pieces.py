@@ -28,7 +28,8 @@ class Character:
         self.rerolled = 0
 
     def clone(self) -> Character:
-        twin = Character(self.number)
+        twin = Character.__new__(Character)
+        twin.number = self.number
         twin.status = self.status
         twin.square = self.square
         twin.seat = self.seat

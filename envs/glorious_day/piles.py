@@ -27,7 +27,7 @@ class Piles:
         self.held = 0  # turned over, and about to go back
 
     def clone(self) -> Piles:
-        twin = Piles(0)
+        twin = Piles.__new__(Piles)
         twin.above = self.above.copy()
         twin.below = self.below.copy()
         twin.exhausted = self.exhausted.copy()

@@ -154,7 +154,7 @@ class Turn:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Play:
     def __init__(self, rules: Rules, rng: Rng, piles: Piles, log: Log[Event]) -> None:
         self.rules = rules
@@ -178,12 +178,14 @@ class Play:
         self.resupply_tried = False
 
     def clone(self) -> Play:
-        twin = Play(self.rules, self.rng.clone(), self.piles.clone(), self.log.clone())
+        twin = Play.__new__(Play)  # all that `__init__` makes would be thrown away
+        twin.rules, twin.rng = self.rules, self.rng.clone()
+        twin.piles, twin.log = self.piles.clone(), self.log.clone()
         twin.characters = [character.clone() for character in self.characters]
         twin.figures = [figure.clone() for figure in self.figures]
         twin.pool = self.pool.copy()
-        twin.people = bytearray(self.people)
-        twin.hostile = bytearray(self.hostile)
+        twin.people = self.people[:]
+        twin.hostile = self.hostile[:]
         twin.board = self.board.clone()
         twin.turn = self.turn.clone()
         twin.agenda = self.agenda.copy()

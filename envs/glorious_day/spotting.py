@@ -1,6 +1,6 @@
 """What every step can set off: the sentry guns, and then the spotting of blips."""
 
-from xenogym.envs.glorious_day.components import SENTRY_KILLS_ON
+from xenogym.envs.glorious_day.components import NOWHERE, SENTRY_KILLS_ON
 from xenogym.envs.glorious_day.events import Event, Kind
 from xenogym.envs.glorious_day.losses import lose
 from xenogym.envs.glorious_day.pieces import Figure
@@ -8,7 +8,7 @@ from xenogym.envs.glorious_day.play import Play
 
 
 def is_watched(play: Play, square: int) -> bool:
-    return any(play.sees(character.square, square) for character in play.on_board())
+    return any(one.square != NOWHERE and play.sees(one.square, square) for one in play.characters)
 
 
 def spot(play: Play) -> bool:

@@ -12,7 +12,7 @@ END_SECONDS: Final = 10.0
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Clock:
     """That of one round. What the rules do not count stays at zero."""
 

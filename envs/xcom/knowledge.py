@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from xenogym.envs.xcom import schedule
 from xenogym.envs.xcom.cards import Crisis, Mission, Task
 from xenogym.envs.xcom.components import (
@@ -23,6 +25,7 @@ SPECTATOR: Final = -2  # in place of a seat: one who is told every secret
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Knowledge:
     """Holds good until the next action (XC-48).
 

@@ -19,7 +19,7 @@ from xenogym.envs.xcom.components import (
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Forces:
     """How many units of each kind are in each place."""
 
@@ -77,7 +77,7 @@ class Forces:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Deck:
     """Numbered cards, with the top one last."""
 
@@ -109,7 +109,7 @@ class Deck:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Slot:
     """An enemy in the base, or one of the tasks of a mission."""
 
@@ -126,7 +126,7 @@ class Slot:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Attempt:
     """A run of rolls in one zone, over which the threat rises (XC-10)."""
 

@@ -29,7 +29,7 @@ from xenogym.envs.xcom.steps import Phase, Step
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Play:
     def __init__(self, rules: Rules, rng: Rng, plan: Plan, hq: int) -> None:
         self.rules = rules
@@ -80,7 +80,9 @@ class Play:
         self.ground: list[list[Slot]] = [[], [], []]
 
     def clone(self) -> Play:
-        twin = Play(self.rules, self.rng.clone(), self.plan, self.hq)
+        twin = Play.__new__(Play)  # all that `__init__` makes would be thrown away
+        twin.rules, twin.rng, twin.plan = self.rules, self.rng.clone(), self.plan
+        twin.hq, twin.cards = self.hq, self.cards
         twin.log, twin.agenda = self.log.clone(), self.agenda.copy()
         twin.round, twin.phase, twin.cause = self.round, self.phase, self.cause
         twin.orders, twin.clock = self.orders.clone(), self.clock.clone()

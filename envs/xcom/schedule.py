@@ -38,7 +38,7 @@ SCRAMBLABLE: Final = [DEFEND_BASE, DEPLOY_SATELLITES, DEPLOY_INTERCEPTORS, EMERG
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Call:
     """One action as the app calls it. Never changed, so that clones can share it."""
 
@@ -56,7 +56,7 @@ class Call:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Orders:
     """What the aliens will do in a round, as the app or the invader chose it."""
 

@@ -68,7 +68,7 @@ NO_EFFECT: Final = Effect(Verb.DICE, NONE, 0)
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Step:
     """Never changed once it is on the agenda, so that clones can share it."""
 
