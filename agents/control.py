@@ -16,10 +16,14 @@ def is_auto(spec: Any) -> bool:
     return isinstance(spec, str) and plain_name(spec) == AUTO
 
 
+def can_automate(game: Game | type[Game]) -> bool:
+    return ALIEN_CONTROL in game.options_type.model_fields
+
+
 def with_alien_seat(game: type[Game], options: Mapping[str, Any], wanted: bool) -> dict[str, Any]:
     """Choose `hive` if somebody is to play the aliens and the options do not say how."""
     given = any(plain_name(str(key)) == ALIEN_CONTROL for key in options)
-    if given or not wanted or ALIEN_CONTROL not in game.options_type.model_fields:
+    if given or not wanted or not can_automate(game):
         return dict(options)
     logger.warning("The aliens are to have a player, so %s is set to hive.", ALIEN_CONTROL)
     return {**options, ALIEN_CONTROL: "hive"}
@@ -42,7 +46,7 @@ def load_for(
 
 def without_auto(game: Game, spec: Any) -> Any:
     """`auto` stands for no agent at all, where the rules really do play the aliens."""
-    if not is_auto(spec) or ALIEN_CONTROL not in game.options_type.model_fields:
+    if not is_auto(spec) or not can_automate(game):
         return spec
     if not game.automates_aliens:
         raise InputError(

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from xenogym.agents.catalogue import agent, default_agent, named_agents
-from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
+from xenogym.agents.control import against, can_automate, is_auto, wants_alien_seat, with_alien_seat
 from xenogym.agents.grammar import parse_spec
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError
 from xenogym.envs.core.errors import plain_keys, plain_name, quoted
@@ -89,7 +89,7 @@ class Venue:
         return self.entrants(game, role, default or [None])
 
     def entrant(self, game: Game, role: str, spec: Any) -> Entrant:
-        if role == ALIENS and is_auto(spec) and ALIEN_CONTROL in game.options_type.model_fields:
+        if role == ALIENS and is_auto(spec) and can_automate(game):
             if not game.automates_aliens and all(map(is_auto, self.job.aliens)):
                 raise InputError(f"the agent {AUTO} needs {ALIEN_CONTROL}={AUTO}")
             return Entrant(AUTO, None, AUTO)

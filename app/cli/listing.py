@@ -5,9 +5,10 @@ from typing import Annotated, Any
 import typer
 
 from xenogym.agents.catalogue import named_agents
+from xenogym.agents.control import can_automate
 from xenogym.cli import flags, output
 from xenogym.envs import registry
-from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
+from xenogym.envs.core.game import AUTO
 from xenogym.envs.core.reference import describe_fields
 from xenogym.envs.entries import ENTRIES
 
@@ -31,7 +32,7 @@ def _everything() -> dict[str, Any]:
 
 def _about(name: str) -> dict[str, Any]:
     game = registry.game_type(name)
-    automation = [AUTO] if ALIEN_CONTROL in game.options_type.model_fields else []
+    automation = [AUTO] if can_automate(game) else []
     return {
         "name": game.name,
         "title": game.title,

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.catalogue import agent, default_agent, ladder
+from xenogym.agents.control import can_automate
 from xenogym.envs.core import Agent, DataFile, Game, InputError
 from xenogym.envs.core.errors import pick_name, unknown
 from xenogym.envs.core.game import ALIEN_CONTROL
@@ -90,10 +91,6 @@ def check_agent(spec: str) -> None:
         else:
             return
     raise errors[0]
-
-
-def can_automate(kind: type[Game]) -> bool:
-    return ALIEN_CONTROL in kind.options_type.model_fields
 
 
 def recent_runs() -> list[str]:
