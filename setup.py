@@ -149,7 +149,7 @@ else:
     setup(
         packages=list(folders),
         package_dir=folders,
-        package_data={"": ["py.typed", "*.yaml", "*.bot", "*.html", "data/**/*", "static/*"]},
+        package_data={"": ["py.typed", "*.yaml", "v*/*.bot", "*.html", "data/**/*", "static/*"]},
         include_package_data=False,
         ext_modules=extensions(),
         options={"build_ext": {"parallel": os.cpu_count()}},

@@ -6,6 +6,7 @@ import os
 import pkgutil
 import sys
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +23,7 @@ from xenogym.agents.parameters import (
     SearchParameters,
     read_parameters,
 )
-from xenogym.agents.pretrained import shipped_bots
+from xenogym.agents.pretrained import TRAINED, shipped_bots, shipped_names
 from xenogym.agents.search import Search
 from xenogym.agents.simple import Blundering, RandomAgent
 from xenogym.envs.core import Agent, Game, InputError
@@ -34,7 +35,6 @@ from xenogym.envs.core.sides import other_side
 Maker = Callable[..., Any]
 
 SEARCH = "search"
-TRAINED = "trained"
 HELPERS = ("guide", "opponent")  # the parameters of `search` that name agents
 
 # The agents that came with users' own games, by game and then by name
@@ -43,13 +43,18 @@ REGISTERED: dict[str, dict[str, Maker]] = {}
 
 def named_agents(game: str, side: str | None = None) -> list[str]:
     """The agents that a game has by name, for this side or for any, weakest first."""
-    trained = [TRAINED for one in shipped_bots(game) if side in (None, one)]
-    return list(dict.fromkeys([*_makers(game), *trained, SEARCH]))
+    return list(dict.fromkeys([*_makers(game), *shipped_names(game, side), SEARCH]))
+
+
+def quick_agents(game: Game, side: str) -> list[str]:
+    """The built-in agents that answer at once, which is all of them but `search`."""
+    return [name for name in named_agents(game.name, side) if name != SEARCH]
 
 
 def ladder(game: Game, side: str) -> list[str]:
-    """The built-in agents that are quick enough to measure a game with, weakest first."""
-    return [name for name in named_agents(game.name, side) if name != SEARCH]
+    """The agents to measure a game with, weakest first. `trained` stands for its generations."""
+    generations = set(shipped_names(game.name)) - {TRAINED}
+    return [name for name in quick_agents(game, side) if name not in generations]
 
 
 def _makers(game: str) -> dict[str, Maker]:
@@ -86,8 +91,10 @@ def agent(
 
 
 def find_bot(name: str, game: Game, side: str) -> Bot:
-    """The weights behind `trained`, a bot file or a run folder."""
-    path = shipped_bots(game.name).get(side) if plain_name(name) == TRAINED else locate(name)
+    """The weights behind `trained`, one of its generations, a bot file or a run folder."""
+    word = plain_name(name)
+    is_shipped = word in (TRAINED, *shipped_names(game.name))
+    path = shipped_bots(game.name, word).get(side) if is_shipped else locate(name)
     if path is None or not exists(path):
         raise InputError(f"{quoted(name)} is no bot or run folder for the {side} of {game.name}")
     bot = read_bot(path, side)
@@ -147,9 +154,9 @@ def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -
 
 
 def _for_each_side(word: str, spec: Spec, game: Game, side: str | None, seed: int) -> Agent:
-    """`trained` and `search` are made for a side, so with none given they are made for each."""
+    """Shipped bots and `search` are made for a side, so with none given they are made for each."""
     name = word + spec.brackets
-    make = _search if word == SEARCH else _trained
+    make = _search if word == SEARCH else partial(_trained, word)
     agents, errors = {}, []
     for one in game.sides if side is None else [side]:
         try:
@@ -165,8 +172,10 @@ def _for_each_side(word: str, spec: Spec, game: Game, side: str | None, seed: in
     )
 
 
-def _trained(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
-    return _from_object(name, find_bot(TRAINED, game, side), given, game, side, seed)
+def _trained(
+    word: str, name: str, given: Mapping[str, Any], game: Game, side: str, seed: int
+) -> Agent:
+    return _from_object(name, find_bot(word, game, side), given, game, side, seed)
 
 
 def _search(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:

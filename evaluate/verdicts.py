@@ -1,5 +1,6 @@
 """Saying in plain words what a match shows about difficulty."""
 
+import re
 from collections.abc import Mapping
 from statistics import fmean, pvariance
 
@@ -9,6 +10,7 @@ from xenogym.evaluate.results import MatchResult, SideResult
 # Each grade, and the least win rate that earns it
 GRADES = {"Very easy": 0.9, "Easy": 0.65, "Even": 0.4, "Hard": 0.15, "Very hard": 0.0}
 SKILLED = ("scripted", "trained", "search", "fine-tuned")
+GENERATION = re.compile(r"trained_v\d+")
 FEWEST_LOSSES = 10  # with fewer, their rounds say nothing
 
 
@@ -24,7 +26,8 @@ def whole_percent(result: SideResult) -> str:
 
 
 def players(side: str, name: str) -> str:
-    return f"skilled {side} ({name})" if name in SKILLED else f"the {side} ({name})"
+    is_skilled = name in SKILLED or GENERATION.fullmatch(name)
+    return f"skilled {side} ({name})" if is_skilled else f"the {side} ({name})"
 
 
 def sentence(side: str, name: str, match: MatchResult) -> str:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from xenogym.agents.catalogue import TRAINED, find_bot, named_agents
-from xenogym.agents.pretrained import shipped_bots
+from xenogym.agents.catalogue import find_bot, named_agents
+from xenogym.agents.pretrained import TRAINED, shipped_bots
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.errors import plain_keys, plain_name, quoted
 from xenogym.envs.core.yaml_files import read_yaml

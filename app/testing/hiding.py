@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from xenogym.agents.catalogue import SEARCH, agent, named_agents
+from xenogym.agents.catalogue import agent, ladder
 from xenogym.envs.core import Game, Rng, State, derive_seed
 from xenogym.testing.play import future, require_same, sight, some_positions
 
@@ -45,7 +45,7 @@ def _shown(state: State, seat: int) -> dict[str, Any]:
         shown["shortlist"] = state._shortlist()
         side = state.starting_side(seat)
         # A search sees only its guide's move and resampled worlds, which are both checked here.
-        for name in set(named_agents(state.game.name, side)) - {SEARCH}:
+        for name in ladder(state.game, side):
             bot = agent(name, state.game, side)
             shown[f"the move of {name}"] = bot.act(state.view(seat))
     return shown

@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from xenogym.agents.catalogue import agent, default_agent, ladder
+from xenogym.agents.catalogue import agent, default_agent, ladder, quick_agents
 from xenogym.agents.control import can_automate
 from xenogym.envs.core import Agent, DataFile, Game, InputError
 from xenogym.envs.core.errors import pick_name, unknown
@@ -60,7 +60,7 @@ class Offer:
 
     def agent(self, name: str | None, game: Game, side: str) -> Agent:
         name = default_agent(game) if name is None else name
-        if name not in (*ladder(game, side), *self._agents):
+        if name not in (*quick_agents(game, side), *self._agents):
             known = self.agent_names(game, side)
             raise InputError(
                 f"{unknown('agent', name, known)} Start the server with --bot for more."

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Depends, FastAPI, Header, Query, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from xenogym.agents.catalogue import TRAINED, agent, default_agent
+from xenogym.agents.catalogue import agent, default_agent
+from xenogym.agents.pretrained import TRAINED
 from xenogym.envs.build import VERSION
 from xenogym.envs.core.errors import pick_name
 from xenogym.envs.core.lists import split_list
