@@ -15,6 +15,7 @@ from contextlib import chdir
 from pathlib import Path
 
 from released import probes
+from released.stored_files import configs, data_files, half_done_study, open_games, stopped_run
 
 import xenogym
 
@@ -31,7 +32,8 @@ def programs(out):
         shutil.copy(EXAMPLES / name, out)
 
 
-PARTS = {one.__name__: one for one in (interface, programs)}
+MAKERS = (interface, programs, open_games, stopped_run, half_done_study, configs, data_files)
+PARTS = {one.__name__: one for one in MAKERS}
 
 
 def record(folder, parts):
