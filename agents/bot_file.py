@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from xenogym.envs.core import Game, InputError, Layout
-from xenogym.envs.core.files import read_bytes, write_atomically
-from xenogym.envs.core.settings import SettingError, Settings, validate
+from xenogym.envs.files.settings import SettingError, Settings, validate
+from xenogym.envs.files.text import read_bytes, write_atomically
 
 FORMAT = 1
 HEADER_KEY = "xenogym"

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.bot_file import Bot, read_bot
+from xenogym.agents.common.simple import Blundering, RandomAgent
 from xenogym.agents.control import without_auto
 from xenogym.agents.either_side import EitherSide
 from xenogym.agents.foreign import FunctionAgent, ModelAgent, ObjectAgent, is_model
@@ -25,12 +26,11 @@ from xenogym.agents.parameters import (
 )
 from xenogym.agents.pretrained import TRAINED, shipped_bots, shipped_names
 from xenogym.agents.search import Search
-from xenogym.agents.simple import Blundering, RandomAgent
 from xenogym.envs.core import Agent, Game, InputError
-from xenogym.envs.core.errors import plain_name, quoted, unknown
-from xenogym.envs.core.files import exists, locate
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import checked_seed
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.errors import plain_name, quoted, unknown
+from xenogym.envs.files.text import exists, locate
 
 Maker = Callable[..., Any]
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from xenogym.envs.core import ALIENS, Game, InputError
-from xenogym.envs.core.errors import plain_name
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
+from xenogym.envs.errors import plain_name
 from xenogym.envs.registry import as_game, game_type
 
 logger = logging.getLogger("xenogym")

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from xenogym.envs.core.errors import InputError, plain_name, quoted
-from xenogym.envs.core.files import exists, locate
-from xenogym.envs.core.lists import split_list, without_quotes
-from xenogym.envs.core.yaml_files import parse_assignment
+from xenogym.envs.errors import InputError, plain_name, quoted
+from xenogym.envs.files.lists import split_list, without_quotes
+from xenogym.envs.files.text import exists, locate
+from xenogym.envs.files.yaml_files import parse_assignment
 
 CLASS_PATH = re.compile(r"[A-Za-z_][\w.]*:[A-Za-z_][\w.]*")
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from xenogym.agents.bot_file import Bot, Weights
-from xenogym.envs.adapters.encoding import decisions
+from xenogym.envs.adapters.stepping.encoding import decisions
 from xenogym.envs.core import Agent, Game, InputError, View
 
 Array = NDArray[np.float32]

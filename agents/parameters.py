@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import Field
 
-from xenogym.envs.core.errors import InputError, quoted
-from xenogym.envs.core.settings import Model, SettingError, Settings, validate
+from xenogym.envs.errors import InputError, quoted
+from xenogym.envs.files.settings import Model, SettingError, Settings, validate
 
 
 class Parameters(Settings):

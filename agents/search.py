@@ -5,7 +5,7 @@ import statistics
 from typing import Any, NamedTuple
 
 from xenogym.agents.neural import NeuralAgent
-from xenogym.envs.adapters.table import agent_seed, apply_for
+from xenogym.envs.adapters.stepping.game_runner import agent_seed, apply_for
 from xenogym.envs.core import Agent, Rng, State, View, derive_seed
 
 WORLDS = 2  # keeps these dice apart from the guide's own

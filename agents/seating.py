@@ -5,10 +5,10 @@ from typing import Any
 
 from xenogym.agents.catalogue import agent
 from xenogym.agents.control import without_auto
-from xenogym.envs.adapters.table import Seating
+from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.errors import plain_name
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.core.engine.sides import other_side
+from xenogym.envs.errors import plain_name
 
 Seats = str | int | Sequence[str | int] | None
 

@@ -9,10 +9,10 @@ from xenogym.agents.seating import Seats, seat_learner
 from xenogym.envs import registry
 from xenogym.envs.adapters.gymnasium_env import METADATA, BatchedEnv, Env
 from xenogym.envs.adapters.pettingzoo_env import TurnBasedEnv
-from xenogym.envs.adapters.table import Seating
+from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Agent, Game
-from xenogym.envs.core.errors import pick_name
 from xenogym.envs.entries import ENTRIES
+from xenogym.envs.errors import pick_name
 from xenogym.publishing import publish
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ import sys
 from itertools import combinations
 
 import xenogym
-from xenogym.envs.alone import actions
-from xenogym.envs.alone.components import ROOMS
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.components import ROOMS
 from xenogym.evaluate import difference
 from xenogym.evaluate.reports.page import percent, points, settings
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import speed
 
 import xenogym
-from xenogym.envs.escape.options import DATA as ESCAPE
+from xenogym.envs.escape.content.options import DATA as ESCAPE
 
 GAMES_AT_ONCE = 4096
 TRAINING_STEPS = 40_960

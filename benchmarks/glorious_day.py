@@ -8,8 +8,8 @@ import tempfile
 from pathlib import Path
 
 import xenogym
-from xenogym.envs.glorious_day import actions
-from xenogym.envs.glorious_day.options import DATA
+from xenogym.envs.glorious_day.content.options import DATA
+from xenogym.envs.glorious_day.model import actions
 from xenogym.evaluate.reports.page import percent, settings
 
 CAMPAIGN = ["newt", "escape", "survive"]

@@ -6,8 +6,8 @@ python benchmarks/xcom.py [GAMES] [WORKERS]
 import sys
 
 import xenogym
-from xenogym.envs.xcom import actions
-from xenogym.envs.xcom.components import DIFFICULTIES
+from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model.components import DIFFICULTIES
 from xenogym.evaluate.reports.page import percent, settings
 
 SCRIPTED = xenogym.agent("scripted", xenogym.load("xcom"))

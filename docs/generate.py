@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import xenogym
-from xenogym.envs.core.reference import describe_fields
+from xenogym.envs.files.reference import describe_fields
 from xenogym.testing.play import positions
 
 DOCS = Path(__file__).parent

@@ -2,7 +2,7 @@
 
 from importlib.metadata import version
 
-from xenogym.envs.core import state
+from xenogym.envs.core.engine import state
 
 VERSION = version("xenogym")
 COMPILED = not state.__file__.endswith(".py")

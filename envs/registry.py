@@ -3,9 +3,9 @@
 import pkgutil
 from typing import Any
 
-from xenogym.envs.core.errors import InputError, pick_name, plain_name
 from xenogym.envs.core.game import Game
 from xenogym.envs.entries import ENTRIES, Entry
+from xenogym.envs.errors import InputError, pick_name, plain_name
 
 # Adapters take these beside a game's options, so no option may share a name with one.
 RESERVED = frozenset(

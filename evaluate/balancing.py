@@ -5,8 +5,8 @@ from typing import Any, NamedTuple
 
 from xenogym.agents.catalogue import agent
 from xenogym.envs.core import Game, InputError, derive_seed
-from xenogym.envs.core.errors import plain_name
-from xenogym.envs.core.settings import SettingError, at_key
+from xenogym.envs.errors import plain_name
+from xenogym.envs.files.settings import SettingError, at_key
 from xenogym.evaluate.entrants import Entrant, Venue, blaming, opposing_role, pairing
 from xenogym.evaluate.executors import executor
 from xenogym.evaluate.jobs import BalanceJob, Origin, read_job

@@ -9,11 +9,11 @@ from xenogym.agents.catalogue import agent, default_agent, named_agents
 from xenogym.agents.control import against, can_automate, is_auto, wants_alien_seat, with_alien_seat
 from xenogym.agents.grammar import parse_spec
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError
-from xenogym.envs.core.errors import plain_keys, plain_name, quoted
-from xenogym.envs.core.files import from_here
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
-from xenogym.envs.core.settings import SettingError, at_key
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.errors import plain_keys, plain_name, quoted
+from xenogym.envs.files.settings import SettingError, at_key
+from xenogym.envs.files.text import from_here
 from xenogym.evaluate.jobs import Job, Origin
 from xenogym.evaluate.matches import RIVALS, arrange
 from xenogym.evaluate.shipping import Cargo, code_digest

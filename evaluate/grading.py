@@ -8,8 +8,8 @@ from typing import Any
 
 from xenogym.agents.catalogue import SEARCH, ladder
 from xenogym.envs.core import Game
-from xenogym.envs.core.errors import quoted
-from xenogym.envs.core.settings import SettingError, at_key
+from xenogym.envs.errors import quoted
+from xenogym.envs.files.settings import SettingError, at_key
 from xenogym.evaluate import verdicts
 from xenogym.evaluate.entrants import SCENARIO, Entrant, Venue, blaming, opposing_role, pairing
 from xenogym.evaluate.executors import executor

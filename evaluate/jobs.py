@@ -9,12 +9,12 @@ from pydantic import Field, field_validator, model_validator
 
 from xenogym.agents.catalogue import anchor
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.errors import plain_keys, plain_name, quoted
-from xenogym.envs.core.files import exists, from_here, locate
-from xenogym.envs.core.lists import split_list
-from xenogym.envs.core.rng import MAX_SEED
-from xenogym.envs.core.settings import SettingError, Settings, Source, mistake, validate
-from xenogym.envs.core.yaml_files import parse_value, read_yaml
+from xenogym.envs.core.engine.rng import MAX_SEED
+from xenogym.envs.errors import plain_keys, plain_name, quoted
+from xenogym.envs.files.lists import split_list
+from xenogym.envs.files.settings import SettingError, Settings, Source, mistake, validate
+from xenogym.envs.files.text import exists, from_here, locate
+from xenogym.envs.files.yaml_files import parse_value, read_yaml
 from xenogym.envs.registry import game_type, games
 from xenogym.evaluate.executors import MAX_WORKERS
 from xenogym.evaluate.matches import MAX_GAMES

@@ -7,7 +7,7 @@ from typing import Any, get_args
 from pydantic_core import PydanticCustomError
 
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.errors import pick_name, quoted
+from xenogym.envs.errors import pick_name, quoted
 from xenogym.evaluate.jobs import read_values
 
 BLUNDER = "blunder"

@@ -8,14 +8,14 @@ from pydantic import Field
 
 from xenogym.agents.catalogue import agent
 from xenogym.agents.control import load_for, without_auto
-from xenogym.envs.adapters.table import Seating, Table
+from xenogym.envs.adapters.stepping.game_runner import Seating, Table
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, derive_seed
-from xenogym.envs.core.files import locate
+from xenogym.envs.core.engine.rng import MAX_SEED
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import AUTO
-from xenogym.envs.core.rng import MAX_SEED
-from xenogym.envs.core.settings import Settings, validate
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.files.settings import Settings, validate
+from xenogym.envs.files.text import locate
 from xenogym.evaluate.executors import MAX_WORKERS, WorkerDied, executor
 from xenogym.evaluate.out_folder import check_writable
 from xenogym.evaluate.replays.files import Replay

@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import exists, read_bytes, reason, write_atomically
+from xenogym.envs.files.text import exists, read_bytes, reason, write_atomically
 
 LONGEST_NAME = 255
 MAX_RESULT_BYTES = 1_000_000_000

@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
 from xenogym.envs.core import InputError
-from xenogym.envs.core.errors import quoted
-from xenogym.envs.core.files import reason
+from xenogym.envs.errors import quoted
+from xenogym.envs.files.text import reason
 from xenogym.evaluate.executors import TASKS_AHEAD, Executor, WorkerDied
 from xenogym.evaluate.shipping import Cargo, Crate, Task, install_modules, own_modules, run_crated
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import Game
-from xenogym.envs.core.files import locate
+from xenogym.envs.files.text import locate
 from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.watching import Failure
 

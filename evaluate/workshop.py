@@ -12,7 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import Game
-from xenogym.envs.core.files import exists, read_bytes
+from xenogym.envs.files.text import exists, read_bytes
 from xenogym.evaluate.executors import Executor, WorkerDied
 from xenogym.evaluate.matches import Fixture, chunks, summarise
 from xenogym.evaluate.out_folder import write_file

@@ -5,9 +5,8 @@ from functools import cache
 from pathlib import Path
 
 import xenogym
-from xenogym.envs.aliens1989 import captives, lair
-from xenogym.envs.aliens1989.battle import Decision, Door, Operations, Phase
-from xenogym.envs.aliens1989.components import (
+from xenogym.envs.aliens1989.content.options import DATA
+from xenogym.envs.aliens1989.model.components import (
     NO_ONE,
     NOWHERE,
     REACTOR_SQUAD,
@@ -15,10 +14,11 @@ from xenogym.envs.aliens1989.components import (
     Health,
     Hold,
 )
-from xenogym.envs.aliens1989.optional import ammunition
-from xenogym.envs.aliens1989.options import DATA
-from xenogym.envs.aliens1989.pieces import Alien, Marine
-from xenogym.envs.aliens1989.tracks import Lair
+from xenogym.envs.aliens1989.rules.expansion_state import Lair
+from xenogym.envs.aliens1989.rules.missions import captives, lair
+from xenogym.envs.aliens1989.rules.optional import ammunition
+from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
+from xenogym.envs.aliens1989.rules.position import Decision, Door, Operations, Phase
 from xenogym.envs.core import Rng
 
 LAB = Path(__file__).parent / "fixtures" / "lab_map.yaml"

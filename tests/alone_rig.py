@@ -7,11 +7,12 @@ from functools import cache
 from pathlib import Path
 
 import xenogym
-from xenogym.envs.alone import actions, creatures, set_up, sight
-from xenogym.envs.alone.components import KINDS
-from xenogym.envs.alone.geometry import bit, members, sector_of
-from xenogym.envs.alone.notebook import Notebook
-from xenogym.envs.alone.world import Creature, World
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.components import KINDS
+from xenogym.envs.alone.model.geometry import bit, members, sector_of
+from xenogym.envs.alone.rules import creatures, setup, sight
+from xenogym.envs.alone.rules.notebook import Notebook
+from xenogym.envs.alone.rules.secret_map import Creature, World
 
 ROOMS = [0, 16, 24, 7, 31, 40, 42, 18]
 FACES = {"M": 0, "P": 2, "H": 4}
@@ -38,7 +39,7 @@ class Rig:
         play.hero.items = []
         if hand:
             play.piles.hands[1] = sorted(map(self.card, hand.split()))
-        set_up.place_hero(play, hero)
+        setup.place_hero(play, hero)
         self.settle()
         self._told = len(self.state.events(0))
 

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 import xenogym
-from xenogym.envs.escape.actions import PASS, SECTOR
-from xenogym.envs.escape.components import Character, SectorCard
-from xenogym.envs.escape.player import Player
-from xenogym.envs.escape.public import Phase
+from xenogym.envs.escape.model.actions import PASS, SECTOR
+from xenogym.envs.escape.model.components import Character, SectorCard
+from xenogym.envs.escape.rules.player import Player
+from xenogym.envs.escape.rules.public import Phase
 
 LAB = Path(__file__).parent / "fixtures" / "lab_zone.txt"
 PLAIN = LAB.with_name("plain_aliens.yaml")  # a training config of one stage

@@ -7,12 +7,12 @@ from functools import cache
 from pathlib import Path
 
 import xenogym
-from xenogym.envs.core.squares import read_square
-from xenogym.envs.glorious_day import grid
-from xenogym.envs.glorious_day.components import NAMES, NO_CARD, NO_ONE, NOWHERE, SIDE, Status
-from xenogym.envs.glorious_day.gear import reset_dial, slot_for
-from xenogym.envs.glorious_day.piles import SEEN
-from xenogym.envs.glorious_day.play import Step, Task, Turn
+from xenogym.envs.drawing.squares import read_square
+from xenogym.envs.glorious_day.model import grid
+from xenogym.envs.glorious_day.model.components import NAMES, NO_CARD, NO_ONE, NOWHERE, SIDE, Status
+from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
+from xenogym.envs.glorious_day.rules.piles import SEEN
+from xenogym.envs.glorious_day.rules.position import Step, Task, Turn
 
 FIXTURES = Path(__file__).parent / "fixtures"
 LAB = {"boards": FIXTURES / "lab_boards.yaml", "missions": FIXTURES / "lab_missions.yaml"}

@@ -8,7 +8,7 @@ import pytest
 from escape_rig import LAB, PLAIN
 
 import xenogym
-from xenogym.envs.escape.options import DATA
+from xenogym.envs.escape.content.options import DATA
 from xenogym.train import shipped_configs
 
 TINY = ["steps=64", "ppo.n_envs=2", "ppo.batch_size=32", "evaluation.games=2"]

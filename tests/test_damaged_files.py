@@ -6,7 +6,7 @@ import re
 import pytest
 
 import xenogym
-from xenogym.envs.core.reference import file_kind
+from xenogym.envs.files.reference import file_kind
 from xenogym.envs.registry import game_type
 
 FILES = [

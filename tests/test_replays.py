@@ -7,7 +7,7 @@ from escape_rig import LAB
 from PIL import Image
 
 import xenogym
-from xenogym.envs.core.log import added
+from xenogym.envs.core.parts.log import added
 from xenogym.evaluate import Playback, Recorder, match, read_replay
 from xenogym.testing.play import positions
 

@@ -14,7 +14,7 @@ from salvage import Salvage
 
 import xenogym
 from xenogym.agents.bot_file import read_bot
-from xenogym.envs.core.yaml_files import to_yaml
+from xenogym.envs.files.yaml_files import to_yaml
 from xenogym.evaluate import match
 from xenogym.train import load_config, resume, run
 from xenogym.train.learner import Learner

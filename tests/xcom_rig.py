@@ -2,15 +2,16 @@
 
 import xenogym
 from xenogym.envs.core import Rng
-from xenogym.envs.xcom import actions, rolls, schedule
-from xenogym.envs.xcom import components as box
-from xenogym.envs.xcom.money import bill
-from xenogym.envs.xcom.options import DATA
-from xenogym.envs.xcom.pieces import Slot
-from xenogym.envs.xcom.schedule import Call
-from xenogym.envs.xcom.set_up import new_play
+from xenogym.envs.xcom.content.options import DATA
+from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.rules import rolls, schedule
+from xenogym.envs.xcom.rules.money import bill
+from xenogym.envs.xcom.rules.pieces import Slot
+from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules.setup import new_play
+from xenogym.envs.xcom.rules.steps import Do, Step
 from xenogym.envs.xcom.state import XcomState
-from xenogym.envs.xcom.steps import Do, Step
 
 NA, SA, EU, AF, AS, AU = range(box.CONTINENTS)
 LAB_1, LAB_2, LAB_3 = range(box.FIRST_LAB, box.BASE)

@@ -10,9 +10,9 @@ from pydantic import Field, field_validator, model_validator
 
 from xenogym.agents.bot_file import Architecture
 from xenogym.envs.adapters.common import MAX_ENVS
-from xenogym.envs.core.errors import plain_name, quoted
-from xenogym.envs.core.rng import MAX_SEED
-from xenogym.envs.core.settings import Settings, mistake
+from xenogym.envs.core.engine.rng import MAX_SEED
+from xenogym.envs.errors import plain_name, quoted
+from xenogym.envs.files.settings import Settings, mistake
 from xenogym.evaluate.matches import MAX_GAMES
 
 MAX_ROLLOUT = 262_144

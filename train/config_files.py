@@ -8,10 +8,10 @@ from typing import Any
 
 from xenogym import configs
 from xenogym.envs.core import InputError
-from xenogym.envs.core.errors import plain_name, unknown
-from xenogym.envs.core.files import exists, from_here, locate
-from xenogym.envs.core.settings import Place, SettingError, Source, validate
-from xenogym.envs.core.yaml_files import parse_assignment, read_yaml
+from xenogym.envs.errors import plain_name, unknown
+from xenogym.envs.files.settings import Place, SettingError, Source, validate
+from xenogym.envs.files.text import exists, from_here, locate
+from xenogym.envs.files.yaml_files import parse_assignment, read_yaml
 from xenogym.train.config import Config, Stage
 from xenogym.train.resolving import resolve
 

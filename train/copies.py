@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.catalogue import rename_files
-from xenogym.envs.core.files import write_atomically
-from xenogym.envs.core.yaml_files import to_yaml
+from xenogym.envs.files.text import write_atomically
+from xenogym.envs.files.yaml_files import to_yaml
 from xenogym.train.config import Config
 
 CONFIG = "config.yaml"

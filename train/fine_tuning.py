@@ -11,8 +11,8 @@ from xenogym.agents.bot_file import read_bot
 from xenogym.agents.pretrained import shipped_bots
 from xenogym.envs import registry
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.files import exists, locate
-from xenogym.envs.core.yaml_files import parse_value
+from xenogym.envs.files.text import exists, locate
+from xenogym.envs.files.yaml_files import parse_value
 from xenogym.evaluate.entrants import Entrant
 from xenogym.evaluate.executors import WorkerDied
 from xenogym.evaluate.grading import Variant

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from xenogym.agents.catalogue import agent
 from xenogym.agents.control import against
 from xenogym.agents.seating import seat_learner
-from xenogym.envs.adapters.table import Seating
+from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Agent, Game, Rng
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import AUTO
-from xenogym.envs.core.sides import other_side
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Stage
 

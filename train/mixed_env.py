@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from xenogym.envs.adapters.gymnasium_env import Info
 from xenogym.envs.adapters.sb3_env import SB3Env
-from xenogym.envs.adapters.table import Table
+from xenogym.envs.adapters.stepping.game_runner import Table
 from xenogym.envs.core import WIN, Rng
 from xenogym.train.config import Stage
 from xenogym.train.lineups import Lineups

@@ -5,8 +5,8 @@ from typing import Any
 from xenogym.agents.catalogue import find_bot, named_agents
 from xenogym.agents.pretrained import TRAINED, shipped_bots
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.errors import plain_keys, plain_name, quoted
-from xenogym.envs.core.yaml_files import read_yaml
+from xenogym.envs.errors import plain_keys, plain_name, quoted
+from xenogym.envs.files.yaml_files import read_yaml
 from xenogym.train.config_files import shipped_configs
 
 CLONE_SHARE = 0.2

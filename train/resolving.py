@@ -9,10 +9,10 @@ from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alie
 from xenogym.agents.neural import Network
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.core import ALIENS, Game, InputError
-from xenogym.envs.core.errors import pick_name, plain_keys
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
-from xenogym.envs.core.settings import SettingError, at_key, validate
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.errors import pick_name, plain_keys
+from xenogym.envs.files.settings import SettingError, at_key, validate
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Pool, Stage, Variant
 from xenogym.train.lineups import learning_sides

@@ -12,9 +12,9 @@ from pydantic import BaseModel
 
 from xenogym.agents.bot_file import HEADER_KEY, bot_name, read_tensors
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import exists, reason, write_atomically
-from xenogym.envs.core.settings import SettingError, validate
-from xenogym.envs.core.yaml_files import to_yaml
+from xenogym.envs.files.settings import SettingError, validate
+from xenogym.envs.files.text import exists, reason, write_atomically
+from xenogym.envs.files.yaml_files import to_yaml
 from xenogym.train.config import Config
 from xenogym.train.copies import with_own_files
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import exists, locate
+from xenogym.envs.files.text import exists, locate
 from xenogym.train.config import Config
 from xenogym.train.config_files import ConfigLike, load_config
 from xenogym.train.run_folder import Progress, Row, RunFolder, Watcher

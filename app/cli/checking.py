@@ -14,9 +14,9 @@ from xenogym.cli import flags, output
 from xenogym.cli.replaying import play_back
 from xenogym.envs import registry
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import read_bytes, read_text
 from xenogym.envs.core.options import FileKind
-from xenogym.envs.core.reference import file_kind
+from xenogym.envs.files.reference import file_kind
+from xenogym.envs.files.text import read_bytes, read_text
 from xenogym.evaluate.balancing import Balancer
 from xenogym.evaluate.benchmarking import plan_benchmark
 from xenogym.evaluate.entrants import blaming

@@ -9,7 +9,7 @@ import typer
 from xenogym.agents.catalogue import named_agents
 from xenogym.cli import flags, output
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
-from xenogym.envs.core.files import exists, reason, write_atomically
+from xenogym.envs.files.text import exists, reason, write_atomically
 from xenogym.evaluate import MatchResult, SideResult, match
 from xenogym.evaluate.out_folder import check_writable
 from xenogym.evaluate.reports.page import percent

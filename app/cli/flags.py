@@ -6,9 +6,9 @@ import typer
 
 from xenogym.agents.control import wants_alien_seat, with_alien_seat
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.errors import plain_name
-from xenogym.envs.core.settings import SettingError
-from xenogym.envs.core.yaml_files import parse_assignment
+from xenogym.envs.errors import plain_name
+from xenogym.envs.files.settings import SettingError
+from xenogym.envs.files.yaml_files import parse_assignment
 from xenogym.envs.registry import game_type
 
 AGENT_HELP = "random, novice, scripted, trained, search, a .bot file, a run folder or module:Class."

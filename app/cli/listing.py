@@ -9,8 +9,8 @@ from xenogym.agents.control import can_automate
 from xenogym.cli import flags, output
 from xenogym.envs import registry
 from xenogym.envs.core.game import AUTO
-from xenogym.envs.core.reference import describe_fields
 from xenogym.envs.entries import ENTRIES
+from xenogym.envs.files.reference import describe_fields
 
 
 def list_command(
@@ -45,7 +45,7 @@ def _about(name: str) -> dict[str, Any]:
 
 
 def _configs() -> list[dict[str, str]]:
-    from xenogym.envs.core.yaml_files import read_yaml
+    from xenogym.envs.files.yaml_files import read_yaml
     from xenogym.train import shipped_configs
 
     return [

@@ -9,11 +9,11 @@ from xenogym.agents.control import is_auto
 from xenogym.agents.seating import seat_learner
 from xenogym.cli import flags, output, terminal
 from xenogym.envs import registry
-from xenogym.envs.adapters.table import Table
+from xenogym.envs.adapters.stepping.game_runner import Table
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.files import locate
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import checked_seed
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.files.text import locate
 from xenogym.evaluate.out_folder import check_writable
 from xenogym.evaluate.replays.files import new_name, pack
 from xenogym.evaluate.replays.recording import replay_of

@@ -8,8 +8,8 @@ import typer
 
 from xenogym.cli import flags, output
 from xenogym.envs.core import InputError
-from xenogym.envs.core.errors import pick_name
-from xenogym.envs.core.files import exists, locate
+from xenogym.envs.errors import pick_name
+from xenogym.envs.files.text import exists, locate
 from xenogym.evaluate.out_folder import check_writable
 from xenogym.evaluate.replays import Playback, Replay, read_replay
 

@@ -9,7 +9,7 @@ import typer
 from xenogym import evaluate
 from xenogym.cli import flags, output
 from xenogym.envs.core import InputError
-from xenogym.envs.core.errors import plain_name, quoted
+from xenogym.envs.errors import plain_name, quoted
 from xenogym.evaluate.out_folder import REPORT
 from xenogym.evaluate.reports.page import Page, Table
 from xenogym.evaluate.study import Study

@@ -3,9 +3,9 @@
 import re
 import textwrap
 
-from xenogym.envs.adapters.table import Table
+from xenogym.envs.adapters.stepping.game_runner import Table
 from xenogym.envs.core import View
-from xenogym.envs.core.log import added
+from xenogym.envs.core.parts.log import added
 
 LISTED_MOVES = 40
 HELP = "Type a move's number, or words from its name. Also: moves, board, log, quit."

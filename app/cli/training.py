@@ -12,8 +12,8 @@ import typer
 from xenogym.agents.control import against
 from xenogym.cli import evaluating, flags, output
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import exists
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.core.engine.sides import other_side
+from xenogym.envs.files.text import exists
 from xenogym.evaluate.matches import facing
 from xenogym.evaluate.reports.page import percent
 

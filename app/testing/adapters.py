@@ -10,7 +10,7 @@ import numpy as np
 from xenogym import environments
 from xenogym.envs.adapters.gymnasium_env import Env
 from xenogym.envs.core import Game, Rng
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.core.engine.sides import other_side
 
 BATCH = 3
 BATCH_STEPS = 60

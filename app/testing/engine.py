@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from xenogym.envs.core import SIDES, Game, IllegalAction, StaleView, State, derive_seed
-from xenogym.envs.core.sides import REWARDS
+from xenogym.envs.core.engine.sides import REWARDS
 from xenogym.testing.play import future, players, positions, some_positions
 
 CLOSE_LOOK_EVERY = 7

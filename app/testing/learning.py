@@ -13,7 +13,7 @@ from xenogym import environments, train
 from xenogym.agents.bot_file import Bot, read_bot
 from xenogym.agents.catalogue import agent
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.sides import other_side
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.evaluate import match
 from xenogym.testing.engine import require_error
 from xenogym.testing.play import positions

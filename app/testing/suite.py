@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from xenogym.envs.core import Game
-from xenogym.envs.core.errors import pick_name
+from xenogym.envs.errors import pick_name
 from xenogym.envs.registry import as_game
 from xenogym.testing import adapters, checkers, engine, hiding, learning
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic.fields import FieldInfo
 
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.core.reference import bounds, choices
+from xenogym.envs.files.reference import bounds, choices
 from xenogym.envs.registry import game_type
 
 if TYPE_CHECKING:

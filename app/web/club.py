@@ -10,8 +10,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import exists, read_text
-from xenogym.envs.core.settings import Settings, validate
+from xenogym.envs.files.settings import Settings, validate
+from xenogym.envs.files.text import exists, read_text
 from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.replays import Recorder, Replay
 from xenogym.evaluate.replays.files import MAX_REPLAY_BYTES, new_name

@@ -9,8 +9,8 @@ from pydantic.fields import FieldInfo
 from xenogym.agents.catalogue import default_agent
 from xenogym.envs.core import ALIENS, Game, InputError
 from xenogym.envs.core.game import AUTO
-from xenogym.envs.core.reference import bounds, choices, describe_fields, is_closed_choice
 from xenogym.envs.drawing.svg import to_svg
+from xenogym.envs.files.reference import bounds, choices, describe_fields, is_closed_choice
 from xenogym.envs.registry import game_type
 from xenogym.testing.play import positions
 from xenogym.web.offer import Offer

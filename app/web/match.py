@@ -4,7 +4,7 @@ import logging
 import threading
 from time import monotonic
 
-from xenogym.envs.adapters.table import agent_seed
+from xenogym.envs.adapters.stepping.game_runner import agent_seed
 from xenogym.envs.core import Agent, State
 from xenogym.evaluate.replays import Recorder, Replay
 from xenogym.evaluate.replays.files import PERSON

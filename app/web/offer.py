@@ -8,10 +8,10 @@ from typing import Any
 from xenogym.agents.catalogue import agent, default_agent, ladder, quick_agents
 from xenogym.agents.control import can_automate
 from xenogym.envs.core import Agent, DataFile, Game, InputError
-from xenogym.envs.core.errors import pick_name, unknown
 from xenogym.envs.core.game import ALIEN_CONTROL
-from xenogym.envs.core.reference import file_kind
-from xenogym.envs.core.settings import at_key
+from xenogym.envs.errors import pick_name, unknown
+from xenogym.envs.files.reference import file_kind
+from xenogym.envs.files.settings import at_key
 from xenogym.envs.registry import game_type, games
 from xenogym.web.requests import Variant
 

@@ -6,7 +6,7 @@ from collections import deque
 from typing import NamedTuple
 
 from xenogym.envs.core import State
-from xenogym.envs.core.log import added
+from xenogym.envs.core.parts.log import added
 
 KEPT_MOMENTS = 300
 

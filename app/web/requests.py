@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from xenogym.envs.core.rng import MAX_SEED
+from xenogym.envs.core.engine.rng import MAX_SEED
 
 MOST_PEOPLE = 16
 

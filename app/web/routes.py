@@ -10,8 +10,8 @@ from fastapi.staticfiles import StaticFiles
 from xenogym.agents.catalogue import agent, default_agent
 from xenogym.agents.pretrained import TRAINED
 from xenogym.envs.build import VERSION
-from xenogym.envs.core.errors import pick_name
-from xenogym.envs.core.lists import split_list
+from xenogym.envs.errors import pick_name
+from xenogym.envs.files.lists import split_list
 from xenogym.envs.registry import game_type, games
 from xenogym.web import lobby, views
 from xenogym.web.club import Club

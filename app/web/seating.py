@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from xenogym.agents.control import is_auto, without_auto
-from xenogym.envs.adapters.table import SEATING
+from xenogym.envs.adapters.stepping.game_runner import SEATING
 from xenogym.envs.core import ALIENS, Agent, Game, InputError, Rng, State, derive_seed
 from xenogym.envs.registry import game_type
 from xenogym.web.offer import Offer

@@ -10,7 +10,7 @@ import uvicorn
 from fastapi import FastAPI
 
 from xenogym.envs.core import InputError
-from xenogym.envs.core.files import reason
+from xenogym.envs.files.text import reason
 
 ADDRESS = "127.0.0.1"
 USUAL_PORT = 8765  # a fixed one, so that open tabs find a server that was restarted

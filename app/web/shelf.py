@@ -3,7 +3,7 @@
 from functools import lru_cache
 from pathlib import Path
 
-from xenogym.envs.core.files import exists
+from xenogym.envs.files.text import exists
 from xenogym.evaluate.replays import Playback, read_replay
 from xenogym.web.refusals import Refusal
 

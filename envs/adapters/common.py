@@ -8,10 +8,10 @@ import numpy as np
 from gymnasium import spaces
 from numpy.typing import NDArray
 
-from xenogym.envs.adapters import encoding
-from xenogym.envs.adapters.table import Table
+from xenogym.envs.adapters.stepping import encoding
+from xenogym.envs.adapters.stepping.game_runner import Table
 from xenogym.envs.core import WIN, Game, IllegalAction, InputError, View
-from xenogym.envs.core.errors import pick_name, quoted
+from xenogym.envs.errors import pick_name, quoted
 
 if TYPE_CHECKING:
     from xenogym.envs.drawing.pixels import Window

@@ -8,9 +8,10 @@ from gymnasium.vector import AutoresetMode, VectorEnv
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from xenogym.envs.adapters import common, encoding
-from xenogym.envs.adapters.batch import Batch, seeds_from
-from xenogym.envs.adapters.table import Seating, Table
+from xenogym.envs.adapters import common
+from xenogym.envs.adapters.stepping import encoding
+from xenogym.envs.adapters.stepping.batch import Batch, seeds_from
+from xenogym.envs.adapters.stepping.game_runner import Seating, Table
 from xenogym.envs.core import Game, InputError, View
 from xenogym.envs.core.game import checked_seed
 

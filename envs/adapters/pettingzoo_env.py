@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from xenogym.envs.adapters import common
-from xenogym.envs.adapters.batch import legal_stand_in
 from xenogym.envs.adapters.gymnasium_env import METADATA
-from xenogym.envs.adapters.table import agent_seed, apply_for, next_game_seed
+from xenogym.envs.adapters.stepping.batch import legal_stand_in
+from xenogym.envs.adapters.stepping.game_runner import agent_seed, apply_for, next_game_seed
 from xenogym.envs.core import Agent, Game, InputError, State, View
 from xenogym.envs.core.game import checked_seed
 

@@ -10,7 +10,7 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
 
 from xenogym.envs.adapters import common
 from xenogym.envs.adapters.gymnasium_env import METADATA, Info, LearnerGames
-from xenogym.envs.adapters.table import Seating
+from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Game
 
 

@@ -2,30 +2,27 @@
 
 from functools import cached_property
 
-from xenogym.envs.aliens1989 import (
-    actions,
-    duel_picture,
-    duel_state,
-    expansion_view,
-    ground,
-    observation,
-    picture,
-)
-from xenogym.envs.aliens1989.components import Mission
-from xenogym.envs.aliens1989.deployment import new_battle
-from xenogym.envs.aliens1989.drop_ship_odds import best_chance
-from xenogym.envs.aliens1989.duel import Duel
-from xenogym.envs.aliens1989.duel_rules import DuelRules
-from xenogym.envs.aliens1989.duel_solution import Solution
-from xenogym.envs.aliens1989.layouts import CONTEXT, FEATURES
-from xenogym.envs.aliens1989.map_choice import chosen_maps, sites_for
-from xenogym.envs.aliens1989.options import AliensOptions
-from xenogym.envs.aliens1989.primer import PRIMER
-from xenogym.envs.aliens1989.rules import Rules
-from xenogym.envs.aliens1989.scenarios import SCENARIOS, check_options
-from xenogym.envs.aliens1989.sentences import TASK_NAMES
+from xenogym.envs.aliens1989.analysis.drop_ship_odds import best_chance
+from xenogym.envs.aliens1989.content.map_choice import chosen_maps, sites_for
+from xenogym.envs.aliens1989.content.options import AliensOptions
+from xenogym.envs.aliens1989.content.scenarios import SCENARIOS, check_options
+from xenogym.envs.aliens1989.display import ground
+from xenogym.envs.aliens1989.display import scene as picture
+from xenogym.envs.aliens1989.display.primer import PRIMER
+from xenogym.envs.aliens1989.display.sentences import TASK_NAMES
+from xenogym.envs.aliens1989.display.words import title
+from xenogym.envs.aliens1989.duel import state as duel_state
+from xenogym.envs.aliens1989.duel.display import scene
+from xenogym.envs.aliens1989.duel.model.variant import DuelRules
+from xenogym.envs.aliens1989.duel.rules.position import Duel
+from xenogym.envs.aliens1989.duel.solver import Solution
+from xenogym.envs.aliens1989.encoding import expansion_observation, observation
+from xenogym.envs.aliens1989.encoding.layouts import CONTEXT, FEATURES
+from xenogym.envs.aliens1989.model import actions
+from xenogym.envs.aliens1989.model.components import Mission
+from xenogym.envs.aliens1989.model.variant import Rules
+from xenogym.envs.aliens1989.rules.setup import new_battle
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.aliens1989.words import title
 from xenogym.envs.core import MARINES, SIDES, Board, Game, InputError, Log, Rng, State
 
 
@@ -54,7 +51,7 @@ class Aliens1989(Game):
             self.rules = Rules(self, scenario, options, sites_for(missions, maps))
             self.board = observation.BOARD
             if self.rules.expanded:
-                self.board = self.board.followed_by(expansion_view.BOARD)
+                self.board = self.board.followed_by(expansion_observation.BOARD)
         self.sides = (MARINES,) if options.alien_control == "auto" else SIDES
         marines = len(SCENARIOS[scenario].cast) if options.per_marine else 1
         aliens = ["alien_0"] * (len(self.sides) - 1)
@@ -95,7 +92,7 @@ class Aliens1989(Game):
 
     def boards(self) -> list[Board]:
         if self.is_duel:
-            return [ground.bare_board("The hangar", self.duel.grid, duel_picture.CELL)]
+            return [ground.bare_board("The hangar", self.duel.grid, scene.CELL)]
         return [
             picture.board(site, title(self.rules, part))
             for part, site in enumerate(self.rules.sites)

@@ -4,30 +4,22 @@ from __future__ import annotations
 
 from typing import final
 
-from xenogym.envs.aliens1989 import (
-    ending,
-    expansion_view,
-    fog,
-    invariants,
-    observation,
-    panel,
-    picture,
-    sequence,
-    words,
-)
-from xenogym.envs.aliens1989.battle import Battle
-from xenogym.envs.aliens1989.features import write_features
-from xenogym.envs.aliens1989.knowledge import SPECTATOR, Knowledge
-from xenogym.envs.aliens1989.legal import legal_actions, shortlist
-from xenogym.envs.aliens1989.play import play
-from xenogym.envs.aliens1989.standing import potential
+from xenogym.envs.aliens1989.analysis.potential import potential
+from xenogym.envs.aliens1989.display import panel, scene, words
+from xenogym.envs.aliens1989.encoding import expansion_observation, observation
+from xenogym.envs.aliens1989.encoding.features import write_features
+from xenogym.envs.aliens1989.rules import ending, fog, invariants, sequence
+from xenogym.envs.aliens1989.rules.apply import play
+from xenogym.envs.aliens1989.rules.knowledge import SPECTATOR, Knowledge
+from xenogym.envs.aliens1989.rules.legal import legal_actions, shortlist
+from xenogym.envs.aliens1989.rules.position import Battle
 from xenogym.envs.core.deaths import Death
+from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sides import ALIENS, MARINES, MIRRORED
+from xenogym.envs.core.engine.state import NOBODY, State
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
-from xenogym.envs.core.scene import Scene
-from xenogym.envs.core.sides import ALIENS, MARINES, MIRRORED
-from xenogym.envs.core.state import NOBODY, State
+from xenogym.envs.drawing.scene import Scene
 
 
 @final
@@ -80,7 +72,7 @@ class BattleState(State):
         observation.write_board(known, sheet)
         if known.rules.expanded:
             sheet.next_row(observation.BOARD)
-            expansion_view.write_board(known, sheet)
+            expansion_observation.write_board(known, sheet)
 
     def _write_features(self, actions: list[int], sheet: Sheet) -> None:
         write_features(self.knowledge(self.to_move), actions, sheet)
@@ -92,13 +84,13 @@ class BattleState(State):
         return words.events(self.knowledge(seat))
 
     def _board_text(self, seat: int) -> str:
-        return picture.board_text(self.knowledge(seat))
+        return scene.board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
-        return picture.scene(self.knowledge(seat))
+        return scene.scene(self.knowledge(seat))
 
     def open_scene(self) -> Scene:
-        return picture.scene(Knowledge(self.battle, SPECTATOR))
+        return scene.scene(Knowledge(self.battle, SPECTATOR))
 
     def _prompt(self) -> str:
         return panel.question(self.knowledge(self.to_move))

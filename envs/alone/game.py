@@ -1,11 +1,12 @@
 """Alone, with its scenario and options chosen."""
 
-from xenogym.envs.alone import actions, layouts
-from xenogym.envs.alone.options import SCENARIOS, AloneOptions
-from xenogym.envs.alone.primer import PRIMER
-from xenogym.envs.alone.rules import Rules
-from xenogym.envs.alone.set_up import new_play
-from xenogym.envs.alone.shortlist import MOST_CHOICES
+from xenogym.envs.alone.analysis.shortlist import MOST_CHOICES
+from xenogym.envs.alone.content.options import SCENARIOS, AloneOptions
+from xenogym.envs.alone.display.primer import PRIMER
+from xenogym.envs.alone.encoding import layouts
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.variant import Rules
+from xenogym.envs.alone.rules.setup import new_play
 from xenogym.envs.alone.state import AloneState
 from xenogym.envs.core import ALIENS, MARINES, SIDES, Game, Rng, State
 

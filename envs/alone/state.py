@@ -4,32 +4,22 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from xenogym.envs.alone import (
-    action_names,
-    board_text,
-    ending,
-    evil_features,
-    hero_features,
-    invariants,
-    observation,
-    picture,
-    planes,
-    resample,
-    sequence,
-    words,
-)
-from xenogym.envs.alone.components import HERO_SEAT, TRACK
-from xenogym.envs.alone.knowledge import Knowledge, Surveyor
-from xenogym.envs.alone.layouts import FEATURES
-from xenogym.envs.alone.play import Play
-from xenogym.envs.alone.shortlist import shortlist
+from xenogym.envs.alone.analysis.shortlist import shortlist
+from xenogym.envs.alone.display import action_names, board_text, scene, words
+from xenogym.envs.alone.encoding import evil_features, hero_features, observation, planes
+from xenogym.envs.alone.encoding.layouts import FEATURES
+from xenogym.envs.alone.inference import resample
+from xenogym.envs.alone.model.components import HERO_SEAT, TRACK
+from xenogym.envs.alone.rules import ending, invariants, sequence
+from xenogym.envs.alone.rules.knowledge import Knowledge, Surveyor
+from xenogym.envs.alone.rules.position import Play
 from xenogym.envs.core.deaths import Death
+from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sides import ALIENS, DRAW, LOSS, MARINES, WIN
+from xenogym.envs.core.engine.state import NOBODY, State
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
-from xenogym.envs.core.scene import Scene
-from xenogym.envs.core.sides import ALIENS, DRAW, LOSS, MARINES, WIN
-from xenogym.envs.core.state import NOBODY, State
+from xenogym.envs.drawing.scene import Scene
 
 HALFWAY: Final = 0.4  # the potential of starting the final mission
 
@@ -97,11 +87,11 @@ class AloneState(State):
         return board_text.board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
-        return picture.scene(self.knowledge(seat), self._choices() if seat == self.to_move else [])
+        return scene.scene(self.knowledge(seat), self._choices() if seat == self.to_move else [])
 
     def open_scene(self) -> Scene:
         evil = [self.knowledge(seat) for seat in range(HERO_SEAT + 1, len(self._decisions))]
-        return picture.scene(evil[0], [], evil[1:])
+        return scene.scene(evil[0], [], evil[1:])
 
     def _prompt(self) -> str:
         return action_names.question(self.knowledge(self.to_move))

@@ -1,19 +1,19 @@
 """What every game is built from."""
 
-from xenogym.envs.core.agent import Agent
 from xenogym.envs.core.deaths import Board, Death, Place
-from xenogym.envs.core.errors import IllegalAction, InputError, StaleView
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.layout import Layout, Piece, Sheet
+from xenogym.envs.core.engine.rng import Rng, derive_seed
+from xenogym.envs.core.engine.sides import ALIENS, DRAW, LOSS, MARINES, SIDES, WIN
+from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.view import View
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.layout import Layout, Piece, Sheet
-from xenogym.envs.core.log import Log
 from xenogym.envs.core.options import DataFile, Options, data_file, shipped
+from xenogym.envs.core.parts.log import Log
 from xenogym.envs.core.primer import Primer
 from xenogym.envs.core.result import Result
-from xenogym.envs.core.rng import Rng, derive_seed
-from xenogym.envs.core.scene import Circle, Label, Polygon, Scene
-from xenogym.envs.core.sides import ALIENS, DRAW, LOSS, MARINES, SIDES, WIN
-from xenogym.envs.core.state import NOBODY, State
-from xenogym.envs.core.view import View
+from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
+from xenogym.envs.errors import IllegalAction, InputError, StaleView
 
 __all__ = [
     "ALIENS",

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from xenogym.envs.core.scene import Point, Scene
+from xenogym.envs.drawing.scene import Point, Scene
 
 
 class Death(NamedTuple):

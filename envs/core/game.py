@@ -9,14 +9,14 @@ from pathlib import Path
 from typing import Any, ClassVar, Self
 
 from xenogym.envs.core.deaths import Board
-from xenogym.envs.core.errors import InputError, pick_name, quoted
-from xenogym.envs.core.layout import Layout
+from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.core.engine.rng import MAX_SEED, Rng
+from xenogym.envs.core.engine.sides import SIDES
+from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.options import Options
 from xenogym.envs.core.primer import Primer
-from xenogym.envs.core.rng import MAX_SEED, Rng
-from xenogym.envs.core.settings import validate
-from xenogym.envs.core.sides import SIDES
-from xenogym.envs.core.state import State
+from xenogym.envs.errors import InputError, pick_name, quoted
+from xenogym.envs.files.settings import validate
 
 # A game whose rulebook automates the aliens has this option, with "auto" as its default.
 ALIEN_CONTROL = "alien_control"

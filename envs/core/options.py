@@ -9,9 +9,9 @@ from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field, PlainSerializer, PlainValidator, ValidationInfo
 
-from xenogym.envs.core.errors import plain_name, quoted, unknown
-from xenogym.envs.core.files import exists, locate, read_bytes, read_text
-from xenogym.envs.core.settings import Settings, mistake
+from xenogym.envs.errors import plain_name, quoted, unknown
+from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.text import exists, locate, read_bytes, read_text
 
 Content = TypeVar("Content")
 

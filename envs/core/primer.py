@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from xenogym.envs.core.sides import ALIENS, MARINES
+from xenogym.envs.core.engine.sides import ALIENS, MARINES
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import NDArray
 
-from xenogym.envs.core.scene import Circle, Label, Polygon, Scene
+from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "hide")
 import pygame

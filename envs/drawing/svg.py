@@ -3,7 +3,7 @@
 import re
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from xenogym.envs.core.scene import Circle, Label, Polygon, Scene
+from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
 
 NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 

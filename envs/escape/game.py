@@ -1,17 +1,19 @@
 """Escape from the Aliens in Outer Space, with its scenario and options chosen."""
 
 from xenogym.envs.core import ALIENS, MARINES, SIDES, Game, Rng, State, deaths
-from xenogym.envs.core.settings import SettingError
-from xenogym.envs.escape import actions, bare_zone, turn
-from xenogym.envs.escape.features import FEATURES, MAX_CHOICES
-from xenogym.envs.escape.observation import CONTEXT, Board
-from xenogym.envs.escape.options import SCENARIOS, EscapeOptions, Scenario
-from xenogym.envs.escape.plan import Plan, Terrain
-from xenogym.envs.escape.primer import PRIMER
-from xenogym.envs.escape.rules import ARENA_PODS, Rules
-from xenogym.envs.escape.ship import deal
+from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions, Scenario
+from xenogym.envs.escape.display import bare_zone
+from xenogym.envs.escape.display.primer import PRIMER
+from xenogym.envs.escape.encoding.features import FEATURES, MAX_CHOICES
+from xenogym.envs.escape.encoding.observation import CONTEXT, Board
+from xenogym.envs.escape.inference.belief_filter import Tracker
+from xenogym.envs.escape.model import actions
+from xenogym.envs.escape.model.variant import ARENA_PODS, Rules
+from xenogym.envs.escape.model.zone_map import Plan, Terrain
+from xenogym.envs.escape.rules import sequence
+from xenogym.envs.escape.rules.position import deal
 from xenogym.envs.escape.state import EscapeState
-from xenogym.envs.escape.tracker import Tracker
+from xenogym.envs.files.settings import SettingError
 
 
 class Escape(Game):
@@ -39,7 +41,7 @@ class Escape(Game):
 
     def _new_state(self, rng: Rng) -> State:
         ship = deal(self.rules, rng)
-        turn.begin(ship)
+        sequence.begin(ship)
         return EscapeState(self, ship, Tracker(self.rules))
 
     @property

@@ -5,20 +5,23 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any, final
 
 from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.layout import Sheet
+from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sides import ALIENS, MARINES
+from xenogym.envs.core.engine.state import NOBODY, State
 from xenogym.envs.core.result import Result
-from xenogym.envs.core.scene import Scene
-from xenogym.envs.core.sides import ALIENS, MARINES
-from xenogym.envs.core.state import NOBODY, State
-from xenogym.envs.escape import ending, features, invariants, picture, standing, turn, words
-from xenogym.envs.escape.board_text import board_text
-from xenogym.envs.escape.components import Character
-from xenogym.envs.escape.knowledge import Knowledge
-from xenogym.envs.escape.legal import legal_actions
-from xenogym.envs.escape.observation import Board, write_context
-from xenogym.envs.escape.resample import imagine_ship
-from xenogym.envs.escape.ship import Ship
-from xenogym.envs.escape.tracker import Tracker
+from xenogym.envs.drawing.scene import Scene
+from xenogym.envs.escape.analysis import potential
+from xenogym.envs.escape.display import scene, words
+from xenogym.envs.escape.display.board_text import board_text
+from xenogym.envs.escape.encoding import features
+from xenogym.envs.escape.encoding.observation import Board, write_context
+from xenogym.envs.escape.inference.belief_filter import Tracker
+from xenogym.envs.escape.inference.resample import imagine_ship
+from xenogym.envs.escape.model.components import Character
+from xenogym.envs.escape.rules import ending, invariants, sequence
+from xenogym.envs.escape.rules.knowledge import Knowledge
+from xenogym.envs.escape.rules.legal import legal_actions
+from xenogym.envs.escape.rules.position import Ship
 
 if TYPE_CHECKING:
     from xenogym.envs.escape.game import Escape
@@ -46,7 +49,7 @@ class EscapeState(State):
         return legal_actions(self.knowledge(self.to_move))
 
     def _apply(self, action: int) -> None:
-        turn.play(self.ship, action)
+        sequence.play(self.ship, action)
         public = self.ship.public
         self.to_move = public.turn if public.ending is None else NOBODY
 
@@ -72,7 +75,7 @@ class EscapeState(State):
         features.write_features(self.knowledge(self.to_move), actions, sheet)
 
     def _potential(self, seat: int) -> float:
-        return standing.potential(self.knowledge(seat))
+        return potential.potential(self.knowledge(seat))
 
     def _shortlist(self) -> list[int]:
         return features.shortlist(self.knowledge(self.to_move), self._choices())
@@ -84,10 +87,10 @@ class EscapeState(State):
         return board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
-        return picture.scene(self.knowledge(seat))
+        return scene.scene(self.knowledge(seat))
 
     def open_scene(self) -> Scene:
-        return picture.open_scene([self.knowledge(seat) for seat in range(len(self.ship.players))])
+        return scene.open_scene([self.knowledge(seat) for seat in range(len(self.ship.players))])
 
     def _duplicate(self) -> State:
         return EscapeState(self._escape, self.ship.clone(), self._tracker.clone())

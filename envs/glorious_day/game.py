@@ -1,13 +1,15 @@
 """Another Glorious Day in the Corps, with its scenario and options chosen."""
 
 from xenogym.envs.core import MARINES, SIDES, Board, Game, Rng, State
-from xenogym.envs.glorious_day import actions, observation, picture
-from xenogym.envs.glorious_day.layouts import CONTEXT, FEATURES
-from xenogym.envs.glorious_day.options import SCENARIOS, GloriousDayOptions
-from xenogym.envs.glorious_day.primer import PRIMER
-from xenogym.envs.glorious_day.rules import Rules
-from xenogym.envs.glorious_day.set_up import new_play
-from xenogym.envs.glorious_day.shortlist import MOST_CHOICES
+from xenogym.envs.glorious_day.analysis.shortlist import MOST_CHOICES
+from xenogym.envs.glorious_day.content.options import SCENARIOS, GloriousDayOptions
+from xenogym.envs.glorious_day.display import scene
+from xenogym.envs.glorious_day.display.primer import PRIMER
+from xenogym.envs.glorious_day.encoding import observation
+from xenogym.envs.glorious_day.encoding.layouts import CONTEXT, FEATURES
+from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.variant import Rules
+from xenogym.envs.glorious_day.rules.setup import new_play
 from xenogym.envs.glorious_day.state import GloriousDayState
 
 
@@ -42,7 +44,7 @@ class GloriousDay(Game):
         return MOST_CHOICES
 
     def boards(self) -> list[Board]:
-        return [picture.board(site) for site in self.rules.sites]
+        return [scene.board(site) for site in self.rules.sites]
 
     def seat_title(self, seat: int) -> str:
         return "The hive" if seat == self.rules.hive_seat else f"Player {seat}"

@@ -5,22 +5,24 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from xenogym.envs.core.deaths import Death
+from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
+from xenogym.envs.core.engine.state import NOBODY, State
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
-from xenogym.envs.core.scene import Scene
-from xenogym.envs.core.sides import ALIENS, LOSS, MARINES, WIN
-from xenogym.envs.core.state import NOBODY, State
-from xenogym.envs.glorious_day import ending, invariants, observation, picture, sequence, words
-from xenogym.envs.glorious_day.board_text import board_text
-from xenogym.envs.glorious_day.components import NAMES, Status
-from xenogym.envs.glorious_day.decide import decide
-from xenogym.envs.glorious_day.features import write_features
-from xenogym.envs.glorious_day.knowledge import SPECTATOR, Knowledge
-from xenogym.envs.glorious_day.legal import depends_on_a_hand, legal_actions
-from xenogym.envs.glorious_day.play import Play
-from xenogym.envs.glorious_day.resample import redraw
-from xenogym.envs.glorious_day.shortlist import shortlist
+from xenogym.envs.drawing.scene import Scene
+from xenogym.envs.glorious_day.analysis.shortlist import shortlist
+from xenogym.envs.glorious_day.display import scene, words
+from xenogym.envs.glorious_day.display.board_text import board_text
+from xenogym.envs.glorious_day.encoding import observation
+from xenogym.envs.glorious_day.encoding.features import write_features
+from xenogym.envs.glorious_day.inference.resample import redraw
+from xenogym.envs.glorious_day.model.components import NAMES, Status
+from xenogym.envs.glorious_day.rules import ending, invariants, sequence
+from xenogym.envs.glorious_day.rules.apply import decide
+from xenogym.envs.glorious_day.rules.knowledge import SPECTATOR, Knowledge
+from xenogym.envs.glorious_day.rules.legal import depends_on_a_hand, legal_actions
+from xenogym.envs.glorious_day.rules.position import Play
 
 PLENTY: Final = 40.0  # endurance cards
 
@@ -94,10 +96,10 @@ class GloriousDayState(State):
         return board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
-        return picture.scene(self.knowledge(seat))
+        return scene.scene(self.knowledge(seat))
 
     def open_scene(self) -> Scene:
-        return picture.scene(Knowledge(self.play, SPECTATOR))
+        return scene.scene(Knowledge(self.play, SPECTATOR))
 
     def _prompt(self) -> str:
         return words.question(self.knowledge(self.to_move))

@@ -1,9 +1,12 @@
 """XCOM, with its scenario and options chosen."""
 
 from xenogym.envs.core import MARINES, SIDES, Game, Rng, State
-from xenogym.envs.core.errors import pick_name
-from xenogym.envs.xcom import actions, layouts
-from xenogym.envs.xcom.components import (
+from xenogym.envs.errors import pick_name
+from xenogym.envs.xcom.content.options import SCENARIOS, XcomOptions
+from xenogym.envs.xcom.display.primer import PRIMER
+from xenogym.envs.xcom.encoding import layouts
+from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model.components import (
     CONTINENT_ASSET,
     FIRST_ASSET,
     FIRST_TECH,
@@ -11,10 +14,8 @@ from xenogym.envs.xcom.components import (
     ROLE_NAMES,
     ROLES,
 )
-from xenogym.envs.xcom.options import SCENARIOS, XcomOptions
-from xenogym.envs.xcom.primer import PRIMER
-from xenogym.envs.xcom.rules import Rules
-from xenogym.envs.xcom.set_up import new_play
+from xenogym.envs.xcom.model.variant import Rules
+from xenogym.envs.xcom.rules.setup import new_play
 from xenogym.envs.xcom.state import XcomState
 
 

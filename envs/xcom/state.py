@@ -4,30 +4,23 @@ from __future__ import annotations
 
 from typing import Any, final
 
+from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
+from xenogym.envs.core.engine.state import NOBODY, State
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.layout import Sheet
 from xenogym.envs.core.result import Result
-from xenogym.envs.core.scene import Scene
-from xenogym.envs.core.sides import ALIENS, LOSS, MARINES, WIN
-from xenogym.envs.core.state import NOBODY, State
-from xenogym.envs.xcom import (
-    dashboard,
-    ending,
-    invariants,
-    observation,
-    sequence,
-    summaries,
-    timed_phase,
-    words,
-)
-from xenogym.envs.xcom.components import INVADER
-from xenogym.envs.xcom.decide import decide
-from xenogym.envs.xcom.features import write_features
-from xenogym.envs.xcom.knowledge import SPECTATOR, Knowledge
-from xenogym.envs.xcom.legal import legal_actions
-from xenogym.envs.xcom.play import Play
-from xenogym.envs.xcom.resample import redraw
-from xenogym.envs.xcom.standing import standing
+from xenogym.envs.drawing.scene import Scene
+from xenogym.envs.xcom.analysis.potential import standing
+from xenogym.envs.xcom.display import board_text, scene, words
+from xenogym.envs.xcom.encoding import observation
+from xenogym.envs.xcom.encoding.features import write_features
+from xenogym.envs.xcom.inference.resample import redraw
+from xenogym.envs.xcom.model.components import INVADER
+from xenogym.envs.xcom.rules import ending, invariants, sequence, timed_phase
+from xenogym.envs.xcom.rules.apply import decide
+from xenogym.envs.xcom.rules.knowledge import SPECTATOR, Knowledge
+from xenogym.envs.xcom.rules.legal import legal_actions
+from xenogym.envs.xcom.rules.position import Play
 
 
 @final
@@ -89,14 +82,14 @@ class XcomState(State):
         return [words.sentence(event) for event in self.knowledge(seat).events()]
 
     def _board_text(self, seat: int) -> str:
-        return summaries.board_text(self.knowledge(seat))
+        return board_text.board_text(self.knowledge(seat))
 
     def _scene(self, seat: int) -> Scene:
         legal = self._choices() if seat == self.to_move else []
-        return dashboard.scene(self.knowledge(seat), legal)
+        return scene.scene(self.knowledge(seat), legal)
 
     def open_scene(self) -> Scene:
-        return dashboard.scene(self.knowledge(SPECTATOR), [])
+        return scene.scene(self.knowledge(SPECTATOR), [])
 
     def _prompt(self) -> str:
         return words.request(self.knowledge(self.to_move))

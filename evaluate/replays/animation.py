@@ -7,8 +7,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from xenogym.envs.core.scene import Label
 from xenogym.envs.drawing.pixels import to_array
+from xenogym.envs.drawing.scene import Label
 from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.replays.playback import Playback
 

@@ -12,11 +12,11 @@ from pydantic import Field, model_validator
 
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import DataFile, Game, InputError
-from xenogym.envs.core.errors import pick_name, plain_keys
-from xenogym.envs.core.files import locate, read_text
-from xenogym.envs.core.reference import file_kind
-from xenogym.envs.core.rng import MAX_SEED
-from xenogym.envs.core.settings import SettingError, Settings, at_key, mistake, validate
+from xenogym.envs.core.engine.rng import MAX_SEED
+from xenogym.envs.errors import pick_name, plain_keys
+from xenogym.envs.files.reference import file_kind
+from xenogym.envs.files.settings import SettingError, Settings, at_key, mistake, validate
+from xenogym.envs.files.text import locate, read_text
 from xenogym.envs.registry import game_type
 from xenogym.evaluate.out_folder import write_file
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import zip_longest
 
 from xenogym.envs.core import Scene, State
-from xenogym.envs.core.log import added
+from xenogym.envs.core.parts.log import added
 from xenogym.evaluate.replays.files import Replay
 from xenogym.evaluate.replays.recording import can_make, make
 

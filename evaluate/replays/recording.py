@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from xenogym.envs.adapters.table import Table
+from xenogym.envs.adapters.stepping.game_runner import Table
 from xenogym.envs.core import Game, State
 from xenogym.envs.core.game import checked_seed
 from xenogym.evaluate.replays.files import PERSON, Ending, Move, Replay, pack

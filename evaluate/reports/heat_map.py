@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from xenogym.envs.core.deaths import Board
-from xenogym.envs.core.scene import Label, Polygon, Scene, Shape, blend, rectangle
+from xenogym.envs.drawing.scene import Label, Polygon, Scene, Shape, blend, rectangle
 from xenogym.envs.drawing.svg import to_svg
 
 RAMP = ["#4a2a5e", "#a82e5a", "#ef6a2c", "#fde35a"]  # ever lighter, so that it reads in grey too

@@ -3,9 +3,9 @@
 import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load
 
-from xenogym.envs.aliens1989.battle import Phase
-from xenogym.envs.aliens1989.components import Health, Hold, Weapon
-from xenogym.envs.aliens1989.harm import harm
+from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
+from xenogym.envs.aliens1989.rules.damage import harm
+from xenogym.envs.aliens1989.rules.position import Phase
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY

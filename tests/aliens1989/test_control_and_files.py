@@ -8,9 +8,9 @@ import pytest
 from aliens_rig import LAB, Rig, load
 
 import xenogym
-from xenogym.envs.aliens1989.battle import Door
-from xenogym.envs.aliens1989.components import Hold
-from xenogym.envs.aliens1989.options import DATA
+from xenogym.envs.aliens1989.content.options import DATA
+from xenogym.envs.aliens1989.model.components import Hold
+from xenogym.envs.aliens1989.rules.position import Door
 
 rule = pytest.mark.rule
 

@@ -3,7 +3,7 @@
 import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig
 
-from xenogym.envs.aliens1989.components import Creature, Health, Hold
+from xenogym.envs.aliens1989.model.components import Creature, Health, Hold
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY

@@ -4,8 +4,8 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig, load
 
 import xenogym
-from xenogym.envs.aliens1989.battle import Operations
-from xenogym.envs.aliens1989.components import NOWHERE, Health, Hold, Weapon
+from xenogym.envs.aliens1989.model.components import NOWHERE, Health, Hold, Weapon
+from xenogym.envs.aliens1989.rules.position import Operations
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY

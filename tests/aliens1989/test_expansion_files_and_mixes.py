@@ -7,9 +7,9 @@ import pytest
 from aliens_rig import Opening, Rig, load, played
 
 import xenogym
+from xenogym.envs.aliens1989.content.options import DATA, OPTIONAL_RULES
 from xenogym.envs.aliens1989.game import Aliens1989
-from xenogym.envs.aliens1989.optional.ammunition import MAGAZINE
-from xenogym.envs.aliens1989.options import DATA, OPTIONAL_RULES
+from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE
 
 rule = pytest.mark.rule
 LAIR, EXPANSION = DATA / "maps/lair.yaml", DATA / "expansion/base.yaml"

@@ -3,8 +3,8 @@
 import pytest
 from aliens_rig import WOUNDED, Opening, Rig, load
 
-from xenogym.envs.aliens1989.components import Creature, Health, Terrain, Weapon
-from xenogym.envs.aliens1989.grid import Grid
+from xenogym.envs.aliens1989.model.components import Creature, Health, Terrain, Weapon
+from xenogym.envs.aliens1989.model.grid import Grid
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY

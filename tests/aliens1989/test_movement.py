@@ -3,8 +3,8 @@
 import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load, played, turns
 
-from xenogym.envs.aliens1989.battle import Phase
-from xenogym.envs.aliens1989.components import Hold
+from xenogym.envs.aliens1989.model.components import Hold
+from xenogym.envs.aliens1989.rules.position import Phase
 
 rule = pytest.mark.rule
 

@@ -3,9 +3,9 @@
 import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load, played, turns
 
-from xenogym.envs.aliens1989.arrivals import charted
-from xenogym.envs.aliens1989.battle import Door, Phase
-from xenogym.envs.aliens1989.components import Health, Hold, Terrain
+from xenogym.envs.aliens1989.model.components import Health, Hold, Terrain
+from xenogym.envs.aliens1989.rules.arrivals import charted
+from xenogym.envs.aliens1989.rules.position import Door, Phase
 
 rule = pytest.mark.rule
 

@@ -3,8 +3,8 @@
 import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig
 
-from xenogym.envs.aliens1989.battle import Door
-from xenogym.envs.aliens1989.components import Health, Hold, Weapon
+from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
+from xenogym.envs.aliens1989.rules.position import Door
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY

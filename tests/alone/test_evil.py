@@ -1,9 +1,9 @@
 import pytest
 from alone_rig import Rig, load
 
-from xenogym.envs.alone import actions
-from xenogym.envs.alone.geometry import members
-from xenogym.envs.alone.play import Ask
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.geometry import members
+from xenogym.envs.alone.rules.position import Ask
 
 rule = pytest.mark.rule
 

@@ -1,9 +1,9 @@
 import pytest
 from alone_rig import Rig
 
-from xenogym.envs.alone import components as printed
-from xenogym.envs.alone import odds
-from xenogym.envs.alone.geometry import members
+from xenogym.envs.alone.analysis import odds
+from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model.geometry import members
 
 rule = pytest.mark.rule
 

@@ -2,9 +2,9 @@ import pytest
 from alone_rig import Rig, load
 
 import xenogym
-from xenogym.envs.alone import components as printed
-from xenogym.envs.alone import ending
-from xenogym.envs.alone.play import Outcome
+from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.rules import ending
+from xenogym.envs.alone.rules.position import Outcome
 from xenogym.testing.play import positions
 
 rule = pytest.mark.rule
@@ -22,7 +22,7 @@ def at_the_final(room, **options):
 
 
 def teleport(rig, sector):
-    xenogym.envs.alone.hero_actions.enter(rig.play, sector)
+    xenogym.envs.alone.rules.hero_actions.enter(rig.play, sector)
     return rig.settle()
 
 

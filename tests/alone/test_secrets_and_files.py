@@ -4,10 +4,10 @@ import pytest
 from alone_rig import Rig, load
 
 import xenogym
-from xenogym.envs.alone import station
-from xenogym.envs.alone.geometry import sector_of
-from xenogym.envs.alone.options import DATA
-from xenogym.envs.alone.sight import sighting
+from xenogym.envs.alone.content.options import DATA
+from xenogym.envs.alone.model import station
+from xenogym.envs.alone.model.geometry import sector_of
+from xenogym.envs.alone.rules.sight import sighting
 from xenogym.testing.play import future, positions, sight
 
 BUILDING_RULES = [station.cut_off_sectors, station.dead_ends, station.door_faults]
@@ -104,7 +104,7 @@ def test_a_designers_files_change_the_game(tmp_path):
     assert Rig(tables=tables).idle(8).state.result().cause == "out_of_time"
     cards = edited(tmp_path, "missions", "pods crew control", "pods crew hangar, required: green")
     rig = Rig(hero=18, scenario="campaign_1", mission_cards=cards).do("interact")
-    xenogym.envs.alone.hero_actions.enter(rig.play, 31)
+    xenogym.envs.alone.rules.hero_actions.enter(rig.play, 31)
     assert rig.progress.final_started and rig.settle().find("interact") is None
 
 

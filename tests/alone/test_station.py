@@ -1,16 +1,16 @@
 import pytest
 from alone_rig import Rig, load
 
-from xenogym.envs.alone import generator
-from xenogym.envs.alone.geometry import EAST, NORTH, members
-from xenogym.envs.alone.station import Station
+from xenogym.envs.alone.model import station_generator
+from xenogym.envs.alone.model.geometry import EAST, NORTH, members
+from xenogym.envs.alone.model.station import Station
 from xenogym.envs.core import Rng
 
 rule = pytest.mark.rule
 
 
 def stations(maps="any", count=40):
-    return [Station(generator.generate(Rng(seed), maps)) for seed in range(count)]
+    return [Station(station_generator.generate(Rng(seed), maps)) for seed in range(count)]
 
 
 def steps_on_floor(station, start):
@@ -50,7 +50,9 @@ def test_each_generated_station_has_its_stairs_and_circuits():
 def test_no_floor_is_both_for_training_and_held_out():
     for maps in ("training", "held_out"):
         found = {
-            generator.is_held_out(one.exits, floor) for one in stations(maps) for floor in (0, 1)
+            station_generator.is_held_out(one.exits, floor)
+            for one in stations(maps)
+            for floor in (0, 1)
         }
         assert found == {maps == "held_out"}
     assert len({bytes(station.exits) for station in stations("held_out")}) == 40

@@ -5,10 +5,10 @@ import pytest
 from escape_rig import Rig, load
 
 import xenogym
-from xenogym.envs.escape.belief import human_on
-from xenogym.envs.escape.components import Item, SectorCard
-from xenogym.envs.escape.plan import Terrain
-from xenogym.envs.escape.tracker import after_noise
+from xenogym.envs.escape.inference.belief import human_on
+from xenogym.envs.escape.inference.belief_filter import after_noise
+from xenogym.envs.escape.model.components import Item, SectorCard
+from xenogym.envs.escape.model.zone_map import Terrain
 from xenogym.testing import hiding
 from xenogym.testing.play import positions, sight
 

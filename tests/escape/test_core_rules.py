@@ -6,8 +6,8 @@ import pytest
 from escape_rig import ALIEN, CREW, Rig, load
 
 import xenogym
-from xenogym.envs.escape.components import Item, SectorCard
-from xenogym.envs.escape.public import Phase
+from xenogym.envs.escape.model.components import Item, SectorCard
+from xenogym.envs.escape.rules.public import Phase
 
 rule = pytest.mark.rule
 

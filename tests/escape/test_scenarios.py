@@ -4,7 +4,7 @@ import pytest
 from escape_rig import ALIEN, Rig, load
 
 import xenogym
-from xenogym.envs.escape.components import Character, Item, SectorCard
+from xenogym.envs.escape.model.components import Character, Item, SectorCard
 
 rule = pytest.mark.rule
 

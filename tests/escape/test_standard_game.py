@@ -4,7 +4,7 @@ import pytest
 from escape_rig import Rig, load
 
 import xenogym
-from xenogym.envs.escape.components import Item, SectorCard
+from xenogym.envs.escape.model.components import Item, SectorCard
 
 rule = pytest.mark.rule
 

@@ -7,12 +7,12 @@ import pytest
 from escape_rig import LAB, SAMPLES, Rig
 
 import xenogym
-from xenogym.envs.core.squares import column_name, square_name
-from xenogym.envs.escape.belief import human_on
-from xenogym.envs.escape.components import Item, SectorCard
-from xenogym.envs.escape.plan import Terrain
-from xenogym.envs.escape.tracker import after_noise
-from xenogym.envs.escape.zone_files import read_zone
+from xenogym.envs.drawing.squares import column_name, square_name
+from xenogym.envs.escape.content.zone_files import read_zone
+from xenogym.envs.escape.inference.belief import human_on
+from xenogym.envs.escape.inference.belief_filter import after_noise
+from xenogym.envs.escape.model.components import Item, SectorCard
+from xenogym.envs.escape.model.zone_map import Terrain
 
 PLAN = read_zone(LAB)
 ORDER = [None, *Terrain]

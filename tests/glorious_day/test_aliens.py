@@ -7,8 +7,8 @@ import pytest
 from glorious_rig import Rig, load, played, square
 
 import xenogym
-from xenogym.envs.glorious_day import arrivals, losses
-from xenogym.envs.glorious_day.components import MOST_FIGURES, Status
+from xenogym.envs.glorious_day.model.components import MOST_FIGURES, Status
+from xenogym.envs.glorious_day.rules import arrivals, losses
 
 rule = pytest.mark.rule
 D10 = range(1, 11)

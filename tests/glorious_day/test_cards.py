@@ -3,9 +3,9 @@
 import pytest
 from glorious_rig import Rig, load
 
-from xenogym.envs.glorious_day import effects, endurance
-from xenogym.envs.glorious_day.components import DEFENCE, NAMES, NEWT, NO_CARD, NO_ONE, Status
-from xenogym.envs.glorious_day.gear import slot_for, stat
+from xenogym.envs.glorious_day.model.components import DEFENCE, NAMES, NEWT, NO_CARD, NO_ONE, Status
+from xenogym.envs.glorious_day.rules import effects, endurance
+from xenogym.envs.glorious_day.rules.gear import slot_for, stat
 
 rule = pytest.mark.rule
 

@@ -3,7 +3,7 @@
 import pytest
 from glorious_rig import Rig, square
 
-from xenogym.envs.glorious_day.components import Status
+from xenogym.envs.glorious_day.model.components import Status
 
 rule = pytest.mark.rule
 

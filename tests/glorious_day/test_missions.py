@@ -4,11 +4,11 @@ import pytest
 from glorious_rig import LAB, Rig, load, played, square
 
 import xenogym
-from xenogym.envs.glorious_day import ending
-from xenogym.envs.glorious_day.components import NEWT, SIDE, Goal, Status
-from xenogym.envs.glorious_day.map_files import MissionCard
-from xenogym.envs.glorious_day.mission import lay_out
-from xenogym.envs.glorious_day.options import DATA
+from xenogym.envs.glorious_day.content.build_mission import lay_out
+from xenogym.envs.glorious_day.content.map_schemas import MissionCard
+from xenogym.envs.glorious_day.content.options import DATA
+from xenogym.envs.glorious_day.model.components import NEWT, SIDE, Goal, Status
+from xenogym.envs.glorious_day.rules import ending
 
 rule = pytest.mark.rule
 

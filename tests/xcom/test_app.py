@@ -7,9 +7,8 @@ from xcom_rig import AF, ASSAULT, EU, NA, SA, G, K, Rig, soldiers, zones
 
 import xenogym
 from xenogym.envs.core import StaleView
-from xenogym.envs.xcom import app, schedule
-from xenogym.envs.xcom.actions import ADD, BUY_CRISIS, BUY_ENEMY, DONE, PICK
-from xenogym.envs.xcom.components import (
+from xenogym.envs.xcom.model.actions import ADD, BUY_CRISIS, BUY_ENEMY, DONE, PICK
+from xenogym.envs.xcom.model.components import (
     BASE,
     CENTRAL_OFFICER,
     CHIEF_SCIENTIST,
@@ -20,8 +19,9 @@ from xenogym.envs.xcom.components import (
     ORBIT,
     SQUAD_LEADER,
 )
-from xenogym.envs.xcom.schedule import Call
-from xenogym.envs.xcom.steps import Do, Prompt, Step
+from xenogym.envs.xcom.rules import companion_app, schedule
+from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules.steps import Do, Prompt, Step
 from xenogym.testing.play import future, positions, sight
 
 
@@ -47,7 +47,7 @@ def new_ufos(calls):
 def test_red_and_fallen_continents_cut_the_budget():
     rig = Rig(extra_funding=14 - Rig().play.rules.funding)
     rig.play.panic = [5, 6, 7, 4, 0, 0]
-    assert app.budget(rig.play) == 10
+    assert companion_app.budget(rig.play) == 10
 
 
 @pytest.mark.rule("XC-07")

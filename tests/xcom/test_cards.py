@@ -22,9 +22,8 @@ from xcom_rig import (
     zones,
 )
 
-from xenogym.envs.xcom import schedule
-from xenogym.envs.xcom.actions import ADD, DONE, PICK, REMOVE
-from xenogym.envs.xcom.components import (
+from xenogym.envs.xcom.model.actions import ADD, DONE, PICK, REMOVE
+from xenogym.envs.xcom.model.components import (
     BASE,
     CENTRAL_OFFICER,
     COMMANDER,
@@ -37,8 +36,9 @@ from xenogym.envs.xcom.components import (
     RESERVE,
     SQUAD_LEADER,
 )
-from xenogym.envs.xcom.schedule import Call
-from xenogym.envs.xcom.steps import Prompt
+from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules.steps import Prompt
 
 
 def holding(*cards, **options):

@@ -7,7 +7,7 @@ from xcom_rig import Rig, edited
 
 import xenogym
 from xenogym.envs.core import Label
-from xenogym.envs.xcom.options import DATA
+from xenogym.envs.xcom.content.options import DATA
 from xenogym.evaluate import difference, match
 from xenogym.testing import check
 from xenogym.testing.play import positions

@@ -15,9 +15,8 @@ from xcom_rig import (
     soldiers,
 )
 
-from xenogym.envs.xcom import schedule
-from xenogym.envs.xcom.actions import DONE, PICK, REMOVE, ROLL
-from xenogym.envs.xcom.components import (
+from xenogym.envs.xcom.model.actions import DONE, PICK, REMOVE, ROLL
+from xenogym.envs.xcom.model.components import (
     BASE,
     FINAL_MISSION,
     MISSION,
@@ -26,8 +25,9 @@ from xenogym.envs.xcom.components import (
     POOL,
     RESERVE,
 )
-from xenogym.envs.xcom.money import bill
-from xenogym.envs.xcom.steps import Prompt
+from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.money import bill
+from xenogym.envs.xcom.rules.steps import Prompt
 
 
 def defence(enemy, *defenders):

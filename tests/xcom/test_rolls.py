@@ -8,9 +8,9 @@ from itertools import product
 import pytest
 from xcom_rig import AF, ASSAULT, BLANK, EU, HIT, LAB_1, LAB_2, NA, SA, SCI, G, K, Rig, zones
 
-from xenogym.envs.xcom import odds, schedule
-from xenogym.envs.xcom.actions import ADD, DONE, PICK, ROLL
-from xenogym.envs.xcom.components import (
+from xenogym.envs.xcom.analysis import odds
+from xenogym.envs.xcom.model.actions import ADD, DONE, PICK, ROLL
+from xenogym.envs.xcom.model.components import (
     BASE,
     CENTRAL_OFFICER,
     CHIEF_SCIENTIST,
@@ -22,7 +22,8 @@ from xenogym.envs.xcom.components import (
     RESERVE,
     SQUAD_LEADER,
 )
-from xenogym.envs.xcom.steps import Prompt
+from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.steps import Prompt
 
 # By units, then by successes needed: the chance, and the chance with no loss
 ODDS = {

@@ -1,8 +1,8 @@
 """Spunkmeyer and Ferro, playing the Drop Ship as well as it can be played."""
 
-from xenogym.envs.aliens1989 import actions
-from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.shooting import Targets, kill_chance
+from xenogym.envs.aliens1989.model import actions
+from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 
 
 def choose(known: Knowledge, legal: list[int]) -> int:

@@ -2,12 +2,12 @@
 
 from typing import cast
 
-from xenogym.envs.aliens1989.actions import END, PICK, STEP
-from xenogym.envs.aliens1989.duel import OPEN, Duel, Stage
-from xenogym.envs.aliens1989.duel_rules import DEFEND, SWEEP
-from xenogym.envs.aliens1989.duel_state import DuelState
+from xenogym.envs.aliens1989.duel.model.variant import DEFEND, SWEEP
+from xenogym.envs.aliens1989.duel.rules.position import OPEN, Duel, Stage
+from xenogym.envs.aliens1989.duel.state import DuelState
 from xenogym.envs.aliens1989.game import Aliens1989
-from xenogym.envs.core.rng import Rng
+from xenogym.envs.aliens1989.model.actions import END, PICK, STEP
+from xenogym.envs.core.engine.rng import Rng
 
 TIE = 1e-12
 

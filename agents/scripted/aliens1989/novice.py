@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989 import actions, approach, task_worth
-from xenogym.envs.aliens1989.assessment import Assessment
-from xenogym.envs.aliens1989.battle import Decision
-from xenogym.envs.aliens1989.components import NO_ONE, Mission, Weapon
-from xenogym.envs.aliens1989.knowledge import Knowledge
-from xenogym.envs.aliens1989.play import grenade_target
-from xenogym.envs.aliens1989.shooting import Targets, kill_chance
-from xenogym.envs.core.rng import Rng
+from xenogym.envs.aliens1989.analysis import alien_analysis, task_values
+from xenogym.envs.aliens1989.analysis.marine_analysis import Assessment
+from xenogym.envs.aliens1989.model import actions
+from xenogym.envs.aliens1989.model.components import NO_ONE, Mission, Weapon
+from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
+from xenogym.envs.aliens1989.rules.apply import grenade_target
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.position import Decision
+from xenogym.envs.core.engine.rng import Rng
 
 CLOSE: Final = 4
 FAIR_ODDS: Final = 0.4
@@ -23,12 +24,12 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
         if not known.rules.expanded:
             return _shot(known, legal) or _step(known, legal, rng)
         return (
-            _task(known, legal, task_worth.URGENT)
+            _task(known, legal, task_values.URGENT)
             or _grenade(known, legal)
             or _shot(known, legal)
-            or _task(known, legal, task_worth.HANDY)
+            or _task(known, legal, task_values.HANDY)
             or _step(known, legal, rng)
-            or _task(known, legal, task_worth.IDLE)
+            or _task(known, legal, task_values.IDLE)
             or actions.END
         )
     if known.decision is Decision.ALIEN_STEP:
@@ -37,11 +38,11 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
 
 
 def _task(known: Knowledge, legal: list[int], least_worth: float) -> int | None:
-    tasks = [action for action in legal if task_worth.is_task(action)]
+    tasks = [action for action in legal if task_values.is_task(action)]
     if not tasks:
         return None
     assessment = Assessment(known)
-    worth, task = max([(task_worth.worth(assessment, task), task) for task in tasks])
+    worth, task = max([(task_values.worth(assessment, task), task) for task in tasks])
     return task if worth >= least_worth else None
 
 
@@ -93,5 +94,5 @@ def _charge(known: Knowledge, legal: list[int], rng: Rng) -> int:
         here if one == actions.END else known.alien_grid.steps[here][one - actions.STEP]
         for one in legal
     ]
-    gaps = [(approach.End(known, square, marines).gap, rng.random()) for square in squares]
+    gaps = [(alien_analysis.End(known, square, marines).gap, rng.random()) for square in squares]
     return legal[gaps.index(min(gaps))]

@@ -2,11 +2,11 @@
 
 from typing import final
 
-from xenogym.agents.scripted.aliens1989 import alien, crew, duellists, marine, novice
-from xenogym.envs.aliens1989.duel_state import DuelState
+from xenogym.agents.scripted.aliens1989 import aliens, crew, duellists, marines, novice
+from xenogym.envs.aliens1989.duel.state import DuelState
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core.agent import Agent
-from xenogym.envs.core.view import View
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.view import View
 
 
 @final
@@ -26,9 +26,9 @@ class Scripted(Agent):
         if isinstance(state, BattleState):
             known = state.knowledge(view._seat)
             if known.is_alien:
-                return alien.choose(known, state._choices(), rng)
+                return aliens.choose(known, state._choices(), rng)
             if known.site.is_ship:
                 return crew.choose(known, state._choices())
-            return marine.choose(known, state._choices(), rng)
+            return marines.choose(known, state._choices(), rng)
         assert isinstance(state, DuelState)
         return duellists.exact(state, rng)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
-from xenogym.envs.aliens1989.components import Mission
-from xenogym.envs.aliens1989.knowledge import Knowledge
+from xenogym.envs.aliens1989.model.components import Mission
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 
 
 @dataclass(frozen=True)

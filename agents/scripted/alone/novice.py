@@ -1,12 +1,12 @@
 """Beginners. The Hero wanders and fights whatever he meets; Evil plays whatever it can."""
 
-from xenogym.envs.alone import actions
-from xenogym.envs.alone import components as printed
-from xenogym.envs.alone.components import NONE
-from xenogym.envs.alone.hero_features import recovered
-from xenogym.envs.alone.knowledge import Knowledge
-from xenogym.envs.alone.play import Ask
-from xenogym.envs.core.rng import Rng
+from xenogym.envs.alone.encoding.hero_features import recovered
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model.components import NONE
+from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.position import Ask
+from xenogym.envs.core.engine.rng import Rng
 
 
 def as_hero(known: Knowledge, legal: list[int], rng: Rng) -> int:

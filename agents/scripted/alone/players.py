@@ -2,10 +2,10 @@
 
 from typing import cast, final
 
-from xenogym.agents.scripted.alone import evil, hero, novice
+from xenogym.agents.scripted.alone import aliens, marines, novice
 from xenogym.envs.alone.state import AloneState
-from xenogym.envs.core.agent import Agent
-from xenogym.envs.core.view import View
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.view import View
 
 
 @final
@@ -20,7 +20,7 @@ class Novice(Agent):
 class Scripted(Agent):
     def _choose(self, view: View) -> int:
         known = cast(AloneState, view._state).knowledge(view._seat)
-        score = hero.score if known.is_hero else evil.score
+        score = marines.score if known.is_hero else aliens.score
         rng, best, chosen = self.move_rng(view), 0.0, -1
         for action in view._state._shortlist():
             own = score(known, action) + 1e-6 * rng.random()  # to break ties

@@ -3,10 +3,10 @@
 import math
 from typing import Final
 
-from xenogym.envs.core.rng import Rng
-from xenogym.envs.escape.actions import SECTOR
-from xenogym.envs.escape.chances import Spread
-from xenogym.envs.escape.knowledge import Knowledge
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.escape.inference.distribution import Spread
+from xenogym.envs.escape.model.actions import SECTOR
+from xenogym.envs.escape.rules.knowledge import Knowledge
 
 CANDIDATES: Final = 24
 FAR_ENOUGH: Final = 6

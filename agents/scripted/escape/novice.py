@@ -5,11 +5,11 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from xenogym.envs.core.rng import Rng
-from xenogym.envs.escape.actions import ATTACK, DISCARD, PASS, SECTOR, SEDATE
-from xenogym.envs.escape.knowledge import Knowledge
-from xenogym.envs.escape.public import Phase
-from xenogym.envs.escape.zone import NOWHERE
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.escape.model.actions import ATTACK, DISCARD, PASS, SECTOR, SEDATE
+from xenogym.envs.escape.model.zone import NOWHERE
+from xenogym.envs.escape.rules.knowledge import Knowledge
+from xenogym.envs.escape.rules.public import Phase
 
 WANDERS: Final = 0.3  # how often a human sidesteps instead of taking the shortest way
 LEAD: Final = 4  # how far ahead of a noise an alien goes to wait

@@ -2,10 +2,10 @@
 
 from typing import cast, final
 
-from xenogym.agents.scripted.escape import alien, human, novice
-from xenogym.envs.core.agent import Agent
-from xenogym.envs.core.view import View
-from xenogym.envs.escape.knowledge import Knowledge
+from xenogym.agents.scripted.escape import aliens, marines, novice
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.view import View
+from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.state import EscapeState
 
 
@@ -25,5 +25,5 @@ class Scripted(Agent):
     def _choose(self, view: View) -> int:
         known, legal = _knowledge(view), view._state._choices()
         if known.me.human:
-            return human.choose(known, legal, self.move_rng(view), self.game_rng(view))
-        return alien.choose(known, legal, self.move_rng(view))
+            return marines.choose(known, legal, self.move_rng(view), self.game_rng(view))
+        return aliens.choose(known, legal, self.move_rng(view))

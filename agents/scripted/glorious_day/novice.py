@@ -2,12 +2,12 @@
 
 from typing import Final
 
-from xenogym.envs.core.rng import Rng
-from xenogym.envs.glorious_day import actions
-from xenogym.envs.glorious_day.components import Prompt
-from xenogym.envs.glorious_day.grid import distance
-from xenogym.envs.glorious_day.knowledge import Knowledge
-from xenogym.envs.glorious_day.objectives import objective
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.glorious_day.analysis.goals import objective
+from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.components import Prompt
+from xenogym.envs.glorious_day.model.grid import distance
+from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 
 CLOSE: Final = 5
 IMPULSE: Final = 0.3  # how often a hive spends its will

@@ -2,10 +2,10 @@
 
 from typing import cast, final
 
-from xenogym.agents.scripted.glorious_day import hive, marine, novice
-from xenogym.envs.core.agent import Agent
-from xenogym.envs.core.view import View
-from xenogym.envs.glorious_day.knowledge import Knowledge
+from xenogym.agents.scripted.glorious_day import aliens, marines, novice
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.view import View
+from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.state import GloriousDayState
 
 
@@ -24,5 +24,5 @@ class Scripted(Agent):
     def _choose(self, view: View) -> int:
         known, moves = _knowledge(view), view._state._shortlist()
         if known.is_hive:
-            return hive.choose(known, moves)
-        return marine.choose(known, moves, self.move_rng(view))
+            return aliens.choose(known, moves)
+        return marines.choose(known, moves, self.move_rng(view))

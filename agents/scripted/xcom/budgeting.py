@@ -3,9 +3,10 @@
 from typing import Final
 
 from xenogym.agents.scripted.xcom.style import STYLE
-from xenogym.envs.xcom import assessment, schedule
-from xenogym.envs.xcom.components import ANY_SOLDIER, INTERCEPTOR, INTERCEPTORS, POOL
-from xenogym.envs.xcom.play import Play
+from xenogym.envs.xcom.analysis import position_values
+from xenogym.envs.xcom.model.components import ANY_SOLDIER, INTERCEPTOR, INTERCEPTORS, POOL
+from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.position import Play
 
 USUAL_BILLS: Final = {
     schedule.DEPLOY_SQUAD: 2,
@@ -17,7 +18,7 @@ USUAL_BILLS: Final = {
 
 
 def soldiers_wanted(play: Play) -> int:
-    return max(0, STYLE.soldiers - assessment.alive(play, ANY_SOLDIER))
+    return max(0, STYLE.soldiers - position_values.alive(play, ANY_SOLDIER))
 
 
 def interceptors_wanted(play: Play) -> int:
@@ -31,15 +32,15 @@ def held_back(play: Play) -> int:
 
 def can_pay(play: Play) -> bool:
     """For one more unit, without a deficit."""
-    return assessment.spare_credits(play) + assessment.fund_within_reach(play) > 0
+    return position_values.spare_credits(play) + position_values.fund_within_reach(play) > 0
 
 
 def allowance(play: Play) -> int:
     """The credits that may still be spent freely."""
-    fund = assessment.fund_within_reach(play)
+    fund = position_values.fund_within_reach(play)
     if not play.final_is_open() and play.red_count() + play.fallen_count() < 2:
         fund = min(fund, STYLE.first_withdrawal if play.round == 1 else STYLE.withdrawal)
-    return assessment.spare_credits(play) + fund - held_back(play)
+    return position_values.spare_credits(play) + fund - held_back(play)
 
 
 def least_worth(play: Play) -> float:
@@ -50,5 +51,5 @@ def wants_a_credit(play: Play) -> bool:
     """A scrambled Fund action must also cover a guess at what is still to be assigned."""
     needed = held_back(play)
     for action, usual in USUAL_BILLS.items():
-        needed += 0 if assessment.is_past(play, action) else usual
-    return assessment.spare_credits(play) < needed
+        needed += 0 if position_values.is_past(play, action) else usual
+    return position_values.spare_credits(play) < needed

@@ -4,18 +4,18 @@ from typing import Final
 
 from xenogym.agents.scripted.xcom import budgeting
 from xenogym.agents.scripted.xcom.style import STYLE
-from xenogym.envs.xcom import rolls
-from xenogym.envs.xcom.appraisal import Appraisal
-from xenogym.envs.xcom.cards import Card, Verb, Window
-from xenogym.envs.xcom.components import (
+from xenogym.envs.xcom.analysis.action_values import Appraisal
+from xenogym.envs.xcom.model.cards import Card, Verb, Window
+from xenogym.envs.xcom.model.components import (
     BASE,
     FINAL_MISSION,
     MISSION,
     NONE,
     ORBIT,
 )
-from xenogym.envs.xcom.knowledge import Knowledge
-from xenogym.envs.xcom.steps import Prompt
+from xenogym.envs.xcom.rules import rolls
+from xenogym.envs.xcom.rules.knowledge import Knowledge
+from xenogym.envs.xcom.rules.steps import Prompt
 
 ROLL_VERBS: Final = {
     Verb.DICE: 0.6,

@@ -2,11 +2,12 @@
 
 from typing import Final
 
-from xenogym.envs.core.rng import Rng
-from xenogym.envs.xcom import actions, assessment
-from xenogym.envs.xcom.components import BASE, MISSION, NONE, SQUAD_LIMIT
-from xenogym.envs.xcom.knowledge import Knowledge
-from xenogym.envs.xcom.steps import Prompt
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.xcom.analysis import position_values
+from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model.components import BASE, MISSION, NONE, SQUAD_LIMIT
+from xenogym.envs.xcom.rules.knowledge import Knowledge
+from xenogym.envs.xcom.rules.steps import Prompt
 
 SQUAD: Final = 3
 RECRUITS: Final = 2  # credits a round
@@ -30,8 +31,8 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
 
 def _wants_more(known: Knowledge) -> bool:
     play, step = known.play, known.step
-    spare = assessment.spare_credits(play)
-    can_pay = spare + assessment.fund_within_reach(play) > 0
+    spare = position_values.spare_credits(play)
+    can_pay = spare + position_values.fund_within_reach(play) > 0
     if step.prompt is Prompt.MISSION:
         return play.mission == NONE
     if step.prompt is Prompt.FUND:

@@ -2,9 +2,9 @@
 
 from typing import cast, final
 
-from xenogym.agents.scripted.xcom import defender, invader, novice
-from xenogym.envs.core.agent import Agent
-from xenogym.envs.core.view import View
+from xenogym.agents.scripted.xcom import aliens, marines, novice
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.view import View
 from xenogym.envs.xcom.state import XcomState
 
 
@@ -21,5 +21,5 @@ class Scripted(Agent):
         state = cast(XcomState, view._state)
         known = state.knowledge(view._seat)
         if known.is_invader:
-            return invader.choose(known, state._choices())
-        return defender.choose(known, state._choices())
+            return aliens.choose(known, state._choices())
+        return marines.choose(known, state._choices())

@@ -1,0 +1,1 @@
+"""Agents that can play any game, and are quick enough to be worth compiling."""

@@ -1,0 +1,169 @@
+"""A careful human: takes quiet routes to an unguarded pod, dodges, lies, and saves its items."""
+
+import math
+from typing import Final
+
+from xenogym.agents.scripted.escape.lies import lie
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.escape.analysis.pod_race import Prospects
+from xenogym.envs.escape.inference.distribution import Spread, total_at
+from xenogym.envs.escape.inference.seat_beliefs import scent
+from xenogym.envs.escape.model.actions import (
+    ATTACK,
+    DISCARD,
+    PASS,
+    REVEAL,
+    SECTOR,
+    SEDATE,
+    SPOTLIGHT,
+    TELEPORT,
+    revealed_seat,
+)
+from xenogym.envs.escape.model.components import ITEMS, Item
+from xenogym.envs.escape.rules.knowledge import Knowledge
+from xenogym.envs.escape.rules.public import Phase
+
+# Costs are in steps of detour.
+POD_TASTE: Final = 0.8  # a private liking for each pod, so that the choice cannot be read
+WHIM: Final = 0.25
+AMBUSH_COST: Final = 80.0  # an alien is within reach, and knows where we are
+THREAT_COST: Final = 1.5  # an alien is within reach
+SCENT_COST: Final = 1.2
+EXPOSED_COST: Final = 1.3
+MEETING_COST: Final = 1.0
+ADRENALINE_COST: Final = 1.0
+TELEPORT_COST: Final = 1.0
+LATE_COST: Final = 10.0
+
+SLACK: Final = 2  # with fewer rounds to spare, only the distance counts
+EASY_SPARE_ROUNDS: Final = 28.0
+CAUTION_FADE: Final = 0.8
+OWN_NOISE_SHARE: Final = 0.4
+NOISE_BELIEVED: Final = 0.6
+
+# The chances above which each item is worth its card
+SEDATE_ABOVE: Final = 0.15
+ATTACK_ABOVE: Final = 0.15
+SPOTLIGHT_ABOVE: Final = 0.6
+FLEE_ABOVE: Final = 0.2
+
+WORST_FIRST: Final = [
+    Item.SPOTLIGHT,
+    Item.TELEPORT,
+    Item.ATTACK,
+    Item.SEDATIVES,
+    Item.ADRENALINE,
+    Item.DEFENCE,
+]
+
+
+def choose(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    phase = known.public.phase
+    if phase is Phase.MOVE:
+        return _extra(known, legal) or _move(known, legal, rng, tastes)
+    if phase is Phase.ACT:
+        return _act(known, legal)
+    if phase is Phase.NOISE:
+        return lie(known, known.outlook().own.human, rng)
+    if phase is Phase.AIM:
+        return SECTOR + _best_light(known)[0]
+    return _end(known, legal)
+
+
+def _extra(known: Knowledge, legal: list[int]) -> int | None:
+    """Learn what we can, or take a short cut, before moving."""
+    if SPOTLIGHT in legal and _best_light(known)[1] > SPOTLIGHT_ABOVE:
+        return SPOTLIGHT
+    if TELEPORT in legal:
+        steps = known.exits().steps
+        if float(steps[known.zone.human_starts[0]]) + TELEPORT_COST < float(steps[known.me.sector]):
+            return TELEPORT
+    for action in legal:
+        if REVEAL <= action < SECTOR and known.public.round > 3:
+            seat = revealed_seat(action, known.seat, known.rules.players)
+            if 0.3 < known.outlook().human_chances[seat] < 0.7:
+                return action
+    return None
+
+
+def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    outlook, zone, exits = known.outlook(), known.zone, known.exits()
+    prospects = Prospects(known)
+    for pod in zone.pods:
+        taste = POD_TASTE * tastes.random()
+        if pod in exits.pods:
+            prospects.penalties[exits.pods.index(pod)] += taste
+    expected = outlook.own_next_turn(True)
+    if_safe = expected.weighed(known.rules.atlas.safe).total()
+    spare_rounds = known.rounds_left() - exits.steps[known.me.sector]
+    # A damaged pod means a second journey, so caution fades well before time runs out.
+    caution = math.pow(min(max(float(spare_rounds) / EASY_SPARE_ROUNDS, 0.0), 1.0), CAUTION_FADE)
+
+    best, lowest = PASS, float("inf")
+    for action in legal:
+        if action < SECTOR:
+            continue
+        sector = action - SECTOR
+        if zone.is_pod(sector):
+            return action
+        exposure = _exposure(known, sector, expected, if_safe)
+        risk = outlook.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
+        risk += SCENT_COST * scent(zone, outlook.aliens, sector) + EXPOSED_COST * exposure
+        risk += MEETING_COST * outlook.aliens[sector] + WHIM * rng.random()
+        if not zone.adjacent(known.me.sector, sector):
+            risk += ADRENALINE_COST
+        cost = prospects.cost(sector) + caution * risk
+        if spare_rounds < SLACK:
+            cost += LATE_COST * float(exits.steps[sector])
+        if cost < lowest:
+            best, lowest = action, cost
+    return best
+
+
+def _exposure(known: Knowledge, sector: int, expected: Spread, if_safe: float) -> float:
+    """How sure the others would be that we are on `sector`, after a move there."""
+    if not known.zone.is_dangerous(sector):
+        return expected[sector] / max(if_safe, 1e-9)
+    guessed = min(expected[sector] / max(1.0 - if_safe, 1e-9), 1.0)
+    if known.me.holds(Item.SEDATIVES):
+        return guessed
+    return OWN_NOISE_SHARE * max(guessed, NOISE_BELIEVED) + (1.0 - OWN_NOISE_SHARE) * guessed
+
+
+def _act(known: Knowledge, legal: list[int]) -> int:
+    outlook, here = known.outlook(), known.me.sector
+    if ATTACK in legal and _worth_attacking(known):
+        return ATTACK
+    if SEDATE in legal and outlook.threat(here) > SEDATE_ABOVE:
+        return SEDATE
+    return PASS
+
+
+def _worth_attacking(known: Knowledge) -> bool:
+    outlook, here = known.outlook(), known.me.sector
+    return outlook.aliens[here] - outlook.humans[here] > ATTACK_ABOVE
+
+
+def _end(known: Knowledge, legal: list[int]) -> int:
+    outlook, here = known.outlook(), known.me.sector
+    if TELEPORT in legal and not known.me.holds(Item.DEFENCE):
+        start = known.zone.human_starts[0]
+        in_time = known.exits().steps[start] + SLACK <= known.rounds_left()
+        if in_time and outlook.threat(here) * outlook.own.human[here] > FLEE_ABOVE:
+            return TELEPORT
+    if PASS in legal:
+        return PASS
+    return next(DISCARD + ITEMS.index(item) for item in WORST_FIRST if known.me.holds(item))
+
+
+def _best_light(known: Knowledge) -> tuple[int, float]:
+    """The sector nearby whose area likeliest holds an alien, without lighting ourselves."""
+    aliens, here = known.outlook().aliens, known.me.sector
+    steps = known.zone.steps_from(here)
+    around = known.exits().walk.moves.targets
+    best, most = known.zone.alien_starts[0], 0.0
+    for sector in aliens.likeliest(8):
+        found = aliens[sector] + total_at(aliens.chances, around[sector])
+        if 1 < steps[sector] <= 4 and found > most:
+            best, most = sector, found
+    return best, most

@@ -1,0 +1,1 @@
+"""Stepping and observing many games at once, in compiled code."""

@@ -1,0 +1,136 @@
+"""A game with agents in its seats, some of which may be left to a learner or a person."""
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.core.engine.agent import Agent
+from xenogym.envs.core.engine.rng import Rng, derive_seed
+from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.game import Game
+from xenogym.envs.errors import IllegalAction
+
+# Labels that keep apart the random streams made from one game's seed
+AGENTS: Final = 1
+SEATING: Final = 2
+NEXT_GAME: Final = 3
+
+LEARNER: Final = "learner"
+
+
+@final
+@mypyc_attr(serializable=True)
+class Seating:
+    """Who plays: an agent for each side, and perhaps a learner in some seats of one side."""
+
+    def __init__(
+        self,
+        agents: dict[str, Agent],
+        learner_side: str | None = None,
+        learner_seats: list[int] | None = None,
+        one_seat: bool = False,
+        stand_in: Agent | None = None,
+    ) -> None:
+        self.agents = agents
+        self.learner_side = learner_side
+        self.learner_seats = learner_seats
+        self.one_seat = one_seat
+        self.stand_in = stand_in  # plays the learner's seats, to be measured in them
+
+    def seats_of_learner(self, sides: list[str], seed: i64) -> list[int]:
+        """Roles are dealt first, so that the learner's side never bends the deal."""
+        if self.learner_seats is not None:
+            return self.learner_seats
+        seats = [seat for seat, side in enumerate(sides) if side == self.learner_side]
+        if self.one_seat and seats:
+            return [Rng(derive_seed(seed, SEATING)).choice(seats)]
+        return seats
+
+
+@final
+@mypyc_attr(serializable=True)
+class Table:
+    def __init__(self, game: Game, seating: Seating, seed: i64) -> None:
+        self.game = game
+        self._seating = seating
+        self._copies: dict[tuple[int, str], Agent] = {}
+        self.journal: list[int] | None = None  # if set, it gets every action that `play_on` plays
+        self.deal(seed)
+
+    def deal(self, seed: i64) -> None:
+        """Start the game that `seed` fixes: its cards, its dice and its agents' luck."""
+        self.seed = seed
+        self.state: State = self.game.new_state(seed)
+        self.sides = [self.state.starting_side(seat) for seat in range(len(self.game.seats))]
+        self.learners = self._seating.seats_of_learner(self.sides, seed)
+        self.learner_seat: i64 = self.learners[0] if self.learners else NOBODY
+        self.agents: list[Agent | None] = [
+            self._seat_agent(seat, side) for seat, side in enumerate(self.sides)
+        ]
+
+    def reseat(self, game: Game, seating: Seating) -> None:
+        """Change the variant and the players, from the next deal on."""
+        self.game = game
+        self._seating = seating
+        self._copies = {}
+
+    def deal_next(self) -> None:
+        self.deal(next_game_seed(self.seed))
+
+    def _seat_agent(self, seat: int, side: str) -> Agent | None:
+        role = LEARNER if seat in self.learners else side
+        original = self._seating.stand_in if role == LEARNER else self._seating.agents[side]
+        if original is None:
+            return None
+        if (seat, role) not in self._copies:
+            self._copies[seat, role] = original.for_seat()
+        agent = self._copies[seat, role]
+        agent.reset(seat, agent_seed(self.seed, seat))
+        return agent
+
+    def play_on(self, batching: bool = False) -> Agent | None:
+        """Play until the learner has a choice or the game ends.
+
+        With `batching`, stop also for an agent that likes to decide in batches, and return it.
+        """
+        state = self.state
+        while state.to_move != NOBODY:
+            choices = state._choices()
+            agent = self.agents[state.to_move]
+            if len(choices) == 1:
+                action = choices[0]
+                state.apply(action)
+            elif agent is None:
+                self.learner_seat = state.to_move
+                break
+            elif batching and agent.batch_group() is not None:
+                return agent
+            else:
+                action = agent.act(state.view(state.to_move))
+                apply_for(agent, state, action)
+            if self.journal is not None:
+                self.journal.append(action)
+        return None
+
+    def reward(self) -> float:
+        """The mean return of the learner's seats."""
+        returns = self.state.returns()
+        total = 0.0
+        for seat in self.learners:
+            total += returns[seat]
+        return total / len(self.learners)
+
+
+def next_game_seed(seed: i64) -> i64:
+    return derive_seed(seed, NEXT_GAME)
+
+
+def agent_seed(game_seed: i64, seat: i64) -> i64:
+    return derive_seed(derive_seed(game_seed, AGENTS), seat)
+
+
+def apply_for(agent: Agent, state: State, action: int) -> None:
+    try:
+        state.apply(action)
+    except IllegalAction as error:
+        raise IllegalAction(f"agent {agent.name}: {error}") from None

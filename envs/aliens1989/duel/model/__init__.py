@@ -1,0 +1,1 @@
+"""What never changes during play: constants, action ids, cards, the map and the variant."""

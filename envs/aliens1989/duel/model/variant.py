@@ -1,0 +1,86 @@
+"""The Hangar Deck and the tables of Ripley's duel with the Queen (A89-39 to A89-43)."""
+
+from typing import Any, Final, final
+
+from xenogym.envs.aliens1989.content.map_schema import Map
+from xenogym.envs.aliens1989.content.options import AliensOptions
+from xenogym.envs.aliens1989.model.components import NOWHERE, Control
+from xenogym.envs.aliens1989.model.grid import Grid
+
+SWEEP: Final = 0
+DEFEND: Final = 1
+MOVE: Final = 2
+MANOEUVRES: Final = ["sweep", "defend", "move"]
+TACTICS: Final = ["charge", "attack", "melee"]
+STRIKES: Final = {"C": "claw", "T": "tooth", "L": "tail"}
+
+QUEEN_STEPS: Final = 3
+DROPS_HER: Final = 6
+WOUND_PENALTY: Final = 3
+TURNS_PER_FATIGUE: Final = 10
+
+
+@final
+class DuelRules:
+    def __init__(self, game: Any, options: AliensOptions, plan: Map) -> None:
+        tables = options.tables.content
+        self._game = game
+        self.name: str = plan.title
+        self.grid = Grid(plan.terrain, plan.width, door_open=False)
+        self.starts: list[int] = plan.squares(plan.starts)
+        self.control = Control(options.alien_control)
+        self.fatigue: bool = options.duel_fatigue
+        self.melee: int = options.characters.content.characters["ripley"].melee
+        self.tactic_by_roll = ["CAM".index(letter) for letter in tables.queen_tactic]
+        self.combat: list[list[str]] = [
+            [getattr(getattr(tables.powerloader, manoeuvre), tactic) for tactic in TACTICS]
+            for manoeuvre in MANOEUVRES
+        ]
+        self.damage: dict[str, str] = {
+            letter: getattr(tables.queen_damage, name) for letter, name in STRIKES.items()
+        }
+
+    def penalty(self, turn: int, wounded: bool) -> int:
+        """What is added to a combat roll."""
+        tired = (turn - 1) // TURNS_PER_FATIGUE if self.fatigue else 0
+        return tired + WOUND_PENALTY * int(wounded)
+
+    def to_airlock(self, square: int) -> int:
+        """0 beside the Airlock, which runs along the right edge."""
+        return int(self.grid.width) - 1 - square % int(self.grid.width)
+
+    def queen_squares(self, ripley: int, queen: int) -> list[int]:
+        """Where the Queen may end her move: next to Ripley, or else as near as she can get."""
+        grid = self.grid
+        reach = [one for one in sorted(grid.within(queen, QUEEN_STEPS)) if one != ripley]
+        nearest = min([int(grid.range(one, ripley)) for one in reach])
+        return [one for one in reach if grid.range(one, ripley) == nearest]
+
+    def straightest(self, ripley: int, queen: int) -> list[int]:
+        """Those of her squares that lie on the most direct line."""
+        squares = self.queen_squares(ripley, queen)
+        lengths = [self._length(queen, one) * 100 + self._length(one, ripley) for one in squares]
+        return [one for place, one in enumerate(squares) if lengths[place] == min(lengths)]
+
+    def _length(self, first: int, second: int) -> int:
+        width = int(self.grid.width)
+        columns, rows = first % width - second % width, first // width - second // width
+        return columns * columns + rows * rows
+
+    def moves(self, ripley: int, queen: int) -> list[int]:
+        """By direction, where Ripley can step, or NOWHERE."""
+        return [NOWHERE if one == queen else one for one in self.grid.steps[ripley]]
+
+    def retreats(self, ripley: int, queen: int) -> list[int]:
+        """A89-42, by direction."""
+        return [
+            one
+            if one != NOWHERE
+            and self.to_airlock(one) > self.to_airlock(ripley)
+            and self.grid.range(one, queen) > 1
+            else NOWHERE
+            for one in self.grid.steps[ripley]
+        ]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return getattr, (self._game, "duel")

@@ -1,0 +1,49 @@
+"""The rooms, the Stairwells and the Elevator of a lair."""
+
+from typing import Final, final
+
+from xenogym.envs.aliens1989.model.components import NOWHERE, Terrain
+from xenogym.envs.aliens1989.model.grid import Grid
+
+ELEVATOR_SQUARES: Final = 8
+
+
+@final
+class LairPlan:
+    """On any other map it is empty."""
+
+    def __init__(
+        self, grid: Grid, rooms: list[int], stairwells: list[int], cocoons: list[int]
+    ) -> None:
+        self.room_at = bytes(rooms)
+        """The number of each square's room, or 0."""
+        self.rims = [
+            [one for one in shaft(grid, square) if grid.walkable[one]] for square in stairwells
+        ]
+        """For each Stairwell, the floor beside it."""
+        self.stairwells = stairwells
+        self.cocoons = cocoons
+        self.cars = cars(grid)
+        outside = [one for one in grid.squares_of(Terrain.FLOOR) if self.cars]
+        depths = grid.costs_to_any(outside)
+        ranked = sorted([(int(depths[one]), one) for car in self.cars for one in car])
+        self.elevator = [square for _, square in ranked]
+        """Its squares, from the front to the back."""
+
+
+def shaft(grid: Grid, square: int) -> list[int]:
+    """The whole of a Stairwell, and the squares beside it."""
+    found = [square]
+    for inner in found:
+        if grid.terrain[inner] is Terrain.STAIRWELL:
+            found.extend([one for one in grid.beside[inner] if one != NOWHERE and one not in found])
+    return sorted(found)
+
+
+def cars(grid: Grid) -> list[list[int]]:
+    """A89-73: the two halves of the Elevator, side by side along its length."""
+    squares, width = grid.squares_of(Terrain.ELEVATOR), int(grid.width)
+    if len({square % width for square in squares}) > 2:
+        squares = [square for _, square in sorted([(one % width, one) for one in squares])]
+    half = ELEVATOR_SQUARES // 2
+    return [squares[:half], squares[half:]] if squares else []

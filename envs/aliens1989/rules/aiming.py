@@ -1,0 +1,198 @@
+"""Aiming: what a Marine can fire at, and the roll that he needs."""
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.aliens1989.model.actions import AIM, SLOTS, fire_aim, fire_slot, is_double
+from xenogym.envs.aliens1989.model.components import DIE, NO_ONE, WEAPONS, Creature, Health, Weapon
+from xenogym.envs.aliens1989.model.grid import FAR
+from xenogym.envs.aliens1989.model.variant import BLANK, Rules
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.optional import ammunition, door, extra_aim, line_of_fire
+from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
+from xenogym.envs.core.engine.layout import place_of
+
+
+def roll_needed(
+    rules: Rules,
+    marine: Marine,
+    aim: int,
+    distance: int,
+    shared: bool,
+    weapon: Weapon | None = None,
+) -> int:
+    """A89-12, A89-14, A89-15: the highest roll that kills, which is negative if none does.
+
+    `weapon` is for a Marine who has two.
+    """
+    card, used = rules.cards[marine.number], marine.weapon if weapon is None else weapon
+    if used is None or (aim > card.actions and not rules.optional.extra_aim):
+        return BLANK
+    if marine.empty and marine.empty & ammunition.source(marine, used):
+        return BLANK
+    needed = (
+        rules.hit_number(place_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
+    )
+    if marine.health is Health.WOUNDED:
+        needed -= rules.wounded_penalty
+    if aim > card.actions and needed >= 0:
+        needed += extra_aim.bonus(aim - card.actions)
+    if shared and used is not Weapon.FLAME:
+        needed -= rules.shared_square_penalty
+    return needed
+
+
+def penalty(known: Knowledge, marine: Marine, origin: int, alien: Alien) -> int:
+    """What the Expansion and its options take off a shot."""
+    small = alien.kind is Creature.FACEHUGGER  # A89-44
+    total = known.rules.expansion.facehugger_penalty if small else 0
+    if known.rules.optional.obstructions:
+        total += line_of_fire.hindrance(known.battle, marine, origin, alien.square).penalty
+    return total
+
+
+def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
+    """A89-13, A89-74, A89-84."""
+    if not known.rules.optional.obstructions:
+        return known.grid.sees(origin, target)
+    if not known.grid.sees(origin, target):
+        return door.can_fire_through(known.battle, origin, target)
+    if not known.rules.optional.smoke or not known.battle.fires:
+        return True
+    return (
+        line_of_fire.hindrance(known.battle, marine, origin, target).penalty < line_of_fire.BLOCKED
+    )
+
+
+def kill_chance(needed: int) -> float:
+    return min(max(needed + 1, 0), DIE) / DIE
+
+
+def has_shot(
+    known: Knowledge, marine: Marine, origin: int, target: int, weapon: Weapon | None = None
+) -> bool:
+    """A89-13, A89-15: only flame is stopped by pieces."""
+    grid, in_sight = known.grid, can_see(known, marine, origin, target)
+    is_flame = (marine.weapon if weapon is None else weapon) is Weapon.FLAME
+    if not in_sight or not is_flame or grid.range(origin, target) <= 1:
+        return in_sight
+    pieces = [one.square for one in known.marines if one.is_active() and one is not marine]
+    pieces += [alien.square for alien in known.aliens]
+    return any(not any(one in pieces for one in line) for line in grid.lines(origin, target))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Targets:
+    """The Aliens that the acting Marine can aim at, nearest first."""
+
+    def __init__(self, known: Knowledge) -> None:
+        self._known = known
+        self._marine = marine = known.actor()
+        grid = known.grid
+        in_sight = [
+            int(grid.range(marine.square, alien.square) * grid.size + alien.square)
+            for alien in known.aliens
+            if alien.square != marine.square and can_see(known, marine, marine.square, alien.square)
+        ]
+        in_sight.sort()
+        squares = [key % int(grid.size) for key in in_sight[:SLOTS]]
+        self.slots = [alien for square in squares if (alien := known.alien_at(square)) is not None]
+
+    def needed(self, alien: Alien, aim: int, weapon: Weapon | None = None) -> int:
+        known, marine = self._known, self._marine
+        distance, aim = known.grid.range(marine.square, alien.square), aim + marine.spent_on(AIM)
+        needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE, weapon)
+        return needed - self._penalty(alien) if known.rules.expanded else needed
+
+    def _penalty(self, alien: Alien) -> int:
+        return penalty(self._known, self._marine, self._marine.square, alien)
+
+    def weapon(self, action: int) -> Weapon:
+        """A89-52."""
+        marine = self._marine
+        assert marine.weapon is not None
+        return Weapon.FLAME if marine.twin_weapon and is_double(action) else marine.weapon
+
+    def partner(self, alien: Alien) -> Alien | None:
+        """A89-65: the easiest other target that a machine gun can take with the same shot."""
+        known, marine = self._known, self._marine
+        if not known.rules.mg_double or marine.weapon is not Weapon.MACHINE_GUN:
+            return None
+        best: Alien | None = None
+        for other in self.slots:
+            beside = other is not alien and known.grid.touches(alien.square, other.square)
+            if beside and (best is None or self.needed(other, 1) > self.needed(best, 1)):
+                best = other
+        return best
+
+    def needed_for_both(self, first: Alien, second: Alien, aim: int) -> int:
+        grid, marine = self._known.grid, self._marine
+        distance = max(grid.range(marine.square, one.square) for one in (first, second))
+        shared = first.victim != NO_ONE or second.victim != NO_ONE
+        needed = roll_needed(
+            self._known.rules, marine, aim + marine.spent_on(AIM), distance, shared
+        )
+        return needed - max(self._penalty(first), self._penalty(second))
+
+    def shot(self, action: int) -> tuple[list[Alien], int]:
+        """The Aliens that a fire action aims at, and the highest roll that kills them."""
+        alien, aim = self.slots[fire_slot(action)], fire_aim(action)
+        partner = self.partner(alien) if is_double(action) else None
+        if partner is None:
+            return [alien], self.needed(alien, aim, self.weapon(action))
+        return [alien, partner], self.needed_for_both(alien, partner, aim)
+
+    def aimed(self, action: int) -> Shot:
+        aliens, needed = self.shot(action)
+        marine, squares = self._marine, [alien.square for alien in aliens]
+        shot = Shot(marine.number, self.weapon(action), marine.square, squares, needed)
+        if self._known.rules.optional.friendly_fire:
+            screens = line_of_fire.hindrance(
+                self._known.battle, marine, marine.square, squares[0]
+            ).screens
+            shot.screen = screens[0] if screens else NO_ONE
+            shot.screen_penalty = line_of_fire.SCREEN_PENALTY * len(screens)
+        return shot
+
+    def blast_square(self, alien: Alien, most_range: int = FAR) -> int:
+        """Where to land a grenade beside this Alien: most kills, then farthest from Marines."""
+        known, grid, origin = self._known, self._known.grid, self._marine.square
+        if alien.is_queen() or not grid.sees(origin, alien.square):  # the latter through the Door
+            return alien.square
+        ranked = [
+            (
+                sum(grid.touches(square, other.square) for other in known.aliens),
+                -_blast_risk(known, square),
+                square,
+            )
+            for square in grid.around(alien.square, 1)
+            if grid.sees(origin, square)
+            and grid.touches(square, alien.square)
+            and grid.range(origin, square) <= most_range
+        ]
+        return max(ranked)[2]
+
+
+def _blast_risk(known: Knowledge, blast: int) -> float:
+    risk = 0.0
+    for marine in known.marines:
+        if known.battle.is_in_play(marine):
+            risk += expected_harm(blast_row(known, blast, marine.square), marine)
+    return risk
+
+
+def blast_row(known: Knowledge, blast: int, square: int) -> str:
+    """The row of the grenade table that a Marine on `square` would roll on, if any."""
+    distance, table = known.grid.range(blast, square), known.rules.grenade
+    return table[distance] if distance < len(table) and known.grid.sees(blast, square) else ""
+
+
+def expected_harm(row: str, marine: Marine) -> float:
+    """The share of this Marine's life that a roll on a harm table is expected to cost."""
+    dead, down, wounded = row.count("D"), row.count("I"), row.count("W")
+    if marine.health is Health.INCAPACITATED:
+        return 0.06 * float(dead + down)
+    per_wound = 0.06 if marine.health is Health.WOUNDED else 0.025
+    return 0.1 * float(dead) + 0.06 * float(down) + per_wound * float(wounded)

@@ -1,0 +1,209 @@
+"""How Aliens move: by the rules, or a step at a time by the Alien seat (A89-05, A89-72)."""
+
+from xenogym.envs.aliens1989.model.components import NO_ONE, NOWHERE, Control, Hold
+from xenogym.envs.aliens1989.model.grid import FAR, Grid
+from xenogym.envs.aliens1989.rules.close_combat import leap
+from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.missions import queen
+from xenogym.envs.aliens1989.rules.optional import door, fires
+from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
+from xenogym.envs.aliens1989.rules.position import Battle, Decision
+
+
+def prey(battle: Battle) -> list[Marine]:
+    """The free Marines or, if there are none, those under attack."""
+    active = [one for one in battle.marines if one.is_active() and battle.is_in_play(one)]
+    free = [marine for marine in active if marine.hold is Hold.FREE and not marine.tucked]
+    return free or [marine for marine in active if not marine.tucked]
+
+
+def distance_to_nearest(grid: Grid, square: int, marines: list[Marine]) -> int:
+    nearest: int = FAR
+    for marine in marines:
+        nearest = min(nearest, int(grid.cost(square, marine.square)))
+    return nearest
+
+
+def next_movers(battle: Battle) -> list[int]:
+    """The places of the Aliens that may move next: the Queen, or those closest to a Marine."""
+    due = [place for place, alien in enumerate(battle.aliens) if alien.due]
+    if battle.site().is_lair:
+        due = [place for place in due if battle.aliens[place].is_queen()] or due
+    if len(due) < 2 or battle.rules.control is Control.HIVE:
+        return due[:1]
+    grid, marines = battle.alien_grid(), prey(battle)
+    distances = [distance_to_nearest(grid, battle.aliens[place].square, marines) for place in due]
+    closest = min(distances)
+    return [place for index, place in enumerate(due) if distances[index] == closest]
+
+
+def is_automatic(battle: Battle) -> bool:
+    """The Alien in the Drop Ship has nothing to choose."""
+    return battle.rules.control is Control.AUTO or battle.site().is_ship
+
+
+def is_bound(battle: Battle, alien: Alien) -> bool:
+    """A89-72: a tournament opponent has a free hand only with the Queen."""
+    return battle.rules.control is Control.TOURNAMENT and not alien.is_queen()
+
+
+def full_move(battle: Battle, alien: Alien) -> int:
+    return battle.rules.expansion.queen_actions if alien.is_queen() else battle.rules.alien_actions
+
+
+def take_turn(battle: Battle, place: int) -> None:
+    alien = battle.aliens[place]
+    actions = full_move(battle, alien)
+    if battle.rules.optional.door_sealing:
+        actions = door.force(battle, alien, actions)
+    begin_move(battle, place, actions)
+
+
+def begin_move(battle: Battle, place: int, actions: int) -> None:
+    alien = battle.aliens[place]
+    alien.due = False
+    battle.mover, battle.mover_from, battle.actions = place, alien.square, actions
+    if alien.is_queen():
+        queen.let_go(battle, alien)
+    if is_automatic(battle):
+        _move_by_the_rules(battle, alien)
+        return
+    battle.decision = Decision.ALIEN_STEP
+    if is_bound(battle, alien):
+        grid, targets = _nearest_prey(battle, alien)
+        ends = {end for marine in targets for end in _closest_ends(battle, alien, grid, marine)}
+        battle.choices = tuple(sorted(ends or {alien.square}))
+
+
+def _move_by_the_rules(battle: Battle, alien: Alien) -> None:
+    if alien.is_queen():
+        for square in queen.best_path(battle, alien):
+            queen.step(battle, alien, square)
+    else:
+        alien.square = _destination_by_the_rules(battle, alien)
+    finish_move(battle)
+
+
+def in_reach(battle: Battle, origin: int, actions: int) -> list[int]:
+    """`origin`, and then the other squares that an Alien could get to."""
+    if battle.fires:
+        return fires.within(battle.alien_grid(), origin, actions, battle.fires)
+    return battle.alien_grid().within(origin, actions)
+
+
+def _destination_by_the_rules(battle: Battle, alien: Alien) -> int:
+    grid, targets = _nearest_prey(battle, alien)
+    if not targets:
+        return alien.square
+    return battle.rng.choice(_closest_ends(battle, alien, grid, battle.rng.choice(targets)))
+
+
+def _nearest_prey(battle: Battle, alien: Alien) -> tuple[Grid, list[Marine]]:
+    """With no path to anyone, an Alien measures as if the Door were open."""
+    grid, marines = battle.alien_grid(), prey(battle)
+    distance = distance_to_nearest(grid, alien.square, marines)
+    if distance == FAR:
+        grid = battle.site().open_to_aliens
+        distance = distance_to_nearest(grid, alien.square, marines)
+    return grid, [one for one in marines if grid.cost(alien.square, one.square) == distance]
+
+
+def _closest_ends(battle: Battle, alien: Alien, measure: Grid, target: Marine) -> list[int]:
+    """Where the Alien can end its move nearest to its target."""
+    in_range = battle.alien_grid().cost(alien.square, target.square) <= battle.actions
+    squares = in_reach(battle, alien.square, battle.actions)
+    if target.hold is Hold.FREE and in_range and (not battle.fires or target.square in squares):
+        return [target.square]
+    remaining = measure.costs_to(target.square)
+    if alien.rerouting and battle.fires:
+        remaining = fires.way_round(battle, measure, target.square)
+    best: int = FAR
+    ends = [alien.square]
+    for square in squares:
+        left = int(remaining[square])
+        if left <= best and left < FAR and may_stop(battle, alien, square):
+            if left < best:
+                best, ends = left, []
+            ends.append(square)
+    # An Alien that can get no nearer stays where it is.
+    return [alien.square] if ends[0] == alien.square else ends
+
+
+def may_stop(battle: Battle, alien: Alien, square: int) -> bool:
+    """A89-04, A89-24, A89-45."""
+    for other in battle.aliens:
+        if other.square == square and other is not alien:
+            return False
+    vacant = alien.is_queen() or battle.marine_at(square) is None
+    return vacant and bool(battle.alien_grid().walkable[square])
+
+
+def free_marine_at(battle: Battle, square: int) -> Marine | None:
+    marine = battle.marine_at(square)
+    free = marine is not None and marine.hold is Hold.FREE and battle.is_in_play(marine)
+    return marine if free else None
+
+
+def legal_steps(battle: Battle) -> list[bool]:
+    """Whether the moving Alien may stop, and then whether it may step in each direction."""
+    alien, grid = battle.aliens[battle.mover], battle.alien_grid()
+    here = alien.square
+    if is_bound(battle, alien):
+        stops = here in battle.choices
+        steps = [_leads_to_a_choice(battle, here, target) for target in grid.steps[here]]
+    else:
+        stops = may_stop(battle, alien, here)
+        steps = [_can_finish(battle, alien, one, battle.actions) for one in grid.steps[here]]
+    return [stops or not any(steps), *steps]
+
+
+def _leads_to_a_choice(battle: Battle, here: int, target: int) -> bool:
+    grid = battle.alien_grid()
+    if target == NOWHERE or battle.is_burning(target):
+        return False
+    if battle.fires:
+        left = battle.actions - grid.entry[target]
+        return left >= 0 and any(end in battle.choices for end in in_reach(battle, target, left))
+    return any(
+        grid.entry[target] + grid.cost(target, end) == grid.cost(here, end) <= battle.actions
+        for end in battle.choices
+    )
+
+
+def _can_finish(battle: Battle, alien: Alien, target: int, actions: int) -> bool:
+    """Whether a step to `target` leaves some way to end the move."""
+    grid = battle.alien_grid()
+    if target == NOWHERE or grid.entry[target] > actions or battle.is_burning(target):
+        return False
+    if may_stop(battle, alien, target) or free_marine_at(battle, target) is not None:
+        return True
+    left = actions - grid.entry[target]
+    return any(_can_finish(battle, alien, onward, left) for onward in grid.steps[target])
+
+
+def step(battle: Battle, direction: int) -> None:
+    alien, grid = battle.aliens[battle.mover], battle.alien_grid()
+    square = grid.steps[alien.square][direction]
+    battle.actions -= grid.entry[square]
+    if alien.is_queen():
+        queen.step(battle, alien, square)
+    alien.square = square
+    if alien.is_queen() or free_marine_at(battle, square) is None:
+        battle.decision = Decision.ALIEN_STEP
+    else:
+        finish_move(battle)
+
+
+def finish_move(battle: Battle) -> None:
+    alien, origin = battle.aliens[battle.mover], battle.mover_from
+    battle.mover, battle.choices = NO_ONE, ()
+    if alien.square != origin:
+        alien.moved = True
+        battle.record_alien_move(Event(Kind.ALIEN_MOVED, square=alien.square, number=origin), alien)
+    if battle.fires or alien.waiting:
+        fires.note_wait(battle, alien)
+    marine = free_marine_at(battle, alien.square)
+    if marine is not None:
+        leap(battle, alien, marine)
+        if alien.is_queen():
+            queen.crush_the_carried(battle, marine)

@@ -1,0 +1,77 @@
+"""Fires, which Aliens cannot enter (A89-69)."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from xenogym.envs.aliens1989.model.actions import LIGHT, PICK
+from xenogym.envs.aliens1989.model.components import DIRECTIONS, NOWHERE, Weapon
+from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.aliens1989.rules.aiming import has_shot
+from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.optional import ammunition
+from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
+from xenogym.envs.aliens1989.rules.position import Battle
+
+
+def light(battle: Battle, square: int) -> None:
+    if square not in battle.fires:
+        battle.fires += (square,)
+        battle.record(Event(Kind.FIRE_LIT, square=square))
+
+
+def has_flame(marine: Marine) -> bool:
+    armed = marine.weapon is Weapon.FLAME or marine.twin_weapon
+    return armed and not marine.empty & ammunition.source(marine, Weapon.FLAME)
+
+
+def aimed_at(grid: Grid, origin: int, action: int) -> int:
+    columns, rows = DIRECTIONS[(action - LIGHT) // 2]
+    reach = (action - LIGHT) % 2 + 1
+    return grid.at(origin % grid.width + reach * columns, origin // grid.width + reach * rows)
+
+
+def offered(known: Knowledge, marine: Marine) -> list[int]:
+    if not known.rules.optional.fires or not has_flame(marine):
+        return []
+    return [
+        action
+        for action in range(LIGHT, PICK)
+        if _can_light(known, marine, aimed_at(known.grid, marine.square, action))
+    ]
+
+
+def _can_light(known: Knowledge, marine: Marine, square: int) -> bool:
+    if square == NOWHERE or not known.alien_grid.walkable[square]:
+        return False
+    vacant = known.battle.is_empty(square) and all(one.square != square for one in known.marines)
+    return vacant and has_shot(known, marine, marine.square, square, Weapon.FLAME)
+
+
+def set_fire(battle: Battle, marine: Marine, action: int) -> None:
+    battle.actions -= 1
+    if ammunition.spend(battle, marine, ammunition.source(marine, Weapon.FLAME)):
+        light(battle, aimed_at(battle.grid(), marine.square, action))
+
+
+def within(grid: Grid, origin: int, actions: int, fires: tuple[int, ...]) -> list[int]:
+    """`origin`, and then the squares that an Alien can reach from it without crossing a fire."""
+    costs = {origin: 0}
+    for spent in range(actions):
+        for square in [one for one, cost in costs.items() if cost == spent]:
+            for target in grid.steps[square]:
+                is_new = target != NOWHERE and target not in costs and target not in fires
+                if is_new and spent + grid.entry[target] <= actions:
+                    costs[target] = spent + grid.entry[target]
+    return list(costs)
+
+
+def way_round(battle: Battle, grid: Grid, target: int) -> vec[i64]:
+    """Path costs for an Alien that has been shot at while it waited, and so takes another way."""
+    return grid.costs_with_tolls([target], dict.fromkeys(battle.fires, int(grid.size)))
+
+
+def note_wait(battle: Battle, alien: Alien) -> None:
+    """At the end of its move."""
+    alien.rerouting = False
+    alien.waiting = any(battle.grid().touches(alien.square, fire) for fire in battle.fires)

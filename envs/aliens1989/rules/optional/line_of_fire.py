@@ -1,0 +1,44 @@
+"""What hinders a shot on its way: Marines, smoke and the Door (A89-70, A89-74, A89-84)."""
+
+from typing import Final, final
+
+from xenogym.envs.aliens1989.rules.optional import door
+from xenogym.envs.aliens1989.rules.pieces import Marine
+from xenogym.envs.aliens1989.rules.position import Battle
+
+SCREEN_PENALTY: Final = 3
+SMOKE_PENALTY: Final = 1
+BLOCKED: Final = 50
+
+
+@final
+class Hindrance:
+    def __init__(self) -> None:
+        self.penalty = 0
+        self.screens: list[int] = []  # the Marines in the way, the nearest first
+
+
+def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindrance:
+    """Along the best of the lines that the Marine could fire on."""
+    through_door = door.can_fire_through(battle, origin, target)
+    best = Hindrance()
+    best.penalty = BLOCKED
+    for line in (battle.site().open if through_door else battle.grid()).lines(origin, target):
+        found = _along(battle, marine, origin, line)
+        found.penalty += door.FIRING_PENALTY * int(through_door)
+        if found.penalty < best.penalty:
+            best = found
+    return best
+
+
+def _along(battle: Battle, marine: Marine, origin: int, line: list[int]) -> Hindrance:
+    optional, grid, found = battle.rules.optional, battle.grid(), Hindrance()
+    for square in line if optional.fire_through_marines else []:
+        other = battle.marine_at(square, other_than=marine.number)
+        if other is not None and battle.is_in_play(other) and grid.range(origin, square) > 1:
+            found.screens.append(other.number)
+            found.penalty += SCREEN_PENALTY
+    if optional.smoke and battle.fires:
+        nearest = min([int(grid.range(one, fire)) for one in line for fire in battle.fires] or [2])
+        found.penalty += BLOCKED if nearest == 0 else SMOKE_PENALTY * int(nearest == 1)
+    return found

@@ -1,0 +1,42 @@
+"""Fixed machine guns that fire by themselves (A89-89)."""
+
+from typing import Final
+
+from xenogym.envs.aliens1989.model.components import NO_ONE, WEAPONS, Weapon
+from xenogym.envs.aliens1989.rules import gunfire
+from xenogym.envs.aliens1989.rules.pieces import Shot
+from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.core.engine.layout import place_of
+
+SHOTS_A_TURN: Final = 2
+
+
+def set_up(battle: Battle) -> None:
+    battle.extras.gun_shots = (battle.rules.expansion.sentry_gun_shots,) * len(
+        battle.site().sentry_guns
+    )
+
+
+def fire(battle: Battle) -> None:
+    """As the Marines' phase begins."""
+    left = list(battle.extras.gun_shots)
+    for gun, shots in enumerate(battle.extras.gun_shots):
+        for _ in range(min(SHOTS_A_TURN, shots)):
+            shot = _aim(battle, battle.site().sentry_guns[gun])
+            if shot is not None:
+                left[gun] -= 1
+                gunfire.resolve(battle, shot)
+    battle.extras.gun_shots = tuple(left)
+
+
+def _aim(battle: Battle, gun: int) -> Shot | None:
+    """At the nearest Alien in sight that is not in a Marine's square."""
+    grid = battle.grid()
+    squares = [
+        one.square for one in battle.aliens if one.victim == NO_ONE and grid.sees(gun, one.square)
+    ]
+    if not squares:
+        return None
+    distance, square = min([(int(grid.range(gun, one)), one) for one in squares])
+    needed = battle.rules.hit_number(place_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
+    return Shot(NO_ONE, Weapon.MACHINE_GUN, gun, [square], needed) if needed >= 0 else None

@@ -1,0 +1,194 @@
+"""Marines and Aliens."""
+
+from __future__ import annotations
+
+from enum import Enum, auto
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.aliens1989.model.actions import NO_TASK
+from xenogym.envs.aliens1989.model.components import (
+    NEVER,
+    NO_DIRECTION,
+    NO_ONE,
+    NOWHERE,
+    Creature,
+    Health,
+    Hold,
+    Weapon,
+)
+
+
+class Gait(Enum):
+    WALKING = auto()
+    RUNNING = auto()
+    PULLING_UP = auto()
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Marine:
+    """Any human. One who is carried has the square of his carrier."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+        self.square: int = NOWHERE
+        self.health = Health.HEALTHY
+        self.hold = Hold.FREE
+        self.weapon: Weapon | None = None
+        self.carrying: int = NO_ONE
+        self.carried = False
+        self.escaped = False
+        self.has_grenade = False
+        # The Expansion
+        self.aside = False  # alive, but left out of this battle
+        self.cocooned = False  # incapacitated until he is cut out
+        self.cut_loose = False  # so he leaves his cocoon next turn
+        self.doomed = False  # he counts as dead, though he may live
+        self.tucked = False  # second in a square of the Elevator
+        self.twin_weapon = False  # a flame unit is taped to her rifle
+        self.busy_on: int = NEVER  # a turn that he must spend on taking a weapon
+        self.task: int = NO_TASK  # one that takes more Actions than he has spent
+        self.progress = 0
+        # The optional rules
+        self.ammo = 0
+        self.fuel = 0  # of the twin weapon's flame unit
+        self.grenades = 0  # in the launcher
+        self.reloads = 0
+        self.empty = 0  # a bit for each of those three that he knows to be used up
+        self.counted = False  # he has checked his ammunition since he last fired
+        self.uncocked = False
+        self.on_backup = False
+        self.clips = 0
+        self.rolled_on: int = NEVER  # the turn of his last initiative roll
+        self.has_initiative = False
+        self.heading: int = NO_DIRECTION  # of all his steps this turn
+        self.gait = Gait.WALKING
+        self.veered = False
+
+    def clone(self) -> Marine:
+        twin = Marine(self.number)
+        twin.square = self.square
+        twin.health = self.health
+        twin.hold = self.hold
+        twin.weapon = self.weapon
+        twin.carrying = self.carrying
+        twin.carried = self.carried
+        twin.escaped = self.escaped
+        twin.has_grenade = self.has_grenade
+        twin.aside = self.aside
+        twin.cocooned = self.cocooned
+        twin.cut_loose = self.cut_loose
+        twin.doomed = self.doomed
+        twin.tucked = self.tucked
+        twin.twin_weapon = self.twin_weapon
+        twin.busy_on = self.busy_on
+        twin.task = self.task
+        twin.progress = self.progress
+        twin.ammo = self.ammo
+        twin.fuel = self.fuel
+        twin.grenades = self.grenades
+        twin.reloads = self.reloads
+        twin.empty = self.empty
+        twin.counted = self.counted
+        twin.uncocked = self.uncocked
+        twin.on_backup = self.on_backup
+        twin.clips = self.clips
+        twin.rolled_on = self.rolled_on
+        twin.has_initiative = self.has_initiative
+        twin.heading = self.heading
+        twin.gait = self.gait
+        twin.veered = self.veered
+        return twin
+
+    def is_active(self) -> bool:
+        """On the map and on his feet, so that he takes up his square (A89-08)."""
+        return self.square != NOWHERE and self.health is not Health.INCAPACITATED
+
+    def is_lying(self) -> bool:
+        """Incapacitated, and waiting to be picked up."""
+        down = self.health is Health.INCAPACITATED and self.square != NOWHERE
+        return down and not self.carried and self.hold is Hold.FREE and not self.cocooned
+
+    def is_fit(self) -> bool:
+        """On his feet, and not under attack."""
+        return self.is_active() and self.hold is Hold.FREE
+
+    def spent_on(self, task: int) -> int:
+        return self.progress if self.task == task else 0
+
+    def drop_task(self) -> None:
+        self.task, self.progress = NO_TASK, 0
+
+    def interrupt(self) -> None:
+        """An attack ends whatever he was in the middle of."""
+        self.drop_task()
+        self.gait, self.heading = Gait.WALKING, NO_DIRECTION
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Alien:
+    """Any of the creatures."""
+
+    def __init__(self, square: int, kind: Creature = Creature.ALIEN) -> None:
+        self.square = square
+        self.kind = kind
+        self.victim: int = NO_ONE
+        self.stunned = False
+        self.moved = False  # this turn, which is what a motion tracker shows
+        self.due = False  # still to move, or to attack, in this phase
+        self.asleep = False  # the Queen or a guard of hers, as yet unprovoked
+        self.blows = 0  # the melees that have struck it this turn
+        self.struck_back = False  # this turn
+        self.waiting = False  # at a fire
+        self.rerouting = False
+
+    def clone(self) -> Alien:
+        twin = Alien(self.square, self.kind)
+        twin.victim = self.victim
+        twin.stunned = self.stunned
+        twin.moved = self.moved
+        twin.due = self.due
+        twin.asleep = self.asleep
+        twin.blows = self.blows
+        twin.struck_back = self.struck_back
+        twin.waiting = self.waiting
+        twin.rerouting = self.rerouting
+        return twin
+
+    def is_conspicuous(self) -> bool:
+        """Fog of war hides only the common Aliens that are up and about."""
+        return self.asleep or self.kind is not Creature.ALIEN
+
+    def can_move(self) -> bool:
+        """The Queen moves even while she holds a Marine."""
+        return not self.asleep and (self.victim == NO_ONE or self.is_queen())
+
+    def is_queen(self) -> bool:
+        return self.kind is Creature.QUEEN
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Shot:
+    """A shot that has been aimed, and is still to be rolled."""
+
+    def __init__(
+        self, marine: int, weapon: Weapon, origin: int, squares: list[int], needed: int
+    ) -> None:
+        self.marine = marine  # or NO_ONE, for a sentry gun
+        self.weapon = weapon
+        self.origin = origin
+        self.squares = squares
+        self.needed = needed  # the highest roll that hits
+        self.screen: int = NO_ONE  # the first Marine in the way
+        self.screen_penalty = 0  # what those in the way have taken off `needed`
+
+    def following(self, origin: int, square: int) -> Shot:
+        """The same shot, after an Alien has been moved."""
+        squares = [square if one == origin else one for one in self.squares]
+        twin = Shot(self.marine, self.weapon, self.origin, squares, self.needed)
+        twin.screen, twin.screen_penalty = self.screen, self.screen_penalty
+        return twin

@@ -1,0 +1,78 @@
+"""What a Marine can do besides stepping and fighting, under the Expansion and its options."""
+
+from collections.abc import Callable
+from typing import Final
+
+from xenogym.envs.aliens1989.model import actions
+from xenogym.envs.aliens1989.rules import grenades
+from xenogym.envs.aliens1989.rules.missions import captives, drop_ship, elevator
+from xenogym.envs.aliens1989.rules.optional import (
+    ammo_pouch,
+    ammunition,
+    backup_weapons,
+    door,
+    extra_aim,
+    running,
+)
+from xenogym.envs.aliens1989.rules.pieces import Marine
+from xenogym.envs.aliens1989.rules.position import Battle
+
+Test = Callable[[Battle, Marine], bool]
+Deed = Callable[[Battle, Marine], None]
+
+
+def _can_roll(battle: Battle, marine: Marine) -> bool:
+    return drop_ship.can_roll_to_eject(battle, marine) or ammo_pouch.can_roll(battle, marine)
+
+
+def _roll(battle: Battle, marine: Marine) -> None:
+    if battle.site().is_ship:
+        drop_ship.roll_to_eject(battle, marine)
+    else:
+        ammo_pouch.roll(battle, marine)
+
+
+# When each is open to the acting Marine, and how it is done
+TASKS: Final[dict[int, tuple[Test, Deed]]] = {
+    actions.DRAW: (drop_ship.can_draw, drop_ship.draw),
+    actions.EJECT: (drop_ship.can_eject, drop_ship.eject),
+    actions.CALL_ELEVATOR: (elevator.can_call, elevator.call),
+    actions.WELD: (door.can_weld, door.weld),
+    actions.READY_GRENADE: (grenades.can_ready, grenades.ready),
+    actions.LAST_GRENADE: (grenades.can_use_last, grenades.use_last),
+    actions.BLOW_UP_BURKE: (grenades.can_blow_up_burke, grenades.blow_up_burke),
+    actions.SEARCH_BODY: (ammo_pouch.can_search, ammo_pouch.search),
+    actions.TAKE_CLIP: (ammo_pouch.can_take_clip, ammo_pouch.take_from_body),
+    actions.TAKE_POUCH: (ammo_pouch.can_take_pouch, ammo_pouch.take_pouch),
+    actions.GIVE_CLIP: (ammo_pouch.can_give, ammo_pouch.give),
+    actions.LOAD_CLIP: (ammo_pouch.can_load, ammo_pouch.load),
+    actions.PULL_UP: (running.can_pull_up, running.pull_up),
+    actions.AIM: (extra_aim.can_aim, extra_aim.aim),
+    actions.RELOAD: (ammunition.can_reload, ammunition.reload),
+    actions.BACKUP: (backup_weapons.can_switch, backup_weapons.switch),
+    actions.WORK_DOOR: (door.can_work, door.work),
+    actions.FREE_CAPTIVE: (captives.can_free, captives.free),
+    actions.GIVE_WEAPON: (captives.can_arm, captives.arm),
+    actions.GO_UP: (elevator.can_go_up, elevator.go_up),
+    actions.CHECK_AMMO: (ammunition.can_check, ammunition.check),
+    actions.COCK: (ammunition.can_cock, ammunition.cock),
+    actions.RUN: (running.can_run, running.run),
+    actions.INITIATIVE: (_can_roll, _roll),
+}
+ON_THE_SHIP: Final = [actions.DRAW, actions.EJECT, actions.INITIATIVE]
+
+
+def offered(battle: Battle, marine: Marine) -> list[int]:
+    """To a Marine who is on his feet and free."""
+    possible = ON_THE_SHIP if battle.site().is_ship else list(TASKS)
+    return [
+        task
+        for task in (possible if battle.actions else [actions.RUN])
+        if TASKS[task][0](battle, marine)
+    ]
+
+
+def perform(battle: Battle, marine: Marine, task: int) -> None:
+    if task != marine.task:
+        marine.drop_task()
+    TASKS[task][1](battle, marine)

@@ -1,0 +1,204 @@
+"""The scene: both floors as a seat knows them. `panel` draws the sheets beside them."""
+
+from collections.abc import Sequence
+
+from xenogym.envs.alone.display import panel
+from xenogym.envs.alone.display.card_words import room_name
+from xenogym.envs.alone.display.map_layout import Spot, Tile, chart
+from xenogym.envs.alone.display.panel import MISSION_COLOURS
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model.components import NONE
+from xenogym.envs.alone.model.geometry import COLUMNS, ROWS, has
+from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
+from xenogym.envs.alone.rules.position import Ask
+from xenogym.envs.drawing.canvas import ALIEN, CHOICE, DARK, FAINT, HURT, MARINE, WHITE
+from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene, blend, rectangle
+
+CELL = 86
+HALF = 33  # of a tile; the gaps hold the passages
+LEFT, TOP, BETWEEN = 24, 52, 34
+PANEL_LEFT = LEFT + 2 * (COLUMNS * CELL + BETWEEN) - 10
+WIDTH, HEIGHT = PANEL_LEFT + panel.WIDTH, 640
+STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
+FLOOR_COLOUR, LIT, DOOR, DANGER = "#46525f", "#9a8f5c", "#e8edf2", "#ff6b5e"
+LIKELY = 0.15  # the least chance of a mission's room that is worth showing
+KEYS = (
+    "Yellowish: lit. Dim: hidden from the Hero. ! danger. Arrow: switch box. White bar: door.",
+    "Creatures: Cultist, Hybrid, Parasite, Spore, Worm. A percentage: a mission may be there.",
+)
+
+
+def scene(known: Knowledge, legal: list[int], shown: Sequence[Knowledge] = ()) -> Scene:
+    """`shown` are the other seats whose hands are to be drawn too."""
+    picture = Scene(WIDTH, HEIGHT, DARK)
+    floors, tiles = chart(known)
+    centres = _centres(tiles)
+    for floor, name in enumerate(floors):
+        left = LEFT + floor * (COLUMNS * CELL + BETWEEN)
+        picture.add(Polygon(rectangle(left, TOP, COLUMNS * CELL, ROWS * CELL), "#171e27"))
+        picture.add(Label((left, 18), name, 15, WHITE))
+        if not known.is_hero:
+            _draw_references(picture, left)
+    for spot, tile in tiles.items():
+        _draw_passages(picture, tile, centres[spot])
+    for spot, tile in tiles.items():
+        _draw_tile(picture, known, tile, centres[spot])
+        _offer(picture, known, legal, tile, centres[spot])
+        _draw_pieces(picture, known, legal, tile, centres[spot])
+    for place, line in enumerate(KEYS):
+        picture.add(Label((LEFT, TOP + ROWS * CELL + 26 + 20 * place), line, 12, FAINT))
+    panel.draw(picture, known, legal, PANEL_LEFT, shown)
+    return picture
+
+
+def _centres(tiles: dict[Spot, Tile]) -> dict[Spot, Point]:
+    """What he knows is centred, so that the frame gives no hint of the station's edges."""
+    spare_columns = COLUMNS - 1 - max((spot.column for spot in tiles), default=0)
+    spare_rows = ROWS - 1 - max((spot.row for spot in tiles), default=0)
+    return {
+        spot: (
+            LEFT
+            + spot.floor * (COLUMNS * CELL + BETWEEN)
+            + (spot.column + (spare_columns + 1) / 2) * CELL,
+            TOP + (spot.row + (spare_rows + 1) / 2) * CELL,
+        )
+        for spot in tiles
+    }
+
+
+def _draw_references(picture: Scene, left: float) -> None:
+    for column, letter in enumerate("ABCD"):
+        picture.add(Label((left + (column + 0.5) * CELL, TOP - 10), letter, 12, FAINT, "middle"))
+    for row in range(ROWS):
+        picture.add(Label((left - 12, TOP + (row + 0.2) * CELL), str(row + 1), 12, FAINT, "middle"))
+
+
+def _box(centre: Point, across: float, down: float) -> tuple[Point, ...]:
+    return rectangle(centre[0] - across, centre[1] - down, 2 * across, 2 * down)
+
+
+def _toward(centre: Point, direction: int, reach: float) -> Point:
+    return centre[0] + STEPS[direction][0] * reach, centre[1] + STEPS[direction][1] * reach
+
+
+def _bar(centre: Point, direction: int, along: float, across: float) -> tuple[Point, ...]:
+    return _box(centre, *((along, across) if direction % 2 else (across, along)))
+
+
+def _draw_passages(picture: Scene, tile: Tile, centre: Point) -> None:
+    seen = tile.seen
+    for way in range(4) if seen else ():
+        if seen and has(seen.exits, way):
+            gap = _toward(centre, way, CELL / 2)
+            if seen.stair == way:
+                steps = (_toward(centre, way, HALF + 4 + 5 * step) for step in range(4))
+                picture.add(*(Polygon(_bar(step, way, 1.5, 14), WHITE) for step in steps))
+                continue
+            picture.add(Polygon(_bar(gap, way, CELL / 2 - HALF, 12), "#38424e"))
+            if has(seen.doors, way):
+                colour = DANGER if has(seen.blocks, way) else DOOR
+                picture.add(Polygon(_bar(gap, way, 2 + 4 * has(seen.blocks, way), 16), colour))
+
+
+def _draw_tile(picture: Scene, known: Knowledge, tile: Tile, centre: Point) -> None:
+    (x, y), seen = centre, tile.seen
+    if seen is None:
+        picture.add(Polygon(_box(centre, HALF, HALF), DARK, "#2c3541", 1))
+        picture.add(Label(centre, "?", 20, FAINT, "middle"))
+        _draw_guess(picture, known, tile.key, centre)
+        return
+    colour = known.play.progress.colour_of(seen.room)
+    outline = None if seen.room == NONE else FAINT if colour == NONE else MISSION_COLOURS[colour]
+    fill = blend(LIT if seen.lit else FLOOR_COLOUR, DARK, 0 if tile.is_revealed else 0.55)
+    picture.add(Polygon(_box(centre, HALF, HALF), fill, outline, 2 if colour == NONE else 4))
+    if seen.room != NONE:
+        picture.add(Label((x, y - 22), room_name(seen.room), 11, WHITE, "middle"))
+    if seen.box != NONE:
+        corner = x - 21, y - 21
+        arrow = [
+            _toward(corner, seen.box, 9),
+            *(_toward(corner, (seen.box + turn) % 4, 7) for turn in (1, 3)),
+        ]
+        picture.add(Polygon(tuple(arrow), CHOICE))
+    _draw_tokens(picture, seen, centre)
+
+
+def _draw_guess(picture: Scene, known: Knowledge, cell: int, centre: Point) -> None:
+    survey = known.outlook().survey
+    for colour in survey.colours:
+        chance = survey.chances[colour][cell]
+        if chance >= LIKELY:
+            text = f"{printed.COLOURS[colour]} {chance:.0%}"
+            at = centre[0], centre[1] + (-22, 23, 12)[colour]
+            picture.add(Label(at, text, 11, MISSION_COLOURS[colour], "middle"))
+
+
+def _draw_tokens(picture: Scene, seen: Sighting, centre: Point) -> None:
+    x, y = centre
+    if seen.danger:
+        picture.add(Polygon(((x + 22, y + 13), (x + 31, y + 30), (x + 13, y + 30)), DANGER))
+        picture.add(Label((x + 22, y + 24), "!", 12, DARK, "middle"))
+    notes = ["mine"] * seen.mine + [f"sab {seen.sabotage}"] * bool(seen.sabotage)
+    if notes:
+        picture.add(Label((x - 29, y + 24), " ".join(notes), 11, HURT))
+
+
+def _offer(picture: Scene, known: Knowledge, legal: list[int], tile: Tile, centre: Point) -> None:
+    action = actions.SECTOR + tile.key
+    if known.is_hero:
+        around = known.outlook().around
+        is_offered = tile.key in around and known.task.ask is Ask.ACTION
+        action = actions.MOVE + around.index(tile.key) if is_offered else NONE
+    if action in legal:
+        picture.add(Polygon(_box(centre, HALF + 4, HALF + 4), None, CHOICE, 2, action))
+
+
+def _draw_pieces(picture: Scene, known: Knowledge, legal: list[int], tile: Tile, at: Point) -> None:
+    pieces: list[tuple[Glimpse, int]]
+    if known.is_hero:
+        pieces = [(glimpse, NONE) for glimpse in (tile.seen.creatures if tile.seen else ())]
+    else:
+        pieces = [(one.glimpse(), one.token) for one in known.play.world.creatures_in(tile.key)]
+    places, size = _arrange(len(pieces) + tile.has_hero, at)
+    for (glimpse, token), place in zip(pieces, places):
+        action = actions.TOKEN + token if token != NONE and actions.TOKEN + token in legal else None
+        fill = blend(ALIEN, DARK, 0.4 * (known.is_hero and not tile.is_revealed))
+        _draw_creature(picture, glimpse, token, place, size, fill, action)
+    if tile.has_hero:
+        picture.add(Circle(places[-1], size, MARINE, WHITE, 2))
+        picture.add(
+            Label(places[-1], "You" if known.is_hero else "Hero", 0.7 * size, DARK, "middle")
+        )
+
+
+def _arrange(count: int, centre: Point) -> tuple[list[Point], float]:
+    """The places of the pieces in a sector, and their size. A crowd takes two rows."""
+    rows = 1 if count <= 2 else 2
+    across = -(-count // rows)
+    size, gap = (16, 30.0) if rows == 1 else (12, min(24, 48 / (across - 1)))
+    left, top = centre[0] - gap * (across - 1) / 2, centre[1] + (4 if rows == 1 else -4)
+    return [(left + gap * (one % across), top + 23 * (one // across)) for one in range(count)], size
+
+
+def _draw_creature(
+    picture: Scene,
+    glimpse: Glimpse,
+    token: int,
+    at: Point,
+    size: float,
+    fill: str,
+    action: int | None,
+) -> None:
+    corners = tuple(
+        _toward(at, way, size * (1.25 if glimpse.is_boss else 1.05)) for way in range(4)
+    )
+    outline = CHOICE if action is not None else WHITE if glimpse.is_boss else DARK
+    picture.add(Polygon(corners, fill, outline, 2, action))
+    number = "" if token == NONE or glimpse.is_boss else str(token % printed.TOKENS_A_KIND + 1)
+    picture.add(
+        Label(at, printed.KINDS[glimpse.kind][0].upper() + number, 0.8 * size, DARK, "middle")
+    )
+    for wound in range(glimpse.wounds):
+        picture.add(Circle((at[0] - 8 + 8 * wound, at[1] + size), 3.5, HURT, DARK))

@@ -1,0 +1,98 @@
+"""A row for each of Evil's choices."""
+
+from xenogym.envs.alone.analysis.evil_values import promise
+from xenogym.envs.alone.encoding import layouts
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.components import BOSS, CARDS_A_DECK, NONE, RED, TOKENS_A_KIND
+from xenogym.envs.alone.model.geometry import floor_of, has
+from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.position import Ask
+from xenogym.envs.core.engine.layout import Sheet
+
+
+def write_rows(known: Knowledge, choices: list[int], sheet: Sheet) -> None:
+    values = [known.appraisal().value(known.task, action) for action in choices]
+    best = max(values)
+    for place, action in enumerate(choices):
+        sheet.share(layouts.VALUE, (values[place] + 2.0) / layouts.MOST_HARM)
+        sheet.share(layouts.REGRET, (best - values[place]) / 2.0)
+        _write_row(known, action, sheet)
+        sheet.next_row(layouts.FEATURES)
+
+
+def _write_row(known: Knowledge, action: int, sheet: Sheet) -> None:
+    if action >= actions.OPTION:
+        sheet.flag(layouts.KIND, True, layouts.OPTION_KIND)
+        _write_option(known, action - actions.OPTION, sheet)
+    elif action >= actions.FACE_DOWN:
+        sheet.flag(layouts.KIND, True, layouts.FACE_DOWN_KIND)
+        _write_card(known, action - actions.FACE_DOWN, sheet)
+    elif action >= actions.FACE_UP:
+        sheet.flag(layouts.KIND, True, layouts.FACE_UP_KIND)
+        _write_card(known, action - actions.FACE_UP, sheet)
+    elif action >= actions.TOKEN:
+        sheet.flag(layouts.KIND, True, layouts.TOKEN_KIND)
+        _write_token(known, action - actions.TOKEN, sheet)
+        creature = known.play.world.creature(action - actions.TOKEN)
+        if creature is not None:
+            _write_sector(known, creature.sector, sheet)
+    elif action >= actions.SECTOR:
+        sheet.flag(layouts.KIND, True, layouts.SECTOR_KIND)
+        _write_sector(known, action - actions.SECTOR, sheet)
+        ask = known.task.ask
+        if ask is Ask.DESTINATION or ask is Ask.SPAWN_POINT or ask is Ask.LAIR:
+            _write_token(known, known.play.world.it, sheet)
+    else:
+        sheet.flag(layouts.KIND, True, layouts.PASS_KIND)
+
+
+def _write_option(known: Knowledge, option: int, sheet: Sheet) -> None:
+    if known.task.ask is Ask.BRANCH:
+        _write_card(known, known.task.number, sheet)
+        sheet.count(layouts.SPENT, option)
+        return
+    deck = option if known.task.ask is Ask.DECK else known.play.progress.decks[option]
+    sheet.flag(layouts.DECK, True, deck)
+    sheet.count(layouts.IN_HAND, sum(card // CARDS_A_DECK == deck for card in known.hand()))
+
+
+def _write_card(known: Knowledge, card: int, sheet: Sheet) -> None:
+    sheet.flag(layouts.CARD, True, card)
+    sheet.share(layouts.PROMISE, promise(known.play.rules.cards[card]) / 3.0)
+    sheet.count(layouts.IN_HAND, known.hand().count(card))
+
+
+def _write_token(known: Knowledge, token: int, sheet: Sheet) -> None:
+    creature = known.play.world.creature(token)
+    if creature is None:
+        sheet.flag(layouts.CREATURE, True, token // TOKENS_A_KIND)
+        return
+    sheet.flag(layouts.CREATURE, True, creature.kind)
+    sheet.flag(layouts.CREATURE, creature.is_boss(), BOSS)
+    sheet.count(layouts.WOUNDS_LEFT, known.play.toughness(creature.is_boss()) - creature.wounds)
+    sheet.flag(layouts.ON_THE_MAP, True, 0)
+    sheet.flag(layouts.ON_THE_MAP, creature.unmet, 1)
+
+
+def _write_sector(known: Knowledge, sector: int, sheet: Sheet) -> None:
+    world, appraisal = known.play.world, known.appraisal()
+    prospects, colour = appraisal.prospects, known.play.progress.colour_of(world.room_in(sector))
+    is_placed = world.hero != NONE
+    flags = [is_placed and world.cell(sector) in known.notebook.sightings]
+    flags += [not world.is_hidden(sector), has(world.lit, sector), has(world.danger, sector)]
+    flags += [world.station.box[sector] != NONE and not has(world.lit, sector)]
+    flags += [world.station.is_room(sector), colour == RED or sector == prospects.goal]
+    flags += [colour != NONE and colour != RED and sector != prospects.goal]
+    flags += [is_placed and floor_of(sector) != floor_of(world.hero), sector == world.hero]
+    for place, flag in enumerate(flags):
+        sheet.flag(layouts.PLACE, flag, place)
+    sheet.share(layouts.CROWDING, appraisal.crowding(sector))
+    if is_placed:
+        sheet.count(layouts.RANGE, world.from_hero(sector))
+        sheet.count(layouts.AHEAD, prospects.ahead[sector])
+        sheet.count(layouts.TO_GOAL, world.station.distance(sector, prospects.goal))
+        sheet.share(layouts.MEETING, prospects.meeting[sector])
+        harm = 0.0
+        for one in world.creatures_in(sector):
+            harm += prospects.harm(one.kind, one.is_boss(), sector, one.unmet)
+        sheet.share(layouts.HARM_THERE, harm / layouts.MOST_HARM)

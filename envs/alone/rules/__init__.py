@@ -1,0 +1,1 @@
+"""The true position, the sequence of play, what is legal, and who sees what."""

@@ -1,0 +1,134 @@
+"""All that the Hero has learnt about the station, in cells counted from where he started."""
+
+from typing import NamedTuple, final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.alone.model.components import BOSS, NONE
+from xenogym.envs.alone.model.geometry import CENTRE, cell_beyond, has, seen_from
+
+
+class Glimpse(NamedTuple):
+    """A creature with the markers on it, but without its token."""
+
+    kind: int
+    is_boss: bool
+    wounds: int
+    stunned: int
+    dice: int
+    fear: int
+    opportunity: int
+    next_opportunity: int
+    rerolls: int
+    unmet: bool
+
+
+class Sighting(NamedTuple):
+    """What a revealed sector shows (AL-04)."""
+
+    exits: int
+    doors: int
+    stair: int
+    room: int
+    box: int
+    lit: bool
+    danger: bool
+    mine: bool
+    blocks: int
+    sabotage: int
+    creatures: tuple[Glimpse, ...]
+
+
+class Clue(NamedTuple):
+    """How far a mission's room is from a cell."""
+
+    cell: int
+    colour: int
+    distance: int
+    jammed: bool
+    direction: int
+    clock: int
+
+
+class Noise(NamedTuple):
+    cell: int
+    direction: int
+    clock: int
+
+
+class Scan(NamedTuple):
+    cell: int
+    creatures: list[int]  # in each direction
+    clock: int
+
+
+def as_target(glimpse: Glimpse) -> int:
+    return BOSS if glimpse.is_boss else glimpse.kind
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Notebook:
+    def __init__(self) -> None:
+        self.here = CENTRE
+        self.sightings: dict[int, Sighting] = {}
+        self.hidden_since: dict[int, int] = {}  # for the cells that are no longer revealed
+        self.in_sight: list[int] = []  # the nearest first
+        self.ranges: list[int] = []
+        self.clues: list[Clue] = []
+        self.noises: list[Noise] = []
+        self.scans: list[Scan] = []
+
+    def clone(self) -> "Notebook":
+        twin = Notebook.__new__(Notebook)
+        twin.here = self.here
+        twin.sightings = self.sightings.copy()
+        twin.hidden_since = self.hidden_since.copy()
+        twin.in_sight, twin.ranges = self.in_sight, self.ranges
+        twin.clues = self.clues.copy()
+        twin.noises = self.noises.copy()
+        twin.scans = self.scans.copy()
+        return twin
+
+    def sector(self) -> Sighting:
+        """The one that he is in."""
+        return self.sightings[self.here]
+
+    def is_revealed(self, cell: int) -> bool:
+        return cell in self.sightings and cell not in self.hidden_since
+
+    def beyond(self, cell: int, direction: int) -> int:
+        """The cell behind an exit of a known cell, or NONE for a wall."""
+        seen = self.sightings[cell]
+        return (
+            cell_beyond(cell, direction, seen.stair == direction)
+            if has(seen.exits, direction)
+            else NONE
+        )
+
+    def cell_of_room(self, room: int) -> int:
+        for cell, seen in self.sightings.items():
+            if seen.room == room:
+                return cell
+        return NONE
+
+    def since(self, clock: int) -> "Notebook":
+        """What is left without notes. It is centred on him, since he forgets his way too."""
+        here, short = self.here, Notebook()
+        for cell in sorted(self.sightings, key=lambda one: seen_from(here, one)):
+            if self.is_revealed(cell):
+                short.sightings[seen_from(here, cell)] = self.sightings[cell]
+        short.in_sight = [seen_from(here, cell) for cell in self.in_sight]
+        short.ranges = self.ranges
+        short.clues = [
+            one._replace(cell=seen_from(here, one.cell)) for one in self.clues if one.clock >= clock
+        ]
+        short.noises = [
+            one._replace(cell=seen_from(here, one.cell))
+            for one in self.noises
+            if one.clock >= clock
+        ]
+        short.scans = [
+            one._replace(cell=seen_from(here, one.cell)) for one in self.scans if one.clock >= clock
+        ]
+        return short

@@ -1,0 +1,78 @@
+"""How far the game has come, which everyone knows."""
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.alone.model.components import BLUE, GREEN, NONE, RED
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Turn:
+    def __init__(self, number: int) -> None:
+        self.number = number  # within the round, from 1
+        self.actions_left = 1
+        self.may_spend_adrenaline = True
+        self.may_use_item = True
+        self.cards = 0
+        self.action = NONE  # from its announcement until it is resolved
+        self.cancelled = False
+        self.target_cell = NONE
+        self.hits = 0
+
+    def clone(self) -> "Turn":
+        twin = Turn(self.number)
+        twin.actions_left = self.actions_left
+        twin.may_spend_adrenaline = self.may_spend_adrenaline
+        twin.may_use_item = self.may_use_item
+        twin.cards = self.cards
+        twin.action = self.action
+        twin.cancelled = self.cancelled
+        twin.target_cell = self.target_cell
+        twin.hits = self.hits
+        return twin
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Progress:
+    def __init__(self, rooms: list[int], rounds_left: int) -> None:
+        self.rooms = rooms  # of the blue, the green and the red mission
+        self.done = [False, False, False]
+        self.work = 0
+        self.final_started = False
+        self.boss_alive = False
+        self.reached_final_room = False
+        self.round = 0  # during the set-up
+        self.rounds_left = rounds_left
+        self.decks: list[int] = []
+        self.leader = 1
+        self.slots_used = 0
+        self.reactions: list[tuple[int, int]] = []  # this round's: a seat, and a card or FACE_DOWN
+
+    def clone(self) -> "Progress":
+        twin = Progress(self.rooms, self.rounds_left)
+        twin.done = self.done.copy()
+        twin.work = self.work
+        twin.final_started = self.final_started
+        twin.boss_alive = self.boss_alive
+        twin.reached_final_room = self.reached_final_room
+        twin.round = self.round
+        twin.decks = self.decks
+        twin.leader = self.leader
+        twin.slots_used = self.slots_used
+        twin.reactions = self.reactions.copy()
+        return twin
+
+    def is_nightmare(self) -> bool:
+        return self.rounds_left == 0
+
+    def is_active(self, colour: int) -> bool:
+        return not self.done[colour] and (colour != RED or self.final_started)
+
+    def colour_of(self, room: int) -> int:
+        return self.rooms.index(room) if room in self.rooms else NONE
+
+    def points(self) -> int:
+        return int(self.done[BLUE]) + int(self.done[GREEN]) + 2 * int(self.done[RED])

@@ -1,0 +1,1 @@
+"""The interface that every game implements: states, views, agents, observations and dice."""

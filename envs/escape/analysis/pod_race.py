@@ -1,0 +1,47 @@
+"""A human's view of the open pods: how far each is, and who may get there first."""
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.escape.model.zone import FAR
+from xenogym.envs.escape.rules.knowledge import Knowledge
+
+# The detours, in steps, that are worth taking to avoid each.
+RIVAL_COST: Final = 12.0
+GUARD_COST: Final = 3.0
+LATE_COST: Final = 100.0
+
+NEAR_POD: Final = 4
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Prospects:
+    def __init__(self, known: Knowledge) -> None:
+        outlook, zone = known.outlook(), known.zone
+        rivals = outlook.humans.hotspots()
+        aliens = outlook.aliens.hotspots()
+        pods = known.exits().pods
+        nearest = known.exits().steps
+        self._routes = vec[vec[float]]([known.rules.atlas.route(pod) for pod in pods])
+        self.penalties = vec[float]([0.0] * len(pods))
+        for place, pod in enumerate(pods):
+            steps = zone.steps_from(pod)
+            mine = steps[known.me.sector]
+            penalty = LATE_COST if mine > known.rounds_left() + 1 else 0.0
+            for sector in rivals:
+                if steps[sector] < mine and steps[sector] == nearest[sector]:
+                    penalty += RIVAL_COST * outlook.humans[sector]
+            for sector in aliens:
+                if steps[sector] < mine + NEAR_POD and steps[sector] <= nearest[sector] + 2:
+                    penalty += GUARD_COST * outlook.aliens[sector]
+            self.penalties[place] = penalty
+
+    def cost(self, sector: i64) -> float:
+        """The cost, in steps, of the best way out from `sector`."""
+        best = float(FAR)
+        for place in range(i64(len(self._routes))):
+            best = min(best, self._routes[place][sector] + self.penalties[place])
+        return best

@@ -1,0 +1,87 @@
+"""Where each player may be, and in which role, judged from the public record alone."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.escape.inference.distribution import RULED_OUT, Spread, evenly
+
+ROLE_LEVELS: Final = 32
+SURE: Final = 1.0 - 1e-12  # the most that anything short of proof can give
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Belief:
+    """One seat's chances of being on each sector if human, and if alien.
+
+    `human_chance` starts even and ignores how many humans there are, which is only allowed for
+    when reading: see `Outlook`. A belief never changes, so clones share it.
+    """
+
+    def __init__(self, human: Spread, alien: Spread, human_chance: float) -> None:
+        self.human = human
+        self.alien = alien
+        self.human_chance = human_chance
+        self._peak: i64 = -1
+        self._either_role = RULED_OUT
+        self._role_level: i64 = -1
+
+    def weighed(self, weights: vec[float]) -> Belief:
+        """Allow for evidence that has these likelihoods by sector."""
+        return self.revised(self.human.weighed(weights), self.alien.weighed(weights))
+
+    def revised(self, human: Spread, alien: Spread) -> Belief:
+        """Take over new maps whose totals are the likelihood of the evidence in each role."""
+        if_human, if_alien = human.total(), alien.total()
+        if if_human > 0.0:
+            human.scale(1.0 / if_human)
+        if if_alien > 0.0:
+            alien.scale(1.0 / if_alien)
+        if if_alien == 0.0:
+            return Belief(human, RULED_OUT, 1.0)
+        if if_human == 0.0:
+            return Belief(RULED_OUT, alien, 0.0)
+        for_human = self.human_chance * if_human
+        chance = for_human / (for_human + (1.0 - self.human_chance) * if_alien)
+        return Belief(human, alien, min(max(chance, 1.0 - SURE), SURE))
+
+    def as_human(self) -> Belief:
+        return Belief(self.human, RULED_OUT, 1.0)
+
+    def as_alien(self) -> Belief:
+        return Belief(RULED_OUT, self.alien, 0.0)
+
+    def chance_at(self, sector: i64, human_chance: float) -> float:
+        return human_chance * self.human[sector] + (1.0 - human_chance) * self.alien[sector]
+
+    def plane(self, human_chance: float) -> bytearray:
+        """The chance of each sector whatever the role, for observations. All seats share it."""
+        if self.human.ruled_out or self.alien.ruled_out:
+            return self.prey_map().plane()
+        level: i64 = int(human_chance * ROLE_LEVELS + 0.5)
+        if level != self._role_level:
+            share = float(level) / ROLE_LEVELS
+            self._either_role = RULED_OUT.plus(self.human, share).plus(self.alien, 1.0 - share)
+            self._role_level = level
+        return self._either_role.plane()
+
+    def prey_map(self) -> Spread:
+        """The map that a hunter goes by: the human one, while there is one."""
+        return self.alien if self.human.ruled_out else self.human
+
+    def prey_sector(self) -> i64:
+        if self._peak < 0:
+            self._peak = self.prey_map().peak()
+        return self._peak
+
+
+def human_on(size: int, sectors: list[int]) -> Belief:
+    return Belief(Spread(evenly(size, sectors)), RULED_OUT, 1.0)
+
+
+def alien_on(size: int, sectors: list[int]) -> Belief:
+    return Belief(RULED_OUT, Spread(evenly(size, sectors)), 0.0)

@@ -1,0 +1,90 @@
+"""The actions open to the player whose turn it is, in ascending order."""
+
+from xenogym.envs.escape.model.actions import (
+    ATTACK,
+    DISCARD,
+    PASS,
+    REVEAL,
+    SECTOR,
+    SEDATE,
+    SPOTLIGHT,
+    TELEPORT,
+    revealed_seat,
+)
+from xenogym.envs.escape.model.components import ITEMS, Character, Item, is_any_noise, is_own_noise
+from xenogym.envs.escape.rules.knowledge import Knowledge
+from xenogym.envs.escape.rules.public import Phase
+
+
+def legal_actions(known: Knowledge) -> list[int]:
+    phase = known.public.phase
+    if phase is Phase.MOVE:
+        return _moves(known)
+    if phase is Phase.ACT:
+        return _acts(known)
+    if phase is Phase.NOISE:
+        return _announcements(known)
+    if phase is Phase.END:
+        return _endings(known)
+    if phase is Phase.AIM:
+        return known.rules.atlas.aim_actions
+    return sorted(SECTOR + pod for pod in known.rules.starts(known.me.character))
+
+
+def _moves(known: Knowledge) -> list[int]:
+    me = known.me
+    moves = known.moves().actions[me.sector]
+    if not me.human:
+        return moves or [PASS]
+    may_stay = not moves or known.has_unspent_power(Character.FIRST_OFFICER)
+    actions = [PASS] if may_stay else []
+    _add_teleport_and_spotlight(known, actions)
+    _add_reveals(known, actions)
+    return actions + (known.exits().walk_or_run[me.sector] if me.holds(Item.ADRENALINE) else moves)
+
+
+def _acts(known: Knowledge) -> list[int]:
+    actions = [PASS]
+    if known.can_attack():
+        actions.append(ATTACK)
+    if known.me.card_due and known.me.can_use(Item.SEDATIVES):
+        actions.append(SEDATE)
+    if known.me.can_use(Item.SPOTLIGHT):
+        actions.append(SPOTLIGHT)
+    return actions
+
+
+def _announcements(known: Knowledge) -> list[int]:
+    if is_any_noise(known.me.card):
+        return known.rules.atlas.noise_actions
+    return [SECTOR + known.me.sector] if is_own_noise(known.me.card) else [PASS]
+
+
+def _endings(known: Knowledge) -> list[int]:
+    me = known.me
+    over_limit = len(me.hand) > known.item_limit()
+    actions = [] if over_limit else [PASS]
+    if known.can_attack():
+        actions.append(ATTACK)
+    if me.human:
+        _add_teleport_and_spotlight(known, actions)
+    if over_limit:
+        actions += [DISCARD + place for place, item in enumerate(ITEMS) if me.holds(item)]
+    if me.human:
+        _add_reveals(known, actions)
+    return actions
+
+
+def _add_teleport_and_spotlight(known: Knowledge, actions: list[int]) -> None:
+    if known.can_teleport():
+        actions.append(TELEPORT)
+    if known.me.holds(Item.SPOTLIGHT):
+        actions.append(SPOTLIGHT)
+
+
+def _add_reveals(known: Knowledge, actions: list[int]) -> None:
+    if known.has_unspent_power(Character.MEDIC):
+        statuses, players = known.public.statuses, known.rules.players
+        for action in range(REVEAL, REVEAL + players - 1):
+            if statuses[revealed_seat(action, known.seat, players)].aboard:
+                actions.append(action)

@@ -1,0 +1,136 @@
+"""Validated settings (options, configs, data files) whose errors name the place and the cause."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+import numpy as np
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic_core import ErrorDetails, PydanticCustomError
+
+from xenogym.envs.errors import InputError, plain_name, quoted, unknown
+
+Place = tuple[str | int, ...]
+
+
+class Settings(BaseModel):
+    """Named values. Letter case does not matter in keys or choices; an unknown key is an error."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        validate_default=True,
+        use_attribute_docstrings=True,
+        allow_inf_nan=False,
+        defer_build=True,
+    )
+
+    @classmethod
+    def key_word(cls) -> str:
+        """What messages call the keys."""
+        return "key"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_as_typed(cls, given: Any) -> Any:
+        if given is None:
+            return {}
+        if not isinstance(given, Mapping):
+            return given
+        values: dict[str, Any] = {}
+        for key, value in given.items():
+            name = plain_name(str(key))
+            if name not in cls.model_fields:
+                raise mistake(unknown(cls.key_word(), key, cls.model_fields), at=(name,))
+            if name in values:
+                raise mistake("it is given twice", at=(name,))
+            values[name] = _tidy(name, value, cls.model_fields[name].annotation)
+        return values
+
+
+def _tidy(name: str, value: Any, annotation: Any) -> Any:
+    kinds = (annotation, *get_args(annotation))
+    if isinstance(value, np.generic):
+        value = value.item()
+    if isinstance(value, bool) and (int in kinds or float in kinds):
+        raise mistake(f"should be a number, not {value}", at=(name,))
+    choices = [word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
+    if isinstance(value, str) and value.strip() in [
+        str(one) for one in choices if type(one) is int
+    ]:
+        return int(value)
+    if isinstance(value, str) and choices and all(isinstance(word, str) for word in choices):
+        if plain_name(value) not in choices:
+            raise mistake(unknown("value", value, choices), at=(name,))
+        return plain_name(value)
+    return value
+
+
+def mistake(message: str, at: Place = ()) -> PydanticCustomError:
+    """An error for validators to raise, about the value `at` this place within their own."""
+    return PydanticCustomError("mistake", "{message}", {"message": message, "at": at})
+
+
+class SettingError(InputError):
+    """A bad value at a known place, so that a caller that knows the file can add the line."""
+
+    def __init__(self, place: Place, cause: str) -> None:
+        super().__init__(place, cause)
+        self.place = place
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return f"{'.'.join(map(str, self.place))}: {self.cause}" if self.place else self.cause
+
+
+@contextmanager
+def at_key(*place: str | int) -> Iterator[None]:
+    """Pin any bad input on this key."""
+    try:
+        yield
+    except SettingError as error:
+        raise SettingError((*place, *error.place), error.cause) from None
+    except InputError as error:
+        raise SettingError(place, str(error)) from None
+
+
+@dataclass
+class Source:
+    """Where settings came from: a file and the line of each key."""
+
+    path: Path
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    def blame(self, error: SettingError) -> InputError:
+        """Add the file and the line of the nearest enclosing key to an error."""
+        places = (error.place[:size] for size in range(len(error.place), 0, -1))
+        line = next((self.lines[place] for place in places if place in self.lines), None)
+        return InputError(f"{self.path}{f', line {line}' if line else ''}: {error}")
+
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+def validate(model: type[Model], values: Any, folder: Path | None = None) -> Model:
+    """Build `model` or raise SettingError. Files that it names are sought in `folder` first."""
+    try:
+        return model.model_validate(values, context={"folder": folder})
+    except ValidationError as failure:
+        raise _explain(failure.errors()[0]) from None
+
+
+def _explain(error: ErrorDetails) -> SettingError:
+    context = error.get("ctx", {})
+    place = (*error["loc"], *context.get("at", ()))
+    if error["type"] == "mistake":
+        return SettingError(place, context["message"])
+    if error["type"] == "value_error":
+        return SettingError(place, str(context["error"]))
+    if error["type"] == "missing":
+        return SettingError(place, "this key is required")
+    cause = error["msg"].removeprefix("Input ")
+    if error["type"] in {"model_type", "dict_type"}:
+        cause = "should be keys with values"
+    return SettingError(place, f"{cause[0].lower()}{cause[1:]} (got {quoted(error['input'])})")

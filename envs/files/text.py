@@ -1,0 +1,75 @@
+"""Reading text as people save it, and writing files that are never left half done."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import Any
+
+from xenogym.envs.errors import InputError
+
+MAX_FILE_BYTES = 10_000_000
+
+
+def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"{path}: cannot read it: {reason(error)}") from None
+    if len(data) > limit:
+        raise InputError(f"{path}: the file is over the limit of {limit:,} bytes")
+    return data
+
+
+def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
+    """Read a text file with plain line ends and no blanks at the ends of lines."""
+    text = _decode(read_bytes(path, limit))
+    if text is None or "\0" in text:
+        raise InputError(f"{path}: this is not a text file")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
+    text = text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "").replace("\N{ZERO WIDTH SPACE}", "")
+    return "\n".join(line.rstrip() for line in text.rstrip("\x1a").split("\n"))
+
+
+def _decode(data: bytes) -> str | None:
+    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if utf16 else ["utf-8", "cp1252"]:
+        try:
+            return data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+    return None
+
+
+def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:
+    """Find a path that a file in `folder` names: beside that file, or else as typed."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 (Path.expanduser raises on `~nobody`)
+    return folder / path if folder is not None and exists(folder / path) else path
+
+
+def from_here(value: Any) -> Any:
+    """Pin a value that names a file in the working folder, before it joins those from elsewhere."""
+    is_file = isinstance(value, str) and bool(Path(value).suffix) and os.path.isfile(locate(value))  # noqa: PTH113
+    return str(locate(value).resolve()) if is_file else value
+
+
+def exists(path: Path) -> bool:
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises on a name that is too long)
+
+
+def write_atomically(path: Path, data: bytes | str) -> None:
+    """Replace a file in one step, so that a crash leaves the old or the new, whole."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data.encode() if isinstance(data, str) else data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def reason(error: Exception) -> str:
+    """The cause of a failed file operation, without the path."""
+    return str(getattr(error, "strerror", None) or error).lower()

@@ -1,0 +1,79 @@
+"""The scenarios and the options."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, Self
+
+from pydantic import Field, field_validator, model_validator
+
+from xenogym.envs.core import DataFile, Options, data_file, shipped
+from xenogym.envs.errors import pick_name
+from xenogym.envs.files.lists import Words
+from xenogym.envs.files.settings import mistake
+from xenogym.envs.files.yaml_files import load_settings
+from xenogym.envs.glorious_day.content.card_schemas import Cards, Characters, Tracker
+from xenogym.envs.glorious_day.content.map_schemas import Boards, Missions
+from xenogym.envs.glorious_day.model.components import MOST_PLAYERS, NAMES, NEWT
+
+DATA = Path(__file__).parent / "data"
+
+SCENARIOS = {
+    "newt": "Search the colony for Newt, and bring her out.",
+    "escape": "Four Marines are trapped deep in the hive, and must reach the others at the exit.",
+    "survive": "Hold out with two sentry guns until the way opens, then get half the squad out.",
+    "rescue": "Find a captive in the hive, and bring them out.",
+    "resupply": "Open four crates, and get out.",
+    "bug_hunt_1": "With only pistols, find weapons and kill everything on two colony boards.",
+    "bug_hunt_2": "The same on two hive boards.",
+    "bug_hunt_3": "The same on four colony boards.",
+    "bug_hunt_4": "The same on four hive boards, against the whole tracker deck.",
+    "campaign": "Newt, Escape and Survive, with side missions between, scored in cards.",
+}
+
+if TYPE_CHECKING:
+    BoardsFile = DataFile[Boards]
+    MissionsFile = DataFile[Missions]
+    CardsFile = DataFile[Cards]
+    CharactersFile = DataFile[Characters]
+    TrackerFile = DataFile[Tracker]
+else:
+    BoardsFile = data_file(DATA / "boards", "*.yaml", partial(load_settings, Boards))
+    MissionsFile = data_file(DATA / "missions", "*.yaml", partial(load_settings, Missions))
+    CardsFile = data_file(DATA / "cards", "*.yaml", partial(load_settings, Cards))
+    CharactersFile = data_file(DATA / "characters", "*.yaml", partial(load_settings, Characters))
+    TrackerFile = data_file(DATA / "tracker", "*.yaml", partial(load_settings, Tracker))
+
+
+class GloriousDayOptions(Options):
+    players: int = Field(3, ge=1, le=MOST_PLAYERS)
+    """How many heroes there are, each with a seat. The rest of the squad are grunts."""
+    heroes: Words = Field([], examples=[["gorman"]])
+    """The first seats' heroes. The rest are Hicks, Ripley, Vasquez, Hudson, Frost, then Gorman."""
+    alien_control: Literal["auto", "hive"] = "auto"
+    """With `hive`, a seat may spend will to overrule the Aliens' automatic moves."""
+    closed_hands: bool = False
+    """Each player sees only their own hand."""
+    boards: BoardsFile = shipped("base")
+    """The board sides."""
+    missions: MissionsFile = shipped("base")
+    """The mission cards."""
+    cards: CardsFile = shipped("base")
+    """The endurance deck."""
+    characters: CharactersFile = shipped("base")
+    """The character cards, with the gear that each starts with."""
+    tracker: TrackerFile = shipped("base")
+    """The blips and the motion tracker deck."""
+
+    @field_validator("heroes")
+    @classmethod
+    def _read_heroes(cls, given: list[str]) -> list[str]:
+        names = [pick_name("hero", name, NAMES[:NEWT]) for name in given]
+        if len(set(names)) < len(names):
+            raise mistake("a hero is named twice")
+        return names
+
+    @model_validator(mode="after")
+    def _check_seats(self) -> Self:
+        if len(self.heroes) > self.players:
+            raise mistake(f"these are more than the {self.players} players", at=("heroes",))
+        return self

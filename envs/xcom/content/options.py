@@ -1,0 +1,72 @@
+"""The scenarios and the options."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic import Field, field_validator
+
+from xenogym.envs.core import DataFile, Options, data_file, shipped
+from xenogym.envs.files.yaml_files import load_settings
+from xenogym.envs.xcom.content.schemas import Cards, Crises, Enemies, Levels, Missions, Plans
+
+DATA = Path(__file__).parent / "data"
+
+SCENARIOS = {
+    "random": "One of the invasion plans, drawn for each game.",
+    "occupation": "UFOs gather over the base's continent, and damage spreads panic there.",
+    "infiltration": "Fewer UFOs, but one more crisis every round.",
+    "domination": "The toughest enemies.",
+    "onslaught": "One more enemy storms the base in every even round.",
+    "misdirection": "UFOs mass in orbit, where they scramble the app.",
+}
+
+if TYPE_CHECKING:
+    LevelsFile = DataFile[Levels]
+    CardsFile = DataFile[Cards]
+    CrisesFile = DataFile[Crises]
+    EnemiesFile = DataFile[Enemies]
+    MissionsFile = DataFile[Missions]
+    PlansFile = DataFile[Plans]
+else:
+    LevelsFile, CardsFile, CrisesFile, EnemiesFile, MissionsFile, PlansFile = (
+        data_file(DATA / model.__name__.lower(), "*.yaml", partial(load_settings, model))
+        for model in (Levels, Cards, Crises, Enemies, Missions, Plans)
+    )
+
+
+class XcomOptions(Options):
+    difficulty: Literal["easy", "normal", "hard", "expert"] = "normal"
+    """The level of the app."""
+    alien_control: Literal["auto", "hive"] = "auto"
+    """With `hive`, an invader plans each round in place of the app."""
+    table_talk: bool = True
+    """The four roles share the hand, the forecasts and the cards being chosen from."""
+    clock: Literal["off", "steps", "real"] = "off"
+    """What limits a timed action: nothing, a number of inputs, or a person's seconds."""
+    hq: Literal[
+        "random", "north_america", "south_america", "europe", "africa", "asia", "australia"
+    ] = "random"
+    """The continent that holds the base."""
+    extra_funding: int = Field(0, ge=-10, le=10)
+    """Added to the level's budget, each round."""
+    extra_ufos: int = Field(0, ge=-3, le=6)
+    """Added to the level's new UFOs, each round."""
+    levels: LevelsFile = shipped("base")
+    """The numbers of the four levels, and the invader's prices."""
+    cards: CardsFile = shipped("base")
+    """The soldiers' skills, the assets and the technologies."""
+    crises: CrisesFile = shipped("base")
+    """The crisis deck."""
+    enemies: EnemiesFile = shipped("base")
+    """The kinds of enemy."""
+    missions: MissionsFile = shipped("base")
+    """The mission deck."""
+    plans: PlansFile = shipped("base")
+    """The invasion plans, each with its enemy deck and final mission."""
+
+    @field_validator("clock", mode="before")
+    @classmethod
+    def _read_off(cls, given: Any) -> Any:
+        """Readers of YAML 1.1 turn `off` into False."""
+        return "off" if given is False else given

@@ -1,0 +1,113 @@
+"""The middle of the dashboard: the base, the mission and the final mission."""
+
+from xenogym.envs.drawing.scene import Polygon, rectangle
+from xenogym.envs.xcom.display import board_text, sketch, words
+from xenogym.envs.xcom.display.sketch import Box, Sketch
+from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model.cards import Task
+from xenogym.envs.xcom.rules.knowledge import Knowledge
+from xenogym.envs.xcom.rules.steps import Prompt
+
+LEFT, TOP, WIDTH, ROW = 10, 354, 660, 64
+TASKS_LEFT, TASK_WIDTH = 192, 128
+SQUAD_LEFT = TASKS_LEFT + box.GROUND_SLOTS * (TASK_WIDTH + 4) + 12
+DAMAGE_TRACK = [sketch.RED if n in box.RED_DAMAGE else sketch.CALM for n in range(1, box.OVERRUN)]
+TRAITS = {"fear": "+1 threat", "armour": "-1 die", "burst": "2 in one roll"}
+
+
+def draw(pad: Sketch, known: Knowledge) -> None:
+    for zone in range(box.BASE, box.ZONES):
+        top = TOP + ROW * (zone - box.BASE)
+        pad.panel((LEFT, top, WIDTH, ROW - 4), sketch.PANEL, actions.ZONE + zone)
+        _heading(pad, known, zone, top)
+        for place in range(box.GROUND_SLOTS):
+            area = (TASKS_LEFT + place * (TASK_WIDTH + 4), top + 4, TASK_WIDTH, ROW - 12)
+            _slot(pad, known, zone, place, area)
+        _squad(pad, known, zone, top)
+
+
+def _heading(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
+    play, room = known.play, TASKS_LEFT - LEFT - 10
+    if zone == box.BASE:
+        title = f"Base: {play.damage} of {box.OVERRUN}"
+        pad.track((LEFT + 104, top + 12), [*DAMAGE_TRACK, sketch.ORANGE], play.damage, 9)
+        about = f"Damage at {', '.join(map(str, box.RED_DAMAGE))}: "
+        about += words.effects_text(play.plan.critical)
+    elif zone == box.FINAL_MISSION:
+        title = "Final mission"
+        is_open = play.final_is_open()
+        about = (
+            "Complete it to win" if is_open else f"It {board_text.locked(play)}; missions hasten it"
+        )
+    elif play.mission == box.NONE:
+        title, about = "No mission", f"{play.completed} completed"
+    else:
+        mission = play.rules.missions[play.mission]
+        title, about = f"Mission: {mission.name}", words.effects_text(mission.rewards)
+    pad.text((LEFT + 8, top + 12), title, size=12, room=room)
+    pad.paragraph((LEFT + 8, top + 26), words.capitalised(about), room, 3)
+
+
+def _slot(pad: Sketch, known: Knowledge, zone: int, place: int, area: Box) -> None:
+    play, slots = known.play, known.play.slots(zone)
+    if zone == box.FINAL_MISSION and not slots:
+        printed_task(pad, area, play.plan.tasks[place], sketch.NIGHT)
+    elif place >= len(slots):
+        pad.panel(area, sketch.NIGHT)
+    elif (task := known.task(slots[place])) is not None:
+        picks = zone == box.BASE and known.step.prompt is Prompt.NEXT_ENEMY
+        in_hand = (play.attempt.zone, play.attempt.slot) == (zone, place)
+        pad.panel(area, sketch.CARD, *[actions.PICK + place] * picks, *[actions.ROLL] * in_hand)
+        if in_hand:
+            pad.scene.add(Polygon(rectangle(*area), None, sketch.WHITE, 2))
+        colour = sketch.WHITE if slots[place].enemy == box.NONE else sketch.ALIEN
+        _task(pad, area, task, slots[place].markers, colour, in_base=zone == box.BASE)
+    elif slots[place].face_down:
+        printed_task(pad, area, None, sketch.CARD)
+    else:
+        pad.panel(area, sketch.NIGHT)
+        pad.text(_middle(area), "Done", sketch.XCOM, 13, "middle")
+
+
+def _middle(area: Box) -> tuple[float, float]:
+    return area[0] + area[2] / 2, area[1] + area[3] / 2
+
+
+def printed_task(pad: Sketch, area: Box, task: Task | None, fill: str) -> None:
+    pad.panel(area, fill)
+    if task is None:
+        pad.text(_middle(area), "Unknown enemy", sketch.ALIEN, anchor="middle")
+    else:
+        _task(pad, area, task, 0, sketch.FAINT)
+
+
+def _task(
+    pad: Sketch, area: Box, task: Task, markers: int, colour: str, in_base: bool = False
+) -> None:
+    left, top, width, _ = area
+    pad.text((left + 6, top + 9), task.name, colour, room=width - 8)
+    pad.icons((left + 14, top + 26), task.icons.letters)
+    pad.markers((left + width - 9, top + 26), markers, task.need)
+    notes = [TRAITS[trait] for trait in words.traits(task)]
+    if in_base:
+        notes += [f"alive: {effect.verb.value} {effect.number:+}" for effect in task.survive]
+    pad.text((left + 6, top + 44), ", ".join(notes), sketch.FAINT, room=width - 8)
+
+
+def _squad(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
+    """Those who have joined the team are white."""
+    play, step = known.play, known.step
+    squad = [one for one, count in enumerate(play.forces.squad(zone)) for _ in range(count)]
+    team = play.attempt.team.copy() if play.attempt.zone == zone else []
+    recalls = step.prompt is Prompt.MOVE_SOLDIER and not step.number
+    picks = step.zone == zone and (recalls or step.prompt is Prompt.BEFORE_ROLL)
+    columns = max(3, (len(squad) + 1) // 2)
+    for place, soldier in enumerate(squad):
+        row, column = divmod(place, columns)
+        x, y = SQUAD_LEFT + column * 54 / (columns - 1), top + 18 + 27 * row
+        pad.unit((x, y), soldier, sketch.WHITE if soldier in team else sketch.XCOM)
+        if soldier in team:
+            team.remove(soldier)
+        elif picks:
+            pad.offer(rectangle(x - 12, y - 12, 24, 24), actions.SOLDIER + soldier)

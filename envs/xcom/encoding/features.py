@@ -1,0 +1,90 @@
+"""A row for each legal action."""
+
+import math
+from bisect import bisect_right
+from typing import Final
+
+from xenogym.envs.core.engine.layout import Sheet, place_of
+from xenogym.envs.xcom.analysis import position_values
+from xenogym.envs.xcom.analysis.action_values import Appraisal, appraise
+from xenogym.envs.xcom.encoding import layouts
+from xenogym.envs.xcom.encoding.observation import kind_of_zone
+from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model.cards import VERBS, WINDOWS, Card
+from xenogym.envs.xcom.model.components import CONTINENTS, NONE, RESERVE, SKIES, is_elite
+from xenogym.envs.xcom.rules.knowledge import Knowledge
+from xenogym.envs.xcom.rules.steps import Prompt
+
+FIRST_IDS: Final = [
+    *[actions.DONE, actions.ROLL, actions.ADD, actions.REMOVE, actions.ZONE, actions.SOLDIER],
+    *[actions.PICK, actions.CARD, actions.BUY_ENEMY, actions.BUY_CRISIS],
+]
+KINDS: Final = [bisect_right(FIRST_IDS, action) - 1 for action in range(actions.ACTIONS)]
+TOP_WORTH: Final = 8.0
+
+
+def write_features(known: Knowledge, legal: list[int], sheet: Sheet) -> None:
+    appraisals = [appraise(known, action) for action in legal]
+    for one in appraisals:
+        kind = KINDS[one.action]
+        sheet.flag(layouts.KIND, index=kind)
+        outdone = any(
+            KINDS[rival.action] == kind and rival.worth > one.worth for rival in appraisals
+        )
+        sheet.flag(layouts.BEST, not outdone)
+        _write_measures(one, sheet)
+        if one.zone != NONE:
+            _write_zone(known, one.zone, sheet)
+        if one.card is not None:
+            _write_card(one.card, sheet)
+        if actions.is_soldier(one.action):
+            _write_soldier(known, one.action - actions.SOLDIER, sheet)
+        if known.step.prompt is Prompt.SCRAMBLE:
+            sheet.flag(layouts.SCRAMBLE, index=one.action - actions.PICK)
+        sheet.next_row(layouts.FEATURES)
+
+
+def _write_measures(one: Appraisal, sheet: Sheet) -> None:
+    sheet.count(layouts.NEED, one.need)
+    sheet.count(layouts.THERE, one.units)
+    sheet.count(layouts.SHORT, one.need - one.units)
+    sheet.count(layouts.DICE, one.dice)
+    sheet.share(layouts.GAIN, one.gain)
+    size = math.sqrt(abs(one.worth) / TOP_WORTH)
+    sheet.share(layouts.WORTH if one.worth > 0.0 else layouts.HARM, size)
+    sheet.share(layouts.CHANCE, one.chance)
+    sheet.share(layouts.RISK, one.risk / 3.0)
+    for effect in one.effects:
+        sheet.flag(layouts.DOES, index=place_of(effect.verb, VERBS))
+    if one.effects:
+        sheet.count(layouts.AMOUNT, abs(one.effects[0].number))
+
+
+def _write_zone(known: Knowledge, zone: int, sheet: Sheet) -> None:
+    sheet.flag(layouts.WHERE, index=kind_of_zone(zone))
+    if zone < SKIES:
+        sheet.count(layouts.ON_THE_WAY, known.expected[zone])
+    if zone < CONTINENTS:
+        heat = position_values.heat(known, zone)
+        sheet.count(layouts.ZONE_PANIC, known.play.panic[zone])
+        sheet.count(layouts.HEAT, heat)
+        hotter = sum(position_values.heat(known, other) > heat for other in known.play.unfallen())
+        sheet.count(layouts.RANK, hotter)
+        sheet.flag(layouts.IS_HQ, zone == known.play.hq)
+
+
+def _write_card(card: Card, sheet: Sheet) -> None:
+    sheet.flag(layouts.COST, card.exhausts, 0)
+    sheet.flag(layouts.COST, card.takes_salvage, 1)
+    sheet.flag(layouts.COST, card.unit != NONE, 2)
+    sheet.flag(layouts.OWNER, index=card.owner)
+    sheet.flag(layouts.WINDOW, index=place_of(card.window, WINDOWS))
+
+
+def _write_soldier(known: Knowledge, soldier: int, sheet: Sheet) -> None:
+    forces, plain = known.play.forces, soldier - soldier % 2
+    sheet.flag(layouts.ELITE, is_elite(soldier))
+    sheet.count(layouts.OF_CLASS, position_values.alive(known.play, soldier))
+    sheet.count(
+        layouts.OF_CLASS, forces.count(RESERVE, plain) + forces.count(RESERVE, plain + 1), 1
+    )
