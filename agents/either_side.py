@@ -16,7 +16,7 @@ class EitherSide(Agent):
             agent.reset(seat, seed)
 
     def _choose(self, view: View) -> int:
-        side = view._state.starting_side(view.seat)
+        side = view.starting_side
         if side not in self.agents:
             raise InputError(f"agent {self.name} has no bot for the {side} of {view.game.name}")
         return self.agents[side].act(view)

@@ -104,7 +104,7 @@ class NeuralAgent(Agent):
         return choices
 
     def _score(self, views: list[View]) -> list[tuple[list[int], list[float]]]:
-        shortlists, contexts, rows = decisions(views[0].game, [view._state for view in views])
+        shortlists, contexts, rows = decisions(views[0].game, views)
         counts = [len(shortlist) for shortlist in shortlists]
         scores = self.network.scores(contexts, rows, counts).tolist()
         ends = accumulate(counts)

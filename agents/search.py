@@ -5,8 +5,9 @@ import statistics
 from typing import Any, NamedTuple
 
 from xenogym.agents.neural import NeuralAgent
-from xenogym.envs.adapters.stepping.game_runner import agent_seed, apply_for
+from xenogym.envs.adapters.stepping.game_runner import Waiting, agent_seed, apply_for
 from xenogym.envs.core import Agent, Rng, State, View, derive_seed
+from xenogym.envs.core.engine import internals
 
 WORLDS = 2  # keeps these dice apart from the guide's own
 MOST_RIVALS = 16
@@ -61,7 +62,7 @@ class Search(Agent):
 
     def _rivals(self, view: View, advice: int, rng: Rng) -> list[int]:
         """The other moves that the budget has room to try, the most promising first."""
-        moves = [move for move in view._state._shortlist() if move != advice]
+        moves = [move for move in view.shortlist() if move != advice]
         if isinstance(self.guide, NeuralAgent):
             moves.sort(key=self.guide.probabilities(view).__getitem__, reverse=True)
         else:
@@ -110,19 +111,14 @@ def _play_out(playouts: list[Playout], depth: int | None) -> None:
     """Go on in step, so that a network can decide for many playouts at once."""
     played = 0
     while (playouts := [one for one in playouts if not one.state.over]) and played != depth:
-        waiting: dict[object, list[tuple[State, Agent]]] = {}
+        waiting = Waiting()
         for state, players in playouts:
             player = players[state.to_move]
-            group = player.batch_group() if len(state._choices()) > 1 else None
-            if group is None:
-                apply_for(player, state, player.act(state.view(state.to_move)))
+            if player.batch_group() is not None and len(internals.choices(state)) > 1:
+                waiting.add(player, state)
             else:
-                waiting.setdefault(group, []).append((state, player))
-        for batch in waiting.values():
-            agents = [player for _, player in batch]
-            views = [state.view(state.to_move) for state, _ in batch]
-            for (state, player), action in zip(batch, agents[0].act_together(agents, views)):
-                apply_for(player, state, action)
+                apply_for(player, state, player.act(state.view(state.to_move)))
+        waiting.play()
         played += 1
 
 

@@ -34,14 +34,20 @@ def span(ids: range) -> str:
     return f"{ids[0]}" if len(ids) == 1 else f"{ids[0]}-{ids[-1]}"
 
 
+def meaning(piece: xenogym.Piece) -> str:
+    axes = {"Planes": piece.planes, "Columns": piece.columns}
+    named = [f"{axis}: `{'`, `'.join(names)}`." for axis, names in axes.items() if names]
+    return " ".join([piece.about, *named])
+
+
 def pieces(layout: xenogym.Layout) -> str:
     rows = [
         [
             span(range(piece.offset, piece.offset + piece.size)),
             f"`{piece.name}`",
             "x".join(map(str, piece.shape)),
-            "" if piece.top in (1, 255) else piece.top,
-            piece.about,
+            "" if piece.high in (1, 255) else piece.high,
+            meaning(piece),
         ]
         for piece in layout.pieces
     ]

@@ -4,5 +4,5 @@ from importlib.metadata import version
 
 from xenogym.envs.core.engine import state
 
-VERSION = version("xenogym")
+VERSION = __version__ = version("xenogym")
 COMPILED = not state.__file__.endswith(".py")

@@ -31,7 +31,22 @@ def scenarios(game: str) -> list[str]:
 
 
 def load(game: str, scenario: str | None = None, **options: Any) -> Game:
-    """Load a game by name, with a scenario and options."""
+    """Load a game by name.
+
+    Args:
+        game: One of `games()`.
+        scenario: One of `scenarios(game)`, or None for the first.
+        **options: The game's own options, which its page lists.
+
+    Returns:
+        A `Game`, whose `new_state` deals a game to play.
+
+    Raises:
+        InputError: If a name, an option or a file cannot be used.
+
+    Example:
+        game = xenogym.load("escape", "standard", players=4)
+    """
     return game_type(game).load(scenario, options)
 
 

@@ -13,7 +13,7 @@ from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
 from xenogym.envs.errors import plain_keys, plain_name, quoted
 from xenogym.envs.files.settings import SettingError, at_key
-from xenogym.envs.files.text import from_here
+from xenogym.envs.files.text import absolute_if_file
 from xenogym.evaluate.jobs import Job, Origin
 from xenogym.evaluate.matches import RIVALS, arrange
 from xenogym.evaluate.shipping import Cargo, code_digest
@@ -49,7 +49,7 @@ class Venue:
         """The game with some options, or its scenario, changed by the job's `key`."""
         changes = dict(changes or {})
         if self.origin.folder and key in self.origin.overridden:
-            changes = {name: from_here(value) for name, value in changes.items()}
+            changes = {name: absolute_if_file(value) for name, value in changes.items()}
         in_changes = SCENARIO in changes
         scenario = changes.pop(SCENARIO, self.job.scenario)
         try:
@@ -131,4 +131,4 @@ def blaming(origin: Origin) -> Iterator[None]:
     try:
         yield
     except SettingError as error:
-        raise origin.blame(error) from None
+        raise origin.with_location(error) from None

@@ -12,8 +12,8 @@ from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.errors import plain_keys, plain_name, quoted
 from xenogym.envs.files.lists import split_list
-from xenogym.envs.files.settings import SettingError, Settings, Source, mistake, validate
-from xenogym.envs.files.text import exists, from_here, locate
+from xenogym.envs.files.settings import SettingError, Settings, Source, validate, validation_error
+from xenogym.envs.files.text import absolute_if_file, exists, locate
 from xenogym.envs.files.yaml_files import parse_value, read_yaml
 from xenogym.envs.registry import game_type, games
 from xenogym.evaluate.executors import MAX_WORKERS
@@ -59,7 +59,7 @@ class Job(Settings):
         else:
             agents = list(given) if isinstance(given, list | tuple) else [given]
         if not 1 <= len(agents) <= MAX_AGENTS:
-            raise mistake(f"name from 1 to {MAX_AGENTS} agents")
+            raise validation_error(f"name from 1 to {MAX_AGENTS} agents")
         return [os.fspath(one) if isinstance(one, os.PathLike) else one for one in agents]
 
     @field_validator("out")
@@ -89,13 +89,13 @@ class DifficultyJob(Job):
     def _read_sweep(cls, given: dict[str, Any] | None) -> dict[str, list[Any]]:
         sweep = {plain_name(key): read_values(key, values) for key, values in (given or {}).items()}
         if len(sweep) < len(given or {}):
-            raise mistake("an option is given twice")
+            raise validation_error("an option is given twice")
         return sweep
 
     @model_validator(mode="after")
     def _check_size(self) -> Self:
         if self.games is not None and self.precision is not None:
-            raise mistake("give games or precision, not both", at=("precision",))
+            raise validation_error("give games or precision, not both", at=("precision",))
         return self
 
 
@@ -118,7 +118,7 @@ def read_values(key: str, given: Any) -> list[Any]:
         given = [parse_value(part) for part in split_list(given)]
     values = list(given) if isinstance(given, list | tuple | range) else [given]
     if not values:
-        raise mistake("give at least one value", at=(plain_name(key),))
+        raise validation_error("give at least one value", at=(plain_name(key),))
     return values
 
 
@@ -140,9 +140,9 @@ class Origin(NamedTuple):
         """What a flag or a keyword names is sought from the working folder."""
         return None if key in self.overridden else self.folder
 
-    def blame(self, error: SettingError) -> InputError:
+    def with_location(self, error: SettingError) -> InputError:
         in_file = error.place[:1] and error.place[0] not in self.overridden
-        return self.source.blame(error) if self.source and in_file else error
+        return self.source.with_location(error) if self.source and in_file else error
 
     def anchored(self, spec: Any, key: str) -> Any:
         folder = self.folder_of(key)
@@ -159,7 +159,9 @@ def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kin
         values["out"] = source.path.parent / locate(str(values["out"]))
     if options := options | own.pop("options", {}):
         earlier = values.get("options") or {}
-        options = {key: from_here(value) for key, value in options.items()} if source else options
+        options = (
+            {key: absolute_if_file(value) for key, value in options.items()} if source else options
+        )
         if isinstance(earlier, Mapping):
             own["options"] = plain_keys(earlier) | plain_keys(options)
     for one, other in (("games", "precision"), ("workers", "ray")):
@@ -171,7 +173,7 @@ def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kin
         job = validate(kind, values | own)
         with_game = type(game) if isinstance(game, Game) else _game_type(job.game)
     except SettingError as error:
-        raise origin.blame(error) from None
+        raise origin.with_location(error) from None
     return job, origin._replace(game=with_game)
 
 

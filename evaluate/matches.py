@@ -8,7 +8,7 @@ from pydantic import Field
 
 from xenogym.agents.catalogue import agent
 from xenogym.agents.control import load_for, without_auto
-from xenogym.envs.adapters.stepping.game_runner import Seating, Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, derive_seed
 from xenogym.envs.core.engine.rng import MAX_SEED
@@ -125,28 +125,28 @@ def chunks(games: int) -> Iterator[range]:
 
 def play_games(fixture: Fixture, numbers: range) -> Tally:
     tally = Tally()
-    for number, table in _tables(fixture, numbers):
-        table.play_on()
-        tally.add(number, table.state, table.sides, table.learners)
+    for number, runner in _tables(fixture, numbers):
+        runner.play_on()
+        tally.add(number, runner.state, runner.sides, runner.learners)
     return tally
 
 
 def record_games(fixture: Fixture, numbers: range) -> tuple[Tally, list[Replay]]:
     tally, replays = Tally(), []
-    for number, table in _tables(fixture, numbers):
-        table.journal = []
-        table.play_on()
-        tally.add(number, table.state, table.sides, table.learners)
-        replays.append(replay_of(table))
+    for number, runner in _tables(fixture, numbers):
+        runner.journal = []
+        runner.play_on()
+        tally.add(number, runner.state, runner.sides, runner.learners)
+        replays.append(replay_of(runner))
     return tally, replays
 
 
-def _tables(fixture: Fixture, numbers: range) -> Iterator[tuple[int, Table]]:
-    table = Table(fixture.game, fixture.seating(), game_seed(fixture.seed, numbers[0]))
+def _tables(fixture: Fixture, numbers: range) -> Iterator[tuple[int, GameRunner]]:
+    runner = GameRunner(fixture.game, fixture.seating(), game_seed(fixture.seed, numbers[0]))
     for number in numbers:
         if number != numbers[0]:
-            table.deal(game_seed(fixture.seed, number))
-        yield number, table
+            runner.deal(game_seed(fixture.seed, number))
+        yield number, runner
 
 
 def _folder_for_replays(record: Path | str, games: int) -> Path:

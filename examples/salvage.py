@@ -10,15 +10,15 @@ other only on a 6. Your partner learns only whether it worked.
 from pydantic import Field
 
 import xenogym
-from xenogym import LOSS, MARINES, NOBODY, WIN, Layout, Result, Rng, Sheet, View
+from xenogym import LOSS, MARINES, NOBODY, WIN, Layout, ObservationWriter, Result, Rng, View
 
 TOOLS = ("drill", "torch")
 ROUNDS = 3
 
 CONTEXT = Layout()
 TRAINING = CONTEXT.add("training", "The tool that you are trained in.", shape=(len(TOOLS),))
-NEEDED = CONTEXT.add("needed", "Cores still needed.", top=2 * ROUNDS)
-TRIES_LEFT = CONTEXT.add("tries_left", "Tries left for the team.", top=2 * ROUNDS)
+NEEDED = CONTEXT.add("needed", "Cores still needed.", high=2 * ROUNDS)
+TRIES_LEFT = CONTEXT.add("tries_left", "Tries left for the team.", high=2 * ROUNDS)
 
 FEATURES = Layout()
 TOOL = FEATURES.add("tool", "The tool that the action uses.", shape=(len(TOOLS),))
@@ -68,15 +68,15 @@ class SalvageState(xenogym.State):
     def _starting_side(self, seat: int) -> str:
         return MARINES
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
-        sheet.flag(TRAINING, index=self.training[seat])
-        sheet.count(NEEDED, self.needed())
-        sheet.count(TRIES_LEFT, 2 * ROUNDS - len(self.successes))
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
+        writer.flag(TRAINING, index=self.training[seat])
+        writer.count(NEEDED, self.needed())
+        writer.count(TRIES_LEFT, 2 * ROUNDS - len(self.successes))
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         for action in actions:
-            sheet.flag(TOOL, index=action)
-            sheet.next_row(FEATURES)
+            writer.flag(TOOL, index=action)
+            writer.next_row(FEATURES)
 
     def _events(self, seat: int) -> list[str]:
         events = [f"You are trained in the {TOOLS[self.training[seat]]}."]

@@ -17,7 +17,7 @@ def first_legal(env):
 def test_the_ids_are_registered_and_take_options():
     env = gymnasium.make("xenogym/Escape-v0", side="humans", players=6, render_mode="ansi")
     _, info = env.reset(seed=0)
-    assert env.unwrapped.table.state.side(info["seat"]) == "marines" and "Kepler" in env.render()
+    assert env.unwrapped.runner.state.side(info["seat"]) == "marines" and "Kepler" in env.render()
     assert len(pettingzoo.make("aec", "xenogym/Escape-v0", players=6).possible_agents) == 6
     batch = gymnasium.make_vec("xenogym/Escape-v0", 3, observation="dict")
     assert batch.reset(seed=0)[0] in batch.observation_space
@@ -34,7 +34,7 @@ def test_the_learner_gets_one_seat_of_a_secret_side_and_only_real_choices():
         while not over:
             assert info["seat"] == seat and info["action_mask"].sum() > 1
             _, reward, over, _, info = env.step(first_legal(env))
-        assert reward == env.table.state.returns()[seat] and info["is_success"] == (reward > 0)
+        assert reward == env.runner.state.returns()[seat] and info["is_success"] == (reward > 0)
     assert seats == {0, 1, 2, 3}
 
 

@@ -3,8 +3,7 @@
 import xenogym
 from xenogym.envs.core import Rng
 from xenogym.envs.xcom.content.options import DATA
-from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.rules import rolls, schedule
 from xenogym.envs.xcom.rules.money import bill
 from xenogym.envs.xcom.rules.pieces import Slot

@@ -12,7 +12,7 @@ from xenogym.agents.bot_file import Architecture
 from xenogym.envs.adapters.common import MAX_ENVS
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.errors import plain_name, quoted
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.evaluate.matches import MAX_GAMES
 
 MAX_ROLLOUT = 262_144
@@ -63,10 +63,10 @@ class PPO(Settings):
     @model_validator(mode="after")
     def _check_rollout(self) -> Self:
         if not 2 <= self.rollout <= MAX_ROLLOUT:
-            raise mistake(f"n_envs x n_steps should be from 2 to {MAX_ROLLOUT:,}")
+            raise validation_error(f"n_envs x n_steps should be from 2 to {MAX_ROLLOUT:,}")
         if self.rollout % self.batch_size == 1:
             cause = "this leaves a last minibatch of one step, which would ruin the weights"
-            raise mistake(cause, at=("batch_size",))
+            raise validation_error(cause, at=("batch_size",))
         return self
 
 
@@ -152,20 +152,20 @@ class Stage(Settings):
             given = Counter(given)
         if not isinstance(given, Mapping) or not 1 <= len(given) <= MAX_OPPONENTS:
             cause = f"should be an agent, or from 1 to {MAX_OPPONENTS} in a list or with weights"
-            raise mistake(f"{cause} (got {quoted(given)})")
+            raise validation_error(f"{cause} (got {quoted(given)})")
         return {str(name): _weight(str(name), weight) for name, weight in given.items()}
 
     @model_validator(mode="after")
     def _check_keys_fit_the_kind(self) -> Self:
         if self.teacher is not None and self.kind != "clone" and self.rehearsal is None:
-            raise mistake("only a stage of kind `clone` has a teacher", at=("teacher",))
+            raise validation_error("only a stage of kind `clone` has a teacher", at=("teacher",))
         if self.rehearsal is not None and self.kind != "ppo":
-            raise mistake("only a stage of kind `ppo` has a rehearsal", at=("rehearsal",))
+            raise validation_error("only a stage of kind `ppo` has a rehearsal", at=("rehearsal",))
         if self.pool is not None and self.kind != "self_play":
-            raise mistake("only a stage of kind `self_play` has a pool", at=("pool",))
+            raise validation_error("only a stage of kind `self_play` has a pool", at=("pool",))
         rehearsed = self.rehearsal.mix if self.rehearsal else []
         if sum(variant.count for variant in [*(self.mix or []), *rehearsed]) > MAX_VARIANTS:
-            raise mistake(f"over the limit of {MAX_VARIANTS} combinations", at=("mix",))
+            raise validation_error(f"over the limit of {MAX_VARIANTS} combinations", at=("mix",))
         return self
 
 
@@ -176,7 +176,7 @@ def _weight(name: str, given: Any) -> float:
         weight = math.nan
     if not 0 < weight <= MAX_WEIGHT:
         cause = f"a weight is a number above 0 and at most {MAX_WEIGHT:,} (got {quoted(given)})"
-        raise mistake(cause, at=(plain_name(name),))
+        raise validation_error(cause, at=(plain_name(name),))
     return weight
 
 

@@ -10,7 +10,7 @@ from xenogym import configs
 from xenogym.envs.core import InputError
 from xenogym.envs.errors import plain_name, unknown
 from xenogym.envs.files.settings import Place, SettingError, Source, validate
-from xenogym.envs.files.text import exists, from_here, locate
+from xenogym.envs.files.text import absolute_if_file, exists, locate
 from xenogym.envs.files.yaml_files import parse_assignment, read_yaml
 from xenogym.train.config import Config, Stage
 from xenogym.train.resolving import resolve
@@ -29,7 +29,7 @@ def load_config(config: ConfigLike, overrides: Iterable[str] = ()) -> Config:
     """
     values, source = read_config(config)
     given = map(parse_assignment, overrides)
-    changed = [_override(values, key, from_here(value)) for key, value in given]
+    changed = [_override(values, key, absolute_if_file(value)) for key, value in given]
     return check_config(values, source, changed)
 
 
@@ -43,7 +43,7 @@ def check_config(
     except SettingError as error:
         if any(place[: len(error.place)] == error.place[: len(place)] for place in changed):
             raise InputError(f"override {error}") from None
-        raise (source.blame(error) if source else error) from None
+        raise (source.with_location(error) if source else error) from None
 
 
 def read_config(config: ConfigLike) -> tuple[dict[str, Any], Source | None]:

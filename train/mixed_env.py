@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from xenogym.envs.adapters.gymnasium_env import Info
 from xenogym.envs.adapters.sb3_env import SB3Env
-from xenogym.envs.adapters.stepping.game_runner import Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner
 from xenogym.envs.core import WIN, Rng
 from xenogym.train.config import Stage
 from xenogym.train.lineups import Lineups
@@ -44,14 +44,14 @@ class MixedEnv(SB3Env):
         infos: list[Info] = [{} for _ in range(self.num_envs)]
         for index in np.flatnonzero(dones).tolist():
             infos[index]["episode"] = {"r": float(rewards[index]), "l": batch.steps[index]}
-            self._lineups.opponents.record(self._opponents[index], _win_share(batch.tables[index]))
+            self._lineups.opponents.record(self._opponents[index], _win_share(batch.runners[index]))
             self._reseat(index)
         batch.restart_finished()
         return self._games.observe(), self._shaped(rewards, dones), dones, infos
 
     def _reseat(self, index: int) -> None:
         game, seating, self._opponents[index] = self._lineups.draw(self._rng)
-        self._games.batch.tables[index].reseat(game, seating)
+        self._games.batch.runners[index].reseat(game, seating)
 
     def _shaped(
         self, rewards: NDArray[np.float32], dones: NDArray[np.bool_]
@@ -64,10 +64,10 @@ class MixedEnv(SB3Env):
         return (rewards + self._shaping * change).astype(np.float32)
 
     def _measure_potentials(self) -> NDArray[np.float32]:
-        tables = self._games.batch.tables
-        return np.array([one.state.potential(one.learner_seat) for one in tables], np.float32)
+        runners = self._games.batch.runners
+        return np.array([one.state.potential(one.learner_seat) for one in runners], np.float32)
 
 
-def _win_share(table: Table) -> float:
-    outcomes = table.state.outcomes()
-    return sum(outcomes[seat] == WIN for seat in table.learners) / len(table.learners)
+def _win_share(runner: GameRunner) -> float:
+    outcomes = runner.state.outcomes()
+    return sum(outcomes[seat] == WIN for seat in runner.learners) / len(runner.learners)

@@ -18,7 +18,7 @@ class RandomAgent(Agent):
     """Takes any legal action, all equally likely."""
 
     def _choose(self, view: View) -> int:
-        return self.move_rng(view).choice(view._state._choices())
+        return self.move_rng(view).choice(view.legal_actions())
 
 
 @final
@@ -37,7 +37,7 @@ class Blundering(Agent):
     def _choose(self, view: View) -> int:
         rng = self.move_rng(view)
         if rng.random() < self._blunder:
-            return rng.choice(view._state._choices())
+            return rng.choice(view.legal_actions())
         return self._agent.act(view)
 
     def for_seat(self) -> Agent:

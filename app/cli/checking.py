@@ -14,7 +14,7 @@ from xenogym.cli import flags, output
 from xenogym.cli.replaying import play_back
 from xenogym.envs import registry
 from xenogym.envs.core import InputError
-from xenogym.envs.core.options import FileKind
+from xenogym.envs.files.data_files import FileKind
 from xenogym.envs.files.reference import file_kind
 from xenogym.envs.files.text import read_bytes, read_text
 from xenogym.evaluate.balancing import Balancer

@@ -9,7 +9,7 @@ from xenogym.agents.control import is_auto
 from xenogym.agents.seating import seat_learner
 from xenogym.cli import flags, output, terminal
 from xenogym.envs import registry
-from xenogym.envs.adapters.stepping.game_runner import Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import checked_seed
@@ -42,7 +42,7 @@ def play_command(
     loaded = flags.load_game(game or registry.games()[0], scenario, option, opponent, side)
     seating, folder = seat_learner(loaded, side, opponent, teammate), locate(out)
     if in_terminal:
-        _play_in_terminal(Table(loaded, seating, checked_seed(seed)), folder)
+        _play_in_terminal(GameRunner(loaded, seating, checked_seed(seed)), folder)
         return
     from xenogym.web import club, offer, routes, serving, shelf
 
@@ -71,13 +71,13 @@ def _preset(
     }
 
 
-def _play_in_terminal(table: Table, folder: Path) -> None:
-    path = folder / f"{new_name(table.game)}.json"
+def _play_in_terminal(runner: GameRunner, folder: Path) -> None:
+    path = folder / f"{new_name(runner.game)}.json"
     try:
-        terminal.play(table)
+        terminal.play(runner)
     finally:
         try:
-            replay_of(table).save(path)
+            replay_of(runner).save(path)
             print(f"The replay is {path}.")
         except InputError as error:
             output.note(f"No replay was saved: {error}")

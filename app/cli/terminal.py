@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from xenogym.envs.adapters.stepping.game_runner import Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner
 from xenogym.envs.core import View
 from xenogym.envs.core.parts.log import added
 
@@ -11,27 +11,27 @@ LISTED_MOVES = 40
 HELP = "Type a move's number, or words from its name. Also: moves, board, log, quit."
 
 
-def play(table: Table) -> None:
+def play(runner: GameRunner) -> None:
     """Until the game ends or the player leaves. The table's journal gets every move."""
     print(HELP)
     told: dict[int, list[str]] = {}
-    table.journal = journal = []
+    runner.journal = journal = []
     while True:
-        table.play_on()
-        view = table.state.view(table.learner_seat)
+        runner.play_on()
+        view = runner.state.view(runner.learner_seat)
         events = view.events()
         print("", *added(told.get(view.seat, []), events), "", view.board_text(), sep="\n")
         told[view.seat] = events
         if view.over:
-            outcome, cause = table.state.outcomes()[view.seat], table.state.result().cause
-            print(f"\nGame over: {outcome} ({cause.replace('_', ' ')}). Seed {table.seed}.")
+            outcome, cause = runner.state.outcomes()[view.seat], runner.state.result().cause
+            print(f"\nGame over: {outcome} ({cause.replace('_', ' ')}). Seed {runner.seed}.")
             return
         print(f"\n{view.prompt()}")
         action = _ask(view)
         if action is None:
-            print(f"\nYou left the game. Seed {table.seed}.")
+            print(f"\nYou left the game. Seed {runner.seed}.")
             return
-        table.state.apply(action)
+        runner.state.apply(action)
         journal.append(action)
 
 

@@ -43,7 +43,7 @@ def seeds_fix_the_games(game: Game, seed: int) -> None:
             run = []
             for reset_seed in (seed, None, seed):
                 env.reset(seed=reset_seed)
-                run.append((env.table.seed, _finish(env, seed)))
+                run.append((env.runner.seed, _finish(env, seed)))
             runs.append(run)
         assert runs[0] == runs[1] and runs[0][0] == runs[0][2], "a seed did not fix the game"
         assert runs[0][0] != runs[0][1], "a later reset dealt the same game again"
@@ -67,7 +67,7 @@ def rewards_agree(game: Game, seed: int) -> None:
         env = _env(game, side, seats="all", opponent=opponent)
         env.reset(seed=seed)
         paid = sum(reward for _, reward in _finish(env, seed))
-        rivals = [seat for seat, its_side in enumerate(env.table.sides) if its_side != side]
+        rivals = [seat for seat, its_side in enumerate(env.runner.sides) if its_side != side]
 
         aec = environments.aec(game, bots=dict.fromkeys(rivals, "random"), on_illegal="raise")
         aec.reset(seed=seed)
@@ -80,7 +80,7 @@ def rewards_agree(game: Game, seed: int) -> None:
             aec.step(None if over else _any_legal(aec.view(name).action_mask(), rng))
             for payee, amount in aec.rewards.items():
                 from_rewards[payee] += amount
-        returns = dict(zip(game.seats, env.table.state.returns()))
+        returns = dict(zip(game.seats, env.runner.state.returns()))
         assert from_last == from_rewards == {name: returns[name] for name in aec.possible_agents}
         assert np.isclose(paid, np.mean(list(from_last.values()))), "Gymnasium paid otherwise"
 

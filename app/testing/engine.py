@@ -38,7 +38,7 @@ def _check_decision(state: State, legal: list[int]) -> None:
     assert all(0 <= values.min() <= values.max() <= 1 for values in (observation, rows))
     assert np.flatnonzero(state.action_mask()).tolist() == legal
     assert len({state.describe(action) for action in legal}) == len(legal), "names repeat"
-    shortlist = state._shortlist()
+    shortlist = state.shortlist()
     assert 1 <= len(shortlist) <= game.max_choices, "the shortlist is empty or too long"
     assert shortlist == sorted(set(shortlist) & set(legal)), "the shortlist is not legal actions"
 

@@ -42,7 +42,7 @@ def secrets_do_not_show(game: Game, seed: int) -> int:
 def _shown(state: State, seat: int) -> dict[str, Any]:
     shown = sight(state, seat)
     if state.seat == seat:
-        shown["shortlist"] = state._shortlist()
+        shown["shortlist"] = state.shortlist()
         side = state.starting_side(seat)
         # A search sees only its guide's move and resampled worlds, which are both checked here.
         for name in ladder(state.game, side):

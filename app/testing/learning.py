@@ -86,7 +86,7 @@ def _facing(game: Game, side: str, bot: Path) -> dict[str, Any]:
 
 def _check_sampling(game: Game, side: str, path: Path, seed: int) -> None:
     for state in positions(game, seed):
-        if not state.over and len(state._shortlist()) > 1:
+        if not state.over and len(state.shortlist()) > 1:
             view = state.view(state.to_move)
             for greedy in (False, True):
                 bots = [agent(read_bot(path), game, side, n, greedy=greedy) for n in range(24)]

@@ -9,7 +9,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from xenogym.envs.adapters.stepping import encoding
-from xenogym.envs.adapters.stepping.game_runner import Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner
 from xenogym.envs.core import WIN, Game, IllegalAction, InputError, View
 from xenogym.envs.errors import pick_name, quoted
 
@@ -35,12 +35,12 @@ def masked_space(game: Game) -> spaces.Dict:
 
 def rows_space(game: Game) -> spaces.Dict:
     slots = game.max_choices
-    tops = np.tile(game.features.tops.astype(np.uint8), (slots, 1))
+    highs = np.tile(game.features.highs.astype(np.uint8), (slots, 1))
     return spaces.Dict(
         {
             "actions": spaces.Box(encoding.NO_ACTION, game.num_actions - 1, (slots,), np.int32),
-            "context": spaces.Box(0, game.context.tops.astype(np.uint8), dtype=np.uint8),
-            "features": spaces.Box(0, tops, dtype=np.uint8),
+            "context": spaces.Box(0, game.context.highs.astype(np.uint8), dtype=np.uint8),
+            "features": spaces.Box(0, highs, dtype=np.uint8),
         }
     )
 
@@ -54,16 +54,16 @@ class Observer:
         make_space = {"flat": flat_space, "dict": masked_space, "actions": rows_space}[self._form]
         self.space: spaces.Space[Any] = make_space(game)
 
-    def observe(self, tables: list[Table]) -> Any:
+    def observe(self, runners: list[GameRunner]) -> Any:
         if self._form == "actions":
-            return encoding.action_rows(self._game, tables)
-        flat = encoding.flat(self._game, tables)
+            return encoding.action_rows(self._game, runners)
+        flat = encoding.flat(self._game, runners)
         if self._form == "flat":
             return flat
-        return {"action_mask": encoding.masks(self._game, tables), "observation": flat}
+        return {"action_mask": encoding.masks(self._game, runners), "observation": flat}
 
-    def observe_one(self, table: Table) -> Any:
-        batch = self.observe([table])
+    def observe_one(self, runner: GameRunner) -> Any:
+        batch = self.observe([runner])
         return batch[0] if self._form == "flat" else {key: batch[key][0] for key in batch}
 
 
@@ -105,11 +105,11 @@ def checked_count(num_envs: Any) -> int:
     return int(num_envs)
 
 
-def final_info(table: Table) -> dict[str, Any]:
-    outcomes = table.state.outcomes()
+def final_info(runner: GameRunner) -> dict[str, Any]:
+    outcomes = runner.state.outcomes()
     return {
-        "cause": table.state.result().cause,
-        "is_success": all(outcomes[seat] == WIN for seat in table.learners),
+        "cause": runner.state.result().cause,
+        "is_success": all(outcomes[seat] == WIN for seat in runner.learners),
     }
 
 

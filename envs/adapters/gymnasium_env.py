@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from xenogym.envs.adapters import common
 from xenogym.envs.adapters.stepping import encoding
 from xenogym.envs.adapters.stepping.batch import Batch, seeds_from
-from xenogym.envs.adapters.stepping.game_runner import Seating, Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating
 from xenogym.envs.core import Game, InputError, View
 from xenogym.envs.core.game import checked_seed
 
@@ -58,14 +58,14 @@ class LearnerGames:
         return replaced
 
     def observe(self) -> Any:
-        return self.observer.observe(self.batch.tables)
+        return self.observer.observe(self.batch.runners)
 
     def masks(self) -> NDArray[np.int8]:
-        return encoding.masks(self.game, self.batch.tables)
+        return encoding.masks(self.game, self.batch.runners)
 
     def view(self, index: int) -> View:
-        table = self.batch.tables[index]
-        return table.state.view(table.learner_seat)
+        runner = self.batch.runners[index]
+        return runner.state.view(runner.learner_seat)
 
 
 class Env(gymnasium.Env[Any, Any]):
@@ -89,9 +89,9 @@ class Env(gymnasium.Env[Any, Any]):
         self.action_space = gymnasium.spaces.Discrete(game.num_actions)
 
     @property
-    def table(self) -> Table:
+    def runner(self) -> GameRunner:
         """The referee's side of the game, for analysis: it holds every secret."""
-        return self._games.batch.tables[0]
+        return self._games.batch.runners[0]
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
         self._games.reset([seed])
@@ -107,14 +107,14 @@ class Env(gymnasium.Env[Any, Any]):
         if replaced:
             info["illegal_action"] = True
         if batch.finished[0]:
-            info |= common.final_info(self.table)
+            info |= common.final_info(self.runner)
         return observation, batch.rewards()[0], batch.finished[0], False, info
 
     def _report(self) -> tuple[Any, Info]:
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": self._games.masks()[0], "seat": self.table.learner_seat}
-        return self._games.observer.observe_one(self.table), info
+        info = {"action_mask": self._games.masks()[0], "seat": self.runner.learner_seat}
+        return self._games.observer.observe_one(self.runner), info
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, under the name that MaskablePPO looks for."""
@@ -178,7 +178,7 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
             self._add_info(infos, {"illegal_action": True}, index)
         finished = np.array(batch.finished)
         for index in np.flatnonzero(finished).tolist():
-            self._add_info(infos, common.final_info(batch.tables[index]), index)
+            self._add_info(infos, common.final_info(batch.runners[index]), index)
         return observations, np.array(batch.rewards()), finished, np.zeros_like(finished), infos
 
     def _report(self) -> tuple[Any, Info]:
@@ -186,7 +186,7 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
             self.render()
         infos: Info = {
             "action_mask": self._games.masks(),
-            "seat": np.array([table.learner_seat for table in self._games.batch.tables]),
+            "seat": np.array([runner.learner_seat for runner in self._games.batch.runners]),
         }
         infos |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
         return self._games.observe(), infos

@@ -51,9 +51,9 @@ class SB3Env(VecEnv):
             infos[index]["illegal_action"] = True
         rewards, dones = np.array(batch.rewards(), np.float32), np.array(batch.finished)
         for index in np.flatnonzero(dones).tolist():
-            table = batch.tables[index]
-            infos[index] |= common.final_info(table) | {
-                "terminal_observation": self._games.observer.observe_one(table),
+            runner = batch.runners[index]
+            infos[index] |= common.final_info(runner) | {
+                "terminal_observation": self._games.observer.observe_one(runner),
                 "TimeLimit.truncated": False,
                 "episode": {"r": float(rewards[index]), "l": batch.steps[index]},
             }

@@ -6,8 +6,7 @@ from xenogym.envs.aliens1989.analysis.drop_ship_odds import best_chance
 from xenogym.envs.aliens1989.content.map_choice import chosen_maps, sites_for
 from xenogym.envs.aliens1989.content.options import AliensOptions
 from xenogym.envs.aliens1989.content.scenarios import SCENARIOS, check_options
-from xenogym.envs.aliens1989.display import ground
-from xenogym.envs.aliens1989.display import scene as picture
+from xenogym.envs.aliens1989.display import ground, scene as picture
 from xenogym.envs.aliens1989.display.primer import PRIMER
 from xenogym.envs.aliens1989.display.sentences import TASK_NAMES
 from xenogym.envs.aliens1989.display.words import title

@@ -13,12 +13,12 @@ from xenogym.envs.aliens1989.rules.apply import play
 from xenogym.envs.aliens1989.rules.knowledge import SPECTATOR, Knowledge
 from xenogym.envs.aliens1989.rules.legal import legal_actions, shortlist
 from xenogym.envs.aliens1989.rules.position import Battle
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import ALIENS, MARINES, MIRRORED
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 
 
@@ -64,18 +64,18 @@ class BattleState(State):
     def _starting_side(self, seat: int) -> str:
         return ALIENS if seat == self.battle.rules.alien_seat else MARINES
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
-        observation.write_context(self.knowledge(seat), sheet)
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
+        observation.write_context(self.knowledge(seat), writer)
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         known = self.knowledge(seat)
-        observation.write_board(known, sheet)
+        observation.write_board(known, writer)
         if known.rules.expanded:
-            sheet.next_row(observation.BOARD)
-            expansion_observation.write_board(known, sheet)
+            writer.next_row(observation.BOARD)
+            expansion_observation.write_board(known, writer)
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
-        write_features(self.knowledge(self.to_move), actions, sheet)
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
+        write_features(self.knowledge(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
         return potential(self.knowledge(seat))

@@ -13,12 +13,12 @@ from xenogym.envs.alone.model.components import HERO_SEAT, TRACK
 from xenogym.envs.alone.rules import ending, invariants, sequence
 from xenogym.envs.alone.rules.knowledge import Knowledge, Surveyor
 from xenogym.envs.alone.rules.position import Play
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import ALIENS, DRAW, LOSS, MARINES, WIN
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 
 HALFWAY: Final = 0.4  # the potential of starting the final mission
@@ -56,20 +56,20 @@ class AloneState(State):
     def _starting_side(self, seat: int) -> str:
         return MARINES if seat == HERO_SEAT else ALIENS
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
-        observation.write_context(self.knowledge(seat), sheet)
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
+        observation.write_context(self.knowledge(seat), writer)
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
-        planes.write_board(self.knowledge(seat), sheet)
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
+        planes.write_board(self.knowledge(seat), writer)
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         known = self.knowledge(self.to_move)
         if not known.is_hero:
-            evil_features.write_rows(known, actions, sheet)
+            evil_features.write_rows(known, actions, writer)
             return
         for action in actions:
-            hero_features.write_row(known, action, sheet)
-            sheet.next_row(FEATURES)
+            hero_features.write_row(known, action, writer)
+            writer.next_row(FEATURES)
 
     def _shortlist(self) -> list[int]:
         return shortlist(self.knowledge(self.to_move), self._choices())

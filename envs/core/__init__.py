@@ -1,52 +1,82 @@
 """What every game is built from."""
 
-from xenogym.envs.core.deaths import Board, Death, Place
 from xenogym.envs.core.engine.agent import Agent
-from xenogym.envs.core.engine.layout import Layout, Piece, Sheet
+from xenogym.envs.core.engine.layout import Layout, Piece
 from xenogym.envs.core.engine.rng import Rng, derive_seed
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE, SPECTATOR
 from xenogym.envs.core.engine.sides import ALIENS, DRAW, LOSS, MARINES, SIDES, WIN
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.view import View
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.options import DataFile, Options, data_file, shipped
+from xenogym.envs.core.options import Options
+from xenogym.envs.core.parts.action_layout import ActionLayout
+from xenogym.envs.core.parts.agenda import Agenda
+from xenogym.envs.core.parts.deck import Deck, redeal_unseen
+from xenogym.envs.core.parts.events import EVERYONE, Event, only
+from xenogym.envs.core.parts.graph import FAR, Graph
 from xenogym.envs.core.parts.log import Log
+from xenogym.envs.core.parts.position_state import PositionState
+from xenogym.envs.core.parts.scripted_agent import ScriptedAgent
+from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.core.primer import Primer
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
+from xenogym.envs.drawing.board import Board, Place
 from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
 from xenogym.envs.errors import IllegalAction, InputError, StaleView
+from xenogym.envs.files.data_files import DataFile, FileKind, data_file, shipped
+
+Sheet = ObservationWriter  # Programs may use either name.
 
 __all__ = [
     "ALIENS",
     "DRAW",
+    "EVERYONE",
+    "FAR",
     "LOSS",
     "MARINES",
     "NOBODY",
+    "NOWHERE",
+    "NO_CARD",
     "SIDES",
+    "SPECTATOR",
     "WIN",
+    "ActionLayout",
+    "Agenda",
     "Agent",
+    "BaseVariant",
     "Board",
     "Circle",
     "DataFile",
     "Death",
+    "Deck",
+    "Event",
+    "FileKind",
     "Game",
+    "Graph",
     "IllegalAction",
     "InputError",
     "Label",
     "Layout",
     "Log",
+    "ObservationWriter",
     "Options",
     "Piece",
     "Place",
     "Polygon",
+    "PositionState",
     "Primer",
     "Result",
     "Rng",
     "Scene",
+    "ScriptedAgent",
     "Sheet",
     "StaleView",
     "State",
     "View",
     "data_file",
     "derive_seed",
+    "only",
+    "redeal_unseen",
     "shipped",
 ]

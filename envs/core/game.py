@@ -8,13 +8,13 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self
 
-from xenogym.envs.core.deaths import Board
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.rng import MAX_SEED, Rng
-from xenogym.envs.core.engine.sides import SIDES
+from xenogym.envs.core.engine.sides import MARINES, SIDES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.options import Options
 from xenogym.envs.core.primer import Primer
+from xenogym.envs.drawing.board import Board
 from xenogym.envs.errors import InputError, pick_name, quoted
 from xenogym.envs.files.settings import validate
 
@@ -65,7 +65,16 @@ class Game(ABC):
         options: Mapping[str, Any] | None = None,
         folder: Path | None = None,
     ) -> Self:
-        """Check a scenario and options as a user gave them. Files are sought in `folder` first."""
+        """Check a scenario and options as a user gave them, and make the game.
+
+        Args:
+            scenario: One of `scenarios`, or None for the first.
+            options: Values for the fields of `options_type`.
+            folder: Where the files that options name are sought first.
+
+        Raises:
+            InputError: If the scenario, an option or a file cannot be used.
+        """
         chosen = next(iter(cls.scenarios)) if scenario is None else scenario
         chosen = pick_name(f"{cls.name} scenario", chosen, cls.scenarios)
         return cls(chosen, validate(cls.options_type, options, folder))
@@ -91,6 +100,12 @@ class Game(ABC):
     def automates_aliens(self) -> bool:
         """Whether the rules play the aliens, who then have no seat."""
         return getattr(self.options, ALIEN_CONTROL, None) == AUTO
+
+    def _seat_marines_and_aliens(self, marines: int) -> None:
+        """Set `seats` and `sides`: the marines, then the aliens unless they are automated."""
+        self.sides = (MARINES,) if self.automates_aliens else SIDES
+        aliens = [] if self.automates_aliens else ["alien_0"]
+        self.seats = (*(f"marine_{seat}" for seat in range(marines)), *aliens)
 
     @property
     def free_for_all(self) -> bool:

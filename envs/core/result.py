@@ -1,6 +1,18 @@
-"""How a finished game went."""
+"""How a finished game went, and who died in it."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
+
+
+class Death(NamedTuple):
+    """How, when and where one of the people died."""
+
+    cause: str
+    round: int
+    place: int | None = None
+    """A key of the board's `places`, or None if it happened off the board."""
+    board: int = 0
+    """An index into `game.boards()`."""
 
 
 @dataclass(frozen=True)

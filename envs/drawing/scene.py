@@ -94,17 +94,6 @@ def _bottom(shape: Shape) -> float:
     return _anchor(shape)[1] + (shape.radius if isinstance(shape, Circle) else shape.size)
 
 
-def rectangle(left: float, top: float, width: float, height: float) -> tuple[Point, ...]:
-    right, bottom = left + width, top + height
-    return (left, top), (right, top), (right, bottom), (left, bottom)
-
-
-def blend(colour: str, other: str, share: float) -> str:
-    """Mix `share` of `other` into `colour`."""
-    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(old + (new - old) * share) for old, new in channels).hex()
-
-
 def text_scene(text: str) -> Scene:
     """The picture of a game that draws none: the last lines of its text."""
     lines = text.splitlines()[-24:]

@@ -1,11 +1,11 @@
 """Escape from the Aliens in Outer Space, with its scenario and options chosen."""
 
-from xenogym.envs.core import ALIENS, MARINES, SIDES, Game, Rng, State, deaths
+from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, Game, Rng, State
 from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions, Scenario
 from xenogym.envs.escape.display import bare_zone
 from xenogym.envs.escape.display.primer import PRIMER
 from xenogym.envs.escape.encoding.features import FEATURES, MAX_CHOICES
-from xenogym.envs.escape.encoding.observation import CONTEXT, Board
+from xenogym.envs.escape.encoding.observation import CONTEXT, BoardEncoder
 from xenogym.envs.escape.inference.belief_filter import Tracker
 from xenogym.envs.escape.model import actions
 from xenogym.envs.escape.model.variant import ARENA_PODS, Rules
@@ -33,7 +33,7 @@ class Escape(Game):
         super().__init__(scenario, options)
         _check_options(SCENARIOS[scenario], options)
         self.rules = Rules(SCENARIOS[scenario], options)
-        self.planes = Board(self.rules)
+        self.planes = BoardEncoder(self.rules)
         self.board = self.planes.layout
         self.seats = tuple(f"player_{seat}" for seat in range(options.players))
         self.sides = (ALIENS,) if self.rules.arena else SIDES
@@ -48,7 +48,7 @@ class Escape(Game):
     def max_choices(self) -> int:
         return MAX_CHOICES
 
-    def boards(self) -> list[deaths.Board]:
+    def boards(self) -> list[Board]:
         return [bare_zone.board(self.rules.zone)]
 
     def action_table(self) -> list[tuple[range, str]]:

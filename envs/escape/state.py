@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, final
 
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import ALIENS, MARINES
-from xenogym.envs.core.engine.state import NOBODY, State
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.escape.analysis import potential
 from xenogym.envs.escape.display import scene, words
 from xenogym.envs.escape.display.board_text import board_text
 from xenogym.envs.escape.encoding import features
-from xenogym.envs.escape.encoding.observation import Board, write_context
+from xenogym.envs.escape.encoding.observation import BoardEncoder, write_context
 from xenogym.envs.escape.inference.belief_filter import Tracker
 from xenogym.envs.escape.inference.resample import imagine_ship
 from xenogym.envs.escape.model.components import Character
@@ -33,7 +33,7 @@ class EscapeState(State):
         super().__init__(game, ship.rng)
         self.ship = ship
         self._escape = game
-        self._board: Board = game.planes
+        self._board: BoardEncoder = game.planes
         self._tracker = tracker
         self._known: Knowledge | None = None
 
@@ -65,14 +65,14 @@ class EscapeState(State):
     def _starting_side(self, seat: int) -> str:
         return ALIENS if self.ship.players[seat].character is Character.ALIEN else MARINES
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
-        write_context(self.knowledge(seat), sheet)
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
+        write_context(self.knowledge(seat), writer)
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
-        self._board.write(self.knowledge(seat), sheet)
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
+        self._board.write(self.knowledge(seat), writer)
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
-        features.write_features(self.knowledge(self.to_move), actions, sheet)
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
+        features.write_features(self.knowledge(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
         return potential.potential(self.knowledge(seat))

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
 
-from xenogym.envs.core.options import FileKind
+from xenogym.envs.files.data_files import FileKind
 
 
 class FieldHelp(NamedTuple):
@@ -34,6 +34,8 @@ def choices(field: FieldInfo) -> list[Any]:
     """The values of a field that has only a few, or the examples that it gives."""
     kinds = (field.annotation, *get_args(field.annotation))
     listed = [value for kind in kinds if get_origin(kind) is Literal for value in get_args(kind)]
+    if files := file_kind(field):
+        return list(files.shipped)
     return listed or ([False, True] if bool in kinds else list(field.examples or []))
 
 

@@ -43,9 +43,9 @@ class Settings(BaseModel):
         for key, value in given.items():
             name = plain_name(str(key))
             if name not in cls.model_fields:
-                raise mistake(unknown(cls.key_word(), key, cls.model_fields), at=(name,))
+                raise validation_error(unknown(cls.key_word(), key, cls.model_fields), at=(name,))
             if name in values:
-                raise mistake("it is given twice", at=(name,))
+                raise validation_error("it is given twice", at=(name,))
             values[name] = _tidy(name, value, cls.model_fields[name].annotation)
         return values
 
@@ -55,7 +55,7 @@ def _tidy(name: str, value: Any, annotation: Any) -> Any:
     if isinstance(value, np.generic):
         value = value.item()
     if isinstance(value, bool) and (int in kinds or float in kinds):
-        raise mistake(f"should be a number, not {value}", at=(name,))
+        raise validation_error(f"should be a number, not {value}", at=(name,))
     choices = [word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
     if isinstance(value, str) and value.strip() in [
         str(one) for one in choices if type(one) is int
@@ -63,14 +63,14 @@ def _tidy(name: str, value: Any, annotation: Any) -> Any:
         return int(value)
     if isinstance(value, str) and choices and all(isinstance(word, str) for word in choices):
         if plain_name(value) not in choices:
-            raise mistake(unknown("value", value, choices), at=(name,))
+            raise validation_error(unknown("value", value, choices), at=(name,))
         return plain_name(value)
     return value
 
 
-def mistake(message: str, at: Place = ()) -> PydanticCustomError:
+def validation_error(message: str, at: Place = ()) -> PydanticCustomError:
     """An error for validators to raise, about the value `at` this place within their own."""
-    return PydanticCustomError("mistake", "{message}", {"message": message, "at": at})
+    return PydanticCustomError("validation_error", "{message}", {"message": message, "at": at})
 
 
 class SettingError(InputError):
@@ -103,7 +103,7 @@ class Source:
     path: Path
     lines: dict[Place, int] = field(default_factory=dict)
 
-    def blame(self, error: SettingError) -> InputError:
+    def with_location(self, error: SettingError) -> InputError:
         """Add the file and the line of the nearest enclosing key to an error."""
         places = (error.place[:size] for size in range(len(error.place), 0, -1))
         line = next((self.lines[place] for place in places if place in self.lines), None)
@@ -124,7 +124,7 @@ def validate(model: type[Model], values: Any, folder: Path | None = None) -> Mod
 def _explain(error: ErrorDetails) -> SettingError:
     context = error.get("ctx", {})
     place = (*error["loc"], *context.get("at", ()))
-    if error["type"] == "mistake":
+    if error["type"] == "validation_error":
         return SettingError(place, context["message"])
     if error["type"] == "value_error":
         return SettingError(place, str(context["error"]))

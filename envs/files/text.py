@@ -47,7 +47,7 @@ def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:
     return folder / path if folder is not None and exists(folder / path) else path
 
 
-def from_here(value: Any) -> Any:
+def absolute_if_file(value: Any) -> Any:
     """Pin a value that names a file in the working folder, before it joins those from elsewhere."""
     is_file = isinstance(value, str) and bool(Path(value).suffix) and os.path.isfile(locate(value))  # noqa: PTH113
     return str(locate(value).resolve()) if is_file else value

@@ -26,7 +26,7 @@ def load_settings(model: type[Model], path: Path) -> Model:
     try:
         return validate(model, values, path.parent)
     except SettingError as error:
-        raise source.blame(error) from None
+        raise source.with_location(error) from None
 
 
 def read_yaml(path: Path) -> tuple[Any, Source]:

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import Any, Final, final
 
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.glorious_day.analysis.shortlist import shortlist
 from xenogym.envs.glorious_day.display import scene, words
@@ -68,14 +68,14 @@ class GloriousDayState(State):
     def _starting_side(self, seat: int) -> str:
         return ALIENS if seat == self.play.rules.hive_seat else MARINES
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
-        observation.write_context(self.knowledge(seat), sheet)
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
+        observation.write_context(self.knowledge(seat), writer)
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
-        observation.write_board(self.knowledge(seat), sheet)
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
+        observation.write_board(self.knowledge(seat), writer)
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
-        write_features(self.knowledge(self.to_move), actions, sheet)
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
+        write_features(self.knowledge(self.to_move), actions, writer)
 
     def _shortlist(self) -> list[int]:
         return shortlist(self.knowledge(self.to_move), self._choices())

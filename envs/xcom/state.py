@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Any, final
 
-from xenogym.envs.core.engine.layout import Sheet
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.result import Result
 from xenogym.envs.drawing.scene import Scene
@@ -65,14 +66,14 @@ class XcomState(State):
     def _starting_side(self, seat: int) -> str:
         return ALIENS if seat == INVADER else MARINES
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
-        observation.write_context(self.knowledge(seat), sheet)
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
+        observation.write_context(self.knowledge(seat), writer)
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
-        observation.write_board(self.knowledge(seat), sheet)
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
+        observation.write_board(self.knowledge(seat), writer)
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
-        write_features(self.knowledge(self.to_move), actions, sheet)
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
+        write_features(self.knowledge(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
         guess = standing(self.knowledge(seat))

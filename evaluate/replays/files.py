@@ -15,7 +15,7 @@ from xenogym.envs.core import DataFile, Game, InputError
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.errors import pick_name, plain_keys
 from xenogym.envs.files.reference import file_kind
-from xenogym.envs.files.settings import SettingError, Settings, at_key, mistake, validate
+from xenogym.envs.files.settings import SettingError, Settings, at_key, validate, validation_error
 from xenogym.envs.files.text import locate, read_text
 from xenogym.envs.registry import game_type
 from xenogym.evaluate.out_folder import write_file
@@ -37,7 +37,7 @@ class Move(Settings):
     @model_validator(mode="after")
     def _check_kind(self) -> Self:
         if (self.action is None) == (self.seconds is None):
-            raise mistake("a move has either an action or seconds")
+            raise validation_error("a move has either an action or seconds")
         return self
 
 
@@ -74,7 +74,7 @@ class Replay(Settings):
     def _check_seats(self) -> Self:
         for number, move in enumerate(self.moves):
             if move.seat >= len(self.players):
-                raise mistake(f"there is no seat {move.seat}", at=("moves", number))
+                raise validation_error(f"there is no seat {move.seat}", at=("moves", number))
         return self
 
     def load_game(self) -> Game:

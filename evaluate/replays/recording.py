@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from xenogym.envs.adapters.stepping.game_runner import Table
+from xenogym.envs.adapters.stepping.game_runner import GameRunner
 from xenogym.envs.core import Game, State
 from xenogym.envs.core.game import checked_seed
 from xenogym.evaluate.replays.files import PERSON, Ending, Move, Replay, pack
@@ -64,9 +64,9 @@ def can_make(state: State, move: Move) -> bool:
     return move.seconds is not None or move.action in state.legal_actions()
 
 
-def replay_of(table: Table) -> Replay:
+def replay_of(runner: GameRunner) -> Replay:
     """For a table that has kept a journal since the deal."""
-    recorder = Recorder(table.game, table.seed)
-    for action in table.journal or []:
+    recorder = Recorder(runner.game, runner.seed)
+    for action in runner.journal or []:
         recorder.apply(action)
-    return recorder.replay([PERSON if agent is None else agent.name for agent in table.agents])
+    return recorder.replay([PERSON if agent is None else agent.name for agent in runner.agents])

@@ -4,8 +4,10 @@ import math
 from collections.abc import Mapping
 from dataclasses import replace
 
-from xenogym.envs.core.deaths import Board
-from xenogym.envs.drawing.scene import Label, Polygon, Scene, Shape, blend, rectangle
+from xenogym.envs.drawing.board import Board
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import blend
+from xenogym.envs.drawing.scene import Label, Polygon, Scene, Shape
 from xenogym.envs.drawing.svg import to_svg
 
 RAMP = ["#4a2a5e", "#a82e5a", "#ef6a2c", "#fde35a"]  # ever lighter, so that it reads in grey too

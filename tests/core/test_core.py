@@ -7,7 +7,7 @@ import pytest
 from salvage import Salvage
 
 import xenogym
-from xenogym import Layout, Rng, Scene, Sheet
+from xenogym import Layout, ObservationWriter, Rng, Scene
 from xenogym.envs.core import Circle, Label, Log, derive_seed
 from xenogym.envs.drawing.pixels import to_array
 
@@ -56,14 +56,14 @@ def test_a_log_and_its_clone_grow_apart():
 
 def test_a_layout_scales_and_clips_its_pieces():
     layout = Layout()
-    ammo, doors = layout.add("ammo", "", top=4), layout.add("doors", "", shape=(2, 2))
-    sheet = Sheet(layout.size)
-    sheet.count(ammo, 9)
-    sheet.flag(doors, index=2)
-    assert layout.scale(sheet.data).tolist() == [1, 0, 0, 1, 0]
-    assert layout.read(layout.scale(sheet.data), "doors").tolist() == [[0, 0], [1, 0]]
+    ammo, doors = layout.add("ammo", "", high=4), layout.add("doors", "", shape=(2, 2))
+    writer = ObservationWriter(layout.size)
+    writer.count(ammo, 9)
+    writer.flag(doors, index=2)
+    assert layout.scale(writer.data).tolist() == [1, 0, 0, 1, 0]
+    assert layout.read(layout.scale(writer.data), "doors").tolist() == [[0, 0], [1, 0]]
     with pytest.raises(IndexError, match="ammo"):
-        sheet.flag(ammo, index=1)
+        writer.flag(ammo, index=1)
 
 
 def test_states_take_numpy_integers_and_refuse_missing_seats():

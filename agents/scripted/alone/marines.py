@@ -5,8 +5,7 @@ from typing import Final
 from xenogym.agents.scripted.alone import style
 from xenogym.envs.alone.analysis.hero_analysis import Outlook
 from xenogym.envs.alone.encoding.hero_features import recovered
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import Item, Use, Verb
 from xenogym.envs.alone.model.components import NONE, RED
 from xenogym.envs.alone.rules import fighting, missions

@@ -1,8 +1,7 @@
 """Beginners. The Hero wanders and fights whatever he meets; Evil plays whatever it can."""
 
 from xenogym.envs.alone.encoding.hero_features import recovered
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.rules.knowledge import Knowledge
 from xenogym.envs.alone.rules.position import Ask

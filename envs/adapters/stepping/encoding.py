@@ -8,53 +8,54 @@ from mypy_extensions import i32, i64
 from numpy.typing import NDArray
 
 from xenogym.envs.adapters.stepping.batch import ONLY_ACTION
-from xenogym.envs.adapters.stepping.game_runner import Table
-from xenogym.envs.core.engine.layout import Sheet
-from xenogym.envs.core.engine.state import State
+from xenogym.envs.adapters.stepping.game_runner import GameRunner
+from xenogym.envs.core.engine import internals
+from xenogym.envs.core.engine.view import View
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
 
 NO_ACTION: Final = -1
 
 
-def masks(game: Game, tables: list[Table]) -> NDArray[np.int8]:
+def masks(game: Game, runners: list[GameRunner]) -> NDArray[np.int8]:
     width: i64 = game.num_actions
-    data = bytearray(len(tables) * width)
+    data = bytearray(len(runners) * width)
     start: i64 = 0
-    for table in tables:
-        for action in table.state._choices() or [ONLY_ACTION]:
+    for runner in runners:
+        for action in internals.choices(runner.state) or [ONLY_ACTION]:
             data[start + action] = 1
         start += width
-    return np.frombuffer(data, np.int8).reshape(len(tables), width)
+    return np.frombuffer(data, np.int8).reshape(len(runners), width)
 
 
-def flat(game: Game, tables: list[Table]) -> NDArray[np.float32]:
+def flat(game: Game, runners: list[GameRunner]) -> NDArray[np.float32]:
     layout = game.layout
-    sheet = Sheet(len(tables) * layout.size)
-    for row, table in enumerate(tables):
-        sheet.start = row * layout.size
-        table.state._write_observation(table.learner_seat, sheet)
-    return layout.scale_rows(sheet.data, len(tables))
+    writer = ObservationWriter(len(runners) * layout.size)
+    for row, runner in enumerate(runners):
+        writer.start = row * layout.size
+        internals.write_observation(runner.state, runner.learner_seat, writer)
+    return layout.scale_rows(writer.data, len(runners))
 
 
-def action_rows(game: Game, tables: list[Table]) -> dict[str, NDArray[Any]]:
+def action_rows(game: Game, runners: list[GameRunner]) -> dict[str, NDArray[Any]]:
     """Each game's context, and a row of features for each shortlisted action, padded."""
-    count, slots = len(tables), game.max_choices
+    count, slots = len(runners), game.max_choices
     context, features = game.context, game.features
-    contexts = Sheet(count * context.size)
-    rows = Sheet(count * slots * features.size)
+    contexts = ObservationWriter(count * context.size)
+    rows = ObservationWriter(count * slots * features.size)
     ids = vec[i32]([NO_ACTION] * (count * slots))
-    for row, table in enumerate(tables):
-        state = table.state
+    for row, runner in enumerate(runners):
+        state = runner.state
         contexts.start = row * context.size
-        state._write_context(table.learner_seat, contexts)
-        shortlist = [ONLY_ACTION] if state.over else state._shortlist()
+        internals.write_context(state, runner.learner_seat, contexts)
+        shortlist = [ONLY_ACTION] if state.over else internals.shortlist(state)
         if len(shortlist) > slots:
             raise RuntimeError(f"{game.name} shortlists {len(shortlist)} actions, over max_choices")
         if not state.over:
             rows.start = row * slots * features.size
-            state._write_features(shortlist, rows)
-        for place, action in enumerate(shortlist):
-            ids[row * slots + place] = action
+            internals.write_features(state, shortlist, rows)
+        for slot, action in enumerate(shortlist):
+            ids[row * slots + slot] = action
     return {
         "actions": np.array(ids, np.int32).reshape(count, slots),
         "context": np.frombuffer(contexts.data, np.uint8).reshape(count, context.size),
@@ -63,17 +64,16 @@ def action_rows(game: Game, tables: list[Table]) -> dict[str, NDArray[Any]]:
 
 
 def decisions(
-    game: Game, states: list[State]
+    game: Game, views: list[View]
 ) -> tuple[list[list[int]], NDArray[np.float32], NDArray[np.float32]]:
     """The shortlists of the deciding seats, their contexts, and all their rows with no padding."""
-    shortlists = [state._shortlist() for state in states]
+    shortlists = [view.shortlist() for view in views]
     count = sum(len(shortlist) for shortlist in shortlists)
     context, features = game.context, game.features
-    contexts = Sheet(len(states) * context.size)
-    rows = Sheet(count * features.size)
-    for place, state in enumerate(states):
-        state._write_context(state.to_move, contexts)
+    contexts = ObservationWriter(len(views) * context.size)
+    rows = ObservationWriter(count * features.size)
+    for view, shortlist in zip(views, shortlists):
+        internals.write_decision(view, shortlist, contexts, rows)
         contexts.next_row(context)
-        state._write_features(shortlists[place], rows)
-    scaled_contexts = context.scale_rows(contexts.data, len(states))
+    scaled_contexts = context.scale_rows(contexts.data, len(views))
     return shortlists, scaled_contexts, features.scale_rows(rows.data, count)

@@ -4,9 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.core.engine import internals
 from xenogym.envs.core.engine.agent import Agent
 from xenogym.envs.core.engine.rng import Rng, derive_seed
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.game import Game
 from xenogym.envs.errors import IllegalAction
 
@@ -49,7 +51,9 @@ class Seating:
 
 @final
 @mypyc_attr(serializable=True)
-class Table:
+class GameRunner:
+    """Deals games one after another, and plays every seat that is not the learner's."""
+
     def __init__(self, game: Game, seating: Seating, seed: i64) -> None:
         self.game = game
         self._seating = seating
@@ -95,7 +99,7 @@ class Table:
         """
         state = self.state
         while state.to_move != NOBODY:
-            choices = state._choices()
+            choices = internals.choices(state)
             agent = self.agents[state.to_move]
             if len(choices) == 1:
                 action = choices[0]
@@ -119,6 +123,25 @@ class Table:
         for seat in self.learners:
             total += returns[seat]
         return total / len(self.learners)
+
+
+@final
+class Waiting:
+    """Decisions that are put off, so that one network can make many of them at once."""
+
+    def __init__(self) -> None:
+        self._groups: dict[object, list[tuple[Agent, State]]] = {}
+
+    def add(self, agent: Agent, state: State) -> None:
+        self._groups.setdefault(agent.batch_group(), []).append((agent, state))
+
+    def play(self) -> None:
+        """Make every decision, and apply it."""
+        for group in self._groups.values():
+            agents = [agent for agent, _ in group]
+            views = [state.view(state.to_move) for _, state in group]
+            for (agent, state), action in zip(group, agents[0].act_together(agents, views)):
+                apply_for(agent, state, action)
 
 
 def next_game_seed(seed: i64) -> i64:

@@ -29,7 +29,7 @@ from xenogym.envs.aliens1989.rules.missions import reactor
 from xenogym.envs.aliens1989.rules.optional import weapon_effects
 from xenogym.envs.aliens1989.rules.pieces import Alien, Shot
 from xenogym.envs.aliens1989.rules.position import Door
-from xenogym.envs.core.engine.layout import place_of
+from xenogym.envs.core.engine.writer import index_of
 
 GRABBED_WORTH: Final = 1.0
 IN_COMBAT_WORTH: Final = 0.45
@@ -161,7 +161,7 @@ class Assessment:
             return float(alien.victim != NO_ONE)
         risk = self._acid_risk(alien, own_square)
         if used is not None and reactor.is_at_risk(self.known.battle):
-            damage = self.known.rules.expansion.reactor_damage[place_of(used, WEAPONS)]
+            damage = self.known.rules.expansion.reactor_damage[index_of(used, WEAPONS)]
             risk += DAMAGE_COST * float(damage)
         return risk
 

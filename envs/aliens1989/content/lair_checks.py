@@ -3,7 +3,7 @@
 from xenogym.envs.aliens1989.model.components import NOWHERE, Terrain
 from xenogym.envs.aliens1989.model.grid import FAR, Grid
 from xenogym.envs.aliens1989.model.lair_plan import ELEVATOR_SQUARES, cars, shaft
-from xenogym.envs.files.settings import mistake
+from xenogym.envs.files.settings import validation_error
 
 
 def check_lair(
@@ -18,15 +18,19 @@ def check_lair(
     _check_stairwells(grid, stairwells)
     for name, squares in drops.items():
         if outside := [square for square in squares if rooms[square] != int(name)]:
-            raise mistake(f"{grid.name(outside[0])} is not in room {name}", ("drops", name))
+            raise validation_error(
+                f"{grid.name(outside[0])} is not in room {name}", ("drops", name)
+            )
     ripley, newt, facehugger = starts
     if rooms[ripley] or not rooms[newt] or rooms[facehugger] != rooms[newt]:
-        raise mistake("Ripley starts outside the rooms, and the other two in one room", ("starts",))
+        raise validation_error(
+            "Ripley starts outside the rooms, and the other two in one room", ("starts",)
+        )
     to_elevator = grid.costs_to_any(grid.squares_of(Terrain.ELEVATOR))
     for square in (ripley, newt):
         if to_elevator[square] == FAR:
             cause = f"the fire leaves no way from {grid.name(square)} to the Elevator"
-            raise mistake(cause, ("starts",))
+            raise validation_error(cause, ("starts",))
 
 
 def _check_elevator(grid: Grid) -> None:
@@ -34,17 +38,17 @@ def _check_elevator(grid: Grid) -> None:
     columns, rows = {one % grid.width for one in squares}, {one // grid.width for one in squares}
     size = sorted([max(columns) - min(columns) + 1, max(rows) - min(rows) + 1])
     if len(squares) != ELEVATOR_SQUARES or size != [2, 4]:
-        raise mistake("the Elevator should be one block of 4 squares by 2", ("grid",))
+        raise validation_error("the Elevator should be one block of 4 squares by 2", ("grid",))
     for car in cars(grid):
         if all(way == NOWHERE or way in squares for one in car for way in grid.steps[one]):
-            raise mistake("each half of the Elevator needs floor beside it", ("grid",))
+            raise validation_error("each half of the Elevator needs floor beside it", ("grid",))
 
 
 def _check_stairwells(grid: Grid, stairwells: list[int]) -> None:
     for square in stairwells:
         if grid.terrain[square] is not Terrain.STAIRWELL:
-            raise mistake(f"{grid.name(square)} is not in a Stairwell", ("stairwells",))
+            raise validation_error(f"{grid.name(square)} is not in a Stairwell", ("stairwells",))
         if not any(grid.walkable[one] for one in shaft(grid, square)):
-            raise mistake(
+            raise validation_error(
                 f"the Stairwell at {grid.name(square)} has no floor beside it", ("stairwells",)
             )

@@ -6,7 +6,7 @@ from xenogym.envs.aliens1989.content.map_schema import DROP_SHIP, Map
 from xenogym.envs.aliens1989.content.options import DATA, AliensOptions, read_map
 from xenogym.envs.aliens1989.model.battle_map import Site
 from xenogym.envs.aliens1989.model.components import Mission
-from xenogym.envs.core.options import read_shipped
+from xenogym.envs.files.data_files import read_shipped
 from xenogym.envs.files.settings import SettingError
 
 KINDS = {

@@ -14,7 +14,7 @@ from xenogym.envs.aliens1989.model.grid import FAR, Grid
 from xenogym.envs.drawing.squares import read_square, square_name
 from xenogym.envs.errors import plain_name, quoted, unknown
 from xenogym.envs.files.lists import Words
-from xenogym.envs.files.settings import Place, Settings, mistake
+from xenogym.envs.files.settings import Place, Settings, validation_error
 
 LARGEST = {"reactor": (60, 40), "operations": (60, 40), "lair": (60, 40), "hangar": (8, 8)}
 SYMBOLS = {
@@ -64,7 +64,7 @@ class Map(Settings):
             return drops
         named = {plain_name(str(key)).replace("gray", "grey"): one for key, one in drops.items()}
         if len(named) < len(drops):
-            raise mistake("a list is given twice")
+            raise validation_error("a list is given twice")
         return named
 
     @cached_property
@@ -94,7 +94,9 @@ class Map(Settings):
     def _square(self, label: str, place: Place) -> int:
         column, row = read_square(label) or (-1, -1)
         if not (0 <= column < self.width and 0 <= row < len(self.rows)):
-            raise mistake(f"{quoted(label)} is not a square of this map, such as B03", place)
+            raise validation_error(
+                f"{quoted(label)} is not a square of this map, such as B03", place
+            )
         return row * self.width + column
 
     @model_validator(mode="after")
@@ -121,37 +123,37 @@ class Map(Settings):
         if self.width > widest or len(self.rows) > tallest:
             size = f"{self.width}x{len(self.rows)}"
             cause = f"this grid is {size}, over the limit of {widest}x{tallest}"
-            raise mistake(f"{cause}; write it after `grid: |`, a row to a line", ("grid",))
+            raise validation_error(f"{cause}; write it after `grid: |`, a row to a line", ("grid",))
         for row, symbols in enumerate(self.rows):
             if len(symbols) != self.width:
                 cause = f"row {row + 1} has {len(symbols)} squares, and row 1 has {self.width}"
-                raise mistake(cause, ("grid",))
+                raise validation_error(cause, ("grid",))
             for column, symbol in enumerate(symbols):
                 if symbol not in SYMBOLS[self.kind]:
                     cause = f"{symbol!r} is not one of {' '.join(SYMBOLS[self.kind])}"
-                    raise mistake(f"{square_name((column, row))}: {cause}", ("grid",))
+                    raise validation_error(f"{square_name((column, row))}: {cause}", ("grid",))
         for symbol in REQUIRED[self.kind]:
             if Terrain(symbol) not in self.terrain:
                 name = Terrain(symbol).name.lower().replace("_", " ")
-                raise mistake(f"the map has no {name} ({symbol!r})", ("grid",))
+                raise validation_error(f"the map has no {name} ({symbol!r})", ("grid",))
         if self.terrain.count(Terrain.DOOR) > 1:
-            raise mistake("the map has more than one Door", ("grid",))
+            raise validation_error("the map has more than one Door", ("grid",))
 
     def _check_lists(self) -> None:
         fewest, most = STARTS[self.kind]
         starts = self.squares(self.starts, ("starts",))
         for place, square in enumerate(starts):
             if square in starts[:place]:
-                raise mistake(f"{self.starts[place]} is listed twice", ("starts",))
+                raise validation_error(f"{self.starts[place]} is listed twice", ("starts",))
         _check_length("starts", starts, fewest, most)
         names, length = DROP_LISTS[self.kind]
         for name in self.drops.keys() - names:
-            raise mistake(unknown("list", name, names), ("drops", name))
+            raise validation_error(unknown("list", name, names), ("drops", name))
         for name in names:
             if len(self.drops.get(name, [])) != length:
-                raise mistake(f"list {length} squares, one for each roll", ("drops", name))
+                raise validation_error(f"list {length} squares, one for each roll", ("drops", name))
         if self.kind == "operations" and self.squares(self.drops["red"], ("drops",))[6] in starts:
-            raise mistake("red 7 is Burke's square, so it cannot be a start", ("starts",))
+            raise validation_error("red 7 is Burke's square, so it cannot be a start", ("starts",))
 
     def _check_other_lists(self) -> None:
         for name, (kinds, fewest, most) in OTHER_LISTS.items():
@@ -159,7 +161,9 @@ class Map(Settings):
             if self.kind in kinds:
                 _check_length(name, squares, fewest, most)
             elif squares:
-                raise mistake(f"only a map of kind {' or '.join(kinds)} has this list", (name,))
+                raise validation_error(
+                    f"only a map of kind {' or '.join(kinds)} has this list", (name,)
+                )
 
     def _check_paths(self) -> None:
         grid = Grid(without_blaze(self.terrain), self.width, door_open=True)
@@ -173,9 +177,9 @@ class Map(Settings):
             for label, square in zip(labels, self.squares(labels, place)):
                 if self.terrain[square] not in allowed:
                     wanted = " or ".join(kind.name.lower() for kind in allowed)
-                    raise mistake(f"{label} should be {wanted}", place)
+                    raise validation_error(f"{label} should be {wanted}", place)
                 if to_exit[square] == FAR:
-                    raise mistake(f"there is no way from {label} to an exit", place)
+                    raise validation_error(f"there is no way from {label} to an exit", place)
         if self.kind == "operations":
             self._check_door(grid)
             self._check_junctions(grid, to_exit)
@@ -188,27 +192,27 @@ class Map(Settings):
             without = Grid(walled, self.width, door_open=True)
             to_exit = without.costs_to_any(grid.squares_of(Terrain.EXIT))
             if any(to_exit[start] != FAR for start in starts):
-                raise mistake(
+                raise validation_error(
                     f"there is a way out that avoids the {needed.name.lower()}", ("grid",)
                 )
         door = grid.squares_of(Terrain.DOOR)[0]
         beside = [self.terrain[square] for square in grid.steps[door] if square != NOWHERE]
         if beside.count(Terrain.CORRIDOR) < 2:
             cause = "two corridor squares must touch the Door, or Newt would block the cutter"
-            raise mistake(cause, ("grid",))
+            raise validation_error(cause, ("grid",))
 
     def _check_junctions(self, grid: Grid, to_exit: vec[i64]) -> None:
         door = grid.squares_of(Terrain.DOOR)[0]
         for square in grid.squares_of(Terrain.COMPASS):
             if grid.cost(door, square) + to_exit[square] != to_exit[door]:
                 cause = f"the compass square {grid.name(square)} is off the shortest way out"
-                raise mistake(cause, ("grid",))
+                raise validation_error(cause, ("grid",))
 
 
 def _check_length(name: str, squares: list[int], fewest: int, most: int) -> None:
     if not fewest <= len(squares) <= most:
         wanted = f"from {fewest} to {most}" if fewest < most else f"exactly {most}"
-        raise mistake(f"list {wanted} squares, not {len(squares)}", (name,))
+        raise validation_error(f"list {wanted} squares, not {len(squares)}", (name,))
 
 
 def without_blaze(terrain: list[Terrain]) -> list[Terrain]:

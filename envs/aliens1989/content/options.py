@@ -13,7 +13,7 @@ from xenogym.envs.aliens1989.content.schemas import Characters, Charts, Count, T
 from xenogym.envs.aliens1989.model.components import FULL_ORDER
 from xenogym.envs.core import DataFile, Options, data_file, shipped
 from xenogym.envs.errors import pick_name, quoted
-from xenogym.envs.files.settings import mistake
+from xenogym.envs.files.settings import validation_error
 from xenogym.envs.files.yaml_files import load_settings
 
 DATA = Path(__file__).parent / "data"
@@ -43,7 +43,7 @@ def _as_list(value: Any) -> Any:
 def _as_pair(value: Any) -> Any:
     pair = _as_list(value)
     if pair is not None and not (isinstance(pair, list | tuple) and len(pair) == 2):
-        raise mistake(f"give two numbers, such as 2,3 (got {quoted(value)})")
+        raise validation_error(f"give two numbers, such as 2,3 (got {quoted(value)})")
     return pair
 
 
@@ -170,7 +170,7 @@ class AliensOptions(Options):
     def _names_marines(cls, order: list[str]) -> list[str]:
         names = [pick_name("Marine", name, FULL_ORDER) for name in order]
         if len(set(names)) < len(names):
-            raise mistake("a Marine is named twice")
+            raise validation_error("a Marine is named twice")
         return names
 
 

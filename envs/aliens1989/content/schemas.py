@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 from xenogym.envs.aliens1989.model.actions import MOST_AIM
 from xenogym.envs.aliens1989.model.components import DIE, EVERYONE, LAST_TURN
 from xenogym.envs.errors import pick_name, quoted
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.settings import Settings, validation_error
 
 RANGE_BANDS = 5
 MOST_ALIENS = 21
@@ -36,9 +36,9 @@ class Characters(Settings):
     def _has_everyone(cls, cards: dict[str, CharacterCard]) -> dict[str, CharacterCard]:
         named = {pick_name("character", name, EVERYONE): card for name, card in cards.items()}
         if len(named) < len(cards):
-            raise mistake("a character is given twice")
+            raise validation_error("a character is given twice")
         if missing := [name for name in EVERYONE if name not in named]:
-            raise mistake(f"there is no card for {', '.join(missing)}")
+            raise validation_error(f"there is no card for {', '.join(missing)}")
         return named
 
 
@@ -46,7 +46,7 @@ def letters(allowed: str) -> AfterValidator:
     def check(text: str) -> str:
         row = "".join(text.upper().split())
         if len(row) != DIE or not set(row) <= set(allowed):
-            raise mistake(f"should be {DIE} of the letters {allowed} (got {quoted(text)})")
+            raise validation_error(f"should be {DIE} of the letters {allowed} (got {quoted(text)})")
         return row
 
     return AfterValidator(check)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 
 from xenogym.envs.aliens1989.model.components import Terrain
 from xenogym.envs.aliens1989.model.grid import Grid
-from xenogym.envs.core.deaths import Board
 from xenogym.envs.drawing import canvas
-from xenogym.envs.drawing.canvas import DARK, FAINT, WHITE
+from xenogym.envs.drawing.board import Board
+from xenogym.envs.drawing.palette import DARK, FAINT, WHITE
 from xenogym.envs.drawing.scene import Polygon
 from xenogym.envs.drawing.squares import column_name
 

@@ -20,8 +20,8 @@ from xenogym.envs.aliens1989.rules.missions import elevator
 from xenogym.envs.aliens1989.rules.missions.exploring import is_unexplored
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
 from xenogym.envs.aliens1989.rules.position import Decision
-from xenogym.envs.core.deaths import Board
-from xenogym.envs.drawing import canvas
+from xenogym.envs.drawing import palette, panel
+from xenogym.envs.drawing.board import Board
 from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
 
 LEGEND = (
@@ -88,22 +88,26 @@ def _cell(site: Site) -> int:
 
 
 def scene(known: Knowledge) -> Scene:
-    lines = len(known.marines) + canvas.LOG_LINES + (22 if known.rules.expanded else 14)
-    page = ground.Ground(known.grid, _cell(known.site), lines * canvas.LINE)
+    lines = len(known.marines) + panel.LOG_LINES + (22 if known.rules.expanded else 14)
+    page = ground.Ground(known.grid, _cell(known.site), lines * panel.LINE)
     _draw_features(known, page)
     _draw_pieces(known, page)
-    page.say(summary(known))
-    page.say(roster(known), "#c9d1da")
-    page.say(KEY + LAIR_KEY * known.site.is_lair, canvas.FAINT)
-    page.log(words.events(known))
+    page.panel.paragraph(summary(known))
+    page.panel.paragraph(roster(known), "#c9d1da")
+    page.panel.paragraph(KEY + LAIR_KEY * known.site.is_lair, palette.FAINT)
+    page.panel.log(words.events(known))
     if known.decision in (Decision.ALIEN_STEP, Decision.PUSH):
-        page.scene.add(Circle(page.centre(known.focus()), page.cell * 0.6, None, canvas.WHITE, 2.5))
+        page.scene.add(
+            Circle(page.centre(known.focus()), page.cell * 0.6, None, palette.WHITE, 2.5)
+        )
     legal = legal_actions(known) if known.decision is not Decision.NONE else []
     squares = {action: _square_of(known, action) for action in legal}
     for action, square in squares.items():
         if square != NOWHERE:
             page.offer(square, action)
-    page.buttons({one: words.action_name(known, one) for one in legal if squares[one] == NOWHERE})
+    page.panel.buttons(
+        {one: words.action_name(known, one) for one in legal if squares[one] == NOWHERE}
+    )
     return page.scene
 
 
@@ -129,17 +133,17 @@ def _draw_features(known: Knowledge, page: ground.Ground) -> None:
         shut = known.grid.squares_of(Terrain.EXIT)
     for square in shut:
         page.scene.add(Polygon(page.box(square), RED))
-        page.write(square, "shut", canvas.WHITE)
+        page.write(square, "shut", palette.WHITE)
     for square in battle.grenades:
         page.scene.add(Polygon(page.box(square, 2), RED))
     for square in battle.fires:
         page.scene.add(Polygon(page.box(square, 2), FIRE))
-        page.write(square, "fire", canvas.WHITE)
+        page.write(square, "fire", palette.WHITE)
     for square, letter in _counters(known).items():
         page.scene.add(Polygon(page.box(square, 2), "#59626e"))
-        page.write(square, "gun" if letter == "G" else "ammo", canvas.WHITE)
+        page.write(square, "gun" if letter == "G" else "ammo", palette.WHITE)
     for square in known.blips:
-        page.write(square, "?", canvas.ALIEN)
+        page.write(square, "?", palette.ALIEN)
 
 
 def _draw_lair(known: Knowledge, page: ground.Ground) -> None:
@@ -153,10 +157,10 @@ def _draw_lair(known: Knowledge, page: ground.Ground) -> None:
         clear = [
             one for one, room in enumerate(plan.room_at) if room == int(name) and one not in drops
         ]
-        page.write((clear or drops)[0], f"R{name}", canvas.WHITE)
+        page.write((clear or drops)[0], f"R{name}", palette.WHITE)
     for number, square in enumerate(plan.stairwells, start=1):
         page.scene.add(Polygon(page.box(square), ground.GROUND[Terrain.STAIRWELL][0]))
-        page.write(square, f"S{number}", canvas.WHITE)
+        page.write(square, f"S{number}", palette.WHITE)
     for square in plan.elevator:
         if elevator.is_shut(battle, square):
             page.scene.add(Polygon(page.box(square), RED))
@@ -181,27 +185,27 @@ def _draw_creature(page: ground.Ground, alien: Alien) -> None:
     size = {Creature.ALIEN: 0.46, Creature.FACEHUGGER: 0.28, Creature.QUEEN: 0.78}[alien.kind]
     page.diamond(
         alien.square,
-        None if alien.stunned else canvas.ALIEN,
+        None if alien.stunned else palette.ALIEN,
         size if alien.victim == NO_ONE else max(size, 0.72),
     )
     if alien.is_queen() or alien.asleep:
-        page.write(alien.square, "Q" * alien.is_queen() + "z" * alien.asleep, canvas.DARK)
+        page.write(alien.square, "Q" * alien.is_queen() + "z" * alien.asleep, palette.DARK)
 
 
 def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, place: int | None) -> None:
     """Those who share a square of the Elevator each have a `place` in it."""
-    fills = {Health.HEALTHY: canvas.MARINE, Health.WOUNDED: canvas.HURT}
-    fill = COCOON if marine.cocooned else fills.get(marine.health, canvas.FAINT)
+    fills = {Health.HEALTHY: palette.MARINE, Health.WOUNDED: palette.HURT}
+    fill = COCOON if marine.cocooned else fills.get(marine.health, palette.FAINT)
     acting = known.decision is Decision.ACT and marine.number == known.battle.actor
-    ring = canvas.WHITE if acting else "#d62828" if marine.hold is Hold.GRABBED else None
+    ring = palette.WHITE if acting else "#d62828" if marine.hold is Hold.GRABBED else None
     name = _initials(known, marine) + "+" * (marine.carrying != NO_ONE)
     if place is None:
         page.disc(marine.square, name, fill, ring)
         return
     (x, y), (right, down) = page.centre(marine.square), [(-1, -1), (1, 1), (1, -1)][place]
     at = x + right * page.cell * 0.21, y + down * page.cell * 0.21
-    page.scene.add(Circle(at, page.cell * 0.3, fill, ring or canvas.DARK, 1.5))
-    page.scene.add(Label(at, name, page.cell * 0.32, canvas.DARK, "middle"))
+    page.scene.add(Circle(at, page.cell * 0.3, fill, ring or palette.DARK, 1.5))
+    page.scene.add(Label(at, name, page.cell * 0.32, palette.DARK, "middle"))
 
 
 def _square_of(known: Knowledge, action: int) -> int:

@@ -9,12 +9,13 @@ from xenogym.envs.aliens1989.duel.rules.position import UNCHOSEN, Duel, Stage
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.model.actions import ALIEN_PICK, END, PICK, STEP
 from xenogym.envs.aliens1989.model.components import NOWHERE, Control
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.engine.layout import Layout, Sheet
+from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
-from xenogym.envs.core.engine.state import NOBODY, State
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 
 QUEEN: Final = 1  # her seat
@@ -49,50 +50,50 @@ class DuelState(State):
     def _starting_side(self, seat: int) -> str:
         return ALIENS if seat == QUEEN else MARINES
 
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
         duel, rules = self.duel, self.duel.rules
-        sheet.flag(layouts.IS_ALIEN, seat == QUEEN)
-        sheet.flag(layouts.MAP, index=3)
-        sheet.flag(layouts.OPTIONS, rules.control is Control.TOURNAMENT, 0)
-        sheet.flag(layouts.OPTIONS, rules.control is Control.HIVE, 1)
-        sheet.count(layouts.TURN, duel.turn)
+        writer.flag(layouts.IS_ALIEN, seat == QUEEN)
+        writer.flag(layouts.MAP, index=3)
+        writer.flag(layouts.OPTIONS, rules.control is Control.TOURNAMENT, 0)
+        writer.flag(layouts.OPTIONS, rules.control is Control.HIVE, 1)
+        writer.count(layouts.TURN, duel.turn)
         facts = [duel.wounded, duel.airlock_open, duel.stunned, duel.off_balance, bool(duel.strike)]
         for place, fact in enumerate(facts):
-            sheet.flag(layouts.DUEL, fact, place)
-        sheet.count(layouts.DUEL_PLACES, rules.to_airlock(duel.ripley), 0)
-        sheet.count(layouts.DUEL_PLACES, rules.grid.range(duel.ripley, duel.queen), 1)
-        sheet.count(layouts.DUEL_PENALTY, rules.penalty(duel.turn, duel.wounded))
-        sheet.flag(layouts.DUEL_MANOEUVRE, duel.stage is Stage.QUEEN, duel.manoeuvre)
-        sheet.flag(layouts.DUEL_TACTIC, seat == QUEEN and duel.tactic != UNCHOSEN, duel.tactic)
+            writer.flag(layouts.DUEL, fact, place)
+        writer.count(layouts.DUEL_PLACES, rules.to_airlock(duel.ripley), 0)
+        writer.count(layouts.DUEL_PLACES, rules.grid.range(duel.ripley, duel.queen), 1)
+        writer.count(layouts.DUEL_PENALTY, rules.penalty(duel.turn, duel.wounded))
+        writer.flag(layouts.DUEL_MANOEUVRE, duel.stage is Stage.QUEEN, duel.manoeuvre)
+        writer.flag(layouts.DUEL_TACTIC, seat == QUEEN and duel.tactic != UNCHOSEN, duel.tactic)
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         width = self.duel.rules.grid.width
         for plane, square in enumerate([self.duel.ripley, self.duel.queen]):
-            sheet.flag(SQUARES, index=64 * plane + square // width * 8 + square % width)
+            writer.flag(SQUARES, index=64 * plane + square // width * 8 + square % width)
 
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         for action in actions:
-            self._write_row(action, sheet)
-            sheet.next_row(layouts.FEATURES)
+            self._write_row(action, writer)
+            writer.next_row(layouts.FEATURES)
 
-    def _write_row(self, action: int, sheet: Sheet) -> None:
+    def _write_row(self, action: int, writer: ObservationWriter) -> None:
         duel, rules = self.duel, self.duel.rules
         ripley, queen = duel.ripley, duel.queen
         if duel.stage is Stage.TACTIC:
-            sheet.flag(layouts.TACTIC, index=action - ALIEN_PICK)
+            writer.flag(layouts.TACTIC, index=action - ALIEN_PICK)
         elif duel.stage is Stage.QUEEN:
             queen = rules.queen_squares(ripley, queen)[action - ALIEN_PICK]
-            sheet.flag(layouts.PICKS)
+            writer.flag(layouts.PICKS)
         elif action >= PICK:
-            sheet.flag(layouts.MANOEUVRE, index=action - PICK)
+            writer.flag(layouts.MANOEUVRE, index=action - PICK)
         elif action == END:
-            sheet.flag(layouts.ENDS)
+            writer.flag(layouts.ENDS)
         else:
             ripley = rules.grid.steps[ripley][action - STEP]
-            sheet.flag(layouts.STEPS)
-        sheet.count(layouts.TO_AIRLOCK, rules.to_airlock(ripley))
-        sheet.count(layouts.GAP, rules.grid.range(ripley, queen))
-        sheet.flag(layouts.CAN_RETREAT, max(rules.retreats(ripley, queen)) != NOWHERE)
+            writer.flag(layouts.STEPS)
+        writer.count(layouts.TO_AIRLOCK, rules.to_airlock(ripley))
+        writer.count(layouts.GAP, rules.grid.range(ripley, queen))
+        writer.flag(layouts.CAN_RETREAT, max(rules.retreats(ripley, queen)) != NOWHERE)
 
     def _potential(self, seat: int) -> float:
         """Ripley does best unhurt and beside an open Airlock."""

@@ -10,7 +10,8 @@ from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions.lair import CARD_LETTERS
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
 from xenogym.envs.aliens1989.rules.position import Decision
-from xenogym.envs.core.engine.layout import Layout, Sheet
+from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.core.engine.writer import ObservationWriter
 
 DECISIONS: Final = [Decision.WEAPON, Decision.BEARER, Decision.PLAN]
 MISSIONS: Final = [Mission.DROP_SHIP, Mission.RESCUE, Mission.ASSAULT, Mission.HUNT]
@@ -52,61 +53,61 @@ WAITS: Final = BOARD.add(
 )
 
 
-def write_board(known: Knowledge, sheet: Sheet) -> None:
+def write_board(known: Knowledge, writer: ObservationWriter) -> None:
     battle, centre = known.battle, known.focus()
     for place, mission in enumerate(MISSIONS):
-        sheet.flag(MISSION, battle.mission() is mission, place)
+        writer.flag(MISSION, battle.mission() is mission, place)
     for place, decision in enumerate(DECISIONS):
-        sheet.flag(CHOOSING, known.decision is decision, place)
+        writer.flag(CHOOSING, known.decision is decision, place)
     for alien in known.aliens:
         if alien.kind is not Creature.ALIEN:
-            mark(known, sheet, CREATURES, int(alien.is_queen()), centre, alien.square)
+            mark(known, writer, CREATURES, int(alien.is_queen()), centre, alien.square)
         if alien.asleep:
-            mark(known, sheet, CREATURES, 2, centre, alien.square)
+            mark(known, writer, CREATURES, 2, centre, alien.square)
     for square in battle.fires:
-        mark(known, sheet, HAZARDS, 0, centre, square)
+        mark(known, writer, HAZARDS, 0, centre, square)
     for marine in known.marines:
-        _write_marine(known, marine, sheet)
-    sheet.count(WAITS, battle.extras.exit_opens_on - battle.turn, 2)
-    sheet.count(WAITS, battle.extras.door_strength, 3)
+        _write_marine(known, marine, writer)
+    writer.count(WAITS, battle.extras.exit_opens_on - battle.turn, 2)
+    writer.count(WAITS, battle.extras.door_strength, 3)
     if known.site.is_lair:
-        _write_lair(known, centre, sheet)
+        _write_lair(known, centre, writer)
 
 
-def _write_marine(known: Knowledge, marine: Marine, sheet: Sheet) -> None:
+def _write_marine(known: Knowledge, marine: Marine, writer: ObservationWriter) -> None:
     number, extras = marine.number, known.battle.extras
-    sheet.flag(FATES, marine.cocooned, 4 * number)
-    sheet.flag(FATES, marine.doomed, 4 * number + 1)
-    sheet.flag(FATES, marine.aside, 4 * number + 2)
-    sheet.flag(FATES, number == extras.bearer or number in extras.suspects, 4 * number + 3)
+    writer.flag(FATES, marine.cocooned, 4 * number)
+    writer.flag(FATES, marine.doomed, 4 * number + 1)
+    writer.flag(FATES, marine.aside, 4 * number + 2)
+    writer.flag(FATES, number == extras.bearer or number in extras.suspects, 4 * number + 3)
     if not known.sees_kit():
         return
     if known.rules.optional.ammo:
         for place, left in enumerate([marine.ammo, marine.fuel, marine.grenades]):
             is_known = marine.counted or marine.empty >> place & 1 > 0
-            sheet.count(AMMO, left + 1 if is_known else 0, 3 * number + place)
-        sheet.count(KIT, marine.reloads, 5 * number)
-    sheet.count(KIT, marine.clips, 5 * number + 1)
-    sheet.count(KIT, marine.progress, 5 * number + 2)
-    sheet.flag(KIT, marine.uncocked, 5 * number + 3)
-    sheet.flag(KIT, marine.gait is Gait.RUNNING, 5 * number + 4)
+            writer.count(AMMO, left + 1 if is_known else 0, 3 * number + place)
+        writer.count(KIT, marine.reloads, 5 * number)
+    writer.count(KIT, marine.clips, 5 * number + 1)
+    writer.count(KIT, marine.progress, 5 * number + 2)
+    writer.flag(KIT, marine.uncocked, 5 * number + 3)
+    writer.flag(KIT, marine.gait is Gait.RUNNING, 5 * number + 4)
 
 
-def _write_lair(known: Knowledge, centre: int, sheet: Sheet) -> None:
+def _write_lair(known: Knowledge, centre: int, writer: ObservationWriter) -> None:
     battle, lair = known.battle, known.battle.lair
     goal, room_at = steps_to_goal(battle), known.site.lair.room_at
     entered = [0] + [visit.room for visit in lair.visits]
     for place, square in enumerate(squares_around(known, centre)):
-        sheet.count(GOAL, GOAL.top if square == NOWHERE else goal[square], place)
-        sheet.flag(HAZARDS, square != NOWHERE and room_at[square] not in entered, AREA + place)
+        writer.count(GOAL, GOAL.top if square == NOWHERE else goal[square], place)
+        writer.flag(HAZARDS, square != NOWHERE and room_at[square] not in entered, AREA + place)
     for place, card in enumerate(CARD_LETTERS):
-        sheet.count(ROOM_CARDS, lair.room_cards.count(card), place)
+        writer.count(ROOM_CARDS, lair.room_cards.count(card), place)
     for place, card in enumerate("A."):
-        sheet.count(SENTRY_CARDS, lair.sentry_cards.count(card), place)
-    sheet.count(
+        writer.count(SENTRY_CARDS, lair.sentry_cards.count(card), place)
+    writer.count(
         QUEEN, QUEEN.top if battle.story.queen_dead else min(int(QUEEN.top) - 1, lair.queen_hits)
     )
-    sheet.count(REACTOR, lair.damage, 0)
-    sheet.count(REACTOR, lair.countdown, 1)
+    writer.count(REACTOR, lair.damage, 0)
+    writer.count(REACTOR, lair.countdown, 1)
     for car, due in enumerate(lair.cars):
-        sheet.count(WAITS, due - battle.turn, car)
+        writer.count(WAITS, due - battle.turn, car)

@@ -11,7 +11,7 @@ from xenogym.envs.aliens1989.model.variant import BLANK, Rules
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.optional import ammunition, door, extra_aim, line_of_fire
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
-from xenogym.envs.core.engine.layout import place_of
+from xenogym.envs.core.engine.writer import index_of
 
 
 def roll_needed(
@@ -32,7 +32,7 @@ def roll_needed(
     if marine.empty and marine.empty & ammunition.source(marine, used):
         return BLANK
     needed = (
-        rules.hit_number(place_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
+        rules.hit_number(index_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
     )
     if marine.health is Health.WOUNDED:
         needed -= rules.wounded_penalty

@@ -6,7 +6,7 @@ from xenogym.envs.aliens1989.rules.events import Event, Kind
 from xenogym.envs.aliens1989.rules.optional import ammunition
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Battle, Decision
-from xenogym.envs.core.engine.layout import place_of
+from xenogym.envs.core.engine.writer import index_of
 
 
 def card_weapons(rules: Rules, marine: Marine) -> list[Weapon]:
@@ -21,7 +21,7 @@ def card_weapons(rules: Rules, marine: Marine) -> list[Weapon]:
 def offer(battle: Battle, marine: Marine, weapons: list[Weapon]) -> None:
     """The acting Marine picks one of these for him."""
     battle.arming, battle.decision = marine.number, Decision.WEAPON
-    battle.choices = tuple([int(place_of(weapon, WEAPONS)) for weapon in weapons])
+    battle.choices = tuple([int(index_of(weapon, WEAPONS)) for weapon in weapons])
 
 
 def pick(battle: Battle, place: int) -> None:
@@ -33,4 +33,4 @@ def pick(battle: Battle, place: int) -> None:
 def take(battle: Battle, marine: Marine, weapon: Weapon) -> None:
     marine.weapon = weapon
     ammunition.load(battle.rules, marine)
-    battle.record(Event(Kind.WEAPON_TAKEN, marine.number, number=place_of(weapon, WEAPONS)))
+    battle.record(Event(Kind.WEAPON_TAKEN, marine.number, number=index_of(weapon, WEAPONS)))

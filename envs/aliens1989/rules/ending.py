@@ -8,9 +8,8 @@ from xenogym.envs.aliens1989.rules.damage import kill_marine
 from xenogym.envs.aliens1989.rules.events import Event, Kind
 from xenogym.envs.aliens1989.rules.missions import drop_ship
 from xenogym.envs.aliens1989.rules.position import Battle
-from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.engine.sides import DRAW, LOSS, REWARDS, WIN
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 
 # The survivors needed for a win and for a draw (A89-22, A89-28, A89-52, A89-58)
 NEEDS: Final = {

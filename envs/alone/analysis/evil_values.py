@@ -6,8 +6,7 @@ from mypy_extensions import mypyc_attr
 
 from xenogym.envs.alone.analysis import odds
 from xenogym.envs.alone.analysis.hero_forecast import Prospects, longest_trip, trip
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import ANY, HITS, IT, SPEED, Card, Effect, Verb
 from xenogym.envs.alone.model.components import NONE, TOKENS_A_KIND
 from xenogym.envs.alone.model.geometry import beyond, floor_of, has

@@ -9,8 +9,8 @@ from xenogym.envs.alone.content.effect_parser import names_a_creature, read_effe
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.cards import Effect
 from xenogym.envs.errors import pick_name
-from xenogym.envs.files.lists import Words, named_plainly, split_words
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.lists import Words, normalise_keys, split_words
+from xenogym.envs.files.settings import Settings, validation_error
 
 MOST_CHARACTERS = 8
 MOST_CHAPTERS = 12
@@ -21,14 +21,14 @@ LONGEST_GAME = 12  # rounds
 Small = Annotated[int, Field(ge=0, le=12)]
 Positive = Annotated[int, Field(ge=1, le=12)]
 DarkAndLit = Annotated[list[Small], BeforeValidator(split_words), Field(min_length=2, max_length=2)]
-Named = BeforeValidator(named_plainly)
+Named = BeforeValidator(normalise_keys)
 
 
 def one_for_each(kind: str, names: tuple[str, ...]) -> AfterValidator:
     def check(given: dict[str, Any]) -> dict[str, Any]:
         found = {pick_name(kind, name, names): value for name, value in given.items()}
         if missing := [name for name in names if name not in found]:
-            raise mistake(f"there is nothing for {', '.join(missing)}")
+            raise validation_error(f"there is nothing for {', '.join(missing)}")
         return {name: found[name] for name in names}
 
     return AfterValidator(check)
@@ -37,7 +37,9 @@ def one_for_each(kind: str, names: tuple[str, ...]) -> AfterValidator:
 def read_mission_rooms(given: list[str]) -> list[str]:
     rooms = [pick_name("room", name, printed.ROOMS) for name in given]
     if rooms and not len(rooms) == len(set(rooms)) == len(printed.COLOURS):
-        raise mistake("name three different rooms: for the blue, the green and the red mission")
+        raise validation_error(
+            "name three different rooms: for the blue, the green and the red mission"
+        )
     return rooms
 
 
@@ -62,7 +64,7 @@ class WithEffects(Settings):
             try:
                 self.effects(key)
             except ValueError as error:
-                raise mistake(str(error), at=(key,)) from None
+                raise validation_error(str(error), at=(key,)) from None
         return self
 
 
@@ -119,9 +121,11 @@ class ItemCard(WithEffects):
     def _check_use(self) -> Self:
         is_weapon = self.use in ("ammo", "melee")
         if is_weapon != bool(self.dice) or (self.hit and not is_weapon):
-            raise mistake("ammo and melee items need dice, and no others have dice or a hit")
+            raise validation_error(
+                "ammo and melee items need dice, and no others have dice or a hit"
+            )
         if (self.use == "free") != bool(self.effects("effect")):
-            raise mistake("free items need an effect, and no others have one")
+            raise validation_error("free items need an effect, and no others have one")
         return self
 
 
@@ -143,7 +147,9 @@ class Equipment(Settings):
     def _check_weapons(cls, items: dict[str, ItemCard]) -> dict[str, ItemCard]:
         uses = [item.use for item in items.values()]
         if uses.count("ammo") > printed.AMMO_KINDS or uses.count("melee") > 1:
-            raise mistake(f"the limits are {printed.AMMO_KINDS} kinds of ammo and 1 of melee")
+            raise validation_error(
+                f"the limits are {printed.AMMO_KINDS} kinds of ammo and 1 of melee"
+            )
         return items
 
 
@@ -180,10 +186,12 @@ class Reactions(Settings):
     def _check_decks(self) -> Self:
         names = [name for deck in self.decks.values() for name in deck]
         if twice := [name for name in names if names.count(name) > 1]:
-            raise mistake(f"two cards are named {twice[0]}", at=("decks",))
+            raise validation_error(f"two cards are named {twice[0]}", at=("decks",))
         for name, deck in self.decks.items():
             if sum(card.copies for card in deck.values()) < SMALLEST_DECK:
-                raise mistake(f"a deck needs at least {SMALLEST_DECK} cards", at=("decks", name))
+                raise validation_error(
+                    f"a deck needs at least {SMALLEST_DECK} cards", at=("decks", name)
+                )
         return self
 
 
@@ -225,7 +233,7 @@ class RedMission(WithEffects):
     @model_validator(mode="after")
     def _check_boss(self) -> Self:
         if self.need == "boss_dead" and self.boss is None:
-            raise mistake("this mission has no boss", at=("need",))
+            raise validation_error("this mission has no boss", at=("need",))
         return self
 
 

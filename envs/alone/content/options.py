@@ -19,7 +19,7 @@ from xenogym.envs.alone.content.station_schema import Stations
 from xenogym.envs.alone.model.components import MOST_EVIL_SEATS
 from xenogym.envs.core import DataFile, Options, data_file, shipped
 from xenogym.envs.files.lists import Words
-from xenogym.envs.files.settings import mistake
+from xenogym.envs.files.settings import validation_error
 from xenogym.envs.files.yaml_files import load_settings
 
 DATA = Path(__file__).parent / "data"
@@ -84,5 +84,7 @@ class AloneOptions(Options):
     @model_validator(mode="after")
     def _check_maps(self) -> Self:
         if self.stations is not None and self.maps != "any":
-            raise mistake("it is for generated stations, so not with `stations`", at=("maps",))
+            raise validation_error(
+                "it is for generated stations, so not with `stations`", at=("maps",)
+            )
         return self

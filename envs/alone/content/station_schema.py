@@ -18,7 +18,7 @@ from xenogym.envs.alone.model.geometry import (
 )
 from xenogym.envs.alone.model.station import Plan
 from xenogym.envs.errors import quoted
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.settings import Settings, validation_error
 
 MOST_STATIONS = 100
 FLOORS = ("lower", "upper")
@@ -48,7 +48,7 @@ class Drawing(Settings):
             try:
                 _read_floor(getattr(self, name), floor, plan)
             except ValueError as error:
-                raise mistake(str(error), at=(name,)) from None
+                raise validation_error(str(error), at=(name,)) from None
         return plan
 
     @model_validator(mode="after")

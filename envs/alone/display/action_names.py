@@ -9,8 +9,7 @@ from xenogym.envs.alone.display.card_words import (
     title,
     token_name,
 )
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import DIRECTIONS
 from xenogym.envs.alone.model.variant import Rules

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from xenogym.envs.alone.display import sheet_text
 from xenogym.envs.alone.display.action_names import question
 from xenogym.envs.alone.display.card_words import card_text, mission_text, timing_text, title
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.geometry import DIRECTIONS
 from xenogym.envs.alone.rules.knowledge import Knowledge
-from xenogym.envs.drawing.canvas import CHOICE, FAINT, HURT, MARINE, WHITE
-from xenogym.envs.drawing.scene import Label, Polygon, Scene, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import CHOICE, FAINT, HURT, MARINE, WHITE
+from xenogym.envs.drawing.scene import Label, Polygon, Scene
 
 WIDTH = 400
 LETTERS = 62

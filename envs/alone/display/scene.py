@@ -6,15 +6,15 @@ from xenogym.envs.alone.display import panel
 from xenogym.envs.alone.display.card_words import room_name
 from xenogym.envs.alone.display.map_layout import Spot, Tile, chart
 from xenogym.envs.alone.display.panel import MISSION_COLOURS
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import COLUMNS, ROWS, has
 from xenogym.envs.alone.rules.knowledge import Knowledge
 from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
 from xenogym.envs.alone.rules.position import Ask
-from xenogym.envs.drawing.canvas import ALIEN, CHOICE, DARK, FAINT, HURT, MARINE, WHITE
-from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene, blend, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import ALIEN, CHOICE, DARK, FAINT, HURT, MARINE, WHITE, blend
+from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene
 
 CELL = 86
 HALF = 33  # of a tile; the gaps hold the passages

@@ -71,9 +71,9 @@ TOKEN_KIND: Final = 13
 FACE_UP_KIND: Final = 14
 FACE_DOWN_KIND: Final = 15
 OPTION_KIND: Final = 16
-DETOUR: Final = FEATURES.add_share("detour", "Steps lost on the way to his next goal, out of 4.")
+DETOUR: Final = FEATURES.add_fraction("detour", "Steps lost on the way to his next goal, out of 4.")
 BEST_WAY: Final = FEATURES.add("best_way", "No other direction is better for that goal.")
-DETOURS: Final = FEATURES.add_share("detours", "The same for each mission.", (3,))
+DETOURS: Final = FEATURES.add_fraction("detours", "The same for each mission.", (3,))
 PLACE: Final = FEATURES.add(
     "place",
     "The sector is known; revealed; lit; has danger; has an unlit box; is a room; is a needed "
@@ -81,9 +81,11 @@ PLACE: Final = FEATURES.add(
     shape=(10,),
 )
 BLOCKS: Final = FEATURES.add("blocks", "He blocks the door.")
-NOISE: Final = FEATURES.add_share("noise", "How much he has lately heard that way.")
-HARM_THERE: Final = FEATURES.add_share("harm_there", "From the creatures there, out of 8.")
-HARM_HERE: Final = FEATURES.add_share("harm_here", "From those that the action provokes, out of 8.")
+NOISE: Final = FEATURES.add_fraction("noise", "How much he has lately heard that way.")
+HARM_THERE: Final = FEATURES.add_fraction("harm_there", "From the creatures there, out of 8.")
+HARM_HERE: Final = FEATURES.add_fraction(
+    "harm_here", "From those that the action provokes, out of 8."
+)
 ADVANCES: Final = FEATURES.add("advances", "It works on a needed mission; on another.", shape=(2,))
 CLUE_DOUBT: Final = FEATURES.add(
     "clue_doubt", "Locate: the doubt about the next goal; the other room.", 24, (2,)
@@ -92,22 +94,22 @@ CLUE_AGE: Final = FEATURES.add("clue_age", "Locate: how far he has come since, f
 CREATURE: Final = FEATURES.add("creature", "Its kind, and whether it is the boss.", shape=(6,))
 WOUNDS_LEFT: Final = FEATURES.add("wounds_left", "To kill it.", 4)
 RANGE: Final = FEATURES.add("range", "The steps from the Hero.", 8)
-KILL_CHANCE: Final = FEATURES.add_share("kill_chance", "Of a Fight.")
+KILL_CHANCE: Final = FEATURES.add_fraction("kill_chance", "Of a Fight.")
 DICE: Final = FEATURES.add("dice", "Of a Fight; or the cards that a Search finds.", 9)
 SPENT: Final = FEATURES.add("spent", "The charges that it uses up.", 4)
 HELD: Final = FEATURES.add("held", "The charges that the item has.", 6)
 ITEM: Final = FEATURES.add("item", "Which item.", shape=(printed.ITEMS,))
 RECOVERED: Final = FEATURES.add("recovered", "Points of life and self-control.", 4)
-VALUE: Final = FEATURES.add_share("value", "Evil: the harm to expect, from -2 to 6.")
-REGRET: Final = FEATURES.add_share("regret", "Evil: how much less than the best, out of 2.")
-PROMISE: Final = FEATURES.add_share("promise", "Evil: what the card is worth keeping, out of 3.")
+VALUE: Final = FEATURES.add_fraction("value", "Evil: the harm to expect, from -2 to 6.")
+REGRET: Final = FEATURES.add_fraction("regret", "Evil: how much less than the best, out of 2.")
+PROMISE: Final = FEATURES.add_fraction("promise", "Evil: what the card is worth keeping, out of 3.")
 CARD: Final = FEATURES.add("card", "Evil: which card.", shape=(printed.CARDS,))
 DECK: Final = FEATURES.add("deck", "Evil: which deck.", shape=(printed.DECKS,))
 IN_HAND: Final = FEATURES.add("in_hand", "Evil: the cards like it, or of that deck, in hand.", 8)
-MEETING: Final = FEATURES.add_share("meeting", "Evil: the chance that he enters the sector.")
+MEETING: Final = FEATURES.add_fraction("meeting", "Evil: the chance that he enters the sector.")
 AHEAD: Final = FEATURES.add("ahead", "Evil: how many steps along his way it is, or 0.", 8)
 TO_GOAL: Final = FEATURES.add("to_goal", "Evil: the steps from it to his next mission.", 12)
-CROWDING: Final = FEATURES.add_share("crowding", "Evil: how full of creatures its floor is.")
+CROWDING: Final = FEATURES.add_fraction("crowding", "Evil: how full of creatures its floor is.")
 ON_THE_MAP: Final = FEATURES.add(
     "on_the_map", "Evil: the creature is there; is hidden.", shape=(2,)
 )
@@ -121,7 +123,7 @@ EXITS: Final = BOARD.add("exits", "North, east, south and west.", 1, (4, *PLANE)
 DOORS: Final = BOARD.add("doors", "1 for a door and 2 for a blocked one, each way.", 2, (4, *PLANE))
 STAIRS: Final = BOARD.add("stairs", "It has one.", 1, PLANE)
 ROOM: Final = BOARD.add("room", "Its number, from 1.", 8, PLANE)
-MISSION: Final = BOARD.add_share("mission", "The chance of each colour's room.", (3, *PLANE))
+MISSION: Final = BOARD.add_fraction("mission", "The chance of each colour's room.", (3, *PLANE))
 BOX: Final = BOARD.add("box", "Its circuit's direction, from 1.", 4, PLANE)
 TOKENS: Final = BOARD.add("tokens", "Light, danger and a mine.", 1, (3, *PLANE))
 SABOTAGE: Final = BOARD.add("sabotage", "Tokens.", 8, PLANE)

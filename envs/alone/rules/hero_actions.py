@@ -1,7 +1,6 @@
 """Announcing and resolving the Hero's actions (AL-13 to AL-21)."""
 
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import beyond, bit, has
 from xenogym.envs.alone.rules import damage, fighting, gear, missions, reactions, senses, sight

@@ -1,7 +1,6 @@
 """What the Hero may do, worked out from his notebook alone, and doing it."""
 
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model import components as printed
+from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import Item, Use, Verb
 from xenogym.envs.alone.model.components import HERO_SEAT, NONE
 from xenogym.envs.alone.model.geometry import beyond, has, sector_of

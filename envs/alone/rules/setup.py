@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from xenogym.envs.alone.model import components as printed
-from xenogym.envs.alone.model import station_generator
+from xenogym.envs.alone.model import components as printed, station_generator
 from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import SECTORS, floor_of
 from xenogym.envs.alone.model.station import Station

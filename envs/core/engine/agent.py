@@ -26,7 +26,12 @@ class Agent:
         self._episode: i64 = NO_EPISODE
 
     def reset(self, seat: i64, seed: i64) -> None:
-        """Begin a game. Each seed gives different luck."""
+        """Begin a game. Each seed gives different luck.
+
+        Args:
+            seat: The seat that this copy of the agent plays.
+            seed: With the agent's own seed, it fixes every random choice in this game.
+        """
         self._episode = seed
 
     def act(self, view: View) -> int:
@@ -46,19 +51,27 @@ class Agent:
         return None
 
     def act_together(self, agents: list[Agent], views: list[View]) -> list[int]:
-        """Decide for several games at once, where that is cheaper."""
+        """Decide for several games at once, where that is cheaper.
+
+        Args:
+            agents: The agent in each game. All are of this agent's `batch_group`.
+            views: The deciding seat's view of each game.
+
+        Returns:
+            An action for each game.
+        """
         return [agents[index].act(view) for index, view in enumerate(views)]
 
     def game_rng(self, view: View) -> Rng:
         """The same numbers at every decision of one game, for plans that should hold."""
-        return Rng(self._seat_seed(view))
+        return Rng(self._seat_seed(view._seat))
 
     def move_rng(self, view: View) -> Rng:
         """Fresh numbers for each decision."""
-        return Rng(derive_seed(self._seat_seed(view), view._state._decisions[view._seat]))
+        return Rng(derive_seed(self._seat_seed(view._seat), view._state._decisions[view._seat]))
 
-    def _seat_seed(self, view: View) -> i64:
-        return derive_seed(derive_seed(self.seed, self._episode), view._seat)
+    def _seat_seed(self, seat: i64) -> i64:
+        return derive_seed(derive_seed(self.seed, self._episode), seat)
 
     def for_seat(self) -> Agent:
         """A copy to play one seat of one game at a time."""

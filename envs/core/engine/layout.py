@@ -1,16 +1,18 @@
-"""Observations made of named pieces. Games write bytes; NumPy scales them to 0..1."""
+"""The layout of an observation: named pieces laid end to end, stored as bytes."""
+
+from __future__ import annotations
 
 import math
-from typing import Any, Final, final
+from collections.abc import Sequence
+from typing import Final, final
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
 FULL: Final = 255
 
-# Looked up once, since these conversions run at every decision
+# These are looked up once, since the conversions run at every decision.
 _from_buffer: Final = np.frombuffer
 INT8: Final = np.dtype(np.int8)
 UINT8: Final = np.dtype(np.uint8)
@@ -20,47 +22,134 @@ FLOAT32: Final = np.dtype(np.float32)
 @final
 @mypyc_attr(serializable=True)
 class Piece:
-    """A named run of values, each stored as a whole number from 0 to `top`."""
+    """A named run of values, each stored as a whole number from 0 to `high`.
+
+    `Layout.add` makes pieces. A column or a plane of a piece is itself a piece to write to.
+    """
 
     def __init__(self, name: str, about: str, shape: tuple[int, ...], top: int, offset: int):
         self.name = name
         self.about = about
         self.shape = shape
-        self.top: i64 = top
+        self.high: i64 = top
         self.offset: i64 = offset
         self.size: i64 = math.prod(shape)
+        self.stride: i64 = 1  # from one value to the next, which is a whole row for a column
+        self.columns: tuple[str, ...] = ()
+        self.planes: tuple[str, ...] = ()
+
+    @property
+    def top(self) -> int:
+        """Another name for `high`."""
+        return self.high
+
+    def column(self, name: str) -> Piece:
+        """One named entry of the last axis. The index that is written to it is the row."""
+        offset = self.offset + self._index(name, self.columns)
+        column = Piece(f"{self.name}.{name}", self.about, self.shape[:-1], self.high, offset)
+        column.stride = len(self.columns)
+        return column
+
+    def plane(self, name: str) -> Piece:
+        """One named entry of the first axis, such as one layer of a map."""
+        offset = self.offset + self._index(name, self.planes) * (self.size // len(self.planes))
+        return Piece(f"{self.name}.{name}", self.about, self.shape[1:], self.high, offset)
+
+    def _index(self, name: str, names: tuple[str, ...]) -> i64:
+        if name not in names:
+            raise KeyError(f"piece {self.name!r} has no {name!r} among {list(names)}")
+        return names.index(name)
 
 
 @final
 @mypyc_attr(serializable=True)
 class Layout:
-    """Pieces laid end to end."""
+    """Pieces laid end to end.
+
+    Example:
+        CONTEXT = Layout()
+        ROUND = CONTEXT.add("round", "The number of this round.", high=40)
+        CARDS = CONTEXT.add("cards", "How many cards lie there.", 60, columns=("deck", "hand"))
+        IN_HAND = CARDS.column("hand")
+    """
 
     def __init__(self) -> None:
         self.pieces: list[Piece] = []
         self.size: i64 = 0
-        self.tops: NDArray[np.float32] = np.zeros(0, np.float32)
+        self.highs: NDArray[np.float32] = np.zeros(0, np.float32)
 
-    def add(self, name: str, about: str, top: int = 1, shape: tuple[int, ...] = (1,)) -> Piece:
-        """Add flags (`top` 1) or counts. Counts above `top` read as `top`."""
-        if not 1 <= top <= FULL:
-            raise ValueError(f"piece {name!r}: top must be from 1 to {FULL}, not {top}")
-        if any(piece.name == name for piece in self.pieces):
-            raise ValueError(f"there is already a piece named {name!r}")
-        piece = Piece(name, about, shape, top, self.size)
-        self.pieces.append(piece)
-        self.size += piece.size
-        self.tops = np.concatenate([self.tops, np.full(piece.size, top, np.float32)])
-        return piece
+    @property
+    def tops(self) -> NDArray[np.float32]:
+        """Another name for `highs`."""
+        return self.highs
+
+    def add(
+        self,
+        name: str,
+        about: str,
+        high: int = 1,
+        shape: tuple[int, ...] = (1,),
+        *,
+        columns: Sequence[str] = (),
+        planes: Sequence[str] = (),
+        top: int | None = None,
+    ) -> Piece:
+        """Add flags or counts.
+
+        Args:
+            name: What `read` and trained bots find the piece by.
+            about: What the values mean, for the docs.
+            high: The count that reads as 1, as does any above it. Flags have 1.
+            shape: The axes that have no names.
+            columns: Names for an axis that comes after `shape`.
+            planes: Names for an axis that comes before `shape`.
+            top: Another name for `high`.
+
+        Returns:
+            The piece, to pass to an `ObservationWriter`.
+        """
+        high = high if top is None else top
+        if not 1 <= high <= FULL:
+            raise ValueError(f"piece {name!r}: high must be from 1 to {FULL}, not {high}")
+        for names in (columns, planes):
+            if len(set(names)) < len(names):
+                raise ValueError(f"piece {name!r}: a name is given twice in {list(names)}")
+        unnamed = () if shape == (1,) and (columns or planes) else shape
+        piece = Piece(name, about, (*_axis(planes), *unnamed, *_axis(columns)), high, self.size)
+        piece.columns, piece.planes = tuple(columns), tuple(planes)
+        return self._append(piece)
+
+    def add_fraction(
+        self,
+        name: str,
+        about: str,
+        shape: tuple[int, ...] = (1,),
+        *,
+        columns: Sequence[str] = (),
+        planes: Sequence[str] = (),
+    ) -> Piece:
+        """Add numbers from 0 to 1, such as chances. The arguments are those of `add`."""
+        return self.add(name, about, FULL, shape, columns=columns, planes=planes)
 
     def add_share(self, name: str, about: str, shape: tuple[int, ...] = (1,)) -> Piece:
-        """Add numbers from 0 to 1, such as chances."""
-        return self.add(name, about, FULL, shape)
+        """Another name for `add_fraction`."""
+        return self.add_fraction(name, about, shape)
 
-    def followed_by(self, other: "Layout") -> "Layout":
+    def _append(self, piece: Piece) -> Piece:
+        if any(other.name == piece.name for other in self.pieces):
+            raise ValueError(f"there is already a piece named {piece.name!r}")
+        self.pieces.append(piece)
+        self.size += piece.size
+        self.highs = np.concatenate([self.highs, np.full(piece.size, piece.high, np.float32)])
+        return piece
+
+    def followed_by(self, other: Layout) -> Layout:
+        """A new layout with the pieces of both."""
         both = Layout()
         for piece in self.pieces + other.pieces:
-            both.add(piece.name, piece.about, piece.top, piece.shape)
+            moved = Piece(piece.name, piece.about, piece.shape, piece.high, both.size)
+            moved.columns, moved.planes = piece.columns, piece.planes
+            both._append(moved)
         return both
 
     def piece(self, name: str) -> Piece:
@@ -70,81 +159,40 @@ class Layout:
         raise KeyError(f"no piece is named {name!r}")
 
     def read(self, values: NDArray[np.float32], name: str) -> NDArray[np.float32]:
-        """Cut one piece out of an observation, or out of each row of a batch."""
-        piece = self.piece(name)
-        cut = values[..., piece.offset : piece.offset + piece.size]
+        """Cut one piece out of an observation, or out of each row of a batch.
+
+        Args:
+            values: An array whose last axis is laid out as this layout.
+            name: A piece, or one of its columns or planes, as in "cards.hand".
+
+        Returns:
+            A view of those values, with the piece's shape in place of the last axis.
+        """
+        piece = self._piece_or_part(name)
+        cut = values[..., piece.offset :: piece.stride][..., : piece.size]
         return cut.reshape(values.shape[:-1] + piece.shape)
 
+    def _piece_or_part(self, name: str) -> Piece:
+        whole, _, part = name.rpartition(".")
+        if not whole or any(piece.name == name for piece in self.pieces):
+            return self.piece(name)
+        piece = self.piece(whole)
+        return piece.plane(part) if part in piece.planes else piece.column(part)
+
     def scale(self, data: bytearray) -> NDArray[np.float32]:
-        """Turn the bytes of one record into a fresh array."""
+        """Turn the bytes of one record into a fresh array of values from 0 to 1."""
         values = _from_buffer(data, UINT8).astype(FLOAT32)
-        values /= self.tops
+        values /= self.highs
         return values
 
     def scale_rows(self, data: bytearray, rows: int) -> NDArray[np.float32]:
         values = _from_buffer(data, UINT8).reshape(rows, self.size).astype(FLOAT32)
-        values /= self.tops
+        values /= self.highs
         return values
 
 
-@final
-@mypyc_attr(acyclic=True)
-class Sheet:
-    """Blank bytes that a game fills in. Pieces are placed from `start` on."""
-
-    def __init__(self, size: i64) -> None:
-        self.data = bytearray(size)
-        self.start: i64 = 0
-
-    def flag(self, piece: Piece, value: bool = True, index: i64 = 0) -> None:
-        if value:
-            self.count(piece, piece.top, index)
-
-    def count(self, piece: Piece, value: i64, index: i64 = 0) -> None:
-        if not 0 <= index < piece.size:
-            raise IndexError(f"piece {piece.name!r} has no index {index}")
-        if value > 0:
-            self.data[self.start + piece.offset + index] = value if value < piece.top else piece.top
-
-    def add_one(self, piece: Piece, index: i64 = 0) -> None:
-        self.count(piece, self.data[self.start + piece.offset + index] + 1, index)
-
-    def share(self, piece: Piece, value: float, index: i64 = 0) -> None:
-        self.count(piece, int(value * float(piece.top) + 0.5), index)
-
-    def paste(self, piece: Piece, values: bytes | bytearray, index: i64 = 0) -> None:
-        """Write values that were prepared earlier. Python copies a bytearray the quickest."""
-        size: i64 = len(values)
-        if not 0 <= index <= piece.size - size:
-            raise IndexError(f"piece {piece.name!r} has no room for {size} values there")
-        place = self.start + piece.offset + index
-        self.data[place : place + size] = values
-
-    def next_row(self, layout: Layout) -> None:
-        self.start += layout.size
-
-
-def place_of(member: object, members: list[Any]) -> i64:
-    """`members.index` for enums, which compiles to a few pointer comparisons."""
-    for place in range(len(members)):
-        if members[place] is member:
-            return place
-    raise ValueError(f"{member} is not among {members}")
-
-
-def roots_at(chances: vec[float], places: vec[i64]) -> bytearray:
-    """Bytes to `paste` for chances that are zero everywhere but at `places`.
-
-    Each is a square root, which keeps small chances apart.
-    """
-    data = vec[u8]([0] * len(chances))
-    for place in places:
-        data[place] = _root(chances[place])
-    return bytearray(data)
-
-
-def _root(chance: float) -> u8:
-    return FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
+def _axis(names: Sequence[str]) -> list[int]:
+    return [len(names)] if names else []
 
 
 def as_mask(data: bytearray) -> NDArray[np.int8]:

@@ -6,26 +6,25 @@ import copy
 import math
 import operator
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any, Final
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from mypy_extensions import i64, mypyc_attr
 from numpy.typing import NDArray
 
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.engine.layout import Sheet, as_mask
+from xenogym.envs.core.engine.layout import as_mask
 from xenogym.envs.core.engine.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.sides import REWARDS
 from xenogym.envs.core.engine.view import View
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene, text_scene
 from xenogym.envs.errors import IllegalAction, InputError, quoted
 
 if TYPE_CHECKING:
     from xenogym.envs.core.game import Game
-
-NOBODY: Final = -1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -33,7 +32,13 @@ class State:
     """The base of every game's state.
 
     A game overrides the abstract methods, and keeps `to_move` on the seat that decides next,
-    or on `NOBODY` once the game is over.
+    or on `NOBODY` once the game is over. Methods that take a seat take its index in `game.seats`.
+
+    Example:
+        state = xenogym.load("escape").new_state(seed=1)
+        while not state.over:
+            state.apply(state.legal_actions()[0])
+        print(state.outcomes())
     """
 
     def __init__(self, game: Game, rng: Rng) -> None:
@@ -66,6 +71,10 @@ class State:
             self._legal = [] if self.to_move == NOBODY else self._legal_actions()
         return self._legal
 
+    def shortlist(self) -> list[int]:
+        """The legal actions worth weighing: at most `game.max_choices` of them, ascending."""
+        return [] if self.to_move == NOBODY else self._shortlist().copy()
+
     def action_mask(self) -> NDArray[np.int8]:
         """1 for each legal action and 0 for the rest."""
         mask = bytearray(self.game.num_actions)
@@ -74,7 +83,14 @@ class State:
         return as_mask(mask)
 
     def apply(self, action: Any) -> None:
-        """Play a legal action, and every die roll and automatic step up to the next decision."""
+        """Play a legal action, and every die roll and automatic step up to the next decision.
+
+        Args:
+            action: One of `legal_actions()`, as a Python or NumPy integer.
+
+        Raises:
+            IllegalAction: If it is not, in which case nothing has changed.
+        """
         self._play(self._checked_action(action))
 
     def _play(self, chosen: int) -> None:
@@ -150,23 +166,23 @@ class State:
     def observe(self, seat: i64) -> NDArray[np.float32]:
         """A fresh flat array of values from 0 to 1, laid out as `game.layout`."""
         layout = self.game.layout
-        sheet = Sheet(layout.size)
-        self._write_observation(self._checked_seat(seat), sheet)
-        return layout.scale(sheet.data)
+        writer = ObservationWriter(layout.size)
+        self._write_observation(self._checked_seat(seat), writer)
+        return layout.scale(writer.data)
 
-    def _write_observation(self, seat: i64, sheet: Sheet) -> None:
-        self._write_context(seat, sheet)
-        sheet.next_row(self.game.context)
-        self._write_board(seat, sheet)
+    def _write_observation(self, seat: i64, writer: ObservationWriter) -> None:
+        self._write_context(seat, writer)
+        writer.next_row(self.game.context)
+        self._write_board(seat, writer)
 
     def action_features(self) -> NDArray[np.float32]:
         """One row, laid out as `game.features`, for each legal action."""
         actions = self._choices()
         layout = self.game.features
-        sheet = Sheet(len(actions) * layout.size)
+        writer = ObservationWriter(len(actions) * layout.size)
         if actions:
-            self._write_features(actions, sheet)
-        return layout.scale_rows(sheet.data, len(actions))
+            self._write_features(actions, writer)
+        return layout.scale_rows(writer.data, len(actions))
 
     def events(self, seat: i64) -> list[str]:
         """All that has happened as `seat` saw it, a sentence each, oldest first."""
@@ -209,7 +225,17 @@ class State:
         return twin
 
     def resample(self, seat: i64, seed: i64) -> State:
-        """A playable state that `seat` cannot tell from this one, with all secrets redrawn."""
+        """A playable state that `seat` cannot tell from this one, with all secrets redrawn.
+
+        The literature on search calls this a determinisation.
+
+        Args:
+            seat: The seat whose knowledge is kept.
+            seed: Fixes the secrets that are drawn, and the dice from then on.
+
+        Returns:
+            A new state. This one is unchanged.
+        """
         seat = self._checked_seat(seat)
         world = self.clone()
         world.rng.reseed(int(seed))
@@ -270,11 +296,11 @@ class State:
         raise NotImplementedError
 
     @abstractmethod
-    def _write_context(self, seat: int, sheet: Sheet) -> None:
+    def _write_context(self, seat: int, writer: ObservationWriter) -> None:
         raise NotImplementedError
 
     @abstractmethod
-    def _write_features(self, actions: list[int], sheet: Sheet) -> None:
+    def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         """Fill a row for each action, calling `sheet.next_row` after each."""
         raise NotImplementedError
 
@@ -324,7 +350,7 @@ class State:
     def _let_time_pass(self, seconds: float) -> None:
         """Called only while the decision is timed. It runs on to the next one if time is up."""
 
-    def _write_board(self, seat: int, sheet: Sheet) -> None:
+    def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         """Fill the pieces of `game.board`."""
 
     def _shortlist(self) -> list[int]:

@@ -19,7 +19,10 @@ if TYPE_CHECKING:
 @final
 @mypyc_attr(serializable=True)
 class View:
-    """What one seat knows at one moment. A seat that is waiting has no legal actions."""
+    """What one seat knows at one moment. A seat that is waiting has no legal actions.
+
+    Each method is that of `State`, for this seat. All raise `StaleView` once the game has moved on.
+    """
 
     def __init__(self, state: State, seat: i64) -> None:
         self._state = state
@@ -47,6 +50,11 @@ class View:
         return self._current().side(self._seat)
 
     @property
+    def starting_side(self) -> str:
+        """The side that this seat began on, which its agent and its statistics follow."""
+        return self._current().starting_side(self._seat)
+
+    @property
     def over(self) -> bool:
         return self._current().over
 
@@ -55,6 +63,10 @@ class View:
 
     def legal_actions(self) -> list[int]:
         return self._state.legal_actions() if self._deciding() else []
+
+    def shortlist(self) -> list[int]:
+        """The legal actions worth weighing, which are the ones that a trained bot scores."""
+        return self._state.shortlist() if self._deciding() else []
 
     def action_mask(self) -> NDArray[np.int8]:
         if self._deciding():
@@ -88,5 +100,8 @@ class View:
         return self._current().scene(self._seat)
 
     def sample(self, seed: i64) -> State:
-        """One world that fits all this seat knows, to search or simulate in."""
+        """One world that fits all this seat knows, to search or simulate in.
+
+        This is `State.resample` for the view's seat. Each seed gives another world.
+        """
         return self._current().resample(self._seat, seed)

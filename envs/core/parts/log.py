@@ -1,8 +1,12 @@
 """A record of the past that is cheap to clone."""
 
-from typing import Generic, TypeVar, final
+from __future__ import annotations
+
+from typing import Generic, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.core.parts.events import Event
 
 T = TypeVar("T")
 
@@ -17,8 +21,8 @@ class Log(Generic[T]):
         self._borrowed = False
         self.size: i64 = 0
 
-    def clone(self) -> "Log[T]":
-        twin: Log[T] = Log()
+    def clone(self) -> Log[T]:
+        twin: Log[T] = Log.__new__(Log)  # The list that `__init__` makes would be thrown away.
         twin._entries = self._entries
         twin._borrowed = True
         twin.size = self.size
@@ -36,6 +40,16 @@ class Log(Generic[T]):
 
     def entries(self) -> list[T]:
         return self.since(0)
+
+    def seen_by(self, seat: i64) -> Log[T]:
+        """A log of `Event`s as one seat saw them, with no trace of the rest."""
+        seen: Log[T] = Log()
+        for entry in self.entries():
+            event = cast(Event, entry)
+            told = event if event.is_for(seat) else event.for_others()
+            if told is not None:
+                seen.add(cast(T, told))
+        return seen
 
 
 def added(before: list[str], after: list[str]) -> list[str]:

@@ -9,7 +9,7 @@ from xenogym.envs.core import DataFile, Options, data_file, shipped
 from xenogym.envs.escape.content.zone_files import read_zone
 from xenogym.envs.escape.model.components import MAX_PLAYERS
 from xenogym.envs.escape.model.zone_map import Plan
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.envs.files.yaml_files import load_settings
 
 DATA = Path(__file__).parent / "data"
@@ -53,7 +53,7 @@ class Cards(Settings):
     @model_validator(mode="after")
     def _has_sector_cards(self) -> Self:
         if not any(self.sector_cards.model_dump().values()):
-            raise mistake("the deck needs at least one card", at=("sector_cards",))
+            raise validation_error("the deck needs at least one card", at=("sector_cards",))
         return self
 
 

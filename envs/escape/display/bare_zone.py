@@ -1,6 +1,6 @@
 """The zone with nobody in it, for reports to draw on."""
 
-from xenogym.envs.core.deaths import Board, Place
+from xenogym.envs.drawing.board import Board, Place
 from xenogym.envs.drawing.scene import Label, Polygon, Scene
 from xenogym.envs.escape.display import scene as picture
 from xenogym.envs.escape.display.board_text import SYMBOLS

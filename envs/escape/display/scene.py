@@ -3,7 +3,9 @@
 import math
 import textwrap
 
-from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene, Shape, blend, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import blend
+from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene, Shape
 from xenogym.envs.escape.display import words
 from xenogym.envs.escape.display.board_text import seat_line, summary, symbol
 from xenogym.envs.escape.model.actions import SECTOR

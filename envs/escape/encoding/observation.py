@@ -4,7 +4,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from xenogym.envs.core.engine.layout import Layout, Piece, Sheet, place_of
+from xenogym.envs.core.engine.layout import Layout, Piece
+from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.escape.analysis.pursuit import Pursuit
 from xenogym.envs.escape.model.components import (
     CHARACTERS,
@@ -35,83 +36,87 @@ CHARACTER: Final = CONTEXT.add(
     "character", "Your character, where powers apply: the Captain to the Medic.", shape=(8,)
 )
 POWER_SPENT: Final = CONTEXT.add("power_spent", "You have used your once-a-game power.")
-RANGE: Final = CONTEXT.add("range", "The steps in your normal move.", top=3)
-HAND: Final = CONTEXT.add("hand", "Your items, Adrenaline to Defence.", top=3, shape=(6,))
-ROOM_IN_HAND: Final = CONTEXT.add("room_in_hand", "How many more items you may keep.", top=4)
+RANGE: Final = CONTEXT.add("range", "The steps in your normal move.", high=3)
+HAND: Final = CONTEXT.add("hand", "Your items, Adrenaline to Defence.", high=3, shape=(6,))
+ROOM_IN_HAND: Final = CONTEXT.add("room_in_hand", "How many more items you may keep.", high=4)
 PHASE: Final = CONTEXT.add(
     "phase", "Your decision: start, move, act, noise, end or aim. Zero while waiting.", shape=(6,)
 )
 CARD_DUE: Final = CONTEXT.add("card_due", "Passing will draw a sector card.")
 CARD: Final = CONTEXT.add("card", "Your sector card: own noise, any noise, Silence.", shape=(3,))
-ROUND: Final = CONTEXT.add("round", "The number of this round.", top=40)
-ROUNDS_LEFT: Final = CONTEXT.add("rounds_left", "Rounds after this one.", top=40)
-OWN_POD_STEPS: Final = CONTEXT.add("own_pod_steps", "Your steps to an open pod.", top=20)
-OWN_THREAT: Final = CONTEXT.add_share("own_threat", "Aliens expected within reach of you.")
-OWN_KILLS: Final = CONTEXT.add("own_kills", "Players that you have killed.", top=8)
-RIVAL_KILLS: Final = CONTEXT.add("rival_kills", "The most kills by another seat.", top=8)
-KILLS_TO_WIN: Final = CONTEXT.add("kills_to_win", "Kills that you still need in the arena.", top=16)
-SEEMS_HUMAN: Final = CONTEXT.add_share("seems_human", "An onlooker's chance that you are human.")
-EXPOSURE: Final = CONTEXT.add_share("exposure", "The public chance of your true sector and role.")
-OTHERS_ABOARD: Final = CONTEXT.add(
-    "others_aboard", "Other humans, other aliens and other fed aliens in play.", top=8, shape=(3,)
+ROUND: Final = CONTEXT.add("round", "The number of this round.", high=40)
+ROUNDS_LEFT: Final = CONTEXT.add("rounds_left", "Rounds after this one.", high=40)
+OWN_POD_STEPS: Final = CONTEXT.add("own_pod_steps", "Your steps to an open pod.", high=20)
+OWN_THREAT: Final = CONTEXT.add_fraction("own_threat", "Aliens expected within reach of you.")
+OWN_KILLS: Final = CONTEXT.add("own_kills", "Players that you have killed.", high=8)
+RIVAL_KILLS: Final = CONTEXT.add("rival_kills", "The most kills by another seat.", high=8)
+KILLS_TO_WIN: Final = CONTEXT.add(
+    "kills_to_win", "Kills that you still need in the arena.", high=16
 )
-HUMANS_TO_GO: Final = CONTEXT.add_share(
+SEEMS_HUMAN: Final = CONTEXT.add_fraction("seems_human", "An onlooker's chance that you are human.")
+EXPOSURE: Final = CONTEXT.add_fraction(
+    "exposure", "The public chance of your true sector and role."
+)
+OTHERS_ABOARD: Final = CONTEXT.add(
+    "others_aboard", "Other humans, other aliens and other fed aliens in play.", high=8, shape=(3,)
+)
+HUMANS_TO_GO: Final = CONTEXT.add_fraction(
     "humans_to_go", "Steps to a pod expected of the first and the last other human, over 20.", (2,)
 )
-ESCAPED: Final = CONTEXT.add("escaped", "Humans that have escaped.", top=8)
-OPEN_PODS: Final = CONTEXT.add("open_pods", "Pods still open.", top=8)
-POD_CARDS: Final = CONTEXT.add("pod_cards", "Green and red pod cards left.", top=6, shape=(2,))
-SECTOR_CARDS: Final = CONTEXT.add("sector_cards", "Cards left in the sector deck.", top=50)
-SILENCES: Final = CONTEXT.add("silences", "Silences heard since it was shuffled.", top=10)
-ITEM_CARDS: Final = CONTEXT.add("item_cards", "Cards left in the item deck.", top=24)
+ESCAPED: Final = CONTEXT.add("escaped", "Humans that have escaped.", high=8)
+OPEN_PODS: Final = CONTEXT.add("open_pods", "Pods still open.", high=8)
+POD_CARDS: Final = CONTEXT.add("pod_cards", "Green and red pod cards left.", high=6, shape=(2,))
+SECTOR_CARDS: Final = CONTEXT.add("sector_cards", "Cards left in the sector deck.", high=50)
+SILENCES: Final = CONTEXT.add("silences", "Silences heard since it was shuffled.", high=10)
+ITEM_CARDS: Final = CONTEXT.add("item_cards", "Cards left in the item deck.", high=24)
 SEEN_DISCARDS: Final = CONTEXT.add(
-    "seen_discards", "Items that you know to be in the discards, by kind.", top=3, shape=(6,)
+    "seen_discards", "Items that you know to be in the discards, by kind.", high=3, shape=(6,)
 )
-PLAYERS: Final = CONTEXT.add("players", "The number of seats.", top=MAX_PLAYERS)
+PLAYERS: Final = CONTEXT.add("players", "The number of seats.", high=MAX_PLAYERS)
 SCENARIO: Final = CONTEXT.add(
     "scenario", "Rules in force: race, feeding, powers, infection, arena.", shape=(5,)
 )
 
 
-def write_context(known: Knowledge, sheet: Sheet) -> None:
-    _write_player(known, sheet)
-    _write_standing(known, sheet)
-    _write_others(known, sheet)
-    _write_table(known, sheet)
+def write_context(known: Knowledge, writer: ObservationWriter) -> None:
+    _write_player(known, writer)
+    _write_standing(known, writer)
+    _write_others(known, writer)
+    _write_table(known, writer)
 
 
-def _write_player(known: Knowledge, sheet: Sheet) -> None:
+def _write_player(known: Knowledge, writer: ObservationWriter) -> None:
     me, status, phase = known.me, known.status, known.phase()
-    sheet.flag(HUMAN, me.human)
-    sheet.flag(ABOARD, status.aboard)
-    sheet.flag(INFECTED, status.infected)
+    writer.flag(HUMAN, me.human)
+    writer.flag(ABOARD, status.aboard)
+    writer.flag(INFECTED, status.infected)
     if known.rules.powers and me.character is not Character.ALIEN:
-        sheet.flag(CHARACTER, index=place_of(me.character, CHARACTERS) - 1)
-    sheet.flag(POWER_SPENT, me.power_spent)
-    sheet.count(RANGE, 1 if me.human else 3 if status.fed else 2)
-    _count_items(sheet, HAND, me.hand)
-    sheet.count(ROOM_IN_HAND, known.item_limit() - len(me.hand))
+        writer.flag(CHARACTER, index=index_of(me.character, CHARACTERS) - 1)
+    writer.flag(POWER_SPENT, me.power_spent)
+    writer.count(RANGE, 1 if me.human else 3 if status.fed else 2)
+    _count_items(writer, HAND, me.hand)
+    writer.count(ROOM_IN_HAND, known.item_limit() - len(me.hand))
     if phase is not None:
-        sheet.flag(PHASE, index=place_of(phase, PHASES))
-    sheet.flag(CARD_DUE, me.card_due)
-    sheet.flag(CARD, is_own_noise(me.card), 0)
-    sheet.flag(CARD, is_any_noise(me.card), 1)
-    sheet.flag(CARD, me.card is SectorCard.SILENCE, 2)
-    sheet.count(OWN_KILLS, status.kills)
+        writer.flag(PHASE, index=index_of(phase, PHASES))
+    writer.flag(CARD_DUE, me.card_due)
+    writer.flag(CARD, is_own_noise(me.card), 0)
+    writer.flag(CARD, is_any_noise(me.card), 1)
+    writer.flag(CARD, me.card is SectorCard.SILENCE, 2)
+    writer.count(OWN_KILLS, status.kills)
     if known.rules.arena:
-        sheet.count(KILLS_TO_WIN, known.rules.kills_to_win - status.kills)
+        writer.count(KILLS_TO_WIN, known.rules.kills_to_win - status.kills)
 
 
-def _write_standing(known: Knowledge, sheet: Sheet) -> None:
+def _write_standing(known: Knowledge, writer: ObservationWriter) -> None:
     me, outlook = known.me, known.outlook()
     if known.status.aboard and me.sector != NOWHERE:
-        sheet.count(OWN_POD_STEPS, known.exits().steps[me.sector])
-        sheet.share(OWN_THREAT, outlook.threat(me.sector))
-        sheet.share(SEEMS_HUMAN, outlook.seems_human())
-        sheet.share(EXPOSURE, outlook.own.chance_at(me.sector, float(me.human)))
+        writer.count(OWN_POD_STEPS, known.exits().steps[me.sector])
+        writer.fraction(OWN_THREAT, outlook.threat(me.sector))
+        writer.fraction(SEEMS_HUMAN, outlook.seems_human())
+        writer.fraction(EXPOSURE, outlook.own.chance_at(me.sector, float(me.human)))
 
 
-def _write_others(known: Knowledge, sheet: Sheet) -> None:
+def _write_others(known: Knowledge, writer: ObservationWriter) -> None:
     public = known.public
     aboard = fed = escaped = most_kills = i64(0)
     for status in public.statuses:
@@ -121,43 +126,43 @@ def _write_others(known: Knowledge, sheet: Sheet) -> None:
             fed += i64(status.aboard and status.fed)
             most_kills = max(most_kills, status.kills)
     humans = public.humans_aboard - i64(known.me.human and known.status.aboard)
-    sheet.count(OTHERS_ABOARD, humans, 0)
-    sheet.count(OTHERS_ABOARD, aboard - humans, 1)
-    sheet.count(OTHERS_ABOARD, fed, 2)
-    sheet.count(ESCAPED, escaped)
-    sheet.count(RIVAL_KILLS, most_kills)
+    writer.count(OTHERS_ABOARD, humans, 0)
+    writer.count(OTHERS_ABOARD, aboard - humans, 1)
+    writer.count(OTHERS_ABOARD, fed, 2)
+    writer.count(ESCAPED, escaped)
+    writer.count(RIVAL_KILLS, most_kills)
     pursuit = Pursuit(known)
-    sheet.share(HUMANS_TO_GO, pursuit.nearest / 20.0, 0)
-    sheet.share(HUMANS_TO_GO, pursuit.farthest / 20.0, 1)
+    writer.fraction(HUMANS_TO_GO, pursuit.nearest / 20.0, 0)
+    writer.fraction(HUMANS_TO_GO, pursuit.farthest / 20.0, 1)
 
 
-def _write_table(known: Knowledge, sheet: Sheet) -> None:
+def _write_table(known: Knowledge, writer: ObservationWriter) -> None:
     public, rules = known.public, known.rules
-    sheet.count(ROUND, public.round)
-    sheet.count(ROUNDS_LEFT, known.rounds_left())
-    sheet.count(OPEN_PODS, len(known.exits().pods))
-    sheet.count(POD_CARDS, public.greens, 0)
-    sheet.count(POD_CARDS, public.reds, 1)
-    sheet.count(SECTOR_CARDS, public.sector_cards)
-    sheet.count(SILENCES, public.silences)
-    sheet.count(ITEM_CARDS, public.item_cards)
-    _count_items(sheet, SEEN_DISCARDS, public.shown_discards)
-    _count_items(sheet, SEEN_DISCARDS, known.me.discards)
-    sheet.count(PLAYERS, rules.players)
-    sheet.flag(SCENARIO, rules.race, 0)
-    sheet.flag(SCENARIO, rules.feeding, 1)
-    sheet.flag(SCENARIO, rules.powers, 2)
-    sheet.flag(SCENARIO, rules.infection, 3)
-    sheet.flag(SCENARIO, rules.arena, 4)
+    writer.count(ROUND, public.round)
+    writer.count(ROUNDS_LEFT, known.rounds_left())
+    writer.count(OPEN_PODS, len(known.exits().pods))
+    writer.count(POD_CARDS, public.greens, 0)
+    writer.count(POD_CARDS, public.reds, 1)
+    writer.count(SECTOR_CARDS, public.sector_cards)
+    writer.count(SILENCES, public.silences)
+    writer.count(ITEM_CARDS, public.item_cards)
+    _count_items(writer, SEEN_DISCARDS, public.shown_discards)
+    _count_items(writer, SEEN_DISCARDS, known.me.discards)
+    writer.count(PLAYERS, rules.players)
+    writer.flag(SCENARIO, rules.race, 0)
+    writer.flag(SCENARIO, rules.feeding, 1)
+    writer.flag(SCENARIO, rules.powers, 2)
+    writer.flag(SCENARIO, rules.infection, 3)
+    writer.flag(SCENARIO, rules.arena, 4)
 
 
-def _count_items(sheet: Sheet, piece: Piece, items: tuple[Item, ...]) -> None:
+def _count_items(writer: ObservationWriter, piece: Piece, items: tuple[Item, ...]) -> None:
     for item in items:
-        sheet.add_one(piece, place_of(item, ITEMS))
+        writer.add_one(piece, index_of(item, ITEMS))
 
 
 @final
-class Board:
+class BoardEncoder:
     """The pieces whose size depends on the zone and the seats. Other seats follow in turn order."""
 
     def __init__(self, rules: Rules) -> None:
@@ -170,17 +175,21 @@ class Board:
         self.pods = layout.add("open_pod_map", "The pods still open.", 1, plane)
         self.pod_steps = layout.add("pod_steps", "Steps to an open pod.", MOST_POD_STEPS, plane)
         self.position = layout.add("position", "Where you are.", 1, plane)
-        self.humans = layout.add_share("humans", "Other humans expected here (root).", plane)
-        self.aliens = layout.add_share("aliens", "Other aliens expected here (root).", plane)
-        self.threat = layout.add_share("threat", "Aliens expected within one move (root).", plane)
-        self.own = layout.add_share("own_belief", "Where onlookers place you (root).", plane)
-        self.beliefs = layout.add_share("beliefs", "Where each seat may be (root).", others + plane)
+        self.humans = layout.add_fraction("humans", "Other humans expected here (root).", plane)
+        self.aliens = layout.add_fraction("aliens", "Other aliens expected here (root).", plane)
+        self.threat = layout.add_fraction(
+            "threat", "Aliens expected within one move (root).", plane
+        )
+        self.own = layout.add_fraction("own_belief", "Where onlookers place you (root).", plane)
+        self.beliefs = layout.add_fraction(
+            "beliefs", "Where each seat may be (root).", others + plane
+        )
         self.heard = layout.add("last_heard", "Its last noise or attack.", 1, others + plane)
         self.age = layout.add("heard_age", "Rounds since then, plus one; 0 if never.", 10, others)
         self.status = layout.add(
             "status", "Aboard, escaped, infected, fed, and has the turn.", 1, (*others, 5)
         )
-        self.human = layout.add_share("human_chance", "The chance that it is human.", others)
+        self.human = layout.add_fraction("human_chance", "The chance that it is human.", others)
         self.character = layout.add(
             "shown_character", "Alien, or the Captain to the Medic.", 1, (*others, len(CHARACTERS))
         )
@@ -190,45 +199,47 @@ class Board:
             "last_turn", "Its last turn: no draw, silence, noise or attack.", 1, (*others, 4)
         )
 
-    def write(self, known: Knowledge, sheet: Sheet) -> None:
+    def write(self, known: Knowledge, writer: ObservationWriter) -> None:
         outlook, exits = known.outlook(), known.exits()
-        sheet.paste(self.terrain, known.rules.atlas.terrain_planes)
-        sheet.paste(self.pods, exits.pod_plane)
-        sheet.paste(self.pod_steps, exits.steps_plane)
-        sheet.paste(self.humans, outlook.humans.plane())
-        sheet.paste(self.aliens, outlook.aliens.plane())
-        sheet.paste(self.threat, outlook.threat_plane())
+        writer.paste(self.terrain, known.rules.atlas.terrain_planes)
+        writer.paste(self.pods, exits.pod_plane)
+        writer.paste(self.pod_steps, exits.steps_plane)
+        writer.paste(self.humans, outlook.humans.plane())
+        writer.paste(self.aliens, outlook.aliens.plane())
+        writer.paste(self.threat, outlook.threat_plane())
         if known.status.aboard:
-            sheet.paste(self.own, outlook.own.plane(outlook.seems_human()))
-            sheet.flag(self.position, known.me.sector != NOWHERE, known.me.sector)
+            writer.paste(self.own, outlook.own.plane(outlook.seems_human()))
+            writer.flag(self.position, known.me.sector != NOWHERE, known.me.sector)
         players = known.rules.players
         for place in range(players - 1):
-            self._write_seat(known, sheet, place, (known.seat + 1 + place) % players)
+            self._write_seat(known, writer, place, (known.seat + 1 + place) % players)
 
-    def _write_seat(self, known: Knowledge, sheet: Sheet, place: i64, seat: i64) -> None:
+    def _write_seat(
+        self, known: Knowledge, writer: ObservationWriter, place: i64, seat: i64
+    ) -> None:
         public, outlook = known.public, known.outlook()
         status, plane = public.statuses[seat], place * known.zone.size
         human_chance = outlook.human_chances[seat]
-        sheet.share(self.human, human_chance, place)
+        writer.fraction(self.human, human_chance, place)
         if status.aboard:
-            sheet.paste(self.beliefs, outlook.beliefs[seat].plane(human_chance), plane)
+            writer.paste(self.beliefs, outlook.beliefs[seat].plane(human_chance), plane)
         if status.last_heard != NOWHERE:
-            sheet.flag(self.heard, index=plane + status.last_heard)
-            sheet.count(self.age, 1 + public.round - status.last_heard_round, place)
-        sheet.flag(self.status, public.turn == seat and public.ending is None, 5 * place + 4)
-        self._write_status(status, sheet, place)
+            writer.flag(self.heard, index=plane + status.last_heard)
+            writer.count(self.age, 1 + public.round - status.last_heard_round, place)
+        writer.flag(self.status, public.turn == seat and public.ending is None, 5 * place + 4)
+        self._write_status(status, writer, place)
 
-    def _write_status(self, status: Status, sheet: Sheet, place: i64) -> None:
-        sheet.flag(self.status, status.aboard, 5 * place)
-        sheet.flag(self.status, status.escaped, 5 * place + 1)
-        sheet.flag(self.status, status.infected, 5 * place + 2)
-        sheet.flag(self.status, status.fed, 5 * place + 3)
-        sheet.count(self.items, status.items, place)
-        sheet.count(self.kills, status.kills, place)
+    def _write_status(self, status: Status, writer: ObservationWriter, place: i64) -> None:
+        writer.flag(self.status, status.aboard, 5 * place)
+        writer.flag(self.status, status.escaped, 5 * place + 1)
+        writer.flag(self.status, status.infected, 5 * place + 2)
+        writer.flag(self.status, status.fed, 5 * place + 3)
+        writer.count(self.items, status.items, place)
+        writer.count(self.kills, status.kills, place)
         if status.character is not None:
-            shown = place_of(status.character, CHARACTERS)
-            sheet.flag(self.character, index=len(CHARACTERS) * place + shown)
+            shown = index_of(status.character, CHARACTERS)
+            writer.flag(self.character, index=len(CHARACTERS) * place + shown)
         if status.last_turn is not None:
-            sheet.flag(
-                self.last_turn, index=4 * place + place_of(status.last_turn.kind, TURN_RESULTS)
+            writer.flag(
+                self.last_turn, index=4 * place + index_of(status.last_turn.kind, TURN_RESULTS)
             )

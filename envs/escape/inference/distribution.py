@@ -7,7 +7,7 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.core.engine.layout import roots_at
+from xenogym.envs.core.engine.writer import roots_at
 
 # What is possible never rounds down to impossible.
 TINY: Final = 1e-100

@@ -1,8 +1,7 @@
 """Who has won a finished game (ESC-13, ESC-14, ESC-31, ESC-32, ESC-43, ESC-49)."""
 
-from xenogym.envs.core.deaths import Death
 from xenogym.envs.core.engine.sides import DRAW, LOSS, REWARDS, WIN
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.model.variant import Rules
 from xenogym.envs.escape.rules.events import Kind

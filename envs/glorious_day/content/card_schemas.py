@@ -5,8 +5,8 @@ from typing import Annotated, Any, ClassVar, Literal, Self
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from xenogym.envs.errors import pick_name
-from xenogym.envs.files.lists import Words, named_plainly, split_words
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.lists import Words, normalise_keys, split_words
+from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.envs.glorious_day.content.effect_parser import read_effects
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Effect, Verb
@@ -39,10 +39,10 @@ class WithEffects(Settings):
             try:
                 effects = self.effects(trigger)
             except ValueError as error:
-                raise mistake(str(error), at=(trigger,)) from None
+                raise validation_error(str(error), at=(trigger,)) from None
             effects += [inner for effect in effects for inner in effect.then]
             if not self.can_be_spent and any(effect.verb is Verb.SPEND for effect in effects):
-                raise mistake("only gear can be spent", at=(trigger,))
+                raise validation_error("only gear can be spent", at=(trigger,))
         return self
 
 
@@ -74,7 +74,7 @@ class Weapon(Gear):
     def _read_keywords(cls, given: list[str]) -> list[str]:
         keywords = [pick_name("keyword", word, KEYWORDS) for word in given]
         if "full_auto" in keywords and {"area", "spend"} & set(keywords):
-            raise mistake("a Full Auto weapon can have neither area nor spend")
+            raise validation_error("a Full Auto weapon can have neither area nor spend")
         return keywords
 
 
@@ -88,7 +88,7 @@ class EventCard(WithEffects):
     @model_validator(mode="after")
     def _has_one_trigger(self) -> Self:
         if sum(bool(self.effects(one)) for one in ("action", "free", "react")) != 1:
-            raise mistake("an event has one of action, free and react")
+            raise validation_error("an event has one of action, free and react")
         return self
 
 
@@ -101,22 +101,26 @@ class Hazard(WithEffects):
 
 class Cards(Settings):
     version: Literal[1] = 1
-    weapons: Annotated[dict[str, Weapon], BeforeValidator(named_plainly)]
-    equipment: Annotated[dict[str, Gear], BeforeValidator(named_plainly)] = {}  # noqa: RUF012
-    events: Annotated[dict[str, EventCard], BeforeValidator(named_plainly)] = {}  # noqa: RUF012
-    hazards: Annotated[dict[str, Hazard], BeforeValidator(named_plainly)] = {}  # noqa: RUF012
+    weapons: Annotated[dict[str, Weapon], BeforeValidator(normalise_keys)]
+    equipment: Annotated[dict[str, Gear], BeforeValidator(normalise_keys)] = {}  # noqa: RUF012
+    events: Annotated[dict[str, EventCard], BeforeValidator(normalise_keys)] = {}  # noqa: RUF012
+    hazards: Annotated[dict[str, Hazard], BeforeValidator(normalise_keys)] = {}  # noqa: RUF012
 
     @model_validator(mode="after")
     def _check_sizes(self) -> Self:
         groups: list[dict[str, Any]] = [self.weapons, self.equipment, self.events, self.hazards]
         names = [name for group in groups for name in group]
         if twice := [name for name in names if names.count(name) > 1]:
-            raise mistake(f"two cards are named {twice[0]}")
+            raise validation_error(f"two cards are named {twice[0]}")
         if len(names) - len(self.hazards) > CARD_KINDS or len(self.hazards) > MOST_HAZARDS:
-            raise mistake(f"the limits are {MOST_HAZARDS} kinds of hazard and {CARD_KINDS} others")
+            raise validation_error(
+                f"the limits are {MOST_HAZARDS} kinds of hazard and {CARD_KINDS} others"
+            )
         total = sum(card.copies for group in groups for card in group.values())
         if not 1 <= total <= MOST_CARDS:
-            raise mistake(f"the deck should have from 1 to {MOST_CARDS} cards, not {total}")
+            raise validation_error(
+                f"the deck should have from 1 to {MOST_CARDS} cards, not {total}"
+            )
         return self
 
 
@@ -130,20 +134,20 @@ class Person(Carried):
     @classmethod
     def _check_speed(cls, figures: list[int]) -> list[int]:
         if not 1 <= figures[SPEED] <= MOST_SPEED:
-            raise mistake(f"Speed, the first figure, should be from 1 to {MOST_SPEED}")
+            raise validation_error(f"Speed, the first figure, should be from 1 to {MOST_SPEED}")
         return figures
 
 
 class Characters(Settings):
     version: Literal[1] = 1
-    characters: Annotated[dict[str, Person], BeforeValidator(named_plainly)]
+    characters: Annotated[dict[str, Person], BeforeValidator(normalise_keys)]
 
     @field_validator("characters")
     @classmethod
     def _has_everyone(cls, given: dict[str, Person]) -> dict[str, Person]:
         named = {pick_name("character", name, NAMES): card for name, card in given.items()}
         if missing := [name for name in NAMES if name not in named]:
-            raise mistake(f"there is no card for {', '.join(missing)}")
+            raise validation_error(f"there is no card for {', '.join(missing)}")
         return named
 
 
@@ -169,7 +173,7 @@ class TrackerEntry(Settings):
             try:
                 self.level(index)
             except ValueError as error:
-                raise mistake(str(error), at=("levels", index)) from None
+                raise validation_error(str(error), at=("levels", index)) from None
         return self
 
 

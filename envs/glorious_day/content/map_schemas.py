@@ -8,8 +8,8 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from xenogym.envs.drawing.squares import read_square
 from xenogym.envs.errors import pick_name, plain_name, quoted
-from xenogym.envs.files.lists import Words, named_plainly
-from xenogym.envs.files.settings import Place, Settings, mistake
+from xenogym.envs.files.lists import Words, normalise_keys
+from xenogym.envs.files.settings import Place, Settings, validation_error
 from xenogym.envs.glorious_day.model.components import BOARD, NAMES, SIDE, SPAWN_POINTS
 
 ROCK = "#"
@@ -25,7 +25,7 @@ Cell = tuple[int, int]
 def cell_of(label: str, size: int, place: Place) -> Cell:
     cell = read_square(label)
     if cell is None or max(cell) >= size:
-        raise mistake(f"{quoted(label)} is not a square of this map, such as B03", place)
+        raise validation_error(f"{quoted(label)} is not a square of this map, such as B03", place)
     return cell
 
 
@@ -46,7 +46,7 @@ class Board(Settings):
     def floor(self, label: str, key: str) -> Cell:
         column, row = cell_of(label, BOARD, (key,))
         if self.rows[row][column] in (ROCK, IMPASSABLE):
-            raise mistake(f"{label} is not floor", (key,))
+            raise validation_error(f"{label} is not floor", (key,))
         return column, row
 
     def sites(self, key: str) -> list[Cell]:
@@ -59,10 +59,10 @@ class Board(Settings):
             apart = sum(abs(one - other) for one, other in zip(cells[0], cells[-1]))
             if len(cells) != 2 or apart != 1:
                 cause = "a door is two squares side by side, such as E03-F03"
-                raise mistake(f"{cause} (got {quoted(door)})", ("doors",))
+                raise validation_error(f"{cause} (got {quoted(door)})", ("doors",))
             found.append((min(cells), max(cells)))
         if len(set(found)) < len(found):
-            raise mistake("a door is given twice", ("doors",))
+            raise validation_error("a door is given twice", ("doors",))
         return found
 
     def gun(self) -> tuple[Cell, int] | None:
@@ -70,17 +70,17 @@ class Board(Settings):
         if not self.sentry:
             return None
         if self.sentry[1:] not in [[letter] for letter in FACINGS + FACINGS.lower()]:
-            raise mistake("give a square and then N, E, S or W", ("sentry",))
+            raise validation_error("give a square and then N, E, S or W", ("sentry",))
         return self.floor(self.sentry[0], "sentry"), FACINGS.index(self.sentry[1].upper())
 
     @model_validator(mode="after")
     def _check(self) -> Self:
         if len(self.rows) != BOARD:
-            raise mistake(f"a board has {BOARD} rows, not {len(self.rows)}", ("grid",))
+            raise validation_error(f"a board has {BOARD} rows, not {len(self.rows)}", ("grid",))
         for number, row in enumerate(self.rows, start=1):
             if not re.fullmatch(f"[a-z.#~]{{{BOARD}}}", row):
                 cause = f"row {number} should be {BOARD} of a to z, . # and ~ (got {quoted(row)})"
-                raise mistake(cause, ("grid",))
+                raise validation_error(cause, ("grid",))
         for key in ("spawns", "tunnels", "crates", "mission_blips"):
             self.sites(key)
         if self.computer is not None:
@@ -92,7 +92,7 @@ class Board(Settings):
 
 class Boards(Settings):
     version: Literal[1] = 1
-    boards: Annotated[dict[str, Board], BeforeValidator(named_plainly)]
+    boards: Annotated[dict[str, Board], BeforeValidator(normalise_keys)]
 
 
 class MissionCard(Settings):
@@ -118,7 +118,7 @@ class MissionCard(Settings):
     @classmethod
     def _name_boards_plainly(cls, rows: list[list[str]]) -> list[list[str]]:
         if len(rows[0]) != len(rows[-1]):
-            raise mistake("both rows should have the same number of boards")
+            raise validation_error("both rows should have the same number of boards")
         return [[plain_name(name) for name in row] for row in rows]
 
     @field_validator("by_the_exit")
@@ -131,7 +131,9 @@ class MissionCard(Settings):
         count = sum(map(len, self.boards))
         for join in self.walled:
             if not re.fullmatch(f"[1-{count}]-[1-{count}]", join):
-                raise mistake(f"give two boards, such as 1-2 (got {quoted(join)})", ("walled",))
+                raise validation_error(
+                    f"give two boards, such as 1-2 (got {quoted(join)})", ("walled",)
+                )
         return [{int(join[0]) - 1, int(join[2]) - 1} for join in self.walled]
 
     def squares(self, key: str) -> list[int]:
@@ -139,7 +141,7 @@ class MissionCard(Settings):
         labels = [given] if isinstance(given, str) else given
         cells = [cell_of(label, SIDE, (key,)) for label in labels]
         if len(set(cells)) < len(cells):
-            raise mistake("a square is given twice", (key,))
+            raise validation_error("a square is given twice", (key,))
         return [row * SIDE + column for column, row in cells]
 
     @model_validator(mode="after")
@@ -152,14 +154,16 @@ class MissionCard(Settings):
 
 class Missions(Settings):
     version: Literal[1] = 1
-    missions: Annotated[dict[str, MissionCard], BeforeValidator(named_plainly)]
+    missions: Annotated[dict[str, MissionCard], BeforeValidator(normalise_keys)]
 
     @field_validator("missions")
     @classmethod
     def _check_missions(cls, given: dict[str, MissionCard]) -> dict[str, MissionCard]:
         for name, card in given.items():
             if (pick_name("mission", name, MISSIONS) in HUNTS) != (card.exit is None):
-                raise mistake("every mission but a bug hunt has an exit", (name,))
+                raise validation_error("every mission but a bug hunt has an exit", (name,))
             if card.by_the_exit and name != "escape":
-                raise mistake("this is only for the mission `escape`", (name, "by_the_exit"))
+                raise validation_error(
+                    "this is only for the mission `escape`", (name, "by_the_exit")
+                )
         return given

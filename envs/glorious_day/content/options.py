@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 from xenogym.envs.core import DataFile, Options, data_file, shipped
 from xenogym.envs.errors import pick_name
 from xenogym.envs.files.lists import Words
-from xenogym.envs.files.settings import mistake
+from xenogym.envs.files.settings import validation_error
 from xenogym.envs.files.yaml_files import load_settings
 from xenogym.envs.glorious_day.content.card_schemas import Cards, Characters, Tracker
 from xenogym.envs.glorious_day.content.map_schemas import Boards, Missions
@@ -69,11 +69,13 @@ class GloriousDayOptions(Options):
     def _read_heroes(cls, given: list[str]) -> list[str]:
         names = [pick_name("hero", name, NAMES[:NEWT]) for name in given]
         if len(set(names)) < len(names):
-            raise mistake("a hero is named twice")
+            raise validation_error("a hero is named twice")
         return names
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
         if len(self.heroes) > self.players:
-            raise mistake(f"these are more than the {self.players} players", at=("heroes",))
+            raise validation_error(
+                f"these are more than the {self.players} players", at=("heroes",)
+            )
         return self

@@ -1,9 +1,11 @@
 """The mission as a scene."""
 
-from xenogym.envs.core.deaths import Board
-from xenogym.envs.drawing import canvas
+from xenogym.envs.drawing import palette, panel
+from xenogym.envs.drawing.board import Board
 from xenogym.envs.drawing.canvas import Canvas
-from xenogym.envs.drawing.scene import Circle, Polygon, Scene, blend, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import blend
+from xenogym.envs.drawing.scene import Circle, Polygon, Scene
 from xenogym.envs.glorious_day.display import words
 from xenogym.envs.glorious_day.display.board_text import (
     extent,
@@ -46,7 +48,7 @@ def board(site: Site) -> Board:
         site.start[0]: "start",
     }.items():
         if square != NOWHERE:
-            page.write(square, text, canvas.WHITE)
+            page.write(square, text, palette.WHITE)
     return page.as_board(site.title)
 
 
@@ -91,23 +93,25 @@ def _draw_edge(
 
 def scene(known: Knowledge) -> Scene:
     play = known.play
-    page = _ground(known.site, 40 * canvas.LINE, arcs=play.board.ammunition > 0)
+    page = _ground(known.site, 40 * panel.LINE, arcs=play.board.ammunition > 0)
     for door, (first, second) in enumerate(known.site.grid.doors):
         if play.is_barricaded(door):
-            _draw_edge(page, first, 1 if second == first + 1 else 2, DANGER, 8, canvas.WHITE)
+            _draw_edge(page, first, 1 if second == first + 1 else 2, DANGER, 8, palette.WHITE)
     for square in (*play.board.mission_blips, *play.board.crates):
-        page.scene.add(Polygon(page.box(square, 6), canvas.DARK, canvas.WHITE, 1.5))
+        page.scene.add(Polygon(page.box(square, 6), palette.DARK, palette.WHITE, 1.5))
     for square, token in tokens(known).items():
         page.write(
-            square, token.strip("<>") or token, canvas.CHOICE if "!" in token else canvas.WHITE
+            square, token.strip("<>") or token, palette.CHOICE if "!" in token else palette.WHITE
         )
     _draw_pieces(known, page)
-    page.say(summary(known))
-    page.say(roster(known), WALLS)
+    page.panel.paragraph(summary(known))
+    page.panel.paragraph(roster(known), WALLS)
     if known.seat in range(len(play.piles.hands)) and (hand := known.hand(known.seat)):
-        page.say([card_text(known.rules.cards[card]) for card in sorted(set(hand))][:SHOWN_CARDS])
-    page.say(KEY, canvas.FAINT)
-    page.log(words.events(known))
+        page.panel.paragraph(
+            [card_text(known.rules.cards[card]) for card in sorted(set(hand))][:SHOWN_CARDS]
+        )
+    page.panel.paragraph(KEY, palette.FAINT)
+    page.panel.log(words.events(known))
     legal = legal_actions(known) if known.prompt is not Prompt.NONE else []
     squares: dict[int, int] = {}
     for action in legal:
@@ -116,7 +120,7 @@ def scene(known: Knowledge) -> Scene:
     for square, action in squares.items():
         page.offer(square, action)
     rest = [action for action in legal if action not in squares.values()]
-    page.buttons({action: words.action_name(known, action) for action in rest})
+    page.panel.buttons({action: words.action_name(known, action) for action in rest})
     return page.scene
 
 
@@ -142,23 +146,23 @@ def _draw_pieces(known: Knowledge, page: Canvas) -> None:
     for figure in known.play.figures:
         if figure.blip:
             page.scene.add(
-                Circle(page.centre(figure.square), CELL * 0.38, canvas.DARK, canvas.ALIEN, 2)
+                Circle(page.centre(figure.square), CELL * 0.38, palette.DARK, palette.ALIEN, 2)
             )
         else:
-            page.diamond(figure.square, canvas.ALIEN, 0.52)
+            page.diamond(figure.square, palette.ALIEN, 0.52)
         if figure in ordered:
-            page.scene.add(Circle(page.centre(figure.square), CELL * 0.7, None, canvas.WHITE, 2.5))
+            page.scene.add(Circle(page.centre(figure.square), CELL * 0.7, None, palette.WHITE, 2.5))
         text = mark(known, figure).removeprefix("X")
-        page.write(figure.square, text, canvas.ALIEN if figure.blip else canvas.DARK)
+        page.write(figure.square, text, palette.ALIEN if figure.blip else palette.DARK)
     for character in known.play.on_board():
         acting = known.has_actor() and character.number == known.play.turn.actor
         fill = (
-            canvas.FAINT
+            palette.FAINT
             if not character.is_standing()
-            else canvas.HURT
+            else palette.HURT
             if character.marked
-            else canvas.MARINE
+            else palette.MARINE
         )
         page.disc(
-            character.square, initials(known, character), fill, canvas.WHITE if acting else None
+            character.square, initials(known, character), fill, palette.WHITE if acting else None
         )

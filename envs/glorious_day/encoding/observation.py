@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from xenogym.envs.core.engine.layout import Layout, Sheet, place_of
+from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.glorious_day.analysis.goals import objective, rounds_left
 from xenogym.envs.glorious_day.encoding import layouts
 from xenogym.envs.glorious_day.model import actions
@@ -83,64 +84,64 @@ DISCARDS: Final = BOARD.add(
 )
 
 
-def write_context(known: Knowledge, sheet: Sheet) -> None:
+def write_context(known: Knowledge, writer: ObservationWriter) -> None:
     play, rules = known.play, known.rules
-    sheet.flag(layouts.IS_HIVE, known.is_hive)
-    sheet.flag(layouts.GOAL, index=place_of(known.site.goal, GOALS))
-    sheet.count(layouts.ROUND, play.board.round)
-    sheet.count(layouts.ROUNDS_LEFT, rounds_left(play))
-    sheet.count(layouts.PLAYERS, rules.players)
-    sheet.flag(layouts.OPTIONS, rules.hive_seat != NO_ONE, 0)
-    sheet.flag(layouts.OPTIONS, rules.campaign, 1)
-    sheet.count(layouts.MISSIONS_WON, play.missions_won)
+    writer.flag(layouts.IS_HIVE, known.is_hive)
+    writer.flag(layouts.GOAL, index=index_of(known.site.goal, GOALS))
+    writer.count(layouts.ROUND, play.board.round)
+    writer.count(layouts.ROUNDS_LEFT, rounds_left(play))
+    writer.count(layouts.PLAYERS, rules.players)
+    writer.flag(layouts.OPTIONS, rules.hive_seat != NO_ONE, 0)
+    writer.flag(layouts.OPTIONS, rules.campaign, 1)
+    writer.count(layouts.MISSIONS_WON, play.missions_won)
     if known.prompt is not Prompt.NONE:
-        sheet.flag(layouts.PROMPT, index=place_of(known.prompt, PROMPTS))
+        writer.flag(layouts.PROMPT, index=index_of(known.prompt, PROMPTS))
     if known.has_actor():
-        _write_actor(known, play.actor(), sheet)
-    _write_supplies(known, sheet)
-    _write_squad(known, sheet)
-    _write_progress(known, sheet)
-    _write_aliens(known, sheet)
+        _write_actor(known, play.actor(), writer)
+    _write_supplies(known, writer)
+    _write_squad(known, writer)
+    _write_progress(known, writer)
+    _write_aliens(known, writer)
 
 
-def _write_actor(known: Knowledge, actor: Character, sheet: Sheet) -> None:
+def _write_actor(known: Knowledge, actor: Character, writer: ObservationWriter) -> None:
     turn = known.play.turn
     if turn.victim == NO_ONE:
         for place, count in enumerate([turn.actions, turn.free_moves, turn.free_attacks]):
-            sheet.count(layouts.ACTIONS, count, place)
+            writer.count(layouts.ACTIONS, count, place)
     for place, figure in enumerate(_figures(known, actor)):
-        sheet.count(layouts.ACTOR, figure, place)
+        writer.count(layouts.ACTOR, figure, place)
     roles = [actor.seat != NO_ONE, actor.number == NEWT, actor.wanted, actor.gear[MAIN] != NO_CARD]
     for place, role in enumerate(roles):
-        sheet.flag(layouts.ROLE, role, place)
+        writer.flag(layouts.ROLE, role, place)
 
 
 def _figures(known: Knowledge, character: Character) -> list[int]:
     return [character.dial, *[stat(known.rules, character, which) for which in SHOWN_STATS]]
 
 
-def _write_supplies(known: Knowledge, sheet: Sheet) -> None:
+def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
     piles, board = known.play.piles, known.play.board
-    sheet.count(layouts.PILES, piles.deck_size(), 0)
+    writer.count(layouts.PILES, piles.deck_size(), 0)
     for place, pile in enumerate([piles.above, piles.exhausted, piles.discarded, piles.removed]):
-        sheet.count(layouts.PILES, len(pile), place + 1)
-    sheet.count(layouts.DECK_LOW, layouts.DECK_LOW.top - piles.deck_size())
-    sheet.count(layouts.HANDS, 0 if known.is_hive else len(piles.hands[known.seat]), 0)
-    sheet.count(layouts.HANDS, sum(len(hand) for hand in piles.hands), 1)
-    sheet.count(layouts.THREAT, board.threat)
-    sheet.count(layouts.TRACKER_LEFT, sum(count for count in board.tracker_left))
-    sheet.count(layouts.AMMUNITION, board.ammunition)
-    sheet.count(layouts.WILL, board.will)
+        writer.count(layouts.PILES, len(pile), place + 1)
+    writer.count(layouts.DECK_LOW, layouts.DECK_LOW.top - piles.deck_size())
+    writer.count(layouts.HANDS, 0 if known.is_hive else len(piles.hands[known.seat]), 0)
+    writer.count(layouts.HANDS, sum(len(hand) for hand in piles.hands), 1)
+    writer.count(layouts.THREAT, board.threat)
+    writer.count(layouts.TRACKER_LEFT, sum(count for count in board.tracker_left))
+    writer.count(layouts.AMMUNITION, board.ammunition)
+    writer.count(layouts.WILL, board.will)
 
 
-def _write_squad(known: Knowledge, sheet: Sheet) -> None:
+def _write_squad(known: Knowledge, writer: ObservationWriter) -> None:
     standing, grid = known.play.standing(), known.site.grid
     for character in known.play.characters:
         if character.status is not Status.ABSENT:
-            sheet.add_one(layouts.SQUAD, place_of(character.status, STATUSES))
-    sheet.count(layouts.SQUAD, sum(one.marked for one in known.play.characters), 5)
-    sheet.count(layouts.SQUAD, sum(not one.activated for one in standing), 6)
-    sheet.count(layouts.DIALS, sum(one.dial for one in standing))
+            writer.add_one(layouts.SQUAD, index_of(character.status, STATUSES))
+    writer.count(layouts.SQUAD, sum(one.marked for one in known.play.characters), 5)
+    writer.count(layouts.SQUAD, sum(not one.activated for one in standing), 6)
+    writer.count(layouts.DIALS, sum(one.dial for one in standing))
     widest = 0
     for character in standing:
         others = [
@@ -149,35 +150,35 @@ def _write_squad(known: Knowledge, sheet: Sheet) -> None:
             if one is not character
         ]
         widest = max(widest, min(others or [0]))
-    sheet.count(layouts.SPREAD, widest)
+    writer.count(layouts.SPREAD, widest)
 
 
-def _write_progress(known: Knowledge, sheet: Sheet) -> None:
+def _write_progress(known: Knowledge, writer: ObservationWriter) -> None:
     play, board, standing = known.play, known.play.board, known.play.standing()
     wanted = [one for one in play.characters if one.wanted]
-    sheet.count(layouts.WANTED, len(board.hidden), 0)
-    sheet.count(layouts.WANTED, len(board.located), 1)
-    sheet.count(layouts.WANTED, sum(one.is_standing() for one in wanted), 2)
-    sheet.count(layouts.WANTED, sum(one.status is Status.EXITED for one in wanted), 3)
-    sheet.count(layouts.SEARCH, len(board.mission_blips), 0)
-    sheet.count(layouts.SEARCH, crates_needed(play) if known.site.goal is Goal.RESUPPLY else 0, 1)
+    writer.count(layouts.WANTED, len(board.hidden), 0)
+    writer.count(layouts.WANTED, len(board.located), 1)
+    writer.count(layouts.WANTED, sum(one.is_standing() for one in wanted), 2)
+    writer.count(layouts.WANTED, sum(one.status is Status.EXITED for one in wanted), 3)
+    writer.count(layouts.SEARCH, len(board.mission_blips), 0)
+    writer.count(layouts.SEARCH, crates_needed(play) if known.site.goal is Goal.RESUPPLY else 0, 1)
     if standing:
         plan = objective(play, standing[0])
         steps = known.site.grid.steps_to(plan.square)
         mean = float(sum(int(steps[one.square]) for one in standing)) / float(len(standing))
-        sheet.share(layouts.WAY, (mean + float(plan.beyond)) / LONG_WAY, 0)
+        writer.fraction(layouts.WAY, (mean + float(plan.beyond)) / LONG_WAY, 0)
         nearest = min([int(steps[one.square]) for one in standing if one.wanted] or [0])
-        sheet.share(layouts.WAY, float(nearest) / LONG_WAY, 1)
+        writer.fraction(layouts.WAY, float(nearest) / LONG_WAY, 1)
 
 
-def _write_aliens(known: Knowledge, sheet: Sheet) -> None:
+def _write_aliens(known: Knowledge, writer: ObservationWriter) -> None:
     play = known.play
     fallen = [one for one in play.characters if one.status is Status.DOWN]
     near = far = captors = largest = 0
     for figure in play.figures:
         steps = play.steps_to_anyone(figure.square)
         if figure.blip:
-            sheet.add_one(layouts.BLIPS, min((steps - 1) // (ALIEN_SPEED + 1), 2))
+            writer.add_one(layouts.BLIPS, min((steps - 1) // (ALIEN_SPEED + 1), 2))
         elif steps <= ALIEN_SPEED + 1:
             near, largest = near + figure.size, max(largest, figure.size)
         else:
@@ -185,18 +186,18 @@ def _write_aliens(known: Knowledge, sheet: Sheet) -> None:
         if not figure.blip and any(play.adjacent(figure.square, one.square) for one in fallen):
             captors += figure.size
     for place, count in enumerate([near, far, captors]):
-        sheet.count(layouts.ALIENS, count, place)
-    sheet.count(layouts.LARGEST, largest)
+        writer.count(layouts.ALIENS, count, place)
+    writer.count(layouts.LARGEST, largest)
 
 
-def write_board(known: Knowledge, sheet: Sheet) -> None:
-    sheet.paste(GROUND, _ground(known.site))
-    _write_tokens(known, sheet)
-    _write_cards(known, sheet)
+def write_board(known: Knowledge, writer: ObservationWriter) -> None:
+    writer.paste(GROUND, _ground(known.site))
+    _write_tokens(known, writer)
+    _write_cards(known, writer)
     for character in known.play.characters:
-        _write_character(known, character, sheet)
+        _write_character(known, character, writer)
     if known.has_actor():
-        _write_outlook(known, known.play.actor(), sheet)
+        _write_outlook(known, known.play.actor(), writer)
 
 
 def _ground(site: Site) -> bytearray:
@@ -212,64 +213,64 @@ def _ground(site: Site) -> bytearray:
     return site.planes
 
 
-def _write_tokens(known: Knowledge, sheet: Sheet) -> None:
+def _write_tokens(known: Knowledge, writer: ObservationWriter) -> None:
     play, board, site = known.play, known.play.board, known.site
     for door, (first, second) in enumerate(site.grid.doors):
-        sheet.flag(BARRICADES, play.is_barricaded(door), first)
-        sheet.flag(BARRICADES, play.is_barricaded(door), second)
+        writer.flag(BARRICADES, play.is_barricaded(door), first)
+        writer.flag(BARRICADES, play.is_barricaded(door), second)
     for entry in board.entries:
-        sheet.flag(MARKS, index=SQUARES + entry)
-        sheet.flag(BARRICADES, entry in board.barricaded_entries, entry)
+        writer.flag(MARKS, index=SQUARES + entry)
+        writer.flag(BARRICADES, entry in board.barricaded_entries, entry)
     for figure in play.figures:
-        sheet.flag(MARKS, figure.blip, figure.square)
-        sheet.count(SWARMS, known.size(figure), SQUARES * int(figure.blip) + figure.square)
+        writer.flag(MARKS, figure.blip, figure.square)
+        writer.count(SWARMS, known.size(figure), SQUARES * int(figure.blip) + figure.square)
     for square in (*board.mission_blips, *board.crates, site.computer):
-        sheet.flag(MARKS, square != NOWHERE, 2 * SQUARES + square)
-    sheet.flag(MARKS, site.exit != NOWHERE, 3 * SQUARES + site.exit)
+        writer.flag(MARKS, square != NOWHERE, 2 * SQUARES + square)
+    writer.flag(MARKS, site.exit != NOWHERE, 3 * SQUARES + site.exit)
     for square in site.grid.floor if board.ammunition else []:
-        sheet.flag(MARKS, site.arcs[square] != 0, 4 * SQUARES + square)
+        writer.flag(MARKS, site.arcs[square] != 0, 4 * SQUARES + square)
 
 
-def _write_cards(known: Knowledge, sheet: Sheet) -> None:
+def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
     piles = known.play.piles
     for seat, hand in enumerate(piles.hands):
-        sheet.count(HAND_SIZES, len(hand), seat)
+        writer.count(HAND_SIZES, len(hand), seat)
         for card in known.hand(seat):
-            sheet.add_one(HAND_CARDS, seat * actions.CARD_KINDS + card)
+            writer.add_one(HAND_CARDS, seat * actions.CARD_KINDS + card)
     for card in piles.discarded:
         is_hazard = bool(known.rules.cards[card].abilities.now)
-        sheet.add_one(DISCARDS, actions.CARD_KINDS if is_hazard else min(card, actions.CARD_KINDS))
+        writer.add_one(DISCARDS, actions.CARD_KINDS if is_hazard else min(card, actions.CARD_KINDS))
 
 
-def _write_character(known: Knowledge, character: Character, sheet: Sheet) -> None:
+def _write_character(known: Knowledge, character: Character, writer: ObservationWriter) -> None:
     number, square = character.number, character.square
     if character.status is Status.ABSENT:
         return
-    sheet.flag(STATES, index=9 * number + place_of(character.status, STATUSES))
+    writer.flag(STATES, index=9 * number + index_of(character.status, STATUSES))
     facts = [character.seat != NO_ONE, character.activated, character.marked, character.wanted]
     for place, fact in enumerate(facts):
-        sheet.flag(STATES, fact, 9 * number + len(STATUSES) + place)
+        writer.flag(STATES, fact, 9 * number + len(STATUSES) + place)
     for place, figure in enumerate(_figures(known, character)):
-        sheet.count(FIGURES, figure, 5 * number + place)
+        writer.count(FIGURES, figure, 5 * number + place)
     for card in character.gear:
-        sheet.flag(GEAR, card != NO_CARD, number * actions.CARD_KINDS + card)
+        writer.flag(GEAR, card != NO_CARD, number * actions.CARD_KINDS + card)
     if square != NOWHERE:
-        sheet.flag(PEOPLE, index=SQUARES * int(not character.is_standing()) + square)
-        sheet.count(PLACES, square % SIDE + 1, 2 * number)
-        sheet.count(PLACES, square // SIDE + 1, 2 * number + 1)
+        writer.flag(PEOPLE, index=SQUARES * int(not character.is_standing()) + square)
+        writer.count(PLACES, square % SIDE + 1, 2 * number)
+        writer.count(PLACES, square // SIDE + 1, 2 * number + 1)
 
 
-def _write_outlook(known: Knowledge, actor: Character, sheet: Sheet) -> None:
+def _write_outlook(known: Knowledge, actor: Character, writer: ObservationWriter) -> None:
     site, here = known.site, actor.square
-    sheet.flag(PEOPLE, index=2 * SQUARES + here)
-    sheet.paste(IN_SIGHT, site.sight.plane(here))
+    writer.flag(PEOPLE, index=2 * SQUARES + here)
+    writer.paste(IN_SIGHT, site.sight.plane(here))
     goal = objective(known.play, actor).square
     if goal not in site.path_planes:
         steps = site.grid.steps_to(goal)
         site.path_planes[goal] = bytearray([min(int(one), FARTHEST) for one in steps])
-    sheet.paste(PATH, site.path_planes[goal])
+    writer.paste(PATH, site.path_planes[goal])
     for place, target in enumerate(known.targets()):
-        sheet.count(TARGETS, target.square % SIDE - here % SIDE + SIDE, 4 * place)
-        sheet.count(TARGETS, target.square // SIDE - here // SIDE + SIDE, 4 * place + 1)
-        sheet.count(TARGETS, target.size, 4 * place + 2)
-        sheet.count(TARGETS, distance(here, target.square), 4 * place + 3)
+        writer.count(TARGETS, target.square % SIDE - here % SIDE + SIDE, 4 * place)
+        writer.count(TARGETS, target.square // SIDE - here // SIDE + SIDE, 4 * place + 1)
+        writer.count(TARGETS, target.size, 4 * place + 2)
+        writer.count(TARGETS, distance(here, target.square), 4 * place + 3)

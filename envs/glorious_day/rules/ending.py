@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from xenogym.envs.core.deaths import Death
-from xenogym.envs.core.result import Result
+from xenogym.envs.core.result import Death, Result
 from xenogym.envs.glorious_day.model.components import NEWT, Goal, Status
 from xenogym.envs.glorious_day.model.variant import LAST_MISSION
 from xenogym.envs.glorious_day.rules.events import Kind

@@ -6,8 +6,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from xenogym.envs.errors import pick_name, plain_name
-from xenogym.envs.files.lists import Words, named_plainly, split_words
-from xenogym.envs.files.settings import Settings, mistake
+from xenogym.envs.files.lists import Words, normalise_keys, split_words
+from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.envs.xcom.content import effect_parser
 from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.model.components import (
@@ -44,13 +44,13 @@ def _each_of(kind: str, names: list[str]) -> AfterValidator:
     def check(given: dict[str, Any]) -> dict[str, Any]:
         entries = {pick_name(kind, name, names): entry for name, entry in given.items()}
         if missing := [name for name in names if name not in entries]:
-            raise mistake(f"there is nothing for {', '.join(missing)}")
+            raise validation_error(f"there is nothing for {', '.join(missing)}")
         return entries
 
     return AfterValidator(check)
 
 
-BY_NAME = BeforeValidator(named_plainly)
+BY_NAME = BeforeValidator(normalise_keys)
 SOME = Field(min_length=1, max_length=MOST_KINDS)
 
 Copies = Annotated[int, Field(ge=0, le=MOST_COPIES)]
@@ -75,7 +75,7 @@ class WithEffects(Settings):
     def _check_quotes(cls, given: Any) -> Any:
         """Within braces, YAML cuts `panic(hq, +1)` at the comma and makes a key of the rest."""
         if isinstance(given, dict) and any(str(key).endswith(")") for key in given):
-            raise mistake("within {...}, put effects that have a comma in quotes")
+            raise validation_error("within {...}, put effects that have a comma in quotes")
         return given
 
 
@@ -90,7 +90,9 @@ class Asset(WithEffects):
     def _read_cost(cls, given: list[str]) -> list[str]:
         cost = [pick_name("cost", word, COSTS) for word in given]
         if len(set(cost)) < len(cost) or len(set(cost) & set(effect_parser.UNITS)) > 1:
-            raise mistake("a card takes at most one unit and one salvage, and is exhausted once")
+            raise validation_error(
+                "a card takes at most one unit and one salvage, and is exhausted once"
+            )
         return cost
 
     @model_validator(mode="after")
@@ -98,13 +100,13 @@ class Asset(WithEffects):
         try:
             verbs = [effect.verb for effect in effect_parser.read_effects(self.effect, self.window)]
         except ValueError as error:
-            raise mistake(str(error), at=("effect",)) from None
+            raise validation_error(str(error), at=("effect",)) from None
         if Verb.CYCLE in verbs and self.owner != "scientist":
-            raise mistake("only the scientist has a hand to cycle", at=("effect",))
+            raise validation_error("only the scientist has a hand to cycle", at=("effect",))
         if self.window == "passive" and self.cost:
-            raise mistake("a passive card has no cost", at=("cost",))
+            raise validation_error("a passive card has no cost", at=("cost",))
         if "soldier" in self.cost and self.window != "timed":
-            raise mistake("only a timed card can take a soldier", at=("cost",))
+            raise validation_error("only a timed card can take a soldier", at=("cost",))
         return self
 
 
@@ -120,7 +122,7 @@ class ContinentAsset(WithEffects):
     @classmethod
     def _check_effect(cls, text: str) -> str:
         if any(effect.verb is Verb.CYCLE for effect in effect_parser.read_effects(text, "timed")):
-            raise mistake("only the scientist has a hand to cycle")
+            raise validation_error("only the scientist has a hand to cycle")
         return text
 
 
@@ -137,10 +139,12 @@ class Cards(Settings):
     def _check_names(self) -> Self:
         taken = {*self.assets, *(asset.name for asset in self.continent_assets.values())}
         if twice := sorted(taken & set(self.techs)):
-            raise mistake("an asset has this name too", at=("techs", twice[0]))
+            raise validation_error("an asset has this name too", at=("techs", twice[0]))
         for continent, asset in self.continent_assets.items():
             if asset.name in self.assets:
-                raise mistake("another asset has this name", at=("continent_assets", continent))
+                raise validation_error(
+                    "another asset has this name", at=("continent_assets", continent)
+                )
         return self
 
 

@@ -1,10 +1,10 @@
 """The middle of the dashboard: the base, the mission and the final mission."""
 
-from xenogym.envs.drawing.scene import Polygon, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.scene import Polygon
 from xenogym.envs.xcom.display import board_text, sketch, words
 from xenogym.envs.xcom.display.sketch import Box, Sketch
-from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Task
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.steps import Prompt

@@ -11,8 +11,7 @@ from xenogym.envs.xcom.display import (
     world_map,
 )
 from xenogym.envs.xcom.display.sketch import Box, Sketch
-from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Card, Mission
 from xenogym.envs.xcom.rules import rolls
 from xenogym.envs.xcom.rules.knowledge import Knowledge

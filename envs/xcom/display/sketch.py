@@ -6,7 +6,8 @@ Every colour is doubled by a shape, a number or a word, for those who cannot tel
 import textwrap
 from typing import Literal
 
-from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene
 from xenogym.envs.xcom.model import components as box
 
 NIGHT = "#0b121b"

@@ -1,10 +1,9 @@
 """The right of the dashboard: money, the reserve, the labs and the cards in play."""
 
-from xenogym.envs.drawing.scene import rectangle
+from xenogym.envs.drawing.outlines import rectangle
 from xenogym.envs.xcom.display import board_text, sketch, words
 from xenogym.envs.xcom.display.sketch import Sketch
-from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.knowledge import Knowledge

@@ -1,7 +1,6 @@
 """Cards, questions, actions and events in plain words."""
 
-from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import (
     HIGHEST,
     HQ,

@@ -2,11 +2,12 @@
 
 from functools import cache
 
-from xenogym.envs.drawing.scene import Point, Polygon, blend, rectangle
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import blend
+from xenogym.envs.drawing.scene import Point, Polygon
 from xenogym.envs.xcom.display import sketch
 from xenogym.envs.xcom.display.sketch import Sketch
-from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 
 LEFT, TOP, WIDTH, HEIGHT = 10, 104, 660, 246

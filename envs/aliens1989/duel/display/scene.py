@@ -5,8 +5,9 @@ from xenogym.envs.aliens1989.display.words import step_name
 from xenogym.envs.aliens1989.duel.model.variant import MANOEUVRES, STRIKES, TACTICS
 from xenogym.envs.aliens1989.duel.rules.position import OPEN, UNCHOSEN, Duel, Stage
 from xenogym.envs.aliens1989.model.actions import ALIEN_PICK, END, PICK, STEP
-from xenogym.envs.drawing import canvas
-from xenogym.envs.drawing.scene import Label, Polygon, Scene, rectangle
+from xenogym.envs.drawing import canvas, palette
+from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.scene import Label, Polygon, Scene
 
 SENTENCES = {
     "turn": "Turn {number}",
@@ -93,13 +94,15 @@ def scene(duel: Duel, is_queen: bool, legal: list[int]) -> Scene:
     lock = rectangle(page.right + 2, canvas.MARGIN, 44, page.bottom - canvas.MARGIN)
     page.scene.add(Polygon(lock, "#2f9e6b" if duel.airlock_open else "#a33a3a"))
     page.scene.add(Label((page.right + 24, page.bottom / 2), "Airlock", 11, anchor="middle"))
-    page.diamond(duel.queen, None if duel.stunned else canvas.ALIEN)
-    page.write(duel.queen, "Q", canvas.ALIEN if duel.stunned else canvas.DARK)
-    page.disc(duel.ripley, "Ri", canvas.HURT if duel.wounded else canvas.MARINE)
-    page.say(_summary(duel))
-    page.log(events(duel, is_queen))
+    page.diamond(duel.queen, None if duel.stunned else palette.ALIEN)
+    page.write(duel.queen, "Q", palette.ALIEN if duel.stunned else palette.DARK)
+    page.disc(duel.ripley, "Ri", palette.HURT if duel.wounded else palette.MARINE)
+    page.panel.paragraph(_summary(duel))
+    page.panel.log(events(duel, is_queen))
     for action in legal:
         if (square := _square_of(duel, action)) is not None:
             page.offer(square, action)
-    page.buttons({one: action_name(duel, one) for one in legal if _square_of(duel, one) is None})
+    page.panel.buttons(
+        {one: action_name(duel, one) for one in legal if _square_of(duel, one) is None}
+    )
     return page.scene

@@ -5,7 +5,7 @@ from typing import Final
 from xenogym.envs.aliens1989.model.components import DIE, NEVER, WEAPONS, Mission, Weapon
 from xenogym.envs.aliens1989.rules.events import Event, Kind
 from xenogym.envs.aliens1989.rules.position import Battle
-from xenogym.envs.core.engine.layout import place_of
+from xenogym.envs.core.engine.writer import index_of
 
 RISKY_UP_TO: Final = 9
 
@@ -18,7 +18,7 @@ def is_at_risk(battle: Battle) -> bool:
 
 def shake(battle: Battle, weapon: Weapon) -> None:
     if is_at_risk(battle):
-        _damage(battle, battle.rules.expansion.reactor_damage[place_of(weapon, WEAPONS)])
+        _damage(battle, battle.rules.expansion.reactor_damage[index_of(weapon, WEAPONS)])
 
 
 def blast(battle: Battle) -> None:

@@ -9,7 +9,7 @@ from xenogym.envs.aliens1989.rules.events import Event, Kind
 from xenogym.envs.aliens1989.rules.long_tasks import finish
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Battle
-from xenogym.envs.core.engine.layout import place_of
+from xenogym.envs.core.engine.writer import index_of
 
 # What a shot draws on, as the bits of `Marine.empty`
 MAGAZINE: Final = 1
@@ -24,7 +24,7 @@ def source(marine: Marine, weapon: Weapon) -> int:
 
 
 def full_load(rules: Rules, weapon: Weapon | None) -> int:
-    return 0 if weapon is None else rules.expansion.loads[place_of(weapon, WEAPONS)]
+    return 0 if weapon is None else rules.expansion.loads[index_of(weapon, WEAPONS)]
 
 
 def load(rules: Rules, marine: Marine) -> None:

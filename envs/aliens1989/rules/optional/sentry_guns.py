@@ -6,7 +6,7 @@ from xenogym.envs.aliens1989.model.components import NO_ONE, WEAPONS, Weapon
 from xenogym.envs.aliens1989.rules import gunfire
 from xenogym.envs.aliens1989.rules.pieces import Shot
 from xenogym.envs.aliens1989.rules.position import Battle
-from xenogym.envs.core.engine.layout import place_of
+from xenogym.envs.core.engine.writer import index_of
 
 SHOTS_A_TURN: Final = 2
 
@@ -38,5 +38,5 @@ def _aim(battle: Battle, gun: int) -> Shot | None:
     if not squares:
         return None
     distance, square = min([(int(grid.range(gun, one)), one) for one in squares])
-    needed = battle.rules.hit_number(place_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
+    needed = battle.rules.hit_number(index_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
     return Shot(NO_ONE, Weapon.MACHINE_GUN, gun, [square], needed) if needed >= 0 else None

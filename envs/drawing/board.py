@@ -1,4 +1,4 @@
-"""Where people died, and the bare boards that a report draws that on."""
+"""A bare map, on which a report draws where people died."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -6,16 +6,9 @@ from typing import NamedTuple
 from xenogym.envs.drawing.scene import Point, Scene
 
 
-class Death(NamedTuple):
-    cause: str
-    round: int
-    place: int | None = None
-    """A key of the board's `places`, or None if it happened off the board."""
-    board: int = 0
-    """An index into `game.boards()`."""
-
-
 class Place(NamedTuple):
+    """A square or a sector of a board."""
+
     name: str
     outline: tuple[Point, ...]
 

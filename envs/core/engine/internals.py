@@ -1,0 +1,48 @@
+"""What adapters, built-in agents and the conformance suite may do beyond the public methods.
+
+These calls skip the copies and the checks that protect a user's program. They are functions, and
+not methods, so that no name in a user's own `State` can hide one of them.
+"""
+
+from typing import Any
+
+from mypy_extensions import i64
+
+from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.engine.view import View
+from xenogym.envs.core.engine.writer import ObservationWriter
+
+
+def choices(state: State) -> list[int]:
+    """The legal actions, as a list that the caller must not change."""
+    return state._choices()
+
+
+def shortlist(state: State) -> list[int]:
+    """The legal actions worth scoring in a game that is not over. The caller must not change it."""
+    return state._shortlist()
+
+
+def require_legal(state: State, action: Any) -> None:
+    """Raise IllegalAction unless `state.apply` would take this action."""
+    state._checked_action(action)
+
+
+def write_observation(state: State, seat: i64, writer: ObservationWriter) -> None:
+    state._write_observation(seat, writer)
+
+
+def write_context(state: State, seat: i64, writer: ObservationWriter) -> None:
+    state._write_context(seat, writer)
+
+
+def write_features(state: State, actions: list[int], writer: ObservationWriter) -> None:
+    state._write_features(actions, writer)
+
+
+def write_decision(
+    view: View, actions: list[int], contexts: ObservationWriter, rows: ObservationWriter
+) -> None:
+    """Write all that a network reads for the view's seat, which must be the one to decide."""
+    view._state._write_context(view._seat, contexts)
+    view._state._write_features(actions, rows)

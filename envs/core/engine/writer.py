@@ -1,0 +1,88 @@
+"""Filling in an observation. Games write bytes, which the layout later scales to 0..1."""
+
+import math
+from typing import Any, final
+
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr, u8
+
+from xenogym.envs.core.engine.layout import FULL, Layout, Piece
+
+
+@final
+@mypyc_attr(acyclic=True)
+class ObservationWriter:
+    """Blank bytes that a game fills in, for one record or for several rows.
+
+    In each method, `index` counts through the piece's values with its last axis running fastest.
+
+    Example:
+        writer.count(ROUND, position.round)
+        writer.flag(WOUNDED, marine.is_wounded, index=marine.number)
+    """
+
+    def __init__(self, size: i64) -> None:
+        self.data = bytearray(size)
+        self.start: i64 = 0  # where the present row begins
+
+    def flag(self, piece: Piece, value: bool = True, index: i64 = 0) -> None:
+        """Set a value to its highest if `value` is true."""
+        if value:
+            self.count(piece, piece.high, index)
+
+    def count(self, piece: Piece, value: i64, index: i64 = 0) -> None:
+        """Write a whole number, which is clipped to the piece's range."""
+        if not 0 <= index < piece.size:
+            raise IndexError(f"piece {piece.name!r} has no index {index}")
+        if value > 0:
+            self.data[self._address(piece, index)] = value if value < piece.high else piece.high
+
+    def add_one(self, piece: Piece, index: i64 = 0) -> None:
+        """Raise a count by one."""
+        self.count(piece, self.data[self._address(piece, index)] + 1, index)
+
+    def fraction(self, piece: Piece, value: float, index: i64 = 0) -> None:
+        """Write a number from 0 to 1."""
+        self.count(piece, int(value * float(piece.high) + 0.5), index)
+
+    def share(self, piece: Piece, value: float, index: i64 = 0) -> None:
+        """Another name for `fraction`."""
+        self.fraction(piece, value, index)
+
+    def paste(self, piece: Piece, values: bytes | bytearray, index: i64 = 0) -> None:
+        """Write values that were prepared earlier. Python copies a bytearray the quickest."""
+        size: i64 = len(values)
+        if piece.stride != 1 or not 0 <= index <= piece.size - size:
+            raise IndexError(f"piece {piece.name!r} has no room for {size} values in a row there")
+        first = self._address(piece, index)
+        self.data[first : first + size] = values
+
+    def next_row(self, layout: Layout) -> None:
+        """Move on past a record that is laid out as `layout`."""
+        self.start += layout.size
+
+    def _address(self, piece: Piece, index: i64) -> i64:
+        return self.start + piece.offset + index * piece.stride
+
+
+def index_of(member: object, members: list[Any]) -> i64:
+    """`members.index` for enums, which compiles to a few pointer comparisons."""
+    for index in range(len(members)):
+        if members[index] is member:
+            return index
+    raise ValueError(f"{member} is not among {members}")
+
+
+def roots_at(chances: vec[float], places: vec[i64]) -> bytearray:
+    """Bytes to `paste` for chances that are zero everywhere but at `places`.
+
+    Each is a square root, which keeps small chances apart.
+    """
+    data = vec[u8]([0] * len(chances))
+    for place in places:
+        data[place] = _root(chances[place])
+    return bytearray(data)
+
+
+def _root(chance: float) -> u8:
+    return FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)

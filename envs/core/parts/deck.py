@@ -1,0 +1,89 @@
+"""Piles of cards that remember which of their cards everyone has been able to follow."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NO_CARD
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Deck:
+    """Cards in order, the top one last. A card is a number from 0 up.
+
+    A card is seen if everyone watched it go where it lies. Resampling leaves such cards alone.
+    """
+
+    def __init__(self, cards: list[int]) -> None:
+        # One list holds both facts, as twice the card plus 1 if it is seen, to keep clones cheap.
+        self._entries = [2 * card for card in cards]
+
+    def clone(self) -> Deck:
+        twin = Deck.__new__(Deck)
+        twin._entries = self._entries.copy()
+        return twin
+
+    def size(self) -> i64:
+        return len(self._entries)
+
+    def cards(self) -> list[int]:
+        """Every card, seen or not, from the bottom up."""
+        return [entry >> 1 for entry in self._entries]
+
+    def as_seen(self) -> list[int]:
+        """The same, with `NO_CARD` in place of each card that is not seen."""
+        return [entry >> 1 if entry & 1 else NO_CARD for entry in self._entries]
+
+    def draw(self) -> int:
+        """Take the top card."""
+        return self._entries.pop() >> 1
+
+    def put_on_top(self, card: int, seen: bool = False) -> None:
+        self._entries.append(2 * card + int(seen))
+
+    def put_under(self, card: int, seen: bool = False) -> None:
+        self._entries.insert(0, 2 * card + int(seen))
+
+    def deal_to(self, other: Deck) -> None:
+        """Move the top card onto another pile. If it is seen, it stays so."""
+        other._entries.append(self._entries.pop())
+
+    def shuffle(self, rng: Rng) -> None:
+        """After a shuffle nobody can follow any card."""
+        self._entries = [entry & ~1 for entry in self._entries]
+        rng.shuffle(self._entries)
+
+
+def redeal_unseen(
+    rng: Rng, decks: list[Deck], restricted: list[tuple[Deck, list[bool]]] | None = None
+) -> None:
+    """Shuffle all the unseen cards among the places that they hold, to resample a game.
+
+    Args:
+        rng: The result depends on this and on which cards are unseen, but not on where they lay.
+        decks: Piles in which any card may lie.
+        restricted: Piles that take only some cards, each with a flag for every card that says
+            whether it does. They are dealt to first, in this order, so put the strictest first.
+    """
+    piles = [deck for deck, _ in restricted or []] + decks
+    unseen = sorted([entry for deck in piles for entry in deck._entries if not entry & 1])
+    rng.shuffle(unseen)
+    if restricted:
+        for deck, takes in restricted:
+            _refill(deck, unseen, takes)
+        rng.shuffle(unseen)  # Otherwise the cards that were passed over would come first.
+    for deck in decks:
+        _refill(deck, unseen, None)
+
+
+def _refill(deck: Deck, unseen: list[int], takes: list[bool] | None) -> None:
+    for index, entry in enumerate(deck._entries):
+        if not entry & 1:
+            first = 0
+            while takes is not None and not takes[unseen[first] >> 1]:
+                first += 1
+            deck._entries[index] = unseen.pop(first)

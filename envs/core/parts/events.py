@@ -1,0 +1,36 @@
+"""The base of every game's events, each of which knows who is told of it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.core.engine.sentinels import SPECTATOR
+
+# An audience has a bit for each seat, so `|` joins two of them and `~` gives all the other seats.
+EVERYONE: Final = -1
+
+
+def only(seat: i64) -> i64:
+    """The audience of one seat."""
+    return 1 << seat
+
+
+@mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
+class Event:
+    """Something that happened. A game adds its facts, and words them in its display layer.
+
+    An event never changes once it is in the log, because clones share it.
+    """
+
+    def __init__(self, audience: i64 = EVERYONE) -> None:
+        self.audience = audience
+
+    def is_for(self, seat: i64) -> bool:
+        """Whether `seat` is told of this event in full."""
+        return seat == SPECTATOR or self.audience >> seat & 1 == 1
+
+    def for_others(self) -> Event | None:
+        """What the seats outside the audience notice, such as that some card was drawn."""
+        return None

@@ -1,0 +1,106 @@
+"""Options that name a data file: one that ships with the game, or a user's own."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Annotated, Any, Generic, Self, TypeVar
+
+from pydantic import BaseModel, GetCoreSchemaHandler
+from pydantic_core import core_schema
+
+from xenogym.envs.errors import plain_name, quoted, unknown
+from xenogym.envs.files.settings import validation_error
+from xenogym.envs.files.text import exists, locate, read_bytes, read_text
+from xenogym.envs.files.yaml_files import load_settings
+
+Content = TypeVar("Content")
+
+_shipped_contents: dict[Path, Any] = {}
+
+
+@dataclass(frozen=True)
+class DataFile(Generic[Content]):
+    """A data file once read. It carries its content, so a pickled game needs no files."""
+
+    source: str
+    content: Content
+    digest: str | None = None
+    """The SHA-256 of a user's own file."""
+    text: str | None = None
+    """Its text, for replays to carry."""
+
+
+class FileKind:
+    """Marks an option that takes the name of a shipped file, or the path of a user's own.
+
+    Args:
+        folder: Where the shipped files lie. Each is named by its stem.
+        pattern: Which files in `folder` they are.
+        read: Turns a file into its content, and raises InputError for a bad one.
+        optional: Whether the option also takes None.
+
+    Example:
+        class MyOptions(Options):
+            cards: Annotated[DataFile[Cards], FileKind.yaml(DATA, Cards)] = shipped("base")
+    """
+
+    def __init__(
+        self, folder: Path, pattern: str, read: Callable[[Path], Any], optional: bool = False
+    ) -> None:
+        self.shipped = {path.stem: path for path in sorted(folder.glob(pattern))}
+        self.read = read
+        self._optional = optional
+
+    @classmethod
+    def yaml(cls, folder: Path, schema: type[BaseModel], optional: bool = False) -> Self:
+        """YAML files whose content is checked by `schema`."""
+        return cls(folder, "*.yaml", partial(load_settings, schema), optional)
+
+    def __get_pydantic_core_schema__(
+        self, annotation: Any, handler: GetCoreSchemaHandler
+    ) -> core_schema.CoreSchema:
+        as_source = core_schema.plain_serializer_function_ser_schema(_source)
+        return core_schema.with_info_plain_validator_function(
+            self._load, json_schema_input_schema=core_schema.any_schema(), serialization=as_source
+        )
+
+    def _load(self, value: Any, info: core_schema.ValidationInfo) -> DataFile[Any] | None:
+        if isinstance(value, DataFile) or (self._optional and value is None):
+            return value
+        if not isinstance(value, str | os.PathLike):
+            raise validation_error(f"should be a name or a path (got {quoted(value)})")
+        if isinstance(value, str) and (name := plain_name(value)) in self.shipped:
+            return DataFile(name, read_shipped(self.read, self.shipped[name]))
+        path = locate(value, (info.context or {}).get("folder"))
+        if not exists(path):
+            no_name = unknown("name", os.fspath(value), self.shipped)
+            raise validation_error(f"no such file, and an {no_name}")
+        content, digest = self.read(path), hashlib.sha256(read_bytes(path)).hexdigest()
+        return DataFile(str(path.resolve()), content, digest, read_text(path))
+
+
+def _source(file: DataFile[Any] | None) -> str | None:
+    return None if file is None else file.source
+
+
+def read_shipped(read: Callable[[Path], Content], path: Path) -> Content:
+    """Shipped files never change, so each is read once."""
+    if path not in _shipped_contents:
+        _shipped_contents[path] = read(path)
+    content: Content = _shipped_contents[path]
+    return content
+
+
+def shipped(name: str) -> Any:
+    """The default of an option that takes a file, which validation turns into the file itself."""
+    return name
+
+
+def data_file(
+    folder: Path, pattern: str, read: Callable[[Path], Any], optional: bool = False
+) -> Any:
+    """A whole annotation for an option that takes a file, with the arguments of `FileKind`."""
+    return Annotated[Any, FileKind(folder, pattern, read, optional)]

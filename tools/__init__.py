@@ -1,0 +1,1 @@
+"""The scripts that build xenogym. They are not installed."""

@@ -1,0 +1,68 @@
+"""Compiles the core and the games, or only those whose sources have changed since the last time.
+
+    python -m tools.compile [GROUP ...]
+
+Each group's extension modules are kept in build/compiled, from where `setup.py` takes them.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from pathlib import Path
+
+from tools.groups import CORE, fingerprint, games, modules
+from tools.tree import lay_out_tree
+
+OUTPUT = Path("build/compiled")
+
+
+def compile_groups(groups: list[str]) -> list[Path]:
+    """Bring these groups up to date, and return the folder of each one's extension modules."""
+    lay_out_tree()
+    # The largest go first, so that the cores finish at about the same time.
+    stale = sorted(filter(_is_stale, groups), key=_size, reverse=True)
+    if stale:
+        print(f"xenogym: compiling {', '.join(stale)}", flush=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        jobs = {pool.submit(_compile, group): group for group in stale}
+        for count, job in enumerate(as_completed(jobs), 1):
+            if job.exception():
+                pool.shutdown(cancel_futures=True)
+            seconds = job.result()
+            print(f"xenogym: [{count}/{len(stale)}] {jobs[job]} took {seconds:.0f} s", flush=True)
+    return [OUTPUT / group for group in groups]
+
+
+def _stamp(group: str) -> Path:
+    return OUTPUT / f"{group}.sha256"
+
+
+def _is_stale(group: str) -> bool:
+    is_built = _stamp(group).exists() and (OUTPUT / group).exists()
+    return not is_built or _stamp(group).read_text() != fingerprint(group)
+
+
+def _size(group: str) -> int:
+    return sum(path.stat().st_size for path in modules(group))
+
+
+def _compile(group: str) -> float:
+    """The stamp is written last, so a build that fails or is interrupted is never reused."""
+    started, digest = time.monotonic(), fingerprint(group)
+    _stamp(group).unlink(missing_ok=True)
+    shutil.rmtree(OUTPUT / group, ignore_errors=True)
+    command = [sys.executable, "-m", "tools.compile_group", group, str(OUTPUT / group)]
+    if subprocess.run(command).returncode:
+        sys.exit(f"xenogym: {group} did not compile")
+    _stamp(group).write_text(digest)
+    return time.monotonic() - started
+
+
+if __name__ == "__main__":
+    known = [CORE, *games()]
+    if unknown := set(sys.argv[1:]) - set(known):
+        sys.exit(f"xenogym: no group is named {', '.join(unknown)}; choose from {', '.join(known)}")
+    compile_groups(sys.argv[1:] or known)
