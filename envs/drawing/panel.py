@@ -8,7 +8,7 @@ from xenogym.envs.drawing.palette import BUTTON, CHOICE, FAINT, WHITE
 from xenogym.envs.drawing.scene import Label, Polygon, Scene
 
 WIDTH = 440
-TOP = 14
+TOP = 14.0
 LINE = 18
 TEXT_SIZE = 12
 LETTER = 6.6  # the pixels that a letter of that size takes, on average
@@ -24,7 +24,7 @@ class Panel:
         self._scene = scene
         self._left = left
         self._width = scene.width - left
-        self._pen: float = TOP
+        self._pen = TOP
         scene.panel_left = left - 6
 
     def paragraph(self, lines: list[str], colour: str = WHITE) -> None:

@@ -16,7 +16,7 @@ from xenogym.envs.errors import pick_name, quoted
 from xenogym.envs.files.settings import validation_error
 from xenogym.envs.files.yaml_files import load_settings
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 
 
 read_map = partial(load_settings, Map)

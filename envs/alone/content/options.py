@@ -22,7 +22,7 @@ from xenogym.envs.files.lists import Words
 from xenogym.envs.files.settings import validation_error
 from xenogym.envs.files.yaml_files import load_settings
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 
 SCENARIOS = {
     "random": "Three random missions.",

@@ -12,7 +12,7 @@ from xenogym.envs.escape.model.zone_map import Plan
 from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.envs.files.yaml_files import load_settings
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 MAX_ROUNDS = 99
 MAX_ITEM_LIMIT = 6
 

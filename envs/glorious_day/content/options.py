@@ -15,7 +15,7 @@ from xenogym.envs.glorious_day.content.card_schemas import Cards, Characters, Tr
 from xenogym.envs.glorious_day.content.map_schemas import Boards, Missions
 from xenogym.envs.glorious_day.model.components import MOST_PLAYERS, NAMES, NEWT
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 
 SCENARIOS = {
     "newt": "Search the colony for Newt, and bring her out.",

@@ -10,7 +10,7 @@ from xenogym.envs.core import DataFile, Options, data_file, shipped
 from xenogym.envs.files.yaml_files import load_settings
 from xenogym.envs.xcom.content.schemas import Cards, Crises, Enemies, Levels, Missions, Plans
 
-DATA = Path(__file__).parent / "data"
+DATA = Path(__file__).parents[1] / "data"
 
 SCENARIOS = {
     "random": "One of the invasion plans, drawn for each game.",
