@@ -1,1 +1,1 @@
-"""Renderers that turn any game's scene into SVG, pixels or a window."""
+"""A kit for drawing scenes, and renderers that turn them into SVG, pixels or a window."""

@@ -2,6 +2,7 @@
 
 DARK = "#11161d"
 WHITE = "#ffffff"
+PALE = "#c9d1da"
 FAINT = "#8b97a6"
 BUTTON = "#2c3541"
 CHOICE = "#f5e14b"  # outlines whatever can be clicked

@@ -15,19 +15,34 @@ LETTER = 6.6  # the pixels that a letter of that size takes, on average
 LOG_LINES = 9
 BUTTON_COLUMNS = 2
 BUTTON_HEIGHT = 24
+GAP = 6  # between the map and the text
+
+
+def height_for(paragraphs: list[list[str]], button_rows: int) -> int:
+    """The height of a scene whose panel has room for these, a full log and the buttons."""
+    lines = sum(map(len, paragraphs)) + LOG_LINES + (len(paragraphs) + 1) / 2
+    return round(TOP + lines * LINE + button_rows * BUTTON_HEIGHT)
 
 
 class Panel:
-    """Fills the right of a scene from the top down. The browser lays it out in its own way."""
+    """Fills the right of a scene from the top down. The browser lays it out in its own way.
+
+    Example:
+        panel = Panel(scene, left=scene.width - WIDTH)
+        panel.paragraph(["Round 3", "Your items: none"])
+        panel.log(events)
+        panel.buttons({PASS: "end the turn"})
+    """
 
     def __init__(self, scene: Scene, left: float) -> None:
         self._scene = scene
         self._left = left
         self._width = scene.width - left
         self._pen = TOP
-        scene.panel_left = left - 6
+        scene.panel_left = left - GAP
 
     def paragraph(self, lines: list[str], colour: str = WHITE) -> None:
+        """Write lines, which the scene also keeps whole in its `notes`."""
         self._scene.notes.append(lines)
         self._write(lines, colour)
 
