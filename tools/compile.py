@@ -6,7 +6,6 @@ Each group's extension modules are kept in build/compiled, from where `setup.py`
 """
 
 import os
-import shutil
 import subprocess
 import sys
 import time
@@ -53,7 +52,6 @@ def _compile(group: str) -> float:
     """The stamp is written last, so a build that fails or is interrupted is never reused."""
     started, digest = time.monotonic(), fingerprint(group)
     _stamp(group).unlink(missing_ok=True)
-    shutil.rmtree(OUTPUT / group, ignore_errors=True)
     command = [sys.executable, "-m", "tools.compile_group", group, str(OUTPUT / group)]
     if subprocess.run(command).returncode:
         sys.exit(f"xenogym: {group} did not compile")

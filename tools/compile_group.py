@@ -1,7 +1,9 @@
 """Compiles one group of modules with mypyc. `python -m tools.compile` runs this for each group."""
 
+import hashlib
 import os
 import re
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -9,10 +11,12 @@ from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import Distribution, Extension
 
-from tools.groups import CORE, modules
+from tools.groups import CORE, modules, toolchain
 from tools.tree import TREE
 
-OPT_LEVEL = os.environ.get("OPT", "2")
+# On the games' code this runs about as fast as -O2, and compiles in two thirds of the time.
+QUICK_OPTIMISATION = ["-O1", "-finline-small-functions", "-finline-functions"]
+QUICK_OPTIMISATION += ["-foptimize-sibling-calls", "-falign-functions"]
 # Other libraries' types add nothing to the C code, and reading torch's takes minutes.
 MYPY_FLAGS = [
     "--config-file=",
@@ -45,7 +49,7 @@ def generate_c(group: str, folder: Path) -> list[Extension]:
                 *(f for files in sources.values() for f in files),
             ],
             separate=[(files, f"xenogym_{name}") for name, files in sources.items()],
-            opt_level=OPT_LEVEL,
+            opt_level="2",
             debug_level="0",
             target_dir=str(folder),
         )
@@ -58,13 +62,24 @@ def skip_optimising_imports(source: Path) -> None:
     source.write_text(TOP_LEVEL.sub(UNOPTIMISED, text), encoding="utf-8")
 
 
-def compiler_flags() -> list[str]:
+def compiler_flags(group: str) -> list[str]:
     # Fused multiply-adds round differently, and both builds must play the same games.
     flags = [] if sys.platform == "win32" else ["-ffp-contract=off"]
     if sys.platform == "linux":
         # Otherwise no function is inlined, since another library might replace it.
         flags += ["-fno-semantic-interposition", "-fno-plt"]
-    return flags + os.environ.get("XF", "").split()
+        flags += [] if group == CORE else QUICK_OPTIMISATION
+    return flags
+
+
+def c_digest(extensions: list[Extension], folder: Path) -> str:
+    """A digest of all that the C compiler is given. Of the core, a game reads only the headers."""
+    flags = [extension.extra_compile_args for extension in extensions]
+    digest = hashlib.sha256(f"{toolchain()} {flags}".encode())
+    sources = [Path(source) for extension in extensions for source in extension.sources]
+    for path in [*sorted(folder.rglob("*.h")), *sources]:
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
 
 
 def build(extensions: list[Extension], output: Path, scratch: Path) -> None:
@@ -77,13 +92,18 @@ def build(extensions: list[Extension], output: Path, scratch: Path) -> None:
 
 def main(group: str, output: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        library, *shims = generate_c(group, Path(scratch))
-        print(os.times())
-        library.extra_compile_args = [*library.extra_compile_args, *compiler_flags()]
+        extensions = generate_c(group, Path(scratch))
+        library = extensions[0]
+        library.extra_compile_args = [*library.extra_compile_args, *compiler_flags(group)]
         for source in library.sources:
             skip_optimising_imports(Path(source))
-        build([library, *shims], output, Path(scratch))
-        print(os.times())
+        # Many edits, such as those to the words or the drawing, leave the C code as it was.
+        stamp, digest = output.with_suffix(".c.sha256"), c_digest(extensions, Path(scratch))
+        if not (output.exists() and stamp.exists() and stamp.read_text() == digest):
+            stamp.unlink(missing_ok=True)
+            shutil.rmtree(output, ignore_errors=True)
+            build(extensions, output, Path(scratch))
+            stamp.write_text(digest)
 
 
 if __name__ == "__main__":

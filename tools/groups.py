@@ -1,7 +1,9 @@
 """Which modules are compiled, and into which shared library. The folders decide both."""
 
 import hashlib
+import os
 import sys
+import sysconfig
 from importlib.metadata import version
 from pathlib import Path
 
@@ -37,10 +39,16 @@ def fingerprint(group: str) -> str:
     """
     others = {Path("envs", game) for game in games() if game != group}
     imported = [path for path in _python_files("envs") if others.isdisjoint(path.parents)]
-    digest = hashlib.sha256(f"{sys.version} {version('mypy')} {version('librt')}".encode())
+    digest = hashlib.sha256(toolchain().encode())
     for path in sorted({*imported, *modules(CORE), *modules(group), *_python_files("tools")}):
         digest.update(path.as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()
+
+
+def toolchain() -> str:
+    settings = [os.environ.get(name) for name in ("CC", "CFLAGS", "LDFLAGS", "ARCHFLAGS")]
+    python = [sys.version, sysconfig.get_platform(), sysconfig.get_config_var("EXT_SUFFIX")]
+    return repr([*python, version("mypy"), version("librt"), *settings])
 
 
 def _python_files(*folders: str) -> list[Path]:
