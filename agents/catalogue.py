@@ -14,8 +14,6 @@ from xenogym.agents.bot_file import Bot, read_bot
 from xenogym.agents.common.simple import Blundering, RandomAgent
 from xenogym.agents.control import without_auto
 from xenogym.agents.either_side import EitherSide
-from xenogym.agents.foreign import FunctionAgent, ModelAgent, ObjectAgent, is_model
-from xenogym.agents.grammar import CLASS_PATH, Spec, parse_spec, write_spec
 from xenogym.agents.neural import Network, NeuralAgent
 from xenogym.agents.parameters import (
     BotParameters,
@@ -26,6 +24,8 @@ from xenogym.agents.parameters import (
 )
 from xenogym.agents.pretrained import TRAINED, shipped_bots, shipped_names
 from xenogym.agents.search import Search
+from xenogym.agents.spec import CLASS_PATH, Spec, parse_spec, write_spec
+from xenogym.agents.wrappers import FunctionAgent, ModelAgent, ObjectAgent, is_model
 from xenogym.envs.core import Agent, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import checked_seed
@@ -158,9 +158,10 @@ def _for_each_side(word: str, spec: Spec, game: Game, side: str | None, seed: in
     name = word + spec.brackets
     make = _search if word == SEARCH else partial(_trained, word)
     agents, errors = {}, []
-    for one in game.sides if side is None else [side]:
+    sides = game.sides if side is None else [side]
+    for seated in sides:
         try:
-            agents[one] = make(name, spec.parameters, game, one, seed)
+            agents[seated] = make(name, spec.parameters, game, seated, seed)
         except InputError as error:
             errors.append(error)
     if not agents:
@@ -185,7 +186,7 @@ def _search(name: str, given: Mapping[str, Any], game: Game, side: str, seed: in
     guide = agent(chosen.guide, game, side, seed)
     rival = other_side(side) if other_side(side) in game.sides else side
     others = agent(without_auto(game, chosen.opponent), game, rival, seed)
-    if any("guide" in one.details() for one in (guide, others)):
+    if any("guide" in helper.details() for helper in (guide, others)):
         raise InputError(f"agent {quoted(name)}: a search inside a search would take too long")
     return _blundering(Search(name, seed, guide, others, chosen.budget, chosen.depth), chosen)
 

@@ -28,5 +28,5 @@ class EitherSide(Agent):
     def details(self) -> dict[str, Any]:
         return {
             "name": self.name,
-            "sides": {side: one.details() for side, one in self.agents.items()},
+            "sides": {side: agent.details() for side, agent in self.agents.items()},
         }

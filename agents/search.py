@@ -1,4 +1,7 @@
-"""A search that plays each move out in worlds that its seat cannot tell from the real one."""
+"""A search by determinisation.
+
+It plays each move out in worlds that its seat cannot tell from the real one.
+"""
 
 import math
 import statistics
@@ -110,7 +113,9 @@ class Search(Agent):
 def _play_out(playouts: list[Playout], depth: int | None) -> None:
     """Go on in step, so that a network can decide for many playouts at once."""
     played = 0
-    while (playouts := [one for one in playouts if not one.state.over]) and played != depth:
+    while (
+        playouts := [playout for playout in playouts if not playout.state.over]
+    ) and played != depth:
         waiting = Waiting()
         for state, players in playouts:
             player = players[state.to_move]
@@ -127,7 +132,7 @@ def _value(state: State, seat: int) -> float:
 
 
 def _proves_better(new: list[float], old: list[float]) -> bool:
-    gains = [one - other for one, other in zip(new, old)]
+    gains = [after - before for after, before in zip(new, old)]
     if len(gains) < LEAST_WORLDS:
         return False
     return statistics.fmean(gains) > PROOF * statistics.stdev(gains) / math.sqrt(len(gains))

@@ -13,7 +13,7 @@ from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Agent, Game
 from xenogym.envs.entries import ENTRIES
 from xenogym.envs.errors import pick_name
-from xenogym.publishing import publish
+from xenogym.registration import register_env
 
 if TYPE_CHECKING:
     from xenogym.envs.adapters.sb3_env import SB3Env
@@ -98,7 +98,7 @@ def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:
     sides = game.sides if game.secret_roles else [game.new_state(0).starting_side(seat)]
     if not isinstance(spec, Mapping):
         return {side: catalogue.agent(spec, game, side) for side in sides}
-    by_side = {game.seated_side(word): one for word, one in spec.items()}
+    by_side = {game.seated_side(word): named for word, named in spec.items()}
     return {side: catalogue.agent(by_side.get(side), game, side) for side in sides}
 
 
@@ -108,4 +108,4 @@ def register(game: type[Game], agents: Mapping[str, catalogue.Maker] | None = No
     entry = registry.add(game)
     catalogue.REGISTERED[game.name] = dict(agents or {})
     if not known:
-        publish(game.name, entry.env_id)
+        register_env(game.name, entry.env_id)

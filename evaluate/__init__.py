@@ -1,27 +1,7 @@
 """Measuring agents and games."""
 
-from xenogym.evaluate.balancing import BalanceResult, balance
-from xenogym.evaluate.benchmarking import BenchmarkResult, benchmark
-from xenogym.evaluate.grading import DifficultyResult, difficulty
-from xenogym.evaluate.matches import match
-from xenogym.evaluate.replays import Playback, Recorder, Replay, read_replay
-from xenogym.evaluate.results import MatchResult, SideResult, difference
-from xenogym.evaluate.statistics import Difference
+import lazy_loader
 
-__all__ = [
-    "BalanceResult",
-    "BenchmarkResult",
-    "Difference",
-    "DifficultyResult",
-    "MatchResult",
-    "Playback",
-    "Recorder",
-    "Replay",
-    "SideResult",
-    "balance",
-    "benchmark",
-    "difference",
-    "difficulty",
-    "match",
-    "read_replay",
-]
+# Each name in `__init__.pyi` is imported when it is first used, since `import xenogym` runs this.
+__getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
+__all__ = [name for name in _names if name != "replays"]

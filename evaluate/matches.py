@@ -12,22 +12,21 @@ from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, derive_seed
 from xenogym.envs.core.engine.rng import MAX_SEED
-from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import AUTO
 from xenogym.envs.files.settings import Settings, validate
 from xenogym.envs.files.text import locate
 from xenogym.evaluate.executors import MAX_WORKERS, WorkerDied, executor
+from xenogym.evaluate.executors.payloads import Payload, Task
 from xenogym.evaluate.out_folder import check_writable
+from xenogym.evaluate.participants import RIVALS
 from xenogym.evaluate.replays.files import Replay
 from xenogym.evaluate.replays.recording import replay_of
 from xenogym.evaluate.results import MatchResult
-from xenogym.evaluate.shipping import Cargo, Task
 from xenogym.evaluate.tally import Tally
 
 MAX_GAMES = 100_000_000
 MAX_RECORDED = 100_000
 CHUNK = 50  # sums are taken chunk by chunk, so rounding is the same for any number of workers
-RIVALS = "rivals"
 MATCH_GAMES = 101  # the label of this stream of seeds, which training never draws from
 
 
@@ -37,7 +36,7 @@ class Size(Settings):
     workers: int = Field(ge=1, le=MAX_WORKERS)
 
 
-class Fixture(NamedTuple):
+class MatchSetup(NamedTuple):
     """A match that is ready to play."""
 
     game: Game
@@ -79,12 +78,12 @@ def match(
     """
     size = validate(Size, {"games": games, "seed": seed, "workers": workers})
     loaded = load_for(game, aliens, **options)
-    fixture = arrange(loaded, size.seed, marines, aliens, rivals)
+    setup = arrange(loaded, size.seed, marines, aliens, rivals)
     folder = None if record is None else _folder_for_replays(record, size.games)
-    cargo, tally = Cargo(fixture), Tally()
+    payload, tally = Payload(setup), Tally()
     play = play_games if folder is None else record_games
     with executor(size.workers, ray) as running:
-        for part in running.map(Task(play, cargo, one) for one in chunks(size.games)):
+        for part in running.map(Task(play, payload, numbers) for numbers in chunks(size.games)):
             if isinstance(part, WorkerDied):
                 raise part
             if folder is not None:
@@ -94,18 +93,18 @@ def match(
             tally.merge(part)
             if progress is not None:
                 progress(part.rounds.count)
-    return summarise(fixture, tally)
+    return summarise(setup, tally)
 
 
 def arrange(
     game: Game, seed: int, marines: Any = None, aliens: Any = None, rivals: Any = None
-) -> Fixture:
+) -> MatchSetup:
     agents = seat_agents(game, {MARINES: marines, ALIENS: without_auto(game, aliens)})
     if rivals is None:
-        return Fixture(game, agents, seed)
+        return MatchSetup(game, agents, seed)
     if not game.free_for_all:
         raise InputError(f"rivals are for a free-for-all, which {game.scenario!r} is not")
-    return Fixture(game, agents | {RIVALS: agent(rivals, game, game.sides[0])}, seed)
+    return MatchSetup(game, agents | {RIVALS: agent(rivals, game, game.sides[0])}, seed)
 
 
 def seat_agents(game: Game, specs: dict[str, Any]) -> dict[str, Agent]:
@@ -114,26 +113,21 @@ def seat_agents(game: Game, specs: dict[str, Any]) -> dict[str, Agent]:
     return {side: agent(spec, game, side) for side, spec in wanted.items()}
 
 
-def facing(game: Game, side: str, player: Any, opponent: Any) -> dict[str, Any]:
-    """The keywords of `match` that set `player` on `side` against `opponent`."""
-    return {side: player, RIVALS if game.free_for_all else other_side(side): opponent}
-
-
 def chunks(games: int) -> Iterator[range]:
     return (range(start, min(start + CHUNK, games)) for start in range(0, games, CHUNK))
 
 
-def play_games(fixture: Fixture, numbers: range) -> Tally:
+def play_games(setup: MatchSetup, numbers: range) -> Tally:
     tally = Tally()
-    for number, runner in _tables(fixture, numbers):
+    for number, runner in _runners(setup, numbers):
         runner.play_on()
         tally.add(number, runner.state, runner.sides, runner.learners)
     return tally
 
 
-def record_games(fixture: Fixture, numbers: range) -> tuple[Tally, list[Replay]]:
+def record_games(setup: MatchSetup, numbers: range) -> tuple[Tally, list[Replay]]:
     tally, replays = Tally(), []
-    for number, runner in _tables(fixture, numbers):
+    for number, runner in _runners(setup, numbers):
         runner.journal = []
         runner.play_on()
         tally.add(number, runner.state, runner.sides, runner.learners)
@@ -141,11 +135,11 @@ def record_games(fixture: Fixture, numbers: range) -> tuple[Tally, list[Replay]]
     return tally, replays
 
 
-def _tables(fixture: Fixture, numbers: range) -> Iterator[tuple[int, GameRunner]]:
-    runner = GameRunner(fixture.game, fixture.seating(), game_seed(fixture.seed, numbers[0]))
+def _runners(setup: MatchSetup, numbers: range) -> Iterator[tuple[int, GameRunner]]:
+    runner = GameRunner(setup.game, setup.seating(), game_seed(setup.seed, numbers[0]))
     for number in numbers:
         if number != numbers[0]:
-            runner.deal(game_seed(fixture.seed, number))
+            runner.deal(game_seed(setup.seed, number))
         yield number, runner
 
 
@@ -159,16 +153,16 @@ def _folder_for_replays(record: Path | str, games: int) -> Path:
     return folder
 
 
-def summarise(fixture: Fixture, tally: Tally) -> MatchResult:
-    game = fixture.game
-    sides = {side: tally.side_result(side, fixture.agents[side].details()) for side in game.sides}
+def summarise(setup: MatchSetup, tally: Tally) -> MatchResult:
+    game = setup.game
+    sides = {side: tally.side_result(side, setup.agents[side].details()) for side in game.sides}
     if game.automates_aliens:
         sides[ALIENS] = tally.side_result(MARINES, {"name": AUTO}, mirrored=True)
     return MatchResult(
         game.name,
         game.scenario,
         game.option_values(),
-        fixture.seed,
+        setup.seed,
         tally.rounds.count,
         mean_rounds=tally.rounds.value,
         causes=dict(tally.causes.most_common()),

@@ -34,7 +34,7 @@ def fit_ratings(
 
     The (Bayesian) bootstrap weighs each block alike for every pair, since all played its seeds.
     """
-    names = [(place, name) for place in (0, 1) for name in dict.fromkeys(p[place] for p in pairs)]
+    names = [(index, name) for index in (0, 1) for name in dict.fromkeys(p[index] for p in pairs)]
     design = np.array([[(1, -1)[side] * (p[side] == name) for side, name in names] for p in pairs])
     blocks = len(games)
     rng = np.random.default_rng(seed)
@@ -44,8 +44,8 @@ def fit_ratings(
     extras[1:] = rng.gamma(PRIOR_GAMES / 2, size=extras[1:].shape)
     strengths = np.array(
         [
-            _fit(design, one @ games + won + lost, scores @ one + won)
-            for one, (won, lost) in zip(weights, extras)
+            _fit(design, weight @ games + won + lost, scores @ weight + won)
+            for weight, (won, lost) in zip(weights, extras)
         ]
     )
     found: tuple[dict[str, Rating], dict[str, Rating]] = {}, {}

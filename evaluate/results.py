@@ -80,12 +80,16 @@ class MatchResult:
 
     def to_dict(self) -> dict[str, Any]:
         sides = {MARINES: self.marines, ALIENS: self.aliens}
-        return _main_fields(self) | {side: one and one.to_dict() for side, one in sides.items()}
+        return _main_fields(self) | {
+            side: result and result.to_dict() for side, result in sides.items()
+        }
 
 
 def _main_fields(result: SideResult | MatchResult) -> dict[str, Any]:
     return {
-        one.name: copy.deepcopy(getattr(result, one.name)) for one in fields(result) if one.repr
+        member.name: copy.deepcopy(getattr(result, member.name))
+        for member in fields(result)
+        if member.repr
     }
 
 
@@ -93,5 +97,5 @@ def difference(first: MatchResult, second: MatchResult, side: str) -> Difference
     """The first match's win rate for `side` less the second's, game for game."""
     if (first.game, first.seed, first.games) != (second.game, second.seed, second.games):
         raise InputError("matches are paired only if they share their game, seed and size")
-    one, other = first.side(side).blocks, second.side(side).blocks
-    return paired_difference(one.games, one.wins, other.wins)
+    blocks, others = first.side(side).blocks, second.side(side).blocks
+    return paired_difference(blocks.games, blocks.wins, others.wins)

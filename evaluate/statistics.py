@@ -75,7 +75,7 @@ def paired_difference(games: list[int], first: list[float], second: list[float])
     from scipy.special import stdtr, stdtrit  # slow to import
 
     blocks, total = len(games), sum(games)
-    gains = [one - other for one, other in zip(first, second)]
+    gains = [wins - other_wins for wins, other_wins in zip(first, second)]
     mean = math.fsum(gains) / total
     if blocks < 2:
         return Difference(mean, (-1.0, 1.0), 1.0)
@@ -88,13 +88,13 @@ def paired_difference(games: list[int], first: list[float], second: list[float])
 
 
 def holm(p_values: list[float], level: float = 0.05) -> list[bool]:
-    """Which of many tests stand, if the chance of any false claim is to be `level` at most."""
-    standing = [False] * len(p_values)
-    for rank, place in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
-        if p_values[place] > level / (len(p_values) - rank):
+    """Which tests are significant, if the chance of any false claim may be `level` at most."""
+    significant = [False] * len(p_values)
+    for rank, index in enumerate(sorted(range(len(p_values)), key=p_values.__getitem__)):
+        if p_values[index] > level / (len(p_values) - rank):
             break
-        standing[place] = True
-    return standing
+        significant[index] = True
+    return significant
 
 
 def games_for(precision: float) -> int:

@@ -13,11 +13,11 @@ class Tally:
         self.rounds = Mean()
         self.causes: Counter[str] = Counter()
         self.figures: defaultdict[str, Mean] = defaultdict(Mean)
-        self._sides: defaultdict[tuple[str, str], Mean] = defaultdict(Mean)
+        self.by_side: defaultdict[tuple[str, str], Mean] = defaultdict(Mean)
         # Each of these is keyed by a side, an outcome, and then a block, a cause or a round.
-        self._blocks: defaultdict[tuple[str, str, int], Mean] = defaultdict(Mean)
-        self._endings: defaultdict[tuple[str, str, Any], Mean] = defaultdict(Mean)
-        self._deaths: Counter[tuple[str, Any]] = Counter()
+        self.by_block: defaultdict[tuple[str, str, int], Mean] = defaultdict(Mean)
+        self.by_ending: defaultdict[tuple[str, str, Any], Mean] = defaultdict(Mean)
+        self.death_counts: Counter[tuple[str, Any]] = Counter()
 
     def add(self, number: int, state: State, sides: list[str], only: list[int]) -> None:
         """Count finished game `number`: every seat, or `only` these if there are any."""
@@ -28,37 +28,39 @@ class Tally:
             self.figures[name].add(value)
         for side in dict.fromkeys(sides):
             seats = only or [seat for seat, its_side in enumerate(sides) if its_side == side]
-            self._sides[side, "seats"].add(len(seats))
-            self._sides[side, "return"].add(sum(returns[seat] for seat in seats) / len(seats))
+            self.by_side[side, "seats"].add(len(seats))
+            self.by_side[side, "return"].add(sum(returns[seat] for seat in seats) / len(seats))
             for outcome in (WIN, DRAW, LOSS):
                 share = sum(outcomes[seat] == outcome for seat in seats) / len(seats)
-                self._sides[side, outcome].add(share)
-                self._blocks[side, outcome, number % BLOCKS].add(share)
-                for key in (result.cause, int(result.rounds)) if share else ():
-                    self._endings[side, outcome, key].add(share)
+                self.by_side[side, outcome].add(share)
+                self.by_block[side, outcome, number % BLOCKS].add(share)
+                if share:
+                    self.by_ending[side, outcome, result.cause].add(share)
+                    self.by_ending[side, outcome, int(result.rounds)].add(share)
         for death in state.deaths():
-            self._deaths.update([("cause", death.cause), ("round", death.round)])
+            self.death_counts.update([("cause", death.cause), ("round", death.round)])
             if death.place is not None:
-                self._deaths["place", (death.board, death.place)] += 1
+                self.death_counts["place", (death.board, death.place)] += 1
 
     def merge(self, other: "Tally") -> None:
         self.rounds.merge(other.rounds)
         self.causes.update(other.causes)
-        self._deaths.update(other._deaths)
-        for name in ("figures", "_sides", "_blocks", "_endings"):
-            for key, mean in getattr(other, name).items():
-                getattr(self, name)[key].merge(mean)
+        self.death_counts.update(other.death_counts)
+        _merge_means(self.figures, other.figures)
+        _merge_means(self.by_side, other.by_side)
+        _merge_means(self.by_block, other.by_block)
+        _merge_means(self.by_ending, other.by_ending)
 
     def side_result(self, side: str, agent: dict[str, Any], mirrored: bool = False) -> SideResult:
         """`mirrored` gives the result of a seatless opponent, who wins whenever `side` loses."""
         win, loss = (LOSS, WIN) if mirrored else (WIN, LOSS)
-        mean_return = self._sides[side, "return"].value
+        mean_return = self.by_side[side, "return"].value
         return SideResult(
             agent,
-            win_rate=self._sides[side, win].value,
-            draw_rate=self._sides[side, DRAW].value,
-            loss_rate=self._sides[side, loss].value,
-            interval=share_interval(self._sides[side, win], self._sides[side, "seats"].value),
+            win_rate=self.by_side[side, win].value,
+            draw_rate=self.by_side[side, DRAW].value,
+            loss_rate=self.by_side[side, loss].value,
+            interval=share_interval(self.by_side[side, win], self.by_side[side, "seats"].value),
             mean_return=0 - mean_return if mirrored else mean_return,
             blocks=self._blocks_of(side, win, loss),
             losses=self._losses(side, loss),
@@ -66,19 +68,26 @@ class Tally:
 
     def _blocks_of(self, side: str, win: str, loss: str) -> Blocks:
         numbers = range(min(self.rounds.count, BLOCKS))
-        wins = [self._blocks[side, win, number] for number in numbers]
-        losses = [self._blocks[side, loss, number].total for number in numbers]
-        return Blocks([one.count for one in wins], [one.total for one in wins], losses)
+        wins = [self.by_block[side, win, number] for number in numbers]
+        losses = [self.by_block[side, loss, number].total for number in numbers]
+        return Blocks([block.count for block in wins], [block.total for block in wins], losses)
 
     def _losses(self, side: str, loss: str) -> Losses:
-        lost = {key[2]: one.total for key, one in self._endings.items() if key[:2] == (side, loss)}
+        lost = {
+            key[2]: mean.total for key, mean in self.by_ending.items() if key[:2] == (side, loss)
+        }
         causes = Counter({key: total for key, total in lost.items() if isinstance(key, str)})
         rounds = {key: total for key, total in lost.items() if isinstance(key, int)}
         return Losses(dict(causes.most_common()), dict(sorted(rounds.items())))
 
     def deaths(self) -> Deaths:
         found: dict[str, dict[Any, int]] = {"cause": {}, "round": {}, "place": {}}
-        for (kind, key), count in self._deaths.most_common():
+        for (kind, key), count in self.death_counts.most_common():
             found[kind][key] = count
         places = [(board, place, count) for (board, place), count in found["place"].items()]
         return Deaths(found["cause"], dict(sorted(found["round"].items())), places)
+
+
+def _merge_means(totals: defaultdict[Any, Mean], more: defaultdict[Any, Mean]) -> None:
+    for key, mean in more.items():
+        totals[key].merge(mean)

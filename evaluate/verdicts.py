@@ -67,7 +67,9 @@ def skill_share(results: list[SideResult]) -> float | None:
     """The share of the variance in outcomes that comes from who is playing. The rest is luck."""
     if len(results) < 2:
         return None
-    scores = [one.win_rate - one.loss_rate for one in results]
-    luck = fmean(one.win_rate + one.loss_rate - score**2 for one, score in zip(results, scores))
+    scores = [result.win_rate - result.loss_rate for result in results]
+    luck = fmean(
+        result.win_rate + result.loss_rate - score**2 for result, score in zip(results, scores)
+    )
     skill = pvariance(scores)
     return skill / (skill + luck) if skill + luck > 1e-12 else 0.0

@@ -10,7 +10,7 @@ import safetensors.numpy
 
 import xenogym
 from xenogym.agents.bot_file import read_bot
-from xenogym.agents.grammar import parse_spec, split_list
+from xenogym.agents.spec import parse_spec, split_list
 from xenogym.evaluate import match
 
 OLD_BOT = Path(__file__).parent / "fixtures" / "escape_aliens_format1.bot"

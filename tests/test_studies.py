@@ -15,9 +15,10 @@ from escape_rig import LAB
 from scipy.stats import binom
 
 import xenogym
-from xenogym.evaluate import balance, benchmark, difficulty, match, verdicts, workshop
+from xenogym.evaluate import balance, benchmark, difficulty, match, verdicts
 from xenogym.evaluate.ratings import ELO, fit_ratings
 from xenogym.evaluate.statistics import games_for, holm
+from xenogym.evaluate.studies import match_runner
 
 RACE = {"scenario": "beginner", "zone": str(LAB), "players": 2, "rounds": 10}
 DUEL = {"scenario": "ripley_vs_queen", "duel_fatigue": True}
@@ -175,8 +176,8 @@ def test_a_stopped_job_goes_on_from_its_finished_cells(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         difficulty("salvage", **job, out=tmp_path, progress=stop)
     whole = difficulty("salvage", **job).to_dict()
-    played, play = [], workshop.play_watched
-    monkeypatch.setattr(workshop, "play_watched", lambda *it: played.extend(it[1]) or play(*it))
+    played, play = [], match_runner.play_timed
+    monkeypatch.setattr(match_runner, "play_timed", lambda *it: played.extend(it[1]) or play(*it))
     assert difficulty("salvage", **job, out=tmp_path).to_dict() == whole
     assert len(played) == 200
     assert json.loads((tmp_path / "difficulty.json").read_text()) == json.loads(json.dumps(whole))

@@ -108,7 +108,7 @@ def test_adapting_the_scales_changes_no_output():
     policy.adapt_scales(batch)
     after = policy.score(policy.obs_to_tensor(batch)[0])
     assert policy.scales["features"].spread.min() < 0.1
-    assert torch.allclose(before.log_chances.exp(), after.log_chances.exp(), atol=1e-4)
+    assert torch.allclose(before.log_probs.exp(), after.log_probs.exp(), atol=1e-4)
     assert torch.allclose(before.values, after.values, atol=1e-4)
 
 

@@ -5,11 +5,11 @@ import time
 
 import httpx
 
-from xenogym.web.club import Club
-from xenogym.web.offer import Offer
+from xenogym.web.allowlist import Allowlist
+from xenogym.web.match_store import MatchStore
+from xenogym.web.replay_store import ReplayStore
 from xenogym.web.routes import make_app
 from xenogym.web.serving import listen, make_server
-from xenogym.web.shelf import Shelf
 
 
 class Server:
@@ -22,13 +22,13 @@ class Server:
     def __exit__(self, *_):
         self.stop()
 
-    def start(self, offer=None, seed=None):
-        self.club = Club(self.folder, offer or Offer(), seed)
+    def start(self, allowlist=None, seed=None):
+        self.matches = MatchStore(self.folder, allowlist or Allowlist(), seed)
         listener = listen(self.port)
         self.port = listener.getsockname()[1]
         self.address = f"http://127.0.0.1:{self.port}"
         self.http = httpx.Client(base_url=self.address, trust_env=False, timeout=60, verify=False)
-        self._server = make_server(make_app(self.club, Shelf(self.folder)))
+        self._server = make_server(make_app(self.matches, ReplayStore(self.folder)))
         self._thread = threading.Thread(target=self._server.run, args=[[listener]], daemon=True)
         self._thread.start()
         while self._thread.is_alive() and not self._server.started:
@@ -40,9 +40,9 @@ class Server:
         self._server.should_exit = True
         self._thread.join()
 
-    def restart(self, offer=None, seed=None):
+    def restart(self, allowlist=None, seed=None):
         self.stop()
-        return self.start(offer, seed)
+        return self.start(allowlist, seed)
 
     def host(self, game="escape", **request):
         answer = self.http.post("/api/matches", json={"game": game, **request})
@@ -79,5 +79,5 @@ class Seat:
 
     def live(self):
         """The server's own match, secrets and all."""
-        with self.server.club.visit(self.match, self.token) as (match, _):
+        with self.server.matches.hold(self.match, self.token) as (match, _):
             return match

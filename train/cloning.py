@@ -60,12 +60,12 @@ class CloneUpdates:
         policy, device = self._learner.policy, self._learner.device
         self._buffer.reset()
         for _ in range(self._settings.n_steps):
-            own, values, log_chances = policy(obs_as_tensor(self._observation, device))
+            own, values, log_probs = policy(obs_as_tensor(self._observation, device))
             taught = self._teachers_moves()
             actions = np.where(np.random.random(len(taught)) < own_share, own.cpu().numpy(), taught)
             observation, rewards, dones, _ = self._env.step(actions)
             self._buffer.add(
-                self._observation, taught[:, None], rewards, self._starts, values, log_chances
+                self._observation, taught[:, None], rewards, self._starts, values, log_probs
             )
             self._observation, self._starts = observation, dones
         values = policy.predict_values(obs_as_tensor(self._observation, device))
@@ -85,10 +85,10 @@ class CloneUpdates:
     def _learn(self, batch: Any) -> tuple[float, float]:
         """A move outside the shortlist matches no row, and so adds nothing to the loss."""
         policy, settings = self._learner.policy, self._settings
-        values, log_chances, _ = policy.evaluate_actions(
+        values, log_probs, _ = policy.evaluate_actions(
             batch.observations, batch.actions.long().flatten()
         )
-        clone_loss = -log_chances.mean()
+        clone_loss = -log_probs.mean()
         value_loss = torch.nn.functional.mse_loss(values.flatten(), batch.returns)
         policy.optimizer.zero_grad()
         torch.autograd.backward(clone_loss + settings.vf_coef * value_loss)

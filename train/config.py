@@ -89,7 +89,7 @@ class Variant(Settings):
     def combinations(self) -> list[dict[str, Any]]:
         vary = self.vary or {}
         chosen = (dict(zip(vary, values)) for values in itertools.product(*vary.values()))
-        return [(self.options or {}) | one for one in chosen]
+        return [(self.options or {}) | combination for combination in chosen]
 
 
 class Pool(Settings):

@@ -13,22 +13,23 @@ from xenogym.envs import registry
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.files.text import exists, locate
 from xenogym.envs.files.yaml_files import parse_value
-from xenogym.evaluate.entrants import Entrant
 from xenogym.evaluate.executors import WorkerDied
-from xenogym.evaluate.grading import Variant
+from xenogym.evaluate.executors.payloads import Payload, Task
+from xenogym.evaluate.executors.user_code import unpack_files
+from xenogym.evaluate.findings import Variant
 from xenogym.evaluate.out_folder import write_file
-from xenogym.evaluate.shipping import Cargo, Task, unpack_files
-from xenogym.evaluate.workshop import Workshop, describe_game, fingerprint
+from xenogym.evaluate.participants import Participant
+from xenogym.evaluate.studies.match_runner import MatchRunner, describe_game, fingerprint
+from xenogym.train.bundled_files import CONFIG, packed
 from xenogym.train.config import Config
 from xenogym.train.config_files import check_config, load_config, read_config
-from xenogym.train.copies import CONFIG, packed
 from xenogym.train.recipes import adapted, best_response
 from xenogym.train.runs import run
 
 NAME = "fine-tuned"
 
 
-class Lesson(NamedTuple):
+class PackedRun(NamedTuple):
     """A training run that needs nothing from the machine that asked for it."""
 
     files: dict[str, bytes]
@@ -42,31 +43,35 @@ class FineTuning:
     ) -> None:
         """`config` is a training config, or a number of steps."""
         self._variants = variants
-        self._lessons = [
-            _pack(_config_for(one, config, folder, seed), one.game) for one in variants
+        self._runs = [
+            _pack(_config_for(variant, config, folder, seed), variant.game) for variant in variants
         ]
-        self.keys = [_key(lesson, one) for lesson, one in zip(self._lessons, variants)]
+        self.keys = [_key(packed_run, variant) for packed_run, variant in zip(self._runs, variants)]
 
-    def run(self, workshop: Workshop) -> list[Entrant]:
+    def run(self, match_runner: MatchRunner) -> list[Participant]:
         """Bots that an earlier try left in the output folder are not trained again."""
         with tempfile.TemporaryDirectory() as spare:
-            paths = [Path(workshop.out or spare, "bots", f"{key}.bot") for key in self.keys]
-            needed = {path: one for path, one in zip(paths, self._lessons) if not exists(path)}
+            paths = [Path(match_runner.out or spare, "bots", f"{key}.bot") for key in self.keys]
+            needed = {
+                path: packed_run for path, packed_run in zip(paths, self._runs) if not exists(path)
+            }
             kept = len(paths) - len(needed)
-            workshop.report("Fine-tuning", kept, len(paths))
-            results = workshop.executor.map(Task(_learn, Cargo(one)) for one in needed.values())
+            match_runner.report("Fine-tuning", kept, len(paths))
+            results = match_runner.executor.map(
+                Task(_learn, Payload(packed_run)) for packed_run in needed.values()
+            )
             for done, (path, bot) in enumerate(zip(needed, results), kept + 1):
                 if isinstance(bot, WorkerDied):
                     raise bot
                 write_file(path, bot)
-                workshop.report("Fine-tuning", done, len(paths))
-            return [_entrant(path, one) for path, one in zip(paths, self._variants)]
+                match_runner.report("Fine-tuning", done, len(paths))
+            return [_participant(path, variant) for path, variant in zip(paths, self._variants)]
 
 
-def _entrant(path: Path, variant: Variant) -> Entrant:
+def _participant(path: Path, variant: Variant) -> Participant:
     player = catalogue.agent(read_bot(path), variant.game, variant.side)
     player.name = NAME
-    return Entrant(NAME, player)
+    return Participant(NAME, player)
 
 
 def _config_for(variant: Variant, config: Any, folder: Path | None, seed: int) -> Config:
@@ -89,21 +94,21 @@ def _config_for(variant: Variant, config: Any, folder: Path | None, seed: int) -
     return check_config({"seed": seed} | changed, source)
 
 
-def _pack(config: Config, game: Game) -> Lesson:
-    return Lesson(packed(config), type(game), catalogue.REGISTERED.get(game.name, {}))
+def _pack(config: Config, game: Game) -> PackedRun:
+    return PackedRun(packed(config), type(game), catalogue.REGISTERED.get(game.name, {}))
 
 
-def _key(lesson: Lesson, variant: Variant) -> str:
+def _key(packed_run: PackedRun, variant: Variant) -> str:
     shipped = [path.read_bytes() for path in shipped_bots(variant.game.name).values()]
-    digests = [hashlib.sha256(data).hexdigest() for data in [*lesson.files.values(), *shipped]]
+    digests = [hashlib.sha256(data).hexdigest() for data in [*packed_run.files.values(), *shipped]]
     opponent = variant.opponent.agent
     return fingerprint([digests, describe_game(variant.game), opponent and opponent.details()])
 
 
-def _learn(lesson: Lesson, _: None) -> bytes:
-    if lesson.game.name not in registry.games():
-        registry.add(lesson.game)
-        catalogue.REGISTERED[lesson.game.name] = lesson.agents
+def _learn(packed_run: PackedRun, _: None) -> bytes:
+    if packed_run.game.name not in registry.games():
+        registry.add(packed_run.game)
+        catalogue.REGISTERED[packed_run.game.name] = packed_run.agents
     with tempfile.TemporaryDirectory() as name:
-        unpack_files(lesson.files, Path(name))
+        unpack_files(packed_run.files, Path(name))
         return run(Path(name, CONFIG), Path(name, "run")).best_bot.read_bytes()

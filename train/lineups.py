@@ -43,7 +43,7 @@ class Variants:
                 self.games.append(game.load(variant.scenario, game.option_values() | options))
                 self.weights.append(variant.weight / variant.count)
         automated = AUTO in stage.weighted_opponents
-        self._automated = [against(one, AUTO) for one in self.games] if automated else []
+        self._automated = [against(loaded, AUTO) for loaded in self.games] if automated else []
 
     def draw(self, rng: Rng, opponent: str | None) -> Game:
         games = self._automated if opponent == AUTO else self.games

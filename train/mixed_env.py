@@ -65,7 +65,9 @@ class MixedEnv(SB3Env):
 
     def _measure_potentials(self) -> NDArray[np.float32]:
         runners = self._games.batch.runners
-        return np.array([one.state.potential(one.learner_seat) for one in runners], np.float32)
+        return np.array(
+            [runner.state.potential(runner.learner_seat) for runner in runners], np.float32
+        )
 
 
 def _win_share(runner: GameRunner) -> float:

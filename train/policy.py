@@ -17,11 +17,11 @@ from torch import Tensor, nn
 from xenogym.agents.bot_file import Weights
 from xenogym.train.scaling import Scale
 
-NO_CHANCE = -1e9  # finite, so that 0 x log 0 in the entropy stays 0
+MASKED_LOGIT = -1e9  # finite, so that 0 x log 0 in the entropy stays 0
 
 
 class Scored(NamedTuple):
-    log_chances: Tensor
+    log_probs: Tensor
     """One column for each slot of `observation["actions"]`."""
     values: Tensor
 
@@ -89,38 +89,38 @@ class ActionScorer(MaskableActorCriticPolicy):
         games, slots = filled.nonzero(as_tuple=True)
         context = self.scales["context"](observation["context"])
         rows = self.scales["features"](observation["features"][games, slots])
-        scores = torch.full(filled.shape, NO_CHANCE, device=rows.device)
+        scores = torch.full(filled.shape, MASKED_LOGIT, device=rows.device)
         scores = scores.index_put((games, slots), self.scorer(context, rows, games))
-        log_chances = scores.log_softmax(1)
+        log_probs = scores.log_softmax(1)
         # The critic sees the rows as the policy would choose among them.
-        weighted = rows * log_chances.detach()[games, slots].exp()[:, None]
+        weighted = rows * log_probs.detach()[games, slots].exp()[:, None]
         expected_row = rows.new_zeros(len(context), rows.shape[1]).index_add(0, games, weighted)
-        return Scored(log_chances, self.critic(context, expected_row))
+        return Scored(log_probs, self.critic(context, expected_row))
 
     def forward(
         self, obs: Any, deterministic: bool = False, action_masks: Any = None
     ) -> tuple[Tensor, Tensor, Tensor]:
-        log_chances, values = self.score(obs)
-        greedy = log_chances.argmax(1, keepdim=True)
-        slots = greedy if deterministic else torch.multinomial(log_chances.exp(), 1)
+        log_probs, values = self.score(obs)
+        greedy = log_probs.argmax(1, keepdim=True)
+        slots = greedy if deterministic else torch.multinomial(log_probs.exp(), 1)
         actions = obs["actions"].gather(1, slots)[:, 0].long()
-        return actions, values, log_chances.gather(1, slots)[:, 0]
+        return actions, values, log_probs.gather(1, slots)[:, 0]
 
     def evaluate_actions(
         self, obs: Any, actions: Tensor, action_masks: Any = None
     ) -> tuple[Tensor, Tensor, Tensor]:
-        log_chances, values = self.score(obs)
-        chosen = (log_chances * (obs["actions"] == actions[:, None])).sum(1)
-        return values, chosen, -(log_chances.exp() * log_chances).sum(1)
+        log_probs, values = self.score(obs)
+        chosen = (log_probs * (obs["actions"] == actions[:, None])).sum(1)
+        return values, chosen, -(log_probs.exp() * log_probs).sum(1)
 
     def predict_values(self, obs: Any) -> Tensor:
         return self.score(obs).values
 
     def get_distribution(self, obs: Any, action_masks: Any = None) -> MaskableDistribution:
-        log_chances, ids = self.score(obs).log_chances, obs["actions"].long()
+        log_probs, ids = self.score(obs).log_probs, obs["actions"].long()
         games, slots = (ids >= 0).nonzero(as_tuple=True)
-        logits = log_chances.new_full((len(ids), int(getattr(self.action_space, "n"))), NO_CHANCE)  # noqa: B009
-        logits = logits.index_put((games, ids[games, slots]), log_chances[games, slots])
+        logits = log_probs.new_full((len(ids), int(getattr(self.action_space, "n"))), MASKED_LOGIT)  # noqa: B009
+        logits = logits.index_put((games, ids[games, slots]), log_probs[games, slots])
         return self.action_dist.proba_distribution(action_logits=logits)
 
     def adapt_scales(self, observations: Any) -> None:

@@ -13,7 +13,7 @@ from xenogym.train.lineups import Opponents
 LATEST = "(latest)"  # no agent can have a name like these
 SNAPSHOT = "(step {})"
 MEMORY = 100  # games
-LEAST_INTEREST = 0.05  # so that an opponent that is always beaten is not forgotten
+LEAST_PRIORITY = 0.05  # so that an opponent that is always beaten is not forgotten
 
 
 class OpponentPool(Opponents):
@@ -40,18 +40,18 @@ class OpponentPool(Opponents):
         self.bots[SNAPSHOT.format(steps)] = agent(bot, self._game)
         self._win_rates.setdefault(SNAPSHOT.format(steps), self._win_rate(LATEST))
         if len(self.snapshots) > self._settings.size:
-            weakest = max(self.snapshots, key=lambda one: self._win_rate(SNAPSHOT.format(one)))
+            weakest = max(self.snapshots, key=lambda taken: self._win_rate(SNAPSHOT.format(taken)))
             name = SNAPSHOT.format(weakest)
             del self.snapshots[weakest], self.bots[name], self._win_rates[name]
 
     def weights(self) -> dict[str | None, float]:
         others = self._weights | {SNAPSHOT.format(steps): 1.0 for steps in self.snapshots}
-        interest = {name: weight * self._interest(name) for name, weight in others.items()}
-        if not interest:
+        priorities = {name: weight * self._priority(name) for name, weight in others.items()}
+        if not priorities:
             return {LATEST: 1.0}
-        latest, total = self._settings.latest, sum(interest.values())
+        latest, total = self._settings.latest, sum(priorities.values())
         return {LATEST: latest} | {
-            name: (1 - latest) * one / total for name, one in interest.items()
+            name: (1 - latest) * priority / total for name, priority in priorities.items()
         }
 
     def record(self, name: str | None, win_share: float) -> None:
@@ -62,8 +62,8 @@ class OpponentPool(Opponents):
     def _win_rate(self, name: str | None) -> float:
         return self._win_rates.get(str(name), 0.5)
 
-    def _interest(self, name: str | None) -> float:
-        return LEAST_INTEREST + (1 - self._win_rate(name)) ** 2
+    def _priority(self, name: str | None) -> float:
+        return LEAST_PRIORITY + (1 - self._win_rate(name)) ** 2
 
 
 def _able_to_face(

@@ -60,7 +60,7 @@ def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None)
     stages = values.get("stages") or [{}]
     if isinstance(stages, list) and all(isinstance(stage, dict) for stage in stages):
         stages = [plain_keys(stage) | {"mix": None, "opponents": opponent} for stage in stages]
-        stages = [one | NO_REHEARSAL if one.get("rehearsal") else one for one in stages]
+        stages = [stage | NO_REHEARSAL if stage.get("rehearsal") else stage for stage in stages]
         learning = [stage for stage in stages if plain_name(str(stage.get("kind"))) != "clone"]
         values["stages"] = learning if values.get("start_from") and learning else stages
     return values

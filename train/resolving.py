@@ -45,7 +45,7 @@ class Resolver:
         for number, stage in enumerate(config.stages):
             with at_key("stages", number, "learner"):
                 named = [
-                    wants_alien_seat(kind, one, stage.learner) for one in stage.weighted_opponents
+                    wants_alien_seat(kind, name, stage.learner) for name in stage.weighted_opponents
                 ]
             wanted = wanted or any(named) or stage.kind == "self_play"
         return wanted
@@ -62,7 +62,7 @@ class Resolver:
                 values["stages"][number] |= self._stage(stage)
         stages = values["stages"]
         if not any(
-            self._side in learning_sides(game, one["kind"], one["learner"]) for one in stages
+            self._side in learning_sides(game, entry["kind"], entry["learner"]) for entry in stages
         ):
             raise SettingError(("side",), f"no stage has the {self._side} as its `learner`")
         with at_key("evaluation", "opponent"):
@@ -153,7 +153,7 @@ class Resolver:
             scenario = pick_name("scenario", scenario, self._kind.scenarios)
         options, vary = plain_keys(variant.options or {}), plain_keys(variant.vary or {})
         tidy = variant.model_copy(update={"options": options, "vary": vary})
-        games = [self._load(scenario, one, set(vary)) for one in tidy.combinations()]
+        games = [self._load(scenario, changes, set(vary)) for changes in tidy.combinations()]
         loaded = [game.option_values() for game in games]
         options = {key: loaded[0][key] for key in options if key not in vary}
         vary = {key: _distinct([values[key] for values in loaded]) for key in vary}
@@ -185,9 +185,9 @@ class Resolver:
         if name is None and len(game.sides) == 1 and not game.free_for_all:
             return AUTO if game.automates_aliens else None
         anchored = AUTO if is_auto(name) else self._anchored(name)
-        for one in games:
+        for variant in games:
             # Beside an agent that needs a seat, `auto` still means the printed game.
-            played = against(one, anchored) if self._alien_seat else one
+            played = against(variant, anchored) if self._alien_seat else variant
             with suppress(InputError):
                 if len(sides) > 1 and seat_learner(played, sides[1], opponent=anchored):
                     continue
@@ -195,7 +195,11 @@ class Resolver:
         return anchored
 
     def _last_opponent(self, stages: list[dict[str, Any]]) -> str | None:
-        own = [one for one in stages if one["learner"] == self._side and one["kind"] != "self_play"]
+        own = [
+            stage
+            for stage in stages
+            if stage["learner"] == self._side and stage["kind"] != "self_play"
+        ]
         opponents = own[-1]["opponents"] if own else None
         return (
             max(opponents, key=opponents.__getitem__) if isinstance(opponents, dict) else opponents
@@ -203,4 +207,4 @@ class Resolver:
 
 
 def _distinct(values: list[Any]) -> list[Any]:
-    return [value for place, value in enumerate(values) if value not in values[:place]]
+    return [value for index, value in enumerate(values) if value not in values[:index]]

@@ -15,8 +15,8 @@ from xenogym.envs.core import InputError
 from xenogym.envs.files.settings import SettingError, validate
 from xenogym.envs.files.text import exists, reason, write_atomically
 from xenogym.envs.files.yaml_files import to_yaml
+from xenogym.train.bundled_files import with_own_files
 from xenogym.train.config import Config
-from xenogym.train.copies import with_own_files
 
 Row = dict[str, int | float]
 MAX_CHECKPOINT_BYTES = 4_000_000_000  # two full pools of the largest network
@@ -44,7 +44,7 @@ class Progress(BaseModel):
         self.stage, self.stage_steps, self.pool_win_rates = self.stage + 1, 0, {}
 
 
-Watcher = Callable[[Progress], None]
+ProgressCallback = Callable[[Progress], None]
 
 
 class RunFolder:

@@ -10,7 +10,7 @@ from xenogym.envs.core import InputError
 from xenogym.envs.files.text import exists, locate
 from xenogym.train.config import Config
 from xenogym.train.config_files import ConfigLike, load_config
-from xenogym.train.run_folder import Progress, Row, RunFolder, Watcher
+from xenogym.train.run_folder import Progress, ProgressCallback, Row, RunFolder
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def run(
     config: ConfigLike,
     out: str | os.PathLike[str],
     overrides: Iterable[str] = (),
-    progress: Watcher | None = None,
+    progress: ProgressCallback | None = None,
 ) -> RunResult:
     """Train a bot into the new folder `out`. `progress` is called after every update."""
     checked = load_config(config, overrides)
@@ -49,7 +49,7 @@ def run(
     return replace(resume(out, progress), config=checked)
 
 
-def resume(out: str | os.PathLike[str], progress: Watcher | None = None) -> RunResult:
+def resume(out: str | os.PathLike[str], progress: ProgressCallback | None = None) -> RunResult:
     """Carry on a stopped run from its folder. A finished run is left as it is."""
     folder = RunFolder(locate(out))
     config = config_of_run(folder.path)

@@ -13,34 +13,34 @@ LEAST_SPREAD = 0.07  # so that a piece that is nearly always zero is not blown u
 class Scale(nn.Module):
     """Turns a game's bytes into values with mean 0 and a spread near 1."""
 
-    tops: Tensor
+    highs: Tensor
     mean: Tensor
     square: Tensor
     spread: Tensor
     samples: Tensor
 
-    def __init__(self, tops: NDArray[Any]) -> None:
+    def __init__(self, highs: NDArray[Any]) -> None:
         super().__init__()
-        self.register_buffer("tops", torch.tensor(tops).float(), persistent=False)
-        self.register_buffer("mean", torch.zeros(len(tops)))
-        self.register_buffer("square", torch.zeros(len(tops)))
-        self.register_buffer("spread", torch.ones(len(tops)))
+        self.register_buffer("highs", torch.tensor(highs).float(), persistent=False)
+        self.register_buffer("mean", torch.zeros(len(highs)))
+        self.register_buffer("square", torch.zeros(len(highs)))
+        self.register_buffer("spread", torch.ones(len(highs)))
         self.register_buffer("samples", torch.zeros(1))
 
     def forward(self, values: Tensor) -> Tensor:
-        return torch.addcmul(-self.mean / self.spread, values, 1 / (self.tops * self.spread))
+        return torch.addcmul(-self.mean / self.spread, values, 1 / (self.highs * self.spread))
 
     @torch.no_grad()
     def adapt(self, sample: Tensor, readers: list[nn.Linear]) -> None:
         """Move towards the sample's statistics, and correct the layers that read the result."""
         plain = [self.folded_into(layer) for layer in readers]
-        values = sample / self.tops
+        values = sample / self.highs
         self.samples += 1
         share = 1 / min(self.samples.item(), MEMORY)
         self.mean.lerp_(values.mean(0), share)
         self.square.lerp_(values.square().mean(0), share)
         spread = (self.square - self.mean.square()).clamp(min=0).sqrt()
-        self.spread.copy_(spread.maximum(0.3 / self.tops).clamp(min=LEAST_SPREAD))
+        self.spread.copy_(spread.maximum(0.3 / self.highs).clamp(min=LEAST_SPREAD))
         for layer, (weight, bias) in zip(readers, plain):
             layer.weight.copy_(weight * self.spread)
             layer.bias.copy_(bias + weight @ self.mean)

@@ -79,11 +79,11 @@ class SelfPlayStage:
 
     def update(self) -> Row:
         stage, progress = self._stage, self._progress
-        turn, place = divmod(progress.stage_steps // stage.ppo.rollout, self._turn_rollouts)
+        turn, index = divmod(progress.stage_steps // stage.ppo.rollout, self._turn_rollouts)
         side = self._sides[turn % len(self._sides)]
         figures = self._updates_for(side).update(progress.stage_steps / stage.steps)
         progress.advance(stage.ppo.rollout)
-        if place + 1 == self._turn_rollouts:
+        if index + 1 == self._turn_rollouts:
             bot = self._learners[side].bot(progress.steps)
             pool = self.pools[rival_side(self._game, side)]
             pool.add_snapshot(bot)

@@ -10,12 +10,12 @@ from torch.utils.tensorboard import SummaryWriter
 from xenogym.agents.control import against
 from xenogym.envs.core import derive_seed
 from xenogym.evaluate import match
-from xenogym.evaluate.matches import facing
+from xenogym.evaluate.participants import facing
 from xenogym.train.config import Config, Stage
 from xenogym.train.interrupts import deferred_interrupt
 from xenogym.train.learner import Arrays, Learner
 from xenogym.train.lineups import learning_sides, load_game
-from xenogym.train.run_folder import Progress, Row, RunFolder, Watcher
+from xenogym.train.run_folder import Progress, ProgressCallback, Row, RunFolder
 from xenogym.train.stages import FixedStage, SelfPlayStage
 
 # Labels of the seed streams. No game that picks the best bot is ever trained on.
@@ -24,11 +24,11 @@ SELECTION = 202
 
 
 class Trainer:
-    def __init__(self, config: Config, folder: RunFolder, watch: Watcher) -> None:
+    def __init__(self, config: Config, folder: RunFolder, on_progress: ProgressCallback) -> None:
         self._config = config
         self._game = game = load_game(config)
         self._folder = folder
-        self._watch = watch
+        self._on_progress = on_progress
         self.progress = Progress()
         self._latest: Row = {}
         self._saved: Arrays = {}
@@ -50,7 +50,9 @@ class Trainer:
         threads = torch.get_num_threads()
         torch.set_num_threads(1)  # the network is too small to gain from more
         purge_step = self.progress.steps + 1  # hides what a killed run logged after its last save
-        with SummaryWriter(str(self._folder.tensorboard), purge_step=purge_step) as self._board:
+        with SummaryWriter(
+            str(self._folder.tensorboard), purge_step=purge_step
+        ) as self._tensorboard:
             try:
                 with deferred_interrupt() as interrupted:
                     self._run_stages(interrupted)
@@ -79,7 +81,7 @@ class Trainer:
                 return
             if progress.steps // every > progress.metrics[-1]["steps"] // every:
                 self._evaluate()
-            self._watch(progress)
+            self._on_progress(progress)
         self._save()
 
     def _begin(self, stage: Stage) -> FixedStage | SelfPlayStage:
@@ -103,7 +105,7 @@ class Trainer:
         progress.metrics.append(row | figures | self._latest)
         self._keep_the_best()
         self._save()
-        self._watch(progress)
+        self._on_progress(progress)
 
     def _score(self, learner: Learner) -> Row:
         """The other side, if it learns too, is measured against the default agent."""
@@ -122,13 +124,13 @@ class Trainer:
         for side, learner in self._learners.items():
             own = side == self._config.side
             column = "mean_return" if own else f"{side}_mean_return"
-            if row[column] >= max(one[column] for one in progress.metrics):
+            if row[column] >= max(earlier[column] for earlier in progress.metrics):
                 progress.best = row if own else progress.best
                 learner.bot(progress.steps).save(self._folder.bot("best", None if own else side))
 
     def _log(self, group: str, figures: Row) -> None:
         for name, value in figures.items():
-            self._board.add_scalar(f"{group}/{name}", value, self.progress.steps)
+            self._tensorboard.add_scalar(f"{group}/{name}", value, self.progress.steps)
 
     def _tick(self) -> float:
         before, self._clock = self._clock, time.perf_counter()
@@ -148,5 +150,5 @@ class Trainer:
         if progress.metrics:
             folder.save_metrics(progress.metrics)
             folder.save_curve(progress.metrics, f"{config.game}, {config.scenario}: {config.side}")
-        self._board.flush()
+        self._tensorboard.flush()
         folder.save_checkpoint(progress, arrays)

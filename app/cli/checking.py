@@ -17,12 +17,12 @@ from xenogym.envs.core import InputError
 from xenogym.envs.files.data_files import FileKind
 from xenogym.envs.files.reference import file_kind
 from xenogym.envs.files.text import read_bytes, read_text
-from xenogym.evaluate.balancing import Balancer
-from xenogym.evaluate.benchmarking import plan_benchmark
-from xenogym.evaluate.entrants import blaming
-from xenogym.evaluate.grading import plan_difficulty
-from xenogym.evaluate.jobs import BalanceJob, BenchmarkJob, DifficultyJob, Job, read_job
 from xenogym.evaluate.replays.files import FORMAT, MAX_REPLAY_BYTES, read_replay
+from xenogym.evaluate.studies.balance import Balancer
+from xenogym.evaluate.studies.benchmark import plan_benchmark
+from xenogym.evaluate.studies.difficulty import plan_difficulty
+from xenogym.evaluate.studies.jobs import BalanceJob, BenchmarkJob, DifficultyJob, Job, read_job
+from xenogym.evaluate.studies.variant_loader import locating_errors
 
 YAML_SUFFIXES = (".yaml", ".yml")
 # Each kind of job, and what sets it up without playing
@@ -87,7 +87,7 @@ def _check_config(path: Path) -> str:
 
 def _check_job(kind: type[Job], path: Path) -> str:
     job, origin = read_job(kind, path, {})
-    with blaming(origin):
+    with locating_errors(origin):
         JOBS[kind](job, origin)
     return f"a valid {kind.__name__.removesuffix('Job').lower()} job for {origin.game.name}"
 
@@ -119,7 +119,11 @@ def _likeliest_reader(path: Path) -> Reader:
     words = frozenset() if "game" in found else _all_keys(path)
     return max(
         readers,
-        key=lambda one: (len(found & one.keys), one.is_yaml == is_yaml, len(words & one.words)),
+        key=lambda reader: (
+            len(found & reader.keys),
+            reader.is_yaml == is_yaml,
+            len(words & reader.words),
+        ),
     )
 
 

@@ -79,17 +79,17 @@ def play_baselines(
 
 
 def baselines_to_dict(others: dict[str, list[SideResult]]) -> dict[str, Any]:
-    return {side: [one.to_dict() for one in found] for side, found in others.items() if found}
+    return {side: [result.to_dict() for result in found] for side, found in others.items() if found}
 
 
 def print_match(result: MatchResult, others: dict[str, list[SideResult]]) -> None:
     sides = {MARINES: result.marines, ALIENS: result.aliens}
     title = f"{result.game}, {result.scenario}: {result.games:,} games, seed {result.seed}"
-    output.print_table(title, HEADINGS, [side_row(side, one) for side, one in sides.items() if one])
+    output.print_table(title, HEADINGS, [side_row(side, own) for side, own in sides.items() if own])
     for side, found in others.items():
         if found:
             title = f"The same games with other agents as the {side}"
-            output.print_table(title, HEADINGS, [side_row(side, one) for one in found])
+            output.print_table(title, HEADINGS, [side_row(side, own) for own in found])
     causes = (f"{cause} {count / result.games:.1%}" for cause, count in result.causes.items())
     means = {"rounds": result.mean_rounds, **result.figures}
     print(f"Endings: {', '.join(causes)}".replace("_", " "))

@@ -44,16 +44,18 @@ def play_command(
     if in_terminal:
         _play_in_terminal(GameRunner(loaded, seating, checked_seed(seed)), folder)
         return
-    from xenogym.web import club, offer, routes, serving, shelf
+    from xenogym.web import allowlist, match_store, replay_store, routes, serving
 
     check_writable(folder)
     for spec in bot or []:
-        offer.check_agent(spec)
-    named = [one.strip() for one in (opponent, teammate, *(bot or [])) if one and not is_auto(one)]
-    agents = offer.Offer([*named, *offer.recent_runs()], loaded)
-    matches = club.Club(folder, agents, seed if seed is None else checked_seed(seed))
+        allowlist.check_agent(spec)
+    named = [
+        spec.strip() for spec in (opponent, teammate, *(bot or [])) if spec and not is_auto(spec)
+    ]
+    agents = allowlist.Allowlist([*named, *allowlist.recent_runs()], loaded)
+    matches = match_store.MatchStore(folder, agents, seed if seed is None else checked_seed(seed))
     preset = _preset(loaded, option, seating.learner_side or loaded.sides[0], opponent, teammate)
-    serving.serve(routes.make_app(matches, shelf.Shelf(folder), preset), port, browser)
+    serving.serve(routes.make_app(matches, replay_store.ReplayStore(folder), preset), port, browser)
 
 
 def _preset(
@@ -67,7 +69,7 @@ def _preset(
         "scenario": game.scenario,
         "options": {name: values[name] for name in flags.read_options(assignments)},
         "side": side,
-        "agents": {one: name.strip() for one, name in agents.items() if name},
+        "agents": {role: name.strip() for role, name in agents.items() if name},
     }
 
 

@@ -65,9 +65,11 @@ def _write_gif(playback: Playback, seat: str | None, out: Path) -> None:
     print(f"{out}: {frames} frames")
 
 
-def _serve(place: Path, page: str, port: int | None, browser: bool) -> None:
+def _serve(path: Path, page: str, port: int | None, browser: bool) -> None:
     from xenogym.cli.playing import REPLAYS
-    from xenogym.web import club, offer, routes, serving, shelf
+    from xenogym.web import allowlist, match_store, replay_store, routes, serving
 
-    matches = club.Club(place if place.is_dir() else REPLAYS, offer.Offer(offer.recent_runs()))
-    serving.serve(routes.make_app(matches, shelf.Shelf(place, matches.folder)), port, browser, page)
+    folder = path if path.is_dir() else REPLAYS
+    matches = match_store.MatchStore(folder, allowlist.Allowlist(allowlist.recent_runs()))
+    replays = replay_store.ReplayStore(path, folder)
+    serving.serve(routes.make_app(matches, replays), port, browser, page)

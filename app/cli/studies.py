@@ -12,7 +12,7 @@ from xenogym.envs.core import InputError
 from xenogym.envs.errors import plain_name, quoted
 from xenogym.evaluate.out_folder import REPORT
 from xenogym.evaluate.reports.page import Page, Table
-from xenogym.evaluate.study import Study
+from xenogym.evaluate.studies.study import Study
 
 GameOrFile = Annotated[
     str, typer.Argument(metavar="GAME", help="See `xenogym list`. Or a YAML file of these flags.")
@@ -48,7 +48,21 @@ def benchmark_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    _run(evaluate.benchmark, locals())
+    _run(
+        evaluate.benchmark,
+        game,
+        option,
+        as_json,
+        marines=marines,
+        aliens=aliens,
+        rivals=rivals,
+        games=games,
+        scenario=scenario,
+        seed=seed,
+        workers=workers,
+        ray=ray,
+        out=out,
+    )
 
 
 def difficulty_command(
@@ -80,7 +94,26 @@ def difficulty_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    _run(evaluate.difficulty, locals() | {"sweep": _by_option("--sweep", sweep)})
+    _run(
+        evaluate.difficulty,
+        game,
+        option,
+        as_json,
+        sweep=_by_option("--sweep", sweep),
+        side=side,
+        search=search,
+        train=train,
+        precision=precision,
+        marines=marines,
+        aliens=aliens,
+        rivals=rivals,
+        games=games,
+        scenario=scenario,
+        seed=seed,
+        workers=workers,
+        ray=ray,
+        out=out,
+    )
 
 
 def balance_command(
@@ -107,7 +140,26 @@ def balance_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    _run(evaluate.balance, locals() | {"tune": _by_option("--tune", tune)})
+    _run(
+        evaluate.balance,
+        game,
+        option,
+        as_json,
+        tune=_by_option("--tune", tune),
+        target=target,
+        tolerance=tolerance,
+        trials=trials,
+        side=side,
+        marines=marines,
+        aliens=aliens,
+        rivals=rivals,
+        games=games,
+        scenario=scenario,
+        seed=seed,
+        workers=workers,
+        ray=ray,
+        out=out,
+    )
 
 
 def _by_option(flag: str, assignments: list[str] | None) -> dict[str, str] | None:
@@ -123,10 +175,10 @@ def _by_option(flag: str, assignments: list[str] | None) -> dict[str, str] | Non
     return found or None
 
 
-def _run(study: Callable[..., Study], given: dict[str, Any]) -> None:
-    """The flags have the names of the job's keys."""
-    keys = dict(given)
-    game, option, as_json = keys.pop("game"), keys.pop("option"), keys.pop("as_json")
+def _run(
+    study: Callable[..., Study], game: str, option: list[str] | None, as_json: bool, **keys: Any
+) -> None:
+    """`keys` are those of the job, with None for each flag that was left out."""
     try:
         with output.progress_bar("Starting", 1) as bar:
             result = study(game, progress=bar.show, options=flags.read_options(option), **keys)

@@ -12,7 +12,7 @@ HELP = "Type a move's number, or words from its name. Also: moves, board, log, q
 
 
 def play(runner: GameRunner) -> None:
-    """Until the game ends or the player leaves. The table's journal gets every move."""
+    """Until the game ends or the player leaves. The runner's journal gets every move."""
     print(HELP)
     told: dict[int, list[str]] = {}
     runner.journal = journal = []

@@ -14,12 +14,12 @@ from xenogym.cli import evaluating, flags, output
 from xenogym.envs.core import InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.files.text import exists
-from xenogym.evaluate.matches import facing
+from xenogym.evaluate.participants import facing
 from xenogym.evaluate.reports.page import percent
 
 if TYPE_CHECKING:
     from xenogym.train import Config, RunResult
-    from xenogym.train.run_folder import Progress, Watcher
+    from xenogym.train.run_folder import Progress, ProgressCallback
 
 FINAL_GAMES = 1000
 
@@ -51,8 +51,12 @@ def train_command(
     with output.results_only():
         checked = runs.config_of_run(resume) if resume else load_config(str(config), changes)
     folder = resume or out or free_folder(Path(str(config)).stem)
-    with watching(checked, folder, "xenogym train --resume") as watch:
-        result = runs.resume(folder, watch) if resume else runs.run(checked, folder, (), watch)
+    with showing_progress(checked, folder, "xenogym train --resume") as on_progress:
+        result = (
+            runs.resume(folder, on_progress)
+            if resume
+            else runs.run(checked, folder, (), on_progress)
+        )
     _report(result, as_json)
 
 
@@ -64,11 +68,11 @@ def free_folder(name: str) -> Path:
 
 
 @contextmanager
-def watching(config: "Config", folder: Path, going_on: str) -> Iterator["Watcher"]:
+def showing_progress(config: "Config", folder: Path, going_on: str) -> Iterator["ProgressCallback"]:
     """Show a run's progress, and after Ctrl-C say how to carry on."""
     told = -1
 
-    def watch(progress: "Progress") -> None:
+    def on_progress(progress: "Progress") -> None:
         nonlocal told
         if told < 0:
             output.note_if_interpreted()
@@ -81,7 +85,7 @@ def watching(config: "Config", folder: Path, going_on: str) -> Iterator["Watcher
 
     try:
         with output.progress_bar(f"Training the {config.side}", config.steps) as bar:
-            yield watch
+            yield on_progress
     except KeyboardInterrupt:
         if exists(folder / "last.bot"):
             output.note(f"Stopped. {folder / 'last.bot'} is ready to play. To carry on:")

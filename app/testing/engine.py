@@ -68,7 +68,7 @@ def copies_play_on_alike(game: Game, seed: int) -> None:
         twins = [state.clone(), copy.deepcopy(state), pickle.loads(pickle.dumps(state))]
         future(state.clone(), seed=1)
         futures = [future(twin) for twin in [twins[0], state, *twins[1:]]]
-        assert all(one == futures[0] for one in futures), "a copy played on differently"
+        assert all(other == futures[0] for other in futures), "a copy played on differently"
     assert future(game.new_state(seed)) == future(game.new_state(seed)), "a seed is not enough"
 
 

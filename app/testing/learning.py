@@ -109,7 +109,7 @@ def _check_refusals(game: Game, side: str, bot: Bot) -> None:
 
 
 def subprocess_workers_train(game: Game, seed: int) -> None:
-    """Stock MaskablePPO finds the masks in worker processes, with a saved bot at the table."""
+    """Stock MaskablePPO finds the masks in worker processes, with a saved bot in another seat."""
     import multiprocessing
 
     from sb3_contrib import MaskablePPO

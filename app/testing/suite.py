@@ -6,7 +6,7 @@ from typing import Any
 from xenogym.envs.core import Game
 from xenogym.envs.errors import pick_name
 from xenogym.envs.registry import as_game
-from xenogym.testing import adapters, checkers, engine, hiding, learning
+from xenogym.testing import adapters, checkers, engine, information_leaks, learning
 
 Check = Callable[[Game, int], object]
 
@@ -17,7 +17,10 @@ GROUPS: dict[str, list[Check]] = {
         engine.copies_play_on_alike,
         engine.views_are_safe,
     ],
-    "secrets": [hiding.resampling_keeps_what_a_seat_knows, hiding.secrets_do_not_show],
+    "secrets": [
+        information_leaks.resampling_keeps_what_a_seat_knows,
+        information_leaks.secrets_do_not_show,
+    ],
     "adapters": [
         adapters.seeds_fix_the_games,
         adapters.envs_copy_in_mid_game,

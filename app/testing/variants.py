@@ -25,7 +25,9 @@ def variants(name: str) -> Iterator[tuple[str, dict[str, Any]]]:
     ]
     for scenario in game.scenarios:
         yield scenario, {}
-        yield from ((scenario, one) for one in changes if _try_to_load(game, scenario, one))
+        yield from (
+            (scenario, options) for options in changes if _try_to_load(game, scenario, options)
+        )
 
 
 def any_variant(name: str) -> "SearchStrategy[Game]":

@@ -1,4 +1,4 @@
-"""Keeping other sites out, and giving every refusal the same form."""
+"""Keeping other sites out, and giving every error the same form."""
 
 from collections.abc import Awaitable, Callable
 
@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 from starlette.exceptions import HTTPException
 
 from xenogym.envs.core import InputError
-from xenogym.web.refusals import Refusal
+from xenogym.web.errors import ApiError
 
 MAX_REQUEST_BYTES = 64_000
 OWN_NAMES = ("127.0.0.1", "localhost")
@@ -24,43 +24,45 @@ CODES = {404: "unknown", 413: "too_large"}
 
 def guard(app: FastAPI) -> None:
     app.middleware("http")(_check_request)
-    for kind in (Refusal, InputError, RequestValidationError, HTTPException):
-        app.add_exception_handler(kind, lambda _, error: _answer(_as_refusal(error)))
+    for kind in (ApiError, InputError, RequestValidationError, HTTPException):
+        app.add_exception_handler(kind, lambda _, error: _answer(_as_api_error(error)))
 
 
 async def _check_request(
     request: Request, serve: Callable[[Request], Awaitable[Response]]
 ) -> Response:
-    refusal = _objection(request)
-    response = _answer(refusal) if refusal else await serve(request)
+    error = _origin_error(request)
+    response = _answer(error) if error else await serve(request)
     response.headers.update(HEADERS)
     return response
 
 
-def _objection(request: Request) -> Refusal | None:
+def _origin_error(request: Request) -> ApiError | None:
     # A site that has pointed its own name at this machine still sends that name as the host.
     host = request.headers.get("host", "")
     name, _, port = host.lower().partition(":")
     if name not in OWN_NAMES or (port and not port.isdecimal()):
-        return Refusal(403, "foreign", "This server answers only as 127.0.0.1 or localhost.")
+        return ApiError(403, "foreign", "This server answers only as 127.0.0.1 or localhost.")
     is_own_origin = request.headers.get("origin", f"http://{host}") == f"http://{host}"
     is_own_site = request.headers.get("sec-fetch-site", "none") in ("none", "same-origin")
     if not is_own_origin or (not is_own_site and request.url.path != "/"):
-        return Refusal(403, "foreign", "Pages from other origins may not use this server.")
+        return ApiError(403, "foreign", "Pages from other origins may not use this server.")
     return None
 
 
-def _as_refusal(error: Exception) -> Refusal:
-    if isinstance(error, Refusal):
+def _as_api_error(error: Exception) -> ApiError:
+    if isinstance(error, ApiError):
         return error
     if isinstance(error, HTTPException):
-        return Refusal(error.status_code, CODES.get(error.status_code, "bad_request"), error.detail)
+        return ApiError(
+            error.status_code, CODES.get(error.status_code, "bad_request"), error.detail
+        )
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return Refusal(422, "bad_request", f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
-    return Refusal(422, "bad_request", str(error))
+        return ApiError(422, "bad_request", f"{'.'.join(map(str, first['loc']))}: {first['msg']}")
+    return ApiError(422, "bad_request", str(error))
 
 
-def _answer(refusal: Refusal) -> Response:
-    message = str(refusal).encode(errors="replace").decode()
-    return JSONResponse({"error": refusal.code, "message": message}, refusal.status)
+def _answer(error: ApiError) -> Response:
+    message = str(error).encode(errors="replace").decode()
+    return JSONResponse({"error": error.code, "message": message}, error.status)

@@ -13,20 +13,20 @@ from xenogym.envs.drawing.svg import to_svg
 from xenogym.envs.files.reference import bounds, choices, describe_fields, is_closed_choice
 from xenogym.envs.registry import game_type
 from xenogym.testing.play import positions
-from xenogym.web.offer import Offer
+from xenogym.web.allowlist import Allowlist
 from xenogym.web.requests import Variant
 from xenogym.web.views import Json
 
 PICTURED_MOVES = 60
 
 
-def describe_game(name: str, offer: Offer) -> Json:
+def describe_game(name: str, allowlist: Allowlist) -> Json:
     kind = game_type(name)
     fields, primer = kind.options_type.model_fields, kind.primer
     options = [
-        {"name": one.name, "about": one.about, "default": one.default}
-        | _input(fields[one.name], offer.file_names(kind, one.name))
-        for one in describe_fields(kind.options_type)
+        {"name": option.name, "about": option.about, "default": option.default}
+        | _input(fields[option.name], allowlist.file_names(kind, option.name))
+        for option in describe_fields(kind.options_type)
     ]
     return {
         "name": name,
@@ -51,19 +51,20 @@ def _input(field: FieldInfo, files: list[str]) -> Json:
     return {"kind": "words", "choices": choices(field)}
 
 
-def describe_sides(variant: Variant, offer: Offer) -> Json:
+def describe_sides(variant: Variant, allowlist: Allowlist) -> Json:
     """For each side, the seats that can be asked for by name, and the agents that can play it."""
-    plain = offer.load(variant, alien_seat=False)
+    plain = allowlist.load(variant, alien_seat=False)
     try:
-        game = offer.load(variant, alien_seat=True)
+        game = allowlist.load(variant, alien_seat=True)
     except InputError:
         game = plain  # in this variant, only the rules can play the aliens
     state = game.new_state(0)
     sides: Json = {
-        side: {"seats": {}, "agents": offer.agent_names(game, side)} for side in game.sides
+        side: {"seats": {}, "agents": allowlist.agent_names(game, side)} for side in game.sides
     }
-    for seat, name in enumerate(() if game.secret_roles else game.seats):
-        sides[state.starting_side(seat)]["seats"][name] = game.seat_title(seat)
+    if not game.secret_roles:
+        for seat, name in enumerate(game.seats):
+            sides[state.starting_side(seat)]["seats"][name] = game.seat_title(seat)
     if plain.automates_aliens:
         sides.setdefault(ALIENS, {"seats": {}, "agents": []})["agents"].insert(0, AUTO)
     return sides

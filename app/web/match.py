@@ -8,31 +8,31 @@ from xenogym.envs.adapters.stepping.game_runner import agent_seed
 from xenogym.envs.core import Agent, State
 from xenogym.evaluate.replays import Recorder, Replay
 from xenogym.evaluate.replays.files import PERSON
-from xenogym.web.person import Person
-from xenogym.web.refusals import Refusal
+from xenogym.web.errors import ApiError
+from xenogym.web.session import Session
 
 logger = logging.getLogger("xenogym")
 
 
 class Match:
     def __init__(
-        self, name: str, recorder: Recorder, people: list[Person], agents: dict[str, Agent]
+        self, name: str, recorder: Recorder, sessions: list[Session], agents: dict[str, Agent]
     ) -> None:
         self.name = name
         self.recorder = recorder
         self.game = recorder.game
-        self.people = people
+        self.sessions = sessions
         self.agents = agents
         self.lock = threading.Lock()
         self.abandoned = False
-        self._holders = {seat: person for person in people for seat in person.seats}
+        self._holders = {seat: session for session in sessions for seat in session.seats}
         seats = range(len(self.game.seats))
         self._bots = {seat: self._bot(seat) for seat in seats if seat not in self._holders}
         self._asked_at: float | None = None
         # Between rivals, a forced move that was made at once would show that it was forced.
         sides = {self.state.starting_side(seat) for seat in self._holders}
-        self._asks_always = len(people) > 1 and (self.game.secret_roles or len(sides) > 1)
-        self._tell_people()
+        self._asks_always = len(sessions) > 1 and (self.game.secret_roles or len(sides) > 1)
+        self._update_sessions()
 
     def _bot(self, seat: int) -> Agent:
         bot = self.agents[self.state.starting_side(seat)].for_seat()
@@ -54,8 +54,8 @@ class Match:
     def replay(self, logs: bool = True) -> Replay:
         return self.recorder.replay(self.players(), logs=logs)
 
-    def person(self, token: str) -> Person | None:
-        return next((person for person in self.people if person.holds(token)), None)
+    def session(self, token: str) -> Session | None:
+        return next((session for session in self.sessions if session.holds(token)), None)
 
     def catch_up(self) -> None:
         """Play until a person is asked, and move on if their time has run out."""
@@ -78,37 +78,38 @@ class Match:
         except Exception:
             logger.exception("The agent %s failed.", bot.name)  # its error may hold its secrets
             message = f"The agent {bot.name} failed. The server's terminal says how."
-            raise Refusal(500, "agent_failed", message) from None
+            raise ApiError(500, "agent_failed", message) from None
 
-    def play(self, person: Person, moment: int, action: int) -> None:
-        self.check_turn(person)
-        if moment != person.count:
-            raise Refusal(
-                409, "stale", f"That was for moment {moment}, and it is now {person.count}."
+    def play(self, session: Session, moment: int, action: int) -> None:
+        self.check_turn(session)
+        if moment != session.count:
+            raise ApiError(
+                409, "stale", f"That was for moment {moment}, and it is now {session.count}."
             )
         seat, trial, spent = self.state.to_move, self.state.clone(), self._seconds_spent()
         trial.let_time_pass(spent)
         if trial.to_move != seat or action not in trial.legal_actions():
-            raise Refusal(422, "illegal", f"Action {action} is not one of your legal moves.")
+            raise ApiError(422, "illegal", f"Action {action} is not one of your legal moves.")
         if spent:
             self.recorder.let_time_pass(spent)
         self.recorder.apply(action)
         self._moved(seat)
         self.catch_up()
 
-    def check_turn(self, person: Person) -> None:
+    def check_turn(self, session: Session) -> None:
         if self.is_closed:
-            raise Refusal(409, "over", "The game is over.")
-        if not person.is_asked:
-            raise Refusal(409, "not_your_turn", "It is not your turn.")
+            raise ApiError(409, "over", "The game is over.")
+        if not session.is_asked:
+            raise ApiError(409, "not_your_turn", "It is not your turn.")
 
     def abandon(self) -> None:
         self.abandoned = not self.state.over
-        for person in self.people if self.abandoned else ():
-            person.is_asked = True  # which makes the next moment news
-            person.notice(self.state, False)
+        if self.abandoned:
+            for session in self.sessions:
+                session.is_asked = True  # which makes the next snapshot worth keeping
+                session.update(self.state, False)
 
-    def _asked(self) -> Person | None:
+    def _asked(self) -> Session | None:
         has_choice = self._asks_always or len(self.state.legal_actions()) > 1
         return self._holders.get(self.state.to_move) if has_choice else None
 
@@ -116,14 +117,14 @@ class Match:
         self._asked_at = None
         # Where roles are secret, a pause within a turn could show that there was a choice to make.
         if self.game.secret_roles and self.state.to_move == seat:
-            if holder := self._holders.get(seat):
-                holder.notice(self.state, holder is self._asked())
+            if session := self._holders.get(seat):
+                session.update(self.state, session is self._asked())
         else:
-            self._tell_people()
+            self._update_sessions()
 
-    def _tell_people(self) -> None:
-        for person in self.people:
-            person.notice(self.state, person is self._asked())
+    def _update_sessions(self) -> None:
+        for session in self.sessions:
+            session.update(self.state, session is self._asked())
 
     # The clock runs from when the question is first sent, and never while the server is down.
 

@@ -19,7 +19,7 @@ class Variant(Request):
     options: dict[str, Any] = {}
 
 
-class Place(Request):
+class SeatRequest(Request):
     """Where one person, or one program, wants to sit."""
 
     side: str | None = None
@@ -29,7 +29,7 @@ class Place(Request):
 
 
 class NewMatch(Variant):
-    people: list[Place] = Field([Place()], min_length=1, max_length=MOST_PEOPLE)
+    people: list[SeatRequest] = Field([SeatRequest()], min_length=1, max_length=MOST_PEOPLE)
     agents: dict[str, str] = {}
     """For each side, who plays its other seats."""
     seed: int | None = Field(None, ge=0, le=MAX_SEED)

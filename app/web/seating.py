@@ -6,49 +6,51 @@ from xenogym.agents.control import is_auto, without_auto
 from xenogym.envs.adapters.stepping.game_runner import SEATING
 from xenogym.envs.core import ALIENS, Agent, Game, InputError, Rng, State, derive_seed
 from xenogym.envs.registry import game_type
-from xenogym.web.offer import Offer
-from xenogym.web.requests import NewMatch, Place
+from xenogym.web.allowlist import Allowlist
+from xenogym.web.requests import NewMatch, SeatRequest
 
 
-def load_game(request: NewMatch, offer: Offer) -> Game:
+def load_game(request: NewMatch, allowlist: Allowlist) -> Game:
     kind = game_type(request.game)
-    sides = [kind.side_named(place.side) for place in request.people if place.side]
+    sides = [kind.side_named(wanted.side) for wanted in request.people if wanted.side]
     sides += [kind.side_named(side) for side, name in request.agents.items() if not is_auto(name)]
-    return offer.load(request, ALIENS in sides)
+    return allowlist.load(request, ALIENS in sides)
 
 
-def make_agents(game: Game, names: Mapping[str, str], offer: Offer) -> dict[str, Agent]:
+def make_agents(game: Game, names: Mapping[str, str], allowlist: Allowlist) -> dict[str, Agent]:
     """One for each side that has seats."""
     named = {}
     for word, name in names.items():
         if game.side_named(word) != ALIENS or without_auto(game, name) is not None:
             named[game.seated_side(word)] = name
-    return {side: offer.agent(named.get(side), game, side) for side in game.sides}
+    return {side: allowlist.agent(named.get(side), game, side) for side in game.sides}
 
 
-def seat_people(state: State, places: list[Place], seed: int) -> list[list[int]]:
+def seat_people(state: State, requests: list[SeatRequest], seed: int) -> list[list[int]]:
     """The seats of each. Those who ask for the least choose first, so that all are served."""
     free, rng = list(range(len(state.game.seats))), Rng(derive_seed(seed, SEATING))
     taken: dict[int, list[int]] = {}
-    for number, place in sorted(enumerate(places), key=lambda one: _greed(state.game, one[1])):
-        taken[number] = _take(state, place, free, rng)
+    for number, wanted in sorted(
+        enumerate(requests), key=lambda item: _seating_order(state.game, item[1])
+    ):
+        taken[number] = _take(state, wanted, free, rng)
         free = [seat for seat in free if seat not in taken[number]]
-    return [taken[number] for number in range(len(places))]
+    return [taken[number] for number in range(len(requests))]
 
 
-def _greed(game: Game, place: Place) -> int:
+def _seating_order(game: Game, wanted: SeatRequest) -> int:
     if game.secret_roles:
-        return place.side is None
-    return 0 if isinstance(place.seats, list) else 1 if place.seats == "one" else 2
+        return wanted.side is None
+    return 0 if isinstance(wanted.seats, list) else 1 if wanted.seats == "one" else 2
 
 
-def _take(state: State, place: Place, free: list[int], rng: Rng) -> list[int]:
+def _take(state: State, wanted: SeatRequest, free: list[int], rng: Rng) -> list[int]:
     game = state.game
-    side = game.seated_side(place.side) if place.side else None
-    if game.secret_roles and place.seats not in (None, "one"):
+    side = game.seated_side(wanted.side) if wanted.side else None
+    if game.secret_roles and wanted.seats not in (None, "one"):
         raise InputError(f"roles in {game.name} are dealt in secret, so a person holds one seat")
-    if isinstance(place.seats, list):
-        return _take_named(state, place.seats, side, free)
+    if isinstance(wanted.seats, list):
+        return _take_named(state, wanted.seats, side, free)
     if side is None and not game.secret_roles:
         side = game.sides[0]
     seats = [seat for seat in free if side in (None, state.starting_side(seat))]
@@ -56,7 +58,7 @@ def _take(state: State, place: Place, free: list[int], rng: Rng) -> list[int]:
         raise InputError(f"there are too few seats{f' for the {side}' if side else ''}")
     if game.secret_roles:
         return [rng.choice(seats)]
-    return seats[:1] if place.seats == "one" else seats
+    return seats[:1] if wanted.seats == "one" else seats
 
 
 def _take_named(state: State, names: list[str], side: str | None, free: list[int]) -> list[int]:

@@ -7,31 +7,31 @@ from xenogym.envs.core import Game, Scene, State
 from xenogym.envs.drawing.svg import to_svg
 from xenogym.evaluate.replays import Playback
 from xenogym.web.match import Match
-from xenogym.web.person import Moment, Person
+from xenogym.web.session import Session, Snapshot
 
 Json = dict[str, Any]
 EXTRAS = ("board", "text", "observation")
 
 
-def seat_view(match: Match, person: Person, moment: Moment, extras: Container[str]) -> Json:
-    view, game = moment.state.view(moment.seat), match.game
-    is_latest = moment.number == person.count
-    is_asked = is_latest and person.is_asked and not match.is_closed
+def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Container[str]) -> Json:
+    view, game = snapshot.state.view(snapshot.seat), match.game
+    is_latest = snapshot.number == session.count
+    is_asked = is_latest and session.is_asked and not match.is_closed
     if is_asked:
         match.start_clock()
     legal = view.legal_actions() if is_asked else []
     sent = heading(game) | {
-        "moment": moment.number,
+        "moment": snapshot.number,
         "latest": is_latest,
         "seat": game.seats[view.seat],
         "seat_title": game.seat_title(view.seat),
-        "seats": [game.seats[seat] for seat in person.seats],
+        "seats": [game.seats[seat] for seat in session.seats],
         "side": view.side,
         "prompt": view.prompt() if is_asked else None,
         "actions": [{"id": action, "name": view.describe(action)} for action in legal],
         "seconds_left": match.seconds_left() if is_asked else None,
         "log": view.events(),
-        "fresh": moment.fresh,
+        "fresh": snapshot.fresh,
         "ending": None,
     }
     if is_latest and match.is_closed:

@@ -22,10 +22,12 @@ def write_gif(playback: Playback, seat: int | None, path: Path) -> int:
     """Returns the number of frames. Those of a long game are spread evenly over it."""
     stops = list(playback.stops(seat))
     if len(stops) > MOST_FRAMES:
-        stops = [stops[one * (len(stops) - 1) // (MOST_FRAMES - 1)] for one in range(MOST_FRAMES)]
+        stops = [
+            stops[index * (len(stops) - 1) // (MOST_FRAMES - 1)] for index in range(MOST_FRAMES)
+        ]
     frames = [_frame(playback, position, seat) for position in stops]
-    size = max(one.width for one in frames), max(one.height for one in frames)
-    first, *rest = (one.crop((0, 0, *size)) for one in frames)
+    size = max(frame.width for frame in frames), max(frame.height for frame in frames)
+    first, *rest = (frame.crop((0, 0, *size)) for frame in frames)
     durations = [FRAME_MILLISECONDS] * len(rest) + [LAST_FRAME_MILLISECONDS]
     data = io.BytesIO()
     first.save(data, "GIF", save_all=True, append_images=rest, duration=durations, loop=0)

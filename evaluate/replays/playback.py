@@ -69,7 +69,7 @@ class Playback:
         """The nearest position, forwards (1) or back (-1), at which the seat has news or a move."""
         positions = range(position + direction, self.length if direction > 0 else 0, direction)
         last = self.length if direction > 0 else 0
-        return next((one for one in positions if self._is_news(one, seat)), last)
+        return next((other for other in positions if self._is_news(other, seat)), last)
 
     def stops(self, seat: int | None) -> Iterator[int]:
         position = 0
@@ -113,7 +113,9 @@ class Playback:
     def _position_of(self, seat: int, line: int) -> int:
         """The first at which a seat's log holds this line."""
         return bisect_left(
-            range(self.length), True, key=lambda one: len(self.state(one).events(seat)) > line
+            range(self.length),
+            True,
+            key=lambda position: len(self.state(position).events(seat)) > line,
         )
 
     def _ends_differently(self) -> bool:

@@ -65,7 +65,7 @@ def can_make(state: State, move: Move) -> bool:
 
 
 def replay_of(runner: GameRunner) -> Replay:
-    """For a table that has kept a journal since the deal."""
+    """For a runner that has kept a journal since the deal."""
     recorder = Recorder(runner.game, runner.seed)
     for action in runner.journal or []:
         recorder.apply(action)

@@ -3,23 +3,25 @@
 from functools import partial
 
 from xenogym.evaluate import verdicts
-from xenogym.evaluate.balancing import BalanceResult
+from xenogym.evaluate.findings import BalanceFindings
 from xenogym.evaluate.reports import charts, page
 from xenogym.evaluate.reports.page import Page, Picture, Rows, Section, Table
 from xenogym.evaluate.results import MatchResult
 
 
-def balance_page(result: BalanceResult) -> Page:
+def balance_page(result: BalanceFindings) -> Page:
     confirmed = _table(result, "On fresh games", [(result.values, result.confirmation)])
     tried = [(trial.values, trial.match) for trial in result.trials]
-    nearest = sorted(tried, key=lambda one: abs(one[1].side(result.side).win_rate - result.target))
+    nearest = sorted(
+        tried, key=lambda trial: abs(trial[1].side(result.side).win_rate - result.target)
+    )
     marks = [(values, match.side(result.side)) for values, match in tried]
     final = result.values, result.confirmation.side(result.side)
     chart = partial(charts.trials, marks, final, result.target, result.tolerance)
     picture = Picture("Each trial, and the confirmation as a star. The band is the target.", chart)
     match = result.confirmation
     players = [
-        f"{side}: {one.agent['name']}" for side in result.game.sides if (one := match.side(side))
+        f"{side}: {own.agent['name']}" for side in result.game.sides if (own := match.side(side))
     ]
     return Page(
         page.title_of(result, "Balance"),
@@ -32,7 +34,7 @@ def balance_page(result: BalanceResult) -> Page:
     )
 
 
-def _headline(result: BalanceResult) -> str:
+def _headline(result: BalanceFindings) -> str:
     side, target, values = result.side, f"{100 * result.target:g}%", page.settings(result.values)
     wins = f"the {side} win {verdicts.whole_percent(result.confirmation.side(side))} of fresh games"
     if result.reached:
@@ -51,7 +53,7 @@ def _headline(result: BalanceResult) -> str:
 
 
 def _table(
-    result: BalanceResult, title: str, found: list[tuple[dict[str, object], MatchResult]]
+    result: BalanceFindings, title: str, found: list[tuple[dict[str, object], MatchResult]]
 ) -> Table:
     rows: Rows = [
         [

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from xenogym.evaluate.benchmarking import BenchmarkResult, Comparison
+from xenogym.evaluate.findings import BenchmarkFindings, Comparison
 from xenogym.evaluate.ratings import Rating
 from xenogym.evaluate.reports import charts, page
 from xenogym.evaluate.reports.page import Entry, Page, Picture, Section, Table
 
 
-def benchmark_page(result: BenchmarkResult) -> Page:
+def benchmark_page(result: BenchmarkFindings) -> Page:
     sections = [_cross_tables(result), *(_ratings(result, side) for side in result.ratings)]
     return Page(
         page.title_of(result, "Benchmark"),
@@ -18,7 +18,7 @@ def benchmark_page(result: BenchmarkResult) -> Page:
     )
 
 
-def _headline(result: BenchmarkResult) -> str:
+def _headline(result: BenchmarkFindings) -> str:
     if not result.cells:
         return "No match was finished."
     verdicts = [_leader(result, side) for side, found in result.ratings.items() if len(found) > 1]
@@ -28,16 +28,20 @@ def _headline(result: BenchmarkResult) -> str:
     return f"As the {side}, {pair[0]} wins {page.wins(match.side(side)).text}."
 
 
-def _leader(result: BenchmarkResult, side: str) -> str:
+def _leader(result: BenchmarkFindings, side: str) -> str:
     first, second, *_ = result.ratings[side]
-    for one in result.comparisons:
-        if (one.side, one.better, one.worse) == (side, first, second) and one.real:
-            lead = 100 * one.difference.value
+    for comparison in result.comparisons:
+        if (comparison.side, comparison.better, comparison.worse) == (
+            side,
+            first,
+            second,
+        ) and comparison.real:
+            lead = 100 * comparison.difference.value
             return f"As the {side}, {first} is best, {lead:.1f} points ahead of {second}."
     return f"As the {side}, {first} is rated highest, but is not clearly better than {second}."
 
 
-def _cross_tables(result: BenchmarkResult) -> Section:
+def _cross_tables(result: BenchmarkFindings) -> Section:
     """A second table is worth showing only if it is not the first one's mirror."""
     side, rival = result.agents
     tables = [_cross_table(result, side, transposed=False)]
@@ -51,7 +55,7 @@ def _cross_tables(result: BenchmarkResult) -> Section:
     return Section("Win rates", tables if result.cells else [])
 
 
-def _cross_table(result: BenchmarkResult, side: str, transposed: bool) -> Table:
+def _cross_table(result: BenchmarkFindings, side: str, transposed: bool) -> Table:
     down, across = list(result.agents.values())[:: -1 if transposed else 1]
 
     def entry(row: str, column: str) -> Entry:
@@ -63,9 +67,9 @@ def _cross_table(result: BenchmarkResult, side: str, transposed: bool) -> Table:
     return Table(f"How often the {side} win, with 95% intervals", headings, rows)
 
 
-def _ratings(result: BenchmarkResult, side: str) -> Section:
+def _ratings(result: BenchmarkFindings, side: str) -> Section:
     ratings, seconds = result.ratings[side], result.seconds_per_move[side]
-    rows = [[name, _rating(one), _time(seconds.get(name))] for name, one in ratings.items()]
+    rows = [[name, _rating(rating), _time(seconds.get(name))] for name, rating in ratings.items()]
     title = f"Ratings of the {side}, in Elo points"
     parts: list[str | Table | Picture] = []
     if len(ratings) > 1 or seconds:
@@ -76,7 +80,9 @@ def _ratings(result: BenchmarkResult, side: str) -> Section:
                 "400 points multiply the odds of winning by ten.", partial(charts.ratings, ratings)
             )
         )
-        differences = [_difference(one) for one in result.comparisons if one.side == side]
+        differences = [
+            _difference(comparison) for comparison in result.comparisons if comparison.side == side
+        ]
         headings = ["Agent", "Compared with", "Gain in win rate (95% interval)", "Real?"]
         parts.append(
             Table(f"Which differences among the {side} are real", headings, differences, 2)
@@ -89,9 +95,9 @@ def _rating(rating: Rating) -> str:
     return "0" if low == high == 0 else f"{rating.value:+.0f} ({low:+.0f} to {high:+.0f})"
 
 
-def _difference(one: Comparison) -> list[str]:
-    gain = page.points(one.difference.value, one.difference.interval)
-    return [one.better, one.worse, gain, "yes" if one.real else "not shown"]
+def _difference(comparison: Comparison) -> list[str]:
+    gain = page.points(comparison.difference.value, comparison.difference.interval)
+    return [comparison.better, comparison.worse, gain, "yes" if comparison.real else "not shown"]
 
 
 def _time(seconds: float | None) -> str:

@@ -52,8 +52,8 @@ def _label(text: str) -> str:
 
 
 def _spread(results: list[SideResult]) -> list[list[float]]:
-    below = [100 * (one.win_rate - one.interval[0]) for one in results]
-    return [below, [100 * (one.interval[1] - one.win_rate) for one in results]]
+    below = [100 * (result.win_rate - result.interval[0]) for result in results]
+    return [below, [100 * (result.interval[1] - result.win_rate) for result in results]]
 
 
 def _rows(axes: "Axes", labels: list[str]) -> None:
@@ -76,13 +76,15 @@ def ratings(found: Mapping[str, Rating]) -> str:
 def sweep(found: Mapping[str, Mapping[str, SideResult]], names: list[str]) -> str:
     def draw(axes: "Axes") -> None:
         marks = []
-        for place, name in enumerate(names):
-            own = {row: one[name] for row, one in enumerate(found.values()) if name in one}
-            rows = [row + 0.5 * ((place + 0.5) / len(names) - 0.5) for row in own]
-            rates = [100 * one.win_rate for one in own.values()]
+        for index, name in enumerate(names):
+            own = {
+                row: results[name] for row, results in enumerate(found.values()) if name in results
+            }
+            rows = [row + 0.5 * ((index + 0.5) / len(names) - 0.5) for row in own]
+            rates = [100 * result.win_rate for result in own.values()]
             style: Any = {
-                "color": COLOURS[place % len(COLOURS)],
-                "fmt": MARKERS[place % len(MARKERS)],
+                "color": COLOURS[index % len(COLOURS)],
+                "fmt": MARKERS[index % len(MARKERS)],
             }
             marks.append(axes.errorbar(rates, rows, xerr=_spread(list(own.values())), **style))
         _rows(axes, list(found))
@@ -98,7 +100,7 @@ def sweep(found: Mapping[str, Mapping[str, SideResult]], names: list[str]) -> st
 def rounds(counts: Mapping[int, float], what: str, games: int) -> str:
     def draw(axes: "Axes") -> None:
         first, last = busiest_rounds(counts)
-        colours = [ORANGE if first <= one <= last else GREY for one in counts]
+        colours = [ORANGE if first <= number <= last else GREY for number in counts]
         axes.bar(list(counts), [100 * count / games for count in counts.values()], color=colours)
         axes.set(xlabel="Round", ylabel=f"{what.capitalize()} in 100 games", xlim=(0, None))
         axes.locator_params(axis="x", integer=True)
@@ -111,20 +113,22 @@ def trials(tried: list[Trial], final: Trial, target: float, tolerance: float) ->
     """Against the value where one number was tuned, and otherwise in the order of trying."""
     (name, *more), everything = final[0], [*tried, final]
     numeric = not more and all(type(values[name]) in (int, float) for values, _ in everything)
-    places: list[Any] = list(range(1, len(everything) + 1))
+    positions: list[Any] = list(range(1, len(everything) + 1))
     if not more:
-        places = [one[name] if numeric else _label(settings(one)) for one, _ in everything]
+        positions = [
+            values[name] if numeric else _label(settings(values)) for values, _ in everything
+        ]
 
     def draw(axes: "Axes") -> None:
         axes.axhspan(100 * (target - tolerance), 100 * (target + tolerance), color="#d7efe6")
         results = [result for _, result in tried]
-        rates = [100 * one.win_rate for one in results]
-        axes.errorbar(places[:-1], rates, _spread(results), fmt="o", color=BLUE, markersize=4)
+        rates = [100 * result.win_rate for result in results]
+        axes.errorbar(positions[:-1], rates, _spread(results), fmt="o", color=BLUE, markersize=4)
         axes.plot(
-            places[-1:], [100 * final[1].win_rate], "*", color=ORANGE, markersize=15, zorder=5
+            positions[-1:], [100 * final[1].win_rate], "*", color=ORANGE, markersize=15, zorder=5
         )
         axes.set(ylim=(-2, 102), ylabel="Win rate (%)", xlabel="Trial" if more else name)
-        if more or (numeric and all(type(place) is int for place in places)):
+        if more or (numeric and all(type(position) is int for position in positions)):
             axes.locator_params(axis="x", integer=True)
         axes.grid()
 

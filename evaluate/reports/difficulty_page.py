@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from xenogym.evaluate import verdicts
-from xenogym.evaluate.grading import DifficultyResult, Variant
+from xenogym.evaluate.findings import DifficultyFindings, Variant
 from xenogym.evaluate.reports import charts, heat_map, page
 from xenogym.evaluate.reports.page import Entry, Page, Picture, Rows, Section, Table
 from xenogym.evaluate.results import SideResult
@@ -13,14 +13,16 @@ MOST_DRAWN = 24  # variants; with more, the report would be too large to forward
 MOST_PLACES = 3
 
 
-def difficulty_page(result: DifficultyResult) -> Page:
+def difficulty_page(result: DifficultyFindings) -> Page:
     variants = result.variants
     swept = list(variants[0].changes) if variants else []
     hottest = max((_hottest(variant) for variant in variants), default=0.0)
     sections = [_overview(variants)] if len(variants) > 1 else []
-    sections += [_details(one, len(variants), hottest) for one in variants]
-    record = page.record_of(result, (m for one in variants for m in one.matches.values()), swept)
-    opponents = {one.opponent.name for one in variants} - {"none"}
+    sections += [_details(variant, len(variants), hottest) for variant in variants]
+    record = page.record_of(
+        result, (m for variant in variants for m in variant.matches.values()), swept
+    )
+    opponents = {variant.opponent.name for variant in variants} - {"none"}
     return Page(
         page.title_of(result, "Difficulty", "scenario" not in swept),
         _headline(variants),
@@ -36,8 +38,8 @@ def _best(variant: Variant) -> SideResult:
 def _headline(variants: list[Variant]) -> str:
     if len(variants) < 2:
         return variants[0].sentence if variants else "No match was finished."
-    easiest, *_, hardest = sorted(variants, key=lambda one: -_best(one).win_rate)
-    grades = [verdicts.grade(_best(one).win_rate) for one in (easiest, hardest)]
+    easiest, *_, hardest = sorted(variants, key=lambda variant: -_best(variant).win_rate)
+    grades = [verdicts.grade(_best(variant).win_rate) for variant in (easiest, hardest)]
     span = (
         f"{grades[0]} throughout"
         if grades[0] == grades[1]
@@ -46,8 +48,8 @@ def _headline(variants: list[Variant]) -> str:
     same = easiest.best == hardest.best
     who = verdicts.players(easiest.side, easiest.best) if same else f"the best {easiest.side}"
     first, last = (
-        f"{verdicts.whole_percent(_best(one))} with {page.settings(one.changes)}"
-        for one in (easiest, hardest)
+        f"{verdicts.whole_percent(_best(variant))} with {page.settings(variant.changes)}"
+        for variant in (easiest, hardest)
     )
     return f"{span}: {who} win {first}, and {last}."
 
@@ -55,10 +57,10 @@ def _headline(variants: list[Variant]) -> str:
 def _overview(variants: list[Variant]) -> Section:
     names = list(dict.fromkeys(name for variant in variants for name in variant.matches))
     found = {
-        page.settings(one.changes): {
-            name: match.side(one.side) for name, match in one.matches.items()
+        page.settings(variant.changes): {
+            name: match.side(variant.side) for name, match in variant.matches.items()
         }
-        for one in variants
+        for variant in variants
     }
     rows: Rows = [
         [
@@ -90,12 +92,16 @@ def _details(variant: Variant, among: int, hottest: float) -> Section:
 
 
 def _ladder(variant: Variant) -> Table:
-    figures = list(dict.fromkeys(name for one in variant.matches.values() for name in one.figures))
+    figures = list(
+        dict.fromkeys(name for match in variant.matches.values() for name in match.figures)
+    )
     rows: Rows = []
     for name, match in variant.matches.items():
         own = match.side(variant.side)
         rates = [page.percent(own.draw_rate), page.percent(own.loss_rate)]
-        means = [f"{match.figures[one]:.2f}" if one in match.figures else "" for one in figures]
+        means = [
+            f"{match.figures[figure]:.2f}" if figure in match.figures else "" for figure in figures
+        ]
         rows.append([name, page.wins(own), *rates, f"{match.mean_rounds:.1f}", *means])
     headings = [variant.side.title(), "Wins (95% interval)", "Draws", "Losses", "Rounds"]
     headings += [page.words(name).capitalize() for name in figures]
@@ -135,7 +141,9 @@ def _pictures(variant: Variant, hottest: float) -> list[Picture]:
     if rounds:
         draw = partial(charts.rounds, rounds, what, match.games)
         pictures.append(Picture(f"When {what} come, with {best} playing.", draw))
-    for index, board in enumerate(variant.game.boards() if match.deaths.places else []):
+    if not match.deaths.places:
+        return pictures
+    for index, board in enumerate(variant.game.boards()):
         rates = {place: n / match.games for on, place, n in match.deaths.places if on == index}
         if rates:
             worst = ", ".join(board.places[place].name for place in list(rates)[:MOST_PLACES])

@@ -12,22 +12,20 @@ import jinja2
 from xenogym.envs.core import SIDES
 from xenogym.evaluate.out_folder import result_files, write_file
 from xenogym.evaluate.reports.page import Page, Picture, Table, spell
-from xenogym.evaluate.study import Study
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 RATES = ("win_rate", "draw_rate", "loss_rate", "mean_return")
 
 
-def write_all(study: Study, out: Path) -> None:
-    document = study.to_dict()
+def write_all(document: dict[str, Any], page: Page, out: Path) -> None:
     cells = [
         *document["cells"],
         *([document["confirmation"]] if "confirmation" in document else []),
     ]
     json_text = json.dumps(document, indent=2).encode() + b"\n"
     # Spreadsheets need the byte order mark to read UTF-8.
-    contents = json_text, to_csv(cells).encode("utf-8-sig", "replace"), to_html(study.page())
-    for path, content in zip(result_files(out, study.kind), contents):
+    contents = json_text, to_csv(cells).encode("utf-8-sig", "replace"), to_html(page)
+    for path, content in zip(result_files(out, document["kind"]), contents):
         write_file(path, content)
 
 

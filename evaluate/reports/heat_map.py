@@ -22,10 +22,12 @@ def draw(board: Board, rates: Mapping[int, float], hottest: float) -> str:
     bare = board.scene
     width = max(bare.width, KEY_STEPS * KEY_WIDTH + 200)
     scene = Scene(width, bare.height + KEY_HEIGHT, bare.background)
-    scene.add(*(_faded(one, bare.background) for one in bare.shapes if not isinstance(one, Label)))
+    scene.add(
+        *(_faded(shape, bare.background) for shape in bare.shapes if not isinstance(shape, Label))
+    )
     for place, rate in rates.items():
         scene.add(Polygon(board.places[place].outline, _colour(rate / hottest)))
-    scene.add(*(one for one in bare.shapes if isinstance(one, Label)))
+    scene.add(*(shape for shape in bare.shapes if isinstance(shape, Label)))
     for step in range(KEY_STEPS):
         share, left = ((step + 1) / KEY_STEPS) ** 2, 28 + step * KEY_WIDTH
         scene.add(Polygon(rectangle(left, bare.height + 6, KEY_WIDTH, 16), _colour(share)))

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from xenogym.envs.build import VERSION
+from xenogym.evaluate.findings import Findings
 from xenogym.evaluate.results import MatchResult, SideResult
-from xenogym.evaluate.study import Study
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,9 @@ class Table:
 
     @property
     def entries(self) -> list[list[Entry]]:
-        return [[Entry(one) if isinstance(one, str) else one for one in row] for row in self.rows]
+        return [
+            [Entry(cell) if isinstance(cell, str) else cell for cell in row] for row in self.rows
+        ]
 
 
 class Picture(NamedTuple):
@@ -87,27 +89,27 @@ def settings(values: Mapping[str, Any]) -> str:
     return ", ".join(f"{name}={spell(value)}" for name, value in values.items())
 
 
-def title_of(study: Study, subject: str, scenario: bool = True) -> str:
+def title_of(study: Findings, subject: str, scenario: bool = True) -> str:
     game = study.game
     return f"{subject}: {game.title or game.name}" + f", {words(game.scenario)}" * scenario
 
 
-def failures_section(study: Study) -> list[Section]:
+def failures_section(study: Findings) -> list[Section]:
     rows = [
         [
-            one["agent"] or "unknown",
-            " against ".join(one["agents"].values())
-            + f" {settings(one.get('sweep', {}))}".rstrip(),
-            one["error"],
+            failure["agent"] or "unknown",
+            " against ".join(failure["agents"].values())
+            + f" {settings(failure.get('sweep', {}))}".rstrip(),
+            failure["error"],
         ]
-        for one in study.failures
+        for failure in study.failures
     ]
     table = Table("These matches were not finished", ["Agent at fault", "Match", "Error"], rows, 3)
     return [Section("Failures", [table])] if rows else []
 
 
 def record_of(
-    study: Study, matches: Iterable[MatchResult], varied: Iterable[str] = ()
+    study: Findings, matches: Iterable[MatchResult], varied: Iterable[str] = ()
 ) -> dict[str, str]:
     game = study.game
     defaults = game.options_type().model_dump(mode="json")

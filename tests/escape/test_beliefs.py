@@ -9,7 +9,7 @@ from xenogym.envs.escape.inference.belief import human_on
 from xenogym.envs.escape.inference.belief_filter import after_noise
 from xenogym.envs.escape.model.components import Item, SectorCard
 from xenogym.envs.escape.model.zone_map import Terrain
-from xenogym.testing import hiding
+from xenogym.testing import information_leaks
 from xenogym.testing.play import positions, sight
 
 
@@ -64,7 +64,10 @@ def test_resampled_roles_and_places_cover_what_is_possible_and_no_more():
 
 
 def test_real_games_that_differ_only_in_secrets_are_found_and_look_the_same():
-    assert sum(hiding.secrets_do_not_show(load(zone="kepler"), seed) for seed in range(3)) >= 10
+    assert (
+        sum(information_leaks.secrets_do_not_show(load(zone="kepler"), seed) for seed in range(3))
+        >= 10
+    )
 
 
 @pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))

@@ -10,14 +10,14 @@ from escape_rig import LAB
 
 import xenogym
 from xenogym.evaluate import Playback, read_replay
-from xenogym.web import club
-from xenogym.web.offer import Offer
+from xenogym.web import match_store
+from xenogym.web.allowlist import Allowlist
 
 QUICK = {"options": {"zone": "hooke"}, "seed": 4}
 TWO = [{"side": "hero"}, {"side": "evil"}]
 
 
-def refusal(answer):
+def error_of(answer):
     return answer.status_code, answer.json()["error"]
 
 
@@ -55,13 +55,13 @@ def test_stale_repeated_and_illegal_moves_change_nothing(server):
     old = evil.view()
     view = evil.move(old).json()
     saved = (server.folder / ".open" / f"{evil.match}.json").read_bytes()
-    assert refusal(evil.move(old)) == (409, "stale")
-    assert refusal(evil.move(view | {"moment": 99})) == (409, "stale")
-    assert refusal(evil.move(view, 0)) == refusal(evil.move(view, 10**30)) == (422, "illegal")
-    assert refusal(evil.move(view, "3")) == refusal(evil.move(view, True)) == (422, "bad_request")
+    assert error_of(evil.move(old)) == (409, "stale")
+    assert error_of(evil.move(view | {"moment": 99})) == (409, "stale")
+    assert error_of(evil.move(view, 0)) == error_of(evil.move(view, 10**30)) == (422, "illegal")
+    assert error_of(evil.move(view, "3")) == error_of(evil.move(view, True)) == (422, "bad_request")
     assert (
-        refusal(hero.move(hero.view(), 0))
-        == refusal(hero.send("GET", "/hint"))
+        error_of(hero.move(hero.view(), 0))
+        == error_of(hero.send("GET", "/hint"))
         == (409, "not_your_turn")
     )
     assert evil.view() == view
@@ -98,7 +98,7 @@ def test_leaving_ends_the_game_for_everyone_and_keeps_its_replay(server):
     assert evil.send("DELETE").status_code == 204
     assert hero.view(after=waiting["moment"])["ending"]["cause"] is None
     server.restart()
-    assert refusal(evil.move(view)) == (409, "over") and evil.view()["ending"]
+    assert error_of(evil.move(view)) == (409, "over") and evil.view()["ending"]
     replay = read_replay(server.folder / f"{hero.match}.json")
     assert (len(replay.moves), replay.ending) == (1, None)
 
@@ -110,7 +110,7 @@ def test_the_clock_moves_the_game_on_and_the_replay_agrees(server, monkeypatch):
     assert view["seconds_left"] - 3 >= seat.view()["seconds_left"] > 0
     view = seat.move(view).json()
     monkeypatch.setattr("xenogym.web.match.monotonic", lambda: now() + 10_000)
-    assert refusal(seat.move(view)) == (409, "stale")
+    assert error_of(seat.move(view)) == (409, "stale")
     seat.send("DELETE")
     replay = read_replay(server.folder / f"{seat.match}.json")
     assert [move.seconds >= 2.9 for move in replay.moves if move.seconds] == [True, True]
@@ -121,13 +121,13 @@ def test_a_seat_needs_its_own_token(server):
     (mine,), (other,) = server.host(**QUICK), server.host(**QUICK)
     mine.token = other.token
     for _ in range(2):
-        assert refusal(server.http.get(f"/api/matches/{mine.match}")) == (401, "no_token")
+        assert error_of(server.http.get(f"/api/matches/{mine.match}")) == (401, "no_token")
         for method, path in [("GET", ""), ("GET", "/hint"), ("DELETE", "")]:
-            assert refusal(mine.send(method, path)) == (403, "no_seat")
+            assert error_of(mine.send(method, path)) == (403, "no_seat")
         server.restart()
     assert not any(other.token in path.read_text() for path in server.folder.rglob("*.json"))
-    assert refusal(server.http.get(f"/api/replays/{mine.match}")) == (404, "unknown")
-    assert refusal(server.http.get(f"/api/replays/.open%2F{mine.match}")) == (404, "unknown")
+    assert error_of(server.http.get(f"/api/replays/{mine.match}")) == (404, "unknown")
+    assert error_of(server.http.get(f"/api/replays/.open%2F{mine.match}")) == (404, "unknown")
 
 
 @pytest.mark.parametrize(
@@ -142,7 +142,7 @@ def test_a_seat_needs_its_own_token(server):
     ],
 )
 def test_other_hosts_and_origins_are_refused(server, headers):
-    assert refusal(server.http.post("/api/matches", json={"game": "escape"}, headers=headers)) == (
+    assert error_of(server.http.post("/api/matches", json={"game": "escape"}, headers=headers)) == (
         403,
         "foreign",
     )
@@ -175,21 +175,21 @@ def test_a_request_can_name_only_what_is_offered(server, alien_run, change, mess
         json.dumps({"game": "escape"} | change).replace("BOT", str(alien_run.best_bot))
     )
     answer = server.http.post("/api/matches", json=body)
-    assert refusal(answer) == (422, "bad_request") and message in answer.json()["message"]
+    assert error_of(answer) == (422, "bad_request") and message in answer.json()["message"]
     assert not server.folder.exists()
 
 
 def test_the_users_own_bots_and_files_are_offered_and_needed_again(server, alien_run):
     bot = str(alien_run.best_bot)
-    offer = Offer([bot], xenogym.load("escape", zone=LAB))
-    sides = server.restart(offer).http.post("/api/sides", json={"game": "escape"}).json()
+    allowlist = Allowlist([bot], xenogym.load("escape", zone=LAB))
+    sides = server.restart(allowlist).http.post("/api/sides", json={"game": "escape"}).json()
     assert (
         sides["aliens"]["agents"][-2:] == ["trained", bot] and bot not in sides["marines"]["agents"]
     )
     (seat,) = server.host(options={"zone": LAB.name}, agents={"aliens": bot})
     server.restart()
     assert "--bot" in seat.send("GET").json()["message"]
-    server.restart(Offer([bot]))
+    server.restart(Allowlist([bot]))
     assert seat.play()["ending"]["cause"]
 
 
@@ -200,9 +200,9 @@ def test_requests_and_open_games_are_bounded(server, monkeypatch):
             "/api/matches", content=content, headers={"Content-Type": "application/json"}
         )
         assert answer.status_code == 413
-    monkeypatch.setattr(club, "MOST_OPEN", 2)
+    monkeypatch.setattr(match_store, "MOST_OPEN", 2)
     (first,), (second,) = server.host(**QUICK), server.host(**QUICK)
-    assert refusal(server.http.post("/api/matches", json={"game": "escape"})) == (429, "full")
+    assert error_of(server.http.post("/api/matches", json={"game": "escape"})) == (429, "full")
     os.utime(server.folder / ".open" / f"{first.match}.json", (0, 0))
     server.host(**QUICK)
     assert first.view()["ending"] and not second.view()["ending"]
@@ -217,7 +217,7 @@ def test_a_damaged_saved_game_is_named(server):
     (seat,) = server.host(**QUICK)
     (server.folder / ".open" / f"{seat.match}.json").write_text("{")
     server.restart()
-    assert refusal(seat.send("GET")) == (409, "damaged")
+    assert error_of(seat.send("GET")) == (409, "damaged")
 
 
 @pytest.mark.parametrize("name", [name for name in xenogym.games() if name != "salvage"])
@@ -234,15 +234,15 @@ def broken(observation, mask):
 
 def test_a_failing_agent_is_named_and_its_game_can_be_ended(server, monkeypatch):
     monkeypatch.setattr(xenogym, "broken", broken, raising=False)
-    server.restart(Offer(["xenogym:broken"]))
+    server.restart(Allowlist(["xenogym:broken"]))
     (seat,) = server.host("alone", agents={"evil": "xenogym:broken"})
     answer = seat.send("GET")
-    assert refusal(answer) == (500, "agent_failed") and "secret" not in answer.text
+    assert error_of(answer) == (500, "agent_failed") and "secret" not in answer.text
     assert seat.send("DELETE").status_code == 204 and seat.view()["ending"]
 
 
 def test_an_agent_is_found_again_however_it_was_spelt(server):
-    offer = Offer(["Novice(blunder=0.1)"])
-    (seat,) = server.restart(offer).host(**QUICK, agents={"aliens": "Novice(blunder=0.1)"})
-    server.restart(offer)
+    allowlist = Allowlist(["Novice(blunder=0.1)"])
+    (seat,) = server.restart(allowlist).host(**QUICK, agents={"aliens": "Novice(blunder=0.1)"})
+    server.restart(allowlist)
     assert seat.view()["actions"]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 import xenogym
 from xenogym.evaluate import Recorder, read_replay
-from xenogym.web.offer import Offer
+from xenogym.web.allowlist import Allowlist
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
 CHROMIUM = os.environ.get("XENOGYM_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
@@ -174,7 +174,7 @@ def test_a_replay_is_stepped_through_and_its_text_stays_text(page, server, tmp_p
     while not recorder.state.over:
         recorder.apply(recorder.state.legal_actions()[0])
     recorder.replay([markup, "bot"]).save(server.folder / "<b>old.json")
-    page.goto(server.restart(Offer([], recorder.game)).address)
+    page.goto(server.restart(Allowlist([], recorder.game)).address)
     page.get_by_role("link", name="<b>old").click()
     expect(page.locator(".notes")).to_contain_text(markup)
     page.keyboard.press("ArrowRight")

@@ -33,12 +33,12 @@ def test_states_that_differ_only_in_secrets_get_the_same_responses(server, name,
         if seat.play(4)["ending"]:
             break
         match, real = seat.live(), answers(seat)
-        (person,), truth = match.people, match.state
-        moment, other = person.moments[-1], truth.resample(person.seats[0], attempt)
+        (session,), truth = match.sessions, match.state
+        snapshot, other = session.snapshots[-1], truth.resample(session.seats[0], attempt)
         match.recorder.state, match.recorder.seed = other, 1
-        person.moments[-1] = moment._replace(state=other)
+        session.snapshots[-1] = snapshot._replace(state=other)
         assert answers(seat) == real and str(SEED) not in json.dumps(real)
-        match.recorder.state, match.recorder.seed, person.moments[-1] = truth, SEED, moment
+        match.recorder.state, match.recorder.seed, session.snapshots[-1] = truth, SEED, snapshot
         differed |= future(other) != future(truth)
     assert differed
 

@@ -1,6 +1,6 @@
 // Talking to the server, and what this browser remembers between visits.
 
-export class Refusal extends Error {
+export class ApiError extends Error {
   constructor(code, message) {
     super(message);
     this.code = code;
@@ -11,11 +11,11 @@ export async function ask(path, { method, body, token, signal } = {}) {
   const headers = { "Content-Type": "application/json", ...(token && { Authorization: `Bearer ${token}` }) };
   const request = { method: method ?? (body ? "POST" : "GET"), body: JSON.stringify(body), headers, signal };
   const response = await fetch(`api/${path}`, request).catch(() => {
-    throw new Refusal("offline", "The server does not answer. Start it again, and the game goes on.");
+    throw new ApiError("offline", "The server does not answer. Start it again, and the game goes on.");
   });
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => ({ message: `The server failed (${response.status}).` }));
-  if (!response.ok) throw new Refusal(answer.error, answer.message);
+  if (!response.ok) throw new ApiError(answer.error, answer.message);
   return answer;
 }
 
@@ -28,7 +28,7 @@ export async function gameNamed(name) {
   return (await listGames()).games.find((game) => game.name === name);
 }
 
-export function recall(key, fallback) {
+export function readStored(key, fallback) {
   try {
     return JSON.parse(localStorage.getItem(key)) ?? fallback;
   } catch {
@@ -36,7 +36,7 @@ export function recall(key, fallback) {
   }
 }
 
-export function remember(key, value) {
+export function store(key, value) {
   try {
     localStorage.setItem(key, JSON.stringify(value));
   } catch {
@@ -46,11 +46,11 @@ export function remember(key, value) {
 
 // The games that were started here and are not over, as {match: {title, tokens}}.
 export const openGames = {
-  all: () => recall("open", {}),
-  add: (match, entry) => remember("open", { ...openGames.all(), [match]: entry }),
+  all: () => readStored("open", {}),
+  add: (match, entry) => store("open", { ...openGames.all(), [match]: entry }),
   drop(match) {
     const { [match]: _, ...others } = openGames.all();
-    remember("open", others);
+    store("open", others);
   },
 };
 

@@ -1,10 +1,10 @@
 // Draws any game's scene, and lets its legal moves be picked by mouse or keyboard.
 
-import { recall, remember } from "./api.js";
+import { readStored, store } from "./api.js";
 import { button, fill, tag } from "./dom.js";
 
 const SVG = "http://www.w3.org/2000/svg";
-const ELBOW_ROOM = 100; // pixels
+const EDGE_MARGIN = 100; // pixels
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 export class Board {
@@ -16,7 +16,7 @@ export class Board {
     this.switches = tag("footer", { class: "switches" });
     this.notes.append(this.switches);
     this.zoomer = button("Zoom", () => this.zoom(), { "aria-pressed": "false", "aria-keyshortcuts": "z" });
-    this.hidden = new Set(recall("hidden layers", []));
+    this.hidden = new Set(readStored("hidden layers", []));
     this.element.addEventListener("keydown", (event) => this.onKey(event));
   }
 
@@ -25,7 +25,7 @@ export class Board {
     this.markChanges(picture);
     const { scrollLeft, scrollTop } = this.element;
     fill(this.element, picture).scrollTo(scrollLeft, scrollTop);
-    this.offer(new Map(actions.map(({ id, name }) => [id, name])));
+    this.enableActions(new Map(actions.map(({ id, name }) => [id, name])));
     for (const old of this.notes.querySelectorAll("div")) old.remove();
     this.switches.before(...notes.map((lines) => tag("div", {}, lines.map((line) => tag("p", {}, line)))));
     for (const name of layers) this.addSwitch(name);
@@ -46,7 +46,7 @@ export class Board {
     const [inner, outer] = [shape?.getBoundingClientRect(), this.element.getBoundingClientRect()];
     if (!inner) return;
     const room = Math.min(inner.left - outer.left, outer.right - inner.right, inner.top - outer.top, outer.bottom - inner.bottom);
-    if (room < ELBOW_ROOM) shape.scrollIntoView({ block: "center", inline: "center" });
+    if (room < EDGE_MARGIN) shape.scrollIntoView({ block: "center", inline: "center" });
   }
 
   // What is new fades in, which draws the eye to the last move.
@@ -61,7 +61,7 @@ export class Board {
     this.drawn = drawn;
   }
 
-  offer(names) {
+  enableActions(names) {
     for (const shape of this.shapes()) {
       const action = Number(shape.dataset.action);
       if (!names.has(action)) {
@@ -99,7 +99,7 @@ export class Board {
     if ([...this.switches.children].some((label) => label.textContent === name)) return;
     const onchange = ({ target }) => {
       this.hidden[target.checked ? "delete" : "add"](name);
-      remember("hidden layers", [...this.hidden]);
+      store("hidden layers", [...this.hidden]);
       this.hideLayers();
     };
     this.switches.append(tag("label", {}, tag("input", { type: "checkbox", checked: !this.hidden.has(name), onchange }), name));

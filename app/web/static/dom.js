@@ -38,8 +38,8 @@ export function showDialog(parent, title, ...content) {
   return dialog;
 }
 
-export function showTrouble(message) {
-  const bar = document.getElementById("trouble");
+export function showError(message) {
+  const bar = document.getElementById("error-bar");
   bar.textContent = message ?? "";
   bar.hidden = !message;
 }

@@ -118,14 +118,14 @@ class Setup {
       if (!this.sides[person.side]?.seats[person.seat]) person.seat = "";
     }
     fill(this.players,
-      this.placeFields(this.people[0], "you", "Your side", "Your seat"),
+      this.seatFields(this.people[0], "you", "Your side", "Your seat"),
       this.friendField(),
-      this.people[1] ? this.placeFields(this.people[1], "friend", "Their side", "Their seat") : [],
+      this.people[1] ? this.seatFields(this.people[1], "friend", "Their side", "Their seat") : [],
       this.sidesWithAgents().map((side) => this.agentField(side)));
     if (focused) this.form.elements[focused]?.focus();
   }
 
-  placeFields(person, who, sideLabel, seatLabel) {
+  seatFields(person, who, sideLabel, seatLabel) {
     const change = (key) => (value) => {
       person[key] = value;
       this.drawPlayers();

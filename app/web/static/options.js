@@ -18,7 +18,7 @@ export function optionFields(game, values, onchange) {
 }
 
 function isOpen(option) {
-  return option.kind !== "choice" || option.choices.some((one) => String(one) !== option.default);
+  return option.kind !== "choice" || option.choices.some((other) => String(other) !== option.default);
 }
 
 function spell(value) {
@@ -26,9 +26,9 @@ function spell(value) {
 }
 
 function choice(option, value, set) {
-  const others = option.choices.filter((one) => String(one) !== option.default);
-  const choices = [["", spell(option.default)], ...others.map((one) => [String(one), spell(one)])];
-  return select(`option-${option.name}`, choices, String(value), (text) => set(others.find((one) => String(one) === text)));
+  const others = option.choices.filter((other) => String(other) !== option.default);
+  const choices = [["", spell(option.default)], ...others.map((other) => [String(other), spell(other)])];
+  return select(`option-${option.name}`, choices, String(value), (text) => set(others.find((other) => String(other) === text)));
 }
 
 function number(option, value, set) {
@@ -38,7 +38,7 @@ function number(option, value, set) {
 }
 
 function freeText(option, value, set) {
-  const spaced = (one) => [one].flat().join(" ");
+  const spaced = (names) => [names].flat().join(" ");
   const example = option.choices.map(spaced).find(Boolean);
   const placeholder = example ? `Such as: ${example}` : spell(option.default);
   const onchange = ({ target }) => set(target.value.trim() || undefined);

@@ -43,7 +43,7 @@ export class Log {
   // The last `fresh` lines stand out.
   show(lines, fresh) {
     const shown = lines.slice(-SHOWN_LINES);
-    fill(this.element, shown.map((line, place) => tag("li", { class: place >= shown.length - fresh && "fresh" }, line)));
+    fill(this.element, shown.map((line, index) => tag("li", { class: index >= shown.length - fresh && "fresh" }, line)));
     this.toEnd();
   }
 

@@ -2,7 +2,7 @@
 
 import { ask, gameNamed } from "./api.js";
 import { Board } from "./board.js";
-import { button, fill, onKeys, select, showTrouble, tag } from "./dom.js";
+import { button, fill, onKeys, select, showError, tag } from "./dom.js";
 import { Log, endingParts, showRules, topBar } from "./panels.js";
 
 const STEP = 600; // milliseconds
@@ -76,10 +76,10 @@ class Viewer {
     try {
       const view = await this.fetch(position);
       if (asked === this.asked) this.show(view);
-      showTrouble(null);
+      showError(null);
     } catch (error) {
       this.stop();
-      if (!this.signal.aborted) showTrouble(error.message);
+      if (!this.signal.aborted) showError(error.message);
     }
   }
 

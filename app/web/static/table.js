@@ -1,8 +1,8 @@
 // A game in progress, as one person sees it.
 
-import { ask, gameNamed, openGames, recall, remember, replayAddress, tableAddress } from "./api.js";
+import { ask, gameNamed, openGames, readStored, store, replayAddress, tableAddress } from "./api.js";
 import { Board } from "./board.js";
-import { button, fill, onKeys, select, showDialog, showTrouble, tag, words } from "./dom.js";
+import { button, fill, onKeys, select, showDialog, showError, tag, words } from "./dom.js";
 import { Moves } from "./moves.js";
 import { Log, endingParts, showRules, topBar } from "./panels.js";
 
@@ -19,7 +19,7 @@ export async function showTable(page, signal, match, token) {
 class Table {
   constructor(page, signal, match, token) {
     Object.assign(this, { page, signal, match, token, view: null, busy: false, fresh: 0, hint: null });
-    this.pace = recall("pace", "steady");
+    this.pace = readStored("pace", "steady");
     const [pick, point] = [(action, event) => this.pick(action, event), (action) => this.point(action)];
     this.board = new Board(pick, point);
     this.moves = new Moves(pick, point);
@@ -49,7 +49,7 @@ class Table {
   layOut(view) {
     this.who = tag("span", { class: "who" });
     const paces = Object.keys(PACES).map((name) => [name, words(name)]);
-    const pace = select("pace", paces, this.pace, (name) => remember("pace", (this.pace = name)));
+    const pace = select("pace", paces, this.pace, (name) => store("pace", (this.pace = name)));
     this.main = tag("main", { class: "table" }, this.board.element, this.board.notes,
       tag("div", { class: "side" }, this.moves.element, this.log.element, this.log.spoken));
     fill(this.page,
@@ -64,10 +64,10 @@ class Table {
 
   // A player's first game starts with its rules, unless a clock is running.
   welcome() {
-    const seen = recall("rules seen", []);
-    if (this.invitations().length > 0 && !recall("invited", []).includes(this.match)) this.invite();
+    const seen = readStored("rules seen", []);
+    if (this.invitations().length > 0 && !readStored("invited", []).includes(this.match)) this.invite();
     else if (!seen.includes(this.game.name) && this.view.seconds_left == null) {
-      remember("rules seen", [...seen, this.game.name]);
+      store("rules seen", [...seen, this.game.name]);
       showRules(this.page, this.game);
     }
   }
@@ -78,7 +78,7 @@ class Table {
   }
 
   invite() {
-    remember("invited", [...recall("invited", []).slice(-63), this.match]);
+    store("invited", [...readStored("invited", []).slice(-63), this.match]);
     const links = this.invitations().map((token) =>
       tag("a", { href: tableAddress(this.match, token), target: "_blank", class: "primary" }, "Open the other seat"));
     showDialog(this.page, "The second player",
@@ -148,9 +148,9 @@ class Table {
     this.main.setAttribute("aria-busy", true);
     try {
       await this.follow(await request());
-      showTrouble(null);
+      showError(null);
     } catch (error) {
-      if (!this.signal.aborted) showTrouble(error.message);
+      if (!this.signal.aborted) showError(error.message);
     }
     this.busy = false;
     this.main.setAttribute("aria-busy", false);
@@ -176,12 +176,12 @@ class Table {
     const { moment } = this.view;
     try {
       const next = await this.ask(`?include=board&after=${moment}`);
-      if (this.wasOffline) showTrouble(null);
+      if (this.wasOffline) showError(null);
       this.wasOffline = false;
       if (next && this.view.moment === moment) await this.exchange(async () => next);
     } catch (error) {
       this.wasOffline = true;
-      if (!this.signal.aborted) showTrouble(error.message);
+      if (!this.signal.aborted) showError(error.message);
     }
     this.polling = false;
   }
@@ -200,7 +200,7 @@ class Table {
 
   async askHint() {
     if (this.view.actions.length === 0) return;
-    const hint = await this.ask("/hint").catch((error) => showTrouble(error.message));
+    const hint = await this.ask("/hint").catch((error) => showError(error.message));
     if (hint?.moment !== this.view.moment) return;
     this.hint = hint;
     this.mark("hinted", hint.action);
@@ -212,7 +212,7 @@ class Table {
     if (this.view.ending) return void (location.hash = "#/");
     const giveUp = () => {
       dialog.close();
-      this.ask("", { method: "DELETE" }).then(() => this.poll(), (error) => showTrouble(error.message));
+      this.ask("", { method: "DELETE" }).then(() => this.poll(), (error) => showError(error.message));
     };
     const dialog = showDialog(this.page, "Leave the table",
       tag("p", {}, "The game is saved after every move."),
@@ -222,7 +222,7 @@ class Table {
   end() {
     const { ending, seat, seats } = this.view;
     openGames.drop(this.match);
-    const verdict = VERDICTS[ending.seats.find((one) => one.seat === seat).outcome] ?? "The game was ended";
+    const verdict = VERDICTS[ending.seats.find((player) => player.seat === seat).outcome] ?? "The game was ended";
     const open = () => showDialog(this.page, verdict, ...endingParts(ending, this.game, seats),
       tag("div", { class: "buttons" },
         tag("a", { href: replayAddress(ending.replay), class: "primary" }, "Watch the replay"),

@@ -1,4 +1,4 @@
-"""The values that `balance` may turn: a range of numbers, or a list of choices."""
+"""The values that `balance` may tune: a range of numbers, or a list of choices."""
 
 import math
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from pydantic_core import PydanticCustomError
 
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.errors import pick_name, quoted
-from xenogym.evaluate.jobs import read_values
+from xenogym.evaluate.studies.jobs import read_values
 
 BLUNDER = "blunder"
 MAX_CHOICES = 64
@@ -16,7 +16,7 @@ DIGITS = 4
 
 
 @dataclass(frozen=True)
-class Knob:
+class Parameter:
     name: str
     low: float = 0
     high: float = 0
@@ -32,15 +32,20 @@ class Knob:
         digits = DIGITS - math.floor(math.log10(self.high - self.low))
         return round(value) if self.whole else round(float(value), digits)
 
+    def key(self) -> str:
+        """Its part of a job's digest. Output folders store that, so this text must never change."""
+        bounds = f"low={self.low!r}, high={self.high!r}, whole={self.whole!r}"
+        return f"Knob(name={self.name!r}, {bounds}, choices={self.choices!r})"
+
     def extremes(self) -> tuple[Any, ...]:
         return self.choices or (self.at(0), self.at(1))
 
 
-def read_knob(game: type[Game], key: str, given: Any) -> Knob:
+def read_parameter(game: type[Game], key: str, given: Any) -> Parameter:
     fields = game.options_type.model_fields
     name = pick_name("option", key, [*fields, BLUNDER])
     if not isinstance(given, str) or given.count(":") != 1 or "," in given:
-        return Knob(name, choices=_choices(key, given))
+        return Parameter(name, choices=_choices(key, given))
     try:
         low, high = map(float, given.split(":"))
     except ValueError:
@@ -51,7 +56,7 @@ def read_knob(game: type[Game], key: str, given: Any) -> Knob:
     whole = name in fields and float not in kinds
     if whole and not (low.is_integer() and high.is_integer()):
         raise InputError(f"this option takes whole numbers (got {quoted(given)})")
-    return Knob(name, low, high, whole)
+    return Parameter(name, low, high, whole)
 
 
 def _choices(key: str, given: Any) -> tuple[Any, ...]:

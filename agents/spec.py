@@ -45,10 +45,11 @@ def write_spec(name: str, parameters: dict[str, Any]) -> str:
 def _last_group(text: str) -> int:
     """Where the brackets that end `text` open."""
     depth, bare = 0, without_quotes(text)
-    for place in reversed(range(1, len(text)) if text.endswith(")") else []):
-        depth += {")": 1, "(": -1}.get(bare[place], 0)
-        if depth == 0:
-            return place
+    if text.endswith(")"):
+        for index in reversed(range(1, len(text))):
+            depth += {")": 1, "(": -1}.get(bare[index], 0)
+            if depth == 0:
+                return index
     raise InputError(
         f"agent {quoted(text)} is no file, and is not written as NAME(KEY=VALUE, ...) either"
     )

@@ -1,37 +1,29 @@
 """Turning the variants and the agents that a job names into cells."""
 
-import secrets
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, NamedTuple
+from typing import Any
 
 from xenogym.agents.catalogue import agent, default_agent, named_agents
 from xenogym.agents.control import against, can_automate, is_auto, wants_alien_seat, with_alien_seat
-from xenogym.agents.grammar import parse_spec
-from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError
+from xenogym.agents.spec import parse_spec
+from xenogym.envs.core import ALIENS, MARINES, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
 from xenogym.envs.errors import plain_keys, plain_name, quoted
 from xenogym.envs.files.settings import SettingError, at_key
 from xenogym.envs.files.text import absolute_if_file
-from xenogym.evaluate.jobs import Job, Origin
-from xenogym.evaluate.matches import RIVALS, arrange
-from xenogym.evaluate.shipping import Cargo, code_digest
-from xenogym.evaluate.workshop import Cell
+from xenogym.evaluate.executors.user_code import code_digest
+from xenogym.evaluate.matches import arrange
+from xenogym.evaluate.participants import RIVALS, Participant, opposing_role
+from xenogym.evaluate.studies.agent_digest import agent_digest
+from xenogym.evaluate.studies.jobs import Job, Origin
+from xenogym.evaluate.studies.match_runner import Cell
 
 SCENARIO = "scenario"
 
 
-class Entrant(NamedTuple):
-    name: str
-    agent: Agent | None
-    """None for aliens that the rules play, or that the game does not have."""
-    spec: Any = None
-    state: str = ""
-    """What tells it from others with the same details: how it was written, or its pickle."""
-
-
-class Venue:
+class VariantLoader:
     """A job's game and its variants."""
 
     def __init__(
@@ -42,7 +34,7 @@ class Venue:
         self.origin = origin
         kind = origin.game
         with at_key("side"):
-            named = [wants_alien_seat(kind, one, side) for one in job.aliens or [None]]
+            named = [wants_alien_seat(kind, spec, side) for spec in job.aliens or [None]]
         self._options = with_alien_seat(kind, plain_keys(job.options or {}), seated or any(named))
 
     def load(self, changes: Mapping[str, Any] | None = None, key: str = "options") -> Game:
@@ -64,69 +56,63 @@ class Venue:
         with at_key("side"):
             return game.sides[0] if side is None else game.seated_side(side)
 
-    def entrants(self, game: Game, role: str, default: list[Any]) -> list[Entrant]:
+    def participants(self, game: Game, role: str, default: list[Any]) -> list[Participant]:
         """The agents that the job names for a side or as rivals, each under a name of its own."""
-        found: dict[str, Entrant] = {}
+        found: dict[str, Participant] = {}
         with at_key(role):
             for spec in getattr(self.job, role) or default:
-                entrant = self.entrant(game, role, spec)
-                if entrant.name in found and isinstance(spec, str):
-                    raise InputError(f"{quoted(entrant.name)} is named twice")
+                participant = self.participant(game, role, spec)
+                if participant.name in found and isinstance(spec, str):
+                    raise InputError(f"{quoted(participant.name)} is named twice")
                 name = (
-                    entrant.name
-                    if entrant.name not in found
-                    else f"{entrant.name} {len(found) + 1}"
+                    participant.name
+                    if participant.name not in found
+                    else f"{participant.name} {len(found) + 1}"
                 )
-                found[name] = entrant._replace(name=name)
+                found[name] = participant._replace(name=name)
         return list(found.values())
 
-    def opponents(self, game: Game, side: str, default: list[Any] | None = None) -> list[Entrant]:
+    def opponents(
+        self, game: Game, side: str, default: list[Any] | None = None
+    ) -> list[Participant]:
         role = opposing_role(game, side)
         unused = other_side(side) if game.free_for_all else RIVALS
         if getattr(self.job, unused) is not None:
             cause = "these are for a free-for-all" if unused == RIVALS else game.no_seats(unused)
             raise SettingError((unused,), str(cause))
-        return self.entrants(game, role, default or [None])
+        return self.participants(game, role, default or [None])
 
-    def entrant(self, game: Game, role: str, spec: Any) -> Entrant:
+    def participant(self, game: Game, role: str, spec: Any) -> Participant:
         if role == ALIENS and is_auto(spec) and can_automate(game):
             if not game.automates_aliens and all(map(is_auto, self.job.aliens)):
                 raise InputError(f"the agent {AUTO} needs {ALIEN_CONTROL}={AUTO}")
-            return Entrant(AUTO, None, AUTO)
+            return Participant(AUTO, None, AUTO)
         if spec is None and role not in (*game.sides, RIVALS):
-            return Entrant(AUTO, None, AUTO) if game.automates_aliens else Entrant("none", None)
+            return (
+                Participant(AUTO, None, AUTO)
+                if game.automates_aliens
+                else Participant("none", None)
+            )
         spec = default_agent(game) if spec is None else spec
         anchored = self.origin.anchored(spec, role)
         made = agent(anchored, game, game.sides[0] if role == RIVALS else role)
         if not isinstance(spec, str):
-            return Entrant(made.name, made, spec, _state_of(made))
+            return Participant(made.name, made, spec, agent_digest(made))
         built_in = plain_name(parse_spec(spec).name) in named_agents(game.name)
-        return Entrant(made.name if built_in else spec.strip(), made, anchored, anchored)
-
-
-def _state_of(made: Agent) -> str:
-    """If it cannot be pickled, no cell kept from an earlier job can be trusted to be its own."""
-    try:
-        return Cargo(made).crate.digest
-    except InputError:
-        return secrets.token_hex()
-
-
-def opposing_role(game: Game, side: str) -> str:
-    return RIVALS if game.free_for_all else other_side(side)
+        return Participant(made.name if built_in else spec.strip(), made, anchored, anchored)
 
 
 def pairing(
-    game: Game, side: str, player: Entrant, opponent: Entrant, seed: int, games: int
+    game: Game, side: str, player: Participant, opponent: Participant, seed: int, games: int
 ) -> Cell:
     played = against(game, opponent.spec) if side == MARINES else game
     players = {side: player.agent, opposing_role(game, side): opponent.agent}
-    fixture = arrange(played, seed, **players)
-    return Cell(fixture, games, player.state + opponent.state + code_digest(fixture))
+    setup = arrange(played, seed, **players)
+    return Cell(setup, games, player.state + opponent.state + code_digest(setup))
 
 
 @contextmanager
-def blaming(origin: Origin) -> Iterator[None]:
+def locating_errors(origin: Origin) -> Iterator[None]:
     """Add the file and the line to an error in a job."""
     try:
         yield

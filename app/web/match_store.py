@@ -16,79 +16,80 @@ from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.replays import Recorder, Replay
 from xenogym.evaluate.replays.files import MAX_REPLAY_BYTES, new_name
 from xenogym.evaluate.replays.recording import can_make
+from xenogym.web.allowlist import Allowlist
+from xenogym.web.errors import ApiError
 from xenogym.web.match import Match
-from xenogym.web.offer import Offer
-from xenogym.web.person import Person, digest_of
-from xenogym.web.refusals import Refusal
 from xenogym.web.requests import NewMatch
 from xenogym.web.seating import load_game, make_agents, seat_people
+from xenogym.web.session import Session, digest_of
 
 MOST_OPEN = 64
 IDLE_SECONDS = 24 * 3600  # after which a game may be closed to make room
 NAME = re.compile(r"[a-z0-9_-]{1,100}")
 
 
-class Holder(Settings):
+class SavedSession(Settings):
     digest: str
     seats: list[int]
     moments: int
+    """How many snapshots it has been shown."""
 
 
-class Saved(Settings):
+class SavedMatch(Settings):
     version: int = 1
-    people: list[Holder]
+    people: list[SavedSession]
     agents: dict[str, str]
     abandoned: bool
     replay: Replay
 
 
-class Club:
-    def __init__(self, folder: Path, offer: Offer, seed: int | None = None) -> None:
+class MatchStore:
+    def __init__(self, folder: Path, allowlist: Allowlist, seed: int | None = None) -> None:
         self.folder = folder
-        self.offer = offer
+        self.allowlist = allowlist
         self._seed = seed
         self._open, self._closed = folder / ".open", folder / ".closed"
         self._matches: dict[str, Match] = {}
         self._saved: dict[str, tuple[int, bool]] = {}
         self._lock = threading.RLock()
 
-    def host(self, request: NewMatch) -> tuple[Match, list[str]]:
+    def create(self, request: NewMatch) -> tuple[Match, list[str]]:
         """Returns the match, and a token for each of its people."""
-        game = load_game(request, self.offer)
-        agents = make_agents(game, request.agents, self.offer)
+        game = load_game(request, self.allowlist)
+        agents = make_agents(game, request.agents, self.allowlist)
         recorder = Recorder(game, self._seed if request.seed is None else request.seed)
         seats = seat_people(recorder.state, request.people, recorder.seed)
         tokens = [secrets.token_urlsafe(24) for _ in seats]
-        people = [Person(digest_of(token), held) for token, held in zip(tokens, seats)]
-        match = Match(new_name(game), recorder, people, agents)
+        sessions = [Session(digest_of(token), held) for token, held in zip(tokens, seats)]
+        match = Match(new_name(game), recorder, sessions, agents)
         with self._lock:
             self._make_room()
             self._save(match)
-            self._remember(match)
+            self._cache(match)
         return match, tokens
 
     @contextmanager
-    def visit(self, name: str, token: str, play: bool = True) -> Iterator[tuple[Match, Person]]:
+    def hold(self, name: str, token: str, play: bool = True) -> Iterator[tuple[Match, Session]]:
         """Hold a match for one request, and save whatever happens in it."""
         with self._lock:
             match = self._matches.get(name) or self._restore(name, token)
-            self._remember(match)
-        if (person := match.person(token)) is None:
+            self._cache(match)
+        if (session := match.session(token)) is None:
             raise _no_seat()
         with match.lock:
             try:
                 if play:
                     match.catch_up()
-                yield match, person
+                yield match, session
             finally:
                 self._save(match)
 
-    def _remember(self, match: Match) -> None:
+    def _cache(self, match: Match) -> None:
         """Open matches stay in memory, with the last few that were closed."""
         self._matches.pop(match.name, None)
         self._matches[match.name] = match
         closed = [name for name, (_, is_closed) in list(self._saved.items()) if is_closed]
-        for name in [one for one in self._matches if one in closed][:-8]:
+        for name in [cached for cached in self._matches if cached in closed][:-8]:
             del self._matches[name], self._saved[name]
 
     def _make_room(self) -> None:
@@ -96,12 +97,12 @@ class Club:
         if len(files) < MOST_OPEN:
             return
         if time.time() - files[0].stat().st_mtime < IDLE_SECONDS:
-            raise Refusal(429, "full", f"{MOST_OPEN} games are open. Finish or leave one first.")
+            raise ApiError(429, "full", f"{MOST_OPEN} games are open. Finish or leave one first.")
         self._matches.pop(files[0].stem, None)
         try:
             saved = self._read(files[0])
             replay = _play_again(saved.replay).replay(list(saved.replay.players.values()))
-        except (Refusal, InputError):
+        except (ApiError, InputError):
             files[0].rename(files[0].with_suffix(".damaged"))
         else:
             self._close(files[0].stem, saved.model_copy(update={"abandoned": True}), replay)
@@ -110,10 +111,10 @@ class Club:
         progress = len(match.recorder.moves), match.is_closed
         if self._saved.get(match.name) == progress:
             return
-        saved = Saved(
+        saved = SavedMatch(
             people=[
-                Holder(digest=one.digest, seats=one.seats, moments=one.count)
-                for one in match.people
+                SavedSession(digest=session.digest, seats=session.seats, moments=session.count)
+                for session in match.sessions
             ],
             agents={side: agent.name for side, agent in match.agents.items()},
             abandoned=match.abandoned,
@@ -125,36 +126,38 @@ class Club:
             else:
                 self._write(self._open / f"{match.name}.json", saved)
         except (InputError, OSError) as error:
-            raise Refusal(507, "not_saved", f"The game cannot be saved: {error}") from None
+            raise ApiError(507, "not_saved", f"The game cannot be saved: {error}") from None
         self._saved[match.name] = progress
 
-    def _close(self, name: str, saved: Saved, replay: Replay) -> None:
+    def _close(self, name: str, saved: SavedMatch, replay: Replay) -> None:
         replay.save(self.folder / f"{name}.json")
         self._write(self._closed / f"{name}.json", saved)
         (self._open / f"{name}.json").unlink(missing_ok=True)
 
-    def _write(self, path: Path, saved: Saved) -> None:
+    def _write(self, path: Path, saved: SavedMatch) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds the seeds
         write_file(path, saved.model_dump_json())
 
-    def _read(self, path: Path) -> Saved:
+    def _read(self, path: Path) -> SavedMatch:
         try:
-            return validate(Saved, json.loads(read_text(path, MAX_REPLAY_BYTES)))
+            return validate(SavedMatch, json.loads(read_text(path, MAX_REPLAY_BYTES)))
         except ValueError:
-            raise Refusal(409, "damaged", f"The saved game {path.name} is damaged.") from None
+            raise ApiError(409, "damaged", f"The saved game {path.name} is damaged.") from None
 
     def _restore(self, name: str, token: str) -> Match:
         paths = [folder / f"{name}.json" for folder in (self._closed, self._open)]
         path = next(filter(exists, paths), None) if NAME.fullmatch(name) else None
         if path is None:
-            raise Refusal(404, "unknown", "There is no such game on this server.")
+            raise ApiError(404, "unknown", "There is no such game on this server.")
         saved = self._read(path)
         # Each is shown the present again, under the number that it had.
-        people = [Person(one.digest, one.seats, one.moments - 1) for one in saved.people]
-        if not any(person.holds(token) for person in people):
+        sessions = [Session(held.digest, held.seats, held.moments - 1) for held in saved.people]
+        if not any(session.holds(token) for session in sessions):
             raise _no_seat()
         recorder = _play_again(saved.replay)
-        match = Match(name, recorder, people, make_agents(recorder.game, saved.agents, self.offer))
+        match = Match(
+            name, recorder, sessions, make_agents(recorder.game, saved.agents, self.allowlist)
+        )
         match.abandoned = saved.abandoned
         self._saved[name] = len(recorder.moves), match.is_closed
         return match
@@ -164,10 +167,10 @@ def _play_again(replay: Replay) -> Recorder:
     recorder = Recorder(replay.load_game(), replay.seed)
     for number, move in enumerate(replay.moves, 1):
         if not can_make(recorder.state, move):
-            raise Refusal(409, "damaged", f"The rules no longer allow this game's move {number}.")
+            raise ApiError(409, "damaged", f"The rules no longer allow this game's move {number}.")
         recorder.repeat(move)
     return recorder
 
 
-def _no_seat() -> Refusal:
-    return Refusal(403, "no_seat", "That token is for no seat of this game.")
+def _no_seat() -> ApiError:
+    return ApiError(403, "no_seat", "That token is for no seat of this game.")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from xenogym.envs.core import Agent, View
-from xenogym.evaluate.matches import Fixture, play_games
+from xenogym.evaluate.matches import MatchSetup, play_games
 from xenogym.evaluate.statistics import Mean
 from xenogym.evaluate.tally import Tally
 
@@ -26,7 +26,7 @@ class Failure(Exception):
         return Failure, (self.agent, self.side, self.error)
 
 
-class Watched(Agent):
+class TimedAgent(Agent):
     def __init__(self, agent: Agent, side: str, clock: Mean) -> None:
         super().__init__(agent.name, agent.seed)
         self._agent = agent
@@ -42,7 +42,7 @@ class Watched(Agent):
             raise Failure(self.name, self._side, printable) from None
 
     def for_seat(self) -> Agent:
-        return Watched(self._call(self._agent.for_seat), self._side, self._clock)
+        return TimedAgent(self._call(self._agent.for_seat), self._side, self._clock)
 
     def reset(self, seat: int, seed: int) -> None:
         self._call(self._agent.reset, seat, seed)
@@ -51,16 +51,22 @@ class Watched(Agent):
         start = time.perf_counter()
         action = self._call(self._agent.act, view)
         self._clock.add(time.perf_counter() - start)
-        return self._call(view._state._checked_action, action)
+        return self._call(_checked, view, action)
 
 
-def play_watched(fixture: Fixture, numbers: range) -> tuple[Tally, dict[str, Mean]] | Failure:
+def _checked(view: View, action: Any) -> int:
+    if not isinstance(action, int) or action not in view.legal_actions():
+        view.describe(action)  # which raises IllegalAction, with the cause, unless it is legal
+    return int(action)
+
+
+def play_timed(setup: MatchSetup, numbers: range) -> tuple[Tally, dict[str, Mean]] | Failure:
     """The games, and the seconds that each side took for a move."""
-    clocks = {side: Mean() for side in fixture.agents}
+    clocks = {side: Mean() for side in setup.agents}
     agents: dict[str, Agent] = {
-        side: Watched(agent, side, clocks[side]) for side, agent in fixture.agents.items()
+        side: TimedAgent(agent, side, clocks[side]) for side, agent in setup.agents.items()
     }
     try:
-        return play_games(fixture._replace(agents=agents), numbers), clocks
+        return play_games(setup._replace(agents=agents), numbers), clocks
     except Failure as failure:
         return failure

@@ -1,4 +1,4 @@
-"""Packing what a job needs, for a process or a machine that has only xenogym."""
+"""The modules that a user has imported but not installed, which another machine would lack."""
 
 import atexit
 import hashlib
@@ -10,71 +10,21 @@ import site
 import sys
 import sysconfig
 import tempfile
-from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, cached_property
+from functools import cache
 from pathlib import Path
 from types import FunctionType
-from typing import Any, NamedTuple
+from typing import Any
 
-import cloudpickle
-
-from xenogym.envs.build import VERSION
 from xenogym.envs.core import InputError
 
-KEPT_OPEN = 4
 MAX_SOURCE_BYTES = 50_000_000
-
-_opened: dict[str, Any] = {}
-
-
-class Crate(NamedTuple):
-    digest: str
-    data: bytes
-    version: str = VERSION
-
-
-class Cargo:
-    """What many tasks share. A pickled game holds its maps, and a pickled bot its weights."""
-
-    def __init__(self, content: Any) -> None:
-        self.content = content
-
-    @cached_property
-    def crate(self) -> Crate:
-        try:
-            data = cloudpickle.dumps(self.content)
-        except (pickle.PicklingError, TypeError, AttributeError) as error:
-            raise InputError(f"an agent or game cannot be sent to a worker: {error}") from error
-        return Crate(hashlib.sha256(data).hexdigest(), data)
-
-
-class Task(NamedTuple):
-    """A call of `function(cargo.content, argument)`."""
-
-    function: Callable[[Any, Any], Any]
-    cargo: Cargo
-    argument: Any = None
-
-
-def run_crated(function: Callable[[Any, Any], Any], crate: Crate, argument: Any) -> Any:
-    """Run a task in a worker, which unpacks each crate once since a game builds its tables anew."""
-    if crate.version != VERSION:
-        raise InputError(f"a worker has xenogym {VERSION}, but this job needs {crate.version}")
-    if crate.digest not in _opened:
-        if len(_opened) == KEPT_OPEN:
-            del _opened[next(iter(_opened))]
-        _opened[crate.digest] = pickle.loads(crate.data)
-    return function(_opened[crate.digest], argument)
+NEVER_SENT = ("xenogym", "__main__", "__mp_main__")
 
 
 def _own_source(name: str) -> Path | None:
     file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
-    if not isinstance(file, str) or name.partition(".")[0] in (
-        "xenogym",
-        "__main__",
-        "__mp_main__",
-    ):
+    if not isinstance(file, str) or name.partition(".")[0] in NEVER_SENT:
         return None
     if not file.endswith(".py") or file.startswith(_installed_folders()):
         return None

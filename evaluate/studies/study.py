@@ -1,40 +1,22 @@
 """What the results of `benchmark`, `difficulty` and `balance` have in common."""
 
 import os
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any
 
 from xenogym.envs.build import VERSION
-from xenogym.envs.core import Game
 from xenogym.envs.files.text import locate
+from xenogym.evaluate.findings import Findings
 from xenogym.evaluate.out_folder import check_free
-from xenogym.evaluate.watching import Failure
-
-if TYPE_CHECKING:
-    from xenogym.evaluate.reports.page import Page
+from xenogym.evaluate.reports.page import Page
+from xenogym.evaluate.studies.timing import Failure
 
 
-@dataclass(frozen=True)
-class Study:
-    kind: ClassVar[str]
+class Study(Findings):
+    """Findings that can word themselves as a report, and save it."""
 
-    game: Game
-    job: str
-    """A digest of all that the results depend on."""
-    out: Path | None
-    seed: int
-    games: int
-    failures: list[dict[str, Any]]
-
-    def findings(self) -> dict[str, Any]:
-        raise NotImplementedError
-
-    def page(self) -> "Page":
+    def page(self) -> Page:
         """The findings in sentences and tables."""
-        from xenogym.evaluate.reports import page_for  # which needs the subclasses of this
-
-        return page_for(self)
+        raise NotImplementedError
 
     @property
     def summary(self) -> str:
@@ -54,7 +36,7 @@ class Study:
             from xenogym.evaluate.reports.files import write_all  # slow to import
 
             check_free(locate(out), self.kind, self.job)
-            write_all(self, locate(out))
+            write_all(self.to_dict(), self.page(), locate(out))
 
 
 def failure_record(failure: Failure, agents: dict[str, str], **more: Any) -> dict[str, Any]:

@@ -14,7 +14,7 @@ CONFIG = "config.yaml"
 
 def with_own_files(config: Config, folder: Path) -> dict[str, Any]:
     """The config's values, with each path replaced by that of a copy in `folder`."""
-    copier = Copier(folder)
+    copier = FileCopier(folder)
     values = config.model_dump(mode="json")
     values["options"] = copier.options(values["options"])
     holders = [(values, "teammate"), (values, "start_from"), (values["evaluation"], "opponent")]
@@ -41,7 +41,7 @@ def holds_copy_of(folder: Path, config: Config) -> bool:
     return all(path.is_file() and path.read_bytes() == data for path, data in files.items())
 
 
-class Copier:
+class FileCopier:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._names: dict[Path, str] = {}

@@ -1,4 +1,4 @@
-"""One holder of a token, and the moments of the game that they have been shown."""
+"""One holder of a token, and the snapshots of the game that they have been shown."""
 
 import hashlib
 import hmac
@@ -8,11 +8,12 @@ from typing import NamedTuple
 from xenogym.envs.core import State
 from xenogym.envs.core.parts.log import added
 
-KEPT_MOMENTS = 300
+KEPT_SNAPSHOTS = 300
 
 
-class Moment(NamedTuple):
+class Snapshot(NamedTuple):
     number: int
+    """Clients know this as the `moment`."""
     state: State
     seat: int
     """Whose view it is, of the seats that the person holds."""
@@ -20,14 +21,14 @@ class Moment(NamedTuple):
     """How many lines of that seat's log are new."""
 
 
-class Person:
-    """Moments are counted only as this person learns something, so their numbers tell no secret."""
+class Session:
+    """A snapshot is taken only when this person learns something, so its number tells no secret."""
 
-    def __init__(self, digest: str, seats: list[int], moments_so_far: int = 0) -> None:
+    def __init__(self, digest: str, seats: list[int], snapshots_so_far: int = 0) -> None:
         self.digest = digest
         self.seats = seats
-        self.moments: deque[Moment] = deque(maxlen=KEPT_MOMENTS)
-        self.count = moments_so_far
+        self.snapshots: deque[Snapshot] = deque(maxlen=KEPT_SNAPSHOTS)
+        self.count = snapshots_so_far
         self.is_asked = False
         self._seat = seats[0]
         self._log: list[str] = []
@@ -35,24 +36,24 @@ class Person:
     def holds(self, token: str) -> bool:
         return hmac.compare_digest(self.digest, digest_of(token))
 
-    def notice(self, state: State, is_asked: bool) -> None:
+    def update(self, state: State, is_asked: bool) -> None:
         """Keep this position if it is news, or is to be answered, or follows an answer."""
         log = state.events(self._seat)
-        if self.moments and not (is_asked or self.is_asked or state.over or log != self._log):
+        if self.snapshots and not (is_asked or self.is_asked or state.over or log != self._log):
             return
-        fresh = len(added(self._log, log)) if self.moments else 0
+        fresh = len(added(self._log, log)) if self.snapshots else 0
         if is_asked and state.to_move != self._seat:
             self._seat = state.to_move
             log = state.events(self._seat)
         self._log, self.is_asked = log, is_asked
         self.count += 1
-        self.moments.append(Moment(self.count, state.clone(), self._seat, min(fresh, len(log))))
+        self.snapshots.append(Snapshot(self.count, state.clone(), self._seat, min(fresh, len(log))))
 
-    def after(self, number: int | None) -> Moment | None:
-        """The next moment that is still kept. With no number, the latest."""
+    def after(self, number: int | None) -> Snapshot | None:
+        """The next snapshot that is still kept. With no number, the latest."""
         if number is None or number > self.count:
-            return self.moments[-1]
-        return next((moment for moment in self.moments if moment.number > number), None)
+            return self.snapshots[-1]
+        return next((snapshot for snapshot in self.snapshots if snapshot.number > number), None)
 
 
 def digest_of(token: str) -> str:

@@ -60,7 +60,7 @@ class Job(Settings):
             agents = list(given) if isinstance(given, list | tuple) else [given]
         if not 1 <= len(agents) <= MAX_AGENTS:
             raise validation_error(f"name from 1 to {MAX_AGENTS} agents")
-        return [os.fspath(one) if isinstance(one, os.PathLike) else one for one in agents]
+        return [os.fspath(spec) if isinstance(spec, os.PathLike) else spec for spec in agents]
 
     @field_validator("out")
     @classmethod
@@ -164,8 +164,8 @@ def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kin
         )
         if isinstance(earlier, Mapping):
             own["options"] = plain_keys(earlier) | plain_keys(options)
-    for one, other in (("games", "precision"), ("workers", "ray")):
-        for chosen, replaced in ((one, other), (other, one)):
+    for first, second in (("games", "precision"), ("workers", "ray")):
+        for chosen, replaced in ((first, second), (second, first)):
             if chosen in own:
                 values.pop(replaced, None)
     origin = Origin(Game, source, frozenset(own))  # type: ignore[type-abstract]

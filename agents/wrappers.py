@@ -100,7 +100,9 @@ class ModelAgent(Agent):
         return legal[self.move_rng(view).weighted(np.exp(logits - logits.max()).tolist())]
 
     def details(self) -> dict[str, Any]:
-        weights = b"".join(one.cpu().numpy().tobytes() for one in self.policy.state_dict().values())
+        weights = b"".join(
+            tensor.cpu().numpy().tobytes() for tensor in self.policy.state_dict().values()
+        )
         digest = hashlib.sha256(weights).hexdigest()[:16]
         return {"name": self.name, "model": digest, "greedy": self.greedy}
 

@@ -13,8 +13,9 @@ from weakref import WeakKeyDictionary
 from xenogym.envs.core import InputError
 from xenogym.envs.errors import quoted
 from xenogym.envs.files.text import reason
-from xenogym.evaluate.executors import TASKS_AHEAD, Executor, WorkerDied
-from xenogym.evaluate.shipping import Cargo, Crate, Task, install_modules, own_modules, run_crated
+from xenogym.evaluate.executors.base import TASKS_AHEAD, Executor, WorkerDied
+from xenogym.evaluate.executors.payloads import Payload, PickledPayload, Task, run_pickled
+from xenogym.evaluate.executors.user_code import install_modules, own_modules
 
 CONNECT_SECONDS = 5
 RETRIES = 3
@@ -40,18 +41,18 @@ class RayCluster(Executor):
             except (ConnectionError, RuntimeError, ValueError) as error:
                 raise InputError(f"ray: cannot join {quoted(address)}: {error}") from None
         self._remote = ray.remote(num_cpus=1, max_retries=RETRIES)(_run_with_modules)
-        self._modules = Cargo(own_modules())
-        self._stored: WeakKeyDictionary[Cargo, Any] = WeakKeyDictionary()
+        self._modules = Payload(own_modules())
+        self._stored: WeakKeyDictionary[Payload, Any] = WeakKeyDictionary()
         self._running: deque[Any] = deque()
 
-    def _reference(self, cargo: Cargo) -> Any:
-        if cargo not in self._stored:
-            self._stored[cargo] = self._ray.put(cargo.crate)
-        return self._stored[cargo]
+    def _reference(self, payload: Payload) -> Any:
+        if payload not in self._stored:
+            self._stored[payload] = self._ray.put(payload.pickled)
+        return self._stored[payload]
 
     def _submit(self, task: Task) -> Any:
-        crates = self._reference(self._modules), self._reference(task.cargo)
-        return self._remote.remote(*crates, task.function, task.argument)
+        payloads = self._reference(self._modules), self._reference(task.payload)
+        return self._remote.remote(*payloads, task.function, task.argument)
 
     def map(self, tasks: Iterable[Task]) -> Iterator[Any]:
         waiting, running = iter(tasks), self._running
@@ -99,9 +100,12 @@ def _check_reachable(address: str) -> None:
 
 
 def _run_with_modules(
-    modules: Crate, crate: Crate, function: Callable[[Any, Any], Any], argument: Any
+    modules: PickledPayload,
+    pickled: PickledPayload,
+    function: Callable[[Any, Any], Any],
+    argument: Any,
 ) -> Any:
     if modules.digest not in _installed:
-        run_crated(lambda sources, _: install_modules(sources), modules, None)
+        run_pickled(lambda sources, _: install_modules(sources), modules, None)
         _installed.add(modules.digest)
-    return run_crated(function, crate, argument)
+    return run_pickled(function, pickled, argument)

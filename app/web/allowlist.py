@@ -19,14 +19,15 @@ RUNS = Path("runs")
 MOST_RUNS = 30
 
 
-class Offer:
+class Allowlist:
     def __init__(self, agents: Iterable[str] = (), game: Game | None = None) -> None:
         """`game` brings the user's own data files."""
         self._agents = list(dict.fromkeys(agents))
         self._files: dict[tuple[str, str], DataFile[Any]] = {}
-        for option, value in game.options if game else ():
-            if game and isinstance(value, DataFile) and value.digest:
-                self._files[game.name, option] = value
+        if game is not None:
+            for option, value in game.options:
+                if isinstance(value, DataFile) and value.digest:
+                    self._files[game.name, option] = value
 
     def file_names(self, kind: type[Game], option: str) -> list[str]:
         files, own = file_kind(kind.options_type.model_fields[option]), self._own(kind, option)
@@ -55,7 +56,7 @@ class Offer:
         names = ladder(game, side)
         return [
             *names,
-            *(one for one in self._agents if one not in names and _fits(one, game, side)),
+            *(name for name in self._agents if name not in names and _fits(name, game, side)),
         ]
 
     def agent(self, name: str | None, game: Game, side: str) -> Agent:

@@ -1,7 +1,7 @@
 """The answers to requests that cannot be met. None of them changes a game."""
 
 
-class Refusal(Exception):
+class ApiError(Exception):
     def __init__(self, status: int, code: str, message: str) -> None:
         super().__init__(message)
         self.status = status

@@ -14,26 +14,26 @@ from xenogym.envs.build import VERSION
 from xenogym.envs.core import Game
 from xenogym.envs.files.text import exists, read_bytes
 from xenogym.evaluate.executors import Executor, WorkerDied
-from xenogym.evaluate.matches import Fixture, chunks, summarise
+from xenogym.evaluate.executors.payloads import Payload, Task
+from xenogym.evaluate.matches import MatchSetup, chunks, summarise
 from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.results import MatchResult
-from xenogym.evaluate.shipping import Cargo, Task
 from xenogym.evaluate.statistics import Mean
+from xenogym.evaluate.studies.timing import Failure, play_timed
 from xenogym.evaluate.tally import Tally
-from xenogym.evaluate.watching import Failure, play_watched
 
 Progress = Callable[[str, int, int], None]
 """Hears what is being done, how much of it is finished, and how much there is."""
 
 
 class Cell(NamedTuple):
-    fixture: Fixture
+    setup: MatchSetup
     games: int
     objects: str = ""
     """Stands for the users' own code and objects, of which names say too little."""
 
     def key(self) -> str:
-        game, agents, seed = self.fixture
+        game, agents, seed = self.setup
         players = {side: agent.details() for side, agent in agents.items()}
         return fingerprint([describe_game(game), players, seed, self.games, self.objects])
 
@@ -54,7 +54,7 @@ def fingerprint(facts: Any) -> str:
     return hashlib.sha256(json.dumps(facts, sort_keys=True, default=str).encode()).hexdigest()[:24]
 
 
-class Workshop:
+class MatchRunner:
     def __init__(self, executor: Executor, out: Path | None, progress: Progress | None) -> None:
         self.executor = executor
         self.out = out
@@ -85,12 +85,12 @@ class Workshop:
 
         def tasks() -> Iterator[Task]:
             for key, cell in cells.items():
-                cargo = Cargo(cell.fixture)
+                payload = Payload(cell.setup)
                 for numbers in chunks(cell.games):
                     if key in found:
                         break
                     asked.append(key)
-                    yield Task(play_watched, cargo, numbers)
+                    yield Task(play_timed, payload, numbers)
 
         for part in self.executor.map(tasks()):
             key = asked.pop(0)
@@ -104,9 +104,7 @@ class Workshop:
                 for side, clock in part[1].items():
                     clocks[side].merge(clock)
                 if tally.rounds.count == cell.games:
-                    found[key] = self._keep(
-                        key, Played(summarise(cell.fixture, tally), dict(clocks))
-                    )
+                    found[key] = self._keep(key, Played(summarise(cell.setup, tally), dict(clocks)))
             yield (cell.games if key in found else tally.rounds.count) - before
             if key in found:
                 tally, clocks = Tally(), defaultdict(Mean)

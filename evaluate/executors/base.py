@@ -1,0 +1,27 @@
+"""What every executor offers, and the simplest one."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from xenogym.evaluate.executors.payloads import Task
+
+MAX_WORKERS = 256
+TASKS_AHEAD = 4  # for each worker
+
+
+class WorkerDied(RuntimeError):
+    """Stands in for the result of a task that took its process down each time."""
+
+    def __str__(self) -> str:
+        return "a worker process died while playing"
+
+
+class Executor:
+    """Runs each task in this process."""
+
+    def map(self, tasks: Iterable[Task]) -> Iterator[Any]:
+        for function, payload, argument in tasks:
+            yield function(payload.content, argument)
+
+    def close(self) -> None:
+        pass

@@ -1,0 +1,81 @@
+"""Running tasks in worker processes on this machine."""
+
+import multiprocessing
+import signal
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future
+from itertools import islice
+from typing import Any
+
+from loky import BrokenProcessPool, ProcessPoolExecutor
+
+from xenogym.envs.core import InputError
+from xenogym.evaluate.executors.base import TASKS_AHEAD, Executor, WorkerDied
+from xenogym.evaluate.executors.payloads import Task, run_pickled
+
+
+class Processes(Executor):
+    """The pool is loky's, since the standard one cannot stop a task that has begun."""
+
+    def __init__(self, workers: int) -> None:
+        self._workers = workers
+        self._pool = self._new_pool()
+        self._is_busy = False
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        # Spawned workers import the user's script, and so know the games that it registers.
+        spawn = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self._workers, context=spawn, initializer=_ignore_ctrl_c)
+
+    def _submit(self, task: Task) -> Future[Any]:
+        future: Future[Any]
+        try:
+            future = self._pool.submit(
+                run_pickled, task.function, task.payload.pickled, task.argument
+            )
+        except BrokenProcessPool as error:
+            future = Future()
+            future.set_exception(error)
+        return future
+
+    def map(self, tasks: Iterable[Task]) -> Iterator[Any]:
+        self._is_busy = True
+        waiting, ahead = iter(tasks), TASKS_AHEAD * self._workers
+        running = deque((task, self._submit(task)) for task in islice(waiting, ahead))
+        while running:
+            task, future = running.popleft()
+            try:
+                result = future.result()
+            except BrokenProcessPool:
+                result = self._try_alone(task)
+                running = deque((lost, self._submit(lost)) for lost, _ in running)
+            yield result
+            running.extend((task, self._submit(task)) for task in islice(waiting, 1))
+        self._is_busy = False
+
+    def _try_alone(self, task: Task) -> Any:
+        """One death breaks the whole pool, so only a second try shows whose fault it was."""
+        self._restart()
+        try:
+            return self._submit(task).result()
+        except BrokenProcessPool:
+            self._restart()
+            return WorkerDied()
+
+    def _restart(self) -> None:
+        self.close()
+        self._pool = self._new_pool()
+        try:
+            self._pool.submit(int).result()
+        except BrokenProcessPool:
+            guard = 'A script that uses workers needs an `if __name__ == "__main__":` guard.'
+            raise InputError(f"the worker processes cannot start. {guard}") from None
+
+    def close(self) -> None:
+        """A task may be a long training run, so workers that are busy are killed."""
+        self._pool.shutdown(kill_workers=self._is_busy)
+
+
+def _ignore_ctrl_c() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is for the parent to handle

@@ -1,0 +1,143 @@
+"""Finding the options, or the opponent's blunder rate, that give a target win rate."""
+
+from typing import Any
+
+from xenogym.agents.catalogue import agent
+from xenogym.envs.core import Game, InputError, derive_seed
+from xenogym.envs.errors import plain_name
+from xenogym.envs.files.settings import SettingError, at_key
+from xenogym.evaluate.executors import executor
+from xenogym.evaluate.findings import BalanceFindings, Trial, Values
+from xenogym.evaluate.out_folder import check_free
+from xenogym.evaluate.participants import Participant, opposing_role
+from xenogym.evaluate.reports.balance_page import balance_page
+from xenogym.evaluate.reports.page import Page
+from xenogym.evaluate.results import MatchResult
+from xenogym.evaluate.studies.jobs import BalanceJob, Origin, read_job
+from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
+from xenogym.evaluate.studies.parameters import BLUNDER, read_parameter
+from xenogym.evaluate.studies.study import Study
+from xenogym.evaluate.studies.timing import Failure
+from xenogym.evaluate.studies.tuning import SCREENING, Tuner, import_optuna
+from xenogym.evaluate.studies.variant_loader import VariantLoader, locating_errors, pairing
+
+GAMES = 2000
+SCREENING_SHARE = 0.25
+SHORT_SEEDS = 10**15  # a spreadsheet keeps no more digits
+SEARCH_GAMES = 301  # the label of the seeds that the search plays, which never confirm its result
+
+
+class BalanceResult(BalanceFindings, Study):
+    def page(self) -> Page:
+        return balance_page(self)
+
+
+class Balancer:
+    """Turns settings into matches."""
+
+    def __init__(self, job: BalanceJob, origin: Origin) -> None:
+        self.job = job
+        self.games = job.games or GAMES
+        self.parameters = []
+        for key, given in job.tune.items():
+            with at_key("tune", plain_name(key)):
+                self.parameters.append(read_parameter(origin.game, key, given))
+        if len({parameter.name for parameter in self.parameters}) < len(self.parameters):
+            raise SettingError(("tune",), "an option is given twice")
+        blunders = any(parameter.name == BLUNDER for parameter in self.parameters)
+        self._loader = VariantLoader(job, origin, job.side, seated=blunders and job.aliens is None)
+        self._loaded: tuple[Values, Game] | None = None
+        first = {parameter.name: parameter.extremes()[0] for parameter in self.parameters}
+        self.side = self._loader.scored_side(self._load(first), job.side)
+        # Each extreme is set up now, so that bad input is refused before any game is played.
+        self.samples = [
+            self.cell(first | {parameter.name: value}, job.seed, self.games)
+            for parameter in self.parameters
+            for value in parameter.extremes()
+        ]
+        self.trials: dict[str, Trial] = {}
+        if len(self.parameters) > 1:
+            import_optuna()
+
+    def _load(self, settings: Values) -> Game:
+        options = {name: value for name, value in settings.items() if name != BLUNDER}
+        if self._loaded is None or self._loaded[0] != options:  # a game is slow to build anew
+            self._loaded = options, self._loader.load(options, "tune")
+        return self._loaded[1]
+
+    def cell(self, settings: Values, seed: int, games: int) -> Cell:
+        game, side = self._load(settings), self.side
+        player = _only(side, self._loader.participants(game, side, [None]))
+        opponent = _only(opposing_role(game, side), self._loader.opponents(game, side))
+        if BLUNDER in settings:
+            with at_key("tune", BLUNDER):
+                if opponent.agent is None:
+                    raise InputError("the opponent must be an agent with a seat")
+                if "blunder" in opponent.agent.details():
+                    raise InputError(f"{opponent.name} has a blunder rate of its own")
+                blundering = agent(opponent.agent, game, blunder=settings[BLUNDER])
+            opponent = opponent._replace(agent=blundering)
+        return pairing(game, side, player, opponent, seed, games)
+
+    def measure(
+        self, match_runner: MatchRunner, asked: list[Values], level: int
+    ) -> list[float | None]:
+        seed = derive_seed(derive_seed(self.job.seed, SEARCH_GAMES), level) % SHORT_SEEDS
+        games = max(round(self.games * SCREENING_SHARE), 1) if level == SCREENING else self.games
+        keys = [fingerprint([settings, level]) for settings in asked]
+        cells = {}
+        for key, settings in zip(keys, asked):
+            if key not in self.trials and (cell := self._cell_if_allowed(settings, seed, games)):
+                cells[key] = settings, cell
+        label = f"Trial {len(self.trials) + 1}"
+        matches = play_all(match_runner, [cell for _, cell in cells.values()], label)
+        for (key, (settings, _)), match in zip(cells.items(), matches):
+            self.trials[key] = Trial(settings, match)
+        found = [self.trials.get(key) for key in keys]
+        return [trial.match.side(self.side).win_rate if trial else None for trial in found]
+
+    def _cell_if_allowed(self, settings: Values, seed: int, games: int) -> Cell | None:
+        try:
+            return self.cell(settings, seed, games)
+        except SettingError:
+            return None  # values that are each allowed need not be allowed together
+
+
+def _only(role: str, participants: list[Participant]) -> Participant:
+    if len(participants) > 1:
+        raise SettingError((role,), "name one agent to balance for")
+    return participants[0]
+
+
+def play_all(match_runner: MatchRunner, cells: list[Cell], label: str) -> list[MatchResult]:
+    matches = []
+    for outcome in match_runner.play(cells, label):
+        if isinstance(outcome, Failure):
+            who = f"agent {outcome.agent}" if outcome.agent else "an agent"
+            raise InputError(f"{who} failed, so nothing can be balanced: {outcome.error}")
+        matches.append(outcome.match)
+    return matches
+
+
+def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> BalanceResult:
+    """Seek the values of `tune` at which `side` wins `target` of its games, and confirm them.
+
+    `game` is a name, a loaded game or a job file. `keys` are the job's keys and the game's options.
+    """
+    job, origin = read_job(BalanceJob, game, keys)
+    with locating_errors(origin):
+        balancer = Balancer(job, origin)
+    goal = balancer.side, job.target, job.tolerance
+    tuned = [parameter.key() for parameter in balancer.parameters]
+    identity = fingerprint([goal, job.trials, tuned, [cell.key() for cell in balancer.samples]])
+    check_free(job.out, BalanceResult.kind, identity)
+    with executor(job.workers, job.ray) as running:
+        match_runner = MatchRunner(running, job.out, progress)
+        tuner = Tuner(lambda asked, level: balancer.measure(match_runner, asked, level), job.target)
+        values = tuner.tune(balancer.parameters, job.trials, job.seed)
+        final = balancer.cell(values, job.seed, balancer.games)
+        (confirmation,) = play_all(match_runner, [final], "Confirming")
+    head = final.setup.game, identity, job.out, job.seed, balancer.games
+    result = BalanceResult(*head, [], *goal, values, confirmation, list(balancer.trials.values()))
+    result.save(job.out)
+    return result

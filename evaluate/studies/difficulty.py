@@ -1,0 +1,133 @@
+"""How hard a scenario is, along the ladder of skill and across a sweep of its options."""
+
+import itertools
+import math
+from typing import Any
+
+from xenogym.agents.catalogue import SEARCH, ladder
+from xenogym.envs.errors import quoted
+from xenogym.envs.files.settings import SettingError, at_key
+from xenogym.evaluate.executors import executor
+from xenogym.evaluate.findings import DifficultyFindings, Variant
+from xenogym.evaluate.out_folder import check_free
+from xenogym.evaluate.participants import opposing_role
+from xenogym.evaluate.reports.difficulty_page import difficulty_page
+from xenogym.evaluate.reports.page import Page
+from xenogym.evaluate.statistics import games_for
+from xenogym.evaluate.studies.jobs import DifficultyJob, Origin, read_job
+from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
+from xenogym.evaluate.studies.study import Study, failure_record
+from xenogym.evaluate.studies.timing import Failure
+from xenogym.evaluate.studies.trainer import TrainingPlan, get_trainer
+from xenogym.evaluate.studies.variant_loader import (
+    SCENARIO,
+    VariantLoader,
+    locating_errors,
+    pairing,
+)
+
+GAMES = 1000
+MAX_VARIANTS = 256
+
+
+class DifficultyResult(DifficultyFindings, Study):
+    def page(self) -> Page:
+        return difficulty_page(self)
+
+
+def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> DifficultyResult:
+    """Play a ladder of agents in each variant of a game.
+
+    `game` is a name, a loaded game or a job file. `keys` are the job's keys and the game's options.
+    """
+    job, origin = read_job(DifficultyJob, game, keys)
+    games = games_for(job.precision) if job.precision else job.games or GAMES
+    with locating_errors(origin):
+        variants, training = plan_difficulty(job, origin)
+    planned = [
+        [variant.side, variant.changes, name, cell.key()]
+        for variant, name, cell in _cells(variants, job.seed, games)
+    ]
+    identity = fingerprint([planned, training and training.keys])
+    check_free(job.out, DifficultyResult.kind, identity)
+    with executor(job.workers, job.ray) as running:
+        match_runner = MatchRunner(running, job.out, progress)
+        if training is not None:
+            for variant, fine_tuned in zip(variants, training.run(match_runner)):
+                variant.players.append(fine_tuned)
+        failures = _play(match_runner, _cells(variants, job.seed, games))
+    finished = [variant for variant in variants if variant.matches]
+    head = variants[0].game, identity, job.out, job.seed, games
+    result = DifficultyResult(*head, failures, finished)
+    result.save(job.out)
+    return result
+
+
+def plan_difficulty(
+    job: DifficultyJob, origin: Origin
+) -> tuple[list[Variant], TrainingPlan | None]:
+    """The variants, and their fine-tuning if there is to be any."""
+    variants = _variants(job, origin)
+    if job.train is None:
+        return variants, None
+    with at_key("train"):
+        return variants, get_trainer()(job.train, origin.folder_of("train"), job.seed, variants)
+
+
+def _variants(job: DifficultyJob, origin: Origin) -> list[Variant]:
+    sweep, loader = job.sweep or {}, VariantLoader(job, origin, job.side)
+    if math.prod(map(len, sweep.values())) > MAX_VARIANTS:
+        raise SettingError(("sweep",), f"over the limit of {MAX_VARIANTS} combinations")
+    variants: dict[str, Variant] = {}
+    side = job.side
+    for values in itertools.product(*sweep.values()):
+        variant = _variant(loader, job, dict(zip(sweep, values)), side)
+        side = variant.side  # one study is about one side
+        if variants.setdefault(fingerprint(variant.changes), variant) is not variant:
+            raise SettingError(("sweep",), f"{quoted(variant.changes)} is given twice")
+    return list(variants.values())
+
+
+def _variant(
+    loader: VariantLoader, job: DifficultyJob, changes: dict[str, Any], side: str | None
+) -> Variant:
+    game = loader.load(changes, "sweep")
+    side = loader.scored_side(game, side)
+    players = loader.participants(game, side, list(ladder(game, side)))
+    if job.search and SEARCH not in [player.name for player in players]:
+        players.append(loader.participant(game, side, SEARCH))
+    opponent, *others = loader.opponents(game, side)
+    if others:
+        cause = f"name one opponent for the {side}; `benchmark` compares several"
+        raise SettingError((opposing_role(game, side),), cause)
+    loaded = game.option_values() | {SCENARIO: game.scenario}
+    files = game.options.file_digests()  # these keep the short names that the user gave them
+    tidy = {key: str(value) if key in files else loaded[key] for key, value in changes.items()}
+    return Variant(tidy, game, side, players, opponent)
+
+
+def _cells(variants: list[Variant], seed: int, games: int) -> list[tuple[Variant, str, Cell]]:
+    return [
+        (
+            variant,
+            player.name,
+            pairing(variant.game, variant.side, player, variant.opponent, seed, games),
+        )
+        for variant in variants
+        for player in variant.players
+    ]
+
+
+def _play(
+    match_runner: MatchRunner, cells: list[tuple[Variant, str, Cell]]
+) -> list[dict[str, Any]]:
+    """Fill in the variants' matches, and return the failures."""
+    failures = []
+    for (variant, name, _), outcome in zip(cells, match_runner.play([cell for *_, cell in cells])):
+        if isinstance(outcome, Failure):
+            rival = opposing_role(variant.game, variant.side)
+            agents = {variant.side: name, rival: variant.opponent.name}
+            failures.append(failure_record(outcome, agents, sweep=variant.changes))
+        else:
+            variant.matches[name] = outcome.match
+    return failures
