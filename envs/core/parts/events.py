@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.core.engine.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.engine.sentinels import SPECTATOR
 
 # An audience has a bit for each seat, so `|` joins two of them and `~` gives all the other seats.
@@ -15,6 +16,11 @@ EVERYONE: Final = -1
 def only(seat: i64) -> i64:
     """The audience of one seat."""
     return 1 << seat
+
+
+def is_among(seat: i64, audience: i64) -> bool:
+    """Whether `seat` belongs to `audience`. A spectator belongs to every audience."""
+    return seat == SPECTATOR or audience >> seat & 1 == 1
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True, acyclic=True)
@@ -29,8 +35,14 @@ class Event:
 
     def is_for(self, seat: i64) -> bool:
         """Whether `seat` is told of this event in full."""
-        return seat == SPECTATOR or self.audience >> seat & 1 == 1
+        return is_among(seat, self.audience)
 
     def for_others(self) -> Event | None:
         """What the seats outside the audience notice, such as that some card was drawn."""
         return None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return reduce_fields(self)
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        restore_fields(self, fields)
