@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails, PydanticCustomError
 
 from xenogym.envs.errors import InputError, plain_name, quoted, unknown
 
-Place = tuple[str | int, ...]
+Place = tuple[str | int, ...]  # the keys and indices that lead to a value
 
 
 class Settings(BaseModel):
@@ -58,7 +58,7 @@ def _tidy(name: str, value: Any, annotation: Any) -> Any:
         raise validation_error(f"should be a number, not {value}", at=(name,))
     choices = [word for kind in kinds if get_origin(kind) is Literal for word in get_args(kind)]
     if isinstance(value, str) and value.strip() in [
-        str(one) for one in choices if type(one) is int
+        str(choice) for choice in choices if type(choice) is int
     ]:
         return int(value)
     if isinstance(value, str) and choices and all(isinstance(word, str) for word in choices):

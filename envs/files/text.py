@@ -1,13 +1,18 @@
 """Reading text as people save it, and writing files that are never left half done."""
 
-import codecs
+import math
 import os
 from pathlib import Path
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from xenogym.envs.errors import InputError
 
 MAX_FILE_BYTES = 10_000_000
+# What editors save, the surest first. Our order decides and not the library's score, which is made
+# for prose and takes some maps and symbols in UTF-8 for the wrong encoding.
+ENCODINGS = ["ascii", "utf_8", "utf_16", "cp1252"]
 
 
 def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
@@ -23,22 +28,13 @@ def read_bytes(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
 
 def read_text(path: Path, limit: int = MAX_FILE_BYTES) -> str:
     """Read a text file with plain line ends and no blanks at the ends of lines."""
-    text = _decode(read_bytes(path, limit))
-    if text is None or "\0" in text:
+    readings = from_bytes(read_bytes(path, limit), cp_isolation=ENCODINGS, threshold=math.inf)
+    decoded = min(readings, key=lambda reading: ENCODINGS.index(reading.encoding), default=None)
+    if decoded is None or "\0" in (text := str(decoded)):
         raise InputError(f"{path}: this is not a text file")
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " ")
     text = text.replace("\N{ZERO WIDTH NO-BREAK SPACE}", "").replace("\N{ZERO WIDTH SPACE}", "")
     return "\n".join(line.rstrip() for line in text.rstrip("\x1a").split("\n"))
-
-
-def _decode(data: bytes) -> str | None:
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ["utf-16"] if utf16 else ["utf-8", "cp1252"]:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    return None
 
 
 def locate(name: str | os.PathLike[str], folder: Path | None = None) -> Path:

@@ -3,10 +3,12 @@
 import io
 import warnings
 from bisect import bisect_left
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML, events, nodes
+from ruamel.yaml import YAML, nodes
+from ruamel.yaml.composer import MaxDepthExceededError
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from xenogym.envs.errors import InputError, plain_name, quoted
@@ -16,6 +18,7 @@ from xenogym.envs.files.text import read_text
 MAX_BYTES = 250_000
 MAX_DEPTH = 20
 MAX_VALUES = 50_000  # with every alias written out
+TOO_DEEP = f"values are nested beyond the limit of {MAX_DEPTH} levels"
 
 # The reader lets these out when a tag, an escape or a date is malformed.
 FAILURES = (YAMLError, ValueError, TypeError, LookupError, OverflowError, AssertionError)
@@ -31,10 +34,10 @@ def load_settings(model: type[Model], path: Path) -> Model:
 
 def read_yaml(path: Path) -> tuple[Any, Source]:
     text = read_text(path, MAX_BYTES)
-    source = Source(path)
     try:
-        values = _parse(text)
-        _note_lines(YAML(typ="safe", pure=True).compose(text), (), source.lines)
+        values, lines = _parse(text)
+    except MaxDepthExceededError as error:
+        raise InputError(f"{path}, line {error.problem_mark.line + 1}: {TOO_DEEP}") from None
     except MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         cause = ", ".join(part for part in (error.context, error.problem) if part)
@@ -43,13 +46,13 @@ def read_yaml(path: Path) -> tuple[Any, Source]:
         raise InputError(f"{path}, line {mark.line + 1}: {cause}") from None
     except FAILURES as error:
         raise InputError(f"{path}{_first_bad_line(text)}: not valid YAML: {error}") from None
-    return values, source
+    return values, Source(path, lines)
 
 
 def parse_value(text: str) -> Any:
     """Read a value typed on the command line. What is not YAML stays text."""
     try:
-        value = _parse(text)
+        value, _ = _parse(text)
     except FAILURES:
         return text
     plain_text = isinstance(value, str) and not text.lstrip().startswith(("'", '"'))
@@ -72,10 +75,26 @@ def to_yaml(values: Any) -> str:
     return stream.getvalue()
 
 
-def _parse(text: str) -> Any:
+def _parse(text: str) -> tuple[Any, dict[Place, int]]:
+    """The values, and the line of each key and of each item in a list."""
+    reader = YAML(typ="safe", pure=True)
+    reader.max_depth = MAX_DEPTH + 1  # It counts the innermost value as a level.
     with warnings.catch_warnings(action="ignore"):
-        _check_limits(text)
-        return YAML(typ="safe", pure=True).load(text)
+        root = reader.compose(text)
+        if root is None:
+            return None, {}
+        # Aliases can multiply a document's size, so it is measured before it is built.
+        lines = _lines_within_limits(root)
+        return reader.constructor.construct_document(root), lines
+
+
+def _lines_within_limits(root: nodes.Node) -> dict[Place, int]:
+    lines = {}
+    for count, (location, node) in enumerate(_walk(root, (), ()), 1):
+        if count > MAX_VALUES:
+            raise _refusal(node, f"over the limit of {MAX_VALUES:,} values, counting aliases")
+        lines[location] = node.start_mark.line + 1
+    return lines
 
 
 def _first_bad_line(text: str) -> str:
@@ -92,44 +111,24 @@ def _first_bad_line(text: str) -> str:
     return f", line {bisect_left(range(len(lines)), True, key=fails)}"
 
 
-def _check_limits(text: str) -> None:
-    """Measure the document before building it, since aliases can multiply its size."""
-    sizes: dict[str, int] = {}
-    opened: list[tuple[str | None, int]] = []
-    total = 0
-    for event in YAML(typ="safe", pure=True).parse(text):
-        if isinstance(event, events.AliasEvent):
-            if any(anchor == event.anchor for anchor, _ in opened):
-                raise _refusal(event, "an alias may not be used inside its own anchor")
-            total += sizes.get(event.anchor, 1)
-        elif isinstance(event, events.ScalarEvent):
-            total += 1
-        elif isinstance(event, events.CollectionStartEvent):
-            opened.append((event.anchor, total))
-            total += 1
-        elif isinstance(event, events.CollectionEndEvent):
-            anchor, before = opened.pop()
-            if anchor is not None:
-                sizes[anchor] = total - before
-        if len(opened) > MAX_DEPTH:
-            raise _refusal(event, f"values are nested beyond the limit of {MAX_DEPTH} levels")
-        if total > MAX_VALUES:
-            raise _refusal(event, f"over the limit of {MAX_VALUES:,} values, counting aliases")
-
-
-def _refusal(event: events.Event, cause: str) -> MarkedYAMLError:
-    return MarkedYAMLError(problem=cause, problem_mark=event.start_mark)
-
-
-def _note_lines(node: nodes.Node | None, place: Place, lines: dict[Place, int]) -> None:
-    if len(place) > MAX_DEPTH:
-        return
+def _walk(
+    node: nodes.Node, location: Place, parents: tuple[nodes.Node, ...]
+) -> Iterator[tuple[Place, nodes.Node]]:
+    """Every node, aliases written out. A key follows its value, so that its line is kept."""
+    if node in parents:
+        raise _refusal(parents[-1], "an alias may not be used inside its own anchor")
+    if len(parents) > MAX_DEPTH:
+        raise _refusal(node, TOO_DEEP)
+    yield location, node
     if isinstance(node, nodes.MappingNode):
         for key, value in node.value:
-            inner = (*place, plain_name(str(key.value)))
-            lines[inner] = key.start_mark.line + 1
-            _note_lines(value, inner, lines)
+            name = plain_name(key.value) if isinstance(key, nodes.ScalarNode) else "?"
+            yield from _walk(value, (*location, name), (*parents, node))
+            yield from _walk(key, (*location, name), (*parents, node))
     elif isinstance(node, nodes.SequenceNode):
         for index, value in enumerate(node.value):
-            lines[(*place, index)] = value.start_mark.line + 1
-            _note_lines(value, (*place, index), lines)
+            yield from _walk(value, (*location, index), (*parents, node))
+
+
+def _refusal(node: nodes.Node, cause: str) -> MarkedYAMLError:
+    return MarkedYAMLError(problem=cause, problem_mark=node.start_mark)
