@@ -42,15 +42,23 @@ class Deck:
         """Take the top card."""
         return self._entries.pop() >> 1
 
+    def take(self, index: i64) -> int:
+        """Take the card at an index of `cards()`, as from a hand."""
+        return self._entries.pop(index) >> 1
+
     def put_on_top(self, card: int, seen: bool = False) -> None:
         self._entries.append(2 * card + int(seen))
 
     def put_under(self, card: int, seen: bool = False) -> None:
         self._entries.insert(0, 2 * card + int(seen))
 
-    def deal_to(self, other: Deck) -> None:
+    def deal_to(self, pile: Deck) -> None:
         """Move the top card onto another pile. If it is seen, it stays so."""
-        other._entries.append(self._entries.pop())
+        pile._entries.append(self._entries.pop())
+
+    def sort(self) -> None:
+        """Put a hand in ascending order, so that it does not betray when each card was drawn."""
+        self._entries.sort()
 
     def shuffle(self, rng: Rng) -> None:
         """After a shuffle nobody can follow any card."""
