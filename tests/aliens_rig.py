@@ -6,20 +6,16 @@ from pathlib import Path
 
 import xenogym
 from xenogym.envs.aliens1989.content.options import DATA
-from xenogym.envs.aliens1989.model.components import (
-    NO_ONE,
-    NOWHERE,
-    REACTOR_SQUAD,
-    Creature,
-    Health,
-    Hold,
-)
+from xenogym.envs.aliens1989.model.components import REACTOR_SQUAD, Creature, Health, Hold
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.expansion_state import Lair
 from xenogym.envs.aliens1989.rules.missions import captives, lair
 from xenogym.envs.aliens1989.rules.optional import ammunition
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Decision, Door, Operations, Phase
+from xenogym.envs.aliens1989.rules.public import Door, Operations
+from xenogym.envs.aliens1989.rules.secrets import Phase
 from xenogym.envs.core import Rng
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 
 LAB = Path(__file__).parent / "fixtures" / "lab_map.yaml"
 LAB_LAIR = Path(__file__).parent / "aliens1989" / "lab_lair.yaml"
@@ -51,60 +47,69 @@ class Rig:
             calm |= {"expansion": without_waves(), "third_map" if in_reactor else "map": LAB_LAIR}
         self.game = load(scenario, **calm | options)
         self.state = self.game.new_state(seed)
-        self.battle = battle = self.state.battle
-        self.rules = battle.rules
-        battle.operations = Operations()
-        battle.operations.door = Door.BROKEN
-        battle.turn, battle.unordered, battle.unplaced = 20 if in_reactor else QUIET_TURN, (), ()
-        battle.mover, battle.arrivals, battle.choices = NO_ONE, (), ()
-        for number, marine in enumerate(battle.marines):
-            fresh = battle.marines[number] = Marine(number)
-            card = self.rules.cards[number]
+        self.position = position = self.state.position
+        self.variant = position.variant
+        position.public.operations = Operations()
+        position.public.operations.door = Door.BROKEN
+        position.public.turn, position.public.unordered, position.public.unplaced = (
+            20 if in_reactor else QUIET_TURN,
+            (),
+            (),
+        )
+        position.mover, position.secrets.arrivals, position.choices = NONE, (), ()
+        position.secrets.ripley_spent = 0
+        for number, marine in enumerate(position.marines):
+            fresh = position.marines[number] = Marine(number)
+            card = self.variant.cards[number]
             fresh.weapon = card.top if in_reactor else card.bottom
             fresh.has_grenade = marine.has_grenade
             fresh.twin_weapon, fresh.reloads = marine.twin_weapon, marine.reloads
-            ammunition.load(self.rules, fresh)
-            joins_later = self.rules.campaign and number >= len(REACTOR_SQUAD)
+            ammunition.load(self.variant, fresh)
+            joins_later = self.variant.campaign and number >= len(REACTOR_SQUAD)
             if card.name.lower() not in marines and not joins_later:
                 fresh.health = DEAD
-            fresh.aside = joins_later and self.rules.branching
+            fresh.aside = joins_later and self.variant.branching
         if scenario in IN_THE_LAIR:
-            battle.lair = Lair()
-            lair.set_up(battle)
+            position.public.lair = Lair()
+            lair.set_up(position)
         for name, label in marines.items():
             self[name].square = self.square(label)
-        battle.order = tuple(self[name].number for name in marines)
-        battle.aliens = [Alien(self.square(label)) for label in aliens.split()]
+        position.public.order = tuple(self[name].number for name in marines)
+        position.aliens = [Alien(self.square(label)) for label in aliens.split()]
 
     def __getitem__(self, name):
-        return self.battle.marines[[card.name.lower() for card in self.rules.cards].index(name)]
+        return self.position.marines[[card.name.lower() for card in self.variant.cards].index(name)]
 
     def square(self, label):
-        grid = self.battle.grid()
+        grid = self.position.public.grid()
         return next(square for square in range(grid.size) if grid.name(square) == label)
 
     def where(self, name):
-        return None if self[name].square == NOWHERE else self.battle.grid().name(self[name].square)
+        return (
+            None
+            if self[name].square == NOWHERE
+            else self.position.public.grid().name(self[name].square)
+        )
 
     def aliens(self):
-        return {self.battle.grid().name(alien.square) for alien in self.battle.aliens}
+        return {self.position.public.grid().name(alien.square) for alien in self.position.aliens}
 
     def hurt(self, name, health):
         self[name].health = health
         return self
 
     def held(self, name, hold=Hold.GRABBED):
-        self.battle.aliens.append(Alien(self[name].square))
-        self.battle.aliens[-1].victim, self[name].hold = self[name].number, hold
+        self.position.aliens.append(Alien(self[name].square))
+        self.position.aliens[-1].victim, self[name].hold = self[name].number, hold
         return self
 
     def add(self, kind, label, asleep=False):
-        self.battle.aliens.append(Alien(self.square(label), Creature[kind.upper()]))
-        self.battle.aliens[-1].asleep = asleep
+        self.position.aliens.append(Alien(self.square(label), Creature[kind.upper()]))
+        self.position.aliens[-1].asleep = asleep
         return self
 
     def cocooned(self, name, label):
-        captives.cocoon(self.battle, self[name], self.square(label))
+        captives.cocoon(self.position, self[name], self.square(label))
         return self
 
     def offers(self, move):
@@ -115,8 +120,8 @@ class Rig:
         return self
 
     def begin(self, phase):
-        self.battle.phase, self.battle.decision = phase, Decision.NONE
-        self.battle.actor, self.battle.next_in_order = NO_ONE, 0
+        self.position.secrets.phase, self.position.prompt = phase, Prompt.NONE
+        self.position.actor, self.position.next_in_order = NOBODY, 0
         self.state.settle()
         return self
 
@@ -127,7 +132,7 @@ class Rig:
         return self.begin(Phase.SET_UP)
 
     def actor(self):
-        return self.rules.cards[self.battle.actor].name.lower()
+        return self.variant.cards[self.position.actor].name.lower()
 
     def names(self):
         return [self.state.describe(action) for action in self.state.legal_actions()]
@@ -148,7 +153,7 @@ class Rig:
         return self
 
     def wait_until(self, turn):
-        while not self.state.over and self.battle.turn < turn:
+        while not self.state.over and self.position.public.turn < turn:
             self.state.apply(self.state.legal_actions()[0])
         return self
 
@@ -164,14 +169,14 @@ class Opening(Rig):
         rng.script(rolls)
         self.game = load(scenario, **options)
         self.state = self.game._new_state(rng)
-        self.battle, self.rules = self.state.battle, self.game.rules
+        self.position, self.variant = self.state.position, self.game.variant
 
 
 def played(scenario="reactor_room", player="scripted", seed=0, until=None, **options):
     """A real game, played to the start of a turn or to its end."""
     state = load(scenario, **options).new_state(seed)
     bot = xenogym.agent(player, state.game)
-    while not state.over and (until is None or state.battle.turn < until):
+    while not state.over and (until is None or state.position.public.turn < until):
         state.apply(bot.act(state.view(state.seat)))
     return state
 

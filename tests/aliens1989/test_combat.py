@@ -5,7 +5,7 @@ from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load
 
 from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
 from xenogym.envs.aliens1989.rules.damage import harm
-from xenogym.envs.aliens1989.rules.position import Phase
+from xenogym.envs.aliens1989.rules.secrets import Phase
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY
@@ -37,7 +37,7 @@ def test_the_alien_attack_table(roll, health, hold):
 @rule("A89-07")
 def test_melee_adds_to_the_roll_and_a_beaten_alien_is_pushed_and_stunned():
     rig = Rig({"hicks": "E03"}, "F03").rolls(8).aliens_move().do("D02")
-    assert rig.aliens() == {"D02"} and rig.battle.aliens[0].stunned
+    assert rig.aliens() == {"D02"} and rig.position.aliens[0].stunned
 
 
 @rule("A89-08")
@@ -47,7 +47,7 @@ def test_melee_adds_to_the_roll_and_a_beaten_alien_is_pushed_and_stunned():
 def test_how_wounds_add_up(harms, health):
     rig = Rig({"hicks": "E03"})
     for letter in harms:
-        harm(rig.battle, rig["hicks"], letter)
+        harm(rig.position, rig["hicks"], letter)
     assert rig["hicks"].health is health
 
 
@@ -78,9 +78,9 @@ def test_a_marine_in_combat_may_only_melee_and_is_attacked_again():
 def test_a_freed_marine_acts_only_if_his_place_is_still_to_come(order, same_turn):
     places = {"hicks": "F03", "frost": "E03"}
     rig = Rig({name: places[name] for name in order}).held("frost").marines_act()
-    turn = rig.battle.turn
+    turn = rig.position.public.turn
     rig.rolls(0).do("melee E03", "D03", "end")
-    assert (rig.actor(), rig.battle.turn == turn) == ("frost", same_turn)
+    assert (rig.actor(), rig.position.public.turn == turn) == ("frost", same_turn)
 
 
 @rule("A89-12")
@@ -156,7 +156,7 @@ def test_melee_frees_stuns_and_pushes_on_the_melee_value_or_less():
     rig = Rig({"hicks": "E04", "frost": "F04"}).held("frost").marines_act().rolls(2, 1)
     assert rig.do("melee F04")["frost"].hold is Hold.GRABBED
     assert rig.do("melee F04").steps() == {"E03", "F03", "G03", "G04", "G05", "F05", "E05"}
-    assert rig.do("G04")["frost"].hold is Hold.FREE and rig.battle.aliens[0].stunned
+    assert rig.do("G04")["frost"].hold is Hold.FREE and rig.position.aliens[0].stunned
 
 
 @rule("A89-17")
@@ -171,7 +171,7 @@ def test_a_push_goes_two_squares_past_marines_or_else_to_the_nearest_free_one():
 @pytest.mark.parametrize(("acid", "health"), [(4, WOUNDED), (3, DOWN)])
 def test_the_rulebooks_example_turn(acid, health):
     rig = Rig({"apone": "G02", "hicks": "I05", "drake": "G04"}, "E02 E05")
-    rig.battle.arrivals = ("row",)
+    rig.position.secrets.arrivals = ("row",)
     rig.rolls(4, 1, 2, 8, 4, 9, 7, 1, 8, acid, 0).begin(Phase.ALIENS_APPEAR)
     assert (rig["drake"].health, rig["drake"].hold) == (WOUNDED, Hold.GRABBED)
     rig.do("fire at E02, aim 1", "fire at E02, aim 1", "fire at E05, aim 1")
@@ -185,8 +185,10 @@ def test_the_rulebooks_example_turn(acid, health):
 @rule("A89-19")
 def test_top_weapons_in_the_reactor_room_and_bottom_ones_elsewhere():
     def weapons(scenario):
-        battle = load(scenario).new_state(0).battle
-        return {card.name: one.weapon for card, one in zip(battle.rules.cards, battle.marines)}
+        position = load(scenario).new_state(0).position
+        return {
+            card.name: one.weapon for card, one in zip(position.variant.cards, position.marines)
+        }
 
     assert (weapons("reactor_room")["Hicks"], weapons("operations")["Hicks"]) == (
         Weapon.SHOTGUN,
@@ -200,7 +202,7 @@ def test_a_rifle_launches_a_grenade_that_kills_within_one_and_endangers_marines(
     rig = Rig({"hicks": "N09", "hudson": "M14"}, "B06 B08 D09 G01", "operations").marines_act()
     assert not any("launch" in name for name in Rig({"hicks": "E04"}, "N04").marines_act().names())
     assert rig.do("launch at B08").aliens() <= {"G01", "D09", "B06"} and len(rig.aliens()) == 2
-    assert rig.battle.actions == 2 and rig["hicks"].health is HEALTHY
+    assert rig.position.actions == 2 and rig["hicks"].health is HEALTHY
     near = Rig({"hicks": "K09", "hudson": "N01"}, "H09", "operations").marines_act()
     assert near.rolls(0, 9).do("launch at H09")["hicks"].health is DOWN
 
@@ -226,8 +228,8 @@ def test_the_dietrich_rule(option, roll, health):
 @rule("A89-25")
 def test_without_apone_nobody_steps_for_three_turns():
     rig = Rig({"apone": "E03", "hicks": "N12"}, wheres_apone=True).held("apone")
-    turn = rig.battle.turn
-    assert rig.aliens_move().battle.turn == turn + 4 and rig.steps()
+    turn = rig.position.public.turn
+    assert rig.aliens_move().position.public.turn == turn + 4 and rig.steps()
 
 
 @rule("A89-65")
@@ -242,7 +244,7 @@ def test_a_machine_gun_can_kill_two_adjacent_aliens_at_the_farther_range():
 @rule("A89-66")
 def test_a_hand_grenade_goes_off_where_it_was_armed_as_the_next_marine_phase_starts():
     rig = Rig({"hicks": "E04", **WITNESS}, "D04", hand_grenades=True).marines_act()
-    rig.battle.aliens[0].stunned = True
+    rig.position.aliens[0].stunned = True
     assert "arm a hand grenade" not in rig.do("arm").names()
     assert rig.do("F04", "G04").aliens() == {"D04"}
     rig.rolls(5).do("end")

@@ -10,16 +10,16 @@ from aliens_rig import LAB, Rig, load
 import xenogym
 from xenogym.envs.aliens1989.content.options import DATA
 from xenogym.envs.aliens1989.model.components import Hold
-from xenogym.envs.aliens1989.rules.position import Door
+from xenogym.envs.aliens1989.rules.public import Door
 
 rule = pytest.mark.rule
 
 
 def every_end(state):
     """The squares where the moving Alien can finish."""
-    battle = state.battle
+    position = state.position
     if state.over or state.side(state.seat) != "aliens":
-        return {battle.grid().name(battle.aliens[0].square)}
+        return {position.public.grid().name(position.aliens[0].square)}
     ends = set()
     for action in state.legal_actions():
         (twin := state.clone()).apply(action)
@@ -57,7 +57,7 @@ def test_each_marine_may_have_a_seat_with_a_shared_reward():
 def test_in_fog_marines_know_what_they_see_and_what_moves_nearby():
     def sees(aliens, moved=False):
         rig = Rig({"hicks": "B05"}, aliens, fog_of_war=True)
-        for alien in rig.battle.aliens:
+        for alien in rig.position.aliens:
             alien.moved = moved
         return rig.marines_act().state.observe(0).tobytes(), rig.state.board_text(0)
 
@@ -116,7 +116,7 @@ def edited(tmp_path):
 
 def test_cards_tables_and_charts_can_be_replaced(edited):
     cards = edited(DATA / "characters/base.yaml", "hicks:       {actions: 3", "Hicks: {actions: 1")
-    assert Rig({"hicks": "E04"}, characters=cards).marines_act().battle.actions == 1
+    assert Rig({"hicks": "E04"}, characters=cards).marines_act().position.actions == 1
     tables = edited(DATA / "tables/base.yaml", "alien_actions: 4", "alien_actions: 1")
     assert Rig({"hicks": "E04"}, "N04", tables=tables).aliens_move().aliens().pop()[0] == "M"
     charts = edited(DATA / "charts/base.yaml", "first: 4", "first: 7")
@@ -186,6 +186,8 @@ def test_fog_hides_secrets_in_every_mode(control):
 
 def test_the_hives_guess_keeps_the_squad_behind_a_shut_door():
     rig = Rig({"hicks": "X04"}, "A01", "operations", alien_control="hive", fog_of_war=True)
-    rig.battle.operations.door = Door.SHUT
-    worlds = [rig.aliens_move().state.resample(1, seed).battle for seed in range(20)]
-    assert all(one.site().is_past_door(one.marines[rig["hicks"].number].square) for one in worlds)
+    rig.position.public.operations.door = Door.SHUT
+    worlds = [rig.aliens_move().state.resample(1, seed).position for seed in range(20)]
+    assert all(
+        one.public.map().is_past_door(one.marines[rig["hicks"].number].square) for one in worlds
+    )

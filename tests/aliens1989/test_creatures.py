@@ -33,7 +33,7 @@ def test_a_facehugger_is_three_harder_to_hit_and_its_acid_stays_in_its_square():
     assert {"fire at L06, aim 1 (70%)", "fire at K04, aim 1 (80%)"} <= set(rig.names())
     assert rig.rolls(0, 0).do("fire at L06, aim 1")["hicks"].health is HEALTHY
     held = hunt({"hicks": "M06", "frost": "K06"}).held("frost", Hold.IN_COMBAT)
-    held.battle.aliens[0].kind = Creature.FACEHUGGER
+    held.position.aliens[0].kind = Creature.FACEHUGGER
     assert held.marines_act().rolls(3, 2).do("fire at K06, aim 2 (40%)")["frost"].health is WOUNDED
 
 
@@ -101,7 +101,7 @@ def test_the_marine_whom_she_holds_dies_on_any_grab(roll, health):
 @pytest.mark.parametrize(("hits", "roll", "lives"), [(4, 0, True), (5, 1, True), (5, 0, False)])
 def test_after_five_hits_each_hit_kills_her_on_a_zero(hits, roll, lives):
     rig = hunt({"hicks": "K06"}).add("queen", "N06").marines_act()
-    rig.battle.lair.queen_hits = hits
+    rig.position.public.lair.queen_hits = hits
     assert bool(rig.rolls(roll).do("fire at N06, aim 2 (100%)").aliens()) == lives
 
 
@@ -115,10 +115,13 @@ def test_every_hit_but_flame_sprays_her_acid(name, health):
 @rule("A89-47")
 def test_only_a_grenade_in_her_own_square_hits_her():
     rig = hunt({"hicks": "B06"}).add("queen", "N06").marines_act().do("launch at N06")
-    assert rig.battle.lair.queen_hits == 1
-    rig.battle.grenades = (rig.square("M06"),)
-    rig.battle.aliens[0].asleep = True
-    assert rig.do("end").battle.lair.queen_hits == 1 and "A grenade explodes on M06." in rig.log()
+    assert rig.position.public.lair.queen_hits == 1
+    rig.position.public.grenades = (rig.square("M06"),)
+    rig.position.aliens[0].asleep = True
+    assert (
+        rig.do("end").position.public.lair.queen_hits == 1
+        and "A grenade explodes on M06." in rig.log()
+    )
 
 
 @rule("A89-72")

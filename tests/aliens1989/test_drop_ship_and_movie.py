@@ -4,8 +4,9 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig, load
 
 import xenogym
-from xenogym.envs.aliens1989.model.components import NOWHERE, Health, Hold, Weapon
-from xenogym.envs.aliens1989.rules.position import Operations
+from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
+from xenogym.envs.aliens1989.rules.public import Operations
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY
@@ -63,7 +64,7 @@ def ship_saved(**options):
 
 
 def squad(rig):
-    return {rig.rules.cards[number].key for number in rig.battle.order}
+    return {rig.variant.cards[number].key for number in rig.position.public.order}
 
 
 @rule("A89-62")
@@ -72,7 +73,10 @@ def test_with_the_ship_the_survivors_choose_and_each_trip_is_made_once():
     assert rig.names() == ["leave the planet", "go back for the captives", "hunt the Queen"]
     rig.do("go back")
     assert squad(rig) == {"hicks", "gorman", "ripley", "burke", "ferro", "spunkmeyer"}
-    assert rig["apone"].square == rig.battle.site().lair.cocoons[2] and rig["hicks"].reloads > 1
+    assert (
+        rig["apone"].square == rig.position.public.map().lair.cocoons[2]
+        and rig["hicks"].reloads > 1
+    )
     assert rig.do("send").names() == ["leave the planet", "hunt the Queen"]
     assert {"newt", "bishop"} < squad(rig.do("hunt")) and rig.do("send").state.over
 
@@ -93,8 +97,8 @@ def test_without_the_ship_operations_follows_with_the_weapons_carried():
 )
 def test_the_rescue_needs_newt_carried_off_and_ripley_on_her_feet(carried_off, ripley, offered):
     rig = after_the_reactor_room(0).rolls(0).do("draw")
-    battle = rig.battle
-    battle.operations, battle.aliens, battle.turn = Operations(), [], 50
+    position = rig.position
+    position.public.operations, position.aliens, position.public.turn = Operations(), [], 50
     for name in ("gorman", "burke", "ripley"):
         rig[name].square, rig[name].escaped = NOWHERE, True
     rig["hicks"].square = rig.square("X04")
@@ -133,7 +137,7 @@ def test_more_than_18_points_or_a_dead_queen_wins(dead, queen, points, outcome):
     rig = ship_saved()
     for name in dead.split():
         rig.hurt(name, DEAD)
-    rig.battle.story.queen_dead = queen
+    rig.position.public.story.queen_dead = queen
     state = rig.do("leave").state
     assert (state.result().points, state.outcomes()) == (points, [outcome])
     assert state.returns() == [(points / 48 + queen) / 2]

@@ -13,11 +13,12 @@ class Duel:
     def __init__(self, ripley="B03", queen="E03", **facts):
         options = {key: facts.pop(key) for key in ("duel_fatigue", "alien_control") if key in facts}
         self.state = load("ripley_vs_queen", **options).new_state(0)
-        self.duel = self.state.duel
-        self.labels = [self.duel.rules.grid.name(square) for square in range(30)]
+        self.public = self.state.position.public
+        self.labels = [self.state.game.variant.grid.name(square) for square in range(30)]
         facts |= {"ripley": self.labels.index(ripley), "queen": self.labels.index(queen)}
         for name, value in facts.items():
-            setattr(self.duel, name, value)
+            setattr(self.public, name, value)
+        self.state.forget_decision()
 
     def names(self):
         return [self.state.describe(action) for action in self.state.legal_actions()]
@@ -29,14 +30,14 @@ class Duel:
         return self
 
     def queen(self):
-        return self.labels[self.duel.queen]
+        return self.labels[self.public.queen]
 
 
 @rule("A89-39")
 def test_the_queen_comes_straight_up_and_the_tactic_picks_the_column():
-    assert Duel().do("sweep", CHARGE, 6).duel.stunned
+    assert Duel().do("sweep", CHARGE, 6).public.stunned
     duel = Duel().do("sweep", ATTACK, 6)
-    assert duel.queen() == "C03" and not duel.duel.stunned
+    assert duel.queen() == "C03" and not duel.public.stunned
 
 
 @rule("A89-39")
@@ -50,7 +51,7 @@ def test_a_stunned_queen_skips_a_turn_in_which_ripley_can_open_the_airlock_once(
     assert "open the Airlock" not in Duel("F03").names() + Duel("B03", stunned=True).names()
     assert Duel("B03", "C03", stunned=True).do("to A03").queen() == "C03"
     duel = Duel("F03", stunned=True).do("open")
-    assert duel.duel.airlock_open and "open the Airlock" not in duel.do("sweep", MELEE, 2).names()
+    assert duel.public.airlock_open and "open the Airlock" not in duel.do("sweep", MELEE, 2).names()
 
 
 @rule("A89-41")
@@ -71,7 +72,7 @@ def test_a_grab_beside_the_open_airlock_wins_on_six_or_less(square, is_open, rol
 @rule("A89-41")
 def test_a_wound_adds_three_to_combat_rolls_and_worse_loses():
     duel = Duel("A03", "B03").do("sweep", CHARGE, 8, 1)
-    assert duel.duel.wounded
+    assert duel.public.wounded
     assert duel.do("sweep", CHARGE, 5, 1).state.outcomes() == ["loss"]
     assert Duel("A03", "B03").do("sweep", CHARGE, 9, 0).state.outcomes() == ["loss"]
 

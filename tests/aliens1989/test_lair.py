@@ -62,7 +62,7 @@ def test_an_elevator_square_holds_two_and_the_second_can_only_step_out():
 )
 def test_entering_a_room_flips_a_card_and_its_creature_rolls_a_square(card, kinds):
     rig = entering(card, 9)
-    assert [alien.kind for alien in rig.battle.aliens] == kinds
+    assert [alien.kind for alien in rig.position.aliens] == kinds
     assert appeared(rig) == ["F12"] * len(kinds) and "F12" not in rig.aliens()
 
 
@@ -74,7 +74,7 @@ def test_sentries_come_on_the_next_two_turns_even_after_empty_and_only_once():
         ((SENTRY, 8), ["F12", "D12"]),
         ((SENTRY, 7), ["F12", "D12"]),
     ]:
-        rig.battle.aliens.clear()
+        rig.position.aliens.clear()
         rig.state.settle()
         assert appeared(rig.rolls(*rolls).do("D08", "D07", "end")) == squares
 
@@ -90,14 +90,14 @@ def queens_room(**options):
 
 
 def asleep(rig):
-    return [alien.asleep for alien in rig.battle.aliens[:3]]
+    return [alien.asleep for alien in rig.position.aliens[:3]]
 
 
 @rule("A89-50")
 def test_the_queen_and_her_guards_let_a_marine_go_who_leaves():
     rig = queens_room().rolls(NOBODY).do("end")
     assert rig.aliens() == {"F12", "D12", "B12"} and asleep(rig) == [True] * 3
-    assert rig.battle.aliens[0].kind is Creature.QUEEN
+    assert rig.position.aliens[0].kind is Creature.QUEEN
 
 
 @rule("A89-50")
@@ -112,7 +112,7 @@ def test_the_guards_attack_a_marine_who_stays_or_goes_on_through():
 def test_fired_on_the_queen_spends_a_turn_getting_free():
     rig = queens_room().rolls(9).do("fire at F12, aim 1")
     assert asleep(rig) == [True, False, False]
-    del rig.battle.aliens[1:]
+    del rig.position.aliens[1:]
     assert rig.marines_act().rolls(NOBODY).do("end").aliens() == {"F12"}
     assert rig.rolls(NOBODY).do("D06", "D05", "end").aliens() != {"F12"}
 
@@ -120,7 +120,7 @@ def test_fired_on_the_queen_spends_a_turn_getting_free():
 @rule("A89-52")
 def test_the_rescue_opens_with_ripley_then_a_facehugger_and_newt_rises_once_reached():
     rig = Opening("rescue_newt")
-    assert (rig.battle.turn, rig.aliens(), rig.where("ripley"), rig.where("newt")) == (
+    assert (rig.position.public.turn, rig.aliens(), rig.where("ripley"), rig.where("newt")) == (
         1,
         set(),
         "AF17",
@@ -128,7 +128,7 @@ def test_the_rescue_opens_with_ripley_then_a_facehugger_and_newt_rises_once_reac
     )
     assert rig.do("end").aliens() == {"AB19"} and rig["newt"].cocooned
     rig.do("AE18").rolls(0).do("fire at AB19, aim 2")
-    assert rig.battle.turn == 3 and rig["newt"].health is HEALTHY and rig.offers("end")
+    assert rig.position.public.turn == 3 and rig["newt"].health is HEALTHY and rig.offers("end")
     assert sum(line.startswith("Sentries") for line in rig.wait_until(9).log()) == 2
 
 
@@ -144,14 +144,16 @@ def test_fire_shuts_the_corridor_only_in_the_rescue_and_leaves_two_ways_through_
     assert "AC05" in assault({"ripley": "AD05"}).marines_act().steps()
     rig = Rig({"ripley": "AD05"}, "", "rescue_newt").marines_act()
     assert "AC05" not in rig.steps()
-    site = load("rescue_newt").rules.sites[0]
+    battle_map = load("rescue_newt").variant.maps[0]
     for shut in (3, 6):
         tolls = {
             square: 10_000 if room == shut else 100
-            for square, room in enumerate(site.lair.room_at)
+            for square, room in enumerate(battle_map.lair.room_at)
             if room
         }
-        cost = site.open.costs_with_tolls(site.lair.elevator, tolls)[site.starts[0]]
+        cost = battle_map.open.costs_with_tolls(battle_map.lair.elevator, tolls)[
+            battle_map.starts[0]
+        ]
         assert 100 * 8 < cost < 10_000
 
 
@@ -167,12 +169,12 @@ def test_eight_start_in_the_elevator_and_the_captives_lie_deeper_at_each_level()
     depths = []
     for level in range(1, 6):
         rig = Opening("marine_assault", 9, level=level)
-        site = rig.battle.site()
-        assert sorted(rig.battle.marines[number].square for number in rig.battle.order) == sorted(
-            site.lair.elevator
-        )
-        assert site.open.touches(rig["apone"].square, rig["dietrich"].square)
-        depths.append(site.to_exit[rig["apone"].square])
+        battle_map = rig.position.public.map()
+        assert sorted(
+            rig.position.marines[number].square for number in rig.position.public.order
+        ) == sorted(battle_map.lair.elevator)
+        assert battle_map.open.touches(rig["apone"].square, rig["dietrich"].square)
+        depths.append(battle_map.to_exit[rig["apone"].square])
     assert depths == sorted(set(depths)) and depths[0] >= 18 and depths[-1] <= 45
     assert rig["burke"].weapon is Weapon.RIFLE
 
@@ -202,26 +204,29 @@ def test_only_an_unwounded_marines_whole_turn_frees_a_captive_and_nobody_carries
 @rule("A89-54")
 def test_arming_the_freed_takes_a_whole_turn_from_both():
     rig = assault({"hicks": "X03"}).cocooned("apone", "X02").marines_act().do("free")
-    turn = rig.battle.turn
+    turn = rig.position.public.turn
     rig.do("arm the freed", "Apone takes the flame")
     assert (rig["apone"].weapon, rig["hicks"].weapon) == (Weapon.FLAME, Weapon.RIFLE)
-    assert (rig.actor(), rig.battle.turn) == ("hicks", turn + 1)
+    assert (rig.actor(), rig.position.public.turn) == ("hicks", turn + 1)
 
 
 @rule("A89-55")
 def test_three_sentry_cards_before_an_empty_bring_three_aliens_as_in_the_rulebook():
     rig = entering(EMPTY).rolls(0, 0, 0, 6, 7, 8, 9).do("end")
-    assert appeared(rig) == ["B12", "D12", "F12"] and len(rig.battle.lair.sentry_cards) == 6
-    rig.battle.aliens.clear()
-    assert len(rig.marines_act().rolls(5).do("end").battle.lair.sentry_cards) == 10
+    assert (
+        appeared(rig) == ["B12", "D12", "F12"] and len(rig.position.public.lair.sentry_cards) == 6
+    )
+    rig.position.aliens.clear()
+    assert len(rig.marines_act().rolls(5).do("end").position.public.lair.sentry_cards) == 10
 
 
 @rule("A89-55")
 def test_a_spent_room_deck_is_shuffled_again_without_the_queen():
     rig = assault({"ripley": "D07"})
-    rig.battle.lair.room_cards = ""
+    rig.position.public.lair.room_cards = ""
     assert (
-        rig.marines_act().do("D08", "D07").rolls(EMPTY).do("end").battle.lair.room_cards == "AAAF"
+        rig.marines_act().do("D08", "D07").rolls(EMPTY).do("end").position.public.lair.room_cards
+        == "AAAF"
     )
 
 
@@ -245,8 +250,8 @@ def test_a_wave_steps_out_nearest_the_marines_and_a_bonus_bug_is_a_whole_wave():
 @rule("A89-57")
 def test_three_rifle_shots_take_the_damage_from_18_to_21_as_in_the_rulebook():
     rig = assault({"hicks": "B06"}, "Z06").marines_act()
-    rig.battle.lair.damage = 18
-    assert rig.rolls(9, 9, 9).do(*["fire at Z06, aim 1"] * 3).battle.lair.damage == 21
+    rig.position.public.lair.damage = 18
+    assert rig.rolls(9, 9, 9).do(*["fire at Z06, aim 1"] * 3).position.public.lair.damage == 21
 
 
 @rule("A89-57")
@@ -256,17 +261,17 @@ def test_three_rifle_shots_take_the_damage_from_18_to_21_as_in_the_rulebook():
 def test_each_weapons_damage_to_the_reactor(weapon, damage):
     rig = assault({"hicks": "B06"}, "D06")
     rig["hicks"].weapon = Weapon(weapon)
-    assert rig.marines_act().rolls(9).do("fire at D06, aim 1").battle.lair.damage == damage
+    assert rig.marines_act().rolls(9).do("fire at D06, aim 1").position.public.lair.damage == damage
 
 
 @rule("A89-57")
 def test_a_grenade_rolls_its_damage_and_from_40_the_reactor_only_counts_down():
     rig = assault({"hicks": "B06"}, "Z06 AH06").marines_act()
-    rig.battle.lair.damage = 30
-    assert rig.rolls(7).do("launch at Z06").battle.lair.damage == 37
-    assert rig.rolls(9).do("launch at AH06").battle.lair.countdown == 40
-    turn = rig.battle.turn
-    assert rig.do("end").battle.lair.countdown == 39
+    rig.position.public.lair.damage = 30
+    assert rig.rolls(7).do("launch at Z06").position.public.lair.damage == 37
+    assert rig.rolls(9).do("launch at AH06").position.public.lair.countdown == 40
+    turn = rig.position.public.turn
+    assert rig.do("end").position.public.lair.countdown == 39
     state = rig.wait_until(999).state
     assert state.result().rounds == turn + 40 and [one.cause for one in state.deaths()] == [
         "reactor"
@@ -279,7 +284,7 @@ def test_a_grenade_rolls_its_damage_and_from_40_the_reactor_only_counts_down():
 )
 def test_leaving_late_risks_the_explosion(count, roll, survivors):
     rig = assault({"hicks": "B02"}).marines_act()
-    rig.battle.lair.countdown = count
+    rig.position.public.lair.countdown = count
     assert rig.rolls(roll).do("send").state.result().survivors == survivors
 
 
@@ -287,11 +292,11 @@ def test_leaving_late_risks_the_explosion(count, roll, survivors):
 @pytest.mark.parametrize(("aboard", "outcome"), [(9, "win"), (8, "draw"), (6, "draw"), (5, "loss")])
 def test_who_wins_the_assault_and_the_rest_are_left_behind(aboard, outcome):
     squares = [f"{column}0{row}" for column in "BCDE" for row in "23"] * 2
-    names = [card.key for card in load("marine_assault").rules.cards]
+    names = [card.key for card in load("marine_assault").variant.cards]
     rig = assault(
         dict(zip(names, [*squares[:aboard], "K04", "L04", "M04", "N04", "O04"]))
     ).marines_act()
-    rig.battle.lair.reached_captives = True
+    rig.position.public.lair.reached_captives = True
     state = rig.do("send").state
     assert state.outcomes() == [outcome] and len(state.deaths()) == 10 - aboard
 
@@ -305,13 +310,15 @@ def test_leaving_before_anyone_has_reached_a_captive_loses():
         8,
     )
     rig = assault({"hicks": "X04"}).cocooned("apone", "X02").marines_act()
-    assert rig.do("X03").battle.lair.reached_captives
+    assert rig.do("X03").position.public.lair.reached_captives
 
 
 @rule("A89-59")
 def test_all_sixteen_start_two_to_a_square():
-    battle = Opening("hunt_queen", 9).battle
-    assert sorted(one.square for one in battle.marines) == sorted(battle.site().lair.elevator * 2)
+    position = Opening("hunt_queen", 9).position
+    assert sorted(one.square for one in position.marines) == sorted(
+        position.public.map().lair.elevator * 2
+    )
 
 
 @rule("A89-59")
@@ -320,7 +327,7 @@ def test_all_sixteen_start_two_to_a_square():
 )
 def test_who_wins_the_hunt(killed, roll, outcome):
     rig = Rig({"newt": "B02"}, "", "hunt_queen").marines_act()
-    rig.battle.story.queen_dead, rig.battle.lair.countdown = killed, 5
+    rig.position.public.story.queen_dead, rig.position.public.lair.countdown = killed, 5
     assert rig.rolls(roll).do("send").state.outcomes() == [outcome]
 
 
@@ -332,7 +339,7 @@ def test_an_empty_car_leaves_and_comes_a_roll_of_turns_after_its_call():
         .do("B04", "end", "end")
     )
     assert "B03" not in rig.steps()
-    turn = rig.battle.turn
+    turn = rig.position.public.turn
     assert "B03" not in rig.rolls(2).do("call").wait_until(turn + 1).steps()
     assert rig.wait_until(turn + 2).do("B03", "send")["hicks"].escaped
     assert rig.actor() == "hudson" and rig.do("send").state.result().survivors == 2

@@ -4,7 +4,7 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load, played, turns
 
 from xenogym.envs.aliens1989.model.components import Hold
-from xenogym.envs.aliens1989.rules.position import Phase
+from xenogym.envs.aliens1989.rules.secrets import Phase
 
 rule = pytest.mark.rule
 
@@ -24,22 +24,22 @@ def test_aliens_move_appear_and_attack_before_the_marines_act_in_order():
 
 @rule("A89-01")
 def test_the_order_and_the_starts_can_be_set_or_chosen():
-    assert load(order="Hicks, apone").new_state(0).battle.order[:2] == (1, 0)
+    assert load(order="Hicks, apone").new_state(0).position.public.order[:2] == (1, 0)
     state = load(setup="choose").new_state(0)
     assert state.describe(state.legal_actions()[-1]) == "Hicks goes next"
-    while state.battle.turn == 0:
+    while state.position.public.turn == 0:
         state.apply(state.legal_actions()[-1])
-    assert state.battle.order[0] == 1 and "Vasquez starts on W08." in state.events(0)
+    assert state.position.public.order[0] == 1 and "Vasquez starts on W08." in state.events(0)
 
 
 @rule("A89-02")
 @pytest.mark.parametrize(("name", "actions"), [("hicks", 3), ("frost", 2)])
 def test_a_marine_has_his_cards_actions_even_wounded_and_saves_none(name, actions):
     rig = Rig({name: "N03"}).hurt(name, WOUNDED).marines_act().do("end")
-    turn = rig.battle.turn
+    turn = rig.position.public.turn
     rig.do(*["M03", "L03", "K03"][: actions - 1])
-    assert rig.battle.turn == turn
-    assert rig.do("step north to").battle.turn == turn + 1
+    assert rig.position.public.turn == turn
+    assert rig.do("step north to").position.public.turn == turn + 1
 
 
 @rule("A89-03")
@@ -72,7 +72,7 @@ def test_the_closest_alien_attacks_and_the_other_closes_in():
     rig = Rig({"hicks": "E03"}, "I03 G03").rolls(6).aliens_move()
     assert "An Alien moves from G03 to E03." in rig.log()
     (other,) = rig.aliens() - {"E03"}
-    assert rig.battle.grid().range(rig.square(other), rig.square("E03")) == 1
+    assert rig.position.public.grid().range(rig.square(other), rig.square("E03")) == 1
 
 
 @rule("A89-05")
@@ -83,7 +83,7 @@ def test_ties_between_targets_are_random():
 
 
 def drop(rig, *rolls):
-    rig.battle.arrivals = ("row",)
+    rig.position.secrets.arrivals = ("row",)
     return rig.rolls(*rolls).begin(Phase.ALIENS_APPEAR)
 
 
@@ -98,14 +98,14 @@ def test_a_new_alien_moves_one_square_and_attacks_at_once():
 def test_dropped_on_another_piece_it_only_shifts():
     rig = drop(Rig({"hicks": "H03"}, "F03"), 3, 1)
     (new,) = rig.aliens() - {"F03"}
-    assert rig.battle.grid().range(rig.square(new), rig.square("F03")) == 1
+    assert rig.position.public.grid().range(rig.square(new), rig.square("F03")) == 1
     assert rig["hicks"].hold is Hold.FREE
 
 
 @rule("A89-11")
 def test_a_stunned_alien_misses_one_turn():
     rig = Rig({"hicks": "E03"}, "G03")
-    rig.battle.aliens[0].stunned = True
+    rig.position.aliens[0].stunned = True
     assert rig.aliens_move().aliens() == {"G03"}
     assert rig.rolls(6).do("end").aliens() == {"E03"}
 
@@ -132,7 +132,7 @@ def test_no_more_than_21_aliens_and_a_duct_drop_recalls_the_farthest():
     crowd = " ".join(f"{column}0{row}" for column in "ABCDEFG" for row in "568")
     assert len(drop(Rig({"hicks": "N01"}, crowd), 3, 1).aliens()) == 21
     rig = Rig({"hicks": "X04"}, crowd.replace("A05", "A01"), "operations")
-    rig.battle.arrivals = ("duct_grey",)
+    rig.position.secrets.arrivals = ("duct_grey",)
     rig.rolls(1).begin(Phase.ALIENS_APPEAR)
     assert len(rig.aliens()) == 21 and "A01" not in rig.aliens()
 
@@ -161,7 +161,7 @@ def test_an_alien_pushed_into_the_stairwell_climbs_out():
 
 def test_the_last_turn_is_a_loss_whoever_has_escaped():
     rig = Rig({"hicks": "N01"})
-    for marine in rig.battle.marines[2:]:
+    for marine in rig.position.marines[2:]:
         marine.escaped = True
     state = rig.marines_act().wait_until(999).state
     assert (state.result().cause, state.result().rounds, state.returns()) == (

@@ -5,7 +5,8 @@ from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load, played, turns
 
 from xenogym.envs.aliens1989.model.components import Health, Hold, Terrain
 from xenogym.envs.aliens1989.rules.arrivals import charted
-from xenogym.envs.aliens1989.rules.position import Door, Phase
+from xenogym.envs.aliens1989.rules.public import Door
+from xenogym.envs.aliens1989.rules.secrets import Phase
 
 rule = pytest.mark.rule
 
@@ -13,24 +14,26 @@ rule = pytest.mark.rule
 def ending_with(survivors, scenario="reactor_room", last="B01", exit_square="A01", **options):
     """Hicks is the last to leave, after enough others to make up `survivors`."""
     rig = Rig({"hicks": last}, scenario=scenario, **options)
-    for marine in [one for one in rig.battle.marines if one is not rig["hicks"]][: survivors - 1]:
+    for marine in [one for one in rig.position.marines if one is not rig["hicks"]][: survivors - 1]:
         marine.escaped, marine.health = True, DOWN
     return rig.marines_act().do(exit_square).state
 
 
 def operations(marines, aliens="", turn=50, door=Door.BROKEN, **options):
     rig = Rig(marines, aliens, "operations", **options)
-    rig.battle.turn, rig.battle.operations.door = turn, door
+    rig.position.public.turn, rig.position.public.operations.door = turn, door
     return rig
 
 
 @rule("A89-22")
 def test_nine_marines_start_beyond_the_stairwell():
-    battle = load().new_state(0).battle
-    grid, site = battle.grid(), battle.site()
+    position = load().new_state(0).position
+    grid, battle_map = position.public.grid(), position.public.map()
     stairwell = max(square % grid.width for square in grid.squares_of(Terrain.STAIRWELL))
-    assert len(battle.order) == 9 and all(square % grid.width > stairwell for square in site.starts)
-    assert all(18 <= site.to_exit[square] <= 22 for square in site.starts)
+    assert len(position.public.order) == 9 and all(
+        square % grid.width > stairwell for square in battle_map.starts
+    )
+    assert all(18 <= battle_map.to_exit[square] <= 22 for square in battle_map.starts)
 
 
 @rule("A89-22")
@@ -67,8 +70,8 @@ def test_every_third_turn_is_red(options, counts):
 @rule("A89-26")
 def test_omit_red_applies_in_operations_and_the_ducts():
     def red(**options):
-        rules = load("operations", **options).rules
-        return sum("red" in colour for turn in range(50) for colour in charted(rules, 0, turn))
+        variant = load("operations", **options).variant
+        return sum("red" in colour for turn in range(50) for colour in charted(variant, 0, turn))
 
     assert (red(), red(omit_red=True)) == (11, 0)
 
@@ -92,11 +95,13 @@ def test_petty_revenge_gives_eight_free_turns_and_always_wins():
 @rule("A89-28")
 def test_operations_starts_beside_the_red_squares_with_burke_on_red_seven():
     state = load("operations").new_state(0)
-    site = state.battle.site()
-    reds = site.drops["red"]
-    assert all(min(site.open.range(start, red) for red in reds) == 1 for start in site.starts)
-    assert f"Burke starts on {site.open.name(reds[6])}." in state.events(0)
-    assert len(state.battle.order) == 7
+    battle_map = state.position.public.map()
+    reds = battle_map.drops["red"]
+    assert all(
+        min(battle_map.open.range(start, red) for red in reds) == 1 for start in battle_map.starts
+    )
+    assert f"Burke starts on {battle_map.open.name(reds[6])}." in state.events(0)
+    assert len(state.position.public.order) == 7
 
 
 @rule("A89-28")
@@ -115,10 +120,10 @@ def test_a_charted_alien_rolls_among_its_colours_squares():
 def test_furniture_costs_two_blocks_no_sight_and_is_closed_to_a_new_alien():
     rig = operations({"hicks": "F02"}, "A02").marines_act()
     assert any(name.startswith("fire at A02") for name in rig.names())
-    assert rig.do("E02").battle.actions == 1 and "D02" not in rig.steps()
+    assert rig.do("E02").position.actions == 1 and "D02" not in rig.steps()
     assert operations({"hicks": "N02"}, "A02").aliens_move().aliens().pop()[0] == "C"
     rig = operations({"hicks": "E01"})
-    rig.battle.arrivals = ("grey",)
+    rig.position.secrets.arrivals = ("grey",)
     assert rig.rolls(8).begin(Phase.ALIENS_APPEAR).aliens().pop()[0] == "F"
 
 
@@ -142,14 +147,14 @@ def test_the_corridor_is_closed_until_the_starred_turn():
 
 def escorting():
     rig = operations({"newt": "H07", "ripley": "G07", "hicks": "A10"}, door=Door.SEALED)
-    rig.battle.operations.escorting = rig.battle.operations.newt_waiting = True
+    rig.position.public.operations.escorting = rig.position.public.operations.newt_waiting = True
     return rig
 
 
 @rule("A89-31")
 def test_ripley_leads_newt_to_the_corridor_and_newt_waits_by_the_door():
     rig = escorting().aliens_move()
-    grid = rig.battle.grid()
+    grid = rig.position.public.grid()
     while rig.actor() == "hicks":
         assert grid.range(rig["newt"].square, rig["ripley"].square) == 1
         rig.do("end")
@@ -169,7 +174,7 @@ def test_a_torch_bearer_cuts_for_free_and_the_door_opens_three_turns_on():
         "cut the Door" not in operations({"gorman": "M15"}, door=Door.SEALED).marines_act().names()
     )
     rig = operations({"hudson": "M15"}, door=Door.SEALED).marines_act().do("cut", "M14")
-    assert rig.wait_until(52).battle.operations.door is Door.SEALED
+    assert rig.wait_until(52).position.public.operations.door is Door.SEALED
     assert "M16" in rig.wait_until(53).do("M15").steps()
 
 
@@ -178,7 +183,11 @@ def test_a_torch_bearer_cuts_for_free_and_the_door_opens_three_turns_on():
 def test_burke_may_relent_on_turns_five_and_six(rolls, joins):
     rig = operations({"hicks": "M14"}, turn=5, door=Door.SEALED).hurt("burke", Health.HEALTHY)
     rig.marines_act().rolls(*rolls).wait_until(7)
-    assert (rig.battle.operations.door is Door.OPEN) == joins == (rig.where("burke") is not None)
+    assert (
+        (rig.position.public.operations.door is Door.OPEN)
+        == joins
+        == (rig.where("burke") is not None)
+    )
     assert (rig["burke"].health is DEAD) != joins
 
 
@@ -191,9 +200,9 @@ def test_once_somebody_cuts_burke_is_lost():
 @rule("A89-34")
 def test_the_door_shuts_behind_the_active_and_breaks_15_turns_after_an_alien_reaches_it():
     rig = operations({"hicks": "M16", "hudson": "A10"}, "M06", door=Door.OPEN).hurt("hudson", DOWN)
-    rig.battle.operations.ducts_found = True
-    assert rig.marines_act().do("M17", "end").battle.operations.door is Door.SHUT
-    assert rig.wait_until(53).battle.operations.breaks_on == 53 + 15
+    rig.position.public.operations.ducts_found = True
+    assert rig.marines_act().do("M17", "end").position.public.operations.door is Door.SHUT
+    assert rig.wait_until(53).position.public.operations.breaks_on == 53 + 15
     assert rig.wait_until(67)["hicks"].hold is Hold.FREE
     assert rig.rolls(6).wait_until(68)["hicks"].hold is Hold.IN_COMBAT
 
@@ -201,10 +210,10 @@ def test_the_door_shuts_behind_the_active_and_breaks_15_turns_after_an_alien_rea
 @rule("A89-34")
 def test_gold_aliens_enter_the_airlock_15_turns_after_they_appear():
     rig = operations({"hicks": "X04"}, turn=11, door=Door.SHUT).aliens_move()
-    assert rig.battle.operations.gold_on == (27, 27)
-    rig.battle.turn, rig.battle.aliens = 26, []
-    terrain = rig.battle.grid().terrain
-    assert [terrain[one.square] for one in rig.aliens_move().battle.aliens].count(
+    assert rig.position.public.operations.gold_on == (27, 27)
+    rig.position.public.turn, rig.position.aliens = 26, []
+    terrain = rig.position.public.grid().terrain
+    assert [terrain[one.square] for one in rig.aliens_move().position.aliens].count(
         Terrain.AIRLOCK
     ) == 2
 
@@ -255,7 +264,7 @@ def test_without_newt_a_wrong_branch_must_be_walked_to_its_end():
 def test_in_the_last_stand_nobody_leaves_and_the_living_count_after_turn_16():
     marines = {"hicks": "M10", "newt": "A10", "hudson": "B10", "gorman": "C10"}
     rig = Rig(marines, scenario="gormans_last_stand").hurt("gorman", DOWN)
-    rig.battle.turn = 15
+    rig.position.public.turn = 15
     assert "M11" not in rig.marines_act().steps()
     state = rig.wait_until(99).state
     assert (state.outcomes(), state.result().rounds) == (["win"], 16)
@@ -263,9 +272,9 @@ def test_in_the_last_stand_nobody_leaves_and_the_living_count_after_turn_16():
 
 @rule("A89-38")
 def test_extra_aliens_come_every_turn_of_the_last_stand():
-    rules = load("gormans_last_stand", extra_blue=True, extra_red=True).rules
-    assert charted(rules, 0, 6) == charted(rules, 0, 15) == ["blue", "red"]
-    assert charted(rules, 0, 5) == ["blue", "blue", "red"]
+    variant = load("gormans_last_stand", extra_blue=True, extra_red=True).variant
+    assert charted(variant, 0, 6) == charted(variant, 0, 15) == ["blue", "red"]
+    assert charted(variant, 0, 5) == ["blue", "blue", "red"]
 
 
 @rule("A89-60")
@@ -282,7 +291,7 @@ def test_the_movie_goes_on_to_operations_with_the_survivors_one_level_better():
 @pytest.mark.parametrize(("extra", "points", "outcome"), [([], 16, "loss"), (["burke"], 17, "win")])
 def test_the_films_survivors_score_16_and_more_wins(extra, points, outcome):
     rig = Rig({"hicks": "B01"}, scenario="movie")
-    rig.battle.part, rig.battle.turn = 1, 50
+    rig.position.public.part, rig.position.public.turn = 1, 50
     rig["hicks"].square = rig.square("X04")
     for name in ["ripley", "newt", *extra]:
         rig[name].escaped = True
@@ -298,13 +307,13 @@ def test_the_films_survivors_score_16_and_more_wins(extra, points, outcome):
 def test_a_new_alien_never_shifts_into_furniture():
     for seed in range(30):
         rig = operations({"hicks": "M09"}, "D05", seed=seed)
-        rig.battle.arrivals = ("grey",)
+        rig.position.secrets.arrivals = ("grey",)
         assert "C04" not in rig.rolls(9).begin(Phase.ALIENS_APPEAR).aliens()
 
 
 @rule("A89-25")
 def test_in_the_movie_apone_is_missed_only_in_the_reactor_room():
     rig = Rig({"apone": "E05", "hicks": "N02"}, scenario="movie", wheres_apone=True)
-    rig.battle.part, rig.battle.turn = 1, 50
+    rig.position.public.part, rig.position.public.turn = 1, 50
     rig["apone"].square, rig["hicks"].square = rig.square("H05"), rig.square("M09")
-    assert rig.held("apone").aliens_move().battle.turn == 51
+    assert rig.held("apone").aliens_move().position.public.turn == 51

@@ -4,7 +4,7 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig
 
 from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
-from xenogym.envs.aliens1989.rules.position import Door
+from xenogym.envs.aliens1989.rules.public import Door
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY
@@ -39,11 +39,11 @@ def test_three_blows_in_one_turn_stun():
 @rule("A89-82")
 def test_losing_apone_halts_the_squad_for_three_turns_and_then_hicks_for_one():
     rig = Rig({"apone": "E04", "hicks": "N01", **WITNESS}, "F04", chain_of_command=True)
-    assert not rig.rolls(5).aliens_move().steps() and rig.wait_until(22).battle.turn == 24
+    assert not rig.rolls(5).aliens_move().steps() and rig.wait_until(22).position.public.turn == 24
     assert not rig.add("alien", "M01").rolls(5).aliens_move().steps()
-    assert rig.wait_until(26).battle.turn == 26 and rig.steps()
+    assert rig.wait_until(26).position.public.turn == 26 and rig.steps()
     early = Rig({"hicks": "N01", **WITNESS}, "M01", chain_of_command=True).rolls(5).aliens_move()
-    assert early.battle.turn == 21 and early.steps()
+    assert early.position.public.turn == 21 and early.steps()
 
 
 def runner(aliens="", **others):
@@ -59,8 +59,8 @@ def test_hudson_runs_two_then_three_with_a_veer_then_two_to_stop_as_in_the_ruleb
     rig = runner()
     assert rig.steps() == {"K03", "K04", "K05"} and not rig.offers("end")
     rig.do("K04", "J04", "I05")
-    assert rig.battle.turn == 22 and rig.do("stop running").where("hudson") == "G05"
-    assert rig.battle.turn == 23 and len(rig.steps()) == 8
+    assert rig.position.public.turn == 22 and rig.do("stop running").where("hudson") == "G05"
+    assert rig.position.public.turn == 23 and len(rig.steps()) == 8
     assert runner().do("K05").where("hudson") == "I05"  # after a veer he has no choice
 
 
@@ -79,18 +79,22 @@ def test_a_runner_who_meets_an_alien_is_in_combat_with_it():
 
 def at_the_door(marines, aliens="", door=Door.OPEN, strength=0, **options):
     rig = Rig(marines, aliens, "operations", **options)
-    rig.battle.operations.door, rig.battle.operations.ducts_found = door, True
-    rig.battle.extras.door_strength = rig.battle.extras.door_welds = strength
+    rig.position.public.operations.door, rig.position.public.operations.ducts_found = door, True
+    rig.position.public.extras.door_strength = rig.position.public.extras.door_welds = strength
     return rig
 
 
 @rule("A89-84")
 def test_the_door_takes_two_actions_to_shut_and_a_torch_welds_three_a_turn_up_to_15():
     rig = at_the_door({"hicks": "M17"}, door_sealing=True).marines_act().do("end")
-    assert rig.battle.operations.door is Door.OPEN
-    assert rig.do("shut").battle.actions == 1 and not rig.offers("weld")
-    assert rig.do("end", "weld").battle.extras.door_strength == 3 and not rig.offers("open")
-    assert rig.do(*["weld"] * 4).battle.extras.door_strength == 15 and not rig.offers("weld")
+    assert rig.position.public.operations.door is Door.OPEN
+    assert rig.do("shut").position.actions == 1 and not rig.offers("weld")
+    assert rig.do("end", "weld").position.public.extras.door_strength == 3 and not rig.offers(
+        "open"
+    )
+    assert rig.do(*["weld"] * 4).position.public.extras.door_strength == 15 and not rig.offers(
+        "weld"
+    )
     assert (
         not at_the_door({"gorman": "M17"}, door=Door.SHUT, door_sealing=True)
         .marines_act()
@@ -101,7 +105,7 @@ def test_the_door_takes_two_actions_to_shut_and_a_torch_welds_three_a_turn_up_to
 @rule("A89-84")
 def test_an_alien_spends_two_actions_to_open_an_unwelded_door():
     rig = at_the_door({"hicks": "I17"}, "M15", Door.SHUT, door_sealing=True).aliens_move()
-    assert rig.battle.operations.door is Door.OPEN and rig.aliens() == {"L17"}
+    assert rig.position.public.operations.door is Door.OPEN and rig.aliens() == {"L17"}
 
 
 @rule("A89-84")
@@ -115,9 +119,9 @@ def test_an_alien_spends_two_actions_to_open_an_unwelded_door():
 )
 def test_how_long_the_door_stands_once_aliens_have_reached_it(aliens, option, turns):
     rig = at_the_door({"hicks": "X04"}, aliens, Door.SHUT, 15, **{option: True}).aliens_move()
-    reached = rig.battle.turn
-    assert rig.wait_until(reached + turns - 1).battle.operations.door is Door.SHUT
-    assert rig.wait_until(reached + turns).battle.operations.door is Door.BROKEN
+    reached = rig.position.public.turn
+    assert rig.wait_until(reached + turns - 1).position.public.operations.door is Door.SHUT
+    assert rig.wait_until(reached + turns).position.public.operations.door is Door.BROKEN
 
 
 @rule("A89-84")
@@ -126,13 +130,17 @@ def test_once_a_third_of_the_door_is_gone_shots_and_grenades_go_through():
         made = at_the_door(
             {"hicks": "M18", "hudson": "X04"}, "M15 M12", Door.SHUT, 15, door_firing=True
         )
-        made.battle.extras.door_strength = strength
+        made.position.public.extras.door_strength = strength
         return made.marines_act()
 
     assert not rig(11).offers("fire")
     assert "fire at M15, aim 2 (70%)" in rig(10).names() and not rig(10).offers("fire at M12")
     blasted = rig(10).rolls(1).do("launch at M15")
-    assert (blasted.aliens(), blasted.battle.extras.door_strength, blasted["hicks"].health) == (
+    assert (
+        blasted.aliens(),
+        blasted.position.public.extras.door_strength,
+        blasted["hicks"].health,
+    ) == (
         {"M12"},
         5,
         WOUNDED,
@@ -159,13 +167,13 @@ def test_a_burnt_pouch_is_a_grenade_after_a_roll_of_turns(fuse, turns):
 
 @rule("A89-86")
 def test_the_pouch_is_with_one_of_three_and_in_the_shaft_has_its_own_table():
-    assert len(burning("H04", NOT_FOUND, ammo_pouch=True).battle.extras.suspects) == 2
+    assert len(burning("H04", NOT_FOUND, ammo_pouch=True).position.public.extras.suspects) == 2
     rig = burning(
         "G07", FOUND, 7, 0, others={"drake": "G05"}, aliens="H06", ammo_pouch=True, frost_rule=True
     )
     assert (
         rig["drake"].health is WOUNDED
-        and rig.battle.aliens[0].stunned
+        and rig.position.aliens[0].stunned
         and rig["apone"].health is HEALTHY
     )
 
@@ -191,24 +199,26 @@ def test_two_clips_or_the_whole_pouch_can_be_taken_from_a_body_on_six():
     assert not any(searched(5).offers(move) for move in ("take", "search"))
     assert not searched(6).do("take a clip", "take a clip").offers("take a clip")
     rig = searched(6).do("take the pouch")
-    assert rig.battle.extras.bearer == rig["frost"].number
-    assert rig.do("take the pouch").battle.extras.bearer == rig["hicks"].number
+    assert rig.position.public.extras.bearer == rig["frost"].number
+    assert rig.do("take the pouch").position.public.extras.bearer == rig["hicks"].number
 
 
 @rule("A89-87")
 def test_the_bags_bearer_is_chosen_and_drops_it_for_a_body():
     chosen = Opening("reactor_room", ammo_bag=True, setup="choose").do("Hudson carries")
-    assert chosen.battle.extras.bearer == chosen["hudson"].number
+    assert chosen.position.public.extras.bearer == chosen["hudson"].number
     rig = Rig({"frost": "E04", "hicks": "G04", "crowe": "F04"}, ammo_bag=True).hurt("crowe", DOWN)
-    assert rig.marines_act().do("F04", "F05").battle.extras.ammo_square == rig.square("F04")
-    assert rig.do("F04").battle.extras.bearer == rig["hicks"].number
+    assert rig.marines_act().do("F04", "F05").position.public.extras.ammo_square == rig.square(
+        "F04"
+    )
+    assert rig.do("F04").position.public.extras.bearer == rig["hicks"].number
 
 
 @rule("A89-87")
 @pytest.mark.parametrize(("roll", "left"), [(6, False), (7, True)])
 def test_the_bag_is_lost_with_its_bearer_on_six_or_less(roll, left):
     rig = Rig({"frost": "E04", **WITNESS}, ammo_bag=True).held("frost").rolls(roll).aliens_move()
-    assert (rig.battle.extras.ammo_square == rig.square("E04")) == left
+    assert (rig.position.public.extras.ammo_square == rig.square("E04")) == left
 
 
 @rule("A89-87")
@@ -218,7 +228,10 @@ def test_the_bag_is_lost_with_its_bearer_on_six_or_less(roll, left):
 def test_acid_takes_the_bag_or_its_bearer_or_both(roll, health, kept):
     rig = Rig({"hicks": "E04", "frost": "H04"}, "G04", ammo_bag=True).marines_act()
     rig.rolls(2, roll).do("fire at G04, aim 2")
-    assert (rig["frost"].health, rig.battle.extras.bearer == rig["frost"].number) == (health, kept)
+    assert (rig["frost"].health, rig.position.public.extras.bearer == rig["frost"].number) == (
+        health,
+        kept,
+    )
 
 
 @rule("A89-87")
@@ -228,9 +241,9 @@ def test_a_burnt_bag_kills_within_one_and_sprays_at_two_and_a_fall_leaves_it_beh
     fall = Rig(
         {"hicks": "E05", "frost": "G08"}, "F07", ammo_bag=True, frost_rule=True
     ).marines_act()
-    assert fall.rolls(2, 1, 7).do("fire at F07, aim 2").battle.extras.ammo_square == fall.square(
-        "G08"
-    )
+    assert fall.rolls(2, 1, 7).do(
+        "fire at F07, aim 2"
+    ).position.public.extras.ammo_square == fall.square("G08")
 
 
 @rule("A89-87")
@@ -250,5 +263,9 @@ def test_the_exit_opens_a_roll_of_turns_after_turn_20():
 @rule("A89-88", "A89-64")
 def test_an_ambush_comes_before_turn_one_and_the_marines_may_answer_it():
     rig = Opening("reactor_room", 3, 5, ambush=True)
-    assert (rig.battle.turn, rig["dietrich"].hold, len(rig.aliens())) == (0, Hold.GRABBED, 1)
+    assert (rig.position.public.turn, rig["dietrich"].hold, len(rig.aliens())) == (
+        0,
+        Hold.GRABBED,
+        1,
+    )
     assert len(Opening("reactor_room", 0, 3, 3, 5, 5, ambush=True, bonus_bugs=1).aliens()) == 2

@@ -4,7 +4,8 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig
 
 from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
-from xenogym.envs.aliens1989.rules.position import Door, Phase
+from xenogym.envs.aliens1989.rules.public import Door
+from xenogym.envs.aliens1989.rules.secrets import Phase
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY
@@ -40,7 +41,7 @@ def test_a_marine_with_two_actions_reloads_in_four_turns_once_as_in_the_rulebook
     rig = Rig({"frost": "E04"}, ammo=True)
     rig["frost"].ammo = 5
     assert rig.marines_act().do(*["reload"] * 3)["frost"].ammo == 5
-    assert (rig.do("reload")["frost"].ammo, rig.battle.turn) == (13, 24)
+    assert (rig.do("reload")["frost"].ammo, rig.position.public.turn) == (13, 24)
     rig["frost"].ammo = 5
     assert not rig.marines_act().offers("reload")
 
@@ -57,7 +58,7 @@ def test_an_interrupted_reload_begins_again(pause):
 def test_four_actions_trade_the_weapon_for_a_backup_for_good():
     rig = operations({"hicks": "H07"}, backup_weapons=True).marines_act().do("switch", "switch")
     assert rig.names() == ["Hicks takes the shotgun", "Hicks takes the pistol"]
-    assert not rig.do("Hicks takes the shotgun").offers("switch") and rig.battle.actions == 2
+    assert not rig.do("Hicks takes the shotgun").offers("switch") and rig.position.actions == 2
     drake = Rig({"drake": "E04"}, backup_weapons=True).marines_act().do("switch", "switch")
     assert drake.offers("Drake takes the flame")
     assert not operations({"ripley": "H07"}, backup_weapons=True).marines_act().offers("switch")
@@ -79,7 +80,9 @@ def test_aliens_wait_at_a_fire_which_is_out_by_the_marines_next_phase(control):
     while rig.state.seat:
         rig.state.apply(rig.state.legal_actions()[-1])
     assert (
-        rig.aliens() <= {"M11", "N11"} and rig["hicks"].hold is Hold.FREE and not rig.battle.fires
+        rig.aliens() <= {"M11", "N11"}
+        and rig["hicks"].hold is Hold.FREE
+        and not rig.position.public.fires
     )
 
 
@@ -96,11 +99,11 @@ def test_a_fire_needs_a_clear_flame_shot_uses_fuel_and_kills_what_drops_into_it(
 def test_an_alien_that_is_shot_at_while_it_waits_takes_another_way(shot_at):
     rig = Rig({"hicks": "E01"}, "H01", fires=True)
     wall = tuple(rig.square(f"G0{row}") for row in range(1, 7))
-    rig.battle.fires = wall
+    rig.position.public.fires = wall
     rig.aliens_move()
     if shot_at:
         rig.rolls(9).do("fire at H01, aim 1")
-    rig.battle.fires = wall
+    rig.position.public.fires = wall
     assert (rig.do("end").aliens().pop()[1:] == "05") == shot_at
 
 
@@ -147,9 +150,12 @@ def test_a_grenade_takes_six_actions_to_throw_up_to_eight_squares():
 @rule("A89-73")
 def test_a_grenade_stops_burke_and_leaves_the_door_open():
     rig = operations({"hicks": "M05", "burke": "M14"}, blow_up_burke=True)
-    rig.battle.operations.door, rig.battle.operations.burke_fleeing = Door.SEALED, True
+    rig.position.public.operations.door, rig.position.public.operations.burke_fleeing = (
+        Door.SEALED,
+        True,
+    )
     rig.marines_act().do("launch a grenade at Burke")
-    assert (rig["burke"].health, rig.battle.operations.door) == (DEAD, Door.OPEN)
+    assert (rig["burke"].health, rig.position.public.operations.door) == (DEAD, Door.OPEN)
 
 
 @rule("A89-20")
@@ -161,14 +167,14 @@ def test_launchers_can_be_ruled_out():
 @pytest.mark.parametrize(("fire", "shots"), [("G04", []), ("G05", ["60%"]), ("G06", ["70%"])])
 def test_smoke_blocks_a_shot_through_a_fire_and_hinders_one_beside_it(fire, shots):
     rig = Rig({"hicks": "E04"}, "J04", fires=True, smoke=True)
-    rig.battle.fires = (rig.square(fire),)
+    rig.position.public.fires = (rig.square(fire),)
     assert [name[-4:-1] for name in rig.marines_act().names() if "aim 2" in name] == shots
 
 
 @rule("A89-74")
 def test_shotguns_and_launchers_are_cocked_between_shots():
     rig = Rig({"hicks": "E04"}, "J04", cocking=True).marines_act().rolls(9).do("fire at J04, aim 1")
-    assert not rig.offers("fire") and rig.do("cock").offers("fire") and rig.battle.actions == 1
+    assert not rig.offers("fire") and rig.do("cock").offers("fire") and rig.position.actions == 1
     rifle = operations({"hicks": "N09"}, "B09 B02", cocking=True).marines_act().do("launch at B09")
     assert rifle.offers("fire") and not rifle.offers("launch") and rifle.do("cock").offers("launch")
 
@@ -195,7 +201,7 @@ def test_shots_are_rolled_once_all_have_acted_and_a_second_at_the_same_alien_may
         {"drake": "E04", "vasquez": "E05"}, "H04 N12", simultaneous_fire=True, ammo=True
     ).marines_act()
     assert "H04" in rig.do("fire at H04, aim 2 (100%)").aliens()
-    assert rig.do("fire at H04, aim 2").battle.kills == 1 and rig["vasquez"].ammo == 25
+    assert rig.do("fire at H04, aim 2").position.public.kills == 1 and rig["vasquez"].ammo == 25
 
 
 @rule("A89-76")
@@ -212,7 +218,7 @@ def test_a_pistol_stuns_and_kills_only_the_stunned_at_range_one_under_the_number
     target, second, dies
 ):
     rig = Rig({"frost": "E04", **WITNESS}, target, weak_pistols=True).marines_act()
-    assert rig.rolls(0, second, 9).do(f"fire at {target}, aim 1").battle.aliens[0].stunned
+    assert rig.rolls(0, second, 9).do(f"fire at {target}, aim 1").position.aliens[0].stunned
     assert bool(rig.do(f"fire at {target}, aim 1").aliens()) != dies
 
 
@@ -220,7 +226,7 @@ def test_a_pistol_stuns_and_kills_only_the_stunned_at_range_one_under_the_number
 def test_the_exact_roll_only_stuns_with_acid_at_plus_one_and_frees_a_victim():
     rig = Rig({"hicks": "E04", "frost": "G04"}, exact_stuns=True).held("frost").marines_act()
     rig.rolls(4, 1).do("fire at G04, aim 2 (50%)")
-    assert rig.battle.aliens[0].stunned and "G04" not in rig.aliens()
+    assert rig.position.aliens[0].stunned and "G04" not in rig.aliens()
     assert (rig["frost"].health, rig["frost"].hold) == (WOUNDED, Hold.FREE)
     sure = Rig({"hicks": "E04"}, "G04", exact_stuns=True).marines_act()
     assert sure.rolls(9).do("fire at G04, aim 2").aliens() == {"G04"}
@@ -235,13 +241,14 @@ def wild(*rolls, others=None, aliens="G04"):
 @rule("A89-78")
 def test_wild_flame_stuns_on_the_exact_roll_and_leaves_fires():
     killed, stunned = wild(5), wild(6)
-    assert not killed.aliens() and killed.battle.fires == stunned.battle.fires == (
-        killed.square("G04"),
+    assert (
+        not killed.aliens()
+        and killed.position.public.fires == stunned.position.public.fires == (killed.square("G04"),)
     )
     (square,) = stunned.aliens()
-    assert square in ("G03", "G05", "H03", "H04", "H05") and stunned.battle.aliens[0].stunned
+    assert square in ("G03", "G05", "H03", "H04", "H05") and stunned.position.aliens[0].stunned
     again = Rig({"apone": "E04"}, "G04", wild_flame=True)
-    again.battle.aliens[0].stunned = True
+    again.position.aliens[0].stunned = True
     assert not again.marines_act().rolls(6).do("fire at G04, aim 1").aliens()
 
 
@@ -251,7 +258,7 @@ def test_a_miss_with_wild_flame_burns_a_marine_or_moves_an_alien_at_one_side():
     assert wild(7, 1, others={"frost": "G03"})["frost"].health is HEALTHY
     jumped = wild(7, 0, aliens="G04 G03")
     assert len(jumped.aliens() - {"G03"}) == 2 and not any(
-        one.stunned for one in jumped.battle.aliens
+        one.stunned for one in jumped.position.aliens
     )
 
 
@@ -289,7 +296,7 @@ def test_a_hidden_count_shows_only_when_checked_and_an_empty_weapon_wastes_the_a
     assert shown(after_a_shot(1)) == shown(after_a_shot(5))
     assert "shots 4" in after_a_shot(5).do("check").state.board_text(0)
     empty = after_a_shot(1).do("fire at N04, aim 1")
-    assert empty.aliens() and empty.battle.actions == 1 and not empty.offers("fire")
+    assert empty.aliens() and empty.position.actions == 1 and not empty.offers("fire")
 
 
 @rule("A89-85")
@@ -319,11 +326,13 @@ def test_apone_takes_dietrichs_flame_unit_or_in_the_lair_drakes():
 @rule("A89-89")
 def test_a_sentry_gun_fires_twice_a_turn_at_the_nearest_alien_until_it_is_empty():
     rig = Rig(WITNESS, "C06 D06 H06", sentry_guns=True)
-    assert Opening("reactor_room", sentry_guns=True, drops=(0, 0)).battle.extras.gun_shots[0] in (
+    assert Opening("reactor_room", sentry_guns=True, drops=(0, 0)).position.public.extras.gun_shots[
+        0
+    ] in (
         58,
         59,
         60,
     )
-    rig.battle.extras.gun_shots = (3,)
+    rig.position.public.extras.gun_shots = (3,)
     assert rig.rolls(5, 5).begin(Phase.ALIENS_ATTACK).aliens() == {"D06", "H06"}
     assert rig.rolls(4, 0).begin(Phase.ALIENS_ATTACK).aliens() == {"H06"}

@@ -5,9 +5,9 @@ from typing import Final
 from xenogym.envs.aliens1989.analysis import alien_analysis
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.rules.alien_moves import may_stop
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import queen
-from xenogym.envs.aliens1989.rules.position import Decision
 from xenogym.envs.core.engine.rng import Rng
 
 ATTACK_VALUE: Final = 2.0
@@ -22,11 +22,11 @@ WHIM: Final = 0.001
 
 
 def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    if known.decision is Decision.ALIEN_STEP and known.mover().is_queen():
+    if known.prompt is Prompt.ALIEN_STEP and known.moving_alien().is_queen():
         values = _queens_step_values(known, legal)
-    elif known.decision is Decision.ALIEN_STEP:
+    elif known.prompt is Prompt.ALIEN_STEP:
         values = _step_values(known, legal)
-    elif known.decision is Decision.DROP:
+    elif known.prompt is Prompt.DROP:
         values = [_drop_value(known, action - actions.ALIEN_PICK) for action in legal]
     else:
         return legal[0]
@@ -37,14 +37,14 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
 def _value(known: Knowledge, end: alien_analysis.End) -> float:
     if end.prize > 0.0:
         return ATTACK_VALUE + end.prize - RESCUER_COST * end.exposure
-    value = IN_REACH_VALUE if end.gap <= known.rules.alien_actions else 0.0
+    value = IN_REACH_VALUE if end.gap <= known.variant.alien_actions else 0.0
     value -= EXPOSURE_COST * min(end.exposure, 3.0) + DISTANCE_COST * end.gap
     return value + ACID_VALUE * end.beside
 
 
 def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """Each step is worth the best square that it leaves within reach."""
-    here, grid = known.mover().square, known.alien_grid
+    here, grid = known.moving_alien().square, known.alien_grid
     ends = alien_analysis.ends(known)
     ranked = sorted([(-_value(known, end), place) for place, end in enumerate(ends)])
     values: list[float] = []
@@ -66,16 +66,16 @@ def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
 
 def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """She makes all the attacks that she can, and until then keeps out of the Marines' sights."""
-    battle, her, grid = known.battle, known.mover(), known.alien_grid
+    her, grid = known.moving_alien(), known.alien_grid
     marines = known.active_marines()
     squares = [marine.square for marine in marines]
     by_first_step: dict[int, float] = {}
     end_values: dict[int, float] = {}
-    for path in queen.all_paths(battle, her.square, battle.actions):
+    for path in queen.all_paths(known, her.square, known.actions):
         if path[-1] not in end_values:
             end = alien_analysis.End(known, path[-1], marines)
             end_values[path[-1]] = -QUEENS_EXPOSURE_COST * end.exposure - DISTANCE_COST * end.gap
-        if may_stop(battle, her, path[-1]):
+        if may_stop(known, her, path[-1]):
             attacked, attacks, _ = queen.merit(grid, path, squares)
             value = QUEENS_ATTACK_VALUE * float(attacked + attacks) + end_values[path[-1]]
             first = actions.END

@@ -1,18 +1,18 @@
 """Spunkmeyer and Ferro, playing the Drop Ship as well as it can be played."""
 
+from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
-from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 
 
-def choose(known: Knowledge, legal: list[int]) -> int:
+def choose(analysis: Analysis, legal: list[int]) -> int:
     for urgent in (actions.MELEE_HERE, actions.EJECT, actions.DRAW):
         if urgent in legal:
             return urgent
     shots = [action for action in legal if actions.FIRE <= action < actions.LAUNCH]
     if not shots:  # with nothing else to try, Ferro looks for a way out
         return actions.INITIATIVE if actions.INITIATIVE in legal else legal[0]
-    targets, budget = Targets(known), known.battle.actions
+    targets, budget = analysis.targets(), analysis.known.actions
     misses = [
         _miss(targets, shot) * _all_miss(targets, shots, budget - actions.fire_aim(shot))
         for shot in shots

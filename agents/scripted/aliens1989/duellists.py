@@ -1,39 +1,39 @@
 """Players for Ripley against the Queen."""
 
-from typing import cast
+from typing import Final
 
-from xenogym.envs.aliens1989.duel.model.variant import DEFEND, SWEEP
-from xenogym.envs.aliens1989.duel.rules.position import OPEN, Duel, Stage
-from xenogym.envs.aliens1989.duel.state import DuelState
-from xenogym.envs.aliens1989.game import Aliens1989
+from xenogym.envs.aliens1989.duel.analysis.analysis import Analysis
+from xenogym.envs.aliens1989.duel.model.variant import DEFEND, OPEN, SWEEP
+from xenogym.envs.aliens1989.duel.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.duel.rules.public import Prompt
 from xenogym.envs.aliens1989.model.actions import END, PICK, STEP
 from xenogym.envs.core.engine.rng import Rng
 
-TIE = 1e-12
+TIE: Final = 1e-12
 
 
-def exact(state: DuelState, rng: Rng) -> int:
+def exact(analysis: Analysis, legal: list[int], rng: Rng) -> int:
     """Ripley plays the solution, and the Queen whatever leaves that solution worst off."""
-    duel = state.duel
-    values = cast(Aliens1989, state.game).duel_solution.action_values(duel)
-    best = min(values) if duel.queen_decides() else max(values)
-    legal = duel.legal_actions()
-    return rng.choice([one for one, value in zip(legal, values) if abs(value - best) < TIE])
+    values = analysis.action_values()
+    best = min(values) if analysis.known.is_queen else max(values)
+    return rng.choice([action for action, value in zip(legal, values) if abs(value - best) < TIE])
 
 
-def bold(duel: Duel, rng: Rng) -> int:
+def bold(known: Knowledge, legal: list[int], rng: Rng) -> int:
     """Ripley walks straight to the Airlock and never retreats. The Queen acts at random."""
-    legal, rules = duel.legal_actions(), duel.rules
-    if duel.queen_decides():
+    variant, public = known.variant, known.public
+    if known.is_queen:
         return rng.choice(legal)
-    if duel.stage is Stage.RETREAT:
+    if public.prompt is Prompt.RETREAT:
         return END
-    steps, here = rules.grid.steps[duel.ripley], rules.to_airlock(duel.ripley)
+    steps, here = variant.grid.steps[public.ripley], variant.to_airlock(public.ripley)
     onward = [
-        one for one in legal if STEP <= one < PICK and rules.to_airlock(steps[one - STEP]) < here
+        action
+        for action in legal
+        if STEP <= action < PICK and variant.to_airlock(steps[action - STEP]) < here
     ]
     if onward:
         return rng.choice(onward)
-    if duel.stunned:
+    if public.stunned:
         return OPEN if OPEN in legal else END
-    return PICK + (DEFEND if duel.airlock_open else SWEEP)
+    return PICK + (DEFEND if public.airlock_open else SWEEP)

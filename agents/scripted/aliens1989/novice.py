@@ -3,93 +3,96 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.analysis import alien_analysis, task_values
-from xenogym.envs.aliens1989.analysis.marine_analysis import Assessment
+from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.model import actions
-from xenogym.envs.aliens1989.model.components import NO_ONE, Mission, Weapon
-from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
-from xenogym.envs.aliens1989.rules.apply import grenade_target
+from xenogym.envs.aliens1989.model.components import Mission, Weapon
+from xenogym.envs.aliens1989.rules.aiming import grenade_target, kill_chance
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
-from xenogym.envs.aliens1989.rules.position import Decision
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NOBODY
 
 CLOSE: Final = 4
 FAIR_ODDS: Final = 0.4
 
 
-def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    if known.decision is Decision.ACT:
+def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
+    known = analysis.known
+    if known.prompt is Prompt.ACT:
         for urgent in (actions.CUT, actions.MELEE_HERE):
             if urgent in legal:
                 return urgent
-        if not known.rules.expanded:
-            return _shot(known, legal) or _step(known, legal, rng)
+        if not known.variant.expanded:
+            return _shot(analysis, legal) or _step(analysis, legal, rng)
         return (
-            _task(known, legal, task_values.URGENT)
-            or _grenade(known, legal)
-            or _shot(known, legal)
-            or _task(known, legal, task_values.HANDY)
-            or _step(known, legal, rng)
-            or _task(known, legal, task_values.IDLE)
+            _task(analysis, legal, task_values.URGENT)
+            or _grenade(analysis, legal)
+            or _shot(analysis, legal)
+            or _task(analysis, legal, task_values.HANDY)
+            or _step(analysis, legal, rng)
+            or _task(analysis, legal, task_values.IDLE)
             or actions.END
         )
-    if known.decision is Decision.ALIEN_STEP:
+    if known.prompt is Prompt.ALIEN_STEP:
         return _charge(known, legal, rng)
     return rng.choice(legal)
 
 
-def _task(known: Knowledge, legal: list[int], least_worth: float) -> int | None:
+def _task(analysis: Analysis, legal: list[int], least_worth: float) -> int | None:
     tasks = [action for action in legal if task_values.is_task(action)]
     if not tasks:
         return None
-    assessment = Assessment(known)
-    worth, task = max([(task_values.worth(assessment, task), task) for task in tasks])
+    worth, task = max([(task_values.worth(analysis.marine(), task), task) for task in tasks])
     return task if worth >= least_worth else None
 
 
-def _grenade(known: Knowledge, legal: list[int]) -> int | None:
+def _grenade(analysis: Analysis, legal: list[int]) -> int | None:
     """One that he has readied, or one for the Queen, once it is not too close."""
-    targets, hunting = Targets(known), known.battle.mission() is Mission.HUNT
+    known, targets = analysis.known, analysis.targets()
+    hunting = known.public.mission() is Mission.HUNT
     for action in legal:
         if actions.LAUNCH <= action < actions.LIGHT:
             alien = grenade_target(targets, action)
             wanted = action >= actions.THROW or (hunting and alien.is_queen())
-            if wanted and known.grid.range(known.actor().square, alien.square) >= CLOSE:
+            if wanted and known.grid.range(known.acting_marine().square, alien.square) >= CLOSE:
                 return action
     return None
 
 
-def _shot(known: Knowledge, legal: list[int]) -> int | None:
+def _shot(analysis: Analysis, legal: list[int]) -> int | None:
     """The surest shot at the nearest Alien that is worth one, heedless of acid."""
-    targets, marine = Targets(known), known.actor()
+    known, targets, marine = analysis.known, analysis.targets(), analysis.known.acting_marine()
     best: int | None = None
-    surest = 0.0 if known.site.is_ship else FAIR_ODDS - 0.01
+    surest = 0.0 if known.map.is_ship else FAIR_ODDS - 0.01
     for action in legal:
         if actions.FIRE <= action < actions.LAUNCH:
             if best is not None and actions.fire_slot(action) != actions.fire_slot(best):
                 break
             aliens, needed = targets.shot(action)
-            burns_friend = targets.weapon(action) is Weapon.FLAME and aliens[0].victim != NO_ONE
+            burns_friend = targets.weapon(action) is Weapon.FLAME and aliens[0].victim != NOBODY
             close = known.grid.range(marine.square, aliens[0].square) <= CLOSE
-            lets_lie = aliens[0].asleep and known.battle.mission() is not Mission.HUNT
+            lets_lie = aliens[0].asleep and known.public.mission() is not Mission.HUNT
             if close and not burns_friend and not lets_lie and kill_chance(needed) > surest:
                 best, surest = action, kill_chance(needed)
     return best
 
 
-def _step(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    assessment, here = Assessment(known), known.actor().square
+def _step(analysis: Analysis, legal: list[int], rng: Rng) -> int:
+    known, marine_analysis = analysis.known, analysis.marine()
+    here = known.acting_marine().square
+    ahead = known.grid.steps[here]
     costs = [
-        (assessment.to_goal(known.grid.steps[here][action - actions.STEP]), rng.random(), action)
+        (marine_analysis.to_goal(ahead[action - actions.STEP]), rng.random(), action)
         for action in legal
         if actions.STEP <= action < actions.MELEE
     ]
     if actions.END in legal:
-        costs.append((assessment.to_goal(here), 0.5, actions.END))
+        costs.append((marine_analysis.to_goal(here), 0.5, actions.END))
     return min(costs)[2] if costs else legal[0]
 
 
 def _charge(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    here, marines = known.mover().square, known.active_marines()
+    here, marines = known.moving_alien().square, known.active_marines()
     squares = [
         here if one == actions.END else known.alien_grid.steps[here][one - actions.STEP]
         for one in legal

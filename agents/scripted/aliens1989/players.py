@@ -1,34 +1,29 @@
-"""The agents themselves, which hand their seat's knowledge to the rules of thumb."""
+"""The agents themselves, which pass each decision to the rules of thumb for that side and map."""
 
 from typing import final
 
 from xenogym.agents.scripted.aliens1989 import aliens, crew, duellists, marines, novice
-from xenogym.envs.aliens1989.duel.state import DuelState
-from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core.engine.agent import Agent
-from xenogym.envs.core.engine.view import View
+from xenogym.envs.aliens1989.analysis.analysis import Analysis
+from xenogym.envs.aliens1989.duel.analysis.analysis import Analysis as DuelAnalysis
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.parts.scripted_agent import ScriptedAgent
 
 
 @final
-class Novice(Agent):
-    def _choose(self, view: View) -> int:
-        state, rng = view._state, self.move_rng(view)
-        if isinstance(state, BattleState):
-            return novice.choose(state.knowledge(view._seat), state._choices(), rng)
-        assert isinstance(state, DuelState)
-        return duellists.bold(state.duel, rng)
+class Novice(ScriptedAgent[Analysis | DuelAnalysis]):
+    def choose(self, analysis: Analysis | DuelAnalysis, legal: list[int], rng: Rng) -> int:
+        if isinstance(analysis, DuelAnalysis):
+            return duellists.bold(analysis.known, legal, rng)
+        return novice.choose(analysis, legal, rng)
 
 
 @final
-class Scripted(Agent):
-    def _choose(self, view: View) -> int:
-        state, rng = view._state, self.move_rng(view)
-        if isinstance(state, BattleState):
-            known = state.knowledge(view._seat)
-            if known.is_alien:
-                return aliens.choose(known, state._choices(), rng)
-            if known.site.is_ship:
-                return crew.choose(known, state._choices())
-            return marines.choose(known, state._choices(), rng)
-        assert isinstance(state, DuelState)
-        return duellists.exact(state, rng)
+class Scripted(ScriptedAgent[Analysis | DuelAnalysis]):
+    def choose(self, analysis: Analysis | DuelAnalysis, legal: list[int], rng: Rng) -> int:
+        if isinstance(analysis, DuelAnalysis):
+            return duellists.exact(analysis, legal, rng)
+        if analysis.known.is_alien:
+            return aliens.choose(analysis.known, legal, rng)
+        if analysis.known.map.is_ship:
+            return crew.choose(analysis, legal)
+        return marines.choose(analysis, legal, rng)

@@ -119,8 +119,8 @@ RESCUING: Final = Style(
 
 
 def style_for(known: Knowledge) -> Style:
-    if known.rules.last_stand:
+    if known.variant.last_stand:
         return HOLDING
-    if known.site.is_lair:
-        return RESCUING if known.battle.mission() is Mission.RESCUE else RAIDING
-    return RETREATING if known.site.is_operations else CROSSING
+    if known.map.is_lair:
+        return RESCUING if known.public.mission() is Mission.RESCUE else RAIDING
+    return RETREATING if known.map.is_operations else CROSSING

@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
-from xenogym.envs.aliens1989.model.components import NO_ONE, Hold, Weapon
+from xenogym.envs.aliens1989.model.components import Hold, Weapon
 from xenogym.envs.aliens1989.rules.aiming import kill_chance, roll_needed
 from xenogym.envs.aliens1989.rules.alien_moves import free_marine_at, in_reach, is_bound, may_stop
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions.queen import STRIKES
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Decision
+from xenogym.envs.core.engine.sentinels import NOBODY
 
 LONG_WAY: Final = 30
 KEY_MARINE: Final = 0.3
@@ -20,7 +21,7 @@ class End:
     """A square for an Alien to stop in, as far as the Alien seat can tell."""
 
     def __init__(self, known: Knowledge, square: int, marines: list[Marine]) -> None:
-        grid, rules = known.grid, known.rules
+        grid, variant = known.grid, known.variant
         self.square = square
         self.prize = 0.0  # what an attack from here is worth, or 0 if there is none
         self.exposure = 0.0  # the hits to expect if every Marine fired
@@ -29,40 +30,40 @@ class End:
         for marine in marines:
             distance = grid.range(marine.square, square)
             if marine.hold is Hold.FREE:
-                self.gap = min(self.gap, int(known.site.open_to_aliens.cost(square, marine.square)))
+                self.gap = min(self.gap, int(known.map.open_to_aliens.cost(square, marine.square)))
             if distance == 0:
                 self.prize = prize(known, marine)
             elif grid.sees(marine.square, square):
                 self.beside += int(distance == 1)
-                aim = rules.cards[marine.number].actions
-                chance = kill_chance(roll_needed(rules, marine, aim, distance, False))
+                aim = variant.cards[marine.number].actions
+                chance = kill_chance(roll_needed(variant, marine, aim, distance, False))
                 self.exposure += chance if marine.hold is Hold.FREE else 0.0
-        if known.decision is Decision.ALIEN_STEP and known.mover().is_queen():
+        if known.prompt is Prompt.ALIEN_STEP and known.moving_alien().is_queen():
             self.prize = QUEENS_ATTACK * float(
-                min(self.beside, len(STRIKES)) + 2 * int(self.prize > 0.0)
+                min(self.beside, STRIKES) + 2 * int(self.prize > 0.0)
             )
         if not marines:  # they will come to the exit in the end
-            self.gap = min(int(known.site.to_exit[square]), LONG_WAY)
+            self.gap = min(int(known.map.to_exit[square]), LONG_WAY)
 
 
 def prize(known: Knowledge, marine: Marine) -> float:
     """Newt, the big guns, carriers and poor fighters make the best prey."""
-    card = known.rules.cards[marine.number]
-    key = marine.number == known.rules.newt or marine.carrying != NO_ONE
+    card = known.variant.cards[marine.number]
+    key = marine.number == known.variant.newt or marine.carrying != NOBODY
     armed = marine.weapon is not None and marine.weapon is not Weapon.PISTOL
     return 0.5 + KEY_MARINE * float(key) + 0.1 * float(armed) - 0.05 * min(card.melee, 5)
 
 
 def ends(known: Knowledge) -> list[End]:
     """Where the moving Alien can still finish. All of them are within its own senses."""
-    battle, alien, marines = known.battle, known.mover(), known.active_marines()
-    if is_bound(battle, alien):
-        squares = list(battle.choices)
+    alien, marines = known.moving_alien(), known.active_marines()
+    if is_bound(known, alien):
+        squares = list(known.choices)
     else:
         squares = [
             square
-            for square in in_reach(battle, alien.square, battle.actions)
-            if may_stop(battle, alien, square) or free_marine_at(battle, square) is not None
+            for square in in_reach(known, alien.square, known.actions)
+            if may_stop(known, alien, square) or free_marine_at(known, square) is not None
         ]
     return [End(known, square, marines) for square in squares]
 
@@ -70,12 +71,12 @@ def ends(known: Knowledge) -> list[End]:
 def still_open(known: Knowledge, step_to: int, end: End) -> bool:
     """Whether the Alien can reach `end` after stepping to this square."""
     grid = known.alien_grid
-    if free_marine_at(known.battle, step_to) is not None and not known.mover().is_queen():
+    if free_marine_at(known, step_to) is not None and not known.moving_alien().is_queen():
         return end.square == step_to
-    return grid.entry[step_to] + grid.cost(step_to, end.square) <= known.battle.actions
+    return grid.entry[step_to] + grid.cost(step_to, end.square) <= known.actions
 
 
 def chosen_square(known: Knowledge, place: int) -> int:
     """The square of the drop, or of the Alien, at this place among the seat's choices."""
-    from_list = known.battle.choices[place]
-    return known.aliens[from_list].square if known.decision is Decision.WHICH_ALIEN else from_list
+    from_list = known.choices[place]
+    return known.aliens[from_list].square if known.prompt is Prompt.WHICH_ALIEN else from_list

@@ -3,7 +3,7 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.components import DIE, WEAPONS, Weapon
-from xenogym.envs.aliens1989.model.variant import Card, Rules, look_up
+from xenogym.envs.aliens1989.model.variant import Card, Variant, look_up
 from xenogym.envs.aliens1989.rules.aiming import kill_chance
 from xenogym.envs.aliens1989.rules.missions.drop_ship import DRAWING
 
@@ -13,13 +13,13 @@ SWEEPS: Final = 200  # of value iteration. Few fights last ten turns
 class Fight:
     """One of the crew against the Alien. Each value is the chance that it dies in the end."""
 
-    def __init__(self, rules: Rules, card: Card, if_lost: float) -> None:
+    def __init__(self, variant: Variant, card: Card, if_lost: float) -> None:
         self._card = card
-        letters = [look_up(rules.alien_attack, roll + card.melee) for roll in range(DIE)]
+        letters = [look_up(variant.alien_attack, roll + card.melee) for roll in range(DIE)]
         self._held, self._repelled = letters.count("C") / DIE, letters.count("L") / DIE
         pistol = WEAPONS.index(Weapon.PISTOL)
         aims = range(1, card.actions + 1)
-        self._shots = [kill_chance(rules.hit_number(pistol, aim, 1) + card.skill) for aim in aims]
+        self._shots = [kill_chance(variant.hit_number(pistol, aim, 1) + card.skill) for aim in aims]
         self._attacked = {False: 0.0, True: 0.0}  # by whether the pistol is drawn
         for _ in range(SWEEPS):
             self._attacked = {drawn: self.attacked(drawn, if_lost) for drawn in (False, True)}
@@ -54,10 +54,10 @@ class Fight:
         )
 
 
-def best_chance(rules: Rules) -> float:
-    ferro_card = rules.cards[rules.ferro]
-    ferro = Fight(rules, ferro_card, if_lost=0.0)
+def best_chance(variant: Variant) -> float:
+    ferro_card = variant.cards[variant.ferro]
+    ferro = Fight(variant, ferro_card, if_lost=0.0)
     warned, unwarned = (
         ferro.free(progress, ferro_card.actions, False) for progress in (DRAWING, 0)
     )
-    return Fight(rules, rules.cards[rules.spunkmeyer], warned).attacked(False, unwarned)
+    return Fight(variant, variant.cards[variant.spunkmeyer], warned).attacked(False, unwarned)

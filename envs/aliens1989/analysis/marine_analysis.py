@@ -3,11 +3,12 @@
 import math
 from typing import Final, final
 
-from xenogym.envs.aliens1989.analysis import goals
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import (
     DIE,
     NEVER,
-    NO_ONE,
     WEAPONS,
     Creature,
     Hold,
@@ -15,7 +16,6 @@ from xenogym.envs.aliens1989.model.components import (
     Terrain,
     Weapon,
 )
-from xenogym.envs.aliens1989.model.grid import FAR
 from xenogym.envs.aliens1989.rules.aiming import (
     blast_row,
     expected_harm,
@@ -28,8 +28,10 @@ from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import reactor
 from xenogym.envs.aliens1989.rules.optional import weapon_effects
 from xenogym.envs.aliens1989.rules.pieces import Alien, Shot
-from xenogym.envs.aliens1989.rules.position import Door
+from xenogym.envs.aliens1989.rules.public import Door
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.writer import index_of
+from xenogym.envs.core.parts.graph import FAR
 
 GRABBED_WORTH: Final = 1.0
 IN_COMBAT_WORTH: Final = 0.45
@@ -48,37 +50,38 @@ OUT_OF_PLACE: Final = 3.0  # in steps
 
 
 @final
-class Assessment:
-    def __init__(self, known: Knowledge) -> None:
+class MarineAnalysis:
+    """It is about the acting Marine. An Alien is named by its index in `known.aliens`."""
+
+    def __init__(self, known: Knowledge, ambush: vec[float], goal: vec[i64]) -> None:
         self.known = known
-        self.marine = marine = known.actor()
-        battle = known.battle
+        self.marine = marine = known.acting_marine()
         self.others = [one for one in known.active_marines() if one is not marine]
         self.taken = {one.square for one in self.others}
-        self.ambush = goals.ambush_odds(battle)
-        self.goal = goals.steps_to_goal(battle)
+        self.ambush = ambush
+        self.goal = goal
         self._exposed = [
-            one for one in known.marines if battle.is_in_play(one) and one is not marine
+            one for one in known.marines if known.is_in_play(one) and one is not marine
         ]
         self._to_others = [self._nearest_other(alien.square) for alien in known.aliens]
         self._queue_place = self._place_in_queue()
-        later = [known.marines[number] for number in battle.order[battle.next_in_order :]]
+        later = [known.marines[number] for number in known.public.order[known.next_in_order :]]
         self._later = [one for one in later if one.is_active() and one.hold is Hold.FREE]
         self._left_to_me = [self._unless_others_do(alien) for alien in known.aliens]
         self._find_middle()
 
     def _unless_others_do(self, alien: Alien) -> float:
         """The share of an Alien's worth that the Marines still to act cannot be trusted with."""
-        known, shared = self.known, alien.victim != NO_ONE
+        known, shared = self.known, alien.victim != NOBODY
         if alien.asleep or alien.is_queen():
             return 1.0
         share = 1.0
-        for shot in known.battle.extras.declared:
+        for shot in known.declared:
             share *= 1.0 - kill_chance(shot.needed) if alien.square in shot.squares else 1.0
         for other in self._later:
-            aim = known.rules.cards[other.number].actions
+            aim = known.variant.cards[other.number].actions
             distance = known.grid.range(other.square, alien.square)
-            chance = kill_chance(roll_needed(known.rules, other, aim, distance, shared))
+            chance = kill_chance(roll_needed(known.variant, other, aim, distance, shared))
             burns_friend = shared and other.weapon is Weapon.FLAME
             if chance > 0.0 and not burns_friend and known.grid.sees(other.square, alien.square):
                 share *= 1.0 - min(RESCUE_TRUST if shared else TRUST, 1.0) * chance
@@ -106,17 +109,17 @@ class Assessment:
         return min(self._to_others[place], int(own))
 
     def worth(self, place: int, own_square: int) -> float:
-        """What killing the Alien at this place in `known.aliens` would save."""
+        """What killing this Alien would save."""
         return self._left_to_me[place] * self._danger(place, own_square)
 
     def _danger(self, place: int, own_square: int) -> float:
         alien = self.known.aliens[place]
         if alien.asleep or alien.is_queen():
             return self._court_danger(alien)
-        if alien.victim != NO_ONE:
+        if alien.victim != NOBODY:
             grabbed = self.known.marines[alien.victim].hold is Hold.GRABBED
             return GRABBED_WORTH if grabbed else IN_COMBAT_WORTH
-        beyond_reach = self.gap(place, own_square) - self.known.rules.alien_actions
+        beyond_reach = self.gap(place, own_square) - self.known.variant.alien_actions
         if beyond_reach <= 0:
             blocks_duct = self.known.grid.is_duct(alien.square)
             return DISTANT_WORTH if alien.stunned and not blocks_duct else THREAT_WORTH
@@ -124,30 +127,30 @@ class Assessment:
 
     def _court_danger(self, alien: Alien) -> float:
         """Unless the squad has come for her, the Queen and her guards are best left asleep."""
-        battle = self.known.battle
-        hostile = battle.mission() is Mission.HUNT or battle.lair.queen_free_on != NEVER
+        public = self.known.public
+        hostile = public.mission() is Mission.HUNT or public.lair.queen_free_on != NEVER
         if not hostile:
             return -WAKING_COST
         return QUEEN_HIT_WORTH if alien.is_queen() else DISTANT_WORTH
 
     def fresh_threats(self, square: int) -> int:
         """The Aliens that could reach this square next turn, but nobody else."""
-        known, reach = self.known, self.known.rules.alien_actions
+        known, reach = self.known, self.known.variant.alien_actions
         costs = known.alien_grid.costs_to(square)
         return sum(
             self._to_others[place] > reach and costs[alien.square] <= reach
             for place, alien in enumerate(known.aliens)
-            if alien.victim == NO_ONE and not alien.stunned and not alien.asleep
+            if alien.victim == NOBODY and not alien.stunned and not alien.asleep
         )
 
     def is_in_queens_reach(self, square: int) -> bool:
         """Whether she could ram or strike a Marine on this square next turn."""
         known = self.known
-        queen = known.battle.queen() if known.site.is_lair else None
+        queen = known.queen() if known.map.is_lair else None
         if queen is None:
             return False
-        awake = not queen.asleep or known.battle.lair.queen_free_on == known.battle.turn + 1
-        reach = known.rules.expansion.queen_actions + 1
+        awake = not queen.asleep or known.public.lair.queen_free_on == known.public.turn + 1
+        reach = known.variant.expansion.queen_actions + 1
         return awake and known.alien_grid.cost(queen.square, square) <= reach
 
     def aliens_beside(self, square: int) -> int:
@@ -158,26 +161,26 @@ class Assessment:
         """The harm to Marines of killing this Alien with the acting Marine's weapon."""
         used = self.marine.weapon if weapon is None else weapon
         if used is Weapon.FLAME:
-            return float(alien.victim != NO_ONE)
+            return float(alien.victim != NOBODY)
         risk = self._acid_risk(alien, own_square)
-        if used is not None and reactor.is_at_risk(self.known.battle):
-            damage = self.known.rules.expansion.reactor_damage[index_of(used, WEAPONS)]
+        if used is not None and reactor.is_at_risk(self.known):
+            damage = self.known.variant.expansion.reactor_damage[index_of(used, WEAPONS)]
             risk += DAMAGE_COST * float(damage)
         return risk
 
     def miss_risk(self, shot: Shot) -> float:
         """The harm to Marines that is expected of this shot's missing (A89-75, A89-78)."""
         known, missing = self.known, 1.0 - kill_chance(shot.needed)
-        if shot.weapon is Weapon.FLAME and known.rules.optional.wild_flame:
+        if shot.weapon is Weapon.FLAME and known.variant.optional.wild_flame:
             sides = weapon_effects.side_squares(known.grid, shot.origin, shot.squares[0])
             in_the_way = sum(one.square in sides for one in self._exposed)
             return missing * float(in_the_way) / float(max(len(sides), 1))
         return min(missing, float(shot.screen_penalty) / DIE) / DIE
 
     def _acid_risk(self, alien: Alien, own_square: int) -> float:
-        grid, acid = self.known.grid, self.known.rules.acid
+        grid, acid = self.known.grid, self.known.variant.acid
         if alien.kind is Creature.FACEHUGGER:
-            held = alien.victim != NO_ONE
+            held = alien.victim != NOBODY
             return expected_harm(acid, self.known.marines[alien.victim]) if held else 0.0
         risk = expected_harm(acid, self.marine) if grid.touches(alien.square, own_square) else 0.0
         for other in self._exposed:
@@ -193,7 +196,7 @@ class Assessment:
         for alien in known.aliens:
             if self.is_caught(alien, square):
                 risk += self._acid_risk(alien, own)
-        return risk + DAMAGE_COST * GRENADE_DAMAGE if reactor.is_at_risk(known.battle) else risk
+        return risk + DAMAGE_COST * GRENADE_DAMAGE if reactor.is_at_risk(known) else risk
 
     def is_caught(self, alien: Alien, blast: int) -> bool:
         if alien.is_queen():
@@ -219,8 +222,10 @@ class Assessment:
         best = 0.0
         for place, alien in enumerate(known.aliens if aim > 0 else []):
             distance = known.grid.range(square, alien.square)
-            needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE, weapon)
-            if known.rules.expanded and needed >= 0 and known.grid.sees(square, alien.square):
+            needed = roll_needed(
+                known.variant, marine, aim, distance, alien.victim != NOBODY, weapon
+            )
+            if known.variant.expanded and needed >= 0 and known.grid.sees(square, alien.square):
                 needed -= penalty(known, marine, square, alien)
             hope = kill_chance(needed) * self.worth(place, square) if needed >= 0 else 0.0
             if hope > best and known.grid.sees(square, alien.square):
@@ -235,27 +240,27 @@ class Assessment:
         """Steps to the goal, bent to keep the Marine in his place in Operations."""
         known = self.known
         steps = float(self.goal[square])
-        if not known.site.is_operations:
+        if not known.map.is_operations:
             return steps
-        operations, terrain = known.battle.operations, known.grid.terrain[square]
+        operations, terrain = known.public.operations, known.grid.terrain[square]
         if (
             operations.door is Door.SEALED
             and not operations.opens_on
-            and known.site.is_at_door(square)
+            and known.map.is_at_door(square)
         ):
-            has_torch = known.rules.cards[self.marine.number].torch
+            has_torch = known.variant.cards[self.marine.number].torch
             return steps - OUT_OF_PLACE if has_torch else steps + OUT_OF_PLACE
         if terrain is Terrain.AIRLOCK and self._queue_place:
-            too_close = 1 + self._queue_place - known.site.to_ducts[square]
+            too_close = 1 + self._queue_place - known.map.to_ducts[square]
             return steps + 1.5 * float(max(too_close, 0))
         return steps + self._detour(square)
 
     def _place_in_queue(self) -> int:
         """How many are to enter the ducts before this Marine."""
         known, terrain = self.known, self.known.grid.terrain
-        if not known.battle.operations.ducts_found:
-            return {known.rules.newt: 0, known.rules.ripley: 1}.get(self.marine.number, 2)
-        order = known.battle.order
+        if not known.public.operations.ducts_found:
+            return {known.variant.newt: 0, known.variant.ripley: 1}.get(self.marine.number, 2)
+        order = known.public.order
         earlier = order[: order.index(self.marine.number)]
         waiting = [one for one in self.others if terrain[one.square] is Terrain.AIRLOCK]
         return sum(one.number in earlier and one.hold is Hold.FREE for one in waiting)
@@ -263,13 +268,13 @@ class Assessment:
     def _detour(self, square: int) -> float:
         """Walk a wrong branch to its end, and never get ahead of Newt at a junction."""
         known, grid = self.known, self.known.grid
-        for _, dead_end in known.battle.operations.wrong_turns:
+        for _, dead_end in known.public.operations.wrong_turns:
             own = grid.cost(self.marine.square, dead_end)
             if all(grid.cost(other.square, dead_end) >= own for other in self.others):
                 return 3.0 * float(grid.cost(square, dead_end))
-        guided = any(other.number == known.rules.newt for other in self.others)
+        guided = any(other.number == known.variant.newt for other in self.others)
         if guided and grid.terrain[square] is Terrain.COMPASS:
-            return 0.0 if square in known.battle.operations.known_junctions else OUT_OF_PLACE
+            return 0.0 if square in known.public.operations.known_junctions else OUT_OF_PLACE
         return 0.0
 
     def lead(self, square: int) -> int:
@@ -297,7 +302,7 @@ class Assessment:
         """Steps to the nearest Marine whom this one could pick up."""
         known, marine = self.known, self.marine
         nearest: int = FAR
-        if marine.carrying == NO_ONE and marine.number != known.rules.newt:
+        if marine.carrying == NOBODY and marine.number != known.variant.newt:
             for body in known.marines:
                 if body.is_lying() and not body.doomed:
                     nearest = min(nearest, int(known.grid.cost(square, body.square)))

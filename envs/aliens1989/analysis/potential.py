@@ -3,9 +3,10 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.analysis.goals import is_homeward
-from xenogym.envs.aliens1989.model.components import NO_ONE, NOWHERE, Health, Hold, Mission
+from xenogym.envs.aliens1989.model.components import Health, Hold, Mission
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Marine
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
 # In lives
 GRABBED: Final = 0.45
@@ -22,11 +23,11 @@ LONG_WAY: Final = 40.0
 
 def potential(known: Knowledge) -> float:
     """The share of the squad that is likely to get out, from -1 to 1."""
-    lives = -ALIEN_COST * float(sum(alien.victim == NO_ONE for alien in known.aliens))
-    outbound = known.site.is_lair and not is_homeward(known.battle)
+    lives = -ALIEN_COST * float(sum(alien.victim == NOBODY for alien in known.aliens))
+    outbound = known.map.is_lair and not is_homeward(known)
     for marine in known.marines:
         lives += _life(known, marine, outbound)
-    if known.battle.mission() is Mission.HUNT and not known.battle.story.queen_dead:
+    if known.public.mission() is Mission.HUNT and not known.public.story.queen_dead:
         lives *= LIVING_QUEEN_SHARE
     standing = 2.0 * max(lives, 0.0) / float(len(known.marines)) - 1.0
     return -standing if known.is_alien else standing
@@ -42,8 +43,8 @@ def _life(known: Knowledge, marine: Marine, outbound: bool) -> float:
         life = GRABBED if marine.hold is Hold.GRABBED else IN_COMBAT
     if marine.health is not Health.HEALTHY:
         life -= WOUND_COST
-    if known.rules.last_stand or known.site.is_ship:
+    if known.variant.last_stand or known.map.is_ship:
         return life
     is_far = outbound or marine.square == NOWHERE
-    steps = LONG_WAY if is_far else float(known.site.to_exit[marine.square])
+    steps = LONG_WAY if is_far else float(known.map.to_exit[marine.square])
     return life * (1.0 - WHOLE_WAY_COST * min(steps / LONG_WAY, 1.0))

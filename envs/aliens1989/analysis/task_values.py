@@ -3,9 +3,14 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.analysis import goals
-from xenogym.envs.aliens1989.analysis.marine_analysis import DISTANT_WORTH, THREAT_WORTH, Assessment
+from xenogym.envs.aliens1989.analysis.ambush_odds import rooms_due
+from xenogym.envs.aliens1989.analysis.marine_analysis import (
+    DISTANT_WORTH,
+    THREAT_WORTH,
+    MarineAnalysis,
+)
 from xenogym.envs.aliens1989.model import actions
-from xenogym.envs.aliens1989.model.components import NEVER, NOWHERE, Hold, Mission, Terrain, Weapon
+from xenogym.envs.aliens1989.model.components import NEVER, Hold, Mission, Terrain, Weapon
 from xenogym.envs.aliens1989.model.lair_plan import ELEVATOR_SQUARES
 from xenogym.envs.aliens1989.rules import campaign, grenades, roster
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
@@ -19,8 +24,9 @@ from xenogym.envs.aliens1989.rules.optional import (
     fires,
 )
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle, Door
+from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.aliens1989.rules.tasks import TASKS
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 URGENT: Final = 1.0
 USEFUL: Final = 0.25
@@ -63,41 +69,41 @@ def is_task(action: int) -> bool:
 
 
 def spends(known: Knowledge, task: int) -> int:
-    left = known.battle.actions
+    left = known.actions
     if task in LONG_TASKS:
-        return min(left, LONG_TASKS[task] - known.actor().spent_on(task))
+        return min(left, LONG_TASKS[task] - known.acting_marine().spent_on(task))
     return left if task in WHOLE_TURNS else int(task not in FREE_TASKS)
 
 
-def worth(assessment: Assessment, task: int) -> float:
-    known, marine = assessment.known, assessment.marine
+def worth(analysis: MarineAnalysis, task: int) -> float:
+    known, marine = analysis.known, analysis.marine
     if task < actions.PICK:
-        return _fire(assessment, fires.aimed_at(known.grid, marine.square, task))
+        return _fire(analysis, fires.aimed_at(known.grid, marine.square, task))
     if task in (actions.DRAW, actions.EJECT, actions.FREE_CAPTIVE):
         return URGENT
     if task in (actions.RELOAD, actions.BACKUP, actions.LOAD_CLIP, actions.COCK):
-        return _rearming(assessment, task)
+        return _rearming(analysis, task)
     if task == actions.GO_UP or task == actions.CALL_ELEVATOR:
         return _leaving(known, marine, task)
     if task == actions.WORK_DOOR or task == actions.WELD:
         return _door(known, marine, task)
     if task == actions.LAST_GRENADE or task == actions.BLOW_UP_BURKE:
-        return _blast(assessment, task)
+        return _blast(analysis, task)
     if task == actions.RUN or task == actions.PULL_UP:
-        return HANDY if _should_run(assessment) == (task == actions.RUN) else 0.0
+        return HANDY if _should_run(analysis) == (task == actions.RUN) else 0.0
     if task in (actions.GIVE_WEAPON, actions.GIVE_CLIP, actions.SEARCH_BODY):
         return USEFUL
     if task == actions.TAKE_CLIP:
         return HANDY if not marine.clips and marine.weapon is Weapon.PISTOL else 0.0
     if task == actions.INITIATIVE:  # Ferro does better to fight
-        return 0.0 if known.site.is_ship else IDLE
+        return 0.0 if known.map.is_ship else IDLE
     return 0.0 if task == actions.TAKE_POUCH else IDLE
 
 
-def _blast(assessment: Assessment, task: int) -> float:
-    known, at_burke = assessment.known, task == actions.BLOW_UP_BURKE
-    square = known.marines[known.rules.burke].square if at_burke else assessment.marine.square
-    return assessment.blast_worth(square) + USEFUL * float(at_burke) - assessment.blast_risk(square)
+def _blast(analysis: MarineAnalysis, task: int) -> float:
+    known, at_burke = analysis.known, task == actions.BLOW_UP_BURKE
+    square = known.marines[known.variant.burke].square if at_burke else analysis.marine.square
+    return analysis.blast_worth(square) + USEFUL * float(at_burke) - analysis.blast_risk(square)
 
 
 def _is_calm(known: Knowledge, square: int) -> bool:
@@ -106,28 +112,28 @@ def _is_calm(known: Knowledge, square: int) -> bool:
     )
 
 
-def _rearming(assessment: Assessment, task: int) -> float:
-    known, marine = assessment.known, assessment.marine
+def _rearming(analysis: MarineAnalysis, task: int) -> float:
+    known, marine = analysis.known, analysis.marine
     if task == actions.COCK:
         return IDLE if marine.weapon is Weapon.RIFLE else 2 * USEFUL
-    making_for_exit = not known.site.is_lair and not known.rules.last_stand
-    if making_for_exit and known.site.to_exit[marine.square] < NEARLY_OUT:
+    making_for_exit = not known.map.is_lair and not known.variant.last_stand
+    if making_for_exit and known.map.to_exit[marine.square] < NEARLY_OUT:
         return 0.0
     upgrades = task == actions.LOAD_CLIP and marine.weapon is Weapon.PISTOL
     needed = upgrades or marine.empty & ammunition.MAGAZINE > 0
-    if not needed or (task == actions.BACKUP and ammunition.can_reload(known.battle, marine)):
+    if not needed or (task == actions.BACKUP and ammunition.can_reload(known, marine)):
         return 0.0
     return 2 * USEFUL if marine.task == task else USEFUL
 
 
 def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
     """Go up once all who can walk are aboard, or when the countdown will not wait."""
-    battle, terrain = known.battle, known.grid.terrain
-    if not goals.is_homeward(battle):
+    terrain = known.grid.terrain
+    if not goals.is_homeward(known):
         return 0.0
     if task == actions.CALL_ELEVATOR:
         return URGENT
-    aboard = len(elevator.passengers(battle, marine))
+    aboard = len(elevator.passengers(known, marine))
     coming = [
         one
         for one in known.marines
@@ -138,42 +144,42 @@ def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
         for one in coming
     )
     last_call = reactor.RISKY_UP_TO + 1 if aboard > outside else LAST_CALL
-    is_late = battle.lair.countdown != NEVER and battle.lair.countdown <= last_call
-    is_full = battle.rules.optional.elevator_delay and aboard >= ELEVATOR_SQUARES
+    is_late = known.public.lair.countdown != NEVER and known.public.lair.countdown <= last_call
+    is_full = known.variant.optional.elevator_delay and aboard >= ELEVATOR_SQUARES
     return URGENT if not outside or is_late or is_full else 0.0
 
 
 def _door(known: Knowledge, marine: Marine, task: int) -> float:
-    site = known.site
+    battle_map = known.map
     all_through = all(
-        site.is_past_door(one.square)
+        battle_map.is_past_door(one.square)
         for one in known.active_marines()
         if one.hold is not Hold.GRABBED
     )
     if task == actions.WORK_DOOR:
-        return URGENT if all_through == (known.battle.operations.door is Door.OPEN) else 0.0
+        return URGENT if all_through == (known.public.operations.door is Door.OPEN) else 0.0
     if not all_through:
         return 0.0
-    return USEFUL if known.battle.extras.door_welds < ENOUGH_WELDS else IDLE
+    return USEFUL if known.public.extras.door_welds < ENOUGH_WELDS else IDLE
 
 
-def _should_run(assessment: Assessment) -> bool:
+def _should_run(analysis: MarineAnalysis) -> bool:
     """To catch up, while no Alien is near and the way ahead is clear and leads to the goal."""
-    known, square = assessment.known, assessment.marine.square
-    if not _is_calm(known, square) or assessment.lead(square) > 1:
+    known, square = analysis.known, analysis.marine.square
+    if not _is_calm(known, square) or analysis.lead(square) > 1:
         return False
     for _ in range(CLEAR_RUN):
-        onward = known.grid.steps[square][assessment.marine.heading]
-        if onward == NOWHERE or assessment.goal[onward] >= assessment.goal[square]:
+        onward = known.grid.steps[square][analysis.marine.heading]
+        if onward == NOWHERE or analysis.goal[onward] >= analysis.goal[square]:
             return False
         square = onward
     return True
 
 
-def _fire(assessment: Assessment, square: int) -> float:
+def _fire(analysis: MarineAnalysis, square: int) -> float:
     """The attacks that it would stop, and the Aliens that would drop into it."""
-    known = assessment.known
-    grid, reach, burning = known.alien_grid, known.rules.alien_actions, known.battle.fires
+    known = analysis.known
+    grid, reach, burning = known.alien_grid, known.variant.alien_actions, known.public.fires
     marines = {one.square for one in known.active_marines() if one.hold is Hold.FREE}
     stopped = 0
     for alien in known.aliens:
@@ -181,20 +187,20 @@ def _fire(assessment: Assessment, square: int) -> float:
             before = fires.within(grid, alien.square, reach, burning)
             after = fires.within(grid, alien.square, reach, (*burning, square))
             stopped += int(not marines.isdisjoint(before) and marines.isdisjoint(after))
-    room = known.site.lair.room_at[square]
-    drops = known.site.drops[str(room)] if room and not is_unexplored(known.battle, square) else []
-    dropping = goals.rooms_due(known.battle)[room] / float(len(drops)) if square in drops else 0.0
+    room = known.map.lair.room_at[square]
+    drops = known.map.drops[str(room)] if room and not is_unexplored(known, square) else []
+    dropping = rooms_due(known)[room] / float(len(drops)) if square in drops else 0.0
     return BLOCKED_SHARE * THREAT_WORTH * float(stopped) + DISTANT_WORTH * dropping
 
 
-def plan_worth(battle: Battle, part: int) -> float:
+def plan_worth(known: Knowledge, part: int) -> float:
     """Of going back into the lair, as against going home, which is worth `HANDY`."""
     if part == campaign.GO_HOME:
         return HANDY
-    mission = battle.rules.missions[part]
-    party = len(roster.squad_for(battle, mission))
+    mission = known.variant.missions[part]
+    party = len(roster.squad_for(known, mission))
     if mission is Mission.HUNT:
         return USEFUL if party >= HUNTING_PARTY else 0.0
     if mission is Mission.ASSAULT:
-        return PER_CAPTIVE * float(len(battle.story.taken)) * float(party >= RESCUE_PARTY)
+        return PER_CAPTIVE * float(len(known.public.story.taken)) * float(party >= RESCUE_PARTY)
     return USEFUL

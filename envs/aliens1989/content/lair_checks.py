@@ -1,8 +1,10 @@
 """What a map of the lair must have."""
 
-from xenogym.envs.aliens1989.model.components import NOWHERE, Terrain
-from xenogym.envs.aliens1989.model.grid import FAR, Grid
+from xenogym.envs.aliens1989.model.components import Terrain
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.lair_plan import ELEVATOR_SQUARES, cars, shaft
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.files.settings import validation_error
 
 

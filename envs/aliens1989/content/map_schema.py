@@ -9,8 +9,10 @@ from pydantic import field_validator, model_validator
 
 from xenogym.envs.aliens1989.content.lair_checks import check_lair
 from xenogym.envs.aliens1989.model.actions import MOST_PICKS
-from xenogym.envs.aliens1989.model.components import EVERYONE, NOWHERE, REACTOR_SQUAD, Terrain
-from xenogym.envs.aliens1989.model.grid import FAR, Grid
+from xenogym.envs.aliens1989.model.components import BASE_CAST, REACTOR_SQUAD, Terrain
+from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.drawing.squares import read_square, square_name
 from xenogym.envs.errors import plain_name, quoted, unknown
 from xenogym.envs.files.lists import Words
@@ -26,7 +28,7 @@ SYMBOLS = {
 REQUIRED = {"lair": "l~", "reactor": "e", "operations": "cdab-e", "hangar": "."}
 STARTS = {
     "reactor": (len(REACTOR_SQUAD), MOST_PICKS),
-    "operations": (len(EVERYONE) - 1, MOST_PICKS),
+    "operations": (len(BASE_CAST) - 1, MOST_PICKS),
     "hangar": (2, 2),
     "lair": (3, 3),
 }

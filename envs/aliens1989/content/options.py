@@ -1,9 +1,8 @@
-"""The options."""
+"""The options of every scenario."""
 
 import re
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, field_validator
 
@@ -11,28 +10,19 @@ from xenogym.envs.aliens1989.content.expansion_schema import Expansion
 from xenogym.envs.aliens1989.content.map_schema import Map
 from xenogym.envs.aliens1989.content.schemas import Characters, Charts, Count, Tables
 from xenogym.envs.aliens1989.model.components import FULL_ORDER
-from xenogym.envs.core import DataFile, Options, data_file, shipped
+from xenogym.envs.core import DataFile, FileKind, Options, shipped
 from xenogym.envs.errors import pick_name, quoted
 from xenogym.envs.files.settings import validation_error
-from xenogym.envs.files.yaml_files import load_settings
 
 DATA = Path(__file__).parents[1] / "data"
 
+MAPS = FileKind.yaml(DATA / "maps", Map, optional=True)
 
-read_map = partial(load_settings, Map)
-
-if TYPE_CHECKING:
-    MapFile = DataFile[Map] | None
-    CharactersFile = DataFile[Characters]
-    TablesFile = DataFile[Tables]
-    ChartsFile = DataFile[Charts]
-    ExpansionFile = DataFile[Expansion]
-else:
-    MapFile = data_file(DATA / "maps", "*.yaml", read_map, optional=True)
-    CharactersFile = data_file(DATA / "characters", "*.yaml", partial(load_settings, Characters))
-    TablesFile = data_file(DATA / "tables", "*.yaml", partial(load_settings, Tables))
-    ChartsFile = data_file(DATA / "charts", "*.yaml", partial(load_settings, Charts))
-    ExpansionFile = data_file(DATA / "expansion", "*.yaml", partial(load_settings, Expansion))
+MapFile = Annotated[DataFile[Map] | None, MAPS]
+CharactersFile = Annotated[DataFile[Characters], FileKind.yaml(DATA / "characters", Characters)]
+TablesFile = Annotated[DataFile[Tables], FileKind.yaml(DATA / "tables", Tables)]
+ChartsFile = Annotated[DataFile[Charts], FileKind.yaml(DATA / "charts", Charts)]
+ExpansionFile = Annotated[DataFile[Expansion], FileKind.yaml(DATA / "expansion", Expansion)]
 
 
 def _as_list(value: Any) -> Any:
@@ -49,7 +39,7 @@ def _as_pair(value: Any) -> Any:
 
 class AliensOptions(Options):
     alien_control: Literal["auto", "tournament", "hive"] = "auto"
-    """Who moves the Aliens: the rules; a seat that breaks their ties (A89-72); a free hand."""
+    """Who moves the Aliens: the rules, a seat that breaks their ties (A89-72), or a free seat."""
     per_marine: bool = False
     """Give each Marine a seat, with a shared reward."""
     fog_of_war: bool = False
@@ -85,7 +75,7 @@ class AliensOptions(Options):
     map: MapFile = None
     """A map to use in place of the shipped one of the same kind."""
     second_map: MapFile = None
-    """Another, for a campaign."""
+    """A second map, for a campaign."""
     characters: CharactersFile = shipped("base")
     """The character cards."""
     tables: TablesFile = shipped("base")
@@ -155,7 +145,7 @@ class AliensOptions(Options):
     ammo_pouch: bool = False
     """Crowe, Frost or Hudson secretly holds the rifle clips (A89-86)."""
     ammo_bag: bool = False
-    """One of those three carries spare ammunition, which may explode (A89-87)."""
+    """Crowe, Frost or Hudson carries spare ammunition, which may explode (A89-87)."""
     apc_delay: bool = False
     """The Reactor Room's exit stays shut for 20 turns or more (A89-88)."""
     ambush: bool = False

@@ -5,12 +5,15 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator
 
 from xenogym.envs.aliens1989.model.actions import MOST_AIM
-from xenogym.envs.aliens1989.model.components import DIE, EVERYONE, LAST_TURN
+from xenogym.envs.aliens1989.model.components import (
+    BASE_CAST,
+    DIE,
+    LAST_TURN,
+    MOST_ALIENS,
+    RANGE_BANDS,
+)
 from xenogym.envs.errors import pick_name, quoted
 from xenogym.envs.files.settings import Settings, validation_error
-
-RANGE_BANDS = 5
-MOST_ALIENS = 21
 
 WeaponName = Literal["flame", "shotgun", "rifle", "machine_gun", "pistol"]
 Count = Annotated[int, Field(ge=0, le=MOST_ALIENS)]
@@ -34,10 +37,10 @@ class Characters(Settings):
     @field_validator("characters")
     @classmethod
     def _has_everyone(cls, cards: dict[str, CharacterCard]) -> dict[str, CharacterCard]:
-        named = {pick_name("character", name, EVERYONE): card for name, card in cards.items()}
+        named = {pick_name("character", name, BASE_CAST): card for name, card in cards.items()}
         if len(named) < len(cards):
             raise validation_error("a character is given twice")
-        if missing := [name for name in EVERYONE if name not in named]:
+        if missing := [name for name in BASE_CAST if name not in named]:
             raise validation_error(f"there is no card for {', '.join(missing)}")
         return named
 

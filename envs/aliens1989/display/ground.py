@@ -10,10 +10,11 @@ from xenogym.envs.drawing.palette import DARK, FAINT, WHITE
 from xenogym.envs.drawing.scene import Polygon
 from xenogym.envs.drawing.squares import column_name
 
+FLOOR, GREEN, RED = "#36414f", "#2f9e6b", "#a33a3a"
 GROUND = {
-    Terrain.FLOOR: ("#36414f", ""),
+    Terrain.FLOOR: (FLOOR, ""),
     Terrain.WALL: (DARK, ""),
-    Terrain.PILLAR: ("#36414f", ""),
+    Terrain.PILLAR: (FLOOR, ""),
     Terrain.STAIRWELL: ("#161c3d", "~"),
     Terrain.FURNITURE: ("#5b4a38", ""),
     Terrain.CORRIDOR: ("#46546a", ""),
@@ -22,8 +23,8 @@ GROUND = {
     Terrain.BURKES_ROOM: ("#4a4425", ""),
     Terrain.DUCT: ("#4b5563", ""),
     Terrain.COMPASS: ("#4b5563", "+"),
-    Terrain.EXIT: ("#2f9e6b", "exit"),
-    Terrain.ELEVATOR: ("#2f9e6b", ""),
+    Terrain.EXIT: (GREEN, "exit"),
+    Terrain.ELEVATOR: (GREEN, ""),
     Terrain.BLAZE: ("#b3401c", "fire"),
 }
 CAPITALS = str.maketrans("elx", "ELF")  # as `x` is a stunned Alien

@@ -1,37 +1,30 @@
-"""A battle as one seat sees it: in text for a terminal, and as a scene."""
+"""A battle as a picture, as one seat knows it."""
 
 from xenogym.envs.aliens1989.analysis.alien_analysis import chosen_square
 from xenogym.envs.aliens1989.display import ground, words
-from xenogym.envs.aliens1989.display.panel import roster, summary
-from xenogym.envs.aliens1989.model import actions
-from xenogym.envs.aliens1989.model.battle_map import Site
-from xenogym.envs.aliens1989.model.components import (
-    NO_ONE,
-    NOWHERE,
-    Creature,
-    Health,
-    Hold,
-    Terrain,
+from xenogym.envs.aliens1989.display.board_text import (
+    counters,
+    initials,
+    roster,
+    shown_marines,
+    summary,
 )
+from xenogym.envs.aliens1989.model import actions
+from xenogym.envs.aliens1989.model.battle_map import BattleMap
+from xenogym.envs.aliens1989.model.components import Creature, Health, Hold, Terrain
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.close_combat import push_targets
+from xenogym.envs.aliens1989.rules.events import Event
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.legal import legal_actions
 from xenogym.envs.aliens1989.rules.missions import elevator
 from xenogym.envs.aliens1989.rules.missions.exploring import is_unexplored
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Decision
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.drawing import palette, panel
 from xenogym.envs.drawing.board import Board
 from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
 
-LEGEND = (
-    "X Alien, x stunned, ? blip, * grenade, ! under attack, lower case incapacitated, "
-    "E exit, o pillar, ~ Stairwell"
-)
-EXPANDED_LEGEND = (
-    "Q Queen, H Facehugger, z asleep, F fire, L Elevator, 1-9 unentered rooms, G sentry gun, "
-    "$ spare ammunition"
-)
 KEY = [
     "Discs: Marines (pink wounded, grey down, red ring grabbed).",
     "Diamonds are Aliens, hollow if stunned. Dots are drop squares.",
@@ -42,65 +35,28 @@ LAIR_KEY = [
     "S1 to S9 are Stairwells, which only Aliens and shots cross.",
 ]
 CELL, LAIR_CELL, SHIP_CELL = 34, 26, 90
-RED, FIRE, COCOON = "#a33a3a", "#d9541e", "#c8d96f"
+FIRE, COCOON = "#d9541e", "#c8d96f"
 UNENTERED, ENTERED = "#4d3a66", "#3d3f57"
-LETTERS = {Creature.ALIEN: "X", Creature.FACEHUGGER: "H", Creature.QUEEN: "Q"}
 
 
-def _on_map(known: Knowledge) -> list[Marine]:
-    """In drawing order: the incapacitated lie underneath."""
-    visible = [one for one in known.marines if one.square != NOWHERE and not one.carried]
-    return sorted(visible, key=Marine.is_active)
+def _cell(battle_map: BattleMap) -> int:
+    return LAIR_CELL if battle_map.is_lair else SHIP_CELL if battle_map.is_ship else CELL
 
 
-def _initials(known: Knowledge, marine: Marine) -> str:
-    initials = known.rules.cards[marine.number].name[:2]
-    return initials if marine.is_active() else initials.lower()
-
-
-def _counters(known: Knowledge) -> dict[int, str]:
-    extras = known.battle.extras
-    guns = known.site.sentry_guns if extras.gun_shots else []
-    ammunition = [one for one in (extras.ammo_square, extras.burning_ammo) if one != NOWHERE]
-    return dict.fromkeys(guns, "G") | dict.fromkeys(ammunition, "$")
-
-
-def board_text(known: Knowledge) -> str:
-    battle, room_at = known.battle, known.site.lair.room_at
-    marks = {
-        one: str(room) for one, room in enumerate(room_at) if room and is_unexplored(battle, one)
-    }
-    marks |= _counters(known) | dict.fromkeys(battle.fires, "F")
-    marks |= dict.fromkeys(known.blips, "?") | dict.fromkeys(battle.grenades, "*")
-    for marine in _on_map(known):
-        marks[marine.square] = _initials(known, marine) + "!" * (marine.hold is not Hold.FREE)
-    for alien in [one for one in known.aliens if one.victim == NO_ONE]:
-        letter = LETTERS[alien.kind]
-        marks[alien.square] = (letter.lower() if alien.stunned else letter) + "z" * alien.asleep
-    legends = [LEGEND, EXPANDED_LEGEND] if known.rules.expanded else [LEGEND]
-    return "\n".join(
-        [*ground.grid_text(known.grid, marks), *legends, *roster(known), *summary(known)]
-    )
-
-
-def _cell(site: Site) -> int:
-    return LAIR_CELL if site.is_lair else SHIP_CELL if site.is_ship else CELL
-
-
-def scene(known: Knowledge) -> Scene:
-    lines = len(known.marines) + panel.LOG_LINES + (22 if known.rules.expanded else 14)
-    page = ground.Ground(known.grid, _cell(known.site), lines * panel.LINE)
+def scene(known: Knowledge, seen: list[Event]) -> Scene:
+    lines = len(known.marines) + panel.LOG_LINES + (22 if known.variant.expanded else 14)
+    page = ground.Ground(known.grid, _cell(known.map), lines * panel.LINE)
     _draw_features(known, page)
     _draw_pieces(known, page)
     page.panel.paragraph(summary(known))
     page.panel.paragraph(roster(known), "#c9d1da")
-    page.panel.paragraph(KEY + LAIR_KEY * known.site.is_lair, palette.FAINT)
-    page.panel.log(words.events(known))
-    if known.decision in (Decision.ALIEN_STEP, Decision.PUSH):
+    page.panel.paragraph(KEY + LAIR_KEY * known.map.is_lair, palette.FAINT)
+    page.panel.log(words.events(known, seen))
+    if known.prompt in (Prompt.ALIEN_STEP, Prompt.PUSH):
         page.scene.add(
             Circle(page.centre(known.focus()), page.cell * 0.6, None, palette.WHITE, 2.5)
         )
-    legal = legal_actions(known) if known.decision is not Decision.NONE else []
+    legal = legal_actions(known)
     squares = {action: _square_of(known, action) for action in legal}
     for action, square in squares.items():
         if square != NOWHERE:
@@ -111,35 +67,34 @@ def scene(known: Knowledge) -> Scene:
     return page.scene
 
 
-def board(site: Site, name: str) -> Board:
-    return ground.bare_board(name, site.open, _cell(site), _drop_squares(site))
+def bare_map(battle_map: BattleMap, name: str) -> Board:
+    return ground.bare_board(name, battle_map.open, _cell(battle_map), _drop_squares(battle_map))
 
 
-def _drop_squares(site: Site) -> list[int]:
-    return [one for squares in site.drops.values() for one in squares]
+def _drop_squares(battle_map: BattleMap) -> list[int]:
+    return [one for squares in battle_map.drops.values() for one in squares]
 
 
 def _draw_features(known: Knowledge, page: ground.Ground) -> None:
-    battle = known.battle
-    if known.site.is_lair:
+    if known.map.is_lair:
         _draw_lair(known, page)
-    if known.site.is_ship:
+    if known.map.is_ship:
         for square, name in ((0, "Cargo hold"), (3, "Control cabin")):
             below = page.centre(square)[0] + page.cell / 2, page.bottom + 14
             page.scene.add(Label(below, name, 13, anchor="middle"))
-    page.mark_drops(_drop_squares(known.site))
-    shut = [known.site.door] if known.site.is_operations and known.grid is known.site.shut else []
-    if battle.turn < battle.extras.exit_opens_on:
+    page.mark_drops(_drop_squares(known.map))
+    shut = [known.map.door] if known.map.is_operations and known.grid is known.map.shut else []
+    if known.public.turn < known.public.extras.exit_opens_on:
         shut = known.grid.squares_of(Terrain.EXIT)
     for square in shut:
-        page.scene.add(Polygon(page.box(square), RED))
+        page.scene.add(Polygon(page.box(square), ground.RED))
         page.write(square, "shut", palette.WHITE)
-    for square in battle.grenades:
-        page.scene.add(Polygon(page.box(square, 2), RED))
-    for square in battle.fires:
+    for square in known.public.grenades:
+        page.scene.add(Polygon(page.box(square, 2), ground.RED))
+    for square in known.public.fires:
         page.scene.add(Polygon(page.box(square, 2), FIRE))
         page.write(square, "fire", palette.WHITE)
-    for square, letter in _counters(known).items():
+    for square, letter in counters(known).items():
         page.scene.add(Polygon(page.box(square, 2), "#59626e"))
         page.write(square, "gun" if letter == "G" else "ammo", palette.WHITE)
     for square in known.blips:
@@ -147,13 +102,13 @@ def _draw_features(known: Knowledge, page: ground.Ground) -> None:
 
 
 def _draw_lair(known: Knowledge, page: ground.Ground) -> None:
-    battle, plan = known.battle, known.site.lair
+    plan = known.map.lair
     for square, room in enumerate(plan.room_at):
         if room:
             page.scene.add(
-                Polygon(page.box(square), UNENTERED if is_unexplored(battle, square) else ENTERED)
+                Polygon(page.box(square), UNENTERED if is_unexplored(known, square) else ENTERED)
             )
-    for name, drops in known.site.drops.items():
+    for name, drops in known.map.drops.items():
         clear = [
             one for one, room in enumerate(plan.room_at) if room == int(name) and one not in drops
         ]
@@ -162,8 +117,8 @@ def _draw_lair(known: Knowledge, page: ground.Ground) -> None:
         page.scene.add(Polygon(page.box(square), ground.GROUND[Terrain.STAIRWELL][0]))
         page.write(square, f"S{number}", palette.WHITE)
     for square in plan.elevator:
-        if elevator.is_shut(battle, square):
-            page.scene.add(Polygon(page.box(square), RED))
+        if elevator.is_shut(known, square):
+            page.scene.add(Polygon(page.box(square), ground.RED))
 
 
 def _draw_pieces(known: Knowledge, page: ground.Ground) -> None:
@@ -171,11 +126,11 @@ def _draw_pieces(known: Knowledge, page: ground.Ground) -> None:
         _draw_creature(page, alien)
     standing = [
         one.square
-        for one in _on_map(known)
-        if one.is_active() and one.square in known.site.lair.elevator
+        for one in shown_marines(known)
+        if one.is_active() and one.square in known.map.lair.elevator
     ]
     placed: list[int] = []
-    for marine in _on_map(known):
+    for marine in shown_marines(known):
         shares = marine.is_active() and standing.count(marine.square) > 1
         _draw_marine(known, page, marine, placed.count(marine.square) if shares else None)
         placed += [marine.square] * shares
@@ -186,7 +141,7 @@ def _draw_creature(page: ground.Ground, alien: Alien) -> None:
     page.diamond(
         alien.square,
         None if alien.stunned else palette.ALIEN,
-        size if alien.victim == NO_ONE else max(size, 0.72),
+        size if alien.victim == NOBODY else max(size, 0.72),
     )
     if alien.is_queen() or alien.asleep:
         page.write(alien.square, "Q" * alien.is_queen() + "z" * alien.asleep, palette.DARK)
@@ -196,9 +151,9 @@ def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, place: i
     """Those who share a square of the Elevator each have a `place` in it."""
     fills = {Health.HEALTHY: palette.MARINE, Health.WOUNDED: palette.HURT}
     fill = COCOON if marine.cocooned else fills.get(marine.health, palette.FAINT)
-    acting = known.decision is Decision.ACT and marine.number == known.battle.actor
+    acting = known.prompt is Prompt.ACT and marine.number == known.actor
     ring = palette.WHITE if acting else "#d62828" if marine.hold is Hold.GRABBED else None
-    name = _initials(known, marine) + "+" * (marine.carrying != NO_ONE)
+    name = initials(known, marine) + "+" * (marine.carrying != NOBODY)
     if place is None:
         page.disc(marine.square, name, fill, ring)
         return
@@ -210,11 +165,11 @@ def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, place: i
 
 def _square_of(known: Knowledge, action: int) -> int:
     """The square to click for a step, a push or an Alien's pick; NOWHERE for any other action."""
-    if known.decision in (Decision.DROP, Decision.WHICH_ALIEN):
+    if known.prompt in (Prompt.DROP, Prompt.WHICH_ALIEN):
         return chosen_square(known, action - actions.ALIEN_PICK)
     if not actions.STEP <= action < actions.MELEE:
         return NOWHERE
-    if known.decision is Decision.PUSH:
-        return push_targets(known.battle)[action - actions.STEP]
+    if known.prompt is Prompt.PUSH:
+        return push_targets(known)[action - actions.STEP]
     grid = known.alien_grid if known.is_alien else known.grid
     return grid.steps[known.focus()][action - actions.STEP]

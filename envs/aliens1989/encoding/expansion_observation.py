@@ -3,111 +3,134 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.analysis.goals import steps_to_goal
-from xenogym.envs.aliens1989.encoding.observation import AREA, PLANE, mark, squares_around
-from xenogym.envs.aliens1989.model.actions import MOST_PICKS
-from xenogym.envs.aliens1989.model.components import NOWHERE, Creature, Mission
+from xenogym.envs.aliens1989.encoding import layouts
+from xenogym.envs.aliens1989.encoding.window import Window
+from xenogym.envs.aliens1989.model.components import Creature, Mission
+from xenogym.envs.aliens1989.rules.battle import Prompt
+from xenogym.envs.aliens1989.rules.expansion_state import Extras
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
-from xenogym.envs.aliens1989.rules.missions.lair import CARD_LETTERS
+from xenogym.envs.aliens1989.rules.missions.lair import (
+    ALIEN_CARD,
+    EMPTY_CARD,
+    FACEHUGGER_CARD,
+    QUEEN_CARD,
+)
+from xenogym.envs.aliens1989.rules.optional.ammunition import FUEL, LAUNCHER, MAGAZINE
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
-from xenogym.envs.aliens1989.rules.position import Decision
-from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.aliens1989.rules.public import Public
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.parts.graph import FAR
 
-DECISIONS: Final = [Decision.WEAPON, Decision.BEARER, Decision.PLAN]
+# In the order of the columns of `layouts.MISSION` and `layouts.CHOOSING`
 MISSIONS: Final = [Mission.DROP_SHIP, Mission.RESCUE, Mission.ASSAULT, Mission.HUNT]
+PROMPTS: Final = [Prompt.WEAPON, Prompt.BEARER, Prompt.PLAN]
 
-BOARD: Final = Layout()
-MISSION: Final = BOARD.add(
-    "mission", "The Drop Ship, the Rescue, the Assault or the Hunt.", 1, (4,)
-)
-CHOOSING: Final = BOARD.add("choosing", "A weapon, the bag's bearer or a plan.", 1, (3,))
-CREATURES: Final = BOARD.add("creatures", "Facehuggers, the Queen, and the asleep.", 1, (3, *PLANE))
-HAZARDS: Final = BOARD.add("hazards", "Fires, and unentered rooms.", 1, (2, *PLANE))
-GOAL: Final = BOARD.add(
-    "goal", "Steps to the captives, the next room, the Queen or the way out.", 120, PLANE
-)
-FATES: Final = BOARD.add(
-    "fates",
-    "Each Marine is cocooned, doomed, waiting elsewhere, may hold spare ammunition.",
-    1,
-    (MOST_PICKS, 4),
-)
-AMMO: Final = BOARD.add(
-    "ammo", "Each Marine's shots, fuel and grenades, plus 1, or 0 if unknown.", 32, (MOST_PICKS, 3)
-)
-KIT: Final = BOARD.add(
-    "kit",
-    "Each Marine's reloads, clips, and Actions spent on a task; he must cock; he is running.",
-    8,
-    (MOST_PICKS, 5),
-)
-ROOM_CARDS: Final = BOARD.add("room_cards", "Those left: Alien, Facehugger, Queen, Empty.", 6, (4,))
-SENTRY_CARDS: Final = BOARD.add("sentry_cards", "Those left: Alien, Empty.", 10, (2,))
-QUEEN: Final = BOARD.add("queen", "Hits on her, and 16 once she is dead.", 16)
-REACTOR: Final = BOARD.add("reactor", "Its damage, and the countdown.", 40, (2,))
-WAITS: Final = BOARD.add(
-    "waits",
-    "Turns until each car of the Elevator comes, and the APC; the Door's strength.",
-    15,
-    (4,),
-)
+CREATURES_QUEEN: Final = layouts.CREATURES.plane("queen")
+CREATURES_FACEHUGGER: Final = layouts.CREATURES.plane("facehugger")
+CREATURES_ASLEEP: Final = layouts.CREATURES.plane("asleep")
+HAZARDS_FIRE: Final = layouts.HAZARDS.plane("fire")
+HAZARDS_UNENTERED_ROOM: Final = layouts.HAZARDS.plane("unentered_room")
+WAITS_APC: Final = layouts.WAITS.column("apc")
+WAITS_DOOR_STRENGTH: Final = layouts.WAITS.column("door_strength")
+WAITS_FIRST_CAR: Final = layouts.WAITS.column("first_car")
+WAITS_SECOND_CAR: Final = layouts.WAITS.column("second_car")
+FATES_COCOONED: Final = layouts.FATES.column("cocooned")
+FATES_DOOMED: Final = layouts.FATES.column("doomed")
+FATES_ELSEWHERE: Final = layouts.FATES.column("elsewhere")
+FATES_MAY_HOLD_AMMO: Final = layouts.FATES.column("may_hold_ammo")
+AMMO_SHOTS: Final = layouts.AMMO.column("shots")
+AMMO_FUEL: Final = layouts.AMMO.column("fuel")
+AMMO_GRENADES: Final = layouts.AMMO.column("grenades")
+KIT_RELOADS: Final = layouts.KIT.column("reloads")
+KIT_CLIPS: Final = layouts.KIT.column("clips")
+KIT_PROGRESS: Final = layouts.KIT.column("progress")
+KIT_UNCOCKED: Final = layouts.KIT.column("uncocked")
+KIT_RUNNING: Final = layouts.KIT.column("running")
+ROOM_CARDS_ALIEN: Final = layouts.ROOM_CARDS.column("alien")
+ROOM_CARDS_FACEHUGGER: Final = layouts.ROOM_CARDS.column("facehugger")
+ROOM_CARDS_QUEEN: Final = layouts.ROOM_CARDS.column("queen")
+ROOM_CARDS_EMPTY: Final = layouts.ROOM_CARDS.column("empty")
+SENTRY_CARDS_ALIEN: Final = layouts.SENTRY_CARDS.column("alien")
+SENTRY_CARDS_EMPTY: Final = layouts.SENTRY_CARDS.column("empty")
+REACTOR_DAMAGE: Final = layouts.REACTOR.column("damage")
+REACTOR_COUNTDOWN: Final = layouts.REACTOR.column("countdown")
 
 
-def write_board(known: Knowledge, writer: ObservationWriter) -> None:
-    battle, centre = known.battle, known.focus()
-    for place, mission in enumerate(MISSIONS):
-        writer.flag(MISSION, battle.mission() is mission, place)
-    for place, decision in enumerate(DECISIONS):
-        writer.flag(CHOOSING, known.decision is decision, place)
+def write_expansion_board(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
+    public = known.public
+    for index, mission in enumerate(MISSIONS):
+        writer.flag(layouts.MISSION, public.mission() is mission, index)
+    for index, prompt in enumerate(PROMPTS):
+        writer.flag(layouts.CHOOSING, known.prompt is prompt, index)
     for alien in known.aliens:
         if alien.kind is not Creature.ALIEN:
-            mark(known, writer, CREATURES, int(alien.is_queen()), centre, alien.square)
+            plane = CREATURES_QUEEN if alien.is_queen() else CREATURES_FACEHUGGER
+            window.mark(writer, plane, alien.square)
         if alien.asleep:
-            mark(known, writer, CREATURES, 2, centre, alien.square)
-    for square in battle.fires:
-        mark(known, writer, HAZARDS, 0, centre, square)
+            window.mark(writer, CREATURES_ASLEEP, alien.square)
+    for square in public.fires:
+        window.mark(writer, HAZARDS_FIRE, square)
     for marine in known.marines:
-        _write_marine(known, marine, writer)
-    writer.count(WAITS, battle.extras.exit_opens_on - battle.turn, 2)
-    writer.count(WAITS, battle.extras.door_strength, 3)
-    if known.site.is_lair:
-        _write_lair(known, centre, writer)
+        _write_fate(public.extras, marine, writer)
+        if known.sees_kit():
+            _write_kit(known, marine, writer)
+    writer.count(WAITS_APC, public.extras.exit_opens_on - public.turn)
+    writer.count(WAITS_DOOR_STRENGTH, public.extras.door_strength)
+    if known.map.is_lair:
+        _write_rooms(known, window, writer)
+        _write_lair(public, writer)
 
 
-def _write_marine(known: Knowledge, marine: Marine, writer: ObservationWriter) -> None:
-    number, extras = marine.number, known.battle.extras
-    writer.flag(FATES, marine.cocooned, 4 * number)
-    writer.flag(FATES, marine.doomed, 4 * number + 1)
-    writer.flag(FATES, marine.aside, 4 * number + 2)
-    writer.flag(FATES, number == extras.bearer or number in extras.suspects, 4 * number + 3)
-    if not known.sees_kit():
-        return
-    if known.rules.optional.ammo:
-        for place, left in enumerate([marine.ammo, marine.fuel, marine.grenades]):
-            is_known = marine.counted or marine.empty >> place & 1 > 0
-            writer.count(AMMO, left + 1 if is_known else 0, 3 * number + place)
-        writer.count(KIT, marine.reloads, 5 * number)
-    writer.count(KIT, marine.clips, 5 * number + 1)
-    writer.count(KIT, marine.progress, 5 * number + 2)
-    writer.flag(KIT, marine.uncocked, 5 * number + 3)
-    writer.flag(KIT, marine.gait is Gait.RUNNING, 5 * number + 4)
+def _write_fate(extras: Extras, marine: Marine, writer: ObservationWriter) -> None:
+    number = marine.number
+    writer.flag(FATES_COCOONED, marine.cocooned, number)
+    writer.flag(FATES_DOOMED, marine.doomed, number)
+    writer.flag(FATES_ELSEWHERE, marine.aside, number)
+    writer.flag(FATES_MAY_HOLD_AMMO, number == extras.bearer or number in extras.suspects, number)
 
 
-def _write_lair(known: Knowledge, centre: int, writer: ObservationWriter) -> None:
-    battle, lair = known.battle, known.battle.lair
-    goal, room_at = steps_to_goal(battle), known.site.lair.room_at
-    entered = [0] + [visit.room for visit in lair.visits]
-    for place, square in enumerate(squares_around(known, centre)):
-        writer.count(GOAL, GOAL.top if square == NOWHERE else goal[square], place)
-        writer.flag(HAZARDS, square != NOWHERE and room_at[square] not in entered, AREA + place)
-    for place, card in enumerate(CARD_LETTERS):
-        writer.count(ROOM_CARDS, lair.room_cards.count(card), place)
-    for place, card in enumerate("A."):
-        writer.count(SENTRY_CARDS, lair.sentry_cards.count(card), place)
-    writer.count(
-        QUEEN, QUEEN.top if battle.story.queen_dead else min(int(QUEEN.top) - 1, lair.queen_hits)
-    )
-    writer.count(REACTOR, lair.damage, 0)
-    writer.count(REACTOR, lair.countdown, 1)
-    for car, due in enumerate(lair.cars):
-        writer.count(WAITS, due - battle.turn, car)
+def _write_kit(known: Knowledge, marine: Marine, writer: ObservationWriter) -> None:
+    number = marine.number
+    if known.variant.optional.ammo:
+        writer.count(AMMO_SHOTS, _if_known(marine, MAGAZINE, marine.ammo), number)
+        writer.count(AMMO_FUEL, _if_known(marine, FUEL, marine.fuel), number)
+        writer.count(AMMO_GRENADES, _if_known(marine, LAUNCHER, marine.grenades), number)
+        writer.count(KIT_RELOADS, marine.reloads, number)
+    writer.count(KIT_CLIPS, marine.clips, number)
+    writer.count(KIT_PROGRESS, marine.progress, number)
+    writer.flag(KIT_UNCOCKED, marine.uncocked, number)
+    writer.flag(KIT_RUNNING, marine.gait is Gait.RUNNING, number)
+
+
+def _if_known(marine: Marine, source: int, left: int) -> int:
+    return left + 1 if marine.counted or marine.empty & source else 0
+
+
+def _write_rooms(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
+    goal, room_at = steps_to_goal(known), known.map.lair.room_at
+    entered = [visit.room for visit in known.public.lair.visits]
+    for index, square in enumerate(window.squares):
+        if square == NOWHERE:
+            writer.count(layouts.GOAL, FAR, index)
+        else:
+            room = room_at[square]
+            writer.count(layouts.GOAL, goal[square], index)
+            writer.flag(HAZARDS_UNENTERED_ROOM, room > 0 and room not in entered, index)
+
+
+def _write_lair(public: Public, writer: ObservationWriter) -> None:
+    lair, dead = public.lair, int(layouts.QUEEN_HITS.high)
+    writer.count(ROOM_CARDS_ALIEN, lair.room_cards.count(ALIEN_CARD))
+    writer.count(ROOM_CARDS_FACEHUGGER, lair.room_cards.count(FACEHUGGER_CARD))
+    writer.count(ROOM_CARDS_QUEEN, lair.room_cards.count(QUEEN_CARD))
+    writer.count(ROOM_CARDS_EMPTY, lair.room_cards.count(EMPTY_CARD))
+    writer.count(SENTRY_CARDS_ALIEN, lair.sentry_cards.count(ALIEN_CARD))
+    writer.count(SENTRY_CARDS_EMPTY, lair.sentry_cards.count(EMPTY_CARD))
+    hits = dead if public.story.queen_dead else min(lair.queen_hits, dead - 1)
+    writer.count(layouts.QUEEN_HITS, hits)
+    writer.count(REACTOR_DAMAGE, lair.damage)
+    writer.count(REACTOR_COUNTDOWN, lair.countdown)
+    first_car, second_car = lair.cars
+    writer.count(WAITS_FIRST_CAR, first_car - public.turn)
+    writer.count(WAITS_SECOND_CAR, second_car - public.turn)

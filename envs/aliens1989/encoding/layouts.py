@@ -1,71 +1,265 @@
-"""The context and the action features, which battles and the duel share."""
+"""The pieces of the observation and the features. The duel shares all but the two boards."""
 
 from typing import Final
 
+from xenogym.envs.aliens1989.model.actions import MOST_PICKS, SLOTS
+from xenogym.envs.aliens1989.model.components import WEAPONS
 from xenogym.envs.core.engine.layout import Layout
+
+RADIUS: Final = 8
+SIDE: Final = 2 * RADIUS + 1
+PLANE: Final = (SIDE, SIDE)
+WEAPON_NAMES: Final = [weapon.value for weapon in WEAPONS]
+ARMS_NAMES: Final = [*WEAPON_NAMES, "hand_grenade"]
+TACTIC_NAMES: Final = ["charge", "attack", "melee"]
 
 CONTEXT: Final = Layout()
 IS_ALIEN: Final = CONTEXT.add("is_alien", "You play the Aliens.")
-MAP: Final = CONTEXT.add("map", "Reactor Room, Operations, Last Stand or the duel.", shape=(4,))
-DECISION: Final = CONTEXT.add(
-    "decision", "Order, start, act, push, which Alien, Alien step or drop.", shape=(7,)
+MAP: Final = CONTEXT.add(
+    "map",
+    "Where the battle is fought. The Expansion's maps set none of these.",
+    columns=("reactor_room", "operations", "last_stand", "duel"),
+)
+PROMPT: Final = CONTEXT.add(
+    "decision",
+    "What you are asked.",
+    columns=("order", "start", "act", "push", "which_alien", "alien_step", "drop"),
 )
 TURN: Final = CONTEXT.add("turn", "The turn of this battle.", high=50)
-ACTIONS_LEFT: Final = CONTEXT.add("actions_left", "Left to the piece that is acting.", high=4)
-WEAPON: Final = CONTEXT.add(
-    "weapon", "Its flame, shotgun, rifle, machine gun or pistol.", shape=(5,)
+ACTIONS_LEFT: Final = CONTEXT.add(
+    "actions_left", "The Actions left to the piece that is acting.", high=4
 )
+WEAPON: Final = CONTEXT.add("weapon", "The acting Marine's weapon.", columns=WEAPON_NAMES)
 ROLE: Final = CONTEXT.add(
-    "role", "It is wounded, in combat, carrying, Newt, has a torch.", shape=(5,)
+    "role",
+    "Facts about the acting Marine.",
+    columns=("wounded", "in_combat", "carrying", "newt", "has_torch"),
 )
-MELEE: Final = CONTEXT.add("melee", "Its Melee.", high=3)
-TO_ACT: Final = CONTEXT.add("to_act", "Marines who will act after it this turn.", high=12)
+MELEE: Final = CONTEXT.add("melee", "The acting Marine's Melee.", high=3)
+TO_ACT: Final = CONTEXT.add("to_act", "The Marines who will act after him this turn.", high=12)
 SQUAD: Final = CONTEXT.add(
-    "squad", "Marines active, wounded, incapacitated, in combat, grabbed, out, dead.", 13, (7,)
+    "squad",
+    "How many Marines are in each condition.",
+    high=13,
+    columns=("healthy", "wounded", "incapacitated", "in_combat", "grabbed", "out", "dead"),
 )
-TO_EXIT: Final = CONTEXT.add("to_exit", "Steps left for the first and the last Marine.", 64, (2,))
+TO_EXIT: Final = CONTEXT.add(
+    "to_exit",
+    "The steps to the exit for the Marines nearest to it and farthest from it.",
+    high=64,
+    columns=("nearest", "farthest"),
+)
 ALIENS: Final = CONTEXT.add(
-    "aliens", "Aliens known, those within reach of a Marine, blips.", 21, (3,)
+    "aliens",
+    "How many Aliens you know of, how many of them can reach a Marine, and the blips.",
+    high=21,
+    columns=("known", "in_reach", "blips"),
 )
 READY: Final = CONTEXT.add("ready", "Aliens free to attack a Marine at their next move.", high=8)
 FORMATION: Final = CONTEXT.add_fraction(
-    "formation", "The squad's mean steps left (over 48) and the widest gap in it (over 24).", (2,)
+    "formation",
+    "The squad's mean steps to the exit, over 48, and its widest gap, over 24.",
+    columns=("mean_steps", "widest_gap"),
 )
 AMBUSHED: Final = CONTEXT.add_fraction("ambushed", "Aliens due to appear on or beside the Marines.")
 LYING: Final = CONTEXT.add("lying", "Marines waiting to be picked up.", high=4)
 NEXT_DROP: Final = CONTEXT.add("next_drop", "Aliens that the chart brings next turn.", high=8)
-DOOR: Final = CONTEXT.add("door", "The Door is sealed, open, shut or broken.", shape=(4,))
+DOOR: Final = CONTEXT.add(
+    "door", "The Door of Operations.", columns=("sealed", "open", "shut", "broken")
+)
 TIMERS: Final = CONTEXT.add(
-    "timers", "Turns until the Door opens, it breaks, gold Aliens enter, steps resume.", 15, (4,)
+    "timers",
+    "The turns until each of these happens.",
+    high=15,
+    columns=("door_opens", "door_breaks", "gold_enters", "steps_resume"),
 )
 DUCTS: Final = CONTEXT.add(
-    "ducts", "The ducts are found; Newt is active; the way is lost.", shape=(3,)
+    "ducts", "How the way through the ducts stands.", columns=("found", "newt_active", "way_lost")
 )
-OPTIONS: Final = CONTEXT.add("options", "Tournament, hive, fog of war, a campaign.", shape=(4,))
+OPTIONS: Final = CONTEXT.add(
+    "options",
+    "Which of these the game is played with.",
+    columns=("tournament", "hive", "fog", "campaign"),
+)
 BONUS_BUGS: Final = CONTEXT.add("bonus_bugs", "The option of that name.", high=2)
 DUEL: Final = CONTEXT.add(
-    "duel", "Wounded, Airlock open, Queen stunned, off balance, about to be struck.", shape=(5,)
+    "duel",
+    "How the duel stands.",
+    columns=("wounded", "airlock_open", "queen_stunned", "off_balance", "about_to_be_struck"),
 )
 DUEL_PLACES: Final = CONTEXT.add(
-    "duel_places", "Ripley's steps to the Airlock and the Queen.", 7, (2,)
+    "duel_places", "Ripley's distance from each.", high=7, columns=("airlock", "queen")
 )
-DUEL_PENALTY: Final = CONTEXT.add("duel_penalty", "Added to her combat rolls.", high=9)
+DUEL_PENALTY: Final = CONTEXT.add("duel_penalty", "What is added to Ripley's combat rolls.", high=9)
 DUEL_MANOEUVRE: Final = CONTEXT.add(
-    "duel_manoeuvre", "The Queen faces Sweep, Defend, Move.", shape=(3,)
+    "duel_manoeuvre",
+    "Ripley's manoeuvre, while the Queen picks her square.",
+    columns=("sweep", "defend", "move"),
 )
-DUEL_TACTIC: Final = CONTEXT.add("duel_tactic", "Your secret charge, attack or melee.", shape=(3,))
+DUEL_TACTIC: Final = CONTEXT.add(
+    "duel_tactic", "The Queen's secret tactic, if you play her.", columns=TACTIC_NAMES
+)
+
+# Each plane is a window on the map, centred on the piece that is acting.
+BOARD: Final = Layout()
+GROUND: Final = BOARD.add(
+    "ground",
+    "The map. Squares beyond its edge are obstacles.",
+    shape=PLANE,
+    planes=("obstacle", "stairwell", "furniture", "exit", "in_sight"),
+)
+PATH: Final = BOARD.add("path", "The steps from each square to the exit.", high=64, shape=PLANE)
+AMBUSH_MAP: Final = BOARD.add_fraction(
+    "ambush", "Twice the Aliens due on or beside each square next turn.", shape=PLANE
+)
+MARINES: Final = BOARD.add(
+    "marines", "Where the Marines are.", shape=PLANE, planes=("free", "under_attack", "lying")
+)
+ALIEN_MAP: Final = BOARD.add(
+    "alien_map",
+    "Where the Aliens that you know of are.",
+    shape=PLANE,
+    planes=("up", "stunned", "blip"),
+)
+REACH: Final = BOARD.add("reach", "A known Alien can get here next turn.", shape=PLANE)
+BLASTS: Final = BOARD.add("blasts", "An armed hand grenade lies here.", shape=PLANE)
+OFFSETS: Final = BOARD.add(
+    "offsets",
+    "Each Marine's offset from the centre, plus 32, or 0 if it is unknown.",
+    high=64,
+    shape=(MOST_PICKS,),
+    columns=("column", "row"),
+)
+STATES: Final = BOARD.add(
+    "states",
+    "Each Marine's condition.",
+    shape=(MOST_PICKS,),
+    columns=(
+        "healthy",
+        "wounded",
+        "incapacitated",
+        "dead",
+        "in_combat",
+        "grabbed",
+        "carrying",
+        "out",
+    ),
+)
+ARMS: Final = BOARD.add(
+    "arms", "What each Marine is armed with.", shape=(MOST_PICKS,), columns=ARMS_NAMES
+)
+ORDER: Final = BOARD.add(
+    "order",
+    "Each Marine's place in the order of play, from 1.",
+    high=MOST_PICKS,
+    shape=(MOST_PICKS,),
+)
+SLOT_OFFSETS: Final = BOARD.add(
+    "slot_offsets",
+    "Each slot's offset from the centre, plus 32.",
+    high=64,
+    shape=(SLOTS,),
+    columns=("column", "row"),
+)
+SLOT_ODDS: Final = BOARD.add_fraction(
+    "slot_odds",
+    "The chance to kill the Alien in each slot.",
+    shape=(SLOTS,),
+    columns=("aim_1", "aim_2", "aim_3"),
+)
+SLOT_ACID: Final = BOARD.add(
+    "slot_acid",
+    "The Marines whom the acid of the Alien in each slot would reach.",
+    high=4,
+    shape=(SLOTS,),
+)
+
+# It follows BOARD if the Expansion or an optional rule is in play.
+EXPANSION_BOARD: Final = Layout()
+MISSION: Final = EXPANSION_BOARD.add(
+    "mission",
+    "Which of the Expansion's battles this is.",
+    columns=("drop_ship", "rescue", "assault", "hunt"),
+)
+CHOOSING: Final = EXPANSION_BOARD.add(
+    "choosing",
+    "What you are asked, if `decision` does not list it.",
+    columns=("weapon", "bearer", "plan"),
+)
+CREATURES: Final = EXPANSION_BOARD.add(
+    "creatures",
+    "Where the lair's creatures are.",
+    shape=PLANE,
+    planes=("facehugger", "queen", "asleep"),
+)
+HAZARDS: Final = EXPANSION_BOARD.add(
+    "hazards", "The squares to be wary of.", shape=PLANE, planes=("fire", "unentered_room")
+)
+GOAL: Final = EXPANSION_BOARD.add(
+    "goal",
+    "The steps to the captives, the next room, the Queen or the way out.",
+    high=120,
+    shape=PLANE,
+)
+FATES: Final = EXPANSION_BOARD.add(
+    "fates",
+    "What has become of each Marine.",
+    shape=(MOST_PICKS,),
+    columns=("cocooned", "doomed", "elsewhere", "may_hold_ammo"),
+)
+AMMO: Final = EXPANSION_BOARD.add(
+    "ammo",
+    "What each Marine has left, plus 1, or 0 if it is unknown.",
+    high=32,
+    shape=(MOST_PICKS,),
+    columns=("shots", "fuel", "grenades"),
+)
+KIT: Final = EXPANSION_BOARD.add(
+    "kit",
+    "Each Marine's spares, the Actions he has spent on a task, and two flags.",
+    high=8,
+    shape=(MOST_PICKS,),
+    columns=("reloads", "clips", "progress", "uncocked", "running"),
+)
+ROOM_CARDS: Final = EXPANSION_BOARD.add(
+    "room_cards",
+    "The Room cards that are left.",
+    high=6,
+    columns=("alien", "facehugger", "queen", "empty"),
+)
+SENTRY_CARDS: Final = EXPANSION_BOARD.add(
+    "sentry_cards", "The Sentry cards that are left.", high=10, columns=("alien", "empty")
+)
+QUEEN_HITS: Final = EXPANSION_BOARD.add(
+    "queen", "The hits on the Queen, or 16 once she is dead.", high=16
+)
+REACTOR: Final = EXPANSION_BOARD.add(
+    "reactor", "How near the reactor is to exploding.", high=40, columns=("damage", "countdown")
+)
+WAITS: Final = EXPANSION_BOARD.add(
+    "waits",
+    "The turns until each Elevator car and the APC come, and the Door's strength.",
+    high=15,
+    columns=("first_car", "second_car", "apc", "door_strength"),
+)
 
 FEATURES: Final = Layout()
 ENDS: Final = FEATURES.add("ends", "It ends the activation or the move, or declines.")
 STEPS: Final = FEATURES.add("steps", "It is a step, a push or a retreat.")
-FIGHTS: Final = FEATURES.add("fights", "Melee, a shot, the launcher or a hand grenade.", shape=(4,))
-CHORE: Final = FEATURES.add("chore", "It cuts the Door, or hands over a body.", shape=(2,))
+FIGHTS: Final = FEATURES.add(
+    "fights",
+    "The kind of attack that it is. A thrown grenade counts as launched.",
+    columns=("melee", "shot", "launcher", "hand_grenade"),
+)
+CHORE: Final = FEATURES.add(
+    "chore", "It is one of the two actions that are free.", columns=("cut_door", "hand_over_body")
+)
 PICKS: Final = FEATURES.add("picks", "It picks a Marine, a square or an Alien.")
 SPENDS: Final = FEATURES.add("spends", "The Actions that it takes.", high=3)
 CHANCE: Final = FEATURES.add_fraction("chance", "Its chance to kill or to Stun.")
 KILLS: Final = FEATURES.add("kills", "The Aliens that it would kill.", high=4)
 TARGET: Final = FEATURES.add(
-    "target", "The target has grabbed, is in combat, is stunned.", shape=(3,)
+    "target", "What the target is doing.", columns=("grabbing", "in_combat", "stunned")
 )
 GAP: Final = FEATURES.add(
     "gap", "Actions between that Alien, or square, and a free Marine.", high=12
@@ -77,7 +271,7 @@ RISK: Final = FEATURES.add_fraction(
     "risk", "Lives that its acid, flame or blast is expected to cost."
 )
 PROGRESS: Final = FEATURES.add_fraction(
-    "progress", "0.5 plus a quarter of the steps gained to the goal."
+    "progress", "0.5, plus a quarter of the steps that it gains towards the goal."
 )
 ESCAPES: Final = FEATURES.add("escapes", "It leaves the map.")
 CROWDED: Final = FEATURES.add("crowded", "The square holds another Marine.")
@@ -87,12 +281,18 @@ AMBUSH: Final = FEATURES.add_fraction(
     "ambush", "Four times the Aliens due to appear on or beside it."
 )
 AMBUSH_AHEAD: Final = FEATURES.add_fraction(
-    "ambush_ahead", "The least `ambush` still in reach for a gain of 0, 1 and 2 steps.", (3,)
+    "ambush_ahead",
+    "The least `ambush` among the squares still in reach that gain so many steps.",
+    columns=("gain_0", "gain_1", "gain_2"),
 )
 LEAD: Final = FEATURES.add("lead", "Steps by which it is ahead of the last Marine.", high=12)
 LAG: Final = FEATURES.add("lag", "Steps by which it is behind the middle of the squad.", high=8)
-APART: Final = FEATURES.add_fraction("apart", "A tenth of its distance from that middle.")
-BODY: Final = FEATURES.add("body", "6 less the steps from it to a Marine to pick up.", high=6)
+APART: Final = FEATURES.add_fraction(
+    "apart", "A tenth of the square's distance from the middle of the squad."
+)
+BODY: Final = FEATURES.add(
+    "body", "6, less the steps from the square to a Marine who could be picked up.", high=6
+)
 NEXT_SHOT: Final = FEATURES.add_fraction("next_shot", "The worth of the best shot left from there.")
 EXPOSURE: Final = FEATURES.add_fraction(
     "exposure", "A quarter of the hits that an Alien there expects."
@@ -112,24 +312,40 @@ AHEAD: Final = FEATURES.add_fraction(
 )
 SPEED: Final = FEATURES.add("speed", "The Actions of the Marine picked.", high=3)
 FIREPOWER: Final = FEATURES.add_fraction(
-    "firepower", "His chance to kill at range 3 with full aim."
+    "firepower", "The picked Marine's chance to kill at range 3 with full aim."
 )
-MANOEUVRE: Final = FEATURES.add("manoeuvre", "Sweep, Defend or Open.", shape=(3,))
-TACTIC: Final = FEATURES.add("tactic", "Charge, attack or melee.", shape=(3,))
+MANOEUVRE: Final = FEATURES.add(
+    "manoeuvre", "Ripley's manoeuvre in the duel.", columns=("sweep", "defend", "open")
+)
+TACTIC: Final = FEATURES.add("tactic", "The Queen's tactic in the duel.", columns=TACTIC_NAMES)
 TO_AIRLOCK: Final = FEATURES.add("to_airlock", "Ripley's steps to the Airlock after it.", high=7)
-CAN_RETREAT: Final = FEATURES.add("can_retreat", "She would have room to retreat.")
+CAN_RETREAT: Final = FEATURES.add("can_retreat", "Ripley would have room to retreat.")
 TASK: Final = FEATURES.add(
     "task",
-    "It aims, rearms, cocks or checks, readies a grenade, lights a fire, works on the Door,"
-    " frees or equips another, leaves, runs or pulls up, seeks ammunition.",
-    shape=(10,),
+    "The kind of task that it is.",
+    columns=(
+        "aim",
+        "rearm",
+        "cock_or_check",
+        "grenade",
+        "light_fire",
+        "door",
+        "help",
+        "leave",
+        "run",
+        "seek_ammo",
+    ),
 )
 CREATURE: Final = FEATURES.add(
-    "creature", "The target, or the mover, is a Facehugger, the Queen, asleep.", shape=(3,)
+    "creature",
+    "Facts about the target, or about the Alien that is moving.",
+    columns=("facehugger", "queen", "asleep"),
 )
-LAIR: Final = FEATURES.add("lair", "In the lair, the squad is on its way in, or out.", shape=(2,))
+LAIR: Final = FEATURES.add(
+    "lair", "Which way the squad is going in the lair.", columns=("inward", "homeward")
+)
 LAIR_SQUARE: Final = FEATURES.add(
     "lair_square",
-    "The square is in an unentered room, in the Queen's reach, in the Elevator.",
-    shape=(3,),
+    "Where in the lair the square is.",
+    columns=("unentered_room", "queens_reach", "elevator"),
 )

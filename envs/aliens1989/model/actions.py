@@ -1,72 +1,89 @@
-"""Action ids."""
+"""Action ids. A slot is the place of an Alien among the nearest that the Marine can see."""
 
 from typing import Final
 
-ACTIONS: Final = 128
+from xenogym.envs.aliens1989.model.components import DIRECTIONS, MOST_ALIENS
+from xenogym.envs.core.parts.action_layout import ActionLayout
+
 SLOTS: Final = 8  # the nearest Aliens in sight, which are all that a Marine can aim at
 MOST_AIM: Final = 3
+MOST_PICKS: Final = 16
 MOST_CHOICES: Final = 75  # every action that one activation of the base game can offer at once
 
-# Both sides
-END: Final = 0
-STEP: Final = 1  # plus the direction; also a push or a retreat
+ACTIONS: Final = ActionLayout()
+END: Final = ACTIONS.add("End the activation or the move, wait, or decline to retreat.")
+STEP: Final = ACTIONS.add("Step, push or retreat: north, then clockwise.", len(DIRECTIONS))
+MELEE: Final = ACTIONS.add("Marines: melee in each direction.", len(DIRECTIONS))
+MELEE_HERE: Final = ACTIONS.add("Marines: melee the Alien in his own square.")
+FIRE: Final = ACTIONS.add(
+    "Marines: fire, as `18 + 6 * slot + 3 * double + aim - 1`. For Ripley's twin weapon, a double"
+    " is her flame unit.",
+    SLOTS * 2 * MOST_AIM,
+)
+LAUNCH: Final = ACTIONS.add("Marines: launch a grenade at a slot.", SLOTS)
+THROW: Final = ACTIONS.add("Marines: throw a grenade at a slot.", SLOTS)
+LIGHT: Final = ACTIONS.add(
+    "Marines: light a fire, as `82 + 2 * direction + range - 1`.", 2 * len(DIRECTIONS)
+)
+PICK: Final = ACTIONS.add(
+    "Marines, when asked to pick from a list: a Marine, a start, a weapon or a plan. In the duel:"
+    " Sweep, Defend or Open.",
+    MOST_PICKS,
+)
 
-# Marines
-MELEE: Final = 9  # plus the direction
-MELEE_HERE: Final = 17
-FIRE: Final = 18  # see `fire`
-LAUNCH: Final = 66  # plus the slot
-THROW: Final = 74  # plus the slot
-LIGHT: Final = 82  # plus twice the direction, plus 1 for the farther square
-PICK: Final = 98  # plus the place in a list of Marines, squares, weapons, plans or manoeuvres
-MOST_PICKS: Final = 16
 
-# A Marine's tasks. He is never asked to pick while he acts, so the first ones share those ids.
-NO_TASK: Final = -1
-DRAW: Final = 98
-EJECT: Final = 99
-CALL_ELEVATOR: Final = 100
-WELD: Final = 101
-READY_GRENADE: Final = 102
-LAST_GRENADE: Final = 103
-BLOW_UP_BURKE: Final = 104
-SEARCH_BODY: Final = 105
-TAKE_CLIP: Final = 106
-TAKE_POUCH: Final = 107
-GIVE_CLIP: Final = 108
-LOAD_CLIP: Final = 109
-PULL_UP: Final = 110
-AIM: Final = 114
-RELOAD: Final = 115
-BACKUP: Final = 116
-HAND_GRENADE: Final = 117
-CUT: Final = 118
-WORK_DOOR: Final = 119
-FREE_CAPTIVE: Final = 120
-GIVE_WEAPON: Final = 121
-PASS_BODY: Final = 122
-GO_UP: Final = 123
-CHECK_AMMO: Final = 124
-COCK: Final = 125
-RUN: Final = 126
-INITIATIVE: Final = 127
+def _acting(about: str, after: int) -> int:
+    """No prompt both offers a list and lets a Marine act, so these tasks share the picks' ids."""
+    return ACTIONS.add(f"Marines, when acting and not picking: {about}.", start=after + 1)
 
-# Aliens
-ALIEN_PICK: Final = 9  # plus the place in a list of Aliens, squares or tactics
+
+DRAW: Final = _acting("draw the pistol", after=PICK - 1)
+EJECT: Final = _acting("eject", after=DRAW)
+CALL_ELEVATOR: Final = _acting("call the Elevator", after=EJECT)
+WELD: Final = _acting("weld the Door", after=CALL_ELEVATOR)
+READY_GRENADE: Final = _acting("ready a grenade to throw", after=WELD)
+LAST_GRENADE: Final = _acting("try to set off a last grenade", after=READY_GRENADE)
+BLOW_UP_BURKE: Final = _acting("launch a grenade at Burke", after=LAST_GRENADE)
+SEARCH_BODY: Final = _acting("search the body for the pouch", after=BLOW_UP_BURKE)
+TAKE_CLIP: Final = _acting("take a clip", after=SEARCH_BODY)
+TAKE_POUCH: Final = _acting("take the pouch", after=TAKE_CLIP)
+GIVE_CLIP: Final = _acting("hand out a clip", after=TAKE_POUCH)
+LOAD_CLIP: Final = _acting("load the rifle", after=GIVE_CLIP)
+PULL_UP: Final = _acting("stop running", after=LOAD_CLIP)
+
+AIM: Final = ACTIONS.add("Marines: keep aiming.")
+RELOAD: Final = ACTIONS.add("Marines: reload.")
+BACKUP: Final = ACTIONS.add("Marines: switch to a backup weapon.")
+HAND_GRENADE: Final = ACTIONS.add("Marines: arm a hand grenade.")
+CUT: Final = ACTIONS.add("Marines: cut the Door.")
+WORK_DOOR: Final = ACTIONS.add("Marines: shut or open the Door.")
+FREE_CAPTIVE: Final = ACTIONS.add("Marines: free the captive.")
+GIVE_WEAPON: Final = ACTIONS.add("Marines: arm the freed Marine.")
+PASS_BODY: Final = ACTIONS.add("Marines: hand over the body.")
+GO_UP: Final = ACTIONS.add("Marines: send the Elevator up.")
+CHECK_AMMO: Final = ACTIONS.add("Marines: check the ammunition.")
+COCK: Final = ACTIONS.add("Marines: cock the weapon.")
+RUN: Final = ACTIONS.add("Marines: break into a run.")
+INITIATIVE: Final = ACTIONS.add("Marines: roll for initiative.")
+
+# The Aliens' seat never melees or fires, so its picks share those ids.
+ALIEN_PICK: Final = ACTIONS.add(
+    "Aliens: pick an Alien, a drop, the Queen's square or her tactic.", MOST_ALIENS, start=MELEE
+)
 
 
 def fire(slot: int, double: bool, aim: int) -> int:
-    return FIRE + 6 * slot + 3 * int(double) + aim - 1
+    return FIRE + 2 * MOST_AIM * slot + MOST_AIM * int(double) + aim - 1
 
 
 def fire_slot(action: int) -> int:
-    return (action - FIRE) // 6
+    return (action - FIRE) // (2 * MOST_AIM)
 
 
 def is_double(action: int) -> bool:
     """A machine gun's double or, for Ripley's two weapons in one, her flame unit."""
-    return (action - FIRE) % 6 >= 3
+    return (action - FIRE) % (2 * MOST_AIM) >= MOST_AIM
 
 
 def fire_aim(action: int) -> int:
-    return (action - FIRE) % 3 + 1
+    return (action - FIRE) % MOST_AIM + 1

@@ -5,10 +5,11 @@ from typing import final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from xenogym.envs.aliens1989.content.map_schema import DROP_SHIP, Map, without_blaze
-from xenogym.envs.aliens1989.model.components import NOWHERE, Terrain
-from xenogym.envs.aliens1989.model.grid import FAR, Grid
+from xenogym.envs.aliens1989.model.components import Terrain
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.lair_plan import LairPlan
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import FAR
 
 
 @final
@@ -35,25 +36,42 @@ def _dead_end(grid: Grid, junction: int, way: int) -> int:
 
 
 @final
-class Site:
-    def __init__(self, plan: Map, ablaze: bool) -> None:
-        self.name: str = plan.title
-        self.is_operations: bool = plan.kind == "operations"
-        self.is_reactor: bool = plan.kind == "reactor"
-        self.is_lair: bool = plan.kind == "lair"
-        self.is_ship: bool = plan is DROP_SHIP
-        terrain = plan.terrain if ablaze else without_blaze(plan.terrain)
-        self.open = grid = Grid(terrain, plan.width, door_open=True)
-        self.shut = Grid(terrain, plan.width, False) if self.is_operations else grid
-        self.open_to_aliens = Grid(terrain, plan.width, True, True) if self.is_lair else grid
-        self.lair = LairPlan(
-            grid, plan.rooms, plan.squares(plan.stairwells), plan.squares(plan.cocoons)
-        )
-        self.sentry_guns: list[int] = plan.squares(plan.sentry_guns)
-        self.starts: list[int] = plan.squares(plan.starts)
-        self.drops: dict[str, list[int]] = {
-            name: plan.squares(labels) for name, labels in sorted(plan.drops.items())
-        }
+class BattleMap:
+    """A map with its grids, its lists of squares and the distances that the rules keep asking for.
+
+    Args:
+        name: Its title.
+        kind: "reactor", "operations", "lair" or "ship".
+        grid: Its squares as Marines walk them, with any Door open.
+        lair: Its rooms, if it has any.
+        starts: Where the Marines may start.
+        drops: Where Aliens appear, by the name of each list.
+        sentry_guns: Where those stand, if the option is on.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        kind: str,
+        grid: Grid,
+        lair: LairPlan,
+        starts: list[int],
+        drops: dict[str, list[int]],
+        sentry_guns: list[int],
+    ) -> None:
+        self.name = name
+        self.is_operations = kind == "operations"
+        self.is_reactor = kind == "reactor"
+        self.is_lair = kind == "lair"
+        self.is_ship = kind == "ship"
+        terrain, width = grid.terrain, int(grid.width)
+        self.open = grid
+        self.shut = Grid(terrain, width, door_open=False) if self.is_operations else grid
+        self.open_to_aliens = Grid(terrain, width, True, climbing=True) if self.is_lair else grid
+        self.lair = lair
+        self.starts = starts
+        self.drops = drops
+        self.sentry_guns = sentry_guns
         self.to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT, Terrain.ELEVATOR))
         self._to_exit_if_shut = self.shut.costs_to_any(grid.squares_of(Terrain.EXIT))
         self.beside_stairwell = bytes(
@@ -70,11 +88,6 @@ class Site:
             for square in grid.squares_of(Terrain.COMPASS)
         }
         self.drop_odds = {name: self._odds_beside(squares) for name, squares in self.drops.items()}
-        # What observations keep about the squares around each centre
-        self.windows: dict[int, tuple[list[int], bytearray, bytearray]] = {}
-        self.ambush_windows: dict[tuple[int, tuple[str, ...]], bytearray] = {}
-        self.routes: dict[tuple[int, ...], vec[i64]] = {}  # kept by `goals`
-        self.lair_odds: dict[tuple[float, ...], vec[float]] = {}
 
     def _odds_beside(self, squares: list[int]) -> vec[float]:
         """The chance that an Alien rolled among `squares` can attack each square at once."""
@@ -99,6 +112,5 @@ class Site:
         """The Airlock square nearest to Burke's room."""
         grid = self.open
         room = grid.squares_of(Terrain.BURKES_ROOM)[0]
-        return min([(int(grid.range(room, one)), one) for one in grid.squares_of(Terrain.AIRLOCK)])[
-            1
-        ]
+        airlock = grid.squares_of(Terrain.AIRLOCK)
+        return min([(int(grid.range(room, square)), square) for square in airlock])[1]

@@ -1,14 +1,13 @@
-"""The game's own words."""
+"""The kinds of terrain, creature and weapon, and the cast of each scenario."""
 
 from enum import Enum, auto
 from typing import Final
 
-NOWHERE: Final = -1  # no square
-NO_ONE: Final = -1  # no Marine
-NO_DIRECTION: Final = -1
-NEVER: Final = -1  # no turn
+NEVER: Final = -1  # in place of a turn
 DIE: Final = 10  # read from 0 to 9
 LAST_TURN: Final = 150
+MOST_ALIENS: Final = 21  # the counters in the box
+RANGE_BANDS: Final = 5  # the columns of a weapon's table
 
 
 class Terrain(Enum):
@@ -80,16 +79,6 @@ HEALTHS: Final[list[Health]] = list(Health)
 
 # Clockwise from north, as (columns, rows)
 DIRECTIONS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-DIRECTION_NAMES: Final = [
-    "north",
-    "north-east",
-    "east",
-    "south-east",
-    "south",
-    "south-west",
-    "west",
-    "north-west",
-]
 
 REACTOR_SQUAD: Final = [
     "apone",
@@ -108,7 +97,7 @@ ASSAULT_SQUAD: Final = ["hicks", "vasquez", "hudson", "gorman", "ripley", "burke
 POUCH_BEARERS: Final = ["frost", "crowe", "hudson"]
 OPERATIONS_SQUAD: Final = ["hicks", "vasquez", "hudson", "gorman", "ripley", "newt", "burke"]
 # The usual order of play: the guns first, and the quickest Marines last, to clean up.
-EVERYONE: Final = [
+BASE_CAST: Final = [
     "burke",
     "newt",
     "ripley",
@@ -124,4 +113,4 @@ EVERYONE: Final = [
     "hicks",
 ]
 NEWCOMERS: Final = [*SHIPS_CREW, "bishop"]  # their cards are in the `expansion` file
-FULL_ORDER: Final = [*EVERYONE[:-2], *NEWCOMERS, *EVERYONE[-2:]]
+FULL_ORDER: Final = [*BASE_CAST[:-2], *NEWCOMERS, *BASE_CAST[-2:]]

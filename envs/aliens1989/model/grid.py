@@ -1,15 +1,15 @@
 """Steps, path costs and lines of sight on one map, each worked out when first needed."""
 
-import heapq
 from typing import Final, final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from xenogym.envs.aliens1989.model.components import DIRECTIONS, NOWHERE, Terrain
+from xenogym.envs.aliens1989.model.components import DIRECTIONS, Terrain
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import Graph
 from xenogym.envs.drawing.squares import square_name
 
-FAR: Final = 10_000  # the cost of a path that does not exist
 UNKNOWN: Final = 0
 CLEAR: Final = 1
 BLOCKED: Final = 2
@@ -50,11 +50,8 @@ class Grid:
         self.steps = [self._steps_from(square) for square in range(len(terrain))]
         """By direction, the square that a piece can step to, or NOWHERE."""
         self._add_ways_out_of_stairwell()
-        self._comes_from: list[list[int]] = [[] for _ in terrain]
-        for square, targets in enumerate(self.steps):
-            for target in targets:
-                if target != NOWHERE:
-                    self._comes_from[target].append(square)
+        self._backwards = Graph(self._ways_in(), costs=list(self.entry))
+        # The graph could keep these, but `cost` is too hot to afford a call into the core.
         self._costs = vec[vec[i64]]([vec[i64]() for _ in terrain])
         self._nearby: dict[int, list[int]] = {}
         self._lines: dict[int, list[list[int]]] = {}
@@ -135,6 +132,15 @@ class Grid:
                 ]
             ring = [square for square in inside if max(self.steps[square]) != NOWHERE]
 
+    def _ways_in(self) -> list[list[int]]:
+        """For each square, those from which a piece can step to it."""
+        ways_in: list[list[int]] = [[] for _ in self.steps]
+        for square, targets in enumerate(self.steps):
+            for target in targets:
+                if target != NOWHERE:
+                    ways_in[target].append(square)
+        return ways_in
+
     def costs_to(self, target: i64) -> vec[i64]:
         """The Actions that it takes to reach `target` from each square."""
         if not len(self._costs[target]):
@@ -145,21 +151,11 @@ class Grid:
         return self.costs_to(target)[origin]
 
     def costs_to_any(self, targets: list[int]) -> vec[i64]:
-        return self.costs_with_tolls(targets, {})
+        return self._backwards.distances_from_any(targets)
 
     def costs_with_tolls(self, targets: list[int], tolls: dict[int, int]) -> vec[i64]:
         """As if each of some squares cost this much more to enter."""
-        costs = vec[i64]([FAR] * self.size)
-        frontier = [(0, target) for target in sorted(targets)]
-        while frontier:
-            cost, square = heapq.heappop(frontier)
-            if cost < costs[square]:
-                costs[square] = cost
-                onward = cost + self.entry[square] + (tolls.get(square, 0) if tolls else 0)
-                for origin in self._comes_from[square]:
-                    if costs[origin] == FAR:
-                        heapq.heappush(frontier, (onward, origin))
-        return costs
+        return self._backwards.distances_with_tolls(targets, tolls)
 
     def within(self, origin: int, actions: int) -> list[int]:
         """`origin` and the squares that `actions` reach from it, the nearest first."""
@@ -181,7 +177,7 @@ class Grid:
     # Sight
 
     def sees(self, origin: i64, target: i64) -> bool:
-        """A89-13."""
+        """A89-13: sight runs from centre to centre, and only obstacles block it."""
         pair = origin * self.size + target
         if self._sight[pair] == UNKNOWN:
             self._sight[pair] = CLEAR if self._clear_lines(origin, target) else BLOCKED

@@ -2,10 +2,12 @@
 
 from typing import Final, final
 
-from xenogym.envs.aliens1989.model.components import NOWHERE, Terrain
+from xenogym.envs.aliens1989.model.components import Terrain
 from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 ELEVATOR_SQUARES: Final = 8
+ROOMS: Final = 9  # numbered from 1
 
 
 @final
@@ -24,7 +26,7 @@ class LairPlan:
         self.stairwells = stairwells
         self.cocoons = cocoons
         self.cars = cars(grid)
-        outside = [one for one in grid.squares_of(Terrain.FLOOR) if self.cars]
+        outside = grid.squares_of(Terrain.FLOOR) if self.cars else []
         depths = grid.costs_to_any(outside)
         ranked = sorted([(int(depths[one]), one) for car in self.cars for one in car])
         self.elevator = [square for _, square in ranked]

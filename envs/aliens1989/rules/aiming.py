@@ -1,21 +1,32 @@
 """Aiming: what a Marine can fire at, and the roll that he needs."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.model.actions import AIM, SLOTS, fire_aim, fire_slot, is_double
-from xenogym.envs.aliens1989.model.components import DIE, NO_ONE, WEAPONS, Creature, Health, Weapon
-from xenogym.envs.aliens1989.model.grid import FAR
-from xenogym.envs.aliens1989.model.variant import BLANK, Rules
+from xenogym.envs.aliens1989.model.actions import (
+    AIM,
+    LAUNCH,
+    SLOTS,
+    THROW,
+    fire_aim,
+    fire_slot,
+    is_double,
+)
+from xenogym.envs.aliens1989.model.components import DIE, WEAPONS, Creature, Health, Weapon
+from xenogym.envs.aliens1989.model.variant import BLANK, Variant
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.optional import ammunition, door, extra_aim, line_of_fire
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.writer import index_of
+from xenogym.envs.core.parts.graph import FAR
+
+THROWING_RANGE: Final = 8
 
 
 def roll_needed(
-    rules: Rules,
+    variant: Variant,
     marine: Marine,
     aim: int,
     distance: int,
@@ -26,43 +37,41 @@ def roll_needed(
 
     `weapon` is for a Marine who has two.
     """
-    card, used = rules.cards[marine.number], marine.weapon if weapon is None else weapon
-    if used is None or (aim > card.actions and not rules.optional.extra_aim):
+    card, used = variant.cards[marine.number], marine.weapon if weapon is None else weapon
+    if used is None or (aim > card.actions and not variant.optional.extra_aim):
         return BLANK
     if marine.empty and marine.empty & ammunition.source(marine, used):
         return BLANK
     needed = (
-        rules.hit_number(index_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
+        variant.hit_number(index_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
     )
     if marine.health is Health.WOUNDED:
-        needed -= rules.wounded_penalty
+        needed -= variant.wounded_penalty
     if aim > card.actions and needed >= 0:
         needed += extra_aim.bonus(aim - card.actions)
     if shared and used is not Weapon.FLAME:
-        needed -= rules.shared_square_penalty
+        needed -= variant.shared_square_penalty
     return needed
 
 
 def penalty(known: Knowledge, marine: Marine, origin: int, alien: Alien) -> int:
     """What the Expansion and its options take off a shot."""
     small = alien.kind is Creature.FACEHUGGER  # A89-44
-    total = known.rules.expansion.facehugger_penalty if small else 0
-    if known.rules.optional.obstructions:
-        total += line_of_fire.hindrance(known.battle, marine, origin, alien.square).penalty
+    total = known.variant.expansion.facehugger_penalty if small else 0
+    if known.variant.optional.obstructions:
+        total += line_of_fire.hindrance(known, marine, origin, alien.square).penalty
     return total
 
 
 def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
     """A89-13, A89-74, A89-84."""
-    if not known.rules.optional.obstructions:
+    if not known.variant.optional.obstructions:
         return known.grid.sees(origin, target)
     if not known.grid.sees(origin, target):
-        return door.can_fire_through(known.battle, origin, target)
-    if not known.rules.optional.smoke or not known.battle.fires:
+        return door.can_fire_through(known, origin, target)
+    if not known.variant.optional.smoke or not known.public.fires:
         return True
-    return (
-        line_of_fire.hindrance(known.battle, marine, origin, target).penalty < line_of_fire.BLOCKED
-    )
+    return line_of_fire.hindrance(known, marine, origin, target).penalty < line_of_fire.BLOCKED
 
 
 def kill_chance(needed: int) -> float:
@@ -89,7 +98,7 @@ class Targets:
 
     def __init__(self, known: Knowledge) -> None:
         self._known = known
-        self._marine = marine = known.actor()
+        self._marine = marine = known.acting_marine()
         grid = known.grid
         in_sight = [
             int(grid.range(marine.square, alien.square) * grid.size + alien.square)
@@ -103,8 +112,8 @@ class Targets:
     def needed(self, alien: Alien, aim: int, weapon: Weapon | None = None) -> int:
         known, marine = self._known, self._marine
         distance, aim = known.grid.range(marine.square, alien.square), aim + marine.spent_on(AIM)
-        needed = roll_needed(known.rules, marine, aim, distance, alien.victim != NO_ONE, weapon)
-        return needed - self._penalty(alien) if known.rules.expanded else needed
+        needed = roll_needed(known.variant, marine, aim, distance, alien.victim != NOBODY, weapon)
+        return needed - self._penalty(alien) if known.variant.expanded else needed
 
     def _penalty(self, alien: Alien) -> int:
         return penalty(self._known, self._marine, self._marine.square, alien)
@@ -118,7 +127,7 @@ class Targets:
     def partner(self, alien: Alien) -> Alien | None:
         """A89-65: the easiest other target that a machine gun can take with the same shot."""
         known, marine = self._known, self._marine
-        if not known.rules.mg_double or marine.weapon is not Weapon.MACHINE_GUN:
+        if not known.variant.mg_double or marine.weapon is not Weapon.MACHINE_GUN:
             return None
         best: Alien | None = None
         for other in self.slots:
@@ -130,9 +139,9 @@ class Targets:
     def needed_for_both(self, first: Alien, second: Alien, aim: int) -> int:
         grid, marine = self._known.grid, self._marine
         distance = max(grid.range(marine.square, one.square) for one in (first, second))
-        shared = first.victim != NO_ONE or second.victim != NO_ONE
+        shared = first.victim != NOBODY or second.victim != NOBODY
         needed = roll_needed(
-            self._known.rules, marine, aim + marine.spent_on(AIM), distance, shared
+            self._known.variant, marine, aim + marine.spent_on(AIM), distance, shared
         )
         return needed - max(self._penalty(first), self._penalty(second))
 
@@ -148,11 +157,9 @@ class Targets:
         aliens, needed = self.shot(action)
         marine, squares = self._marine, [alien.square for alien in aliens]
         shot = Shot(marine.number, self.weapon(action), marine.square, squares, needed)
-        if self._known.rules.optional.friendly_fire:
-            screens = line_of_fire.hindrance(
-                self._known.battle, marine, marine.square, squares[0]
-            ).screens
-            shot.screen = screens[0] if screens else NO_ONE
+        if self._known.variant.optional.friendly_fire:
+            screens = line_of_fire.hindrance(self._known, marine, marine.square, squares[0]).screens
+            shot.screen = screens[0] if screens else NOBODY
             shot.screen_penalty = line_of_fire.SCREEN_PENALTY * len(screens)
         return shot
 
@@ -178,14 +185,14 @@ class Targets:
 def _blast_risk(known: Knowledge, blast: int) -> float:
     risk = 0.0
     for marine in known.marines:
-        if known.battle.is_in_play(marine):
+        if known.is_in_play(marine):
             risk += expected_harm(blast_row(known, blast, marine.square), marine)
     return risk
 
 
 def blast_row(known: Knowledge, blast: int, square: int) -> str:
     """The row of the grenade table that a Marine on `square` would roll on, if any."""
-    distance, table = known.grid.range(blast, square), known.rules.grenade
+    distance, table = known.grid.range(blast, square), known.variant.grenade
     return table[distance] if distance < len(table) and known.grid.sees(blast, square) else ""
 
 
@@ -196,3 +203,15 @@ def expected_harm(row: str, marine: Marine) -> float:
         return 0.06 * float(dead + down)
     per_wound = 0.06 if marine.health is Health.WOUNDED else 0.025
     return 0.1 * float(dead) + 0.06 * float(down) + per_wound * float(wounded)
+
+
+def grenade_target(targets: Targets, action: int) -> Alien:
+    """The Alien that a launch or a throw is aimed at."""
+    return targets.slots[(action - LAUNCH) % SLOTS]
+
+
+def grenade_square(targets: Targets, action: int) -> int:
+    alien = grenade_target(targets, action)
+    if action < THROW:
+        return targets.blast_square(alien)
+    return targets.blast_square(alien, THROWING_RANGE)

@@ -1,18 +1,21 @@
 """How Aliens move: by the rules, or a step at a time by the Alien seat (A89-05, A89-72)."""
 
-from xenogym.envs.aliens1989.model.components import NO_ONE, NOWHERE, Control, Hold
-from xenogym.envs.aliens1989.model.grid import FAR, Grid
+from xenogym.envs.aliens1989.model.components import Control, Hold
+from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.close_combat import leap
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.missions import queen
 from xenogym.envs.aliens1989.rules.optional import door, fires
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Battle, Decision
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+from xenogym.envs.core.parts.graph import FAR
 
 
 def prey(battle: Battle) -> list[Marine]:
     """The free Marines or, if there are none, those under attack."""
-    active = [one for one in battle.marines if one.is_active() and battle.is_in_play(one)]
+    active = battle.active_marines()
     free = [marine for marine in active if marine.hold is Hold.FREE and not marine.tucked]
     return free or [marine for marine in active if not marine.tucked]
 
@@ -27,11 +30,11 @@ def distance_to_nearest(grid: Grid, square: int, marines: list[Marine]) -> int:
 def next_movers(battle: Battle) -> list[int]:
     """The places of the Aliens that may move next: the Queen, or those closest to a Marine."""
     due = [place for place, alien in enumerate(battle.aliens) if alien.due]
-    if battle.site().is_lair:
+    if battle.public.map().is_lair:
         due = [place for place in due if battle.aliens[place].is_queen()] or due
-    if len(due) < 2 or battle.rules.control is Control.HIVE:
+    if len(due) < 2 or battle.variant.control is Control.HIVE:
         return due[:1]
-    grid, marines = battle.alien_grid(), prey(battle)
+    grid, marines = battle.public.alien_grid(), prey(battle)
     distances = [distance_to_nearest(grid, battle.aliens[place].square, marines) for place in due]
     closest = min(distances)
     return [place for index, place in enumerate(due) if distances[index] == closest]
@@ -39,83 +42,89 @@ def next_movers(battle: Battle) -> list[int]:
 
 def is_automatic(battle: Battle) -> bool:
     """The Alien in the Drop Ship has nothing to choose."""
-    return battle.rules.control is Control.AUTO or battle.site().is_ship
+    return battle.variant.control is Control.AUTO or battle.public.map().is_ship
 
 
 def is_bound(battle: Battle, alien: Alien) -> bool:
     """A89-72: a tournament opponent has a free hand only with the Queen."""
-    return battle.rules.control is Control.TOURNAMENT and not alien.is_queen()
+    return battle.variant.control is Control.TOURNAMENT and not alien.is_queen()
 
 
 def full_move(battle: Battle, alien: Alien) -> int:
-    return battle.rules.expansion.queen_actions if alien.is_queen() else battle.rules.alien_actions
+    return (
+        battle.variant.expansion.queen_actions if alien.is_queen() else battle.variant.alien_actions
+    )
 
 
-def take_turn(battle: Battle, place: int) -> None:
-    alien = battle.aliens[place]
-    actions = full_move(battle, alien)
-    if battle.rules.optional.door_sealing:
-        actions = door.force(battle, alien, actions)
-    begin_move(battle, place, actions)
+def take_turn(position: Position, place: int) -> None:
+    alien = position.aliens[place]
+    actions = full_move(position, alien)
+    if position.variant.optional.door_sealing:
+        actions = door.force(position, alien, actions)
+    begin_move(position, place, actions)
 
 
-def begin_move(battle: Battle, place: int, actions: int) -> None:
-    alien = battle.aliens[place]
+def begin_move(position: Position, place: int, actions: int) -> None:
+    alien = position.aliens[place]
     alien.due = False
-    battle.mover, battle.mover_from, battle.actions = place, alien.square, actions
+    position.mover, position.secrets.mover_from, position.actions = place, alien.square, actions
     if alien.is_queen():
-        queen.let_go(battle, alien)
-    if is_automatic(battle):
-        _move_by_the_rules(battle, alien)
+        queen.let_go(position, alien)
+    if is_automatic(position):
+        _move_by_the_rules(position, alien)
         return
-    battle.decision = Decision.ALIEN_STEP
-    if is_bound(battle, alien):
-        grid, targets = _nearest_prey(battle, alien)
-        ends = {end for marine in targets for end in _closest_ends(battle, alien, grid, marine)}
-        battle.choices = tuple(sorted(ends or {alien.square}))
+    position.prompt = Prompt.ALIEN_STEP
+    if is_bound(position, alien):
+        grid, targets = _nearest_prey(position, alien)
+        ends = {end for marine in targets for end in _closest_ends(position, alien, grid, marine)}
+        position.choices = tuple(sorted(ends or {alien.square}))
 
 
-def _move_by_the_rules(battle: Battle, alien: Alien) -> None:
+def _move_by_the_rules(position: Position, alien: Alien) -> None:
     if alien.is_queen():
-        for square in queen.best_path(battle, alien):
-            queen.step(battle, alien, square)
+        for square in queen.best_path(position, alien):
+            queen.step(position, alien, square)
     else:
-        alien.square = _destination_by_the_rules(battle, alien)
-    finish_move(battle)
+        alien.square = _destination_by_the_rules(position, alien)
+    finish_move(position)
 
 
 def in_reach(battle: Battle, origin: int, actions: int) -> list[int]:
     """`origin`, and then the other squares that an Alien could get to."""
-    if battle.fires:
-        return fires.within(battle.alien_grid(), origin, actions, battle.fires)
-    return battle.alien_grid().within(origin, actions)
+    if battle.public.fires:
+        return fires.within(battle.public.alien_grid(), origin, actions, battle.public.fires)
+    return battle.public.alien_grid().within(origin, actions)
 
 
-def _destination_by_the_rules(battle: Battle, alien: Alien) -> int:
-    grid, targets = _nearest_prey(battle, alien)
+def _destination_by_the_rules(position: Position, alien: Alien) -> int:
+    grid, targets = _nearest_prey(position, alien)
     if not targets:
         return alien.square
-    return battle.rng.choice(_closest_ends(battle, alien, grid, battle.rng.choice(targets)))
+    return position.rng.choice(_closest_ends(position, alien, grid, position.rng.choice(targets)))
 
 
 def _nearest_prey(battle: Battle, alien: Alien) -> tuple[Grid, list[Marine]]:
     """With no path to anyone, an Alien measures as if the Door were open."""
-    grid, marines = battle.alien_grid(), prey(battle)
+    grid, marines = battle.public.alien_grid(), prey(battle)
     distance = distance_to_nearest(grid, alien.square, marines)
     if distance == FAR:
-        grid = battle.site().open_to_aliens
+        grid = battle.public.map().open_to_aliens
         distance = distance_to_nearest(grid, alien.square, marines)
     return grid, [one for one in marines if grid.cost(alien.square, one.square) == distance]
 
 
 def _closest_ends(battle: Battle, alien: Alien, measure: Grid, target: Marine) -> list[int]:
     """Where the Alien can end its move nearest to its target."""
-    in_range = battle.alien_grid().cost(alien.square, target.square) <= battle.actions
+    in_range = battle.public.alien_grid().cost(alien.square, target.square) <= battle.actions
     squares = in_reach(battle, alien.square, battle.actions)
-    if target.hold is Hold.FREE and in_range and (not battle.fires or target.square in squares):
+    if (
+        target.hold is Hold.FREE
+        and in_range
+        and (not battle.public.fires or target.square in squares)
+    ):
         return [target.square]
     remaining = measure.costs_to(target.square)
-    if alien.rerouting and battle.fires:
+    if alien.rerouting and battle.public.fires:
         remaining = fires.way_round(battle, measure, target.square)
     best: int = FAR
     ends = [alien.square]
@@ -135,7 +144,7 @@ def may_stop(battle: Battle, alien: Alien, square: int) -> bool:
         if other.square == square and other is not alien:
             return False
     vacant = alien.is_queen() or battle.marine_at(square) is None
-    return vacant and bool(battle.alien_grid().walkable[square])
+    return vacant and bool(battle.public.alien_grid().walkable[square])
 
 
 def free_marine_at(battle: Battle, square: int) -> Marine | None:
@@ -146,7 +155,7 @@ def free_marine_at(battle: Battle, square: int) -> Marine | None:
 
 def legal_steps(battle: Battle) -> list[bool]:
     """Whether the moving Alien may stop, and then whether it may step in each direction."""
-    alien, grid = battle.aliens[battle.mover], battle.alien_grid()
+    alien, grid = battle.moving_alien(), battle.public.alien_grid()
     here = alien.square
     if is_bound(battle, alien):
         stops = here in battle.choices
@@ -158,10 +167,10 @@ def legal_steps(battle: Battle) -> list[bool]:
 
 
 def _leads_to_a_choice(battle: Battle, here: int, target: int) -> bool:
-    grid = battle.alien_grid()
-    if target == NOWHERE or battle.is_burning(target):
+    grid = battle.public.alien_grid()
+    if target == NOWHERE or battle.public.is_burning(target):
         return False
-    if battle.fires:
+    if battle.public.fires:
         left = battle.actions - grid.entry[target]
         return left >= 0 and any(end in battle.choices for end in in_reach(battle, target, left))
     return any(
@@ -172,8 +181,8 @@ def _leads_to_a_choice(battle: Battle, here: int, target: int) -> bool:
 
 def _can_finish(battle: Battle, alien: Alien, target: int, actions: int) -> bool:
     """Whether a step to `target` leaves some way to end the move."""
-    grid = battle.alien_grid()
-    if target == NOWHERE or grid.entry[target] > actions or battle.is_burning(target):
+    grid = battle.public.alien_grid()
+    if target == NOWHERE or grid.entry[target] > actions or battle.public.is_burning(target):
         return False
     if may_stop(battle, alien, target) or free_marine_at(battle, target) is not None:
         return True
@@ -181,29 +190,31 @@ def _can_finish(battle: Battle, alien: Alien, target: int, actions: int) -> bool
     return any(_can_finish(battle, alien, onward, left) for onward in grid.steps[target])
 
 
-def step(battle: Battle, direction: int) -> None:
-    alien, grid = battle.aliens[battle.mover], battle.alien_grid()
+def step(position: Position, direction: int) -> None:
+    alien, grid = position.moving_alien(), position.public.alien_grid()
     square = grid.steps[alien.square][direction]
-    battle.actions -= grid.entry[square]
+    position.actions -= grid.entry[square]
     if alien.is_queen():
-        queen.step(battle, alien, square)
+        queen.step(position, alien, square)
     alien.square = square
-    if alien.is_queen() or free_marine_at(battle, square) is None:
-        battle.decision = Decision.ALIEN_STEP
+    if alien.is_queen() or free_marine_at(position, square) is None:
+        position.prompt = Prompt.ALIEN_STEP
     else:
-        finish_move(battle)
+        finish_move(position)
 
 
-def finish_move(battle: Battle) -> None:
-    alien, origin = battle.aliens[battle.mover], battle.mover_from
-    battle.mover, battle.choices = NO_ONE, ()
+def finish_move(position: Position) -> None:
+    alien, origin = position.moving_alien(), position.secrets.mover_from
+    position.mover, position.choices = NONE, ()
     if alien.square != origin:
         alien.moved = True
-        battle.record_alien_move(Event(Kind.ALIEN_MOVED, square=alien.square, number=origin), alien)
-    if battle.fires or alien.waiting:
-        fires.note_wait(battle, alien)
-    marine = free_marine_at(battle, alien.square)
+        position.record_alien_move(
+            Event(EventKind.ALIEN_MOVED, square=alien.square, other_square=origin), alien
+        )
+    if position.public.fires or alien.waiting:
+        fires.note_wait(position, alien)
+    marine = free_marine_at(position, alien.square)
     if marine is not None:
-        leap(battle, alien, marine)
+        leap(position, alien, marine)
         if alien.is_queen():
-            queen.crush_the_carried(battle, marine)
+            queen.crush_the_carried(position, marine)

@@ -1,7 +1,8 @@
 """Carrying out a legal action."""
 
+from typing import assert_never
+
 from xenogym.envs.aliens1989.model import actions
-from xenogym.envs.aliens1989.model.components import NO_DIRECTION, NO_ONE
 from xenogym.envs.aliens1989.rules import (
     aiming,
     alien_moves,
@@ -15,120 +16,115 @@ from xenogym.envs.aliens1989.rules import (
     setup,
     tasks,
 )
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import operations
 from xenogym.envs.aliens1989.rules.optional import ammo_bag, fires, running
-from xenogym.envs.aliens1989.rules.pieces import Alien, Gait, Marine
-from xenogym.envs.aliens1989.rules.position import Decision
+from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 
 
-def play(known: Knowledge, action: int) -> None:
-    battle, decision = known.battle, known.decision
-    battle.decision = Decision.NONE
-    if decision is Decision.ACT:
-        _act(known, known.actor(), action)
-    elif decision is Decision.ALIEN_STEP and action == actions.END:
-        alien_moves.finish_move(battle)
-    elif decision is Decision.ALIEN_STEP:
-        alien_moves.step(battle, action - actions.STEP)
-    elif decision is Decision.PUSH and action == actions.END:
-        close_combat.push(battle, battle.nearest_empty(known.mover().square))
-    elif decision is Decision.PUSH:
-        close_combat.push(battle, close_combat.push_targets(battle)[action - actions.STEP])
-    elif decision is Decision.ORDER:
-        setup.put_in_order(battle, action - actions.PICK)
-    elif decision is Decision.SQUARE:
-        setup.take_start(battle, action - actions.PICK)
-    elif decision is Decision.DROP:
-        arrivals.appear(battle, battle.choices[action - actions.ALIEN_PICK])
-    elif decision is Decision.WHICH_ALIEN:
-        alien_moves.take_turn(battle, battle.choices[action - actions.ALIEN_PICK])
-    elif decision is Decision.WEAPON:
-        arming.pick(battle, action - actions.PICK)
-    elif decision is Decision.BEARER:
-        ammo_bag.give(battle, battle.choices[action - actions.PICK])
+def apply(position: Position, known: Knowledge, action: int) -> None:
+    """`known` is the deciding seat's, since slots count only the Aliens that it knows of."""
+    prompt, position.prompt = position.prompt, Prompt.NONE
+    assert prompt is not Prompt.NONE
+    if prompt is Prompt.ACT:
+        _act(position, known, position.acting_marine(), action)
+    elif prompt is Prompt.ALIEN_STEP:
+        _move_alien(position, action)
+    elif prompt is Prompt.PUSH:
+        _push(position, action)
+    elif prompt is Prompt.ORDER:
+        setup.put_in_order(position, action - actions.PICK)
+    elif prompt is Prompt.SQUARE:
+        setup.take_start(position, action - actions.PICK)
+    elif prompt is Prompt.DROP:
+        arrivals.appear(position, position.choices[action - actions.ALIEN_PICK])
+    elif prompt is Prompt.WHICH_ALIEN:
+        alien_moves.take_turn(position, position.choices[action - actions.ALIEN_PICK])
+    elif prompt is Prompt.WEAPON:
+        arming.pick(position, action - actions.PICK)
+    elif prompt is Prompt.BEARER:
+        ammo_bag.give(position, position.choices[action - actions.PICK])
+    elif prompt is Prompt.PLAN:
+        campaign.choose(position, action - actions.PICK)
     else:
-        campaign.choose(battle, action - actions.PICK)
+        assert_never(prompt)
 
 
-def _act(known: Knowledge, marine: Marine, action: int) -> None:
-    battle = known.battle
+def _move_alien(position: Position, action: int) -> None:
     if action == actions.END:
-        _end_activation(known, marine)
+        alien_moves.finish_move(position)
+    else:
+        alien_moves.step(position, action - actions.STEP)
+
+
+def _push(position: Position, action: int) -> None:
+    if action == actions.END:
+        close_combat.push(position, position.nearest_empty(position.moving_alien().square))
+    else:
+        close_combat.push(position, close_combat.push_targets(position)[action - actions.STEP])
+
+
+def _act(position: Position, known: Knowledge, marine: Marine, action: int) -> None:
+    if action == actions.END:
+        _end_activation(position, marine)
         return
     if action >= actions.MELEE and action != actions.RUN and marine.gait is Gait.WALKING:
-        marine.heading = NO_DIRECTION
+        marine.heading = NONE
     if action >= actions.PICK and action in tasks.TASKS:
-        tasks.perform(battle, marine, action)
+        tasks.perform(position, marine, action)
         return
     if action < actions.MELEE:
-        _step(known, marine, action - actions.STEP)
+        _step(position, marine, action - actions.STEP)
     elif action < actions.LIGHT:
-        _fight(known, marine, action)
+        _fight(position, known, marine, action)
     elif action < actions.PICK:
-        fires.set_fire(battle, marine, action)
+        fires.set_fire(position, marine, action)
     elif action == actions.HAND_GRENADE:
-        grenades.arm(battle, marine)
+        grenades.arm(position, marine)
     elif action == actions.CUT:
-        operations.cut(battle, marine)
+        operations.cut(position, marine)
     else:
-        helper = marine_moves.helper_here(battle, marine)
+        helper = marine_moves.helper_here(position, marine)
         assert helper is not None
-        marine_moves.pass_body(battle, marine, helper)
+        marine_moves.pass_body(position, marine, helper)
     marine.drop_task()
 
 
-def _end_activation(known: Knowledge, marine: Marine) -> None:
-    battle = known.battle
-    if battle.actions and marine.task == actions.RELOAD:  # A89-67 allows no pause
+def _end_activation(position: Position, marine: Marine) -> None:
+    if position.actions and marine.task == actions.RELOAD:  # A89-67 allows no pause
         marine.drop_task()
-    if known.rules.optional.running:
-        running.end_activation(battle, marine)
-    battle.actor = NO_ONE
+    if position.variant.optional.running:
+        running.end_activation(position, marine)
+    position.actor = NOBODY
 
 
-def _step(known: Knowledge, marine: Marine, direction: int) -> None:
-    battle, target = known.battle, known.grid.steps[marine.square][direction]
-    if not known.rules.optional.running:
-        marine_moves.step(battle, marine, target)
+def _step(position: Position, marine: Marine, direction: int) -> None:
+    target = position.public.grid().steps[marine.square][direction]
+    if not position.variant.optional.running:
+        marine_moves.step(position, marine, target)
         return
-    running.note_step(battle, marine, direction)
-    marine_moves.step(battle, marine, target)
-    alien = battle.alien_at(marine.square)
+    running.note_step(position, marine, direction)
+    marine_moves.step(position, marine, target)
+    alien = position.alien_at(marine.square)
     if alien is not None:
-        battle.actions = 0
-        close_combat.leap(battle, alien, marine)
+        position.actions = 0
+        close_combat.leap(position, alien, marine)
 
 
-def _fight(known: Knowledge, marine: Marine, action: int) -> None:
-    battle = known.battle
+def _fight(position: Position, known: Knowledge, marine: Marine, action: int) -> None:
     if action < actions.FIRE:
-        alien = battle.alien_at(melee_square(known, action))
+        alien = position.alien_at(close_combat.melee_square(known, action))
         assert alien is not None
-        battle.actions -= 1
-        close_combat.melee(battle, marine, alien)
+        position.actions -= 1
+        close_combat.melee(position, marine, alien)
     elif action < actions.LAUNCH:
         shot = aiming.Targets(known).aimed(action)
-        battle.actions -= actions.fire_aim(action)
-        gunfire.fire(battle, shot)
+        position.actions -= actions.fire_aim(action)
+        gunfire.fire(position, shot)
     elif action < actions.THROW:
-        grenades.launch(battle, marine, grenade_square(aiming.Targets(known), action))
+        grenades.launch(position, marine, aiming.grenade_square(aiming.Targets(known), action))
     else:
-        grenades.throw(battle, marine, grenade_square(aiming.Targets(known), action))
-
-
-def melee_square(known: Knowledge, action: int) -> int:
-    here = known.actor().square
-    return here if action == actions.MELEE_HERE else known.grid.beside[here][action - actions.MELEE]
-
-
-def grenade_target(targets: aiming.Targets, action: int) -> Alien:
-    """For a launch or a throw."""
-    return targets.slots[(action - actions.LAUNCH) % actions.SLOTS]
-
-
-def grenade_square(targets: aiming.Targets, action: int) -> int:
-    alien = grenade_target(targets, action)
-    if action < actions.THROW:
-        return targets.blast_square(alien)
-    return targets.blast_square(alien, grenades.THROWING_RANGE)
+        grenades.throw(position, marine, aiming.grenade_square(aiming.Targets(known), action))

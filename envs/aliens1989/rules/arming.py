@@ -1,36 +1,38 @@
 """Choosing and taking weapons."""
 
-from xenogym.envs.aliens1989.model.components import NO_ONE, WEAPONS, Weapon
-from xenogym.envs.aliens1989.model.variant import Rules
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.model.components import WEAPONS, Weapon
+from xenogym.envs.aliens1989.model.variant import Variant
+from xenogym.envs.aliens1989.rules.battle import Prompt
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.optional import ammunition
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle, Decision
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.writer import index_of
 
 
-def card_weapons(rules: Rules, marine: Marine) -> list[Weapon]:
+def card_weapons(variant: Variant, marine: Marine) -> list[Weapon]:
     """A89-53: those that he may take into the lair, the usual one first."""
-    card = rules.cards[marine.number]
+    card = variant.cards[marine.number]
     weapons = [one for one in (card.bottom, card.top) if one is not None]
-    if not weapons and marine.number == rules.burke:
-        return [rules.expansion.burkes_weapon]
+    if not weapons and marine.number == variant.burke:
+        return [variant.expansion.burkes_weapon]
     return weapons[:1] if card.bottom is card.top else weapons
 
 
-def offer(battle: Battle, marine: Marine, weapons: list[Weapon]) -> None:
+def offer(position: Position, marine: Marine, weapons: list[Weapon]) -> None:
     """The acting Marine picks one of these for him."""
-    battle.arming, battle.decision = marine.number, Decision.WEAPON
-    battle.choices = tuple([int(index_of(weapon, WEAPONS)) for weapon in weapons])
+    position.arming, position.prompt = marine.number, Prompt.WEAPON
+    position.choices = tuple([int(index_of(weapon, WEAPONS)) for weapon in weapons])
 
 
-def pick(battle: Battle, place: int) -> None:
-    marine, weapon = battle.marines[battle.arming], WEAPONS[battle.choices[place]]
-    battle.arming, battle.choices = NO_ONE, ()
-    take(battle, marine, weapon)
+def pick(position: Position, place: int) -> None:
+    marine, weapon = position.marines[position.arming], WEAPONS[position.choices[place]]
+    position.arming, position.choices = NOBODY, ()
+    take(position, marine, weapon)
 
 
-def take(battle: Battle, marine: Marine, weapon: Weapon) -> None:
+def take(position: Position, marine: Marine, weapon: Weapon) -> None:
     marine.weapon = weapon
-    ammunition.load(battle.rules, marine)
-    battle.record(Event(Kind.WEAPON_TAKEN, marine.number, number=index_of(weapon, WEAPONS)))
+    ammunition.load(position.variant, marine)
+    position.record(Event(EventKind.WEAPON_TAKEN, marine.number, which=index_of(weapon, WEAPONS)))

@@ -2,21 +2,14 @@
 
 from typing import Final
 
-from librt.vecs import vec
-
-from xenogym.envs.aliens1989.model.components import (
-    DIE,
-    NO_ONE,
-    NOWHERE,
-    Control,
-    Creature,
-    Terrain,
-)
-from xenogym.envs.aliens1989.model.variant import Rules
+from xenogym.envs.aliens1989.model.components import DIE, Control, Creature, Terrain
+from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.alien_moves import begin_move, finish_move, free_marine_at, prey
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.battle import Prompt
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.pieces import Alien
-from xenogym.envs.aliens1989.rules.position import Battle, Decision
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
 ANY_ROW: Final = "row"  # a Reactor Room Alien, which rolls its row and then its square
 GOLD: Final = "gold"
@@ -24,126 +17,118 @@ BREAKING_IN: Final = "breaking in"  # a gold Alien that has got through to the A
 HATCHING: Final = "facehugger in "  # and then the name of a room
 
 
-def charted(rules: Rules, part: int, turn: int) -> list[str]:
+def charted(variant: Variant, part: int, turn: int) -> list[str]:
     """The colour of each Alien that the chart brings on this turn."""
-    if rules.sites[part].is_reactor:
-        return [ANY_ROW] * _reactor_count(rules, turn - rules.free_turns)
-    if not rules.sites[part].is_operations:
+    if variant.maps[part].is_reactor:
+        return [ANY_ROW] * _reactor_count(variant, turn - variant.free_turns)
+    if not variant.maps[part].is_operations:
         return []
-    colours = rules.operations_chart.get(turn, [])
-    if rules.last_stand:  # A89-38
+    colours = variant.operations_chart.get(turn, [])
+    if variant.last_stand:  # A89-38
         colours = [one for one in colours if one != GOLD and not one.startswith("duct")]
-        colours += ["blue"] * int(rules.extra_blue) + ["red"] * int(rules.extra_red)
-    return [colour for colour in colours if not (rules.omit_red and colour.endswith("red"))]
+        colours += ["blue"] * int(variant.extra_blue) + ["red"] * int(variant.extra_red)
+    return [colour for colour in colours if not (variant.omit_red and colour.endswith("red"))]
 
 
-def _reactor_count(rules: Rules, turn: int) -> int:
+def _reactor_count(variant: Variant, turn: int) -> int:
     """A89-23, A89-26, A89-27."""
     if turn <= 1:
-        return rules.first_drop if turn == 1 else 0
-    if turn % rules.red_every:
-        return rules.normal_drop
-    return 0 if rules.omit_red else rules.red_drop
+        return variant.first_drop if turn == 1 else 0
+    if turn % variant.red_every:
+        return variant.normal_drop
+    return 0 if variant.omit_red else variant.red_drop
 
 
-def attack_odds(rules: Rules, part: int, turn: int) -> vec[float]:
-    """How many of that turn's Aliens are expected to appear on or next to each square."""
-    key = turn * len(rules.sites) + part
-    if key not in rules.drop_odds:
-        site = rules.sites[part]
-        odds = vec[float]([0.0] * site.open.size)
-        for colour in charted(rules, part, turn):
-            lists = list(site.drops) if colour == ANY_ROW else [colour] * int(colour != GOLD)
-            for name in lists:
-                for square, chance in enumerate(site.drop_odds[name]):
-                    odds[square] += chance / len(lists)
-        rules.drop_odds[key] = odds
-    return rules.drop_odds[key]
+def queue_arrivals(position: Position) -> None:
+    breaking_in = [BREAKING_IN] * position.public.operations.gold_on.count(position.public.turn)
+    colours = charted(position.variant, position.public.part, position.public.turn)
+    position.secrets.arrivals = tuple(
+        breaking_in + [colour for colour in colours if colour != GOLD]
+    )
 
 
-def queue_arrivals(battle: Battle) -> None:
-    breaking_in = [BREAKING_IN] * battle.operations.gold_on.count(battle.turn)
-    colours = charted(battle.rules, battle.part, battle.turn)
-    battle.arrivals = tuple(breaking_in + [colour for colour in colours if colour != GOLD])
-
-
-def note_arrivals(battle: Battle) -> None:
+def note_arrivals(position: Position) -> None:
     """What all can tell from the chart once the Aliens have appeared (A89-34 for the gold)."""
-    operations, colours = battle.operations, charted(battle.rules, battle.part, battle.turn)
-    arrived = len(colours) - colours.count(GOLD) + operations.gold_on.count(battle.turn)
-    battle.expect(arrived)
+    operations, colours = (
+        position.public.operations,
+        charted(position.variant, position.public.part, position.public.turn),
+    )
+    arrived = len(colours) - colours.count(GOLD) + operations.gold_on.count(position.public.turn)
+    position.public.expect(arrived)
     for _ in range(colours.count(GOLD)):
-        operations.gold_on += (battle.turn + battle.rules.breaking_turns,)
-        battle.record(Event(Kind.GOLD, number=operations.gold_on[-1]))
+        operations.gold_on += (position.public.turn + position.variant.breaking_turns,)
+        position.record(Event(EventKind.GOLD, number=operations.gold_on[-1]))
 
 
-def next_arrival(battle: Battle) -> None:
-    colour, battle.arrivals = battle.arrivals[0], battle.arrivals[1:]
-    if not _make_room(battle, colour):
+def next_arrival(position: Position) -> None:
+    colour, position.secrets.arrivals = position.secrets.arrivals[0], position.secrets.arrivals[1:]
+    if not _make_room(position, colour):
         return
     if colour == BREAKING_IN:
-        appear(battle, battle.site().gold_entrance())
+        appear(position, position.public.map().gold_entrance())
         return
-    square = roll_square(battle, colour, battle.rules.bonus_bugs)
+    square = roll_square(position, colour, position.variant.bonus_bugs)
     if colour.startswith(HATCHING):
-        arrive(battle, Alien(square, Creature.FACEHUGGER), steps=1)
+        arrive(position, Alien(square, Creature.FACEHUGGER), steps=1)
         return
-    other = roll_square(battle, colour, 0) if battle.rules.control is Control.HIVE else square
+    other = roll_square(position, colour, 0) if position.variant.control is Control.HIVE else square
     if other == square:
-        appear(battle, square)
+        appear(position, square)
     else:
-        battle.record_alien_move(Event(Kind.DROP_ROLLED, square=square, number=other))
-        battle.choices = (square, other)
-        battle.decision = Decision.DROP
+        position.record_alien_move(Event(EventKind.DROP_ROLLED, square=square, other_square=other))
+        position.choices = (square, other)
+        position.prompt = Prompt.DROP
 
 
-def _make_room(battle: Battle, colour: str) -> bool:
+def _make_room(position: Position, colour: str) -> bool:
     """A89-21: with every counter in play, only a duct Alien appears, in place of the farthest."""
-    if not battle.has_all_aliens():
+    if not position.has_all_aliens():
         return True
-    idle = [alien for alien in battle.aliens if alien.victim == NO_ONE]
+    idle = [alien for alien in position.aliens if alien.victim == NOBODY]
     if not colour.startswith("duct") or not idle:
         return False
-    to_marines = battle.site().open.costs_to_any([marine.square for marine in prey(battle)])
+    to_marines = position.public.map().open.costs_to_any(
+        [marine.square for marine in prey(position)]
+    )
     distances = [int(to_marines[alien.square]) for alien in idle]
     farthest = idle[distances.index(max(distances))]
-    battle.aliens.remove(farthest)
-    battle.record_alien_move(Event(Kind.RECALLED, square=farthest.square))
+    position.aliens.remove(farthest)
+    position.record_alien_move(Event(EventKind.RECALLED, square=farthest.square))
     return True
 
 
-def roll_square(battle: Battle, colour: str, bonus_bugs: int) -> int:
+def roll_square(position: Position, colour: str, bonus_bugs: int) -> int:
     """A89-23, A89-29, A89-49, A89-64."""
-    number = battle.rng.roll(DIE)
+    number = position.rng.roll(DIE)
     while number == 0:
-        battle.arrivals += (colour,) * bonus_bugs
-        number = battle.rng.roll(DIE)
+        position.secrets.arrivals += (colour,) * bonus_bugs
+        number = position.rng.roll(DIE)
     if colour == ANY_ROW:
-        return battle.site().drops[str(number)][battle.rng.roll(DIE)]
-    return battle.site().drops[colour.removeprefix(HATCHING)][number - 1]
+        return position.public.map().drops[str(number)][position.rng.roll(DIE)]
+    return position.public.map().drops[colour.removeprefix(HATCHING)][number - 1]
 
 
-def appear(battle: Battle, square: int) -> None:
-    battle.choices = ()
-    arrive(battle, Alien(square), steps=1)
+def appear(position: Position, square: int) -> None:
+    position.choices = ()
+    arrive(position, Alien(square), steps=1)
 
 
-def arrive(battle: Battle, alien: Alien, steps: int) -> None:
+def arrive(position: Position, alien: Alien, steps: int) -> None:
     """A89-06, A89-69."""
-    if battle.is_burning(alien.square) and not alien.is_queen():
-        battle.record(Event(Kind.DROPPED_IN_FIRE, square=alien.square).of(alien))
+    if position.public.is_burning(alien.square) and not alien.is_queen():
+        position.record(Event(EventKind.DROPPED_IN_FIRE, square=alien.square).of(alien))
         return
-    on_marine = free_marine_at(battle, alien.square) is not None and not alien.asleep
-    shifted = not on_marine and not battle.is_empty(alien.square)
+    on_marine = free_marine_at(position, alien.square) is not None and not alien.asleep
+    shifted = not on_marine and not position.is_empty(alien.square)
     if shifted:
-        alien.square = battle.nearest_empty(alien.square, avoiding=Terrain.FURNITURE)  # A89-29
+        alien.square = position.nearest_empty(alien.square, avoiding=Terrain.FURNITURE)  # A89-29
     if alien.square == NOWHERE:
         return
-    battle.aliens.append(alien)
+    position.aliens.append(alien)
     alien.moved = True
-    battle.record_alien_move(Event(Kind.APPEARED, square=alien.square), alien)
+    position.record_alien_move(Event(EventKind.APPEARED, square=alien.square), alien)
     if on_marine or shifted or not steps:
-        battle.mover, battle.mover_from = len(battle.aliens) - 1, alien.square
-        finish_move(battle)
+        position.mover, position.secrets.mover_from = len(position.aliens) - 1, alien.square
+        finish_move(position)
     else:
-        begin_move(battle, len(battle.aliens) - 1, steps)
+        begin_move(position, len(position.aliens) - 1, steps)

@@ -1,31 +1,34 @@
-"""The record of a game."""
+"""What can happen in a game, and who is told of it."""
+
+from __future__ import annotations
 
 from enum import Enum, auto
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.model.components import NO_ONE, NOWHERE, Creature
+from xenogym.envs.aliens1989.model.components import Creature
 from xenogym.envs.aliens1989.rules.pieces import Alien
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
+from xenogym.envs.core.parts.events import EVERYONE, Event as BaseEvent
 
-# Who is told, when it is not one seat
-EVERYBODY: Final = -1
-THE_MARINES: Final = -2
-THE_ALIENS: Final = -3
+NO_AUDIENCE: Final = 0  # Only the rules know of what their own Aliens do in the fog.
 
 
-class Kind(Enum):
-    BATTLE = auto()  # number: the mission's place in the scenario
+class EventKind(Enum):
+    """Each comment lists the fields of `Event` that the kind fills."""
+
+    BATTLE = auto()  # which: the mission's index in the scenario
     TURN = auto()  # number
     PLACED = auto()  # marine, square
     NEXT_IN_ORDER = auto()  # marine
     STEPPED = auto()  # marine, square
     ESCAPED = auto()  # marine
-    PICKED_UP = auto()  # marine; number: the body
-    DROP_ROLLED = auto()  # square; number: the other square
+    PICKED_UP = auto()  # marine; which: the body
+    DROP_ROLLED = auto()  # square, other_square
     APPEARED = auto()  # square
     RECALLED = auto()  # square
-    ALIEN_MOVED = auto()  # square; number: where from
+    ALIEN_MOVED = auto()  # square; other_square: where from
     LEAPT = auto()  # marine, square
     ATTACKED = auto()  # marine, roll
     IN_COMBAT = auto()  # marine
@@ -34,7 +37,7 @@ class Kind(Enum):
     PUSHED = auto()  # square
     FIRED = auto()  # marine, square, roll; number: the roll needed
     SURE_SHOT = auto()  # marine, square
-    MELEED = auto()  # marine, square, roll
+    MELEED = auto()  # marine, square, roll; number: the roll needed
     LAUNCHED = auto()  # marine
     ARMED = auto()  # marine, square
     EXPLODED = auto()  # square
@@ -67,19 +70,23 @@ class Kind(Enum):
     NUKED = auto()  # number
     CONTACTS = auto()  # contacts
     # The Expansion
-    WEAPON_TAKEN = auto()  # marine; number: its place in WEAPONS
-    ROOM_ENTERED = auto()  # marine, square: where from; number
-    ROOM_CARD = auto()  # number; roll: the card's place in CARD_LETTERS
-    SENTRIES = auto()  # number: the room; roll: how many
-    WAVE = auto()  # number: the Stairwell; roll: how many
+    WEAPON_TAKEN = auto()  # marine; which: its index in WEAPONS
+    ROOM_ENTERED = auto()  # marine; square: where from; which: the room
+    ROOM_HAS_ALIEN = auto()  # which: the room
+    ROOM_HAS_FACEHUGGER = auto()  # which: the room
+    ROOM_HAS_QUEEN = auto()  # which: the room
+    ROOM_IS_EMPTY = auto()  # which: the room
+    SENTRIES = auto()  # which: the room; number
+    WAVE = auto()  # which: the Stairwell; number
     GUARDS_WOKEN = auto()
     QUEEN_ROUSED = auto()  # number: the turn on which she attacks
     RAMMED = auto()  # marine, roll
-    STRUCK = auto()  # marine, roll; number: the place in STRIKES
+    STRUCK = auto()  # marine, roll; which: 0 for tooth, 1 for tail and 2 for claw
     QUEEN_HIT = auto()  # number
     QUEEN_TESTED = auto()  # roll
     ATTACHED = auto()  # marine, square
-    COCOONED = auto()  # marine, square; number: 1 if he is doomed
+    COCOONED = auto()  # marine, square
+    COCOONED_TOO_LATE = auto()  # marine, square
     CAPTIVES_REACHED = auto()
     CUT_LOOSE = auto()  # marine
     ROSE = auto()  # marine
@@ -96,7 +103,7 @@ class Kind(Enum):
     SHIP_CRASHED = auto()
     WENT_HOME = auto()
     # The optional rules
-    WORKED = auto()  # marine; number: the task; roll: the Actions spent so far
+    WORKED = auto()  # marine; which: the task; number: the Actions spent so far
     RELOADED = auto()  # marine
     RAN_DRY = auto()  # marine
     CLICKED = auto()  # marine
@@ -133,37 +140,46 @@ class Kind(Enum):
 class Contacts:
     """What one seat could see of the enemy through the fog when it last looked."""
 
-    def __init__(self, aliens: list[Alien], blips: list[int], marines: list[int]) -> None:
+    def __init__(self, aliens: list[Alien], blips: tuple[int, ...], marines: list[int]) -> None:
         self.aliens = aliens
         self.blips = blips
         self.marines = marines  # the square of each, or NOWHERE
 
     def summary(self) -> list[int]:
+        """Numbers that differ whenever a seat should be told of its contacts again."""
         seen = [4 * one.square + 2 * int(one.stunned) + int(one.moved) for one in self.aliens]
         return [len(seen), *seen, *self.blips, *self.marines]
 
 
+def no_contacts(marines: int) -> Contacts:
+    return Contacts([], (), [NOWHERE] * marines)
+
+
 @final
 @mypyc_attr(serializable=True, acyclic=True)
-class Event:
+class Event(BaseEvent):
     def __init__(
         self,
-        kind: Kind,
-        marine: int = NO_ONE,
+        kind: EventKind,
+        marine: int = NOBODY,
         square: int = NOWHERE,
         number: int = 0,
         roll: int = 0,
+        which: int = NONE,
+        other_square: int = NOWHERE,
     ) -> None:
+        self.audience = EVERYONE
         self.kind = kind
         self.marine = marine
         self.square = square
-        self.number = number
+        self.number = number  # a figure that is told as it stands
         self.roll = roll
-        self.audience = EVERYBODY
-        self.contacts: Contacts | None = None
+        self.which = which  # the one that is meant, among the things that the kind is about
+        self.other_square = other_square
         self.creature = Creature.ALIEN
+        self.contacts: Contacts | None = None
 
-    def of(self, alien: Alien) -> "Event":
+    def of(self, alien: Alien) -> Event:
         """Say which kind of creature this is about."""
         self.creature = alien.kind
         return self

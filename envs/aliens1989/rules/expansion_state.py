@@ -8,9 +8,9 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.model.components import NEVER, NO_ONE, NOWHERE
+from xenogym.envs.aliens1989.model.components import NEVER
 from xenogym.envs.aliens1989.rules.events import Event
-from xenogym.envs.aliens1989.rules.pieces import Shot
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
 # A car of the Elevator is due on some turn, or else:
 AWAY: Final = 1000
@@ -31,6 +31,8 @@ class Visit:
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Lair:
+    """What the squad has found and done in the lair."""
+
     def __init__(self) -> None:
         self.visits: tuple[Visit, ...] = ()
         self.room_cards = ""  # those that are left
@@ -38,6 +40,7 @@ class Lair:
         self.queens_room: Visit | None = None
         self.queen_hits = 0
         self.queen_free_on: int = NEVER
+        self.cocoons: tuple[tuple[int, int], ...] = ()  # each a captive and his square
         self.reached_captives = False
         self.damage = 0
         self.countdown: int = NEVER  # the turns left, once the damage is critical
@@ -64,7 +67,6 @@ class Extras:
     """The optional rules' counters in one battle."""
 
     def __init__(self) -> None:
-        self.declared: tuple[Shot, ...] = ()
         self.leaders_lost = 0
         self.exit_opens_on = 0
         self.gun_shots: tuple[int, ...] = ()  # left to each sentry gun
@@ -72,9 +74,10 @@ class Extras:
         self.door_strength = 0
         self.door_reached = False
         self.alarmed = False  # somebody has been hurt or grabbed
+        self.warned = False  # Spunkmeyer has warned Ferro
         # The ammo pouch or bag
         self.suspects: tuple[int, ...] = ()  # those who may be its bearer
-        self.bearer: int = NO_ONE
+        self.bearer: int = NOBODY
         self.ammo_square: int = NOWHERE  # where it lies
         self.burning_ammo: int = NOWHERE
         self.ammo_explodes_on: int = NEVER

@@ -1,64 +1,95 @@
-"""What one seat knows. Observations, text, pictures and bots take the enemy from here alone."""
+"""What one seat knows. Legal actions, observations, text, pictures and bots read nothing else."""
 
-from typing import Final, final
+from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.model.components import NOWHERE, Control
-from xenogym.envs.aliens1989.rules.events import EVERYBODY, THE_ALIENS, THE_MARINES, Event
-from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Battle, Decision
+from xenogym.envs.aliens1989.model.components import Control, Health
+from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
+from xenogym.envs.aliens1989.rules.events import Contacts
+from xenogym.envs.aliens1989.rules.pieces import Marine
+from xenogym.envs.aliens1989.rules.public import Public
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE, SPECTATOR
 
-SPECTATOR: Final = -2  # in place of a seat: one who sees through the fog
+
+def is_fogged(public: Public, seat: int) -> bool:
+    """Whether the seat knows only the enemies that it senses. A tournament opponent sees all."""
+    if not public.is_foggy() or seat == SPECTATOR:
+        return False
+    return seat != public.variant.alien_seat or public.variant.control is Control.HIVE
 
 
 @final
-@mypyc_attr(acyclic=True)
-class Knowledge:
-    """Holds good until the next action.
+@mypyc_attr(serializable=True, acyclic=True)
+class Knowledge(Battle):
+    """The battle as one seat knows it, which holds good until the next action.
 
-    Without fog of war everything is known. With it, the enemy is as the seat last saw it, which
-    is at its last decision. Wounds, attacks, the Door and the turn are always public, and are
-    read from `battle`.
+    Without fog of war the pieces are the true ones. With it, the enemy's are copies, as the seat
+    saw them at its last decision. Only the deciding seat is told whose move it is.
+
+    Args:
+        truth: The position, of which only the seat's share is kept.
+        seat: A seat, or SPECTATOR.
+        deciding: Whether the pending decision is this seat's.
+        contacts: What the seat last sensed, or None if no fog hides anything from it.
     """
 
-    def __init__(self, battle: Battle, seat: int) -> None:
-        rules = battle.rules
-        self.battle = battle
-        self.rules = rules
-        self.site = battle.site()
-        self.grid = battle.grid()
-        self.alien_grid = self.site.open_to_aliens if self.site.is_lair else self.grid
+    def __init__(self, truth: Battle, seat: int, deciding: bool, contacts: Contacts | None) -> None:
+        public = truth.public
+        super().__init__(truth.variant, public, truth.marines, truth.aliens)
+        self.map = public.map()
+        self.grid = public.grid()
+        self.alien_grid = self.map.open_to_aliens if self.map.is_lair else self.grid
         self.seat = seat
-        self.is_alien = seat == rules.alien_seat
-        deciding = not battle.over and battle.deciding_seat() == seat
-        self.decision = battle.decision if deciding else Decision.NONE
-        sees_all = seat == SPECTATOR or (self.is_alien and rules.control is not Control.HIVE)
-        self.fogged = battle.is_foggy() and not sees_all
-        self.aliens: list[Alien] = battle.aliens
-        self.marines: list[Marine] = battle.marines
-        self.blips: list[int] = []
-        if self.fogged and self.is_alien:
-            self.marines = _marines_as_seen(battle.marines, battle.contacts[seat].marines)
-        elif self.fogged:
-            self.aliens = battle.contacts[seat].aliens
-            self.blips = battle.contacts[seat].blips
+        self.is_alien = seat == truth.variant.alien_seat
+        self.fogged = contacts is not None
+        self.blips: tuple[int, ...] = ()  # the squares where a motion tracker shows something
+        self.unseen: tuple[
+            int, ...
+        ] = ()  # the Marines who are on the map, the hive knows not where
+        queen = truth.queen() if self.map.is_lair else None
+        # Each of her steps is public, so a waiting seat knows this better than its contacts do.
+        self.queens_square = NOWHERE if queen is None else queen.square
+        if deciding:
+            self._take_decision(truth)
+        if contacts is not None and self.is_alien:
+            self._hide_marines(contacts, deciding)
+        elif contacts is not None:
+            self._hide_aliens(contacts)
 
-    def actor(self) -> Marine:
-        return self.marines[self.battle.actor]
+    def _take_decision(self, truth: Battle) -> None:
+        """Whatever the other side's last move left in these fields stays behind."""
+        self.prompt, self.choices, self.mover = truth.prompt, truth.choices, truth.mover
+        if self.prompt is Prompt.ACT or self.prompt is Prompt.ALIEN_STEP:
+            self.actions = truth.actions
+        if not self.is_alien:
+            self.actor, self.next_in_order = truth.actor, truth.next_in_order
+            self.arming, self.declared = truth.arming, truth.declared
 
-    def mover(self) -> Alien:
-        """The Alien that is being moved or pushed, which the deciding seat can always see."""
-        return self.battle.aliens[self.battle.mover]
+    def _hide_aliens(self, contacts: Contacts) -> None:
+        if self.mover != NONE:  # An Alien that is being pushed is always within earshot.
+            squares = [alien.square for alien in contacts.aliens]
+            self.mover = squares.index(self.moving_alien().square)
+        self.aliens, self.blips = contacts.aliens, contacts.blips
 
-    def alien_at(self, square: int) -> Alien | None:
-        for alien in self.aliens:
-            if alien.square == square:
-                return alien
-        return None
+    def _hide_marines(self, contacts: Contacts, deciding: bool) -> None:
+        self.marines = [marine.clone() for marine in self.marines]
+        for marine in self.marines:
+            if marine.square != NOWHERE:
+                marine.square = contacts.marines[marine.number]
+                if marine.square == NOWHERE:
+                    self.unseen += (marine.number,)
+            marine.interrupt()
+            marine.veered = False
+            marine.tucked = marine.tucked and deciding and marine.square != NOWHERE
 
-    def active_marines(self) -> list[Marine]:
-        return [one for one in self.marines if one.is_active() and self.battle.is_in_play(one)]
+    def is_on_map(self, marine: Marine) -> bool:
+        """This is public, even if the Marine's square is not."""
+        return marine.square != NOWHERE or (self.fogged and marine.number in self.unseen)
+
+    def is_on_his_feet(self, marine: Marine) -> bool:
+        """Like `Marine.is_active`, but true of a Marine who is unseen too."""
+        return self.is_on_map(marine) and marine.health is not Health.INCAPACITATED
 
     def sees_kit(self) -> bool:
         """Whether the seat is shown the Marines' ammunition, and what they are busy with."""
@@ -66,25 +97,12 @@ class Knowledge:
 
     def focus(self) -> int:
         """The square that this seat's attention is on."""
-        decision = self.decision
-        if decision is Decision.ALIEN_STEP or decision is Decision.PUSH:
-            return self.mover().square
-        if decision is Decision.ACT:
-            return self.actor().square
-        own = self.marines[self.seat] if self.rules.per_marine and not self.is_alien else None
+        if self.prompt is Prompt.ALIEN_STEP or self.prompt is Prompt.PUSH:
+            return self.moving_alien().square
+        if self.prompt is Prompt.ACT:
+            return self.acting_marine().square
+        own = self.marines[self.seat] if self.variant.per_marine and not self.is_alien else None
         if own is not None and own.square != NOWHERE:
             return own.square
         active = self.active_marines()
-        return active[0].square if active else self.site.starts[0]
-
-    def is_told(self, event: Event) -> bool:
-        side = THE_ALIENS if self.is_alien else THE_MARINES
-        return event.audience == EVERYBODY or event.audience == side or event.audience == self.seat
-
-
-def _marines_as_seen(marines: list[Marine], squares: list[int]) -> list[Marine]:
-    seen = [marine.clone() for marine in marines]
-    for marine in seen:
-        if marine.square != NOWHERE:
-            marine.square = squares[marine.number]
-    return seen
+        return active[0].square if active else self.map.starts[0]

@@ -1,117 +1,115 @@
 """The actions open to the deciding seat, in ascending order."""
 
+from typing import assert_never
+
 from xenogym.envs.aliens1989.model.actions import (
     ALIEN_PICK,
     CUT,
     END,
-    FIRE,
     HAND_GRENADE,
     INITIATIVE,
     LAST_GRENADE,
     LAUNCH,
     MELEE,
     MELEE_HERE,
-    MOST_CHOICES,
     PASS_BODY,
     PICK,
     STEP,
     THROW,
     fire,
 )
-from xenogym.envs.aliens1989.model.components import NOWHERE, Hold, Weapon
+from xenogym.envs.aliens1989.model.components import Hold, Weapon
 from xenogym.envs.aliens1989.rules import alien_moves, grenades, marine_moves, setup, tasks
-from xenogym.envs.aliens1989.rules.aiming import Targets, has_shot
+from xenogym.envs.aliens1989.rules.aiming import THROWING_RANGE, Targets, has_shot
+from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.close_combat import can_melee, push_targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import drop_ship, operations
 from xenogym.envs.aliens1989.rules.optional import ammunition, fires, running
 from xenogym.envs.aliens1989.rules.pieces import Alien, Gait, Marine
-from xenogym.envs.aliens1989.rules.position import Decision
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
 def legal_actions(known: Knowledge) -> list[int]:
-    battle, decision = known.battle, known.decision
-    if decision is Decision.ACT:
-        return _marine_actions(known, known.actor())
-    if decision is Decision.ALIEN_STEP:
-        return [action for action, legal in enumerate(alien_moves.legal_steps(battle)) if legal]
-    if decision is Decision.PUSH:
-        targets = enumerate(push_targets(battle))
-        return [STEP + direction for direction, one in targets if one != NOWHERE] or [END]
-    if decision is Decision.ORDER:
-        return [PICK + place for place in range(len(battle.unordered))]
-    if decision is Decision.SQUARE:
-        return [PICK + place for place in setup.free_starts(battle)]
-    first = ALIEN_PICK if battle.aliens_decide() else PICK
-    return [first + place for place in range(len(battle.choices))]
-
-
-def shortlist(legal: list[int]) -> list[int]:
-    """If the options offer more than a network scores, leave out the farthest shots."""
-    if len(legal) <= MOST_CHOICES:
-        return legal
-    farthest = [action for action in legal if FIRE <= action < LAUNCH][MOST_CHOICES - len(legal) :]
-    return [action for action in legal if action not in farthest]
+    """A seat that is waiting has none."""
+    prompt = known.prompt
+    if prompt is Prompt.ACT:
+        return _marine_actions(known, known.acting_marine())
+    if prompt is Prompt.ALIEN_STEP:
+        return [action for action, legal in enumerate(alien_moves.legal_steps(known)) if legal]
+    if prompt is Prompt.PUSH:
+        targets = enumerate(push_targets(known))
+        return [STEP + direction for direction, square in targets if square != NOWHERE] or [END]
+    if prompt is Prompt.ORDER:
+        return [PICK + index for index in range(len(known.public.unordered))]
+    if prompt is Prompt.SQUARE:
+        return [PICK + index for index in setup.free_starts(known)]
+    if prompt is Prompt.WHICH_ALIEN or prompt is Prompt.DROP:
+        return [ALIEN_PICK + index for index in range(len(known.choices))]
+    if prompt is Prompt.WEAPON or prompt is Prompt.BEARER or prompt is Prompt.PLAN:
+        return [PICK + index for index in range(len(known.choices))]
+    if prompt is Prompt.NONE:
+        return []
+    assert_never(prompt)
 
 
 def _marine_actions(known: Knowledge, marine: Marine) -> list[int]:
-    battle = known.battle
     if not marine.is_active():  # A89-85
-        return [END, LAST_GRENADE] if battle.actions else [END]
+        return [END, LAST_GRENADE] if known.actions else [END]
     if marine.tucked:  # A89-48
         return [END, *_steps(known, marine)]
-    if battle.marine_at(marine.square, other_than=marine.number) is not None:  # A89-04
-        hands_over = marine_moves.helper_here(battle, marine) is not None
+    if known.marine_at(marine.square, other_than=marine.number) is not None:  # A89-04
+        hands_over = marine_moves.helper_here(known, marine) is not None
         return _steps(known, marine) + ([PASS_BODY] if hands_over else [])
     if marine.hold is Hold.IN_COMBAT:
         return _struggles(known, marine)
     if marine.gait is not Gait.WALKING:
-        return running.offered(battle, marine)
-    if marine.number == known.rules.ripley and battle.operations.escorting:  # A89-31
+        return running.offered(known, marine)
+    if marine.number == known.variant.ripley and known.public.operations.escorting:  # A89-31
         return [END, *_shots(known, marine), *_cut(known, marine)]
     actions = [END]
-    if battle.actions and not known.site.is_ship:
+    if known.actions and not known.map.is_ship:
         actions += _steps(known, marine) + _melees(known, marine)
     actions += _shots(known, marine)
-    can_arm = marine.has_grenade and known.rules.hand_grenades and not known.site.is_ship
-    if can_arm and battle.actions:
+    can_arm = marine.has_grenade and known.variant.hand_grenades and not known.map.is_ship
+    if can_arm and known.actions:
         actions.append(HAND_GRENADE)
     actions += _cut(known, marine)
-    return sorted(actions + _extras(known, marine)) if known.rules.expanded else actions
+    return sorted(actions + _extras(known, marine)) if known.variant.expanded else actions
 
 
 def _cut(known: Knowledge, marine: Marine) -> list[int]:
-    return [CUT] if operations.can_cut(known.battle, marine) else []
+    return [CUT] if operations.can_cut(known, marine) else []
 
 
 def _struggles(known: Knowledge, marine: Marine) -> list[int]:
     """A89-09."""
-    battle, alien = known.battle, known.battle.alien_at(marine.square)
+    alien = known.alien_at(marine.square)
     assert alien is not None
-    actions = [END, MELEE_HERE] if battle.actions and can_melee(battle, marine, alien) else [END]
-    return [*actions, INITIATIVE] if drop_ship.can_roll_to_eject(battle, marine) else actions
+    actions = [END, MELEE_HERE] if known.actions and can_melee(known, marine, alien) else [END]
+    return [*actions, INITIATIVE] if drop_ship.can_roll_to_eject(known, marine) else actions
 
 
 def _extras(known: Knowledge, marine: Marine) -> list[int]:
-    actions = tasks.offered(known.battle, marine)
-    if known.battle.actions:
+    actions = tasks.offered(known, marine)
+    if known.actions:
         actions += fires.offered(known, marine)
-    if known.battle.actions and grenades.is_ready(marine):
+    if known.actions and grenades.is_ready(marine):
         for slot, alien in enumerate(Targets(known).slots):
-            in_range = known.grid.range(marine.square, alien.square) <= grenades.THROWING_RANGE
+            in_range = known.grid.range(marine.square, alien.square) <= THROWING_RANGE
             if in_range and known.grid.sees(marine.square, alien.square):
                 actions.append(THROW + slot)
     return actions
 
 
 def _steps(known: Knowledge, marine: Marine) -> list[int]:
-    battle, here = known.battle, marine.square
-    if battle.turn < battle.halted_until:
+    here = marine.square
+    if known.public.turn < known.public.halted_until:
         return []
     return [
         STEP + direction
         for direction, target in enumerate(known.grid.steps[here])
-        if marine_moves.can_step(battle, marine, here, target, battle.actions)
+        if marine_moves.can_step(known, marine, here, target, known.actions)
     ]
 
 
@@ -119,13 +117,13 @@ def _melees(known: Knowledge, marine: Marine) -> list[int]:
     melees: list[int] = []
     for direction, square in enumerate(known.grid.beside[marine.square]):
         alien = None if square == NOWHERE else known.alien_at(square)
-        if alien is not None and can_melee(known.battle, marine, alien):
+        if alien is not None and can_melee(known, marine, alien):
             melees.append(MELEE + direction)
     return melees
 
 
 def _shots(known: Knowledge, marine: Marine) -> list[int]:
-    if marine.weapon is None or not known.aliens or not known.battle.actions:
+    if marine.weapon is None or not known.aliens or not known.actions:
         return []
     if marine.uncocked and marine.weapon is Weapon.SHOTGUN:
         return []
@@ -144,13 +142,13 @@ def _shots(known: Knowledge, marine: Marine) -> list[int]:
             ]
         elif marine.twin_weapon:
             shots += [fire(slot, True, aim) for aim in _aims(known, targets, alien, Weapon.FLAME)]
-    if ammunition.can_launch(known.battle, marine):
+    if ammunition.can_launch(known, marine):
         shots += [LAUNCH + slot for slot in range(len(targets.slots))]
     return shots
 
 
 def _aims(known: Knowledge, targets: Targets, alien: Alien, weapon: Weapon) -> list[int]:
     """Hopeless shots are left out (A89-12)."""
-    marine, most_aim = known.actor(), known.battle.actions
+    marine, most_aim = known.acting_marine(), known.actions
     aims = [aim for aim in range(1, most_aim + 1) if targets.needed(alien, aim, weapon) >= 0]
     return aims if aims and has_shot(known, marine, marine.square, alien.square, weapon) else []

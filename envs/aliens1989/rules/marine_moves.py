@@ -3,20 +3,22 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.battle_map import Junction
-from xenogym.envs.aliens1989.model.components import DIE, NO_ONE, NOWHERE, Hold, Terrain
+from xenogym.envs.aliens1989.model.components import DIE, Hold, Terrain
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.damage import escape
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.missions import elevator, exploring
 from xenogym.envs.aliens1989.rules.optional import ammo_bag
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
 NEWT_REMEMBERS: Final = 6
 
 
 def can_step(battle: Battle, marine: Marine, origin: int, target: int, actions: int) -> bool:
     """A89-03, A89-04: a step onto another Marine needs a sure way off again."""
-    grid = battle.grid()
+    grid = battle.public.grid()
     if not may_enter(battle, marine, origin, target) or grid.entry[target] > actions:
         return False
     if battle.marine_at(target, other_than=marine.number) is None:
@@ -38,20 +40,23 @@ def may_enter(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
 def _is_barred(battle: Battle, square: int) -> bool:
     """A89-69, A89-73, A89-88."""
     no_apc = (
-        battle.turn < battle.extras.exit_opens_on and battle.grid().terrain[square] is Terrain.EXIT
+        battle.public.turn < battle.public.extras.exit_opens_on
+        and battle.public.grid().terrain[square] is Terrain.EXIT
     )
-    return no_apc or battle.is_burning(square) or elevator.is_shut(battle, square)
+    return no_apc or battle.public.is_burning(square) or elevator.is_shut(battle, square)
 
 
 def is_open(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
     """Whether the map allows the step, whoever is in the way."""
-    if battle.rules.expanded and _is_barred(battle, target):
+    if battle.variant.expanded and _is_barred(battle, target):
         return False
-    if not battle.site().is_operations:
+    if not battle.public.map().is_operations:
         return True
-    rules, grid = battle.rules, battle.grid()
+    variant, grid = battle.variant, battle.public.grid()
     if grid.terrain[target] is Terrain.CORRIDOR and grid.terrain[origin] is not Terrain.CORRIDOR:
-        return battle.turn >= rules.starred_turn and not rules.last_stand  # A89-31, A89-38
+        return (
+            battle.public.turn >= variant.starred_turn and not variant.last_stand
+        )  # A89-31, A89-38
     if grid.is_duct(target) and not grid.is_duct(origin):
         return is_next_into_ducts(battle, marine)
     return _may_leave_junction(battle, marine, origin, target)
@@ -59,27 +64,27 @@ def is_open(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
 
 def is_next_into_ducts(battle: Battle, marine: Marine) -> bool:
     """A89-35, A89-36. Nobody waits for a Marine who is under attack or not in the Airlock."""
-    if not battle.operations.ducts_found:
+    if not battle.public.operations.ducts_found:
         return False
-    for number in battle.order:
+    for number in battle.public.order:
         earlier = battle.marines[number]
         if earlier is marine:
             break
         ready = earlier.is_active() and earlier.hold is Hold.FREE
-        if ready and battle.grid().terrain[earlier.square] is Terrain.AIRLOCK:
+        if ready and battle.public.grid().terrain[earlier.square] is Terrain.AIRLOCK:
             return False
     return True
 
 
 def unknown_junction(battle: Battle, square: int) -> Junction | None:
-    if battle.grid().terrain[square] is not Terrain.COMPASS:
+    if battle.public.grid().terrain[square] is not Terrain.COMPASS:
         return None
-    known = square in battle.operations.known_junctions
-    return None if known else battle.site().junctions[square]
+    known = square in battle.public.operations.known_junctions
+    return None if known else battle.public.map().junctions[square]
 
 
 def dead_end_to_reach(battle: Battle, junction: int) -> int:
-    for square, dead_end in battle.operations.wrong_turns:
+    for square, dead_end in battle.public.operations.wrong_turns:
         if square == junction:
             return dead_end
     return NOWHERE
@@ -88,7 +93,7 @@ def dead_end_to_reach(battle: Battle, junction: int) -> int:
 def _may_leave_junction(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
     """A89-37. For anyone but Newt, the step along the right branch stands for a random one."""
     junction = unknown_junction(battle, origin)
-    if junction is None or marine.number == battle.rules.newt or target == junction.back:
+    if junction is None or marine.number == battle.variant.newt or target == junction.back:
         return True
     dead_end = dead_end_to_reach(battle, origin)
     if dead_end != NOWHERE:
@@ -98,96 +103,98 @@ def _may_leave_junction(battle: Battle, marine: Marine, origin: int, target: int
 
 def is_guess(battle: Battle, marine: Marine, target: int) -> bool:
     junction = unknown_junction(battle, marine.square)
-    if junction is None or marine.number == battle.rules.newt or target == junction.back:
+    if junction is None or marine.number == battle.variant.newt or target == junction.back:
         return False
     return dead_end_to_reach(battle, marine.square) == NOWHERE
 
 
-def step(battle: Battle, marine: Marine, target: int) -> None:
-    junction = unknown_junction(battle, marine.square)
-    if junction is not None and marine.number == battle.rules.newt:
-        if battle.rng.roll(DIE) > NEWT_REMEMBERS:
-            battle.actions = 0
-            battle.record(Event(Kind.HESITATED, marine.number))
+def step(position: Position, marine: Marine, target: int) -> None:
+    junction = unknown_junction(position, marine.square)
+    if junction is not None and marine.number == position.variant.newt:
+        if position.rng.roll(DIE) > NEWT_REMEMBERS:
+            position.actions = 0
+            position.record(Event(EventKind.HESITATED, marine.number))
             return
-        _learn(battle, junction.square, Event(Kind.WAY_FOUND, marine.number))
-    elif junction is not None and is_guess(battle, marine, target):
-        target = _guess(battle, marine, junction)
-    battle.actions -= battle.grid().entry[target]
-    move_to(battle, marine, target)
+        _learn(position, junction.square, Event(EventKind.WAY_FOUND, marine.number))
+    elif junction is not None and is_guess(position, marine, target):
+        target = _guess(position, marine, junction)
+    position.actions -= position.public.grid().entry[target]
+    move_to(position, marine, target)
 
 
-def _guess(battle: Battle, marine: Marine, junction: Junction) -> int:
-    way = junction.branches[battle.rng.roll(len(junction.branches))]
+def _guess(position: Position, marine: Marine, junction: Junction) -> int:
+    way = junction.branches[position.rng.roll(len(junction.branches))]
     if way == junction.right:
-        _learn(battle, junction.square, Event(Kind.WAY_FOUND, marine.number))
+        _learn(position, junction.square, Event(EventKind.WAY_FOUND, marine.number))
     else:
-        battle.operations.wrong_turns += ((junction.square, junction.dead_ends[way]),)
-        battle.record(Event(Kind.WRONG_WAY, marine.number))
+        position.public.operations.wrong_turns += ((junction.square, junction.dead_ends[way]),)
+        position.record(Event(EventKind.WRONG_WAY, marine.number))
     return way
 
 
-def _learn(battle: Battle, junction: int, event: Event) -> None:
-    operations = battle.operations
+def _learn(position: Position, junction: int, event: Event) -> None:
+    operations = position.public.operations
     operations.known_junctions += (junction,)
     operations.wrong_turns = tuple([one for one in operations.wrong_turns if one[0] != junction])
-    battle.record(event)
+    position.record(event)
 
 
-def move_to(battle: Battle, marine: Marine, square: int) -> None:
+def move_to(position: Position, marine: Marine, square: int) -> None:
     origin, marine.square = marine.square, square
-    if marine.carrying != NO_ONE:
-        battle.marines[marine.carrying].square = square
-    battle.record_marine_move(Event(Kind.STEPPED, marine.number, square))
-    pick_up(battle, marine)
-    if battle.site().is_lair:
-        exploring.note_step(battle, marine, origin)
-    for junction, dead_end in battle.operations.wrong_turns:
+    if marine.carrying != NOBODY:
+        position.marines[marine.carrying].square = square
+    position.record_marine_move(Event(EventKind.STEPPED, marine.number, square))
+    pick_up(position, marine)
+    if position.public.map().is_lair:
+        exploring.note_step(position, marine, origin)
+    for junction, dead_end in position.public.operations.wrong_turns:
         if square == dead_end:
-            _learn(battle, junction, Event(Kind.DEAD_END, marine.number))
-    if battle.grid().terrain[square] is Terrain.EXIT:
-        if marine.carrying != NO_ONE:
-            escape(battle, battle.marines[marine.carrying])
-        escape(battle, marine)
+            _learn(position, junction, Event(EventKind.DEAD_END, marine.number))
+    if position.public.grid().terrain[square] is Terrain.EXIT:
+        if marine.carrying != NOBODY:
+            escape(position, position.marines[marine.carrying])
+        escape(position, marine)
 
 
 def can_carry(battle: Battle, marine: Marine) -> bool:
     """A89-18."""
     able = marine.is_fit() and marine.gait is Gait.WALKING and battle.is_in_play(marine)
-    return able and marine.carrying == NO_ONE and marine.number != battle.rules.newt
+    return able and marine.carrying == NOBODY and marine.number != battle.variant.newt
 
 
-def pick_up(battle: Battle, marine: Marine) -> None:
-    for body in battle.marines:
-        if body.square == marine.square and body.is_lying() and can_carry(battle, marine):
-            _take(battle, marine, body)
-    bag_here = battle.rules.optional.ammo_bag and battle.extras.ammo_square == marine.square
-    if bag_here and can_carry(battle, marine):
-        ammo_bag.give(battle, marine.number)
+def pick_up(position: Position, marine: Marine) -> None:
+    for body in position.marines:
+        if body.square == marine.square and body.is_lying() and can_carry(position, marine):
+            _take(position, marine, body)
+    bag_here = (
+        position.variant.optional.ammo_bag and position.public.extras.ammo_square == marine.square
+    )
+    if bag_here and can_carry(position, marine):
+        ammo_bag.give(position, marine.number)
 
 
 def helper_here(battle: Battle, marine: Marine) -> Marine | None:
     """Another Marine in this square who could take over the body that `marine` carries."""
     other = battle.marine_at(marine.square, other_than=marine.number)
-    willing = other is not None and marine.carrying != NO_ONE and can_carry(battle, other)
+    willing = other is not None and marine.carrying != NOBODY and can_carry(battle, other)
     return other if willing else None
 
 
-def pass_body(battle: Battle, marine: Marine, helper: Marine) -> None:
-    body, marine.carrying = battle.marines[marine.carrying], NO_ONE
-    _take(battle, helper, body)
+def pass_body(position: Position, marine: Marine, helper: Marine) -> None:
+    body, marine.carrying = position.marines[marine.carrying], NOBODY
+    _take(position, helper, body)
 
 
-def _take(battle: Battle, carrier: Marine, body: Marine) -> None:
+def _take(position: Position, carrier: Marine, body: Marine) -> None:
     carrier.carrying, body.carried = body.number, True
-    battle.record(Event(Kind.PICKED_UP, carrier.number, number=body.number))
-    if ammo_bag.is_borne_by(battle, carrier):
-        ammo_bag.drop(battle, carrier.square)
+    position.record(Event(EventKind.PICKED_UP, carrier.number, which=body.number))
+    if ammo_bag.is_borne_by(position, carrier):
+        ammo_bag.drop(position, carrier.square)
 
 
 def reachable(battle: Battle, marine: Marine, actions: int) -> dict[int, int]:
     """The squares where the Marine could end a walk, with the Actions that each takes."""
-    grid = battle.grid()
+    grid = battle.public.grid()
     costs = {marine.square: 0}
     for spent in range(actions):
         for origin in [square for square, cost in costs.items() if cost == spent]:

@@ -1,4 +1,4 @@
-"""Marines and Aliens."""
+"""Marines, Aliens, and the shots that Marines aim at them."""
 
 from __future__ import annotations
 
@@ -7,17 +7,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.model.actions import NO_TASK
-from xenogym.envs.aliens1989.model.components import (
-    NEVER,
-    NO_DIRECTION,
-    NO_ONE,
-    NOWHERE,
-    Creature,
-    Health,
-    Hold,
-    Weapon,
-)
+from xenogym.envs.aliens1989.model.components import NEVER, Creature, Health, Hold, Weapon
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 
 
 class Gait(Enum):
@@ -37,7 +28,7 @@ class Marine:
         self.health = Health.HEALTHY
         self.hold = Hold.FREE
         self.weapon: Weapon | None = None
-        self.carrying: int = NO_ONE
+        self.carrying: int = NOBODY
         self.carried = False
         self.escaped = False
         self.has_grenade = False
@@ -49,7 +40,7 @@ class Marine:
         self.tucked = False  # second in a square of the Elevator
         self.twin_weapon = False  # a flame unit is taped to her rifle
         self.busy_on: int = NEVER  # a turn that he must spend on taking a weapon
-        self.task: int = NO_TASK  # one that takes more Actions than he has spent
+        self.task: int = NONE  # the id of one that takes more Actions than he has spent
         self.progress = 0
         # The optional rules
         self.ammo = 0
@@ -63,12 +54,13 @@ class Marine:
         self.clips = 0
         self.rolled_on: int = NEVER  # the turn of his last initiative roll
         self.has_initiative = False
-        self.heading: int = NO_DIRECTION  # of all his steps this turn
+        self.heading: int = NONE  # of all his steps this turn
         self.gait = Gait.WALKING
         self.veered = False
 
     def clone(self) -> Marine:
-        twin = Marine(self.number)
+        twin = Marine.__new__(Marine)
+        twin.number = self.number
         twin.square = self.square
         twin.health = self.health
         twin.hold = self.hold
@@ -119,12 +111,12 @@ class Marine:
         return self.progress if self.task == task else 0
 
     def drop_task(self) -> None:
-        self.task, self.progress = NO_TASK, 0
+        self.task, self.progress = NONE, 0
 
     def interrupt(self) -> None:
         """An attack ends whatever he was in the middle of."""
         self.drop_task()
-        self.gait, self.heading = Gait.WALKING, NO_DIRECTION
+        self.gait, self.heading = Gait.WALKING, NONE
 
 
 @final
@@ -135,7 +127,7 @@ class Alien:
     def __init__(self, square: int, kind: Creature = Creature.ALIEN) -> None:
         self.square = square
         self.kind = kind
-        self.victim: int = NO_ONE
+        self.victim: int = NOBODY
         self.stunned = False
         self.moved = False  # this turn, which is what a motion tracker shows
         self.due = False  # still to move, or to attack, in this phase
@@ -146,7 +138,9 @@ class Alien:
         self.rerouting = False
 
     def clone(self) -> Alien:
-        twin = Alien(self.square, self.kind)
+        twin = Alien.__new__(Alien)
+        twin.square = self.square
+        twin.kind = self.kind
         twin.victim = self.victim
         twin.stunned = self.stunned
         twin.moved = self.moved
@@ -164,7 +158,7 @@ class Alien:
 
     def can_move(self) -> bool:
         """The Queen moves even while she holds a Marine."""
-        return not self.asleep and (self.victim == NO_ONE or self.is_queen())
+        return not self.asleep and (self.victim == NOBODY or self.is_queen())
 
     def is_queen(self) -> bool:
         return self.kind is Creature.QUEEN
@@ -183,7 +177,7 @@ class Shot:
         self.origin = origin
         self.squares = squares
         self.needed = needed  # the highest roll that hits
-        self.screen: int = NO_ONE  # the first Marine in the way
+        self.screen: int = NOBODY  # the first Marine in the way
         self.screen_penalty = 0  # what those in the way have taken off `needed`
 
     def following(self, origin: int, square: int) -> Shot:

@@ -1,10 +1,21 @@
 """The sequence of play (A89-01): everything that happens between two decisions."""
 
-from xenogym.envs.aliens1989.model.components import LAST_TURN, NO_ONE, Control, Hold
-from xenogym.envs.aliens1989.rules import alien_moves, arrivals, ending, grenades, gunfire, setup
+from typing import assert_never
+
+from xenogym.envs.aliens1989.model.components import LAST_TURN, Control, Hold
+from xenogym.envs.aliens1989.rules import (
+    alien_moves,
+    arrivals,
+    ending,
+    fog,
+    grenades,
+    gunfire,
+    setup,
+)
+from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.close_combat import attack, carry_off
 from xenogym.envs.aliens1989.rules.damage import explode
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.marine_moves import pick_up
 from xenogym.envs.aliens1989.rules.missions import (
     captives,
@@ -25,177 +36,191 @@ from xenogym.envs.aliens1989.rules.optional import (
     sentry_guns,
 )
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle, Decision, Phase
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.aliens1989.rules.secrets import Phase
+from xenogym.envs.core.engine.sentinels import NOBODY
 
 
-def run(battle: Battle) -> None:
-    """Play on until somebody must decide, or the game is over."""
-    while battle.decision is Decision.NONE and not battle.over:
-        if battle.site().is_lair:
-            elevator.arrange(battle)
-        if battle.unordered:
-            battle.actor, battle.decision = battle.unordered[0], Decision.ORDER
-        elif battle.unarmed:
-            setup.arm_next(battle)
-        elif battle.unplaced:
-            setup.place_next(battle)
-        elif battle.extras.deaths:
-            ammo_fate.settle(battle)
-        elif _is_decided(battle):
-            ending.finish_battle(battle)
-        elif battle.phase is Phase.MARINES_ACT:
-            _marines_act(battle)
-        elif battle.phase is Phase.ALIENS_MOVE:
-            _aliens_move(battle)
-        elif battle.phase is Phase.ALIENS_APPEAR:
-            _aliens_appear(battle)
-        elif battle.phase is Phase.ALIENS_ATTACK:
-            _aliens_attack(battle)
+def run(position: Position) -> int:
+    """Play on until a seat must decide, and return it, or NOBODY once the game is over."""
+    while position.prompt is Prompt.NONE and not position.public.over:
+        if position.public.map().is_lair:
+            elevator.arrange(position)
+        if position.public.unordered:
+            position.actor, position.prompt = position.public.unordered[0], Prompt.ORDER
+        elif position.public.unarmed:
+            setup.arm_next(position)
+        elif position.public.unplaced:
+            setup.place_next(position)
+        elif position.public.extras.deaths:
+            ammo_fate.settle(position)
+        elif _is_decided(position):
+            ending.finish_battle(position)
         else:
-            _begin_battle(battle)
+            _play_phase(position, position.secrets.phase)
+    seat = position.deciding_seat()
+    if position.variant.fog and seat != NOBODY:
+        fog.look(position, seat)
+    return seat
 
 
-def _is_decided(battle: Battle) -> bool:
+def _play_phase(position: Position, phase: Phase) -> None:
+    """Take it one piece further, or begin the next."""
+    if phase is Phase.MARINES_ACT:
+        _marines_act(position)
+    elif phase is Phase.ALIENS_MOVE:
+        _aliens_move(position)
+    elif phase is Phase.ALIENS_APPEAR:
+        _aliens_appear(position)
+    elif phase is Phase.ALIENS_ATTACK:
+        _aliens_attack(position)
+    elif phase is Phase.SET_UP:
+        _begin_battle(position)
+    else:
+        assert_never(phase)
+
+
+def _is_decided(position: Position) -> bool:
     """A89-21, A89-51, A89-58."""
-    if battle.site().is_ship:
-        return drop_ship.watch(battle)
-    if battle.site().is_lair and elevator.has_gone(battle):
+    if position.public.map().is_ship:
+        return drop_ship.watch(position)
+    if position.public.map().is_lair and elevator.has_gone(position):
         return True
-    return not any(one.is_active() and battle.is_in_play(one) for one in battle.marines)
+    return not any(one.is_active() and position.is_in_play(one) for one in position.marines)
 
 
-def _begin_battle(battle: Battle) -> None:
-    optional, is_new = battle.rules.optional, battle.turn == 0
+def _begin_battle(position: Position) -> None:
+    optional, is_new = position.variant.optional, position.public.turn == 0
     if is_new and optional.apone_takes_flamer:
-        backup_weapons.hand_flame_to_apone(battle)
-    if is_new and optional.ambush and battle.site().is_reactor:
-        ambush.spring(battle)
+        backup_weapons.hand_flame_to_apone(position)
+    if is_new and optional.ambush and position.public.map().is_reactor:
+        ambush.spring(position)
         return
-    _begin_turn(battle)
-    if is_new and battle.site().is_ship:
-        drop_ship.board(battle)
+    _begin_turn(position)
+    if is_new and position.public.map().is_ship:
+        drop_ship.board(position)
 
 
-def _begin_turn(battle: Battle) -> None:
-    battle.turn += 1
-    battle.phase = Phase.ALIENS_MOVE
-    battle.record(Event(Kind.TURN, number=battle.turn))
-    operations.begin_turn(battle)
-    for marine in battle.marines:
+def _begin_turn(position: Position) -> None:
+    position.public.turn += 1
+    position.secrets.phase = Phase.ALIENS_MOVE
+    position.record(Event(EventKind.TURN, number=position.public.turn))
+    operations.begin_turn(position)
+    for marine in position.marines:
         if marine.hold is Hold.GRABBED:
-            carry_off(battle, next(one for one in battle.aliens if one.victim == marine.number))
-    if battle.site().is_lair:
-        guards.begin_turn(battle)
-    for alien in battle.aliens:
+            carry_off(position, next(one for one in position.aliens if one.victim == marine.number))
+    if position.public.map().is_lair:
+        guards.begin_turn(position)
+    for alien in position.aliens:
         alien.due = alien.can_move() and not alien.stunned  # A89-11
         alien.stunned = alien.moved = alien.struck_back = False
         alien.blows = 0
-    if battle.site().is_lair:
-        captives.begin_turn(battle)
-        if reactor.count_down(battle):
-            ending.finish_battle(battle, Kind.BLOWN_UP)
+    if position.public.map().is_lair:
+        captives.begin_turn(position)
+        if reactor.count_down(position):
+            ending.finish_battle(position, EventKind.BLOWN_UP)
 
 
-def _aliens_move(battle: Battle) -> None:
-    movers = alien_moves.next_movers(battle)
+def _aliens_move(position: Position) -> None:
+    movers = alien_moves.next_movers(position)
     if not movers:
-        battle.phase = Phase.ALIENS_APPEAR
-        arrivals.queue_arrivals(battle)
-        if battle.site().is_lair:
-            lair.stir(battle)
-    elif len(movers) == 1 or battle.rules.control is Control.AUTO:
-        alien_moves.take_turn(battle, battle.rng.choice(movers))
+        position.secrets.phase = Phase.ALIENS_APPEAR
+        arrivals.queue_arrivals(position)
+        if position.public.map().is_lair:
+            lair.stir(position)
+    elif len(movers) == 1 or position.variant.control is Control.AUTO:
+        alien_moves.take_turn(position, position.rng.choice(movers))
     else:
-        battle.choices = tuple(movers)
-        battle.decision = Decision.WHICH_ALIEN
+        position.choices = tuple(movers)
+        position.prompt = Prompt.WHICH_ALIEN
 
 
-def _aliens_appear(battle: Battle) -> None:
-    if battle.arrivals:
-        arrivals.next_arrival(battle)
+def _aliens_appear(position: Position) -> None:
+    if position.secrets.arrivals:
+        arrivals.next_arrival(position)
         return
-    arrivals.note_arrivals(battle)
-    operations.after_aliens_move(battle)
-    operations.release_escort_if_attacked(battle)
-    battle.phase = Phase.ALIENS_ATTACK
-    for alien in battle.aliens:
-        alien.due = alien.victim != NO_ONE and not alien.is_queen()
-    her = battle.queen()
+    arrivals.note_arrivals(position)
+    operations.after_aliens_move(position)
+    operations.release_escort_if_attacked(position)
+    position.secrets.phase = Phase.ALIENS_ATTACK
+    for alien in position.aliens:
+        alien.due = alien.victim != NOBODY and not alien.is_queen()
+    her = position.queen()
     if her is not None and not her.asleep:
-        queen.attack(battle, her)
+        queen.attack(position, her)
 
 
-def _aliens_attack(battle: Battle) -> None:
-    for marine in battle.marines:
-        alien = battle.alien_at(marine.square) if marine.hold is Hold.IN_COMBAT else None
+def _aliens_attack(position: Position) -> None:
+    for marine in position.marines:
+        alien = position.alien_at(marine.square) if marine.hold is Hold.IN_COMBAT else None
         if alien is not None and alien.due:
             alien.due = False
-            attack(battle, alien)
+            attack(position, alien)
             return
-    _begin_marine_phase(battle)
+    _begin_marine_phase(position)
 
 
-def _begin_marine_phase(battle: Battle) -> None:
-    battle.phase, battle.fires = Phase.MARINES_ACT, ()
-    battle.actor, battle.actions, battle.next_in_order = NO_ONE, 0, 0
-    armed, battle.grenades = battle.grenades, ()
+def _begin_marine_phase(position: Position) -> None:
+    position.secrets.phase, position.public.fires = Phase.MARINES_ACT, ()
+    position.actor, position.actions, position.next_in_order = NOBODY, 0, 0
+    armed, position.public.grenades = position.public.grenades, ()
     for square in armed:
-        explode(battle, square)
-    if battle.rules.optional.any:
-        ammo_fate.burn_down(battle)
-        sentry_guns.fire(battle)
-    if battle.site().is_operations:
-        operations.begin_marine_phase(battle)
+        explode(position, square)
+    if position.variant.optional.any:
+        ammo_fate.burn_down(position)
+        sentry_guns.fire(position)
+    if position.public.map().is_operations:
+        operations.begin_marine_phase(position)
 
 
-def _marines_act(battle: Battle) -> None:
-    actor = None if battle.actor == NO_ONE else battle.marines[battle.actor]
-    if actor is not None and battle.next_in_order and can_act(battle, actor):
-        operations.release_escort_if_attacked(battle)
-        battle.decision = Decision.ACT
-    elif battle.next_in_order < len(battle.order):
-        battle.next_in_order += 1
-        activate(battle, battle.marines[battle.order[battle.next_in_order - 1]])
-    elif battle.extras.declared:
-        battle.actor = NO_ONE
-        gunfire.resolve_declared(battle)
+def _marines_act(position: Position) -> None:
+    actor = None if position.actor == NOBODY else position.marines[position.actor]
+    if actor is not None and position.next_in_order and can_act(position, actor):
+        operations.release_escort_if_attacked(position)
+        position.prompt = Prompt.ACT
+    elif position.next_in_order < len(position.public.order):
+        position.next_in_order += 1
+        activate(position, position.marines[position.public.order[position.next_in_order - 1]])
+    elif position.declared:
+        position.actor = NOBODY
+        gunfire.resolve_declared(position)
     else:
-        _end_turn(battle)
+        _end_turn(position)
 
 
 def can_act(battle: Battle, marine: Marine) -> bool:
     """A89-08 to A89-10, A89-31."""
-    led = marine.number == battle.rules.newt and battle.operations.newt_waiting
+    led = marine.number == battle.variant.newt and battle.public.operations.newt_waiting
     able = marine.is_active() and battle.is_in_play(marine) and marine.hold is not Hold.GRABBED
     return (able and not led) or grenades.can_use_last(battle, marine)
 
 
-def activate(battle: Battle, marine: Marine) -> None:
+def activate(position: Position, marine: Marine) -> None:
     """A89-02."""
-    battle.actor = marine.number
-    battle.actions = battle.rules.cards[marine.number].actions
-    if marine.number == battle.rules.ripley:
-        battle.actions -= battle.operations.ripley_spent
-    if marine.busy_on == battle.turn:  # A89-54
-        battle.actions = 0
-    if battle.rules.optional.running:
-        running.activate(battle, marine)
-    if can_act(battle, marine):
-        pick_up(battle, marine)
+    position.actor = marine.number
+    position.actions = position.variant.cards[marine.number].actions
+    if marine.number == position.variant.ripley:
+        position.actions -= position.secrets.ripley_spent
+    if marine.busy_on == position.public.turn:  # A89-54
+        position.actions = 0
+    if position.variant.optional.running:
+        running.activate(position, marine)
+    if can_act(position, marine):
+        pick_up(position, marine)
 
 
-def _end_turn(battle: Battle) -> None:
-    battle.actor = NO_ONE
-    if battle.site().is_operations:
-        operations.end_turn(battle)
-    if battle.rules.optional.apc_delay:
-        apc_delay.end_turn(battle)
-    if battle.rules.optional.elevator_delay:
-        elevator.release_empty_cars(battle)
-    if battle.rules.last_stand and battle.turn == battle.rules.last_stand_turns:
-        ending.finish_last_stand(battle)
-    elif battle.turn == LAST_TURN:
-        battle.timed_out = True
-        ending.finish_battle(battle)
+def _end_turn(position: Position) -> None:
+    position.actor = NOBODY
+    if position.public.map().is_operations:
+        operations.end_turn(position)
+    if position.variant.optional.apc_delay:
+        apc_delay.end_turn(position)
+    if position.variant.optional.elevator_delay:
+        elevator.release_empty_cars(position)
+    if position.variant.last_stand and position.public.turn == position.variant.last_stand_turns:
+        ending.finish_last_stand(position)
+    elif position.public.turn == LAST_TURN:
+        position.public.timed_out = True
+        ending.finish_battle(position)
     else:
-        _begin_turn(battle)
+        _begin_turn(position)

@@ -5,6 +5,7 @@ from typing import Final
 
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.rules import grenades
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.missions import captives, drop_ship, elevator
 from xenogym.envs.aliens1989.rules.optional import (
     ammo_pouch,
@@ -15,21 +16,21 @@ from xenogym.envs.aliens1989.rules.optional import (
     running,
 )
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
 
 Test = Callable[[Battle, Marine], bool]
-Deed = Callable[[Battle, Marine], None]
+Deed = Callable[[Position, Marine], None]
 
 
 def _can_roll(battle: Battle, marine: Marine) -> bool:
     return drop_ship.can_roll_to_eject(battle, marine) or ammo_pouch.can_roll(battle, marine)
 
 
-def _roll(battle: Battle, marine: Marine) -> None:
-    if battle.site().is_ship:
-        drop_ship.roll_to_eject(battle, marine)
+def _roll(position: Position, marine: Marine) -> None:
+    if position.public.map().is_ship:
+        drop_ship.roll_to_eject(position, marine)
     else:
-        ammo_pouch.roll(battle, marine)
+        ammo_pouch.roll(position, marine)
 
 
 # When each is open to the acting Marine, and how it is done
@@ -64,7 +65,7 @@ ON_THE_SHIP: Final = [actions.DRAW, actions.EJECT, actions.INITIATIVE]
 
 def offered(battle: Battle, marine: Marine) -> list[int]:
     """To a Marine who is on his feet and free."""
-    possible = ON_THE_SHIP if battle.site().is_ship else list(TASKS)
+    possible = ON_THE_SHIP if battle.public.map().is_ship else list(TASKS)
     return [
         task
         for task in (possible if battle.actions else [actions.RUN])
@@ -72,7 +73,7 @@ def offered(battle: Battle, marine: Marine) -> list[int]:
     ]
 
 
-def perform(battle: Battle, marine: Marine, task: int) -> None:
+def perform(position: Position, marine: Marine, task: int) -> None:
     if task != marine.task:
         marine.drop_task()
-    TASKS[task][1](battle, marine)
+    TASKS[task][1](position, marine)

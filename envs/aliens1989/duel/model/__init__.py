@@ -1,1 +1,1 @@
-"""What never changes during play: constants, action ids, cards, the map and the variant."""
+"""What never changes during play: the Hangar Deck, the tables and the manoeuvres."""

@@ -1,11 +1,12 @@
 """The Hangar Deck and the tables of Ripley's duel with the Queen (A89-39 to A89-43)."""
 
-from typing import Any, Final, final
+from typing import Final, final
 
-from xenogym.envs.aliens1989.content.map_schema import Map
-from xenogym.envs.aliens1989.content.options import AliensOptions
-from xenogym.envs.aliens1989.model.components import NOWHERE, Control
+from xenogym.envs.aliens1989.model.actions import PICK
+from xenogym.envs.aliens1989.model.components import Control
 from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.variant import BaseVariant
 
 SWEEP: Final = 0
 DEFEND: Final = 1
@@ -14,6 +15,9 @@ MANOEUVRES: Final = ["sweep", "defend", "move"]
 TACTICS: Final = ["charge", "attack", "melee"]
 STRIKES: Final = {"C": "claw", "T": "tooth", "L": "tail"}
 
+OPEN: Final = PICK + 2  # the action that opens the Airlock, after those of Sweep and Defend
+QUEENS_SEAT: Final = 1
+
 QUEEN_STEPS: Final = 3
 DROPS_HER: Final = 6
 WOUND_PENALTY: Final = 3
@@ -21,24 +25,18 @@ TURNS_PER_FATIGUE: Final = 10
 
 
 @final
-class DuelRules:
-    def __init__(self, game: Any, options: AliensOptions, plan: Map) -> None:
-        tables = options.tables.content
-        self._game = game
-        self.name: str = plan.title
-        self.grid = Grid(plan.terrain, plan.width, door_open=False)
-        self.starts: list[int] = plan.squares(plan.starts)
-        self.control = Control(options.alien_control)
-        self.fatigue: bool = options.duel_fatigue
-        self.melee: int = options.characters.content.characters["ripley"].melee
-        self.tactic_by_roll = ["CAM".index(letter) for letter in tables.queen_tactic]
-        self.combat: list[list[str]] = [
-            [getattr(getattr(tables.powerloader, manoeuvre), tactic) for tactic in TACTICS]
-            for manoeuvre in MANOEUVRES
-        ]
-        self.damage: dict[str, str] = {
-            letter: getattr(tables.queen_damage, name) for letter, name in STRIKES.items()
-        }
+class Variant(BaseVariant):
+    """`content/build_variant.py` sets all the attributes."""
+
+    name: str
+    grid: Grid
+    starts: list[int]  # Ripley's square, then the Queen's
+    control: Control
+    fatigue: bool
+    melee: int  # Ripley's
+    tactic_by_roll: list[int]
+    combat: list[list[str]]  # the table for each manoeuvre, against each tactic
+    damage: dict[str, str]  # the table for each of the STRIKES
 
     def penalty(self, turn: int, wounded: bool) -> int:
         """What is added to a combat roll."""
@@ -60,7 +58,7 @@ class DuelRules:
         """Those of her squares that lie on the most direct line."""
         squares = self.queen_squares(ripley, queen)
         lengths = [self._length(queen, one) * 100 + self._length(one, ripley) for one in squares]
-        return [one for place, one in enumerate(squares) if lengths[place] == min(lengths)]
+        return [one for one, length in zip(squares, lengths) if length == min(lengths)]
 
     def _length(self, first: int, second: int) -> int:
         width = int(self.grid.width)
@@ -72,7 +70,7 @@ class DuelRules:
         return [NOWHERE if one == queen else one for one in self.grid.steps[ripley]]
 
     def retreats(self, ripley: int, queen: int) -> list[int]:
-        """A89-42, by direction."""
+        """A89-42: by direction, where Ripley is farther from the Airlock and clear of the Queen."""
         return [
             one
             if one != NOWHERE
@@ -81,6 +79,3 @@ class DuelRules:
             else NOWHERE
             for one in self.grid.steps[ripley]
         ]
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return getattr, (self._game, "duel")

@@ -1,113 +1,116 @@
 """Marines in cocoons: freeing and arming them, and the eggs beside them (A89-54, A89-73)."""
 
-from xenogym.envs.aliens1989.model.components import (
-    DIE,
-    NOWHERE,
-    Creature,
-    Health,
-    Mission,
-    Terrain,
-)
+from xenogym.envs.aliens1989.model.components import DIE, Creature, Health, Mission, Terrain
 from xenogym.envs.aliens1989.model.variant import look_up
 from xenogym.envs.aliens1989.rules import arming
 from xenogym.envs.aliens1989.rules.arrivals import arrive
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
-def cocoon(battle: Battle, marine: Marine, square: int) -> None:
+def cocoon(position: Position, marine: Marine, square: int) -> None:
     marine.square, marine.health, marine.cocooned = square, Health.INCAPACITATED, True
     marine.weapon, marine.has_grenade = None, False
-    battle.record(Event(Kind.COCOONED, marine.number, square, int(marine.doomed)))
+    position.public.lair.cocoons += ((marine.number, square),)
+    kind = EventKind.COCOONED_TOO_LATE if marine.doomed else EventKind.COCOONED
+    position.record(Event(kind, marine.number, square))
 
 
-def place(battle: Battle, captives: list[Marine]) -> None:
+def place(position: Position, captives: list[Marine]) -> None:
     """A89-53: on the level's cocoon square, and then on those nearest to it."""
-    grid = battle.grid()
-    costs = grid.costs_to(battle.site().lair.cocoons[battle.rules.level - 1])
+    grid = position.public.grid()
+    costs = grid.costs_to(position.public.map().lair.cocoons[position.variant.level - 1])
     ranked = sorted([(int(costs[square]), square) for square in grid.squares_of(Terrain.FLOOR)])
     for index, marine in enumerate(captives):
-        cocoon(battle, marine, ranked[index % len(ranked)][1])
+        cocoon(position, marine, ranked[index % len(ranked)][1])
 
 
-def begin_turn(battle: Battle) -> None:
-    for marine in battle.marines:
+def begin_turn(position: Position) -> None:
+    for marine in position.marines:
         if marine.cocooned and marine.cut_loose:
-            _rise(battle, marine)
-        elif marine.cocooned and battle.rules.optional.eggs and battle.mission() is Mission.ASSAULT:
-            _risk_egg(battle, marine)
+            _rise(position, marine)
+        elif (
+            marine.cocooned
+            and position.variant.optional.eggs
+            and position.public.mission() is Mission.ASSAULT
+        ):
+            _risk_egg(position, marine)
 
 
-def _rise(battle: Battle, marine: Marine) -> None:
+def _rise(position: Position, marine: Marine) -> None:
     square = (
-        marine.square if battle.is_empty(marine.square) else battle.nearest_empty(marine.square)
+        marine.square if position.is_empty(marine.square) else position.nearest_empty(marine.square)
     )
     if square == NOWHERE:
         return
     marine.square, marine.cocooned, marine.cut_loose = square, False, False
-    marine.health = Health.HEALTHY if battle.mission() is Mission.RESCUE else Health.WOUNDED
-    battle.record(Event(Kind.ROSE, marine.number))
-    if marine.number not in battle.order:
-        battle.order += (marine.number,)
+    marine.health = (
+        Health.HEALTHY if position.public.mission() is Mission.RESCUE else Health.WOUNDED
+    )
+    position.record(Event(EventKind.ROSE, marine.number))
+    if marine.number not in position.public.order:
+        position.public.order += (marine.number,)
 
 
-def _risk_egg(battle: Battle, marine: Marine) -> None:
+def _risk_egg(position: Position, marine: Marine) -> None:
     """If the Facehugger fails to take hold, it is loose in the lair."""
-    if battle.rng.roll(DIE) != 0 or battle.rng.roll(DIE) != 0:
+    if position.rng.roll(DIE) != 0 or position.rng.roll(DIE) != 0:
         return
-    facehugger, roll = Alien(marine.square, Creature.FACEHUGGER), battle.rng.roll(DIE)
-    battle.record(Event(Kind.EGG_OPENED, marine.number))
-    battle.record(Event(Kind.ATTACKED, marine.number, roll=roll).of(facehugger))
-    melee = battle.rules.cards[marine.number].melee
-    if look_up(battle.rules.expansion.facehugger_attack, roll + melee) == "A":
+    facehugger, roll = Alien(marine.square, Creature.FACEHUGGER), position.rng.roll(DIE)
+    position.record(Event(EventKind.EGG_OPENED, marine.number))
+    position.record(Event(EventKind.ATTACKED, marine.number, roll=roll).of(facehugger))
+    melee = position.variant.cards[marine.number].melee
+    if look_up(position.variant.expansion.facehugger_attack, roll + melee) == "A":
         marine.cocooned, marine.doomed = False, True
-        battle.record(Event(Kind.ATTACHED, marine.number, marine.square))
-        if not any(one.cocooned for one in battle.marines):  # so nobody is abandoned (A89-58)
-            battle.lair.reached_captives = True
-    elif not battle.has_all_aliens():
-        arrive(battle, facehugger, steps=0)
+        position.record(Event(EventKind.ATTACHED, marine.number, marine.square))
+        if not any(one.cocooned for one in position.marines):  # so nobody is abandoned (A89-58)
+            position.public.lair.reached_captives = True
+    elif not position.has_all_aliens():
+        arrive(position, facehugger, steps=0)
 
 
 def _captive_beside(battle: Battle, marine: Marine) -> Marine | None:
     for other in battle.marines:
         is_bound = other.cocooned and not other.cut_loose
-        if is_bound and battle.grid().touches(marine.square, other.square):
+        if is_bound and battle.public.grid().touches(marine.square, other.square):
             return other
     return None
 
 
 def can_free(battle: Battle, marine: Marine) -> bool:
-    if battle.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
+    if battle.public.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
         return False
     return marine.health is Health.HEALTHY and _captive_beside(battle, marine) is not None
 
 
-def free(battle: Battle, marine: Marine) -> None:
-    captive = _captive_beside(battle, marine)
+def free(position: Position, marine: Marine) -> None:
+    captive = _captive_beside(position, marine)
     assert captive is not None
-    battle.actions, captive.cut_loose = 0, True
-    battle.record(Event(Kind.CUT_LOOSE, captive.number))
+    position.actions, captive.cut_loose = 0, True
+    position.record(Event(EventKind.CUT_LOOSE, captive.number))
 
 
 def _unarmed_beside(battle: Battle, marine: Marine) -> Marine | None:
     """One whose own turn is still to come, since it takes that too."""
-    for number in battle.order[battle.next_in_order :]:
+    for number in battle.public.order[battle.next_in_order :]:
         other = battle.marines[number]
-        needy = other.weapon is None and bool(arming.card_weapons(battle.rules, other))
-        if needy and other.is_fit() and battle.grid().touches(marine.square, other.square):
+        needy = other.weapon is None and bool(arming.card_weapons(battle.variant, other))
+        if needy and other.is_fit() and battle.public.grid().touches(marine.square, other.square):
             return other
     return None
 
 
 def can_arm(battle: Battle, marine: Marine) -> bool:
-    if battle.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
+    if battle.public.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
         return False
     return marine.weapon is not None and _unarmed_beside(battle, marine) is not None
 
 
-def arm(battle: Battle, marine: Marine) -> None:
-    freed = _unarmed_beside(battle, marine)
+def arm(position: Position, marine: Marine) -> None:
+    freed = _unarmed_beside(position, marine)
     assert freed is not None
-    battle.actions, freed.busy_on = 0, battle.turn
-    arming.offer(battle, freed, arming.card_weapons(battle.rules, freed))
+    position.actions, freed.busy_on = 0, position.public.turn
+    arming.offer(position, freed, arming.card_weapons(position.variant, freed))

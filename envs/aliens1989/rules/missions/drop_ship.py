@@ -3,91 +3,96 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.actions import DRAW
-from xenogym.envs.aliens1989.model.components import NO_ONE, NOWHERE, Health, Hold, Weapon
+from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
 from xenogym.envs.aliens1989.rules import arming
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.close_combat import carry_off, leap
 from xenogym.envs.aliens1989.rules.damage import kill_marine
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.long_tasks import finish, roll_initiative
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Battle, Phase
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.aliens1989.rules.secrets import Phase
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
 DRAWING: Final = 2
 
 
-def board(battle: Battle) -> None:
+def board(position: Position) -> None:
     """The Alien falls on Spunkmeyer as the first turn begins."""
-    spunkmeyer = battle.marines[battle.rules.spunkmeyer]
-    battle.aliens.append(Alien(spunkmeyer.square))
-    leap(battle, battle.aliens[0], spunkmeyer)
+    spunkmeyer = position.marines[position.variant.spunkmeyer]
+    position.aliens.append(Alien(spunkmeyer.square))
+    leap(position, position.aliens[0], spunkmeyer)
 
 
-def watch(battle: Battle) -> bool:
+def watch(position: Position) -> bool:
     """Move the fight on to Ferro when it is time. Returns whether it is over."""
-    rules, story = battle.rules, battle.story
-    defender = battle.marines[battle.order[0]]
+    variant, story = position.variant, position.public.story
+    defender = position.marines[position.public.order[0]]
     if story.ship_saved or story.ejected:
         return True
     if defender.hold is Hold.GRABBED:
-        carry_off(battle, battle.aliens[0])
+        carry_off(position, position.aliens[0])
     if defender.is_active():
-        survived_attack = defender.number == rules.spunkmeyer and battle.phase is Phase.MARINES_ACT
-        if survived_attack and not battle.extras.alarmed:
-            battle.extras.alarmed = True
-            battle.record(Event(Kind.WARNED))
-    elif defender.number == rules.spunkmeyer:
-        _enter_cabin(battle, battle.marines[rules.ferro])
-    return defender.number == rules.ferro and not defender.is_active()
+        survived_attack = (
+            defender.number == variant.spunkmeyer and position.secrets.phase is Phase.MARINES_ACT
+        )
+        if survived_attack and not position.public.extras.warned:
+            position.public.extras.warned = True
+            position.record(Event(EventKind.WARNED))
+    elif defender.number == variant.spunkmeyer:
+        _enter_cabin(position, position.marines[variant.ferro])
+    return defender.number == variant.ferro and not defender.is_active()
 
 
-def _enter_cabin(battle: Battle, ferro: Marine) -> None:
-    ferro.square = battle.site().starts[1]
-    battle.record(Event(Kind.PLACED, ferro.number, ferro.square))
-    battle.aliens = [Alien(ferro.square - 1)]
-    battle.record(Event(Kind.APPEARED, square=ferro.square - 1))
-    if battle.extras.alarmed:
-        arming.take(battle, ferro, Weapon.PISTOL)
-    battle.order, battle.phase = (ferro.number,), Phase.MARINES_ACT
-    battle.actor, battle.next_in_order = NO_ONE, 0
+def _enter_cabin(position: Position, ferro: Marine) -> None:
+    ferro.square = position.public.map().starts[1]
+    position.record(Event(EventKind.PLACED, ferro.number, ferro.square))
+    position.aliens = [Alien(ferro.square - 1)]
+    position.record(Event(EventKind.APPEARED, square=ferro.square - 1))
+    if position.public.extras.warned:
+        arming.take(position, ferro, Weapon.PISTOL)
+    position.public.order, position.secrets.phase = (ferro.number,), Phase.MARINES_ACT
+    position.actor, position.next_in_order = NOBODY, 0
 
 
-def land(battle: Battle) -> None:
+def land(position: Position) -> None:
     """Settle what becomes of the crew."""
-    rules, story = battle.rules, battle.story
-    battle.record(Event(Kind.SHIP_SAVED if story.ship_saved else Kind.SHIP_CRASHED))
-    for number in (rules.spunkmeyer, rules.ferro):
-        marine = battle.marines[number]
+    variant, story = position.variant, position.public.story
+    position.record(Event(EventKind.SHIP_SAVED if story.ship_saved else EventKind.SHIP_CRASHED))
+    for number in (variant.spunkmeyer, variant.ferro):
+        marine = position.marines[number]
         if marine.health is not Health.DEAD and (story.ship_saved or story.ejected):
             marine.square, marine.escaped = NOWHERE, True
         elif marine.health is not Health.DEAD:
-            kill_marine(battle, marine, Kind.LEFT_BEHIND)
+            kill_marine(position, marine, EventKind.LEFT_BEHIND)
 
 
 def can_draw(battle: Battle, marine: Marine) -> bool:
-    return battle.site().is_ship and marine.weapon is None
+    return battle.public.map().is_ship and marine.weapon is None
 
 
-def draw(battle: Battle, marine: Marine) -> None:
-    if finish(battle, marine, DRAW, DRAWING):
-        arming.take(battle, marine, Weapon.PISTOL)
+def draw(position: Position, marine: Marine) -> None:
+    if finish(position, marine, DRAW, DRAWING):
+        arming.take(position, marine, Weapon.PISTOL)
 
 
 def can_roll_to_eject(battle: Battle, marine: Marine) -> bool:
-    in_force = battle.rules.optional.ferro_eject and battle.site().is_ship
-    return in_force and marine.number == battle.rules.ferro and battle.has_whole_turn(marine)
+    in_force = battle.variant.optional.ferro_eject and battle.public.map().is_ship
+    return in_force and marine.number == battle.variant.ferro and battle.has_whole_turn(marine)
 
 
-def roll_to_eject(battle: Battle, marine: Marine) -> None:
-    battle.actions, marine.has_initiative = 0, roll_initiative(battle, marine)
+def roll_to_eject(position: Position, marine: Marine) -> None:
+    position.actions, marine.has_initiative = 0, roll_initiative(position, marine)
 
 
 def can_eject(battle: Battle, marine: Marine) -> bool:
-    won_last_turn = marine.has_initiative and marine.rolled_on == battle.turn - 1
+    won_last_turn = marine.has_initiative and marine.rolled_on == battle.public.turn - 1
     return won_last_turn and can_roll_to_eject(battle, marine)
 
 
-def eject(battle: Battle, marine: Marine) -> None:
-    battle.story.ejected = True
-    battle.record(Event(Kind.EJECTED, marine.number))
+def eject(position: Position, marine: Marine) -> None:
+    position.public.story.ejected = True
+    position.record(Event(EventKind.EJECTED, marine.number))
     if marine.weapon is None:
-        arming.take(battle, marine, Weapon.PISTOL)
+        arming.take(position, marine, Weapon.PISTOL)

@@ -3,45 +3,49 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.components import NEVER
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.pieces import Alien
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
 
 DOORWAY: Final = 2  # leaving farther than this from where the room was entered is passing through
 FREEING_TURNS: Final = 2  # she spends the next turn getting free, and attacks on the one after
 
 
-def provoke(battle: Battle, alien: Alien) -> None:
+def provoke(position: Position, alien: Alien) -> None:
     """It is fired on, or struck."""
     if not alien.asleep:
         return
-    _wake_guards(battle)
-    if alien.is_queen() and battle.lair.queen_free_on == NEVER:
-        battle.lair.queen_free_on = battle.turn + FREEING_TURNS
-        battle.record(Event(Kind.QUEEN_ROUSED, number=battle.lair.queen_free_on))
+    _wake_guards(position)
+    if alien.is_queen() and position.public.lair.queen_free_on == NEVER:
+        position.public.lair.queen_free_on = position.public.turn + FREEING_TURNS
+        position.record(Event(EventKind.QUEEN_ROUSED, number=position.public.lair.queen_free_on))
 
 
-def note_step(battle: Battle, origin: int, target: int) -> None:
-    visit, room_at = battle.lair.queens_room, battle.site().lair.room_at
+def note_step(position: Position, origin: int, target: int) -> None:
+    visit, room_at = position.public.lair.queens_room, position.public.map().lair.room_at
     leaves = visit is not None and room_at[origin] == visit.room and room_at[target] != visit.room
-    if visit is not None and leaves and battle.grid().range(visit.doorstep, target) > DOORWAY:
-        _wake_guards(battle)
+    if (
+        visit is not None
+        and leaves
+        and position.public.grid().range(visit.doorstep, target) > DOORWAY
+    ):
+        _wake_guards(position)
 
 
-def begin_turn(battle: Battle) -> None:
-    visit, room_at = battle.lair.queens_room, battle.site().lair.room_at
+def begin_turn(position: Position) -> None:
+    visit, room_at = position.public.lair.queens_room, position.public.map().lair.room_at
     if visit is None:
         return
-    if any(one.is_active() and room_at[one.square] == visit.room for one in battle.marines):
-        _wake_guards(battle)
-    queen = battle.queen()
-    if queen is not None and battle.turn == battle.lair.queen_free_on:
+    if any(one.is_active() and room_at[one.square] == visit.room for one in position.marines):
+        _wake_guards(position)
+    queen = position.queen()
+    if queen is not None and position.public.turn == position.public.lair.queen_free_on:
         queen.asleep = False
 
 
-def _wake_guards(battle: Battle) -> None:
-    guards = [alien for alien in battle.aliens if alien.asleep and not alien.is_queen()]
+def _wake_guards(position: Position) -> None:
+    guards = [alien for alien in position.aliens if alien.asleep and not alien.is_queen()]
     for guard in guards:
         guard.asleep = False
     if guards:
-        battle.record(Event(Kind.GUARDS_WOKEN))
+        position.record(Event(EventKind.GUARDS_WOKEN))

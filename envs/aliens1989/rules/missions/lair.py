@@ -5,111 +5,126 @@ from typing import Final
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Mission
 from xenogym.envs.aliens1989.rules.alien_moves import distance_to_nearest, free_marine_at, prey
 from xenogym.envs.aliens1989.rules.arrivals import HATCHING, arrive, roll_square
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.expansion_state import Visit
 from xenogym.envs.aliens1989.rules.pieces import Alien
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
 
+ALIEN_CARD: Final = "A"
+FACEHUGGER_CARD: Final = "F"
 QUEEN_CARD: Final = "Q"
 EMPTY_CARD: Final = "."
-CARD_LETTERS: Final = "AFQ."  # Alien, Facehugger, Queen, Empty
+ROOM_EVENTS: Final = {
+    ALIEN_CARD: EventKind.ROOM_HAS_ALIEN,
+    FACEHUGGER_CARD: EventKind.ROOM_HAS_FACEHUGGER,
+    QUEEN_CARD: EventKind.ROOM_HAS_QUEEN,
+    EMPTY_CARD: EventKind.ROOM_IS_EMPTY,
+}
 SENTRY_TURNS: Final = 2
 
 
-def set_up(battle: Battle) -> None:
-    lair, numbers, site = battle.lair, battle.rules.expansion, battle.site()
-    lair.room_cards = numbers.room_cards + ("" if battle.story.queen_dead else QUEEN_CARD)
+def set_up(position: Position) -> None:
+    lair, numbers, battle_map = (
+        position.public.lair,
+        position.variant.expansion,
+        position.public.map(),
+    )
+    lair.room_cards = numbers.room_cards + ("" if position.public.story.queen_dead else QUEEN_CARD)
     lair.sentry_cards = numbers.sentry_cards
-    if battle.mission() is Mission.RESCUE:  # as if Ripley had entered Newt's room on turn 1
-        lair.visits = (Visit(site.lair.room_at[site.starts[1]], 1, site.starts[0]),)
+    if (
+        position.public.mission() is Mission.RESCUE
+    ):  # as if Ripley had entered Newt's room on turn 1
+        lair.visits = (
+            Visit(battle_map.lair.room_at[battle_map.starts[1]], 1, battle_map.starts[0]),
+        )
 
 
-def stir(battle: Battle) -> None:
+def stir(position: Position) -> None:
     """The start of the Aliens' appearance."""
-    is_rescue = battle.mission() is Mission.RESCUE
-    if not is_rescue and battle.rules.expansion.waves:
-        _roll_for_waves(battle)
-    for place, visit in enumerate(battle.lair.visits):
-        turns_since = battle.turn - visit.turn
+    is_rescue = position.public.mission() is Mission.RESCUE
+    if not is_rescue and position.variant.expansion.waves:
+        _roll_for_waves(position)
+    for place, visit in enumerate(position.public.lair.visits):
+        turns_since = position.public.turn - visit.turn
         if turns_since == 1 and is_rescue and place == 0:
-            battle.expect(1)
-            _emerge(battle, Alien(battle.site().starts[2], Creature.FACEHUGGER))
+            position.public.expect(1)
+            _emerge(position, Alien(position.public.map().starts[2], Creature.FACEHUGGER))
         elif turns_since == 1:
-            _flip_room_card(battle, visit)
+            _flip_room_card(position, visit)
         elif 1 < turns_since <= 1 + SENTRY_TURNS:
-            _draw_sentries(battle, visit.room, is_last=turns_since > SENTRY_TURNS)
+            _draw_sentries(position, visit.room, is_last=turns_since > SENTRY_TURNS)
 
 
-def _draw(battle: Battle, deck: str) -> tuple[str, str]:
+def _draw(position: Position, deck: str) -> tuple[str, str]:
     """A card, and the rest of the deck."""
-    place = int(battle.rng.roll(len(deck)))
+    place = int(position.rng.roll(len(deck)))
     return deck[place], deck[:place] + deck[place + 1 :]
 
 
-def _flip_room_card(battle: Battle, visit: Visit) -> None:
-    lair, room = battle.lair, str(visit.room)
+def _flip_room_card(position: Position, visit: Visit) -> None:
+    lair, room = position.public.lair, str(visit.room)
     card, lair.room_cards = _draw(
-        battle, lair.room_cards or battle.rules.expansion.room_cards or EMPTY_CARD
+        position, lair.room_cards or position.variant.expansion.room_cards or EMPTY_CARD
     )
-    battle.record(Event(Kind.ROOM_CARD, number=visit.room, roll=CARD_LETTERS.index(card)))
+    position.record(Event(ROOM_EVENTS[card], which=visit.room))
     if card == QUEEN_CARD:
         lair.queens_room = visit
-        _place_court(battle, room)
+        _place_court(position, room)
     elif card != EMPTY_CARD:
-        battle.arrivals += (room if card == "A" else HATCHING + room,)
-        battle.expect(1)
+        position.secrets.arrivals += (room if card == ALIEN_CARD else HATCHING + room,)
+        position.public.expect(1)
 
 
-def _place_court(battle: Battle, room: str) -> None:
-    for kind in [Creature.QUEEN] + [Creature.ALIEN] * battle.rules.expansion.guards:
-        alien = Alien(roll_square(battle, room, battle.rules.bonus_bugs), kind)
+def _place_court(position: Position, room: str) -> None:
+    for kind in [Creature.QUEEN] + [Creature.ALIEN] * position.variant.expansion.guards:
+        alien = Alien(roll_square(position, room, position.variant.bonus_bugs), kind)
         alien.asleep = True
-        battle.expect(1)
-        _emerge(battle, alien)
+        position.public.expect(1)
+        _emerge(position, alien)
 
 
-def _draw_sentries(battle: Battle, room: int, is_last: bool) -> None:
-    lair, whole_deck = battle.lair, battle.rules.expansion.sentry_cards
+def _draw_sentries(position: Position, room: int, is_last: bool) -> None:
+    lair, whole_deck = position.public.lair, position.variant.expansion.sentry_cards
     sentries = 0
-    while not sentries or battle.mission() is not Mission.RESCUE:
-        card, lair.sentry_cards = _draw(battle, lair.sentry_cards or whole_deck)
+    while not sentries or position.public.mission() is not Mission.RESCUE:
+        card, lair.sentry_cards = _draw(position, lair.sentry_cards or whole_deck)
         if card == EMPTY_CARD:
             break
         sentries += 1
     if is_last:
         lair.sentry_cards = whole_deck
-    battle.record(Event(Kind.SENTRIES, number=room, roll=sentries))
-    battle.arrivals += (str(room),) * sentries
-    battle.expect(sentries)
+    position.record(Event(EventKind.SENTRIES, which=room, number=sentries))
+    position.secrets.arrivals += (str(room),) * sentries
+    position.public.expect(sentries)
 
 
-def _roll_for_waves(battle: Battle) -> None:
-    size = battle.rules.expansion.wave_sizes[battle.rng.roll(DIE)]
-    waves = battle.rules.expansion.waves if size else 0
+def _roll_for_waves(position: Position) -> None:
+    size = position.variant.expansion.wave_sizes[position.rng.roll(DIE)]
+    waves = position.variant.expansion.waves if size else 0
     while waves:
-        stairwell = battle.rng.roll(DIE)
+        stairwell = position.rng.roll(DIE)
         if stairwell == 0:
-            waves += battle.rules.bonus_bugs  # A89-64
+            waves += position.variant.bonus_bugs  # A89-64
             continue
         waves -= 1
-        battle.record(Event(Kind.WAVE, number=stairwell, roll=size))
-        battle.expect(size)
+        position.record(Event(EventKind.WAVE, which=stairwell, number=size))
+        position.public.expect(size)
         for _ in range(size):
-            _climb_out(battle, battle.site().lair.rims[stairwell - 1])
+            _climb_out(position, position.public.map().lair.rims[stairwell - 1])
 
 
-def _climb_out(battle: Battle, rim: list[int]) -> None:
+def _climb_out(position: Position, rim: list[int]) -> None:
     """On the side nearest the Marines."""
-    grid, marines = battle.alien_grid(), prey(battle)
+    grid, marines = position.public.alien_grid(), prey(position)
     squares = [
-        one for one in rim if battle.is_empty(one) or free_marine_at(battle, one) is not None
+        one for one in rim if position.is_empty(one) or free_marine_at(position, one) is not None
     ] or rim
     distances = [distance_to_nearest(grid, square, marines) for square in squares]
     nearest = [one for one, distance in zip(squares, distances) if distance == min(distances)]
-    _emerge(battle, Alien(battle.rng.choice(nearest)))
+    _emerge(position, Alien(position.rng.choice(nearest)))
 
 
-def _emerge(battle: Battle, alien: Alien) -> None:
+def _emerge(position: Position, alien: Alien) -> None:
     """It appears, but takes no step."""
-    if alien.is_queen() or not battle.has_all_aliens():
-        arrive(battle, alien, steps=0)
+    if alien.is_queen() or not position.has_all_aliens():
+        arrive(position, alien, steps=0)

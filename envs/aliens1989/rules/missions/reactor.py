@@ -3,8 +3,9 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.components import DIE, NEVER, WEAPONS, Mission, Weapon
-from xenogym.envs.aliens1989.rules.events import Event, Kind
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
+from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.writer import index_of
 
 RISKY_UP_TO: Final = 9
@@ -12,43 +13,43 @@ RISKY_UP_TO: Final = 9
 
 def is_at_risk(battle: Battle) -> bool:
     """Whether gunfire would bring the countdown nearer."""
-    is_raid = battle.mission() is Mission.ASSAULT or battle.mission() is Mission.HUNT
-    return is_raid and battle.lair.countdown == NEVER
+    is_raid = battle.public.mission() is Mission.ASSAULT or battle.public.mission() is Mission.HUNT
+    return is_raid and battle.public.lair.countdown == NEVER
 
 
-def shake(battle: Battle, weapon: Weapon) -> None:
-    if is_at_risk(battle):
-        _damage(battle, battle.rules.expansion.reactor_damage[index_of(weapon, WEAPONS)])
+def shake(position: Position, weapon: Weapon) -> None:
+    if is_at_risk(position):
+        _damage(position, position.variant.expansion.reactor_damage[index_of(weapon, WEAPONS)])
 
 
-def blast(battle: Battle) -> None:
-    if is_at_risk(battle):
-        _damage(battle, battle.rng.roll(DIE))
-        if battle.lair.countdown == NEVER:
-            battle.record(Event(Kind.REACTOR_DAMAGED, number=battle.lair.damage))
+def blast(position: Position) -> None:
+    if is_at_risk(position):
+        _damage(position, position.rng.roll(DIE))
+        if position.public.lair.countdown == NEVER:
+            position.record(Event(EventKind.REACTOR_DAMAGED, number=position.public.lair.damage))
 
 
-def _damage(battle: Battle, points: int) -> None:
-    lair, critical = battle.lair, battle.rules.expansion.critical_damage
+def _damage(position: Position, points: int) -> None:
+    lair, critical = position.public.lair, position.variant.expansion.critical_damage
     lair.damage = min(lair.damage + points, critical)
     if lair.damage == critical:
         lair.countdown = critical
-        battle.record(Event(Kind.COUNTDOWN, number=critical))
+        position.record(Event(EventKind.COUNTDOWN, number=critical))
 
 
-def count_down(battle: Battle) -> bool:
+def count_down(position: Position) -> bool:
     """As a turn begins. Returns whether the reactor explodes."""
-    if battle.lair.countdown == NEVER:
+    if position.public.lair.countdown == NEVER:
         return False
-    battle.lair.countdown -= 1
-    battle.record(Event(Kind.COUNTDOWN, number=battle.lair.countdown))
-    return battle.lair.countdown == 0
+    position.public.lair.countdown -= 1
+    position.record(Event(EventKind.COUNTDOWN, number=position.public.lair.countdown))
+    return position.public.lair.countdown == 0
 
 
-def catches_the_elevator(battle: Battle) -> bool:
-    count = battle.lair.countdown
+def catches_the_elevator(position: Position) -> bool:
+    count = position.public.lair.countdown
     if count == NEVER or count > RISKY_UP_TO:
         return False
-    roll = battle.rng.roll(DIE)
-    battle.record(Event(Kind.RACED_THE_BLAST, number=count, roll=roll))
+    roll = position.rng.roll(DIE)
+    position.record(Event(EventKind.RACED_THE_BLAST, number=count, roll=roll))
     return roll >= count

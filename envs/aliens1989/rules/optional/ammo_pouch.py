@@ -3,40 +3,45 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.actions import LOAD_CLIP, TAKE_POUCH
-from xenogym.envs.aliens1989.model.components import NO_ONE, Health, Weapon
-from xenogym.envs.aliens1989.model.variant import Rules
+from xenogym.envs.aliens1989.model.components import Health, Weapon
+from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import arming
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.long_tasks import finish, roll_initiative
 from xenogym.envs.aliens1989.rules.optional import ammo_bag
 from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY
 
 LOADING: Final = 4
 TAKING_POUCH: Final = 6
 MOST_CLIPS: Final = 2
 
 
-def holds_it(battle: Battle, number: int) -> bool:
+def holds_it(position: Position, number: int) -> bool:
     """Find out. Deciding only now, at the right odds, leaves no secret to keep."""
-    extras = battle.extras
+    extras = position.public.extras
     if number in extras.suspects:
-        found = battle.rng.roll(len(extras.suspects)) == 0
+        found = position.rng.roll(len(extras.suspects)) == 0
         others = tuple([one for one in extras.suspects if one != number])
-        extras.suspects, extras.bearer = ((), number) if found else (others, NO_ONE)
-        battle.record(Event(Kind.HAS_AMMO if found else Kind.HAS_NO_AMMO, number))
+        extras.suspects, extras.bearer = ((), number) if found else (others, NOBODY)
+        position.record(Event(EventKind.HAS_AMMO if found else EventKind.HAS_NO_AMMO, number))
     return extras.bearer == number
 
 
 def may_hold_it(battle: Battle, marine: Marine) -> bool:
-    suspect = marine.number in battle.extras.suspects or marine.number == battle.extras.bearer
-    return battle.rules.optional.ammo_pouch and suspect
+    suspect = (
+        marine.number in battle.public.extras.suspects
+        or marine.number == battle.public.extras.bearer
+    )
+    return battle.variant.optional.ammo_pouch and suspect
 
 
 def _is_open(battle: Battle, marine: Marine) -> bool:
     """Whether he may hand out its clips, which is from the turn after his roll."""
-    won = marine.has_initiative and marine.rolled_on < battle.turn
+    won = marine.has_initiative and marine.rolled_on < battle.public.turn
     return won and may_hold_it(battle, marine)
 
 
@@ -44,16 +49,16 @@ def can_roll(battle: Battle, marine: Marine) -> bool:
     if not may_hold_it(battle, marine) or marine.has_initiative:
         return False
     hurt = any(one.health is not Health.HEALTHY for one in battle.marines)
-    return (hurt or battle.extras.alarmed) and battle.has_whole_turn(marine)
+    return (hurt or battle.public.extras.alarmed) and battle.has_whole_turn(marine)
 
 
-def roll(battle: Battle, marine: Marine) -> None:
-    battle.actions = 0
-    marine.has_initiative = holds_it(battle, marine.number) and roll_initiative(battle, marine)
+def roll(position: Position, marine: Marine) -> None:
+    position.actions = 0
+    marine.has_initiative = holds_it(position, marine.number) and roll_initiative(position, marine)
 
 
-def wants_clip(rules: Rules, marine: Marine) -> bool:
-    has_rifle = rules.cards[marine.number].bottom is Weapon.RIFLE
+def wants_clip(variant: Variant, marine: Marine) -> bool:
+    has_rifle = variant.cards[marine.number].bottom is Weapon.RIFLE
     return has_rifle and (marine.weapon is not Weapon.RIFLE or marine.empty & MAGAZINE > 0)
 
 
@@ -61,7 +66,7 @@ def receiver(battle: Battle, marine: Marine) -> Marine | None:
     """The neighbour who gets the next clip: one with a pistol, if there is one."""
     beside = [one for one in battle.marines_touching(marine.square) if one is not marine]
     able = [
-        one for one in beside if one.is_fit() and not one.clips and wants_clip(battle.rules, one)
+        one for one in beside if one.is_fit() and not one.clips and wants_clip(battle.variant, one)
     ]
     needy = [one for one in able if one.weapon is Weapon.PISTOL] or able
     return needy[0] if needy else None
@@ -71,26 +76,26 @@ def can_give(battle: Battle, marine: Marine) -> bool:
     return _is_open(battle, marine) and receiver(battle, marine) is not None
 
 
-def give(battle: Battle, marine: Marine) -> None:
-    neighbour = receiver(battle, marine)
+def give(position: Position, marine: Marine) -> None:
+    neighbour = receiver(position, marine)
     assert neighbour is not None
-    take_clip(battle, neighbour)
+    take_clip(position, neighbour)
 
 
-def take_clip(battle: Battle, marine: Marine) -> None:
-    battle.actions -= 1
+def take_clip(position: Position, marine: Marine) -> None:
+    position.actions -= 1
     marine.clips += 1
-    battle.record(Event(Kind.CLIP_TAKEN, marine.number))
+    position.record(Event(EventKind.CLIP_TAKEN, marine.number))
 
 
 def can_load(battle: Battle, marine: Marine) -> bool:
-    return (marine.clips > 0 or _is_open(battle, marine)) and wants_clip(battle.rules, marine)
+    return (marine.clips > 0 or _is_open(battle, marine)) and wants_clip(battle.variant, marine)
 
 
-def load(battle: Battle, marine: Marine) -> None:
-    if finish(battle, marine, LOAD_CLIP, LOADING):
+def load(position: Position, marine: Marine) -> None:
+    if finish(position, marine, LOAD_CLIP, LOADING):
         marine.clips = max(marine.clips - 1, 0)
-        arming.take(battle, marine, Weapon.RIFLE)
+        arming.take(position, marine, Weapon.RIFLE)
 
 
 # Taking it from a body
@@ -105,18 +110,20 @@ def _body_here(battle: Battle, marine: Marine) -> Marine | None:
 
 
 def can_search(battle: Battle, marine: Marine) -> bool:
-    may_roll = marine.rolled_on != battle.turn and not _has_found(marine)
-    return battle.rules.optional.ammo_pouch and may_roll and _may_be_here(battle, marine)
+    may_roll = marine.rolled_on != battle.public.turn and not _has_found(marine)
+    return battle.variant.optional.ammo_pouch and may_roll and _may_be_here(battle, marine)
 
 
 def _may_be_here(battle: Battle, marine: Marine) -> bool:
-    return battle.extras.ammo_square == marine.square or _body_here(battle, marine) is not None
+    return (
+        battle.public.extras.ammo_square == marine.square or _body_here(battle, marine) is not None
+    )
 
 
-def search(battle: Battle, marine: Marine) -> None:
+def search(position: Position, marine: Marine) -> None:
     """Free, once a turn. What he finds is his to take until he does something else."""
-    body, marine.rolled_on = _body_here(battle, marine), battle.turn
-    if (body is None or holds_it(battle, body.number)) and roll_initiative(battle, marine):
+    body, marine.rolled_on = _body_here(position, marine), position.public.turn
+    if (body is None or holds_it(position, body.number)) and roll_initiative(position, marine):
         marine.task = TAKE_POUCH
 
 
@@ -132,12 +139,12 @@ def can_take_clip(battle: Battle, marine: Marine) -> bool:
     return can_take_pouch(battle, marine) and marine.clips < MOST_CLIPS
 
 
-def take_from_body(battle: Battle, marine: Marine) -> None:
-    take_clip(battle, marine)
+def take_from_body(position: Position, marine: Marine) -> None:
+    take_clip(position, marine)
     marine.task = TAKE_POUCH
 
 
-def take_pouch(battle: Battle, marine: Marine) -> None:
-    if finish(battle, marine, TAKE_POUCH, TAKING_POUCH):
-        ammo_bag.give(battle, marine.number)
+def take_pouch(position: Position, marine: Marine) -> None:
+    if finish(position, marine, TAKE_POUCH, TAKING_POUCH):
+        ammo_bag.give(position, marine.number)
         marine.has_initiative = True

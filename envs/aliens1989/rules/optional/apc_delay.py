@@ -1,15 +1,18 @@
 """The Reactor Room's exit is shut until the APC comes (A89-88)."""
 
 from xenogym.envs.aliens1989.model.components import DIE, LAST_TURN
-from xenogym.envs.aliens1989.rules.events import Event, Kind
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
+from xenogym.envs.aliens1989.rules.position import Position
 
 
-def shut_exit(battle: Battle) -> None:
-    battle.extras.exit_opens_on = LAST_TURN + 1
+def shut_exit(position: Position) -> None:
+    position.public.extras.exit_opens_on = LAST_TURN + 1
 
 
-def end_turn(battle: Battle) -> None:
-    if battle.site().is_reactor and battle.turn == battle.rules.expansion.apc_turn:
-        battle.extras.exit_opens_on = battle.turn + 1 + battle.rng.roll(DIE)
-        battle.record(Event(Kind.APC_DUE, number=battle.extras.exit_opens_on))
+def end_turn(position: Position) -> None:
+    if (
+        position.public.map().is_reactor
+        and position.public.turn == position.variant.expansion.apc_turn
+    ):
+        position.public.extras.exit_opens_on = position.public.turn + 1 + position.rng.roll(DIE)
+        position.record(Event(EventKind.APC_DUE, number=position.public.extras.exit_opens_on))

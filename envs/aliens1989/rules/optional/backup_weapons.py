@@ -4,45 +4,48 @@ from typing import Final
 
 from xenogym.envs.aliens1989.model.actions import BACKUP
 from xenogym.envs.aliens1989.model.components import Weapon
-from xenogym.envs.aliens1989.model.variant import Rules
+from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import arming
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.long_tasks import finish
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
 
 SWITCHING: Final = 4
 
 
-def backups(rules: Rules, marine: Marine) -> list[Weapon]:
-    civilian = marine.number in (rules.ripley, rules.burke, rules.bishop, rules.newt)
+def backups(variant: Variant, marine: Marine) -> list[Weapon]:
+    civilian = marine.number in (variant.ripley, variant.burke, variant.bishop, variant.newt)
     if civilian or marine.on_backup or marine.weapon is None:
         return []
-    special = {rules.hicks: [Weapon.SHOTGUN], rules.drake: [Weapon.FLAME]}.get(marine.number, [])
+    special = {variant.hicks: [Weapon.SHOTGUN], variant.drake: [Weapon.FLAME]}.get(
+        marine.number, []
+    )
     return [weapon for weapon in [*special, Weapon.PISTOL] if weapon is not marine.weapon]
 
 
 def can_switch(battle: Battle, marine: Marine) -> bool:
-    return battle.rules.optional.backup_weapons and bool(backups(battle.rules, marine))
+    return battle.variant.optional.backup_weapons and bool(backups(battle.variant, marine))
 
 
-def switch(battle: Battle, marine: Marine) -> None:
-    if finish(battle, marine, BACKUP, SWITCHING):
-        arming.offer(battle, marine, backups(battle.rules, marine))
+def switch(position: Position, marine: Marine) -> None:
+    if finish(position, marine, BACKUP, SWITCHING):
+        arming.offer(position, marine, backups(position.variant, marine))
         marine.on_backup = True
 
 
-def hand_flame_to_apone(battle: Battle) -> None:
+def hand_flame_to_apone(position: Position) -> None:
     """In the Reactor Room, the flame unit on his card is the one that he takes."""
-    rules = battle.rules
-    if rules.apone not in battle.order:
+    variant = position.variant
+    if variant.apone not in position.public.order:
         return
-    apone = battle.marines[rules.apone]
-    if apone.weapon is Weapon.FLAME and not battle.site().is_reactor:
+    apone = position.marines[variant.apone]
+    if apone.weapon is Weapon.FLAME and not position.public.map().is_reactor:
         return
-    for number in [rules.dietrich, *battle.order]:
-        giver = battle.marines[number]
-        if number in battle.order and giver is not apone and giver.weapon is Weapon.FLAME:
-            has_gun = rules.cards[number].top is Weapon.MACHINE_GUN
-            arming.take(battle, apone, Weapon.FLAME)
-            arming.take(battle, giver, Weapon.MACHINE_GUN if has_gun else Weapon.PISTOL)
+    for number in [variant.dietrich, *position.public.order]:
+        giver = position.marines[number]
+        if number in position.public.order and giver is not apone and giver.weapon is Weapon.FLAME:
+            has_gun = variant.cards[number].top is Weapon.MACHINE_GUN
+            arming.take(position, apone, Weapon.FLAME)
+            arming.take(position, giver, Weapon.MACHINE_GUN if has_gun else Weapon.PISTOL)
             return

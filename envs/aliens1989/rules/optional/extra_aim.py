@@ -3,9 +3,10 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.actions import AIM
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.long_tasks import work
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
 
 MOST_EXTRA: Final = 2
 EXTRA_BONUS: Final = 2
@@ -13,16 +14,16 @@ EXTRA_BONUS: Final = 2
 
 def _most_to_bank(battle: Battle, marine: Marine) -> int:
     """The shot itself takes the last Action."""
-    return battle.rules.cards[marine.number].actions + MOST_EXTRA - 1
+    return battle.variant.cards[marine.number].actions + MOST_EXTRA - 1
 
 
 def can_aim(battle: Battle, marine: Marine) -> bool:
-    armed = battle.rules.optional.extra_aim and marine.weapon is not None
+    armed = battle.variant.optional.extra_aim and marine.weapon is not None
     return armed and marine.spent_on(AIM) < _most_to_bank(battle, marine)
 
 
-def aim(battle: Battle, marine: Marine) -> None:
-    work(battle, marine, AIM, _most_to_bank(battle, marine))
+def aim(position: Position, marine: Marine) -> None:
+    work(position, marine, AIM, _most_to_bank(position, marine))
 
 
 def bonus(actions_past_the_card: int) -> int:

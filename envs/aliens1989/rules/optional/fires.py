@@ -4,20 +4,22 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.model.actions import LIGHT, PICK
-from xenogym.envs.aliens1989.model.components import DIRECTIONS, NOWHERE, Weapon
+from xenogym.envs.aliens1989.model.components import DIRECTIONS, Weapon
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.rules.aiming import has_shot
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.optional import ammunition
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
-def light(battle: Battle, square: int) -> None:
-    if square not in battle.fires:
-        battle.fires += (square,)
-        battle.record(Event(Kind.FIRE_LIT, square=square))
+def light(position: Position, square: int) -> None:
+    if square not in position.public.fires:
+        position.public.fires += (square,)
+        position.record(Event(EventKind.FIRE_LIT, square=square))
 
 
 def has_flame(marine: Marine) -> bool:
@@ -32,7 +34,7 @@ def aimed_at(grid: Grid, origin: int, action: int) -> int:
 
 
 def offered(known: Knowledge, marine: Marine) -> list[int]:
-    if not known.rules.optional.fires or not has_flame(marine):
+    if not known.variant.optional.fires or not has_flame(marine):
         return []
     return [
         action
@@ -44,14 +46,14 @@ def offered(known: Knowledge, marine: Marine) -> list[int]:
 def _can_light(known: Knowledge, marine: Marine, square: int) -> bool:
     if square == NOWHERE or not known.alien_grid.walkable[square]:
         return False
-    vacant = known.battle.is_empty(square) and all(one.square != square for one in known.marines)
+    vacant = known.is_empty(square) and all(one.square != square for one in known.marines)
     return vacant and has_shot(known, marine, marine.square, square, Weapon.FLAME)
 
 
-def set_fire(battle: Battle, marine: Marine, action: int) -> None:
-    battle.actions -= 1
-    if ammunition.spend(battle, marine, ammunition.source(marine, Weapon.FLAME)):
-        light(battle, aimed_at(battle.grid(), marine.square, action))
+def set_fire(position: Position, marine: Marine, action: int) -> None:
+    position.actions -= 1
+    if ammunition.spend(position, marine, ammunition.source(marine, Weapon.FLAME)):
+        light(position, aimed_at(position.public.grid(), marine.square, action))
 
 
 def within(grid: Grid, origin: int, actions: int, fires: tuple[int, ...]) -> list[int]:
@@ -68,10 +70,12 @@ def within(grid: Grid, origin: int, actions: int, fires: tuple[int, ...]) -> lis
 
 def way_round(battle: Battle, grid: Grid, target: int) -> vec[i64]:
     """Path costs for an Alien that has been shot at while it waited, and so takes another way."""
-    return grid.costs_with_tolls([target], dict.fromkeys(battle.fires, int(grid.size)))
+    return grid.costs_with_tolls([target], dict.fromkeys(battle.public.fires, int(grid.size)))
 
 
-def note_wait(battle: Battle, alien: Alien) -> None:
+def note_wait(position: Position, alien: Alien) -> None:
     """At the end of its move."""
     alien.rerouting = False
-    alien.waiting = any(battle.grid().touches(alien.square, fire) for fire in battle.fires)
+    alien.waiting = any(
+        position.public.grid().touches(alien.square, fire) for fire in position.public.fires
+    )

@@ -2,9 +2,9 @@
 
 from typing import Final, final
 
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.optional import door
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.aliens1989.rules.position import Battle
 
 SCREEN_PENALTY: Final = 3
 SMOKE_PENALTY: Final = 1
@@ -23,7 +23,9 @@ def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindr
     through_door = door.can_fire_through(battle, origin, target)
     best = Hindrance()
     best.penalty = BLOCKED
-    for line in (battle.site().open if through_door else battle.grid()).lines(origin, target):
+    for line in (battle.public.map().open if through_door else battle.public.grid()).lines(
+        origin, target
+    ):
         found = _along(battle, marine, origin, line)
         found.penalty += door.FIRING_PENALTY * int(through_door)
         if found.penalty < best.penalty:
@@ -32,13 +34,15 @@ def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindr
 
 
 def _along(battle: Battle, marine: Marine, origin: int, line: list[int]) -> Hindrance:
-    optional, grid, found = battle.rules.optional, battle.grid(), Hindrance()
+    optional, grid, found = battle.variant.optional, battle.public.grid(), Hindrance()
     for square in line if optional.fire_through_marines else []:
         other = battle.marine_at(square, other_than=marine.number)
         if other is not None and battle.is_in_play(other) and grid.range(origin, square) > 1:
             found.screens.append(other.number)
             found.penalty += SCREEN_PENALTY
-    if optional.smoke and battle.fires:
-        nearest = min([int(grid.range(one, fire)) for one in line for fire in battle.fires] or [2])
+    if optional.smoke and battle.public.fires:
+        nearest = min(
+            [int(grid.range(one, fire)) for one in line for fire in battle.public.fires] or [2]
+        )
         found.penalty += BLOCKED if nearest == 0 else SMOKE_PENALTY * int(nearest == 1)
     return found

@@ -1,38 +1,42 @@
 """Running (A89-83)."""
 
 from xenogym.envs.aliens1989.model.actions import END, PULL_UP, STEP
-from xenogym.envs.aliens1989.model.components import DIRECTIONS, NO_DIRECTION, NO_ONE, NOWHERE
-from xenogym.envs.aliens1989.rules.events import Event, Kind
+from xenogym.envs.aliens1989.model.components import DIRECTIONS
+from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.marine_moves import is_open
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 
 
-def activate(battle: Battle, marine: Marine) -> None:
+def activate(position: Position, marine: Marine) -> None:
     marine.veered = False
     if marine.gait is Gait.RUNNING:
-        battle.actions += 1
+        position.actions += 1
     else:
-        marine.heading = NO_DIRECTION
+        marine.heading = NONE
 
 
-def note_step(battle: Battle, marine: Marine, direction: int) -> None:
+def note_step(position: Position, marine: Marine, direction: int) -> None:
     """Before the step is paid for."""
     if marine.gait is not Gait.WALKING:
         marine.veered = marine.veered or direction != marine.heading
-    elif battle.has_whole_turn(marine) or direction != marine.heading:
-        marine.heading = direction if battle.has_whole_turn(marine) else NO_DIRECTION
+    elif position.has_whole_turn(marine) or direction != marine.heading:
+        marine.heading = direction if position.has_whole_turn(marine) else NONE
 
 
 def can_run(battle: Battle, marine: Marine) -> bool:
     """At the end of a whole turn of steps in one direction."""
-    straight = not battle.actions and marine.heading != NO_DIRECTION
-    return straight and marine.carrying == NO_ONE and not battle.grid().is_duct(marine.square)
+    straight = not battle.actions and marine.heading != NONE
+    return (
+        straight and marine.carrying == NOBODY and not battle.public.grid().is_duct(marine.square)
+    )
 
 
-def run(battle: Battle, marine: Marine) -> None:
+def run(position: Position, marine: Marine) -> None:
     marine.gait = Gait.RUNNING
-    battle.record_marine_move(Event(Kind.RUNNING, marine.number))
+    position.record_marine_move(Event(EventKind.RUNNING, marine.number))
 
 
 def offered(battle: Battle, marine: Marine) -> list[int]:
@@ -45,15 +49,15 @@ def offered(battle: Battle, marine: Marine) -> list[int]:
 
 def _can_step(battle: Battle, marine: Marine, direction: int) -> bool:
     """A runner cannot pass through a Marine, and meets an Alien only head on."""
-    grid = battle.grid()
+    grid = battle.public.grid()
     target = grid.steps[marine.square][direction]
     if target == NOWHERE or grid.entry[target] > battle.actions or grid.is_duct(target):
         return False
-    if battle.turn < battle.halted_until or battle.marine_at(target) is not None:
+    if battle.public.turn < battle.public.halted_until or battle.marine_at(target) is not None:
         return False
     alien = battle.alien_at(target)
     if alien is not None:
-        helpless = alien.stunned or alien.asleep or alien.victim != NO_ONE
+        helpless = alien.stunned or alien.asleep or alien.victim != NOBODY
         if helpless or alien.is_queen() or direction != marine.heading:
             return False
     return is_open(battle, marine, marine.square, target)
@@ -61,15 +65,15 @@ def _can_step(battle: Battle, marine: Marine, direction: int) -> bool:
 
 def can_pull_up(battle: Battle, marine: Marine) -> bool:
     """Only before his first step, while he still has the extra Action."""
-    return battle.actions > battle.rules.cards[marine.number].actions
+    return battle.actions > battle.variant.cards[marine.number].actions
 
 
-def pull_up(battle: Battle, marine: Marine) -> None:
-    battle.actions -= 1
+def pull_up(position: Position, marine: Marine) -> None:
+    position.actions -= 1
     marine.gait = Gait.PULLING_UP
 
 
-def end_activation(battle: Battle, marine: Marine) -> None:
+def end_activation(position: Position, marine: Marine) -> None:
     """He stops if he has pulled up, or if his way was blocked."""
-    if battle.actions or marine.gait is Gait.PULLING_UP:
+    if position.actions or marine.gait is Gait.PULLING_UP:
         marine.gait = Gait.WALKING

@@ -2,41 +2,43 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989.model.components import NO_ONE, WEAPONS, Weapon
+from xenogym.envs.aliens1989.model.components import WEAPONS, Weapon
 from xenogym.envs.aliens1989.rules import gunfire
+from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.pieces import Shot
-from xenogym.envs.aliens1989.rules.position import Battle
+from xenogym.envs.aliens1989.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.writer import index_of
 
 SHOTS_A_TURN: Final = 2
 
 
-def set_up(battle: Battle) -> None:
-    battle.extras.gun_shots = (battle.rules.expansion.sentry_gun_shots,) * len(
-        battle.site().sentry_guns
+def set_up(position: Position) -> None:
+    position.public.extras.gun_shots = (position.variant.expansion.sentry_gun_shots,) * len(
+        position.public.map().sentry_guns
     )
 
 
-def fire(battle: Battle) -> None:
+def fire(position: Position) -> None:
     """As the Marines' phase begins."""
-    left = list(battle.extras.gun_shots)
-    for gun, shots in enumerate(battle.extras.gun_shots):
+    left = list(position.public.extras.gun_shots)
+    for gun, shots in enumerate(position.public.extras.gun_shots):
         for _ in range(min(SHOTS_A_TURN, shots)):
-            shot = _aim(battle, battle.site().sentry_guns[gun])
+            shot = _aim(position, position.public.map().sentry_guns[gun])
             if shot is not None:
                 left[gun] -= 1
-                gunfire.resolve(battle, shot)
-    battle.extras.gun_shots = tuple(left)
+                gunfire.resolve(position, shot)
+    position.public.extras.gun_shots = tuple(left)
 
 
 def _aim(battle: Battle, gun: int) -> Shot | None:
     """At the nearest Alien in sight that is not in a Marine's square."""
-    grid = battle.grid()
+    grid = battle.public.grid()
     squares = [
-        one.square for one in battle.aliens if one.victim == NO_ONE and grid.sees(gun, one.square)
+        one.square for one in battle.aliens if one.victim == NOBODY and grid.sees(gun, one.square)
     ]
     if not squares:
         return None
     distance, square = min([(int(grid.range(gun, one)), one) for one in squares])
-    needed = battle.rules.hit_number(index_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
-    return Shot(NO_ONE, Weapon.MACHINE_GUN, gun, [square], needed) if needed >= 0 else None
+    needed = battle.variant.hit_number(index_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
+    return Shot(NOBODY, Weapon.MACHINE_GUN, gun, [square], needed) if needed >= 0 else None

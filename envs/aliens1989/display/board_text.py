@@ -1,0 +1,180 @@
+"""A battle in text as one seat knows it: the map, each Marine, and how things stand."""
+
+from xenogym.envs.aliens1989.display import ground
+from xenogym.envs.aliens1989.display.words import CREATURES, TASK_NAMES, prompt, title
+from xenogym.envs.aliens1989.model.components import (
+    LAST_TURN,
+    NEVER,
+    Creature,
+    Health,
+    Hold,
+    Mission,
+    Weapon,
+)
+from xenogym.envs.aliens1989.rules.battle import Prompt
+from xenogym.envs.aliens1989.rules.expansion_state import AWAY, GONE_UP
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.missions.exploring import is_unexplored
+from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE
+from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
+from xenogym.envs.aliens1989.rules.public import Door
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
+
+GOALS = {
+    Mission.DROP_SHIP: "Goal: draw a pistol and kill the Alien",
+    Mission.RESCUE: "Goal: step next to Newt, then both take the Elevator up",
+    Mission.ASSAULT: "Goal: free the captives, then take the Elevator up",
+    Mission.HUNT: "Goal: find and kill the Queen, then take the Elevator up",
+}
+LEGEND = (
+    "X Alien, x stunned, ? blip, * grenade, ! under attack, lower case incapacitated, "
+    "E exit, o pillar, ~ Stairwell"
+)
+EXPANDED_LEGEND = (
+    "Q Queen, H Facehugger, z asleep, F fire, L Elevator, 1-9 unentered rooms, G sentry gun, "
+    "$ spare ammunition"
+)
+LETTERS = {Creature.ALIEN: "X", Creature.FACEHUGGER: "H", Creature.QUEEN: "Q"}
+
+
+def board_text(known: Knowledge) -> str:
+    room_at = known.map.lair.room_at
+    marks = {
+        one: str(room) for one, room in enumerate(room_at) if room and is_unexplored(known, one)
+    }
+    marks |= counters(known) | dict.fromkeys(known.public.fires, "F")
+    marks |= dict.fromkeys(known.blips, "?") | dict.fromkeys(known.public.grenades, "*")
+    for marine in shown_marines(known):
+        marks[marine.square] = initials(known, marine) + "!" * (marine.hold is not Hold.FREE)
+    for alien in known.aliens:
+        if alien.victim == NOBODY:
+            letter = LETTERS[alien.kind].lower() if alien.stunned else LETTERS[alien.kind]
+            marks[alien.square] = letter + "z" * alien.asleep
+    legends = [LEGEND, EXPANDED_LEGEND] if known.variant.expanded else [LEGEND]
+    return "\n".join(
+        [*ground.grid_text(known.grid, marks), *legends, *roster(known), *summary(known)]
+    )
+
+
+def shown_marines(known: Knowledge) -> list[Marine]:
+    """In drawing order: the incapacitated lie underneath."""
+    visible = [one for one in known.marines if one.square != NOWHERE and not one.carried]
+    return sorted(visible, key=Marine.is_active)
+
+
+def initials(known: Knowledge, marine: Marine) -> str:
+    letters = known.variant.cards[marine.number].name[:2]
+    return letters if marine.is_active() else letters.lower()
+
+
+def counters(known: Knowledge) -> dict[int, str]:
+    """The letter on each square that has a sentry gun or the spare ammunition."""
+    extras = known.public.extras
+    guns = known.map.sentry_guns if extras.gun_shots else []
+    ammunition = [one for one in (extras.ammo_square, extras.burning_ammo) if one != NOWHERE]
+    return dict.fromkeys(guns, "G") | dict.fromkeys(ammunition, "$")
+
+
+def summary(known: Knowledge) -> list[str]:
+    lines = [f"{title(known.variant, known.public.part)}, turn {known.public.turn}"]
+    if known.map.is_operations and not known.variant.last_stand:
+        lines[0] += f". {_door(known)}"
+    if known.public.mission() in GOALS and not known.is_alien and known.prompt is not Prompt.PLAN:
+        lines.append(GOALS[known.public.mission()])
+    if known.map.is_lair:
+        lines += _lair(known)
+    if (opens_on := known.public.extras.exit_opens_on) > known.public.turn:
+        until = "the APC comes" if opens_on > LAST_TURN else f"turn {opens_on}"
+        lines.append(f"The exit is shut until {until}")
+    return lines + _whose_move(known)
+
+
+def _door(known: Knowledge) -> str:
+    operations, strength = known.public.operations, known.public.extras.door_strength
+    due = {Door.SEALED: operations.opens_on, Door.SHUT: operations.breaks_on}.get(operations.door)
+    until = f" until turn {due}" if due else f", strength {strength}" if strength else ""
+    return f"The Door is {operations.door.name.lower()}{until}"
+
+
+def _lair(known: Knowledge) -> list[str]:
+    lair = known.public.lair
+    notes = []
+    if known.public.mission() is not Mission.RESCUE:
+        critical = known.variant.expansion.critical_damage
+        notes.append(
+            f"Reactor damage {lair.damage} of {critical}"
+            if lair.countdown == NEVER
+            else f"Countdown {lair.countdown}"
+        )
+    if lair.queens_room is not None:
+        notes.append(
+            "The Queen is dead"
+            if known.public.story.queen_dead
+            else f"Hits on the Queen: {lair.queen_hits}"
+        )
+    lines = [". ".join(notes)] if notes else []
+    if known.variant.optional.elevator_delay:
+        words = {AWAY: "not called", GONE_UP: "gone up"}
+        cars = [
+            words.get(due, f"due on turn {due}" if due > known.public.turn else "here")
+            for due in lair.cars
+        ]
+        lines.append(f"Elevator cars: {', '.join(cars)}")
+    return lines
+
+
+def _whose_move(known: Knowledge) -> list[str]:
+    if known.prompt in (Prompt.ACT, Prompt.SQUARE):
+        left = f", {known.actions} Actions left" * (known.prompt is Prompt.ACT)
+        return [f"To act: {known.variant.cards[known.actor].name}{left}"]
+    if known.prompt is Prompt.ALIEN_STEP:
+        mover = CREATURES[known.moving_alien().kind][1].removeprefix("The ")
+        return [f"To move: the {mover} on {known.grid.name(known.focus())}, {known.actions} left"]
+    is_rare = known.prompt in (Prompt.WEAPON, Prompt.BEARER, Prompt.PLAN)
+    return [prompt(known)] if is_rare else []
+
+
+def roster(known: Knowledge) -> list[str]:
+    order = known.public.order
+    rest = [
+        one.number
+        for one in known.marines
+        if one.number not in order and (one.weapon or one.cocooned or known.variant.branching)
+    ]
+    return [_marine_line(known, known.marines[number]) for number in (*order, *rest)]
+
+
+def _marine_line(known: Knowledge, marine: Marine) -> str:
+    cards = known.variant.cards
+    if marine.health is Health.DEAD or marine.escaped or marine.aside:
+        fate = "dead" if marine.health is Health.DEAD else "doomed" if marine.doomed else "safe"
+        return f"{cards[marine.number].name}: {fate}"
+    health = "cocooned" if marine.cocooned else marine.health.name.lower()
+    notes = [
+        known.grid.name(marine.square) if marine.square != NOWHERE else "",
+        marine.weapon.value.replace("_", " ") if marine.weapon else "unarmed",
+        "and flame" if marine.twin_weapon else "",
+        health if marine.health is not Health.HEALTHY else "",
+        "doomed" if marine.doomed else "",
+        marine.hold.name.replace("_", " ") if marine.hold is not Hold.FREE else "",
+        f"carrying {cards[marine.carrying].name}" if marine.carrying != NOBODY else "",
+        "has the ammo" if marine.number == known.public.extras.bearer else "",
+        *(_kit(known, marine) if known.sees_kit() else []),
+    ]
+    return f"{cards[marine.number].name}: {', '.join(filter(None, notes)).replace(', and', ' and')}"
+
+
+def _kit(known: Knowledge, marine: Marine) -> list[str]:
+    notes = [
+        f"{TASK_NAMES[marine.task]} ({marine.progress} spent)" if marine.progress else "",
+        "running" if marine.gait is Gait.RUNNING else "",
+        "uncocked" if marine.uncocked else "",
+        f"clips {marine.clips}" if marine.clips else "",
+    ]
+    if not known.variant.optional.ammo or marine.weapon is None:
+        return notes
+    if not marine.counted:
+        return ["empty" if marine.empty & MAGAZINE else "shots unknown", *notes]
+    fuel = f"fuel {marine.fuel}" if marine.twin_weapon else ""
+    grenades = f"grenades {marine.grenades}" if marine.weapon is Weapon.RIFLE else ""
+    return [f"shots {marine.ammo}", fuel, grenades, *notes]

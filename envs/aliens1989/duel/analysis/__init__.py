@@ -1,0 +1,1 @@
+"""Heuristics that features and bots share, worked out from what a seat knows."""

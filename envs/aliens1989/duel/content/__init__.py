@@ -1,0 +1,1 @@
+"""Building the variant from the options and the data files."""

@@ -1,0 +1,1 @@
+"""What a seat knows as numbers: the observation and the action features."""

@@ -1,0 +1,1 @@
+"""Beliefs about what a seat cannot see, and resampling (determinisation)."""

@@ -1,0 +1,24 @@
+"""Guessing at what fog of war hides from a seat, to make a world that it can search in."""
+
+from xenogym.envs.aliens1989.inference.resample_aliens import resample_aliens
+from xenogym.envs.aliens1989.inference.resample_marines import resample_marines
+from xenogym.envs.aliens1989.rules import fog
+from xenogym.envs.aliens1989.rules.events import no_contacts
+from xenogym.envs.aliens1989.rules.position import Position
+
+
+def resample(position: Position, seat: int) -> None:
+    """Without fog the only secret is the dice. The other seats forget what this was not told."""
+    if not position.variant.fog:
+        return
+    known = position.knowledge(seat)
+    if known.fogged and known.is_alien:
+        resample_marines(position, known)
+    elif known.fogged:
+        resample_aliens(position, known)
+    position.log = position.log.seen_by(seat)
+    for other_seat in range(len(position.secrets.contacts)):
+        if other_seat != seat:
+            position.secrets.set_contacts(other_seat, no_contacts(len(position.marines)))
+    if not position.public.over and position.deciding_seat() != seat:
+        fog.look(position, position.deciding_seat())

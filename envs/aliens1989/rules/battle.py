@@ -1,0 +1,107 @@
+"""The pieces on the map and whose move it is: as they truly are, or as one seat knows them."""
+
+from enum import Enum, auto
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.aliens1989.model.variant import Variant
+from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
+from xenogym.envs.aliens1989.rules.public import Public
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
+
+
+class Prompt(Enum):
+    """What a seat is asked."""
+
+    NONE = auto()
+    ORDER = auto()  # who is next in the order of play
+    SQUARE = auto()  # where a Marine starts
+    ACT = auto()
+    PUSH = auto()
+    WHICH_ALIEN = auto()
+    ALIEN_STEP = auto()
+    DROP = auto()
+    WEAPON = auto()  # for the Marine `arming`
+    BEARER = auto()  # of the ammo bag
+    PLAN = auto()  # what to do next in the complete movie
+
+
+@mypyc_attr(serializable=True, acyclic=True)
+class Battle:
+    """What `Position` and `Knowledge` have in common.
+
+    A rule that only asks a question takes a `Battle`. The rules then put it to the position, and
+    legal actions, heuristics and bots put the same question to a seat's knowledge.
+    """
+
+    def __init__(
+        self, variant: Variant, public: Public, marines: list[Marine], aliens: list[Alien]
+    ) -> None:
+        self.variant = variant
+        self.public = public
+        self.marines = marines
+        self.aliens = aliens
+        self.prompt = Prompt.NONE
+        self.choices: tuple[int, ...] = ()  # the squares, or other things, to pick among
+        self.actor: int = NOBODY  # the Marine whose decision it is
+        self.next_in_order = 0
+        self.arming: int = NOBODY  # the Marine who is being given a weapon
+        self.mover: int = NONE  # the index in `aliens` of the one that is moving or being pushed
+        self.actions = 0  # left to the piece that is acting
+        self.declared: tuple[Shot, ...] = ()  # the shots that wait to be rolled (A89-76)
+
+    def aliens_decide(self) -> bool:
+        prompt = self.prompt
+        return prompt is Prompt.ALIEN_STEP or prompt is Prompt.WHICH_ALIEN or prompt is Prompt.DROP
+
+    def acting_marine(self) -> Marine:
+        return self.marines[self.actor]
+
+    def moving_alien(self) -> Alien:
+        return self.aliens[self.mover]
+
+    def has_whole_turn(self, marine: Marine) -> bool:
+        """Whether the acting Marine has spent nothing yet."""
+        return self.actions == self.variant.cards[marine.number].actions
+
+    def alien_at(self, square: int) -> Alien | None:
+        for alien in self.aliens:
+            if alien.square == square:
+                return alien
+        return None
+
+    def marine_at(self, square: int, other_than: int = NOBODY) -> Marine | None:
+        """The active Marine there or, in the Elevator, the one in front."""
+        for marine in self.marines:
+            here = marine.square == square and marine.number != other_than
+            if here and marine.is_active() and not marine.tucked:
+                return marine
+        return None
+
+    def is_empty(self, square: int) -> bool:
+        unoccupied = self.alien_at(square) is None and self.marine_at(square) is None
+        return unoccupied and not self.public.is_burning(square)
+
+    def queen(self) -> Alien | None:
+        for alien in self.aliens:
+            if alien.is_queen():
+                return alien
+        return None
+
+    def is_in_play(self, marine: Marine) -> bool:
+        """A89-30: nothing touches Burke while he flees."""
+        fleeing = marine.number == self.variant.burke and self.public.operations.burke_fleeing
+        return marine.square != NOWHERE and not fleeing
+
+    def active_marines(self) -> list[Marine]:
+        """Those who are in play and on their feet."""
+        return [marine for marine in self.marines if marine.is_active() and self.is_in_play(marine)]
+
+    def marines_touching(self, square: int) -> list[Marine]:
+        """Those in play on or next to the square, with no wall between."""
+        grid = self.public.grid()
+        return [
+            marine
+            for marine in self.marines
+            if self.is_in_play(marine) and grid.touches(square, marine.square)
+        ]
