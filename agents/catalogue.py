@@ -70,11 +70,28 @@ def default_agent(game: Game) -> str:
 def agent(
     spec: Any, game: Game, side: str | None = None, seed: int = 0, **parameters: Any
 ) -> Agent:
-    """Make an agent to play `side` of `game`.
+    """Make an agent to play a game.
 
-    `spec` is a built-in name, a path to a bot or a run folder, or `module:Class`, with any
-    parameters in brackets. It may also be an object with `act(view)`, a MaskablePPO model, or
-    a callable from observation and mask to action. None is the game's default agent.
+    Args:
+        spec: A built-in name, the path of a bot or a run folder, or `module:Class`, with any
+            parameters in brackets. It may also be an object with `act(view)`, a MaskablePPO model,
+            or a callable from observation and mask to action. None is the game's default agent.
+        game: A game from `xenogym.load`.
+        side: The side that it is to play, which a bot is checked against. None allows any.
+        seed: Fixes the agent's random choices.
+        **parameters: The same as those in brackets, such as `blunder` or `greedy`.
+
+    Returns:
+        An `Agent`, whose `act(view)` gives a legal action.
+
+    Raises:
+        InputError: If there is no such agent, or it was made for another game or side.
+
+    Example:
+        game = xenogym.load("escape")
+        bot = xenogym.agent("scripted(blunder=0.1)", game)
+        state = game.new_state(seed=1)
+        state.apply(bot.act(state.view(state.seat)))
     """
     if not isinstance(game, Game):
         raise InputError(f"an agent needs a game from xenogym.load, not {quoted(game)}")

@@ -42,10 +42,29 @@ def _prepare(
 
 
 def env(game: Game | str, **keywords: Any) -> Env:
-    """A Gymnasium environment with no wrappers.
+    """Make a Gymnasium environment, with no wrappers, in which a learner plays one side.
 
-    Keywords: `scenario`, the game's options, `side`, `opponent`, `teammate`, `seats`,
-    `observation`, `on_illegal` and `render_mode`.
+    Args:
+        game: A game's name, or a loaded game.
+        **keywords: With a name, `scenario` and the game's own options. Also any of these:
+            side: The learner's side. By default, the marines.
+            opponent: The agent on the other side, or in the other seats of a free-for-all.
+            seats: The learner's seats: "all", "one" at random, or a list of their names.
+            teammate: The agent in the other seats of the learner's side.
+            observation: "flat" (the default), "dict" or "actions".
+            on_illegal: "replace" (the default) plays a legal action instead; or "raise".
+            render_mode: None, "ansi", "rgb_array" or "human".
+
+    Returns:
+        An environment that makes the other agents' moves, and forced ones, inside `step`.
+
+    Raises:
+        InputError: If a name, an option, an agent or a file cannot be used.
+
+    Example:
+        env = xenogym.env("escape", side="aliens", opponent="novice")
+        observation, info = env.reset(seed=0)
+        env.step(info["action_mask"].argmax())
     """
     loaded, seating, for_adapter = _prepare(game, **keywords)
     return Env(loaded, seating, **for_adapter)
@@ -55,13 +74,42 @@ env.metadata = METADATA  # type: ignore[attr-defined]  # gymnasium.make reads th
 
 
 def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> BatchedEnv:
-    """What `gymnasium.make_vec` returns. It takes the keywords of `env`."""
+    """Make a Gymnasium vector environment. `gymnasium.make_vec` calls this.
+
+    Args:
+        game: A game's name, or a loaded game.
+        num_envs: How many games are played at once, all in this process.
+        **keywords: Those of `env`.
+
+    Returns:
+        A vector environment that deals a new game on the step after one ends.
+
+    Example:
+        batch = gymnasium.make_vec("xenogym/Escape-v0", 64, side="aliens")
+    """
     loaded, seating, for_adapter = _prepare(game, **keywords)
     return BatchedEnv(loaded, seating, num_envs, **for_adapter)
 
 
 def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords: Any) -> "SB3Env":
-    """A stable-baselines3 VecEnv of `num_envs` games. It takes the keywords of `env`."""
+    """Make a stable-baselines3 `VecEnv`. This imports torch.
+
+    Args:
+        game: A game's name, or a loaded game.
+        num_envs: How many games are played at once, all in this process.
+        seed: At the first reset, game i is dealt from `seed + i`. None leaves it to chance.
+        **keywords: Those of `env`.
+
+    Returns:
+        A `VecEnv` with `action_masks()`, which deals a new game in the step that ends one.
+
+    Raises:
+        InputError: If a name, an option, an agent or a file cannot be used.
+
+    Example:
+        venv = xenogym.vec_env("escape", 16, seed=0, side="aliens")
+        observations = venv.reset()
+    """
     loaded, seating, for_adapter = _prepare(game, **keywords)
     from xenogym.envs.adapters.sb3_env import SB3Env
 
@@ -79,9 +127,26 @@ def aec(
     render_mode: str | None = None,
     **options: Any,
 ) -> TurnBasedEnv:
-    """A PettingZoo environment. `bots` maps seats, by name or index, to agents that fill them.
+    """Make a PettingZoo environment, with an agent for each seat that no bot fills.
 
-    Where roles are secret, a seat may be given an agent for each side: `{"aliens": my_bot}`.
+    Args:
+        game: A game's name, or a loaded game.
+        bots: The agents that fill seats, by the seat's name or index. Where roles are secret, a
+            seat may be given an agent for each side, as in `{"aliens": my_bot}`.
+        on_illegal: "replace" plays a legal action instead of an illegal one; or "raise".
+        render_mode: None, "ansi", "rgb_array" or "human".
+        **options: With a name, `scenario` and the game's own options.
+
+    Returns:
+        An AEC environment, which asks its agents even for forced moves.
+
+    Raises:
+        InputError: If a name, an option, a seat or an agent cannot be used.
+
+    Example:
+        aec = xenogym.aec("escape", bots={"player_0": "scripted"})
+        aec.reset(seed=0)
+        observation, reward, terminated, truncated, info = aec.last()
     """
     alien_bots = [spec for seat, spec in (bots or {}).items() if str(seat).startswith("alien")]
     loaded = load_for(game, next(iter(alien_bots), None), **options)
@@ -103,7 +168,21 @@ def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:
 
 
 def register(game: type[Game], agents: Mapping[str, catalogue.Maker] | None = None) -> None:
-    """Make a game of your own known by name. `agents` maps names to classes with `act(view)`."""
+    """Make a game of your own known by name, here and to Gymnasium and PettingZoo.
+
+    Args:
+        game: A subclass of `xenogym.Game`. Registering the same class again replaces it.
+        agents: Classes with `act(view)`, by name. One named "scripted" is the game's default.
+
+    Returns:
+        None. From then on, the game's name works wherever that of a shipped game does.
+
+    Raises:
+        InputError: If the class lacks something that a game needs, or its name is taken.
+
+    Example:
+        xenogym.register(MyGame, agents={"scripted": MyAgent})
+    """
     known = isinstance(game, type) and getattr(game, "name", None) in ENTRIES
     entry = registry.add(game)
     catalogue.REGISTERED[game.name] = dict(agents or {})

@@ -29,6 +29,7 @@ class Findings:
     failures: list[dict[str, Any]]
 
     def findings(self) -> dict[str, Any]:
+        """The keys of the JSON document that are particular to this kind of study."""
         raise NotImplementedError
 
 

@@ -70,11 +70,30 @@ def match(
     record: Path | str | None = None,
     **options: Any,
 ) -> MatchResult:
-    """Play `games` games with one agent in all the seats of each side.
+    """Play many games, with one agent in all the seats of each side.
 
-    In a free-for-all, naming `rivals` gives them all seats but one, and only that one is scored.
-    `progress` is called with the number of games just finished. `record` is a folder for a replay
-    of each game. `options` and `scenario` go with a game given by name.
+    Args:
+        game: A game's name, or a loaded game.
+        marines: Anything that `xenogym.agent` takes. None is the game's default agent.
+        aliens: The same for the other side, or "auto" where the rules can play it.
+        rivals: In a free-for-all, the agent in all seats but one. Only that one is then scored.
+        games: How many games to play.
+        seed: Fixes the games. Game i is dealt alike whatever the agents and the workers.
+        workers: How many processes to play in.
+        ray: A Ray cluster to play on instead, as "HOST:PORT" or "auto".
+        progress: Called with the number of games that have just finished.
+        record: A folder in which to save a replay of each game.
+        **options: With a name, `scenario` and the game's own options.
+
+    Returns:
+        A `MatchResult`, with each side's win rate and its 95% interval.
+
+    Raises:
+        InputError: If a name, an option, an agent or a file cannot be used.
+
+    Example:
+        result = xenogym.evaluate.match("escape", "scripted", "novice", games=100)
+        print(result.marines.win_rate, result.marines.interval)
     """
     size = validate(Size, {"games": games, "seed": seed, "workers": workers})
     loaded = load_for(game, aliens, **options)

@@ -37,9 +37,17 @@ class Deaths:
 
 @dataclass(frozen=True)
 class SideResult:
-    """Rates are the mean over games of the share of the side's seats with that outcome."""
+    """How one side did in a match.
+
+    Each rate is the mean, over the games, of the share of the side's seats with that outcome.
+
+    Example:
+        aliens = xenogym.evaluate.match("escape", games=100).aliens
+        print(aliens.agent["name"], aliens.win_rate, aliens.interval)
+    """
 
     agent: dict[str, Any]
+    """Its `name`, and whatever else identifies it, such as the hash of a bot."""
     win_rate: float
     draw_rate: float
     loss_rate: float
@@ -50,11 +58,19 @@ class SideResult:
     losses: Losses = field(default_factory=Losses, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data for JSON, without `blocks` and `losses`."""
         return _main_fields(self) | {"interval": list(self.interval)}
 
 
 @dataclass(frozen=True)
 class MatchResult:
+    """What `match` returns: what was played, and how each side did.
+
+    Example:
+        result = xenogym.evaluate.match("escape", games=100)
+        print(result.side("marines").win_rate, result.causes)
+    """
+
     game: str
     scenario: str
     options: dict[str, Any]
@@ -67,18 +83,21 @@ class MatchResult:
     """The mean of each of the game's own figures."""
     marines: SideResult | None
     aliens: SideResult | None
+    """Either is None for a side that the scenario does not have."""
     versions: dict[str, Any]
     files: dict[str, str] = field(default_factory=dict)
     """The SHA-256 of each of the user's own data files, by option."""
     deaths: Deaths = field(default_factory=Deaths, repr=False)
 
     def side(self, side: str) -> SideResult:
+        """The result of "marines" or "aliens". Raises KeyError if that side did not play."""
         result = {MARINES: self.marines, ALIENS: self.aliens}[side]
         if result is None:
             raise KeyError(f"the {side} did not play")
         return result
 
     def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data for JSON, without `deaths`."""
         sides = {MARINES: self.marines, ALIENS: self.aliens}
         return _main_fields(self) | {
             side: result and result.to_dict() for side, result in sides.items()
@@ -94,7 +113,24 @@ def _main_fields(result: SideResult | MatchResult) -> dict[str, Any]:
 
 
 def difference(first: MatchResult, second: MatchResult, side: str) -> Difference:
-    """The first match's win rate for `side` less the second's, game for game."""
+    """Compare a side's win rate in two matches, game for game.
+
+    Args:
+        first: A match.
+        second: Another match of the same game, with the same seed and number of games.
+        side: "marines" or "aliens".
+
+    Returns:
+        A `Difference`: the first match's win rate less the second's, with a paired interval.
+
+    Raises:
+        InputError: If the matches differ in their game, seed or size.
+
+    Example:
+        new = xenogym.evaluate.match("escape", "scripted", games=100)
+        old = xenogym.evaluate.match("escape", "novice", games=100)
+        gain = xenogym.evaluate.difference(new, old, "marines")
+    """
     if (first.game, first.seed, first.games) != (second.game, second.seed, second.games):
         raise InputError("matches are paired only if they share their game, seed and size")
     blocks, others = first.side(side).blocks, second.side(side).blocks

@@ -59,14 +59,22 @@ def share_interval(shares: Mean, seats: float) -> tuple[float, float]:
 
 @dataclass(frozen=True)
 class Difference:
-    """How much more often one agent won than another, on the same games."""
+    """How much more often one agent won than another, on the same games.
+
+    Example:
+        gain = xenogym.evaluate.difference(new, old, "marines")
+        is_clearly_better = gain.interval[0] > 0
+    """
 
     value: float
+    """The first win rate less the second, from -1 to 1."""
     interval: tuple[float, float]
+    """The 95% interval of `value`."""
     p_value: float
     """The chance of so large a difference between equal agents."""
 
     def to_dict(self) -> dict[str, Any]:
+        """The fields as plain data for JSON."""
         return asdict(self) | {"interval": list(self.interval)}
 
 

@@ -1,4 +1,4 @@
-"""Learning to play as a teacher does, for games that random play never wins."""
+"""The `clone` stage: behaviour cloning, for games that random play never wins."""
 
 from typing import Any
 
@@ -17,8 +17,8 @@ from xenogym.train.learner import Learner
 class CloneUpdates:
     """The teacher labels every decision, and the learner makes ever more of the moves.
 
-    It so learns to recover from its own mistakes (DAgger). The critic learns alongside, ready
-    for a PPO stage.
+    That is DAgger: unlike plain behaviour cloning, it teaches the learner to recover from its own
+    mistakes. The critic learns alongside, ready for a PPO stage.
     """
 
     def __init__(self, learner: Learner, env: SB3Env, settings: PPO, teacher: Agent) -> None:

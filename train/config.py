@@ -44,7 +44,7 @@ class PPO(Settings):
     clip_range: float = Field(0.2, gt=0, le=100)
     """How far one update may change an action's probability."""
     clip_range_vf: float | None = Field(None, gt=0, le=100)
-    """The same for the value. Unset, it is not clipped."""
+    """How far one update may change a value estimate. Unset, it is not clipped."""
     normalize_advantage: bool = True
     """Rescale the advantages of each minibatch."""
     ent_coef: float = Field(0.01, ge=0, le=100)
@@ -74,11 +74,11 @@ class Variant(Settings):
     """One entry of a stage's `mix`."""
 
     weight: float = Field(1.0, gt=0, le=MAX_WEIGHT)
-    """Its share of the games, beside the weights of the other entries."""
+    """This entry is drawn for a game in proportion to its weight."""
     scenario: str | None = None
-    """Unset, the config's."""
+    """The scenario to play. Unset, the config's."""
     options: dict[str, Any] | None = None
-    """Laid over the config's options."""
+    """Options that replace those of the config."""
     vary: dict[str, Annotated[list[Any], Field(min_length=1)]] | None = None
     """A list of values for each of some options. Their combinations share the weight."""
 
@@ -107,14 +107,14 @@ class Rehearsal(Settings):
     """Variants in which a `ppo` stage goes on copying the teacher."""
 
     share: float = Field(0.15, gt=0, lt=1)
-    """The share of the stage's rollouts that they take."""
+    """The share of the stage's rollouts in which the teacher is copied."""
     mix: list[Variant] = Field(min_length=1)
-    """As a stage's `mix`."""
+    """The variants to copy the teacher in, written like a stage's `mix`."""
 
 
 class Stage(Settings):
     kind: Literal["ppo", "clone", "self_play"] = "ppo"
-    """`ppo` learns from rewards, `clone` copies a teacher, and `self_play` trains both sides."""
+    """`ppo` learns from rewards, `clone` is behaviour cloning, `self_play` trains both sides."""
     learner: str | None = None
     """The side that learns, or in `self_play` that begins. Unset, the config's `side`."""
     teacher: str | None = None
@@ -128,11 +128,11 @@ class Stage(Settings):
     shaping: float = Field(0.0, ge=0, le=100)
     """Adds this multiple of each change in `state.potential` to the reward."""
     rehearsal: Rehearsal | None = None
-    """For `ppo`. See below."""
+    """In a `ppo` stage, variants in which to go on copying the teacher. See below."""
     pool: Pool | None = None
-    """For `self_play`. See below."""
+    """In a `self_play` stage, how opponents are kept and drawn. See below."""
     ppo: PPO = PPO()
-    """See below. A `clone` stage has no use for the clipping and entropy settings."""
+    """PPO's settings. A `clone` stage uses them too, except for clipping and entropy."""
 
     @property
     def weighted_opponents(self) -> dict[str | None, float]:
@@ -184,18 +184,27 @@ class Evaluation(Settings):
     every: int = Field(100_000, ge=1, le=MAX_STEPS)
     """Steps between evaluations, each of which also saves the run."""
     games: int = Field(500, ge=1, le=MAX_GAMES)
-    """Games in each."""
+    """Games in each evaluation."""
     opponent: str | None = None
-    """The agent on the other side. Unset, the weightiest in the last stage of `side`."""
+    """Who plays the other side. Unset, the most frequent opponent in the last stage of `side`."""
 
 
 class Config(Settings):
+    """What to train, and how. Its fields are the keys of a config file.
+
+    `load_config` makes one, and checks the game, the agents and the files that it names.
+
+    Example:
+        config = xenogym.train.load_config({"game": "escape", "side": "aliens"})
+        print(config.steps, config.stages[0].ppo.learning_rate)
+    """
+
     version: Literal[1] = 1
     """The version of this format."""
     game: str
     """The game's name."""
     scenario: str | None = None
-    """Unset, the game's first."""
+    """The scenario to play. Unset, the game's first."""
     options: dict[str, Any] | None = None
     """The game's options."""
     side: str
@@ -211,12 +220,13 @@ class Config(Settings):
     start_from: str | None = None
     """A bot to go on training: `trained`, a `.bot` file or a run folder. Unset, new weights."""
     policy: Architecture = Architecture()
-    """See below."""
+    """The network. See below."""
     evaluation: Evaluation = Evaluation()
-    """See below."""
+    """How the best bot is chosen. See below."""
     stages: list[Stage] = Field([Stage()], min_length=1, max_length=100)
-    """Run in order, each going on from the weights of the last."""
+    """The stages, which run in order. Each starts from the weights of the one before."""
 
     @property
     def steps(self) -> int:
+        """The steps of all the stages together."""
         return sum(stage.steps for stage in self.stages)

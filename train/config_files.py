@@ -19,13 +19,33 @@ ConfigLike = Config | Mapping[str, Any] | str | os.PathLike[str]
 
 
 def shipped_configs() -> dict[str, Path]:
+    """List the training configs that come with xenogym.
+
+    Returns:
+        The path of each, by the name that `run` and `load_config` take.
+
+    Example:
+        print(xenogym.train.shipped_configs()["quickstart"].read_text())
+    """
     return {path.stem: path for path in sorted(Path(configs.__file__).parent.glob("*.yaml"))}
 
 
 def load_config(config: ConfigLike, overrides: Iterable[str] = ()) -> Config:
-    """Check a config and fill in every default. Each override is `dotted.key=value`.
+    """Check a training config, and fill in every default. Nothing is trained.
 
-    `config` is a shipped name, a path, a mapping or a `Config`.
+    Args:
+        config: The name of a shipped config, a path, a mapping or a `Config`.
+        overrides: Changes to it, each as "dotted.key=value".
+            A stage's own keys, such as `steps`, need no prefix and go to the last stage.
+
+    Returns:
+        A `Config` in which each file has its absolute path.
+
+    Raises:
+        InputError: If a value cannot be used. It names the key, and in a file the line.
+
+    Example:
+        config = xenogym.train.load_config("quickstart", ["options.players=6"])
     """
     values, source = read_config(config)
     given = map(parse_assignment, overrides)

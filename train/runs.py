@@ -15,6 +15,13 @@ from xenogym.train.run_folder import Progress, ProgressCallback, Row, RunFolder
 
 @dataclass(frozen=True)
 class RunResult:
+    """A finished training run, as `run` and `resume` return it.
+
+    Example:
+        result = xenogym.train.run("quickstart", "runs/mine")
+        xenogym.evaluate.match("escape", aliens=result.best_bot, games=100)
+    """
+
     folder: Path
     config: Config
     steps: int
@@ -22,12 +29,15 @@ class RunResult:
     best: Row
     """The evaluation that chose `best.bot`. Being the best of many, it flatters the bot."""
     metrics: list[Row]
+    """A row for each evaluation, as in `metrics.csv`."""
 
     @property
     def best_bot(self) -> Path:
+        """The path of `best.bot`, which can be given wherever an agent goes."""
         return RunFolder(self.folder).bot("best")
 
     def to_dict(self) -> dict[str, Any]:
+        """The fields and `best_bot`, as plain data for JSON."""
         paths = {"folder": str(self.folder), "best_bot": str(self.best_bot)}
         return vars(self) | paths | {"config": self.config.model_dump(mode="json")}
 
@@ -38,7 +48,23 @@ def run(
     overrides: Iterable[str] = (),
     progress: ProgressCallback | None = None,
 ) -> RunResult:
-    """Train a bot into the new folder `out`. `progress` is called after every update."""
+    """Train a bot. Ctrl-C saves the run before it raises KeyboardInterrupt.
+
+    Args:
+        config: The name of a shipped config, a path, a mapping or a `Config`.
+        out: The run folder, which must be new or empty.
+        overrides: Changes to it, each as "dotted.key=value".
+        progress: Called after every update, with an object that has `steps` and `metrics`.
+
+    Returns:
+        A `RunResult`, whose `best_bot` is the path of the bot.
+
+    Raises:
+        InputError: If the config or the folder cannot be used.
+
+    Example:
+        result = xenogym.train.run("quickstart", "runs/short", ["steps=1e4"])
+    """
     checked = load_config(config, overrides)
     folder = RunFolder(locate(out))
     folder.check_unused()
@@ -50,7 +76,21 @@ def run(
 
 
 def resume(out: str | os.PathLike[str], progress: ProgressCallback | None = None) -> RunResult:
-    """Carry on a stopped run from its folder. A finished run is left as it is."""
+    """Carry on a stopped run from its last save. A finished run is left as it is.
+
+    Args:
+        out: The run folder.
+        progress: Called after every update, with an object that has `steps` and `metrics`.
+
+    Returns:
+        A `RunResult` for the whole run, from its first step.
+
+    Raises:
+        InputError: If the folder holds no run, or its files do not fit each other.
+
+    Example:
+        result = xenogym.train.resume("runs/short")
+    """
     folder = RunFolder(locate(out))
     config = config_of_run(folder.path)
     saved = folder.read_checkpoint() if exists(folder.checkpoint) else None

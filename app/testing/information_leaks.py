@@ -12,6 +12,7 @@ MOST_STEPS_APART = 200
 
 
 def resampling_keeps_what_a_seat_knows(game: Game, seed: int) -> None:
+    """`resample` is a true determinisation: it redraws all the secrets, and nothing else."""
     rng = Rng(seed)
     varied = False
     for state in some_positions(game, seed, 3):

@@ -7,7 +7,18 @@ from xenogym.envs.core import Game
 
 
 def playthrough(game: Game, seed: int = 0) -> str:
-    """Every choice of the default agents with a digest of what they saw, then each side's view."""
+    """Record one game of the default agents as text, to compare with a saved copy in a test.
+
+    Args:
+        game: A loaded game.
+        seed: Fixes the game and the agents.
+
+    Returns:
+        Each choice with a digest of what its seat saw, the result, and each side's last view.
+
+    Example:
+        text = xenogym.testing.playthrough(xenogym.load("escape"))
+    """
     state = game.new_state(seed)
     sides = [state.starting_side(seat) for seat in range(len(game.seats))]
     bots = {side: agent(default_agent(game), game, side, seed) for side in game.sides}

@@ -44,10 +44,23 @@ CHECKS = {test.__name__: test for tests in GROUPS.values() for test in tests}
 def check(
     game: Game | str, *, only: Iterable[str] | None = None, seed: int = 0, **options: Any
 ) -> list[str]:
-    """Test one loaded game, and return the names of the checks that it passed.
+    """Run the conformance suite on one variant of a game.
 
-    The first failure is raised, with a note that names the check. `only` picks checks by their
-    names or their groups: engine, secrets, adapters, checkers, learning and subprocesses.
+    Args:
+        game: A game's name, or a loaded game.
+        only: The checks to run, by their names in `CHECKS` or by their groups: engine, secrets,
+            adapters, checkers, learning and subprocesses. None runs them all.
+        seed: Fixes the games that the checks play.
+        **options: With a name, `scenario` and the game's own options.
+
+    Returns:
+        The names of the checks that passed.
+
+    Raises:
+        Exception: The first failure, with a note that names its check.
+
+    Example:
+        xenogym.testing.check("escape", only=["engine", "secrets"], players=2)
     """
     loaded = as_game(game, **options)
     wanted = [only] if isinstance(only, str) else only or GROUPS

@@ -14,7 +14,19 @@ if TYPE_CHECKING:
 
 
 def variants(name: str) -> Iterator[tuple[str, dict[str, Any]]]:
-    """Each scenario as it is, and with each option in turn at each choice or bound."""
+    """List the variants of a game that are worth testing one by one.
+
+    Args:
+        name: A registered game.
+
+    Returns:
+        Pairs of a scenario and options. Each scenario comes as it is, and then with each option in
+        turn at each of its choices or bounds, where the scenario allows that.
+
+    Example:
+        for scenario, options in xenogym.testing.variants("escape"):
+            game = xenogym.load("escape", scenario, **options)
+    """
     game = game_type(name)
     fields = game.options_type.model_fields
     changes = [
@@ -31,7 +43,19 @@ def variants(name: str) -> Iterator[tuple[str, dict[str, Any]]]:
 
 
 def any_variant(name: str) -> "SearchStrategy[Game]":
-    """A hypothesis strategy for the game with any scenario and any mix of options."""
+    """Make a hypothesis strategy for a game. This needs the `testing` extra.
+
+    Args:
+        name: A registered game.
+
+    Returns:
+        A strategy that draws the game, loaded with any scenario and any mix of options.
+
+    Example:
+        @hypothesis.given(xenogym.testing.any_variant("escape"))
+        def test_random_play(game):
+            xenogym.testing.check(game, only=["random_play_is_sound"])
+    """
     from hypothesis import strategies
 
     game = game_type(name)

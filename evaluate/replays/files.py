@@ -52,6 +52,16 @@ class Ending(Settings):
 
 
 class Replay(Settings):
+    """A recorded game. Its fields are the keys of a replay file.
+
+    `Recorder.replay` and `read_replay` make one, and `Playback` plays it again.
+
+    Example:
+        replay = xenogym.evaluate.read_replay("game.json")
+        for move in replay.moves:
+            print(replay.name(move))
+    """
+
     format: str = FORMAT
     version: Literal[1] = 1
     xenogym: str = VERSION
@@ -78,7 +88,10 @@ class Replay(Settings):
         return self
 
     def load_game(self) -> Game:
-        """A replay may come from anyone, so it never makes us read a file that it names."""
+        """Load the game that was played, with its scenario, its options and the user's own files.
+
+        A replay may come from anyone, so this never reads a file that the replay only names.
+        """
         kind, options = game_type(self.game), plain_keys(self.options)
         with tempfile.TemporaryDirectory() as folder:
             for option, field in kind.options_type.model_fields.items():
@@ -91,14 +104,17 @@ class Replay(Settings):
             return kind.load(self.scenario, options)
 
     def name(self, move: Move) -> str:
+        """One of the moves in words, after the name of its seat."""
         what = move.name if move.seconds is None else f"takes {move.seconds:.1f} seconds"
         return f"{list(self.players)[move.seat]}: {what}"
 
     def to_dict(self) -> dict[str, Any]:
+        """The document that `save` writes."""
         moves = [move.model_dump(exclude_defaults=True) for move in self.moves]
         return self.model_dump(mode="json", exclude={"moves"}) | {"moves": moves}
 
     def save(self, path: Path | str) -> None:
+        """Write the replay as JSON, replacing any file at `path`."""
         write_file(locate(path), json.dumps(self.to_dict(), indent=1) + "\n")
 
 
@@ -119,6 +135,20 @@ def _unpack(file: OwnFile, folder: Path) -> Path:
 
 
 def read_replay(path: Path | str) -> Replay:
+    """Read a replay file. This needs no rules, so it works even if the game has changed.
+
+    Args:
+        path: A file from `Replay.save`, `xenogym play` or `match(record=...)`.
+
+    Returns:
+        The `Replay`.
+
+    Raises:
+        InputError: If the file cannot be read, is no replay, or needs a newer xenogym.
+
+    Example:
+        replay = xenogym.evaluate.read_replay("game.json")
+    """
     path = locate(path)
     text = read_text(path, MAX_REPLAY_BYTES)
     try:

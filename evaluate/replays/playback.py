@@ -15,9 +15,20 @@ TOLD_MOVES = 25
 
 
 class Playback:
-    """Positions are numbered by the moves made, from 0 to `length`.
+    """Plays a replay again by today's rules, and shows any position in it.
 
-    Wherever a seat is wanted, None stands for a spectator who is shown everything.
+    Positions are numbered by the moves made, from 0 to `length`. Wherever a seat is wanted, None
+    stands for a spectator who is shown everything.
+
+    Args:
+        replay: A recorded game.
+
+    Raises:
+        InputError: If the replay's game, scenario or options cannot be loaded.
+
+    Example:
+        playback = xenogym.evaluate.Playback(xenogym.evaluate.read_replay("game.json"))
+        print(playback.state(playback.length).text(0))
     """
 
     def __init__(self, replay: Replay) -> None:
@@ -40,6 +51,7 @@ class Playback:
                 self._snapshots.append(state.clone())
 
     def state(self, position: int) -> State:
+        """A new state, as the game stood after this many moves."""
         if not 0 <= position <= self.length:
             raise IndexError(f"the positions run from 0 to {self.length}, not {position}")
         snapshot = position // BETWEEN_SNAPSHOTS
@@ -49,6 +61,7 @@ class Playback:
         return state
 
     def scene(self, position: int, seat: int | None) -> Scene:
+        """The picture of a position, as this seat saw it."""
         state = self.state(position)
         return state.open_scene() if seat is None else state.scene(seat)
 
@@ -72,6 +85,7 @@ class Playback:
         return next((other for other in positions if self._is_news(other, seat)), last)
 
     def stops(self, seat: int | None) -> Iterator[int]:
+        """The first and the last position, and each between at which the seat has news or moved."""
         position = 0
         yield position
         while position < self.length:

@@ -10,7 +10,20 @@ from xenogym.evaluate.replays.files import PERSON, Ending, Move, Replay, pack
 
 
 class Recorder:
-    """Holds a new game as `state`. Moves made through the recorder go into its replay."""
+    """Deals a game, and writes down the moves that are made through it.
+
+    Args:
+        game: A loaded game.
+        seed: Fixes the deal and the dice. None draws a new one.
+
+    Attributes:
+        state: The game being played. A move that is applied to it directly is not recorded.
+
+    Example:
+        recorder = xenogym.evaluate.Recorder(xenogym.load("escape"), seed=1)
+        recorder.apply(recorder.state.legal_actions()[0])
+        recorder.replay().save("game.json")
+    """
 
     def __init__(self, game: Game, seed: int | None = None) -> None:
         self.game = game
@@ -19,19 +32,30 @@ class Recorder:
         self.moves: list[Move] = []
 
     def apply(self, action: Any) -> None:
+        """Play a legal action, and record it with its name."""
         name = self.state.describe(action)
         self.repeat(Move(seat=self.state.to_move, action=int(action), name=name))
 
     def let_time_pass(self, seconds: float) -> None:
+        """Run the clock and record that. Without a running clock, it does nothing."""
         if self.state.seconds_left() is not None:
             self.repeat(Move(seat=self.state.to_move, seconds=seconds))
 
     def repeat(self, move: Move) -> None:
+        """Make a move from another replay of this same game, and record it."""
         make(self.state, move)
         self.moves.append(move)
 
     def replay(self, players: Sequence[str] | None = None, *, logs: bool = True) -> Replay:
-        """The game so far. `players` names who holds each seat."""
+        """The game so far.
+
+        Args:
+            players: A name for whoever holds each seat. By default, the seats' own names.
+            logs: Whether to include each seat's log.
+
+        Returns:
+            A `Replay`, which has no `ending` unless the game is over.
+        """
         game, state = self.game, self.state
         options, files = pack(game)
         ending = (

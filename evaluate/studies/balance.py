@@ -28,6 +28,20 @@ SEARCH_GAMES = 301  # the label of the seeds that the search plays, which never 
 
 
 class BalanceResult(BalanceFindings, Study):
+    """What `balance` returns.
+
+    Attributes:
+        values: The best value found for each thing that was tuned.
+        confirmation: A match with those values, on games that the search never played.
+        win_rate: The side's win rate in that match.
+        reached: Whether that is within `tolerance` of `target`, with a narrow enough interval.
+        trials: The `values` and the `match` of everything that was tried.
+
+    Example:
+        result = xenogym.evaluate.balance("escape", tune={"blunder": "0:1"}, target=0.5, games=200)
+        print(result.reached, result.values["blunder"])
+    """
+
     def page(self) -> Page:
         return balance_page(self)
 
@@ -120,9 +134,24 @@ def play_all(match_runner: MatchRunner, cells: list[Cell], label: str) -> list[M
 
 
 def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> BalanceResult:
-    """Seek the values of `tune` at which `side` wins `target` of its games, and confirm them.
+    """Find the values at which a side wins a target share of its games, and confirm them.
 
-    `game` is a name, a loaded game or a job file. `keys` are the job's keys and the game's options.
+    Args:
+        game: A game's name, a loaded game, or the path of a YAML job.
+        progress: Called with what is being done, how much of it is finished, and the total.
+        **keys: The job's keys, and the game's own options. They override those of a YAML job.
+            `tune` is required, and gives "LOW:HIGH" or a list of values for each of some options,
+            or for the opponent's `blunder`. Others are `target`, `tolerance`, `side` and `out`.
+
+    Returns:
+        A `BalanceResult`, even if the target is out of reach. With `out`, it is also saved there.
+
+    Raises:
+        InputError: If the job cannot be used, an agent fails, or `out` holds another job.
+
+    Example:
+        result = xenogym.evaluate.balance("escape", tune={"blunder": "0:1"}, target=0.5, games=200)
+        print(result.summary)
     """
     job, origin = read_job(BalanceJob, game, keys)
     with locating_errors(origin):

@@ -27,6 +27,21 @@ ANCHOR = "scripted"
 
 
 class BenchmarkResult(BenchmarkFindings, Study):
+    """What `benchmark` returns.
+
+    Attributes:
+        agents: The names of the agents, by side.
+        cells: The match of each pair of names.
+        ratings: Each agent's Elo rating, by side and then by name, the best first.
+        comparisons: For each two agents of a side, their paired difference in win rate.
+        seconds_per_move: Each agent's mean time for a choice, by side and then by name.
+        failures: The matches in which an agent crashed or moved illegally.
+
+    Example:
+        result = xenogym.evaluate.benchmark("escape", ["novice", "scripted"], "novice", games=100)
+        print(result.cells["scripted", "novice"].marines.win_rate)
+    """
+
     def page(self) -> Page:
         return benchmark_page(self)
 
@@ -39,9 +54,25 @@ def benchmark(
     progress: Progress | None = None,
     **keys: Any,
 ) -> BenchmarkResult:
-    """Play each of `marines` against each of `aliens`, and rate them.
+    """Play every marine agent against every alien agent on the same games, and rate them.
 
-    `game` is a name, a loaded game or a job file. `keys` are the job's keys and the game's options.
+    Args:
+        game: A game's name, a loaded game, or the path of a YAML job.
+        marines: An agent or a list of them. None is the ladder from `random` to `trained`.
+        aliens: The same for the other side. Where the rules play that side, None is `auto`.
+        progress: Called with what is being done, how much of it is finished, and the total.
+        **keys: The job's other keys, such as `games`, `seed`, `workers` and `out`, and the game's
+            own options. They override those of a YAML job.
+
+    Returns:
+        A `BenchmarkResult`. With `out`, it is also saved there.
+
+    Raises:
+        InputError: If the job cannot be used, or `out` holds the results of another job.
+
+    Example:
+        result = xenogym.evaluate.benchmark("escape", ["novice", "scripted"], "novice", games=100)
+        print(result.summary)
     """
     job, origin = read_job(BenchmarkJob, game, keys | {"marines": marines, "aliens": aliens})
     with locating_errors(origin):

@@ -31,14 +31,41 @@ MAX_VARIANTS = 256
 
 
 class DifficultyResult(DifficultyFindings, Study):
+    """What `difficulty` returns.
+
+    Attributes:
+        variants: For each combination of swept values, its `changes`, its `matches` by the name
+            of the player, the `best` player, and a `sentence` that grades it.
+        failures: The matches in which an agent crashed or moved illegally.
+
+    Example:
+        result = xenogym.evaluate.difficulty("escape", sweep={"players": [2, 4]}, games=100)
+        for variant in result.variants:
+            print(variant.changes, variant.sentence)
+    """
+
     def page(self) -> Page:
         return difficulty_page(self)
 
 
 def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> DifficultyResult:
-    """Play a ladder of agents in each variant of a game.
+    """Measure how hard each variant of a game is, by playing a ladder of agents in it.
 
-    `game` is a name, a loaded game or a job file. `keys` are the job's keys and the game's options.
+    Args:
+        game: A game's name, a loaded game, or the path of a YAML job.
+        progress: Called with what is being done, how much of it is finished, and the total.
+        **keys: The job's keys, such as `sweep`, `side`, `precision`, `train` and `out`, and the
+            game's own options. They override those of a YAML job.
+
+    Returns:
+        A `DifficultyResult`. With `out`, it is also saved there.
+
+    Raises:
+        InputError: If the job cannot be used, or `out` holds the results of another job.
+
+    Example:
+        result = xenogym.evaluate.difficulty("escape", sweep={"players": [2, 4]}, games=100)
+        print(result.summary)
     """
     job, origin = read_job(DifficultyJob, game, keys)
     games = games_for(job.precision) if job.precision else job.games or GAMES

@@ -29,13 +29,13 @@ class Job(Settings):
     game: str
     """The game's name."""
     scenario: str | None = None
-    """Unset, the game's first."""
+    """The scenario to play. Unset, the game's first."""
     options: dict[str, Any] | None = None
     """The game's options."""
     marines: Any = None
-    """An agent, or a list of them."""
+    """The agent that plays the marines, or a list of them."""
     aliens: Any = None
-    """The same for the other side."""
+    """The agent that plays the aliens, or a list of them."""
     rivals: Any = None
     """In a free-for-all, who plays the seats that are not scored."""
     games: int | None = Field(None, ge=1, le=MAX_GAMES)
@@ -74,7 +74,7 @@ class BenchmarkJob(Job):
 
 class DifficultyJob(Job):
     side: str | None = None
-    """Whose difficulty it is. Unset, the marines'."""
+    """The side whose difficulty is measured. Unset, the marines."""
     sweep: dict[str, Any] | None = None
     """A list of values for each of some options, or for `scenario`. All combinations are played."""
     search: bool = False
@@ -101,13 +101,13 @@ class DifficultyJob(Job):
 
 class BalanceJob(Job):
     side: str | None = None
-    """Whose win rate is to meet the target. Unset, the marines'."""
+    """The side whose win rate is to meet the target. Unset, the marines."""
     tune: dict[str, Any] = Field(min_length=1, max_length=8)
     """For each option, or the opponent's `blunder`, a range as `LOW:HIGH` or a list of values."""
     target: float = Field(0.5, ge=0, le=1)
     """The win rate to aim for."""
     tolerance: float = Field(0.03, gt=0, le=1)
-    """How near counts as reaching it."""
+    """How near to the target the win rate must come."""
     trials: int = Field(40, ge=4, le=1000)
     """The combinations that Optuna may try, when there are several options."""
 

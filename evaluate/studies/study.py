@@ -20,9 +20,11 @@ class Study(Findings):
 
     @property
     def summary(self) -> str:
+        """The main finding, in a sentence or two."""
         return self.page().headline
 
     def to_dict(self) -> dict[str, Any]:
+        """The whole study as plain data, which is what `--json` prints."""
         game = self.game
         played = {"game": game.name, "scenario": game.scenario, "options": game.option_values()}
         versions = {"xenogym": VERSION, "rules": game.rules_version}
@@ -31,7 +33,11 @@ class Study(Findings):
         return head | played | size | self.findings() | {"failures": self.failures}
 
     def save(self, out: str | os.PathLike[str] | None) -> None:
-        """Write the JSON, the CSV and the HTML report into this folder."""
+        """Write the JSON, the CSV and the HTML report.
+
+        Args:
+            out: A folder that holds no other job's results. None writes nothing.
+        """
         if out is not None:
             from xenogym.evaluate.reports.files import write_all  # slow to import
 
