@@ -1,3 +1,5 @@
+import ast
+import inspect
 import re
 import runpy
 import shlex
@@ -5,12 +7,14 @@ import shutil
 import signal
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import httpx
 import pytest
 import typer
 
+import xenogym
 from xenogym.cli.main import make_app
 
 ROOT = Path(__file__).parents[1]
@@ -51,7 +55,7 @@ def commands(*pages):
 def test_the_python_in_the_readme_and_the_guides_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
-    for snippet in snippets("python", README, *(DOCS / f"{one}.md" for one in GUIDES)):
+    for snippet in snippets("python", README, *(DOCS / f"{guide}.md" for guide in GUIDES)):
         exec(snippet, names)
     assert names["state"].over
 
@@ -78,3 +82,19 @@ def test_the_commands_in_the_readme_run(cli, alien_run):
         finally:
             server.send_signal(signal.SIGINT)
     assert lobby["preset"]["agents"] == {"aliens": "runs/quickstart"} and server.returncode == 0
+
+
+def public_callables():
+    found = [xenogym.env, xenogym.aec, xenogym.vec_env, xenogym.agent, xenogym.register]
+    for package in (xenogym.evaluate, xenogym.train, xenogym.testing):
+        found += [getattr(package, name) for name in package.__all__]
+    return list(filter(callable, found))
+
+
+@pytest.mark.parametrize("exported", public_callables(), ids=lambda exported: exported.__name__)
+def test_a_public_docstring_explains_each_argument_and_has_an_example(exported):
+    text, _, example = inspect.cleandoc(exported.__doc__).partition("Example:\n")
+    assert ast.parse(textwrap.dedent(example)).body
+    if inspect.isfunction(exported):
+        explained = re.findall(r"^    \**(\w+):", text.partition("Returns:")[0], re.MULTILINE)
+        assert "Returns:" in text and explained == list(inspect.signature(exported).parameters)

@@ -30,7 +30,7 @@ def test_a_program_plays_a_game_and_it_is_saved_as_a_replay(server):
     last = seat.play()
     replay = read_replay(server.folder / f"{last['ending']['replay']}.json")
     assert replay.events[last["seat"]] == last["log"] and Playback(replay).difference is None
-    assert [one["outcome"] for one in last["ending"]["seats"]] == replay.ending.outcomes
+    assert [player["outcome"] for player in last["ending"]["seats"]] == replay.ending.outcomes
     assert sorted(replay.players.values()) == ["novice", "novice", "person", "scripted"]
     shown = server.http.get(f"/api/replays/{seat.match}", params={"position": 10**6}).json()
     assert (
@@ -71,16 +71,16 @@ def test_stale_repeated_and_illegal_moves_change_nothing(server):
 def test_two_people_take_turns_and_rivals_are_asked_even_with_no_choice(server):
     people, forced = server.host("alone", people=TWO, seed=1), 0
     for _ in range(40):
-        (asked,) = [(one, view) for one in people if (view := one.view())["actions"]]
+        (asked,) = [(seat, view) for seat in people if (view := seat.view())["actions"]]
         forced += len(asked[1]["actions"]) == 1
         assert asked[0].move(asked[1], asked[1]["actions"][-1]["id"]).status_code == 200
-    assert forced and [one.view()["seat"] for one in people] == ["marine_0", "alien_0"]
+    assert forced and [seat.view()["seat"] for seat in people] == ["marine_0", "alien_0"]
 
 
 def test_people_can_share_a_side(server):
-    places = [{"side": "xcom"}, {"seats": ["scientist"]}]
-    rest, one = (seat.view()["seats"] for seat in server.host("xcom", people=places))
-    assert (rest, one) == (["marine_0", "marine_1", "marine_3"], ["marine_2"])
+    people = [{"side": "xcom"}, {"seats": ["scientist"]}]
+    rest, scientist = (seat.view()["seats"] for seat in server.host("xcom", people=people))
+    assert (rest, scientist) == (["marine_0", "marine_1", "marine_3"], ["marine_2"])
 
 
 @pytest.mark.parametrize("game", ["escape", "glorious_day"])

@@ -20,7 +20,7 @@ SEED = 8_675_309_123
 def answers(seat):
     paths = [("", {"include": ",".join(EXTRAS)}), ("/hint", {})]
     found = [seat.send("GET", path, **query) for path, query in paths]
-    return [(one.status_code, one.text, sorted(one.headers.keys())) for one in found]
+    return [(answer.status_code, answer.text, sorted(answer.headers.keys())) for answer in found]
 
 
 @pytest.mark.parametrize("side", ["marines", "aliens"])

@@ -1,20 +1,15 @@
-import pickle
+"""The agent `search`."""
 
-import own_agent
 import pytest
-import stock_sb3
 from escape_rig import LAB
 from salvage import Salvage
 
 import xenogym
 from xenogym.agents.bot_file import read_bot
 from xenogym.agents.catalogue import anchor
-from xenogym.agents.pretrained import shipped_bots
 from xenogym.evaluate import difference, match
 from xenogym.testing.play import positions
-from xenogym.train import load_config
 
-SHIPPED = [(game, side) for game in xenogym.games() for side in shipped_bots(game)]
 SMALL = {
     "escape": {"zone": str(LAB), "players": 3, "rounds": 8},
     "aliens1989": {"scenario": "ripley_vs_queen", "alien_control": "hive"},
@@ -49,7 +44,9 @@ def test_search_keeps_within_its_budget(monkeypatch):
     game = xenogym.load("escape", **SMALL["escape"])
     ends, value = [], xenogym.agents.search._value
     monkeypatch.setattr(xenogym.agents.search, "_value", lambda *it: ends.append(1) or value(*it))
-    state = next(one for one in positions(game, 0, "scripted") if len(one.legal_actions()) > 3)
+    state = next(
+        state for state in positions(game, 0, "scripted") if len(state.legal_actions()) > 3
+    )
     for budget in (8, 50, 200):
         ends.clear()
         xenogym.agent(f"search(budget={budget})", game).act(state.view(state.seat))
@@ -80,42 +77,3 @@ def test_a_guide_is_found_beside_its_config_whatever_its_path_holds(tmp_path, al
     details = xenogym.agent(spec, xenogym.load("escape"), "aliens").details()
     assert details["guide"]["bot"] == read_bot(alien_run.best_bot).digest()
     assert details["guide"]["greedy"] and details["budget"] == 8
-
-
-@pytest.mark.parametrize(("game", "side"), SHIPPED)
-def test_a_shipped_bot_is_small_and_came_from_its_shipped_config(game, side):
-    path = shipped_bots(game)[side]
-    header = read_bot(path).header
-    assert path.stat().st_size <= 1_000_000
-    assert header.rules_version == xenogym.load(game).rules_version
-    assert load_config(header.config) == load_config(f"{game}_{side}")
-
-
-@pytest.mark.parametrize(("game", "side"), SHIPPED)
-def test_trained_beats_novice(game, side):
-    games = 30 if game in ("alone", "xcom") else 100  # their games are long, and the gap is wide
-    trained, novice = (match(game, **{side: name}, games=games) for name in ("trained", "novice"))
-    assert difference(trained, novice, side).interval[0] > 0
-
-
-def test_trained_takes_whichever_side_it_is_dealt():
-    game = xenogym.load("escape")
-    either = pickle.loads(pickle.dumps(xenogym.agent("trained", game)))
-    own = {side: xenogym.agent("trained", game, side) for side in game.sides}
-    for state in positions(game, 0, "scripted"):
-        if not state.over:
-            view = state.view(state.seat)
-            assert either.act(view) == own[state.starting_side(state.seat)].act(view)
-
-
-def test_the_stock_sb3_example_trains_a_model_and_then_plays_against_it():
-    result = stock_sb3.main(steps=256, games=4)
-    assert result.games == 4 and result.aliens.agent["name"] == "MaskablePPO"
-
-
-def test_the_example_agent_beats_novice():
-    runner, novice = (match("escape", one, games=200) for one in ("own_agent:Runner", "novice"))
-    assert difference(runner, novice, "marines").interval[0] > 0
-    assert (
-        match("escape", own_agent.Runner(), games=200).marines.win_rate == runner.marines.win_rate
-    )

@@ -1,3 +1,5 @@
+"""Recording games, and playing them back."""
+
 import io
 import json
 from pathlib import Path
@@ -37,7 +39,7 @@ def test_recorded_games_are_the_games_of_the_match(name, tmp_path):
     result = match(name, "random", games=3, seed=5, record=tmp_path)
     replays = [read_replay(path) for path in sorted(tmp_path.iterdir())]
     assert result.to_dict() == match(name, "random", games=3, seed=5).to_dict()
-    assert sorted(one.ending.cause for one in replays) == sorted(
+    assert sorted(replay.ending.cause for replay in replays) == sorted(
         cause for cause, count in result.causes.items() for _ in range(count)
     )
     playback = Playback(replays[-1])
@@ -66,7 +68,9 @@ def test_a_seats_steps_skip_what_it_did_not_notice():
     playback = Playback(record(xenogym.load("alone")).replay())
     stops = list(playback.stops(0))
     skipped = set(range(playback.length + 1)) - set(stops)
-    assert skipped and all(playback.log(one, 0) == playback.log(one - 1, 0) for one in skipped)
+    assert skipped and all(
+        playback.log(position, 0) == playback.log(position - 1, 0) for position in skipped
+    )
     assert [playback.step(stop, 0, -1) for stop in stops[1:]] == stops[:-1]
 
 

@@ -1,0 +1,41 @@
+"""Worker processes."""
+
+import multiprocessing
+import os
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from xenogym.evaluate.executors import executor
+from xenogym.evaluate.executors.payloads import Payload, Task
+
+UNGUARDED = "import xenogym\nxenogym.evaluate.match('escape', games=1, workers=2)\n"
+
+
+def test_ctrl_c_is_left_to_the_parent_which_ends_the_busy_workers():
+    before = set(multiprocessing.active_children())
+    handler = Task(lambda *_: signal.getsignal(signal.SIGINT), Payload(None))
+    endless = Task(lambda *_: time.sleep(10**6), Payload(None))
+    with pytest.raises(KeyboardInterrupt), executor(2, None) as running:
+        assert next(running.map([handler, endless, endless])) == signal.SIG_IGN
+        workers = set(multiprocessing.active_children()) - before
+        raise KeyboardInterrupt
+    assert len(workers) == 2 and not any(worker.is_alive() for worker in workers)
+
+
+def test_a_finished_job_gives_its_results_in_order_and_leaves_no_worker():
+    before, payload = set(multiprocessing.active_children()), Payload(10)
+    tasks = [Task(lambda base, n: (base + n, os.getpid()), payload, n) for n in range(20)]
+    with executor(2, None) as running:
+        sums, processes = zip(*running.map(tasks))
+    assert sums == tuple(range(10, 30)) and os.getpid() not in processes
+    assert set(multiprocessing.active_children()) <= before
+
+
+def test_a_script_without_a_main_guard_is_told_so(tmp_path):
+    (tmp_path / "script.py").write_text(UNGUARDED)
+    ended = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
+    assert ended.returncode == 1 and "the worker processes cannot start" in ended.stderr

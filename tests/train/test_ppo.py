@@ -1,0 +1,59 @@
+"""Learning from rewards, with and without shaping."""
+
+import pytest
+from escape_rig import LAB
+from training_rig import LAB_RACE, SMALL, lineups_of
+
+import xenogym
+from xenogym.evaluate import match
+from xenogym.train import load_config, run
+from xenogym.train.mixed_env import MixedEnv
+
+
+def test_a_short_run_learns_the_known_best_move(tmp_path):
+    result = run({"game": "salvage", "side": "marines"}, tmp_path / "run", ["steps=2e4", *SMALL])
+    assert match("salvage", result.folder).marines.win_rate > 0.85  # the best is 0.938
+
+
+@pytest.mark.parametrize(("side", "opponent"), [("marines", "random"), ("aliens", "novice")])
+def test_a_short_run_beats_random_on_either_side(tmp_path, side, opponent):
+    options = {"zone": str(LAB), "players": 2, "rounds": 10}
+    config = {"game": "escape", "scenario": "beginner", "options": options, "side": side}
+    result = run(config, tmp_path / "run", ["steps=15e3", f"opponents={opponent}", *SMALL])
+    players = {"marines": opponent, "aliens": opponent, "scenario": "beginner", "games": 400}
+    trained, untrained = (
+        match("escape", **players | {side: spec}, **options).side(side).interval
+        for spec in (result.folder, "random")
+    )
+    assert trained[0] > untrained[1]
+
+
+def test_a_free_for_all_trains_and_scores_one_seat_against_the_opponents(tmp_path):
+    config = {"game": "escape", "scenario": "arena", "side": "aliens", "options": {"rounds": 9}}
+    result = run(config, tmp_path / "run", ["steps=1", "opponents=scripted", *SMALL])
+    assert result.metrics[0]["win_rate"] < 0.1  # any agent in all four seats wins about 0.2
+    assert (
+        match(
+            "escape", None, "scripted", rivals="random", scenario="arena", games=50
+        ).aliens.win_rate
+        > 0.6
+    )
+    with pytest.raises(xenogym.InputError, match=r"seats: .*compete"):
+        load_config(config | {"seats": "all"})
+
+
+def test_shaping_pays_on_the_way_and_adds_up_to_a_constant():
+    stage = {"shaping": 0.5, "ppo": {"n_envs": 2, "gamma": 1}}
+    lineups, stage = lineups_of(LAB_RACE | {"stages": [stage]})
+    env = MixedEnv(lineups, stage, seed=0)
+    observation, rewards, games = env.reset(), [], 0
+    while games < 5:
+        if not rewards:
+            (view,) = env.env_method("view", indices=0)
+            start = view._state.potential(view.seat)
+        observation, reward, dones, infos = env.step(observation["actions"][:, 0])
+        rewards.append(reward[0])
+        if dones[0]:
+            assert sum(rewards) == pytest.approx(infos[0]["episode"]["r"] - 0.5 * start, abs=1e-5)
+            assert len(rewards) == 1 or any(rewards[:-1])
+            rewards, games = [], games + 1
