@@ -40,8 +40,8 @@ def without_heavy_weapons(folder: Path) -> Path:
 
 def rows(folder: Path) -> list[tuple[str, object, dict[str, object]]]:
     found: list[tuple[str, object, dict[str, object]]] = []
-    found += [(one, agent, {}) for one in CAMPAIGN for agent in ("scripted", "novice", "random")]
-    found += [(one, "scripted", {}) for one in xenogym.scenarios("glorious_day")[len(CAMPAIGN) :]]
+    found += [(name, agent, {}) for name in CAMPAIGN for agent in ("scripted", "novice", "random")]
+    found += [(name, "scripted", {}) for name in xenogym.scenarios("glorious_day")[len(CAMPAIGN) :]]
     found += [("newt", "scripted", {"players": count}) for count in (1, 2, 4, 6)]
     found += [("newt", "scripted", {"players": 1, "heroes": "gorman"}), ("newt", Restless(), {})]
     found += [("newt", "scripted", {"characters": without_heavy_weapons(folder)})]

@@ -7,21 +7,30 @@ from functools import cache
 from pathlib import Path
 
 import xenogym
+from xenogym.envs.core import NO_CARD, NOBODY, NOWHERE, Deck
 from xenogym.envs.drawing.squares import read_square
-from xenogym.envs.glorious_day.model import grid
-from xenogym.envs.glorious_day.model.components import NAMES, NO_CARD, NO_ONE, NOWHERE, SIDE, Status
+from xenogym.envs.glorious_day.model.components import NAMES, SIDE, THREAT_LEVELS, Status
+from xenogym.envs.glorious_day.model.grid import name_of
+from xenogym.envs.glorious_day.rules import activation, alien_phase, ending, motion_tracker
 from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
-from xenogym.envs.glorious_day.rules.piles import SEEN
-from xenogym.envs.glorious_day.rules.position import Step, Task, Turn
+from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, SECRET
+from xenogym.envs.glorious_day.rules.position import Step
+from xenogym.envs.glorious_day.rules.turn import Turn
 
 FIXTURES = Path(__file__).parent / "fixtures"
 LAB = {"boards": FIXTURES / "lab_boards.yaml", "missions": FIXTURES / "lab_missions.yaml"}
 FILLER = "weld_shut"  # a card that sets off nobody's ability but Gorman's
+D10 = range(1, 11)
 
 
 @cache
 def load(scenario="newt", **options):
     return xenogym.load("glorious_day", scenario, **options)
+
+
+def start_of(scenario="newt", **options):
+    """The position at the first decision of a real game."""
+    return load(scenario, **options).new_state(0).position
 
 
 def square(label):
@@ -36,96 +45,107 @@ class Rig:
         players = heroes or len([name for name in squad if name != "newt"])
         self.game = load(scenario, **LAB, players=players, **options)
         self.state = self.game.new_state(seed)
-        self.play = play = self.state.play
-        self.rules, self.board = play.rules, play.board
-        for character in play.characters:
-            play.put(character, NOWHERE)
-            character.status, character.seat = Status.ABSENT, NO_ONE
-            character.gear, character.changes = [NO_CARD] * 4, [0] * 6
+        self.position = position = self.state.position
+        self.variant, self.public, self.secrets = (
+            position.variant,
+            position.public,
+            position.secrets,
+        )
+        for character in self.public.characters:
+            self.public.put(character, NOWHERE)
+            character.status, character.seat = Status.ABSENT, NOBODY
+            character.gear, character.changes = NO_GEAR, NO_CHANGES
             character.activated = character.wanted = False
-        for figure in list(play.figures):
-            play.remove_figure(figure)
+        for figure in list(self.public.figures):
+            self.public.remove_figure(figure)
+        self.secrets.pool, self.secrets.blip_values = self.variant.blips.copy(), {}
         for seat, (name, text) in enumerate(squad.items()):
-            self._enlist(name, seat if seat < players and name != "newt" else NO_ONE, *text.split())
+            self._enlist(name, seat if seat < players and name != "newt" else NOBODY, *text.split())
         for text in aliens.split():
             self.add(text)
-        self.board.squad, self.board.threat = len(squad), 0
+        self.mission.squad, self.mission.threat = len(squad), 0
         self.piles(deck=20)
-        self._told = play.log.size
+        self._told = position.log.size
+
+    @property
+    def mission(self):
+        return self.public.mission
 
     def _enlist(self, name, seat, label, *gear):
         character = self[name]
         character.status, character.seat = Status.STANDING, seat
-        self.play.put(character, square(label))
+        self.public.put(character, square(label))
         for card in map(self.card, gear):
-            character.gear[slot_for(self.rules, character, card)] = card
-        reset_dial(self.rules, character)
+            character.set_gear(slot_for(self.variant, character, card), card)
+        reset_dial(self.variant, character)
 
     def __getitem__(self, name):
-        return self.play.characters[NAMES.index(name)]
+        return self.public.characters[NAMES.index(name)]
 
     def card(self, name):
-        return [card.name for card in self.rules.cards].index(name)
+        return [card.name for card in self.variant.cards].index(name)
 
     def add(self, text):
         """`D04` is an Alien, `D04x3` a swarm, `D04?2` a blip and `D04f` a facehugger."""
-        figure = self.play.add_figure(square(text[:3]), int(text[4:] or 1))
+        figure = self.public.add_figure(square(text[:3]), int(text[4:] or 1))
         figure.blip, figure.facehugger = "?" in text, text.endswith("f")
         if figure.blip:
-            self.play.pool.remove(figure.size)
+            self.secrets.pool.remove(figure.size)
+            self.secrets.blip_values[figure.number], figure.size = figure.size, SECRET
         return self
 
     def piles(self, deck=0, exhaust=0, top="", hand="", seat=0):
         """`top` names the first cards of the deck, which count among its `deck`."""
-        piles, named = self.play.piles, [self.card(name) for name in reversed(top.split())]
-        piles.above = [self.card(FILLER)] * (deck - len(named)) + named
-        piles.below, piles.discarded = [], []
-        piles.exhausted = [self.card(FILLER)] * exhaust
-        piles.hands[seat] = [self.card(name) for name in hand.split()]
+        secrets, named = self.secrets, [self.card(name) for name in reversed(top.split())]
+        secrets.above = Deck([self.card(FILLER)] * (deck - len(named)) + named)
+        secrets.below, self.public.discarded = Deck([]), []
+        secrets.exhausted = Deck([self.card(FILLER)] * exhaust)
+        secrets.hands[seat] = [self.card(name) for name in hand.split()]
         return self
 
     def sizes(self):
-        piles = self.play.piles
-        return piles.deck_size(), len(piles.exhausted), len(piles.discarded)
+        piles = self.secrets.pile_sizes()
+        return piles.deck, piles.exhausted, len(self.public.discarded)
 
     def names_of(self, cards):
-        return [self.rules.cards[card % SEEN].name for card in cards if card != NO_CARD]
+        return [self.variant.cards[card].name for card in cards if card != NO_CARD]
 
     def rolls(self, *faces):
         self.state.rng.script([face - 1 for face in faces])
         return self
 
-    def run(self, *tasks):
-        self.play.turn, self.play.agenda = Turn(), []
-        self.play.plan(list(tasks))
+    def run(self, *steps):
+        self.public.turn = Turn()
+        self.position.agenda.clear()
+        self.position.agenda.push_in_order(list(steps))
         self.state.settle()
         return self
 
     def activate(self, name):
         """Once it is over, the next round begins."""
         character = self[name]
-        return self.run(Task(Step.ACTIVATE, character.number, max(character.seat, 0)))
+        return self.run(Step(activation.begin, character.number, max(character.seat, 0)))
 
     def new_round(self):
         return self.run()
 
     def aliens_act(self):
-        return self.run(Task(Step.ALIEN_PHASE))
+        return self.run(Step(alien_phase.begin))
 
     def end_phase(self):
-        return self.run(Task(Step.END_PHASE))
+        return self.run(Step(ending.judge))
 
     def draw_tracker(self, kind, at, level, text=""):
         """The next card is the first that fits."""
         number = next(
             number
-            for number, card in enumerate(self.rules.tracker)
+            for number, card in enumerate(self.variant.tracker)
             if (card.type, card.at, card.level) == (kind, at, level)
             and (not text or text in [effect.verb.value for effect in card.effects])
         )
-        self.board.tracker_cards, self.board.threat = (number,), level
-        self.board.tracker_left = tuple(int(one == level) for one in (1, 2, 3))
-        return self.run(Task(Step.TRACKER_CARD))
+        self.mission.tracker_cards, self.mission.threat = (number,), level
+        self.mission.tracker_left = tuple(int(threat == level) for threat in THREAT_LEVELS)
+        return self.run(Step(motion_tracker.draw))
 
     def choices(self):
         return [self.state.describe(action) for action in self.state.legal_actions()]
@@ -136,27 +156,31 @@ class Rig:
     def do(self, *moves):
         """Play the first action whose name starts with each move."""
         for move in moves:
-            place = next(n for n, name in enumerate(self.choices()) if name.startswith(move))
-            self.state.apply(self.state.legal_actions()[place])
+            index = next(
+                index for index, name in enumerate(self.choices()) if name.startswith(move)
+            )
+            self.state.apply(self.state.legal_actions()[index])
         return self
 
     def where(self, name):
-        return None if self[name].square == NOWHERE else grid.name(self[name].square)
+        return None if self[name].square == NOWHERE else name_of(self[name].square)
 
     def aliens(self):
-        return {grid.name(one.square): one.size for one in self.play.figures if not one.blip}
+        return {
+            name_of(alien.square): alien.size for alien in self.public.figures if not alien.blip
+        }
 
     def blips(self):
-        return {grid.name(one.square) for one in self.play.figures if one.blip}
+        return {name_of(figure.square) for figure in self.public.figures if figure.blip}
 
     def sees(self, first, second):
-        return self.play.sees(square(first), square(second))
+        return self.public.sees(square(first), square(second))
 
     def door(self, first, second):
-        return self.play.site().grid.door_between(square(first), square(second))
+        return self.public.map.grid.door_between(square(first), square(second))
 
     def barricade(self, first, second):
-        self.board.barricaded_doors |= 1 << self.door(first, second)
+        self.mission.barricaded_doors |= 1 << self.door(first, second)
         return self
 
     def log(self, seat=0):

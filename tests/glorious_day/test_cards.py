@@ -1,55 +1,13 @@
-"""Set-up, gear and the endurance deck."""
+"""The endurance deck, events and gear."""
 
 import pytest
-from glorious_rig import Rig, load
+from glorious_rig import Rig
 
-from xenogym.envs.glorious_day.model.components import DEFENCE, NAMES, NEWT, NO_CARD, NO_ONE, Status
+from xenogym.envs.glorious_day.model.components import DEFENCE, Status
 from xenogym.envs.glorious_day.rules import effects, endurance
-from xenogym.envs.glorious_day.rules.gear import slot_for, stat
+from xenogym.envs.glorious_day.rules.gear import stat
 
 rule = pytest.mark.rule
-
-
-@rule("GD-01")
-def test_each_player_has_a_hero_and_the_rest_are_grunts():
-    play = load(players=2, heroes=("gorman",)).new_state(0).play
-    seats = {NAMES[one.number]: one.seat for one in play.characters if one.seat != NO_ONE}
-    assert seats == {"gorman": 0, "hicks": 1} and play.board.round == 1
-    assert [one.dial for one in play.characters[:NEWT]] == [7, 5, 6, 5, 5, 5]
-    assert play.piles.hands == [[], []]
-
-
-@rule("GD-02")
-def test_newt_joins_after_the_first_mission_as_ripleys_second_hero():
-    assert load().new_state(0).play.characters[NEWT].status is Status.ABSENT
-    assert load("escape", players=2).new_state(0).play.characters[NEWT].seat == 1
-    assert load("escape", players=1).new_state(0).play.characters[NEWT].seat == NO_ONE
-    rig = Rig({"ripley": "A01", "newt": "B01", "hicks": "C01"}, heroes=1)
-    rig["newt"].seat = 0
-    assert slot_for(rig.rules, rig["newt"], rig.card("pistol")) == NO_CARD
-    rig.new_round().do("end")
-    assert rig.lines("activates") == ["Ripley activates.", "Newt activates."]
-
-
-@rule("GD-03", "GD-25")
-def test_vector_1_and_what_does_not_fit():
-    play = load().new_state(0).play
-    rig = Rig({"hicks": "A01 pulse_rifle", "vasquez": "B01 smartgun armour"})
-    assert rig.names_of(play.characters[0].gear) == ["pulse_rifle", "shotgun", "helmet", "armour"]
-    assert play.piles.endurance() == 42
-
-    def fits(name, card):
-        return slot_for(rig.rules, rig[name], rig.card(card)) != NO_CARD
-
-    assert fits("hicks", "pistol") and not fits("hicks", "incinerator")
-    assert fits("vasquez", "helmet") and not fits("vasquez", "armour")
-    assert not fits("vasquez", "pistol")  # Bulky
-
-
-@rule("GD-04")
-def test_the_leader_has_the_highest_rank_and_then_the_lowest_seat():
-    assert Rig({"ripley": "A01", "hudson": "B01", "gorman": "C01"}).play.leader() == 2
-    assert Rig({"ripley": "A01", "hudson": "B01", "frost": "C01"}).new_round().state.seat == 1
 
 
 @rule("GD-05", "GD-08")
@@ -64,10 +22,10 @@ def test_cards_put_under_come_back_shuffled_after_the_others():
     orders = set()
     for seed in range(12):
         rig = Rig({"hudson": "A01"}, seed=seed).piles(deck=1, top="duck")
-        piles = rig.play.piles
+        secrets = rig.secrets
         for name in ("steady", "medkit"):
-            piles.put_under(rig.card(name), rig.state.rng)
-        orders.add(tuple(rig.names_of([piles.take_top(rig.state.rng) for _ in range(3)])))
+            secrets.put_under(rig.card(name), rig.state.rng)
+        orders.add(tuple(rig.names_of([secrets.take_top(rig.state.rng) for _ in range(3)])))
     assert orders == {("duck", "steady", "medkit"), ("duck", "medkit", "steady")}
 
 
@@ -91,7 +49,7 @@ def test_a_cost_that_would_lose_the_game_cannot_be_paid():
 def test_vector_4_a_hero_recycles_from_hand_and_exhaust():
     rig = Rig({"hudson": "A01"}).piles(10, 5, hand="duck steady").activate("hudson")
     rig.do("rest", "recycle duck", "recycle the rest")
-    assert rig.sizes() == (13, 3, 0) and rig.names_of(rig.play.piles.hands[0]) == ["steady"]
+    assert rig.sizes() == (13, 3, 0) and rig.names_of(rig.secrets.hands[0]) == ["steady"]
 
 
 @rule("GD-28")
@@ -106,43 +64,43 @@ def test_a_grunt_only_recycles_and_newt_recycles_more():
 @pytest.mark.parametrize(("top", "dial"), [("pistol", 8), ("duck", 7)])
 def test_vector_2_vasquez_reveals_a_card(top, dial):
     rig = Rig({"vasquez": "A01"}).piles(10, top=top).activate("vasquez")
-    assert rig["vasquez"].dial == dial and rig.names_of(rig.play.piles.below) == [top]
+    assert rig["vasquez"].dial == dial and rig.names_of(rig.secrets.below.cards()) == [top]
     assert rig.sizes() == (10, 0, 0)
 
 
 @rule("GD-09")
 def test_with_no_deck_a_reveal_turns_the_exhaust_pile():
     rig = Rig({"vasquez": "A01"}).piles(exhaust=2)
-    rig.play.piles.exhausted.append(rig.card("pistol"))
+    rig.secrets.exhausted.put_on_top(rig.card("pistol"))
     assert rig.activate("vasquez")["vasquez"].dial == 8
-    assert rig.names_of(rig.play.piles.exhausted)[0] == "pistol" and rig.sizes() == (0, 3, 0)
+    assert rig.names_of(rig.secrets.exhausted.cards())[0] == "pistol" and rig.sizes() == (0, 3, 0)
 
 
 @rule("GD-10")
 def test_vector_5_discards_come_from_the_deck_then_hands_then_exhaust():
     rig = Rig({"hudson": "A01"}).piles(10)
-    effects.discard(rig.play, 1, None)
+    effects.discard(rig.position, 1, None)
     assert rig.sizes() == (9, 0, 1)
-    effects.discard(rig.piles(1, 5, top="steady", hand="duck").play, 3, None)
-    assert rig.names_of(rig.play.piles.discarded) == ["steady", "duck", "weld_shut"]
+    effects.discard(rig.piles(1, 5, top="steady", hand="duck").position, 3, None)
+    assert rig.names_of(rig.public.discarded) == ["steady", "duck", "weld_shut"]
 
 
 @rule("GD-11")
 def test_a_hazard_strikes_when_drawn_revealed_or_discarded_but_not_for_the_tracker():
     rig = Rig({"hudson": "A01"}).piles(10, top="jam duck").activate("hudson").do("draw 2")
-    assert rig["hudson"].dial == 3 and rig.names_of(rig.play.piles.exhausted) == ["jam"]
-    assert rig.names_of(rig.play.piles.hands[0]) == ["duck"]
+    assert rig["hudson"].dial == 3 and rig.names_of(rig.secrets.exhausted.cards()) == ["jam"]
+    assert rig.names_of(rig.secrets.hands[0]) == ["duck"]
     rig = Rig({"vasquez": "A01"}).piles(10, top="despair panic").activate("vasquez")
-    assert rig.sizes() == (8, 0, 2) and stat(rig.rules, rig["vasquez"], DEFENCE) == 4
+    assert rig.sizes() == (8, 0, 2) and stat(rig.variant, rig["vasquez"], DEFENCE) == 4
     rig = Rig({"hudson": "A01"}).piles(10, top="spill").draw_tracker("drone", "N", 1, "reveal")
-    assert rig.sizes() == (10, 0, 0) and len(rig.play.figures) == 1
+    assert rig.sizes() == (10, 0, 0) and len(rig.public.figures) == 1
 
 
 @rule("GD-12")
 def test_free_events_cost_no_action_and_all_events_end_up_exhausted():
     rig = Rig({"hudson": "A01"}).piles(10, hand="steady pep_talk double_time").activate("hudson")
     rig.do("play steady", "play pep talk")
-    assert (rig["hudson"].dial, rig.play.turn.actions, rig.sizes()) == (10, 1, (7, 5, 0))
+    assert (rig["hudson"].dial, rig.public.turn.actions, rig.sizes()) == (10, 1, (7, 5, 0))
     rig.do("rest", "recycle the rest")
     assert not rig.offers("move") and rig.do("play double time").offers("move")
     assert not rig.offers("aim")
@@ -153,13 +111,13 @@ def test_the_other_events_and_the_medkit():
     squad = {"hudson": "C01 pulse_rifle medkit", "frost": "D01"}
     rig = Rig(squad, "C08").piles(10, 4, hand="second_wind scavenge open_up weld_shut")
     rig["frost"].status = Status.DOWN
-    endurance.to_discards(rig.play, rig.card("helmet"))
+    endurance.to_discards(rig.position, rig.card("helmet"))
     assert "play weld shut" not in rig.activate("hudson").choices()  # there is nothing to seal
     rig.do("play second wind", "play scavenge", "use gear")
     assert rig.sizes() == (14, 4, 0) and rig["frost"].is_standing()
     assert not rig.offers("fire") and rig.do("play open up").offers("fire")
     rig = Rig({"hudson": "O01"}).piles(10, hand="weld_shut").activate("hudson").do("play weld")
-    assert rig.play.is_barricaded(rig.door("O01", "P01"))
+    assert rig.public.is_barricaded(rig.door("O01", "P01"))
 
 
 @rule("GD-20")
@@ -169,6 +127,6 @@ def test_a_hero_equips_those_within_two_squares_before_acting():
     assert rig.offers("give") == {"Hudson", "Frost"}
     rig.do("give it to Frost", "unequip pistol")
     assert rig.names_of(rig["frost"].gear) == ["armour"] and rig.sizes() == (8, 2, 0)
-    assert sorted(rig.names_of(rig.play.piles.hands[0])) == ["helmet", "pistol"]
+    assert sorted(rig.names_of(rig.secrets.hands[0])) == ["helmet", "pistol"]
     assert not rig.do("aim").offers("equip")
     assert not rig.activate("frost").offers("equip")  # a grunt

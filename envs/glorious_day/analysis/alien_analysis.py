@@ -4,19 +4,29 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.glorious_day.analysis.goals import objective
-from xenogym.envs.glorious_day.analysis.marine_analysis import defensive_power
-from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, DEFENCE, MARINE_DIE, Prompt
-from xenogym.envs.glorious_day.model.grid import FAR
-from xenogym.envs.glorious_day.rules import alien_attacks, alien_moves, alien_phase
+from xenogym.envs.core.parts.graph import FAR
+from xenogym.envs.glorious_day.analysis.goals import find_objective
+from xenogym.envs.glorious_day.analysis.odds import defensive_power
+from xenogym.envs.glorious_day.model.components import (
+    ALIEN_SPEED,
+    DEFENCE,
+    HOLDING,
+    MARINE_DIE,
+    Prompt,
+)
 from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
-from xenogym.envs.glorious_day.rules.pieces import Figure
-from xenogym.envs.glorious_day.rules.position import HOLDING, Play
-from xenogym.envs.glorious_day.rules.spotting import is_watched
+from xenogym.envs.glorious_day.rules.pieces import Character, Figure
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.alien_paths import route, within_reach
+from xenogym.envs.glorious_day.rules.queries.hive import movers, quarry_of
+from xenogym.envs.glorious_day.rules.queries.targeting import defenders, victim_from
 
 MOST_FOLLOWED: Final = 3  # of a board's blips, the nearest
 PACK_RANGE: Final = 10
+# Every entry is this far off the way of a squad in which nobody stands. Bots add it to other steps
+# and round the sum, so another number would break their ties differently.
+NO_WAY: Final = 999
 
 
 @final
@@ -24,8 +34,7 @@ PACK_RANGE: Final = 10
 class Raid:
     """How the nearest of the figures in question would end their moves, given one order."""
 
-    def __init__(self, known: Knowledge, quarry: int) -> None:
-        play = known.play
+    def __init__(self, known: Knowledge, figures: list[Figure], speed: int, quarry: int) -> None:
         self.size = 0
         self.attackers = 0
         self.fire = 0.0  # hits to expect from defensive fire
@@ -33,30 +42,38 @@ class Raid:
         self.exposed = 0  # Aliens that would stop in sight without attacking
         self.gap: int = FAR  # steps left to the nearest character
         self.sentries = 0
-        speed = play.turn.speed if known.prompt is Prompt.HIVE_BOARD else ALIEN_SPEED
-        for figure in alien_phase.movers(play)[:MOST_FOLLOWED]:
-            self._follow(play, figure, 0 if quarry == HOLDING else speed, quarry)
+        for figure in figures:
+            self._follow(known.public, figure.square, known.size(figure), speed, quarry)
 
-    def _follow(self, play: Play, figure: Figure, speed: int, quarry: int) -> None:
-        square = figure.square
-        for onward in alien_moves.route(play, square, quarry, speed) if speed else []:
-            if alien_moves.within_reach(play, square) or not play.is_free(onward):
+    def _follow(self, public: Public, square: int, size: int, speed: int, quarry: int) -> None:
+        victim: Character | None = None
+        if quarry != HOLDING:
+            square = self._advance(public, square, speed, quarry)
+            victim = victim_from(public, square, quarry)
+        self.size += size
+        self.gap = min(self.gap, public.steps_to_anyone(square))
+        if victim is not None:
+            self._attack(public, square, size, victim)
+        elif public.is_watched(square):
+            self.exposed += size
+
+    def _advance(self, public: Public, square: int, speed: int, quarry: int) -> int:
+        """Returns where the figure would stop."""
+        for onward in route(public, square, quarry, speed):
+            if within_reach(public, square) or not public.is_free(onward):
                 break
             square = onward
-            self.sentries += int(play.board.ammunition > 0 and play.site().arcs[square] != 0)
-        self.size += figure.size
-        self.gap = min(self.gap, play.steps_to_anyone(square))
-        victim = alien_attacks.victim_from(play, square, quarry) if speed else None
-        if victim is None:
-            self.exposed += figure.size if is_watched(play, square) else 0
-            return
+            self.sentries += int(public.is_covered(square))
+        return square
+
+    def _attack(self, public: Public, square: int, size: int, victim: Character) -> None:
         fire = 0.0
-        for shooter in alien_attacks.defenders(play, square):
-            fire += defensive_power(play.rules, shooter, figure.size)
-        left = float(figure.size) * _survival(fire / float(figure.size))
-        safe = float(stat(play.rules, victim, DEFENCE)) - max(left - 1.0, 0.0)
+        for shooter in defenders(public, square):
+            fire += defensive_power(public.variant, shooter, size)
+        left = float(size) * _survival(fire / float(size))
+        safe = float(stat(public.variant, victim, DEFENCE)) - max(left - 1.0, 0.0)
         falls = min(left, 1.0) * min(max(1.0 - safe / float(MARINE_DIE), 0.1), 1.0)
-        self.attackers += figure.size
+        self.attackers += size
         self.fire += fire
         self.harm += falls * (2.0 if victim.wanted else 1.0)
 
@@ -66,16 +83,33 @@ def _survival(hits_each: float) -> float:
     return 1.0 / (1.0 + hits_each + hits_each * hits_each)
 
 
-def pack(play: Play) -> int:
-    """The Aliens, in blips too, that are near enough to attack soon."""
-    return sum(one.size for one in play.figures if play.steps_to_anyone(one.square) <= PACK_RANGE)
+@final
+@mypyc_attr(acyclic=True)
+class AlienAnalysis:
+    def __init__(self, known: Knowledge) -> None:
+        public = known.public
+        self._known = known
+        self._movers = movers(public)[:MOST_FOLLOWED]
+        self._speed = public.turn.blip_speed if known.prompt is Prompt.HIVE_BOARD else ALIEN_SPEED
+        self._raids: dict[int, Raid] = {}
+        # The Aliens, in blips too, that are near enough to attack soon
+        self.pack = sum(
+            known.size(figure)
+            for figure in public.figures
+            if public.steps_to_anyone(figure.square) <= PACK_RANGE
+        )
 
+    def raid(self, order: int) -> Raid:
+        """What would come of an action that orders an Alien, or the blips of a board."""
+        if order not in self._raids:
+            self._raids[order] = Raid(self._known, self._movers, self._speed, quarry_of(order))
+        return self._raids[order]
 
-def detour(play: Play, entry: int) -> int:
-    """How many steps off the squad's way an entry lies."""
-    grid, least = play.site().grid, int(FAR)
-    for character in play.standing()[:2]:
-        goal = objective(play, character).square
-        via = grid.steps(character.square, entry) + grid.steps(entry, goal)
-        least = min(least, int(via - grid.steps(character.square, goal)) // 2)
-    return least
+    def detour(self, entry: int) -> int:
+        """How many steps off the squad's way an entry lies."""
+        grid, least = self._known.public.map.grid, NO_WAY
+        for character in self._known.public.standing()[:2]:
+            goal = find_objective(self._known, character).square
+            via = grid.steps(character.square, entry) + grid.steps(entry, goal)
+            least = min(least, int(via - grid.steps(character.square, goal)) // 2)
+        return least

@@ -4,12 +4,14 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.glorious_day.model.components import MAIN, NEWT, NO_CARD, Goal
-from xenogym.envs.glorious_day.rules.ending import crates_needed, goal_is_met
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.glorious_day.model.components import NEWT, Goal
+from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Play
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.progress import crates_needed, goal_is_met, rounds_left
 
-DETOUR: Final = 6  # steps that each further search may add
+SEARCH_STEPS: Final = 6  # that each further search may add
 FAST_ROUND: Final = 7  # steps
 SAFE_TO_LEAVE: Final = 5  # steps between the exit and the last who needs an escort
 WORTH_FETCHING: Final = 9  # steps to a crate
@@ -24,69 +26,73 @@ class Objective:
         self.square = square
         self.beyond = beyond  # the steps that will be left after reaching it
         self.may_leave = may_leave  # whether to step out, if it is the exit
-        self.holds = holds  # there is no hurry: stay near it
+        self.holds = holds  # There is no hurry, so stay near it.
 
 
-def rounds_left(play: Play) -> int:
-    """Counting this one."""
-    return play.site().rounds - play.board.round + 1
-
-
-def objective(play: Play, character: Character) -> Objective:
-    goal, board = play.site().goal, play.board
+def find_objective(known: Knowledge, character: Character) -> Objective:
+    public, mission = known.public, known.public.mission
+    goal = public.map.goal
     if goal is Goal.HUNT:
-        return _hunting(play, character)
+        return _hunting(known, character)
     if goal is Goal.SURVIVE:
-        return _holding_out(play, character)
-    if goal is Goal.RESUPPLY and crates_needed(play):
-        return _fetching(play, list(board.crates), crates_needed(play) - 1)
-    if board.hidden and not _must_turn_back(play, character):
-        searches = 0 if board.located else len(board.mission_blips) // 2
-        return _fetching(play, list(board.located or board.mission_blips), searches)
-    return _leaving(play, character)
+        return _holding_out(public)
+    if goal is Goal.RESUPPLY and crates_needed(public):
+        return _fetching(public, mission.crates, crates_needed(public) - 1)
+    if mission.hidden and not _must_turn_back(public, character):
+        searches = 0 if mission.located else len(mission.mission_blips) // 2
+        return _fetching(public, mission.located or mission.mission_blips, searches)
+    return _leaving(public, character)
 
 
-def _must_turn_back(play: Play, character: Character) -> bool:
+def _must_turn_back(public: Public, character: Character) -> bool:
     """Once one captive is free, the others are looked for only while there is time."""
-    way_back = int(play.site().grid.steps(character.square, play.site().exit)) + 2 * DETOUR
-    return any(one.wanted for one in play.characters) and way_back > 4 * rounds_left(play)
+    way_back = int(public.map.grid.steps(character.square, public.map.exit)) + 2 * SEARCH_STEPS
+    return any(freed.wanted for freed in public.characters) and way_back > 4 * rounds_left(public)
 
 
-def _nearest_to_squad(play: Play, squares: list[int]) -> int:
-    grid, squad = play.site().grid, play.standing()
-    return min([(sum(int(grid.steps(one.square, to)) for one in squad), to) for to in squares])[1]
+def _nearest_to_squad(public: Public, squares: tuple[int, ...]) -> int:
+    """The square with the least sum of steps, and of several the first in reading order."""
+    squad = public.standing()
+    nearest, least = NOWHERE, 0
+    for square in squares:
+        steps = public.map.grid.steps_to(square)
+        total = sum(int(steps[character.square]) for character in squad)
+        if nearest == NOWHERE or total < least or (total == least and square < nearest):
+            nearest, least = square, total
+    return nearest
 
 
-def _fetching(play: Play, squares: list[int], more: int) -> Objective:
-    square, site = _nearest_to_squad(play, squares), play.site()
-    return Objective(square, int(site.grid.steps(square, site.exit)) + DETOUR * more)
+def _fetching(public: Public, squares: tuple[int, ...], more: int) -> Objective:
+    square = _nearest_to_squad(public, squares)
+    way_out = int(public.map.grid.steps(square, public.map.exit))
+    return Objective(square, way_out + SEARCH_STEPS * more)
 
 
-def _leaving(play: Play, character: Character) -> Objective:
+def _leaving(public: Public, character: Character) -> Objective:
     """Those who are ahead wait at the exit for the ones whom the mission is about."""
-    site = play.site()
-    steps = site.grid.steps_to(site.exit)
-    awaited = [int(steps[one.square]) for one in play.on_board() if one.wanted]
-    late = rounds_left(play) == 1 or goal_is_met(play)
-    may_leave = character.wanted or late or max(awaited or [0]) <= SAFE_TO_LEAVE
+    steps = public.map.grid.steps_to(public.map.exit)
+    all_near = all(steps[ward.square] <= SAFE_TO_LEAVE for ward in public.on_board() if ward.wanted)
+    may_leave = character.wanted or all_near or rounds_left(public) == 1 or goal_is_met(public)
     waits = not may_leave and steps[character.square] <= SAFE_TO_LEAVE
-    return Objective(site.exit, 0, may_leave, waits)
+    return Objective(public.map.exit, 0, may_leave, waits)
 
 
-def _holding_out(play: Play, character: Character) -> Objective:
-    site = play.site()
-    rounds_away = int(site.grid.steps(site.start[0], site.exit)) // FAST_ROUND
-    if play.board.round < site.exit_opens - rounds_away:
-        return Objective(site.start[0], holds=True)
-    return Objective(site.exit, 0, may_leave=True)
+def _holding_out(public: Public) -> Objective:
+    start, way_out = public.map.start[0], public.map.exit
+    rounds_away = int(public.map.grid.steps(start, way_out)) // FAST_ROUND
+    if public.mission.round < public.map.exit_opens - rounds_away:
+        return Objective(start, holds=True)
+    return Objective(way_out, may_leave=True)
 
 
-def _hunting(play: Play, character: Character) -> Objective:
+def _hunting(known: Knowledge, character: Character) -> Objective:
     """Fetch a weapon, then stand together. The Aliens will come by themselves."""
-    board, grid, start = play.board, play.site().grid, play.site().start[0]
-    unarmed = [one for one in play.standing() if one.gear[MAIN] == NO_CARD and one.number != NEWT]
-    if board.crates and unarmed and play.piles.crated:
-        crate = _nearest_to_squad(play, list(board.crates))
-        if grid.steps(crate, start) <= 2 * WORTH_FETCHING:
-            return Objective(crate, 3 * rounds_left(play), holds=character not in unarmed)
+    public, start = known.public, known.public.map.start[0]
+    unarmed = [
+        marine for marine in public.standing() if not marine.is_armed() and marine.number != NEWT
+    ]
+    if public.mission.crates and unarmed and known.piles.crated:
+        crate = _nearest_to_squad(public, public.mission.crates)
+        if public.map.grid.steps(crate, start) <= 2 * WORTH_FETCHING:
+            return Objective(crate, 3 * rounds_left(public), holds=character not in unarmed)
     return Objective(start, holds=True)

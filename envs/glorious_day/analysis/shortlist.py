@@ -2,10 +2,9 @@
 
 from typing import Final
 
-from xenogym.envs.glorious_day.analysis.marine_analysis import Spot, assess
+from xenogym.envs.glorious_day.analysis.analysis import Analysis
+from xenogym.envs.glorious_day.analysis.marine_analysis import Spot
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.components import Prompt
-from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 
 MOST_CHOICES: Final = 80
 NEAREST_TARGETS: Final = 6
@@ -13,33 +12,32 @@ EACH_WAY_ON: Final = 3  # squares kept for each number of steps gained, or none
 EACH_WAY_BACK: Final = 1
 
 
-def shortlist(known: Knowledge, legal: list[int]) -> list[int]:
-    if known.prompt is not Prompt.ACT and known.prompt is not Prompt.MOVE_ON:
+def shortlist(analysis: Analysis, legal: list[int]) -> list[int]:
+    if not analysis.known.is_acting:
         return legal
-    others = [
-        one for one in legal if not actions.MOVE <= one < actions.FIRE and not _is_far_shot(one)
-    ]
-    return sorted(others + _best_moves(known))
+    kept = [action for action in legal if not actions.is_move(action) and not _is_far_shot(action)]
+    return sorted(kept + _best_moves(analysis))
 
 
 def _is_far_shot(action: int) -> bool:
-    return actions.FIRE <= action < actions.AIM and actions.fired_at(action) >= NEAREST_TARGETS
+    return actions.is_shot(action) and actions.fired_at(action) >= NEAREST_TARGETS
 
 
-def _best_moves(known: Knowledge) -> list[int]:
-    if not known.paths():
+def _best_moves(analysis: Analysis) -> list[int]:
+    """The safest few for each number of steps gained, and any that leaves."""
+    if not analysis.known.paths:
         return []
-    assessment, origin = assess(known), known.play.actor().square
-    ranked = sorted([(_unease(assessment.spot(square)), square) for square in known.paths()])
-    kept: dict[int, int] = {}
+    actor = analysis.actor()
+    ranked = sorted([(_risk(actor.spot(square)), square) for square in analysis.known.paths])
+    ranks: dict[int, int] = {}
     moves = []
     for _, square in ranked:
-        spot = assessment.spot(square)
-        kept[spot.gain] = kept.get(spot.gain, 0) + 1
-        if spot.leaves or kept[spot.gain] <= (EACH_WAY_ON if spot.gain >= 0 else EACH_WAY_BACK):
-            moves.append(actions.move_to(origin, square))
+        spot = actor.spot(square)
+        rank = ranks[spot.gain] = ranks.get(spot.gain, 0) + 1
+        if spot.leaves or rank <= (EACH_WAY_ON if spot.gain >= 0 else EACH_WAY_BACK):
+            moves.append(actions.move_to(actor.character.square, square))
     return moves
 
 
-def _unease(spot: Spot) -> float:
+def _risk(spot: Spot) -> float:
     return 10.0 * float(spot.sentries) + spot.front + 0.5 * spot.apart - 0.5 * spot.support

@@ -1,6 +1,7 @@
 """The endurance cards, the characters and the motion tracker, as validated files."""
 
-from typing import Annotated, Any, ClassVar, Literal, Self
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
@@ -10,7 +11,14 @@ from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.envs.glorious_day.content.effect_parser import read_effects
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Effect, Verb
-from xenogym.envs.glorious_day.model.components import MARINE_DIE, MOST_SPEED, NAMES, SLOTS, SPEED
+from xenogym.envs.glorious_day.model.components import (
+    MARINE_DIE,
+    MOST_SPEED,
+    NAMES,
+    SLOTS,
+    SPEED,
+    CardType,
+)
 
 KEYWORDS = ["backup", "bulky", "cumbersome", "full_auto", "close", "grenade", "area", "spend"]
 TRIGGERS = ("always", "on", "end", "action", "free", "react", "now")
@@ -87,7 +95,7 @@ class EventCard(WithEffects):
 
     @model_validator(mode="after")
     def _has_one_trigger(self) -> Self:
-        if sum(bool(self.effects(one)) for one in ("action", "free", "react")) != 1:
+        if sum(bool(self.effects(trigger)) for trigger in ("action", "free", "react")) != 1:
             raise validation_error("an event has one of action, free and react")
         return self
 
@@ -106,9 +114,18 @@ class Cards(Settings):
     events: Annotated[dict[str, EventCard], BeforeValidator(normalise_keys)] = {}  # noqa: RUF012
     hazards: Annotated[dict[str, Hazard], BeforeValidator(normalise_keys)] = {}  # noqa: RUF012
 
+    def by_type(self) -> dict[CardType, Mapping[str, Gear | EventCard | Hazard]]:
+        """Gear comes first and hazards last, so that a card's number is also its action."""
+        return {
+            CardType.WEAPON: self.weapons,
+            CardType.EQUIPMENT: self.equipment,
+            CardType.EVENT: self.events,
+            CardType.HAZARD: self.hazards,
+        }
+
     @model_validator(mode="after")
     def _check_sizes(self) -> Self:
-        groups: list[dict[str, Any]] = [self.weapons, self.equipment, self.events, self.hazards]
+        groups = self.by_type().values()
         names = [name for group in groups for name in group]
         if twice := [name for name in names if names.count(name) > 1]:
             raise validation_error(f"two cards are named {twice[0]}")
@@ -162,6 +179,7 @@ class TrackerEntry(Settings):
         return [pick_name("place", place, PLACES) for place in given]
 
     def level(self, index: int) -> tuple[int, list[Effect]]:
+        """The blips and the effects of one threat level, counted from 0."""
         blips, _, text = str(self.levels[index]).partition(",")
         if blips.strip() not in map(str, range(MOST_BLIPS + 1)):
             raise ValueError(f"begin with the number of blips, from 0 to {MOST_BLIPS}")

@@ -10,10 +10,15 @@ from xenogym.envs.drawing.squares import read_square
 from xenogym.envs.errors import pick_name, plain_name, quoted
 from xenogym.envs.files.lists import Words, normalise_keys
 from xenogym.envs.files.settings import Place, Settings, validation_error
-from xenogym.envs.glorious_day.model.components import BOARD, NAMES, SIDE, SPAWN_POINTS
+from xenogym.envs.glorious_day.model.components import (
+    BOARD_SIDE,
+    MISSION_BLIPS,
+    NAMES,
+    SIDE,
+    SPAWN_POINTS,
+)
+from xenogym.envs.glorious_day.model.grid import IMPASSABLE, ROCK
 
-ROCK = "#"
-IMPASSABLE = "~"
 FACINGS = "NESW"
 MOST_DOORS = 12
 HUNTS = [f"bug_hunt_{number}" for number in range(1, 5)]
@@ -29,13 +34,15 @@ def cell_of(label: str, size: int, place: Place) -> Cell:
     return cell
 
 
-class Board(Settings):
+class BoardSide(Settings):
+    """One side of a board. Each letter in its grid is a room, and `.` is corridor."""
+
     grid: str
     doors: Words = Field([], max_length=MOST_DOORS)
     spawns: Words = Field([], max_length=8)
     tunnels: Words = Field([], max_length=8)
     crates: Words = Field([], max_length=8)
-    mission_blips: Words = Field([], max_length=4)
+    mission_blips: Words = Field([], max_length=MISSION_BLIPS)
     computer: str | None = None
     sentry: Words = Field([], max_length=2)
 
@@ -44,7 +51,7 @@ class Board(Settings):
         return ["".join(row.split()).lower() for row in self.grid.strip().split("\n")]
 
     def floor(self, label: str, key: str) -> Cell:
-        column, row = cell_of(label, BOARD, (key,))
+        column, row = cell_of(label, BOARD_SIDE, (key,))
         if self.rows[row][column] in (ROCK, IMPASSABLE):
             raise validation_error(f"{label} is not floor", (key,))
         return column, row
@@ -56,7 +63,7 @@ class Board(Settings):
         found = []
         for door in self.doors:
             cells = [self.floor(label, "doors") for label in door.split("-")]
-            apart = sum(abs(one - other) for one, other in zip(cells[0], cells[-1]))
+            apart = sum(abs(first - second) for first, second in zip(cells[0], cells[-1]))
             if len(cells) != 2 or apart != 1:
                 cause = "a door is two squares side by side, such as E03-F03"
                 raise validation_error(f"{cause} (got {quoted(door)})", ("doors",))
@@ -75,11 +82,15 @@ class Board(Settings):
 
     @model_validator(mode="after")
     def _check(self) -> Self:
-        if len(self.rows) != BOARD:
-            raise validation_error(f"a board has {BOARD} rows, not {len(self.rows)}", ("grid",))
+        if len(self.rows) != BOARD_SIDE:
+            raise validation_error(
+                f"a board has {BOARD_SIDE} rows, not {len(self.rows)}", ("grid",)
+            )
         for number, row in enumerate(self.rows, start=1):
-            if not re.fullmatch(f"[a-z.#~]{{{BOARD}}}", row):
-                cause = f"row {number} should be {BOARD} of a to z, . # and ~ (got {quoted(row)})"
+            if not re.fullmatch(f"[a-z.#~]{{{BOARD_SIDE}}}", row):
+                cause = (
+                    f"row {number} should be {BOARD_SIDE} of a to z, . # and ~ (got {quoted(row)})"
+                )
                 raise validation_error(cause, ("grid",))
         for key in ("spawns", "tunnels", "crates", "mission_blips"):
             self.sites(key)
@@ -92,7 +103,7 @@ class Board(Settings):
 
 class Boards(Settings):
     version: Literal[1] = 1
-    boards: Annotated[dict[str, Board], BeforeValidator(normalise_keys)]
+    boards: Annotated[dict[str, BoardSide], BeforeValidator(normalise_keys)]
 
 
 class MissionCard(Settings):
@@ -105,7 +116,7 @@ class MissionCard(Settings):
     exit: str | None = None
     exit_opens: int = Field(1, ge=1, le=99)
     spawns: Words = Field(min_length=SPAWN_POINTS, max_length=SPAWN_POINTS)
-    mission_blips: Words = Field([], max_length=4)
+    mission_blips: Words = Field([], max_length=MISSION_BLIPS)
     computer: str | None = None
     sentries: bool = False
     facehuggers: bool = False
@@ -127,7 +138,7 @@ class MissionCard(Settings):
         return [pick_name("character", name, NAMES) for name in names]
 
     def walled_pairs(self) -> list[set[int]]:
-        """Boards by their place, from 0."""
+        """The pairs of boards whose join is closed, numbered from 0."""
         count = sum(map(len, self.boards))
         for join in self.walled:
             if not re.fullmatch(f"[1-{count}]-[1-{count}]", join):
@@ -137,6 +148,7 @@ class MissionCard(Settings):
         return [{int(join[0]) - 1, int(join[2]) - 1} for join in self.walled]
 
     def squares(self, key: str) -> list[int]:
+        """The squares that the card lists under `key`."""
         given = getattr(self, key) or []
         labels = [given] if isinstance(given, str) else given
         cells = [cell_of(label, SIDE, (key,)) for label in labels]

@@ -1,16 +1,14 @@
 """The scenarios and the options."""
 
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from xenogym.envs.core import DataFile, Options, data_file, shipped
+from xenogym.envs.core import DataFile, FileKind, Options, shipped
 from xenogym.envs.errors import pick_name
 from xenogym.envs.files.lists import Words
 from xenogym.envs.files.settings import validation_error
-from xenogym.envs.files.yaml_files import load_settings
 from xenogym.envs.glorious_day.content.card_schemas import Cards, Characters, Tracker
 from xenogym.envs.glorious_day.content.map_schemas import Boards, Missions
 from xenogym.envs.glorious_day.model.components import MOST_PLAYERS, NAMES, NEWT
@@ -30,18 +28,11 @@ SCENARIOS = {
     "campaign": "Newt, Escape and Survive, with side missions between, scored in cards.",
 }
 
-if TYPE_CHECKING:
-    BoardsFile = DataFile[Boards]
-    MissionsFile = DataFile[Missions]
-    CardsFile = DataFile[Cards]
-    CharactersFile = DataFile[Characters]
-    TrackerFile = DataFile[Tracker]
-else:
-    BoardsFile = data_file(DATA / "boards", "*.yaml", partial(load_settings, Boards))
-    MissionsFile = data_file(DATA / "missions", "*.yaml", partial(load_settings, Missions))
-    CardsFile = data_file(DATA / "cards", "*.yaml", partial(load_settings, Cards))
-    CharactersFile = data_file(DATA / "characters", "*.yaml", partial(load_settings, Characters))
-    TrackerFile = data_file(DATA / "tracker", "*.yaml", partial(load_settings, Tracker))
+BoardsFile = Annotated[DataFile[Boards], FileKind.yaml(DATA / "boards", Boards)]
+MissionsFile = Annotated[DataFile[Missions], FileKind.yaml(DATA / "missions", Missions)]
+CardsFile = Annotated[DataFile[Cards], FileKind.yaml(DATA / "cards", Cards)]
+CharactersFile = Annotated[DataFile[Characters], FileKind.yaml(DATA / "characters", Characters)]
+TrackerFile = Annotated[DataFile[Tracker], FileKind.yaml(DATA / "tracker", Tracker)]
 
 
 class GloriousDayOptions(Options):

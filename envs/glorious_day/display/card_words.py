@@ -1,7 +1,7 @@
 """What cards do, in words."""
 
 from xenogym.envs.glorious_day.model.cards import Card, Effect, TrackerCard, Verb
-from xenogym.envs.glorious_day.model.components import STATS
+from xenogym.envs.glorious_day.model.components import STATS, CardType
 
 EFFECTS = {
     Verb.EXHAUST: "exhaust {number}",
@@ -30,18 +30,22 @@ CONDITIONS = {"hidden": "if unseen, ", "active": "if seen, "}
 
 
 def effects_text(effects: list[Effect]) -> str:
-    return ", ".join(
-        EFFECTS[one.verb].format(word=one.word, number=one.number, then=effects_text(one.then))
-        + " for everyone" * one.everyone
-        for one in effects
-    )
+    return ", ".join(map(_effect_text, effects))
+
+
+def _effect_text(effect: Effect) -> str:
+    then = effects_text(effect.then)
+    text = EFFECTS[effect.verb].format(word=effect.word, number=effect.number, then=then)
+    return f"{text} for everyone" if effect.everyone else text
 
 
 def tracker_text(card: TrackerCard) -> str:
     place = PLACES.get(card.at, f"entry {card.at}")
     blips = f"{card.blips or 'no'} blip{'s' * (card.blips != 1)} at {place}"
-    text = f"; {CONDITIONS.get(card.type, '')}{effects_text(card.effects)}"
-    return f"level {card.level} card, {blips}" + text * bool(card.effects)
+    text = f"level {card.level} card, {blips}"
+    if not card.effects:
+        return text
+    return f"{text}; {CONDITIONS.get(card.type, '')}{effects_text(card.effects)}"
 
 
 def card_text(card: Card) -> str:
@@ -55,6 +59,8 @@ def card_text(card: Card) -> str:
     }
     parts = [f"{when}, {effects_text(effects)}" for when, effects in triggers.items() if effects]
     parts += [f"{stat} {bonus:+}" for stat, bonus in zip(STATS, abilities.bonuses) if bonus]
-    parts += ["allows a reroll"] * bool(abilities.rerolls)
-    parts += [f"a weapon that exhausts {card.fire} to fire"] * bool(card.dice)
+    if abilities.rerolls:
+        parts.append("allows a reroll")
+    if card.type is CardType.WEAPON:
+        parts.append(f"a weapon that exhausts {card.fire} to fire")
     return f"{card.title} (costs {card.cost}): {'; '.join(parts)}"

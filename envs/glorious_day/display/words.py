@@ -1,13 +1,22 @@
-"""Events and actions in words."""
+"""Prompts, actions and events in words."""
 
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
 from xenogym.envs.glorious_day.display.card_words import tracker_text
+from xenogym.envs.glorious_day.display.sentences import SENTENCES
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.components import NO_ONE, NOWHERE, SQUARES, Prompt
-from xenogym.envs.glorious_day.model.grid import beside, name
-from xenogym.envs.glorious_day.rules import barricades, objects
-from xenogym.envs.glorious_day.rules.ending import marines_won, score
-from xenogym.envs.glorious_day.rules.events import SECRET, Event, Kind
+from xenogym.envs.glorious_day.model.components import AT_ENTRY, Prompt
+from xenogym.envs.glorious_day.model.grid import beside, name_of
+from xenogym.envs.glorious_day.model.variant import Variant
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.hive import entry_of, quarry_of
+from xenogym.envs.glorious_day.rules.queries.progress import marines_won, score
+from xenogym.envs.glorious_day.rules.queries.surroundings import (
+    entry_beside,
+    has_barricade,
+    object_beside,
+)
 
 PASSING = {
     Prompt.ORDER_GRUNT: "order no grunt",
@@ -46,36 +55,39 @@ QUESTIONS = {
 }
 
 
-def question(known: Knowledge) -> str:
-    turn = known.play.turn
-    who = known.rules.characters[turn.actor].name if known.has_actor() else ""
-    left = f": {turn.actions} action{'s' * (turn.actions != 1)} left"
-    return QUESTIONS[known.prompt].format(who=who) + left * (known.prompt is Prompt.ACT)
+def prompt(known: Knowledge) -> str:
+    turn = known.public.turn
+    who = known.variant.characters[turn.actor].name if known.has_actor else ""
+    question = QUESTIONS[known.prompt].format(who=who)
+    if known.prompt is not Prompt.ACT:
+        return question
+    return f"{question}: {turn.actions} {'action' if turn.actions == 1 else 'actions'} left"
 
 
-def events(known: Knowledge) -> list[str]:
-    play = known.play
-    lines = [_tell(known, known.as_told(event)) for event in play.log.entries()]
-    if play.over and known.rules.campaign:
-        lines.append(
-            f"The campaign is won, with a score of {score(play)}."
-            if marines_won(play)
-            else "The campaign is lost."
-        )
+def events(known: Knowledge, log: list[Event]) -> list[str]:
+    """`log` is the events as this seat saw them."""
+    lines = [_sentence(known.variant, event) for event in log]
+    if known.public.over and known.variant.campaign:
+        lines.append(_campaign_verdict(known))
     return lines
 
 
-def _tell(known: Knowledge, event: Event) -> str:
-    rules, kind, number = known.rules, event.kind, event.number
-    sentence: str = kind.value
-    return sentence.format(
-        who="" if event.who == NO_ONE else rules.characters[event.who].name,
-        square="" if event.square == NOWHERE else name(event.square),
-        other=name(number) if 0 <= number < SQUARES else "",
-        card="a card" if event.card == SECRET else rules.cards[event.card].title,
-        value="" if number == SECRET else f" of {number}",
-        mission=rules.sites[number].title if kind is Kind.MISSION else "",
-        tracker=tracker_text(rules.tracker[number]) if kind is Kind.TRACKER else "",
+def _campaign_verdict(known: Knowledge) -> str:
+    if not marines_won(known.public):
+        return "The campaign is lost."
+    return f"The campaign is won, with a score of {score(known.public, known.piles)}."
+
+
+def _sentence(variant: Variant, event: Event) -> str:
+    kind, number = event.kind, event.number
+    return SENTENCES[kind].format(
+        who="" if event.who == NOBODY else variant.characters[event.who].name,
+        square="" if event.square == NOWHERE else name_of(event.square),
+        origin="" if event.origin == NOWHERE else name_of(event.origin),
+        card="a card" if event.card == NO_CARD else variant.cards[event.card].title,
+        mission=variant.maps[number].title if kind is EventKind.MISSION else "",
+        tracker=tracker_text(variant.tracker[number]) if kind is EventKind.TRACKER else "",
+        seat=event.seat,
         number=number,
         roll=event.roll,
     )
@@ -83,51 +95,52 @@ def _tell(known: Knowledge, event: Event) -> str:
 
 def action_name(known: Knowledge, action: int) -> str:
     if known.is_hive:
-        return _order(known, action)
+        return _hive_action(known, action)
     if action == actions.PASS:
         return PASSING[known.prompt]
     if known.prompt is Prompt.SIDE_MISSION:
         return "play Rescue" if action == actions.PLAY_RESCUE else "play Resupply"
     if action >= actions.PICK_OTHER:
-        return f"look up {name(known.site.mission_blips[action - actions.PICK_OTHER])}"
+        return f"look up {name_of(known.public.map.mission_blips[action - actions.PICK_OTHER])}"
     if action >= actions.PICK:
-        return PICKING[known.prompt].format(known.rules.characters[action - actions.PICK].name)
+        return PICKING[known.prompt].format(known.variant.characters[action - actions.PICK].name)
     if actions.CARD <= action < actions.UNEQUIP:
-        card = known.rules.cards[action - actions.CARD]
+        card = known.variant.cards[action - actions.CARD]
         verb = "recycle" if known.prompt is Prompt.RECYCLE else "equip" if card.is_gear else "play"
         return f"{verb} {card.title}"
     return _actors_action(known, action)
 
 
 def _actors_action(known: Knowledge, action: int) -> str:
-    play, actor, cards = known.play, known.play.actor(), known.rules.cards
-    if action < actions.FIRE:
-        return f"move to {name(actions.destination(actor.square, action))}"
-    if action < actions.AIM:
-        target = known.targets()[actions.fired_at(action)]
-        return (
-            f"fire {cards[actor.gear[actions.fired_slot(action)]].title} at {name(target.square)}"
-        )
+    actor, cards = known.public.actor(), known.variant.cards
+    if actions.is_move(action):
+        return f"move to {name_of(known.destination_of(action))}"
+    if actions.is_shot(action):
+        weapon = cards[actor.gear[actions.fired_slot(action)]]
+        return f"fire {weapon.title} at {name_of(known.target_of(action).square)}"
     if action == actions.AIM:
         return "aim"
-    if action < actions.BARRICADE_DOOR:
+    if action < actions.BARRICADE:
         return "rest" if action == actions.REST else f"draw {action - actions.REST} and rest"
+    if action < actions.INTERACT:
+        return _barricading(known.public, actor.square, action - actions.BARRICADE)
     if action == actions.INTERACT:
-        return f"interact with {name(objects.object_beside(play, actor.square))}"
+        return f"interact with {name_of(object_beside(known.public, actor.square))}"
     if action == actions.GEAR_ACTION:
         return "use gear"
-    if action >= actions.UNEQUIP:
-        return f"unequip {cards[actor.gear[action - actions.UNEQUIP]].title}"
-    place = action - actions.BARRICADE_DOOR
-    verb = "unbar" if barricades.is_up(play, actor.square, place) else "barricade"
-    if action == actions.BARRICADE_ENTRY:
-        return f"{verb} {name(barricades.entry_beside(play, actor.square))}"
-    return f"{verb} the door to {name(beside(actor.square, place))}"
+    return f"unequip {cards[actor.gear[action - actions.UNEQUIP]].title}"
 
 
-def _order(known: Knowledge, action: int) -> str:
+def _barricading(public: Public, square: int, place: int) -> str:
+    verb = "unbar" if has_barricade(public, square, place) else "barricade"
+    if place == AT_ENTRY:
+        return f"{verb} {name_of(entry_beside(public, square))}"
+    return f"{verb} the door to {name_of(beside(square, place))}"
+
+
+def _hive_action(known: Knowledge, action: int) -> str:
     if action < actions.HUNT:
         return "hold" if action == actions.HOLD else "follow instinct"
     if action < actions.ENTRY:
-        return f"hunt {known.rules.characters[action - actions.HUNT].name}"
-    return f"come in on {name(known.play.board.entries[action - actions.ENTRY])}"
+        return f"hunt {known.variant.characters[quarry_of(action)].name}"
+    return f"come in on {name_of(entry_of(known.public, action))}"

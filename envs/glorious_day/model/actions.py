@@ -1,43 +1,71 @@
-"""The ids of the actions. The hive has a table of its own over the first few."""
+"""The ids of the actions. The hive's share their ids with the first few of the Marines'."""
 
 from typing import Final
 
-from xenogym.envs.glorious_day.model.components import MOST_SPEED, SIDE
+from mypy_extensions import i64
 
-PASS: Final = 0
-MOVE: Final = 1
-FIRE: Final = 122
-AIM: Final = 146
-REST: Final = 147
-BARRICADE_DOOR: Final = 150
-BARRICADE_ENTRY: Final = 154
-INTERACT: Final = 155
-GEAR_ACTION: Final = 156
-CARD: Final = 157
-UNEQUIP: Final = 177
-PICK: Final = 181
-PICK_OTHER: Final = 188  # a mission blip, or a side mission
-ACTIONS: Final = 192
+from xenogym.envs.core.parts.action_layout import ActionLayout
+from xenogym.envs.glorious_day.model.components import (
+    AT_ENTRY,
+    MISSION_BLIPS,
+    MOST_DRAWS,
+    MOST_SPEED,
+    MOST_TUNNELS,
+    NAMES,
+    SIDE,
+    SLOTS,
+    SPAWN_POINTS,
+)
 
-SPAN: Final = 2 * MOST_SPEED + 1
+SPAN: Final = 2 * MOST_SPEED + 1  # the width of the square that a move can reach
 TARGETS: Final = 12
-CARD_KINDS: Final = UNEQUIP - CARD
+WEAPON_SLOTS: Final = 2
+CARD_KINDS: Final = 20
+
+ACTIONS: Final = ActionLayout()
+PASS: Final = ACTIONS.add("Pass: end, decline, or let the Aliens follow the rules.")
+MOVE: Final = ACTIONS.add("Move, as `1 + 11 * (rows + 5) + columns + 5`.", SPAN * SPAN)
+FIRE: Final = ACTIONS.add("Fire, as `122 + 12 * weapon slot + target`.", WEAPON_SLOTS * TARGETS)
+AIM: Final = ACTIONS.add("Aim.")
+REST: Final = ACTIONS.add("Rest, drawing 0, 1 or 2 cards.", MOST_DRAWS + 1)
+BARRICADE: Final = ACTIONS.add(
+    "Barricade or clear the door to the north, east, south or west, or an entry.", AT_ENTRY + 1
+)
+INTERACT: Final = ACTIONS.add("Interact.")
+GEAR_ACTION: Final = ACTIONS.add("Take the action on a gear card.")
+CARD: Final = ACTIONS.add("Equip, play or recycle a kind of card.", CARD_KINDS)
+UNEQUIP: Final = ACTIONS.add("Take the card in a slot back to hand.", SLOTS)
+PICK: Final = ACTIONS.add("Pick a character.", len(NAMES))
+PICK_OTHER: Final = ACTIONS.add("Pick a mission blip; or Rescue, Resupply.", MISSION_BLIPS)
+
+HOLD: Final = ACTIONS.add("Hive: hold.", start=PASS + 1)
+HUNT: Final = ACTIONS.add("Hive: go for a character.", len(NAMES), start=HOLD + 1)
+ENTRY: Final = ACTIONS.add(
+    "Hive: come in at A to D, or by a tunnel.", SPAWN_POINTS + MOST_TUNNELS, start=HUNT + len(NAMES)
+)
+
+BARRICADE_ENTRY: Final = BARRICADE + AT_ENTRY
 PLAY_RESCUE: Final = PICK_OTHER
 PLAY_RESUPPLY: Final = PICK_OTHER + 1
 
-HOLD: Final = 1
-HUNT: Final = 2
-ENTRY: Final = 9
+
+def is_move(action: int) -> bool:
+    return MOVE <= action < FIRE
 
 
-def move_to(origin: int, target: int) -> int:
+def move_to(origin: i64, target: i64) -> int:
     rows, columns = target // SIDE - origin // SIDE, target % SIDE - origin % SIDE
-    return MOVE + SPAN * (rows + MOST_SPEED) + columns + MOST_SPEED
+    return MOVE + int(SPAN * (rows + MOST_SPEED) + columns + MOST_SPEED)
 
 
-def destination(origin: int, action: int) -> int:
-    rows, columns = (action - MOVE) // SPAN - MOST_SPEED, (action - MOVE) % SPAN - MOST_SPEED
+def destination(origin: i64, action: int) -> int:
+    offset: i64 = action - MOVE
+    rows, columns = offset // SPAN - MOST_SPEED, offset % SPAN - MOST_SPEED
     return origin + rows * SIDE + columns
+
+
+def is_shot(action: int) -> bool:
+    return FIRE <= action < AIM
 
 
 def fire(slot: int, target: int) -> int:

@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
 from enum import Enum
-from typing import Any, Final, final
+from typing import Final, final
 
-from xenogym.envs.glorious_day.model.components import (
-    DEATH_ROLL,
-    DEFENCE_ROLL,
-    STATS,
-    TECH_ROLL,
-    CardType,
-)
+from xenogym.envs.glorious_day.model.components import DEATH_ROLL, DEFENCE_ROLL, TECH_ROLL, CardType
 
 ANY_RANGE: Final = 99
 ROLLS: Final = {"tech": TECH_ROLL, "defence": DEFENCE_ROLL, "death": DEATH_ROLL}
@@ -46,85 +41,96 @@ class Effect:
         self, verb: Verb, word: str, number: int, then: list[Effect], everyone: bool
     ) -> None:
         self.verb = verb
-        self.word = word  # a stat, a weapon, a roll, an action or a type of card
+        self.word = word  # the argument that is not a number, such as the stat of a `mod`
         self.number = number
         self.then = then  # what a matching reveal does
         self.everyone = everyone
 
 
 @final
+@dataclass(frozen=True, eq=False)
 class Abilities:
     """The effects of a card or a character, by their trigger."""
 
-    def __init__(self, read: Any) -> None:
-        self.on_activation: list[Effect] = read.effects("on")
-        self.end_of_activation: list[Effect] = read.effects("end")
-        self.action: list[Effect] = read.effects("action")
-        self.free: list[Effect] = read.effects("free")
-        self.react: list[Effect] = read.effects("react")
-        self.now: list[Effect] = read.effects("now")
-        self.bonuses = [0] * len(STATS)
-        self.fire_costs: dict[str, int] = {}  # changes, by the weapon's name
-        self.rerolls = 0
-        always: list[Effect] = read.effects("always")
-        for effect in always:
-            if effect.verb is Verb.REROLL:
-                self.rerolls |= ROLLS[effect.word]
-            elif effect.word in STATS:
-                self.bonuses[STATS.index(effect.word)] += effect.number
-            else:
-                self.fire_costs[effect.word] = self.fire_costs.get(effect.word, 0) + effect.number
+    on_activation: list[Effect]
+    end_of_activation: list[Effect]
+    action: list[Effect]
+    free: list[Effect]
+    react: list[Effect]
+    now: list[Effect]
+
+    # What the `always` effects add up to
+    bonuses: list[int]  # for each of `STATS`
+    fire_costs: dict[str, int]  # changes, by the weapon's name
+    rerolls: int  # a bit for each of `ROLLS`
 
 
 @final
+@dataclass(frozen=True, eq=False)
 class Card:
     """One kind of endurance card."""
 
-    def __init__(self, name: str, kind: CardType, read: Any) -> None:
-        self.name = name
-        self.title = name.replace("_", " ")
-        self.type = kind
-        self.copies: int = read.copies
-        self.cost: int = read.cost
-        self.abilities = Abilities(read)
-        self.is_gear = kind is CardType.WEAPON or kind is CardType.EQUIPMENT
-        weapon = kind is CardType.WEAPON
-        keywords: list[str] = read.keywords if weapon else []
-        self.fire: int = read.fire if weapon else 0
-        self.range: int = (read.range or ANY_RANGE) if weapon else 0
-        self.roll: int = read.roll if weapon else 0
-        self.dice: int = read.dice if weapon else 0
-        self.hits: int = read.hits if weapon else 0
-        self.grenade_range: int = read.grenade_range if weapon else 0
-        self.backup = "backup" in keywords
-        self.bulky = "bulky" in keywords
-        self.cumbersome = "cumbersome" in keywords
-        self.full_auto = "full_auto" in keywords
-        self.grenade = "grenade" in keywords
-        self.area = "area" in keywords
-        self.spent = "spend" in keywords
-        self.is_main_weapon = weapon and not self.backup
+    name: str
+    type: CardType
+    copies: int
+    cost: int
+    abilities: Abilities
+
+    # Only weapons have these.
+    fire: int = 0
+    range: int = 0
+    roll: int = 0
+    dice: int = 0
+    hits: int = 0
+    grenade_range: int = 0
+    backup: bool = False
+    bulky: bool = False
+    cumbersome: bool = False
+    full_auto: bool = False
+    grenade: bool = False
+    area: bool = False
+    spent: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name.replace("_", " ")
+
+    @property
+    def is_gear(self) -> bool:
+        return self.type is CardType.WEAPON or self.type is CardType.EQUIPMENT
+
+    @property
+    def is_main_weapon(self) -> bool:
+        return self.type is CardType.WEAPON and not self.backup
+
+    @property
+    def is_hazard(self) -> bool:
+        return self.type is CardType.HAZARD
+
+    def played_effects(self) -> list[Effect]:
+        """What it does when it is played as an event, or used as gear."""
+        return self.abilities.action or self.abilities.free or self.abilities.react
 
 
 @final
+@dataclass(frozen=True, eq=False)
 class CharacterCard:
-    def __init__(self, name: str, read: Any, gear: list[int]) -> None:
-        self.name = name.title()
-        self.rank: int = read.rank
-        self.hero: list[int] = [*read.hero, 0]
-        self.grunt: list[int] = [*read.grunt, 0]
-        self.abilities = Abilities(read)
-        self.gear = gear
+    name: str
+    rank: int
+    hero: list[int]  # for each of `STATS`
+    grunt: list[int]
+    abilities: Abilities
+    gear: list[int]  # the cards that it starts a mission with
 
 
 @final
+@dataclass(frozen=True, eq=False)
 class TrackerCard:
-    def __init__(self, kind: str, at: str, level: int, blips: int, effects: list[Effect]) -> None:
-        self.type = kind
-        self.at = at
-        self.level = level
-        self.blips = blips
-        self.effects = effects
+    type: str
+    at: str  # a spawn point's letter, T for a new tunnel, or N for the nearest entry
+    level: int
+    blips: int
+    effects: list[Effect]
 
 
 def has_verb(effects: list[Effect], verb: Verb) -> bool:

@@ -3,17 +3,16 @@
 from enum import Enum, auto
 from typing import Final
 
-BOARD: Final = 12  # squares along the edge of one board
-SIDE: Final = 2 * BOARD
+BOARDS: Final = 4  # The table has room for two rows of two.
+BOARD_SIDE: Final = 12  # squares along the edge of one board
+SIDE: Final = 2 * BOARD_SIDE
 SQUARES: Final = SIDE * SIDE
-NOWHERE: Final = -1
-NO_ONE: Final = -1
-NO_CARD: Final = -1
 
 NAMES: Final = ["hicks", "ripley", "vasquez", "hudson", "frost", "gorman", "newt"]
 RIPLEY: Final = 1
 NEWT: Final = 6
 MOST_PLAYERS: Final = 6
+HOLDING: Final = -2  # in place of a character for the Aliens to go for
 
 MARINE_DIE: Final = 10
 ALIEN_DIE: Final = 6
@@ -22,12 +21,17 @@ ALIEN_SPEED: Final = 6
 MOST_SPEED: Final = 5
 DEFENSIVE_RANGE: Final = 4
 EQUIP_RANGE: Final = 2
+MOST_DRAWS: Final = 2
 RECYCLED_BY_REST: Final = 3
+BURST_COST: Final = 1
 BARRICADES: Final = 12
 MOST_FIGURES: Final = 32
 MOST_TUNNELS: Final = 4
 MOST_FACEHUGGERS: Final = 2
 SPAWN_POINTS: Final = 4
+SPAWN_LETTERS: Final = "ABCD"
+MISSION_BLIPS: Final = 4
+THREAT_LEVELS: Final = [1, 2, 3]
 CRATES: Final = 8
 SENTRY_NOTCHES: Final = 9
 SENTRY_KILLS_ON: Final = 7
@@ -53,8 +57,13 @@ TECH_ROLL: Final = 1
 DEFENCE_ROLL: Final = 2
 DEATH_ROLL: Final = 4
 
-# GD-34: north, east, south, west, then the diagonals
+NORTH: Final = 0
+EAST: Final = 1
+SOUTH: Final = 2
+WEST: Final = 3
+# GD-34: Aliens prefer to step north, east, south or west, in that order, and then diagonally.
 DIRECTIONS: Final = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)]
+AT_ENTRY: Final = 4  # A barricade's place is the direction of a door, or else this.
 
 
 class CardType(Enum):

@@ -5,16 +5,28 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import FAR, Graph
 from xenogym.envs.drawing.squares import square_name
-from xenogym.envs.glorious_day.model.components import BOARD, DIRECTIONS, NOWHERE, SIDE, SQUARES
+from xenogym.envs.glorious_day.model.components import (
+    BOARD_SIDE,
+    DIRECTIONS,
+    EAST,
+    NORTH,
+    SIDE,
+    SOUTH,
+    SQUARES,
+    WEST,
+)
 
-FAR: Final = 999
+ROCK: Final = "#"
+IMPASSABLE: Final = "~"
 # What lies between two squares that are side by side. Doors are numbered from 0.
 CLEAR: Final = -1
 WALL: Final = -2
 
 
-def name(square: int) -> str:
+def name_of(square: int) -> str:
     return square_name((square % SIDE, square // SIDE))
 
 
@@ -24,8 +36,8 @@ def distance(first: i64, second: i64) -> i64:
     return max(max(columns, -columns), max(rows, -rows))
 
 
-def board_of(square: int) -> int:
-    return square // SIDE // BOARD * 2 + square % SIDE // BOARD
+def board_of(square: i64) -> int:
+    return square // SIDE // BOARD_SIDE * 2 + square % SIDE // BOARD_SIDE
 
 
 def beside(square: int, direction: int) -> int:
@@ -48,74 +60,70 @@ class Grid:
         self._edges = vec[i64]([WALL] * (4 * SQUARES))
         for square in range(SQUARES):
             for direction in range(4):
-                other = beside(square, direction)
-                pair = min(square, other), max(square, other)
+                neighbour = beside(square, direction)
+                pair = min(square, neighbour), max(square, neighbour)
                 if pair in doors:
                     self._edges[4 * square + direction] = doors.index(pair)
-                elif other != NOWHERE and pair not in walls:
+                elif neighbour != NOWHERE and pair not in walls:
                     self._edges[4 * square + direction] = CLEAR
-        self.neighbours = vec[vec[i64]]([self._neighbours(one) for one in range(SQUARES)])
-        """In the order in which Aliens prefer to step."""
-        self._steps = vec[vec[i64]]([vec[i64]() for _ in range(SQUARES)])
+        # Each square's neighbours are in the order in which Aliens prefer to step.
+        self.graph = Graph([self._neighbours(square) for square in range(SQUARES)])
         self._nearest: dict[int, list[int]] = {}
 
     def is_floor(self, square: int) -> bool:
-        return square != NOWHERE and self.symbols[square] not in "#~"
+        return square != NOWHERE and self.symbols[square] not in (ROCK, IMPASSABLE)
 
     def edge(self, square: i64, direction: i64) -> i64:
         """CLEAR, WALL or a door's number, for one of the first four directions."""
         return self._edges[4 * square + direction]
 
     def door_between(self, first: i64, second: i64) -> i64:
-        """For two neighbours. CLEAR if there is none."""
+        """The door between two neighbours, or CLEAR if there is none."""
         change = second - first
         if change == 1 or change == -1:
-            return self._edges[4 * first + 2 - change]
+            return self.edge(first, EAST if change > 0 else WEST)
         if change == SIDE or change == -SIDE:
-            return self._edges[4 * first + (2 if change > 0 else 0)]
+            return self.edge(first, SOUTH if change > 0 else NORTH)
         return CLEAR
 
-    def _neighbours(self, square: int) -> vec[i64]:
-        """GD-13, GD-15."""
-        found = []
-        for direction in range(len(DIRECTIONS) if self.is_floor(square) else 0):
-            target = beside(square, direction)
-            if direction < 4:
-                is_open = self.edge(square, direction) != WALL
-            else:
-                one, other = direction - 4, (direction - 3) % 4
-                is_open = self._is_clear(square, one, other) or self._is_clear(square, other, one)
-            if is_open and self.is_floor(target):
-                found.append(target)
-        return vec[i64](found)
+    def _neighbours(self, square: int) -> list[int]:
+        """GD-13: steps go in eight directions, but not through walls or off the floor."""
+        if not self.is_floor(square):
+            return []
+        return [
+            beside(square, direction)
+            for direction in range(len(DIRECTIONS))
+            if self._is_open(square, direction) and self.is_floor(beside(square, direction))
+        ]
+
+    def _is_open(self, square: int, direction: int) -> bool:
+        """GD-15: a diagonal needs one of its two L-shaped routes to be clear."""
+        if direction < 4:
+            return self.edge(square, direction) != WALL
+        left, right = direction - 4, (direction - 3) % 4
+        return self._is_clear(square, left, right) or self._is_clear(square, right, left)
 
     def _is_clear(self, square: int, first: int, second: int) -> bool:
-        """Whether one of a diagonal's two L-shaped routes is free."""
         corner = beside(square, first)
         if not self.is_floor(corner):
             return False
         return self.edge(square, first) == CLEAR and self.edge(corner, second) == CLEAR
 
     def steps_to(self, target: i64) -> vec[i64]:
-        if not len(self._steps[target]):
-            steps = vec[i64]([FAR] * SQUARES)
-            steps[target] = 0
-            queue = [int(target)]
-            for square in queue:
-                for other in self.neighbours[square]:
-                    if steps[other] == FAR:
-                        steps[other] = steps[square] + 1
-                        queue.append(other)
-            self._steps[target] = steps
-        return self._steps[target]
+        """The steps from every square, or FAR where there is no way."""
+        return self.graph.distances_from(target)
 
     def steps(self, origin: i64, target: i64) -> i64:
-        return self.steps_to(target)[origin]
+        return self.graph.distance(target, origin)
+
+    def is_one_step(self, origin: i64, target: i64) -> bool:
+        # Most pairs are rows apart, which is cheaper to see than their distance.
+        return -SIDE - 1 <= target - origin <= SIDE + 1 and self.steps(origin, target) == 1
 
     def nearest_first(self, origin: int) -> list[int]:
         """GD-34: every square that can be reached, by steps and then in reading order."""
         if origin not in self._nearest:
             steps = self.steps_to(origin)
-            ranked = sorted([int(steps[one]) * SQUARES + one for one in self.floor])
+            ranked = sorted([int(steps[square]) * SQUARES + square for square in self.floor])
             self._nearest[origin] = [rank % SQUARES for rank in ranked if rank < FAR * SQUARES]
         return self._nearest[origin]

@@ -1,46 +1,40 @@
 """Where everything is in one mission, and its numbers."""
 
-from typing import Any, final
+from dataclasses import dataclass
+from typing import final
 
-from xenogym.envs.glorious_day.model.components import NAMES, NOWHERE, SQUARES, Goal
+from xenogym.envs.glorious_day.model.components import Goal
 from xenogym.envs.glorious_day.model.grid import Grid
 from xenogym.envs.glorious_day.model.sight import Sight
 
 
 @final
-class Site:
-    def __init__(self, name: str, goal: Goal, grid: Grid, sight: Sight, card: Any) -> None:
-        self.name = name
-        self.title = name.replace("_", " ").title()
-        self.goal = goal
-        self.grid = grid
-        self.sight = sight
-        self.start: list[int] = card.squares("start")
-        self.spawns: list[int] = card.squares("spawns")
-        self.exit: int = [*card.squares("exit"), NOWHERE][0]
-        self.computer: int = [*card.squares("computer"), NOWHERE][0]
-        self.by_the_exit = [NAMES.index(one) for one in card.by_the_exit]
-        self.exit_opens: int = card.exit_opens
-        self.facehuggers: bool = card.facehuggers
-        self.blips: int = card.blips
-        self.tracker: list[int] = card.tracker
-        self.first_draw: int = card.first_draw
-        self.rounds: int = card.rounds
+@dataclass(frozen=True, eq=False)
+class MissionMap:
+    """A mission card, laid out on its boards."""
 
-        self.tunnel_sites: list[int] = []
-        self.blip_sites: list[int] = []
-        self.mission_blips: list[int] = []
-        self.crates: list[int] = []
-        self.sentries: list[int] = []
-        self.facings: list[int] = []
-        self.arcs = bytearray(SQUARES)  # a bit for each sentry gun that faces the square
+    title: str
+    goal: Goal
+    grid: Grid
+    sight: Sight
 
-        # Parts of the observation, kept once they have been worked out
-        self.planes = bytearray()
-        self.path_planes: dict[int, bytearray] = {}
+    start: list[int]
+    exit: int  # NOWHERE in a bug hunt
+    exit_opens: int  # a round
+    by_the_exit: list[int]  # the characters who begin there
+    rounds: int
 
-    def add_sentry(self, square: int, facing: int, arc: list[int]) -> None:
-        for covered in arc:
-            self.arcs[covered] |= 1 << len(self.sentries)
-        self.sentries.append(square)
-        self.facings.append(facing)
+    computer: int
+    mission_blips: list[int]
+    crates: list[int]
+    sentries: list[int]
+    facings: list[int]  # the direction of each sentry gun
+    arcs: bytearray  # for each square, a bit for each sentry gun that faces it
+
+    spawns: list[int]
+    tunnel_sites: list[int]
+    blip_sites: list[int]  # where the starting blips go, in order
+    blips: int
+    facehuggers: bool
+    tracker: list[int]  # how many cards of each threat level
+    first_draw: int  # the round in which the tracker starts

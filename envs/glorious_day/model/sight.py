@@ -1,10 +1,10 @@
-"""Lines of sight (GD-16): which walls leave clear, and what could still block each."""
+"""Lines of sight (GD-16): those that the walls leave clear, and what could still block each."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.glorious_day.model.components import SIDE, SQUARES
+from xenogym.envs.glorious_day.model.components import EAST, NORTH, SIDE, SOUTH, SQUARES, WEST
 from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid
 
 TENTHS: Final = 10
@@ -23,16 +23,20 @@ class Line:
         self.doors = doors  # a bit for each that must be open
         self.squares = squares  # those between its ends, which must hold no character
 
-    def needs_no_more_than(self, other: "Line") -> bool:
-        return not self.doors & ~other.doors and all(one in other.squares for one in self.squares)
+    def needs_no_more_than(self, rival: "Line") -> bool:
+        """Whether this line is clear whenever `rival` is."""
+        if self.doors & ~rival.doors:
+            return False
+        return all(square in rival.squares for square in self.squares)
 
 
 @final
 class Sight:
+    """The lines between each pair of squares, which are traced when first wanted."""
+
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
         self._known = bytearray(SQUARES * SQUARES)
-        self._planes: dict[int, bytearray] = {}
         self._lines: dict[int, list[Line]] = {}
 
     def is_possible(self, first: i64, second: i64) -> bool:
@@ -49,21 +53,13 @@ class Sight:
         """For two squares for which sight `is_possible`."""
         return self._lines[min(first, second) * SQUARES + max(first, second)]
 
-    def plane(self, origin: int) -> bytearray:
-        """1 for each square of floor to which sight `is_possible`."""
-        if origin not in self._planes:
-            plane = self._planes[origin] = bytearray(SQUARES)
-            for square in self._grid.floor:
-                plane[square] = int(self.is_possible(origin, square))
-        return self._planes[origin]
-
     def _find(self, origin: i64, target: i64) -> list[Line]:
         lines: list[Line] = []
         for start in POINTS:
             for end in POINTS:
                 line = self._trace(origin, start[0], start[1], target, end[0], end[1])
-                if line is not None and not any(one.needs_no_more_than(line) for one in lines):
-                    lines = [one for one in lines if not line.needs_no_more_than(one)] + [line]
+                if line is not None and not any(kept.needs_no_more_than(line) for kept in lines):
+                    lines = [kept for kept in lines if not line.needs_no_more_than(kept)] + [line]
         return lines
 
     def _trace(
@@ -71,8 +67,8 @@ class Sight:
     ) -> Line | None:
         across = (target % SIDE - origin % SIDE) * TENTHS + end_x - x
         down = (target // SIDE - origin // SIDE) * TENTHS + end_y - y
-        sideways: i64 = 1 if across > 0 else 3
-        upright: i64 = 2 if down > 0 else 0
+        sideways: i64 = EAST if across > 0 else WEST
+        upright: i64 = SOUTH if down > 0 else NORTH
         # How far along the line the next column and the next row begin, in a common unit
         to_column = (TENTHS - x if across > 0 else x) * max(down, -down)
         to_row = (TENTHS - y if down > 0 else y) * max(across, -across)

@@ -2,96 +2,74 @@
 
 from typing import Final
 
-from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
+    BOARDS,
+    HOLDING,
     MOST_WILL,
-    NO_ONE,
     WILL_GAINED,
-    Goal,
     Prompt,
+    Status,
 )
-from xenogym.envs.glorious_day.model.grid import board_of
-from xenogym.envs.glorious_day.rules import alien_attacks, alien_moves
-from xenogym.envs.glorious_day.rules.events import Event, Kind
+from xenogym.envs.glorious_day.rules import alien_attacks, alien_moves, motion_tracker
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Figure
-from xenogym.envs.glorious_day.rules.position import HOLDING, Play, Step, Task
+from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
+from xenogym.envs.glorious_day.rules.queries.hive import due_on
 
-BOARDS: Final = 4
-HIVE_RANGE: Final = 9
+HIVE_RANGE: Final = 9  # The hive is asked only about Aliens within this many steps of somebody.
 
 
-def begin(play: Play) -> None:
-    board = play.board
-    if play.rules.hive_seat != NO_ONE:
-        board.will = min(board.will + WILL_GAINED, MOST_WILL)
-    for figure in play.figures:
+def begin(position: Position) -> None:
+    """The fallen are captured, the Aliens move, then the blips, and the tracker adds more."""
+    public, variant = position.public, position.variant
+    if variant.hive_seat != NOBODY:
+        public.mission.will = min(public.mission.will + WILL_GAINED, MOST_WILL)
+    for figure in public.figures:
         figure.due = True
-    draws = play.rules.tracker_draws if board.round >= play.site().first_draw else 0
-    blips = [Task(Step.ROLL_FOR_BOARD, place) for place in range(BOARDS)]
-    play.plan([Task(Step.NEXT_ALIEN), *blips, *[Task(Step.TRACKER_CARD)] * draws])
-    alien_attacks.capture_the_fallen(play)
+    steps = [Step(_next_alien)] + [Step(_roll_for_board, board) for board in range(BOARDS)]
+    if public.mission.round >= public.map.first_draw:
+        steps += [Step(motion_tracker.draw)] * variant.tracker_draws
+    position.agenda.push_in_order(steps)
+    alien_attacks.capture_the_fallen(position)
 
 
-def next_alien(play: Play) -> None:
-    """GD-31."""
-    due = [one for one in play.figures if one.due and not one.blip]
-    if due and play.standing():
-        alien = alien_moves.nearest_first(play, due)[0]
-        play.plan([Task(Step.NEXT_ALIEN)])
-        if play.board.will and play.steps_to_anyone(alien.square) <= HIVE_RANGE:
-            play.turn.figure = alien.number
-            play.ask(play.rules.hive_seat, Prompt.HIVE_ALIEN)
+def _next_alien(position: Position) -> None:
+    """GD-31: the Aliens activate one by one, the nearest first."""
+    public = position.public
+    due = [figure for figure in public.figures if figure.due and not figure.blip]
+    if due and public.count(Status.STANDING):
+        alien = nearest_first(public, due)[0]
+        position.agenda.push(Step(_next_alien))
+        if public.mission.will and public.steps_to_anyone(alien.square) <= HIVE_RANGE:
+            public.turn.ordered_alien = alien.number
+            position.ask(position.variant.hive_seat, Prompt.HIVE_ALIEN)
         else:
-            activate(play, alien, ALIEN_SPEED, NO_ONE)
+            activate(position, alien, ALIEN_SPEED, NOBODY)
 
 
-def due_on(play: Play, board: int) -> list[Figure]:
-    """A blip that another's move has given away still takes its turn with the blips."""
-    return [one for one in play.figures if one.due and board_of(one.square) == board]
+def _roll_for_board(position: Position, board: int) -> None:
+    """GD-39: each board rolls a d6 as the speed of all its blips."""
+    public, turn = position.public, position.public.turn
+    if due_on(public, board) and public.count(Status.STANDING):
+        turn.blip_board, turn.blip_speed, turn.blip_quarry = board, position.alien_die(), NOBODY
+        position.record(Event(EventKind.SPEED, number=board + 1, roll=turn.blip_speed))
+        position.agenda.push(Step(_next_blip))
+        if public.mission.will:
+            position.ask(position.variant.hive_seat, Prompt.HIVE_BOARD)
 
 
-def roll_for_board(play: Play, board: int) -> None:
-    """GD-39."""
-    if due_on(play, board) and play.standing():
-        turn = play.turn
-        turn.board, turn.speed, turn.quarry = board, play.alien_die(), NO_ONE
-        play.record(Event(Kind.SPEED, number=board + 1, roll=turn.speed))
-        play.plan([Task(Step.NEXT_BLIP, board)])
-        if play.board.will:
-            play.ask(play.rules.hive_seat, Prompt.HIVE_BOARD)
+def _next_blip(position: Position) -> None:
+    public, turn = position.public, position.public.turn
+    if due := due_on(public, turn.blip_board):
+        position.agenda.push(Step(_next_blip))
+        activate(position, nearest_first(public, due)[0], turn.blip_speed, turn.blip_quarry)
 
 
-def next_blip(play: Play, board: int) -> None:
-    if due := due_on(play, board):
-        play.plan([Task(Step.NEXT_BLIP, board)])
-        activate(play, alien_moves.nearest_first(play, due)[0], play.turn.speed, play.turn.quarry)
-
-
-def activate(play: Play, figure: Figure, speed: int, quarry: int) -> None:
-    figure.due, play.turn.figure = False, NO_ONE
-    if quarry != HOLDING and alien_moves.move(play, figure, speed, quarry):
-        alien_attacks.begin(play, figure, quarry)
-
-
-def movers(play: Play) -> list[Figure]:
-    """Those whom the hive is being asked about."""
-    if play.turn.prompt is Prompt.HIVE_BOARD:
-        return alien_moves.nearest_first(play, due_on(play, play.turn.board))
-    return [one for one in play.figures if one.number == play.turn.figure]
-
-
-def orders(play: Play) -> list[int]:
-    """What the hive may tell them. It cannot stall a bug hunt that has no cards left."""
-    first = movers(play)[0]
-    adjacent = [] if first.blip else alien_moves.within_reach(play, first.square)
-    may_hold = not adjacent and (play.site().goal is not Goal.HUNT or play.board.threat > 0)
-    prey = adjacent if adjacent and play.turn.prompt is Prompt.HIVE_ALIEN else play.standing()
-    hunts = [actions.HUNT + one.number for one in prey] if len(prey) > 1 else []
-    return ([actions.HOLD] if may_hold else []) + hunts
-
-
-def quarry_of(action: int) -> int:
-    if action == actions.PASS:
-        return NO_ONE
-    return HOLDING if action == actions.HOLD else action - actions.HUNT
+def activate(position: Position, figure: Figure, speed: int, quarry: int) -> None:
+    """GD-31: it moves, and attacks if it ends beside somebody."""
+    figure.due, position.public.turn.ordered_alien = False, NONE
+    if quarry != HOLDING and alien_moves.move(position, figure, speed, quarry):
+        alien_attacks.begin(position, figure, quarry)

@@ -1,166 +1,188 @@
 """Carrying out the action that a seat has chosen."""
 
+from typing import assert_never
+
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, Prompt
+from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, HOLDING, Prompt
 from xenogym.envs.glorious_day.rules import (
     activation,
+    alien_attacks,
     alien_phase,
     barricades,
     campaign,
+    card_play,
+    effects,
     endurance,
     losses,
     marine_moves,
+    marine_phase,
     motion_tracker,
     objects,
-    sequence,
+    resting,
     shooting,
 )
-from xenogym.envs.glorious_day.rules.events import Event, Kind
-from xenogym.envs.glorious_day.rules.gear import set_dial
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Play, Step, Task
+from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers, quarry_of
+from xenogym.envs.glorious_day.rules.turn import Turn
 
 
-def decide(known: Knowledge, action: int, forced: bool = False) -> None:
-    play, prompt = known.play, known.prompt
-    if known.is_hive:
-        _for_the_hive(known, action)
-        return
-    play.turn.prompt = Prompt.NONE
-    if prompt is Prompt.SIDE_MISSION:
-        campaign.begin_next(play, action)
-    elif action == actions.PASS:
-        if not forced:
-            play.record(Event(Kind.DECLINED, number=known.seat))
-        _pass(known)
-    elif prompt is Prompt.ACT:
-        play.plan([Task(Step.ACT)])
-        _act(known, play.actor(), action)
-    elif action >= actions.PICK_OTHER:
-        objects.look_under(play, known.site.mission_blips[action - actions.PICK_OTHER])
-    elif action >= actions.PICK:
-        _pick(known, play.characters[action - actions.PICK])
-    elif prompt is Prompt.RECYCLE:
-        activation.recycle_from_hand(play, action - actions.CARD)
-    elif prompt is Prompt.REACT:
-        victim = play.characters[play.turn.victim]
-        activation.play_event(play, known.seat, action - actions.CARD, victim)
+def apply(position: Position, known: Knowledge, action: int, forced: bool = False) -> None:
+    """`known` is the deciding seat's. It is never asked if the action is `forced`."""
+    prompt = known.prompt
+    position.public.turn.prompt = Prompt.NONE
+    if action == actions.PASS and not forced and _announces_passing(known):
+        position.record(Event(EventKind.DECLINED, seat=known.seat))
+    if prompt is Prompt.ACT:
+        _act(position, known, action)
     elif prompt is Prompt.MOVE_ON:
-        _move(known, action, play.turn.left)
-    else:
-        _fire(known, action)
-
-
-def _pass(known: Knowledge) -> None:
-    play, prompt = known.play, known.prompt
-    if prompt is Prompt.RECYCLE:
-        endurance.recycle(play, play.turn.left)
-    elif prompt is Prompt.MOVE_ON:
-        marine_moves.end_move(play, play.actor())
-    elif prompt is Prompt.REACT:
-        play.plan([Task(Step.REACT, known.seat + 1)])
-
-
-def _pick(known: Knowledge, character: Character) -> None:
-    play, prompt, seat = known.play, known.prompt, known.seat
-    if prompt is Prompt.FIRST_HERO:
-        play.record(Event(Kind.GOES_FIRST, number=character.seat))
-        sequence.pass_left_from(play, character.seat)
+        _move_on(position, known, action)
+    elif prompt is Prompt.DEFENSIVE_FIRE or prompt is Prompt.BURST:
+        _fire(position, known, action)
+    elif prompt is Prompt.FIRST_HERO:
+        marine_phase.pass_left_from(position, _picked(known, action).seat)
+    elif prompt is Prompt.ORDER_GRUNT:
+        if action != actions.PASS:
+            marine_phase.order_grunt(position, _picked(known, action), known.seat)
+    elif prompt is Prompt.LEFTOVER_GRUNT:
+        marine_phase.activate_leftover(position, _picked(known, action), known.seat)
     elif prompt is Prompt.PROMOTE:
-        losses.promote(play, character, seat)
+        losses.promote(position, _picked(known, action), known.seat)
     elif prompt is Prompt.BEARER:
-        activation.equip(play, character, play.turn.card)
+        card_play.equip(position, _picked(known, action), known.public.turn.gear_on_offer)
+    elif prompt is Prompt.RECYCLE:
+        _recycle(position, action)
+    elif prompt is Prompt.REACT:
+        _react(position, known.seat, action)
+    elif prompt is Prompt.COMPUTER:
+        objects.look_under(position, known.public.map.mission_blips[action - actions.PICK_OTHER])
+    elif prompt is Prompt.SIDE_MISSION:
+        campaign.begin_next(position, action)
+    elif prompt is Prompt.HIVE_ALIEN or prompt is Prompt.HIVE_BOARD:
+        _give_order(position, prompt, action)
+    elif prompt is Prompt.HIVE_ENTRY:
+        _choose_entry(position, action)
+    elif prompt is Prompt.NONE:
+        raise ValueError(f"seat {known.seat} is not being asked")
     else:
-        hero, more = play.hero_of(seat), Task(Step.LEFTOVER_GRUNT)
-        if prompt is Prompt.ORDER_GRUNT and hero is not None:
-            more = Task(Step.ORDER_GRUNT, hero.number, play.turn.left - 1)
-        play.plan([Task(Step.ACTIVATE, character.number, seat), more])
+        assert_never(prompt)
 
 
-def _act(known: Knowledge, actor: Character, action: int) -> None:
-    play, turn = known.play, known.play.turn
-    if action >= actions.UNEQUIP:
-        turn.unequipped |= 1 << (action - actions.UNEQUIP)
-        objects.take_off(play, actor, action - actions.UNEQUIP)
-    elif action >= actions.CARD:
-        _use_card(play, actor, action - actions.CARD)
-    elif action < actions.FIRE:
-        speed = known.speed()
-        known.paths()  # before the action is spent
-        _spend(play, free=turn.free_moves > 0)
+def _announces_passing(known: Knowledge) -> bool:
+    """A hive that passes leaves no trace, so that its game is the automatic one."""
+    return not known.is_hive and known.prompt is not Prompt.SIDE_MISSION
+
+
+def _picked(known: Knowledge, action: int) -> Character:
+    return known.public.characters[action - actions.PICK]
+
+
+def _act(position: Position, known: Knowledge, action: int) -> None:
+    """GD-18: an activation goes on until its player passes. Granted actions are used first."""
+    if action == actions.PASS:
+        return
+    turn, actor = position.public.turn, position.public.actor()
+    position.agenda.push(Step(activation.offer_actions))
+    if actions.is_move(action):
+        _spend_action(turn, is_free=turn.free_moves > 0)
         turn.free_moves = max(turn.free_moves - 1, 0)
-        _move(known, action, speed)
-    elif action < actions.AIM:
-        _spend(play, free=turn.free_attacks > 0)
+        _move(position, known, action)
+    elif actions.is_shot(action):
+        _spend_action(turn, is_free=turn.free_attacks > 0)
         turn.free_attacks = max(turn.free_attacks - 1, 0)
-        _fire(known, action)
+        _fire(position, known, action)
+    elif action < actions.CARD:
+        _spend_action(turn)
+        _plain_action(position, actor, action)
+    elif action < actions.UNEQUIP:
+        _use_card(position, actor, action - actions.CARD)
     else:
-        _spend(play, free=False)
-        _plain_action(play, actor, action)
+        turn.unequipped |= 1 << (action - actions.UNEQUIP)
+        card_play.take_off(position, actor, action - actions.UNEQUIP)
 
 
-def _spend(play: Play, free: bool) -> None:
-    play.turn.may_equip = False
-    play.turn.actions -= int(not free)
+def _spend_action(turn: Turn, is_free: bool = False) -> None:
+    turn.may_equip = False
+    turn.actions -= int(not is_free)
 
 
-def _use_card(play: Play, actor: Character, number: int) -> None:
-    card = play.rules.cards[number]
+def _plain_action(position: Position, actor: Character, action: int) -> None:
+    if action == actions.AIM:
+        effects.turn_dial(position, actor, 1)
+    elif action < actions.BARRICADE:
+        resting.rest(position, actor, action - actions.REST)
+    elif action == actions.INTERACT:
+        objects.interact(position, actor)
+    elif action == actions.GEAR_ACTION:
+        card_play.use_gear(position, actor)
+    elif objects.tech_test(position, actor):
+        barricades.toggle(position, actor.square, action - actions.BARRICADE)
+
+
+def _use_card(position: Position, actor: Character, number: int) -> None:
+    card, turn = position.variant.cards[number], position.public.turn
     if card.is_gear:
-        activation.offer_gear(play, number)
+        card_play.offer_gear(position, number)
         return
     if card.abilities.action:
-        _spend(play, free=False)
-    activation.play_event(play, play.turn.player, number, actor)
+        _spend_action(turn)
+    card_play.play_event(position, turn.player, number, actor)
 
 
-def _plain_action(play: Play, actor: Character, action: int) -> None:
-    if action == actions.AIM:
-        set_dial(actor, actor.dial + 1)
-        play.record(Event(Kind.AIMED, actor.number, number=actor.dial))
-    elif action < actions.BARRICADE_DOOR:
-        activation.rest(play, actor, action - actions.REST)
-    elif action == actions.INTERACT:
-        objects.interact(play, actor)
-    elif action == actions.GEAR_ACTION:
-        activation.use_gear(play, actor)
-    elif objects.tech_test(play, actor):
-        barricades.toggle(play, actor.square, action - actions.BARRICADE_DOOR)
+def _move(position: Position, known: Knowledge, action: int) -> None:
+    path = known.paths[known.destination_of(action)]
+    marine_moves.move(position, position.public.actor(), path, known.speed)
 
 
-def _move(known: Knowledge, action: int, speed: int) -> None:
-    actor = known.play.actor()
-    path = known.paths()[actions.destination(actor.square, action)]
-    marine_moves.move(known.play, actor, path, speed)
-
-
-def _fire(known: Knowledge, action: int) -> None:
-    play, slot = known.play, actions.fired_slot(action)
-    target = known.targets()[actions.fired_at(action)]
-    if known.prompt is Prompt.BURST:
-        shooting.burst(play, play.actor(), slot, target)
+def _move_on(position: Position, known: Knowledge, action: int) -> None:
+    if action == actions.PASS:
+        marine_moves.end_move(position, position.public.actor())
     else:
-        shooting.attack(play, play.actor(), slot, target)
+        _move(position, known, action)
 
 
-def _for_the_hive(known: Knowledge, action: int) -> None:
-    """A hive that passes leaves no trace, so that its game is the automatic one."""
-    play, prompt = known.play, known.prompt
-    play.board.will -= int(action != actions.PASS)
-    movers = [] if prompt is Prompt.HIVE_ENTRY else alien_phase.movers(play)
-    play.turn.prompt = Prompt.NONE
-    if prompt is Prompt.HIVE_ENTRY:
-        entry = motion_tracker.printed_entry(play)
-        if action != actions.PASS:
-            entry = play.board.entries[action - actions.ENTRY]
-            play.record(Event(Kind.REDIRECTED, square=entry))
-        motion_tracker.resolve_card(play, entry)
+def _fire(position: Position, known: Knowledge, action: int) -> None:
+    if action == actions.PASS:
         return
-    quarry = alien_phase.quarry_of(action)
-    if action != actions.PASS:
-        play.record(Event(Kind.HELD) if action == actions.HOLD else Event(Kind.HUNTED, quarry))
-    if prompt is Prompt.HIVE_BOARD:
-        play.turn.quarry = quarry
+    shooter, slot = position.public.actor(), actions.fired_slot(action)
+    if known.prompt is Prompt.BURST:
+        shooting.burst(position, shooter, slot, known.target_of(action))
     else:
-        alien_phase.activate(play, movers[0], ALIEN_SPEED, quarry)
+        shooting.attack(position, shooter, slot, known.target_of(action))
+
+
+def _recycle(position: Position, action: int) -> None:
+    if action == actions.PASS:
+        endurance.recycle(position, position.public.turn.recycles_left)
+    else:
+        resting.recycle_from_hand(position, action - actions.CARD)
+
+
+def _react(position: Position, seat: int, action: int) -> None:
+    if action == actions.PASS:
+        position.agenda.push(Step(alien_attacks.offer_reaction, seat + 1))
+    else:
+        victim = position.public.characters[position.public.turn.victim]
+        card_play.play_event(position, seat, action - actions.CARD, victim)
+
+
+def _give_order(position: Position, prompt: Prompt, action: int) -> None:
+    public, quarry = position.public, quarry_of(action)
+    if action != actions.PASS:
+        public.mission.will -= 1
+        holds = quarry == HOLDING
+        position.record(Event(EventKind.HELD) if holds else Event(EventKind.HUNTED, quarry))
+    if prompt is Prompt.HIVE_BOARD:
+        public.turn.blip_quarry = quarry
+    else:
+        alien_phase.activate(position, movers(public)[0], ALIEN_SPEED, quarry)
+
+
+def _choose_entry(position: Position, action: int) -> None:
+    entry = entry_of(position.public, action)
+    if action != actions.PASS:
+        position.public.mission.will -= 1
+        position.record(Event(EventKind.REDIRECTED, square=entry))
+    motion_tracker.resolve_card(position, entry)

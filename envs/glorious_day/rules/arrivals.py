@@ -1,77 +1,87 @@
 """New blips, facehuggers and tunnels."""
 
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import (
     BREAKS_ON,
     MOST_FACEHUGGERS,
     MOST_FIGURES,
     MOST_TUNNELS,
-    NOWHERE,
     SPAWN_POINTS,
 )
+from xenogym.envs.glorious_day.rules import endurance
 from xenogym.envs.glorious_day.rules.barricades import toggle_entry
-from xenogym.envs.glorious_day.rules.endurance import exhaust
-from xenogym.envs.glorious_day.rules.events import Event, Kind
-from xenogym.envs.glorious_day.rules.pieces import Figure
-from xenogym.envs.glorious_day.rules.position import Play
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.knowledge import blip_audience
+from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.spotting import spot
 
 
-def nearest_to_anyone(play: Play, squares: list[int]) -> int:
-    return min([(play.steps_to_anyone(square), square) for square in squares])[1]
+def _nearest_to_anyone(public: Public, squares: list[int]) -> int:
+    return min([(public.steps_to_anyone(square), square) for square in squares])[1]
 
 
-def nearest_entry(play: Play) -> int:
-    return nearest_to_anyone(play, list(play.board.entries))
+def nearest_entry(public: Public) -> int:
+    return _nearest_to_anyone(public, list(public.mission.entries))
 
 
-def dig_tunnel(play: Play) -> int:
-    """Returns where its blips come in."""
-    board = play.board
-    free = [site for site in play.site().tunnel_sites if site not in board.entries]
-    if not free or len(board.entries) == SPAWN_POINTS + MOST_TUNNELS:
-        return nearest_entry(play)
-    board.entries += (nearest_to_anyone(play, free),)
-    play.record(Event(Kind.TUNNEL, square=board.entries[-1]))
-    return board.entries[-1]
+def dig_tunnel(position: Position) -> int:
+    """GD-42: a tunnel opens on the free site nearest a character. Returns where blips come in."""
+    public, mission = position.public, position.public.mission
+    free = [site for site in public.map.tunnel_sites if site not in mission.entries]
+    if not free or len(mission.entries) == SPAWN_POINTS + MOST_TUNNELS:
+        return nearest_entry(public)
+    tunnel = _nearest_to_anyone(public, free)
+    mission.entries += (tunnel,)
+    position.record(Event(EventKind.TUNNEL, square=tunnel))
+    return tunnel
 
 
-def bring_in(play: Play, entry: int, count: int) -> list[Figure]:
-    """GD-42 to GD-44. Any of the new blips may already have been spotted."""
-    blips = []
+def bring_in(position: Position, entry: int, count: int) -> list[Figure]:
+    """Returns the new blips, any of which may already have been spotted.
+
+    GD-44: a blip that cannot be placed exhausts a card.
+    """
+    public, blips = position.public, []
     for _ in range(count):
-        square = play.nearest_free(entry)
-        if not play.pool or len(play.figures) == MOST_FIGURES or square == NOWHERE:
-            exhaust(play, 1)
-        elif _gets_in(play, entry):
-            blips.append(place_blip(play, square))
-            spot(play)
+        square = public.nearest_free(entry)
+        if not position.secrets.pool or len(public.figures) == MOST_FIGURES or square == NOWHERE:
+            endurance.exhaust(position, 1)
+        elif _gets_in(position, entry):
+            blips.append(place_blip(position, square))
+            spot(position)
     return blips
 
 
-def place_blip(play: Play, square: int) -> Figure:
-    blip = play.add_figure(square, play.pool.pop(play.rng.below(len(play.pool))))
+def place_blip(position: Position, square: int) -> Figure:
+    blip = position.public.add_figure(square, SECRET)
     blip.blip = True
-    play.record(Event(Kind.BLIP, square=square, number=blip.size))
+    value = position.secrets.deal_value(blip, position.rng)
+    audience = blip_audience(position.variant)
+    position.record(Event(EventKind.BLIP, square=square, number=value, audience=audience))
     return blip
 
 
-def _gets_in(play: Play, entry: int) -> bool:
-    if entry not in play.board.barricaded_entries:
+def _gets_in(position: Position, entry: int) -> bool:
+    """GD-43: a blip at a barricaded entry breaks in on a d6 of 4 or more."""
+    if entry not in position.public.mission.barricaded_entries:
         return True
-    roll = play.alien_die()
+    roll = position.alien_die()
     if roll >= BREAKS_ON:
-        play.record(Event(Kind.BATTERED, square=entry, roll=roll))
-        toggle_entry(play, entry)
+        position.record(Event(EventKind.BATTERED, square=entry, roll=roll))
+        toggle_entry(position, entry)
     else:
-        play.record(Event(Kind.SHUT_OUT, square=entry, roll=roll))
+        position.record(Event(EventKind.SHUT_OUT, square=entry, roll=roll))
     return roll >= BREAKS_ON
 
 
-def hatch(play: Play, entry: int) -> None:
-    """GD-46."""
-    square = play.nearest_free(entry)
-    room = len(play.figures) < MOST_FIGURES and square != NOWHERE
-    if room and sum(one.facehugger for one in play.figures) < MOST_FACEHUGGERS:
-        play.add_figure(square, 1).facehugger = True
-        play.record(Event(Kind.FACEHUGGER, square=square))
-        spot(play)
+def hatch(position: Position, entry: int) -> None:
+    """GD-46: a facehugger comes in, unless both are already on the boards."""
+    public = position.public
+    square = public.nearest_free(entry)
+    has_room = len(public.figures) < MOST_FIGURES and square != NOWHERE
+    if has_room and sum(figure.facehugger for figure in public.figures) < MOST_FACEHUGGERS:
+        public.add_figure(square, 1).facehugger = True
+        position.record(Event(EventKind.FACEHUGGER, square=square))
+        spot(position)

@@ -1,71 +1,71 @@
 """What follows the end of a mission (GD-49, GD-50)."""
 
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.components import CardType, Goal, Prompt, Status
+from xenogym.envs.glorious_day.model.components import Goal, Prompt
 from xenogym.envs.glorious_day.model.variant import LAST_MISSION, RESCUE, RESUPPLY
-from xenogym.envs.glorious_day.rules import ending
-from xenogym.envs.glorious_day.rules.endurance import WORN_OUT
-from xenogym.envs.glorious_day.rules.events import Event, Kind
-from xenogym.envs.glorious_day.rules.losses import lose, promotable, promote
-from xenogym.envs.glorious_day.rules.position import Play, Turn
-from xenogym.envs.glorious_day.rules.setup import set_up
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.losses import lose, promote
+from xenogym.envs.glorious_day.rules.mission_state import WIPED_OUT, WON, WORN_OUT
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.queries.squad import has_hero, promotable
+from xenogym.envs.glorious_day.rules.setup import begin_mission
+from xenogym.envs.glorious_day.rules.turn import Turn
 
 
-def after_mission(play: Play) -> None:
-    board, won = play.board, play.board.ending == ending.WON
-    if play.site().goal is not Goal.HUNT:
-        for character in play.on_board():  # GD-48
-            lose(play, character, Kind.LEFT_BEHIND)
-    play.record(Event(Kind.WON if won else Kind.LOST))
-    play.agenda, play.turn = [], Turn()
-    on_the_side = board.mission > LAST_MISSION
-    play.missions_won += int(won and not on_the_side)
-    if not play.rules.campaign or play.missions_won > LAST_MISSION:
-        play.over = True
-    elif (won or (on_the_side and board.ending != WORN_OUT)) and _regroup(play):
-        _lose_cards(play)
-        play.rescue_tried = play.rescue_tried and on_the_side
-        play.turn.seat, play.turn.prompt = play.leader(), Prompt.SIDE_MISSION
+def after_mission(position: Position) -> None:
+    """GD-49: a lost mission ends the campaign, but the squad may survive a lost side mission."""
+    public, mission = position.public, position.public.mission
+    won, on_the_side = mission.ending == WON, mission.index > LAST_MISSION
+    if public.map.goal is not Goal.HUNT:
+        for character in public.on_board():  # GD-48: those who are left behind are captured.
+            lose(position, character, EventKind.LEFT_BEHIND)
+    position.record(Event(EventKind.WON if won else EventKind.LOST))
+    position.agenda.clear()
+    public.turn = Turn()
+    public.missions_won += int(won and not on_the_side)
+    if not position.variant.campaign or public.missions_won > LAST_MISSION:
+        public.over = True
+    elif (won or (on_the_side and mission.ending != WORN_OUT)) and _regroup(position):
+        _lose_cards(position)
+        public.rescue_tried = public.rescue_tried and on_the_side
+        public.turn.seat, public.turn.prompt = public.leader(), Prompt.SIDE_MISSION
     else:
-        play.over = True
-        board.ending = ending.WIPED_OUT if won else board.ending
+        public.over = True
+        mission.ending = WIPED_OUT if won else mission.ending
 
 
-def _regroup(play: Play) -> bool:
+def _regroup(position: Position) -> bool:
     """Players whose heroes were left behind take grunts. Returns whether any has a hero."""
-    seats = range(play.rules.players)
-    for seat in seats:
-        if play.hero_of(seat) is None and promotable(play):
-            promote(play, promotable(play)[0], seat)
-    return any(play.hero_of(seat) is not None for seat in seats)
+    public = position.public
+    for seat in range(position.variant.players):
+        if public.hero_of(seat) is None and promotable(public):
+            promote(position, promotable(public)[0], seat)
+    return has_hero(public)
 
 
-def _lose_cards(play: Play) -> None:
-    piles, cards = play.piles, play.rules.cards
-    hazards = [card for card in piles.discarded if cards[card].type is CardType.HAZARD]
-    ranked = sorted([(-cards[one].cost, one) for one in piles.discarded if one not in hazards])
-    kept, rest = ranked[: play.rules.players], ranked[play.rules.players :]
-    play.rng.shuffle(rest)
-    lost = (len(rest) + 1) // 2
-    for _, card in sorted(rest[:lost]):
-        piles.removed.append(card)
-        play.record(Event(Kind.REMOVED, card=card))
-    piles.below += hazards + sorted([card for _, card in kept + rest[lost:]])
-    piles.discarded = []
+def _lose_cards(position: Position) -> None:
+    """GD-50: hazards return, each player saves a costly discard, and half the rest are lost."""
+    public, cards, players = position.public, position.variant.cards, position.variant.players
+    hazards = [card for card in public.discarded if cards[card].is_hazard]
+    ranked = sorted([(-cards[card].cost, card) for card in public.discarded if card not in hazards])
+    saved, at_risk = ranked[:players], ranked[players:]
+    position.rng.shuffle(at_risk)
+    lost = (len(at_risk) + 1) // 2
+    for _, card in sorted(at_risk[:lost]):
+        public.removed.append(card)
+        position.record(Event(EventKind.REMOVED, card=card))
+    for card in hazards + sorted([card for _, card in saved + at_risk[lost:]]):
+        position.secrets.below.put_on_top(card)
+    public.discarded = []
 
 
-def side_missions(play: Play) -> list[int]:
-    captives = any(one.status is Status.CAPTIVE for one in play.characters)
-    offered = [actions.PLAY_RESCUE] if captives and not play.rescue_tried else []
-    return offered + ([] if play.resupply_tried else [actions.PLAY_RESUPPLY])
-
-
-def begin_next(play: Play, action: int) -> None:
+def begin_next(position: Position, action: int) -> None:
+    public = position.public
     if action == actions.PLAY_RESCUE:
-        play.rescue_tried = True
-        set_up(play, RESCUE)
+        public.rescue_tried = True
+        begin_mission(position, RESCUE)
     elif action == actions.PLAY_RESUPPLY:
-        play.resupply_tried = True
-        set_up(play, RESUPPLY)
+        public.resupply_tried = True
+        begin_mission(position, RESUPPLY)
     else:
-        set_up(play, play.missions_won)
+        begin_mission(position, public.missions_won)

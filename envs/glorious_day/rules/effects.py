@@ -1,192 +1,220 @@
 """Carrying out what cards say, and the ways of turning a card that can set off a hazard."""
 
-from typing import Final, final
+from typing import assert_never, final
 
-from xenogym.envs.glorious_day.model.cards import Effect, Verb, has_verb
-from xenogym.envs.glorious_day.model.components import NO_CARD, NOWHERE, STATS, CardType, Status
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
+from xenogym.envs.glorious_day.model.cards import Effect, Verb
+from xenogym.envs.glorious_day.model.components import STATS, Status
 from xenogym.envs.glorious_day.rules import alien_moves, arrivals, barricades, endurance
-from xenogym.envs.glorious_day.rules.events import Event, Kind
-from xenogym.envs.glorious_day.rules.gear import set_dial
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.hits import hit
+from xenogym.envs.glorious_day.rules.knowledge import hand_audience
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
-from xenogym.envs.glorious_day.rules.piles import SEEN
-from xenogym.envs.glorious_day.rules.position import Play
-from xenogym.envs.glorious_day.rules.spotting import hit, peek
-
-ON_PILES: Final = [Verb.EXHAUST, Verb.DISCARD, Verb.RECYCLE, Verb.SALVAGE, Verb.REVEAL]
-ON_ALIENS: Final = [
-    Verb.SPAWN,
-    Verb.RUSH,
-    Verb.SURGE,
-    Verb.GROW,
-    Verb.BREACH,
-    Verb.HUGGER,
-    Verb.HIT,
-]
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
+from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside, place_to_seal
+from xenogym.envs.glorious_day.rules.spotting import peek
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Source:
     """Whom an effect concerns. A tracker card concerns nobody, but may have brought in blips."""
 
-    def __init__(self, character: Character | None, slot: int = NO_CARD) -> None:
+    def __init__(self, character: Character | None, slot: int = NONE) -> None:
         self.character = character
-        self.slot = slot
+        self.slot = slot  # of the gear whose effect it is
         self.new_figures: list[Figure] = []
 
 
-def resolve(play: Play, effects: list[Effect], source: Source) -> None:
+def resolve(position: Position, effects: list[Effect], source: Source) -> None:
     for effect in effects:
-        if play.board.ending:
+        if position.public.mission.ending:
             return
-        if effect.verb in ON_PILES:
-            _on_piles(play, effect, source)
-        elif effect.verb in ON_ALIENS:
-            _on_aliens(play, effect, source)
-        elif effect.verb is Verb.PEEK:
-            peek(play, effect.number, _viewpoint(play, source))
-        else:
-            for character in play.standing():
-                if effect.everyone or character is source.character:
-                    _on_character(play, effect, character, source.slot)
+        _resolve_effect(position, effect, source)
 
 
-def can_resolve(play: Play, effects: list[Effect], character: Character) -> bool:
-    """A card that needs a friend who is down, or a place to barricade, is not played without."""
-    if has_verb(effects, Verb.STAND) and _fallen_beside(play, character) is None:
-        return False
-    return not has_verb(effects, Verb.SEAL) or bool(barricades.open_places(play, character.square))
+def _resolve_effect(position: Position, effect: Effect, source: Source) -> None:
+    public, verb, number = position.public, effect.verb, effect.number
+    if verb is Verb.REVEAL:
+        reveal(position, effect, source)
+    elif verb is Verb.EXHAUST:
+        endurance.exhaust(position, number)
+    elif verb is Verb.DISCARD:
+        discard(position, number, source.character)
+    elif verb is Verb.RECYCLE:
+        endurance.recycle(position, number)
+    elif verb is Verb.SALVAGE:
+        endurance.bring_back(position, public.discarded, number)
+    elif verb is Verb.DIAL:
+        for character in _concerned(public, effect, source):
+            turn_dial(position, character, number)
+    elif verb is Verb.MOD:
+        for character in _concerned(public, effect, source):
+            character.change_stat(STATS.index(effect.word), number)
+    elif verb is Verb.GRANT:
+        if _concerned(public, effect, source):
+            public.turn.free_moves += int(effect.word == "move")
+            public.turn.free_attacks += int(effect.word == "attack")
+    elif verb is Verb.SPEND:
+        for character in _concerned(public, effect, source):
+            endurance.spend(position, character, source.slot)
+    elif verb is Verb.SEAL:
+        for character in _concerned(public, effect, source):
+            _seal(position, character.square)
+    elif verb is Verb.STAND:
+        for character in _concerned(public, effect, source):
+            _help_up(position, character.square)
+    elif verb is Verb.PEEK:
+        peek(position, number, _viewpoint(public, source))
+    elif verb is Verb.HIT:
+        _hit_attacker(position, number)
+    elif verb is Verb.SPAWN:
+        arrivals.bring_in(position, arrivals.nearest_entry(public), number)
+    elif verb is Verb.HUGGER:
+        arrivals.hatch(position, arrivals.nearest_entry(public))
+    elif verb is Verb.BREACH:
+        barricades.breach(position)
+    elif verb is Verb.GROW:
+        _grow(position, source.new_figures, number)
+    elif verb is Verb.RUSH:
+        _move_blips(
+            position, [blip for blip in public.figures if blip in source.new_figures], number
+        )
+    elif verb is Verb.SURGE:
+        _move_blips(position, public.figures, number)
+    elif verb is Verb.REROLL:
+        pass  # It is allowed only under `always`, which `Abilities.rerolls` sums up.
+    else:
+        assert_never(verb)
 
 
-def _viewpoint(play: Play, source: Source) -> int:
+def _concerned(public: Public, effect: Effect, source: Source) -> list[Character]:
+    """Those whom an effect on characters reaches. It never reaches any who are down."""
+    if effect.everyone:
+        return public.standing()
+    character = source.character
+    return [character] if character is not None and character.is_standing() else []
+
+
+def turn_dial(position: Position, character: Character, change: int) -> None:
+    character.set_dial(character.dial + change)
+    position.record(Event(EventKind.AIMED, character.number, number=character.dial))
+
+
+def _seal(position: Position, square: int) -> None:
+    place = place_to_seal(position.public, square)
+    if place != NONE:
+        barricades.toggle(position, square, place)
+
+
+def _help_up(position: Position, square: int) -> None:
+    fallen = fallen_beside(position.public, square)
+    if fallen is not None:
+        stand_up(position, fallen)
+
+
+def stand_up(position: Position, character: Character) -> None:
+    character.status = Status.STANDING
+    position.record(Event(EventKind.STOOD, character.number))
+
+
+def _viewpoint(public: Public, source: Source) -> int:
     if source.character is not None and source.character.square != NOWHERE:
         return source.character.square
-    return play.site().start[0]
+    return public.map.start[0]
 
 
-def _on_piles(play: Play, effect: Effect, source: Source) -> None:
-    verb = effect.verb
-    if verb is Verb.EXHAUST:
-        endurance.exhaust(play, effect.number)
-    elif verb is Verb.RECYCLE:
-        endurance.recycle(play, effect.number)
-    elif verb is Verb.SALVAGE:
-        endurance.bring_back(play, play.piles.discarded, effect.number)
-    elif verb is Verb.DISCARD:
-        discard(play, effect.number, source.character)
-    else:
-        reveal(play, effect, source)
+def _hit_attacker(position: Position, hits: int) -> None:
+    attacker = position.public.figure(position.public.turn.attacker)
+    if attacker is not None:
+        hit(position, attacker, hits)
 
 
-def _on_aliens(play: Play, effect: Effect, source: Source) -> None:
-    verb = effect.verb
-    if verb is Verb.SPAWN:
-        arrivals.bring_in(play, arrivals.nearest_entry(play), effect.number)
-    elif verb is Verb.HUGGER:
-        arrivals.hatch(play, arrivals.nearest_entry(play))
-    elif verb is Verb.BREACH:
-        barricades.breach(play)
-    elif verb is Verb.GROW:
-        for alien in [one for one in source.new_figures if not one.blip][:1]:
-            alien.size += effect.number
-            play.record(Event(Kind.GREW, square=alien.square, number=alien.size))
-    elif verb is Verb.HIT:
-        attacker = play.figure(play.turn.figure)
-        if attacker is not None:
-            hit(play, attacker, effect.number)
-    else:
-        blips = [one for one in play.figures if one.blip]
-        movers = [one for one in blips if verb is Verb.SURGE or one in source.new_figures]
-        for blip in alien_moves.nearest_first(play, movers):
-            alien_moves.move(play, blip, effect.number)
-
-
-def _on_character(play: Play, effect: Effect, character: Character, slot: int) -> None:
-    verb = effect.verb
-    if verb is Verb.DIAL:
-        set_dial(character, character.dial + effect.number)
-        play.record(Event(Kind.AIMED, character.number, number=character.dial))
-    elif verb is Verb.MOD:
-        character.changes[STATS.index(effect.word)] += effect.number
-    elif verb is Verb.GRANT:
-        play.turn.free_moves += int(effect.word == "move")
-        play.turn.free_attacks += int(effect.word == "attack")
-    elif verb is Verb.SPEND:
-        endurance.spend(play, character, slot)
-    elif verb is Verb.SEAL:
-        for place in barricades.open_places(play, character.square)[:1]:
-            barricades.toggle(play, character.square, place)
-    elif (fallen := _fallen_beside(play, character)) is not None:
-        stand_up(play, fallen)
-
-
-def _fallen_beside(play: Play, character: Character) -> Character | None:
-    for other in play.characters:
-        if other.status is Status.DOWN and play.adjacent(character.square, other.square):
-            return other
-    return None
-
-
-def stand_up(play: Play, character: Character) -> None:
-    character.status = Status.STANDING
-    play.record(Event(Kind.STOOD, character.number))
-
-
-def _if_hazard(play: Play, card: int, character: Character | None) -> None:
-    """GD-11."""
-    if play.rules.cards[card].type is CardType.HAZARD:
-        play.record(Event(Kind.HAZARD, card=card))
-        resolve(play, play.rules.cards[card].abilities.now, Source(character))
-
-
-def draw(play: Play, seat: int, character: Character) -> None:
-    """GD-08."""
-    piles = play.piles
-    card = piles.take_top(play.rng) % SEEN
-    if play.rules.cards[card].type is CardType.HAZARD:
-        piles.held += 1
-        _if_hazard(play, card, character)
-        piles.held -= 1
-        piles.exhausted.append(card + SEEN)
-    else:
-        piles.hands[seat].append(card)
-        play.record(Event(Kind.DREW, number=seat, card=card))
-        endurance.check(play)
-
-
-def reveal(play: Play, effect: Effect, source: Source) -> None:
-    """GD-09."""
-    piles = play.piles
-    from_deck = piles.deck_size() > 0
-    if not from_deck and not piles.exhausted:
-        return
-    card = (piles.take_top(play.rng) if from_deck else piles.exhausted.pop()) % SEEN
-    piles.held += 1
-    play.record(Event(Kind.REVEALED, card=card))
-    if play.rules.cards[card].type.value == effect.word:
-        resolve(play, effect.then, source)
-    if source.character is not None:
-        _if_hazard(play, card, source.character)
-    piles.held -= 1
-    if from_deck:
-        piles.put_under(card + SEEN, play.rng)
-    else:
-        piles.exhausted.insert(0, card + SEEN)
-
-
-def discard(play: Play, count: int, character: Character | None) -> None:
-    """GD-10."""
-    piles = play.piles
-    for _ in range(count):
-        holders = [seat for seat, hand in enumerate(piles.hands) for _ in hand]
-        if piles.deck_size():
-            card = piles.take_top(play.rng)
-        elif holders:
-            hand = piles.hands[play.rng.choice(holders)]
-            card = hand.pop(play.rng.below(len(hand)))
-        elif piles.exhausted:
-            card = piles.exhausted.pop()
-        else:
+def _grow(position: Position, new_figures: list[Figure], tokens: int) -> None:
+    """The first of them that has been spotted gains swarm tokens."""
+    for alien in new_figures:
+        if not alien.blip:
+            alien.size += tokens
+            position.record(Event(EventKind.GREW, square=alien.square, number=alien.size))
             return
-        endurance.to_discards(play, card)
-        endurance.check(play)
-        _if_hazard(play, card % SEEN, character)
+
+
+def _move_blips(position: Position, figures: list[Figure], speed: int) -> None:
+    """GD-42: a move from a card's text never ends in an attack."""
+    for blip in nearest_first(position.public, [figure for figure in figures if figure.blip]):
+        alien_moves.move(position, blip, speed)
+
+
+# Turning cards over
+
+
+def _strike_if_hazard(position: Position, number: int, character: Character | None) -> None:
+    """GD-11: a hazard takes effect when it is drawn, discarded or revealed."""
+    card = position.variant.cards[number]
+    if card.is_hazard:
+        position.record(Event(EventKind.HAZARD, card=number))
+        resolve(position, card.abilities.now, Source(character))
+
+
+def draw(position: Position, seat: int, character: Character) -> None:
+    """GD-11: a hazard that is drawn counts as the draw, and is exhausted."""
+    secrets = position.secrets
+    card = secrets.take_top(position.rng)
+    if position.variant.cards[card].is_hazard:
+        secrets.turned_over += 1
+        _strike_if_hazard(position, card, character)
+        secrets.turned_over -= 1
+        secrets.exhausted.put_on_top(card, seen=True)
+    else:
+        secrets.hands[seat].append(card)
+        audience = hand_audience(position.variant, seat)
+        position.record(Event(EventKind.DREW, seat=seat, card=card, audience=audience))
+        endurance.check(position)
+
+
+def reveal(position: Position, effect: Effect, source: Source) -> None:
+    """GD-09: show the top card, act if its type matches, and put it underneath.
+
+    With no deck, the exhaust pile is used. A tracker card's reveal sets off no hazard.
+    """
+    secrets = position.secrets
+    from_deck = secrets.deck_size() > 0
+    if not from_deck and not secrets.exhausted.size():
+        return
+    card = secrets.take_top(position.rng) if from_deck else secrets.exhausted.draw()
+    secrets.turned_over += 1
+    position.record(Event(EventKind.REVEALED, card=card))
+    if position.variant.cards[card].type.value == effect.word:
+        resolve(position, effect.then, source)
+    if source.character is not None:
+        _strike_if_hazard(position, card, source.character)
+    secrets.turned_over -= 1
+    if from_deck:
+        secrets.put_under(card, position.rng, seen=True)
+    else:
+        secrets.exhausted.put_under(card, seen=True)
+
+
+def discard(position: Position, count: int, character: Character | None) -> None:
+    for _ in range(count):
+        card = _take_for_discard(position)
+        if card == NO_CARD:
+            return
+        endurance.to_discards(position, card)
+        endurance.check(position)
+        _strike_if_hazard(position, card, character)
+
+
+def _take_for_discard(position: Position) -> int:
+    """GD-10: discards come from the deck, then at random from the hands, and then from exhaust."""
+    secrets, rng = position.secrets, position.rng
+    if secrets.deck_size():
+        return secrets.take_top(rng)
+    if holders := [seat for seat, hand in enumerate(secrets.hands) for _ in hand]:
+        hand = secrets.hands[rng.choice(holders)]
+        return hand.pop(rng.below(len(hand)))
+    return secrets.exhausted.draw() if secrets.exhausted.size() else NO_CARD

@@ -1,65 +1,62 @@
 """Moving endurance cards, where no hazard can come of it."""
 
-from typing import Final
-
-from xenogym.envs.glorious_day.model.components import NO_CARD, SLOTS
-from xenogym.envs.glorious_day.rules.events import Event, Kind
-from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.piles import SEEN
-from xenogym.envs.glorious_day.rules.position import Play
-
-WORN_OUT: Final = "worn_out"
+from xenogym.envs.core.engine.sentinels import NO_CARD
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.mission_state import WORN_OUT
+from xenogym.envs.glorious_day.rules.pieces import NO_GEAR, Character
+from xenogym.envs.glorious_day.rules.position import Position
 
 
-def check(play: Play) -> None:
-    """GD-05."""
-    if not play.piles.endurance():
-        play.end_mission(WORN_OUT)
+def check(position: Position) -> None:
+    """GD-05: the players lose the moment that the deck and the exhaust pile are both empty."""
+    if not position.secrets.endurance():
+        position.end_mission(WORN_OUT)
 
 
-def exhaust(play: Play, count: int) -> None:
-    """GD-07."""
-    piles, from_deck = play.piles, min(count, play.piles.deck_size())
+def exhaust(position: Position, count: int) -> None:
+    """GD-07: cards go from the deck to exhaust or, with no deck, from exhaust to the discards."""
+    secrets = position.secrets
+    from_deck = min(count, secrets.deck_size())
     for _ in range(from_deck):
-        piles.exhausted.append(piles.take_top(play.rng))
+        secrets.exhausted.put_on_top(secrets.take_top(position.rng))
     if from_deck:
-        play.record(Event(Kind.EXHAUSTED, number=from_deck))
-    for _ in range(min(count - from_deck, len(piles.exhausted))):
-        to_discards(play, piles.exhausted.pop())
-    check(play)
+        position.record(Event(EventKind.EXHAUSTED, number=from_deck))
+    for _ in range(min(count - from_deck, int(secrets.exhausted.size()))):
+        to_discards(position, secrets.exhausted.draw())
+    check(position)
 
 
-def recycle(play: Play, count: int) -> None:
-    """GD-08."""
-    piles = play.piles
-    count = min(count, len(piles.exhausted))
+def recycle(position: Position, count: int) -> None:
+    """GD-08: recycling puts cards from the exhaust pile under the deck."""
+    count = min(count, int(position.secrets.exhausted.size()))
     for _ in range(count):
-        piles.put_under(piles.exhausted.pop(), play.rng)
+        position.secrets.recycle_top(position.rng)
     if count > 0:
-        play.record(Event(Kind.RECYCLED, number=count))
+        position.record(Event(EventKind.RECYCLED, number=count))
 
 
-def to_discards(play: Play, card: int) -> None:
-    play.piles.discarded.append(card % SEEN)
-    play.record(Event(Kind.DISCARDED, card=card % SEEN))
+def to_discards(position: Position, card: int) -> None:
+    position.public.discarded.append(card)
+    position.record(Event(EventKind.DISCARDED, card=card))
 
 
-def bring_back(play: Play, pile: list[int], count: int) -> None:
+def bring_back(position: Position, pile: list[int], count: int) -> None:
     """Put random cards from an open pile under the deck."""
     for _ in range(min(count, len(pile))):
-        card = pile.pop(play.rng.below(len(pile)))
-        play.record(Event(Kind.RETURNED, card=card))
-        play.piles.put_under(card + SEEN, play.rng)
+        card = pile.pop(position.rng.below(len(pile)))
+        position.record(Event(EventKind.RETURNED, card=card))
+        position.secrets.put_under(card, position.rng, seen=True)
 
 
-def spend(play: Play, character: Character, slot: int) -> None:
+def spend(position: Position, character: Character, slot: int) -> None:
+    """Exhaust the gear in this slot."""
     if character.gear[slot] != NO_CARD:
-        play.piles.exhausted.append(character.gear[slot] + SEEN)
-        character.gear[slot] = NO_CARD
+        position.secrets.exhausted.put_on_top(character.gear[slot], seen=True)
+        character.set_gear(slot, NO_CARD)
 
 
-def discard_gear(play: Play, character: Character) -> None:
+def discard_gear(position: Position, character: Character) -> None:
     for card in character.gear:
         if card != NO_CARD:
-            to_discards(play, card)
-    character.gear = [NO_CARD] * SLOTS
+            to_discards(position, card)
+    character.gear = NO_GEAR

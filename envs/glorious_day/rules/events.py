@@ -1,101 +1,135 @@
-"""The record of a game. Each kind of event is the sentence that tells it."""
+"""What the log records. The sentences are in `display.sentences`."""
 
-from enum import Enum
-from typing import Final, final
+from __future__ import annotations
 
-from mypy_extensions import mypyc_attr
+from enum import Enum, auto
+from typing import final
 
-from xenogym.envs.glorious_day.model.components import NO_CARD, NO_ONE, NOWHERE
+from mypy_extensions import i64, mypyc_attr
 
-SECRET: Final = -1  # in place of a card or a number that the seat was not shown
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE, SPECTATOR
+from xenogym.envs.core.parts.events import EVERYONE, Event as BaseEvent
 
 
-class Kind(Enum):
-    MISSION = "Mission: {mission}."
-    ROUND = "Round {number}."
-    STARTS = "{who} starts on {square}."
-    ACTIVATES = "{who} activates."
-    GOES_FIRST = "Player {number} goes first."
-    DECLINED = "Player {number} passes."
-    MOVED = "{who} moves to {square}."
-    EXITED = "{who} is out."
-    AIMED = "{who}'s dial is on {number}."
-    RESTED = "{who} rests."
-    FIRED = "{who} fires the {card} at {square}: {roll} against {number}."
-    KILLED = "The Alien on {square} dies."
-    THINNED = "The swarm on {square} is down to {number}."
-    TESTED = "{who} rolls {roll} for a Tech test against {number}."
-    REROLLED = "{who} rolls again, after a {roll}."
-    DOOR_BARRICADED = "The door between {square} and {other} is barricaded."
-    DOOR_CLEARED = "The barricade between {square} and {other} is gone."
-    ENTRY_BARRICADED = "The way in on {square} is barricaded."
-    ENTRY_CLEARED = "The barricade on {square} is gone."
-    OFFERED = "{who} takes out the {card}."
-    EQUIPPED = "{who} is equipped with the {card}."
-    UNEQUIPPED = "{who} gives up the {card}."
-    PLAYED = "Player {number} plays {card}."
-    USED = "{who} uses the {card}."
-    DREW = "Player {number} draws {card}."
-    RECYCLED_CARD = "Player {number} recycles {card}."
-    RECYCLED = "Cards recycled: {number}."
-    EXHAUSTED = "Cards exhausted: {number}."
-    REVEALED = "Revealed: {card}."
-    HAZARD = "Hazard: {card}."
-    DISCARDED = "Discarded: {card}."
-    RETURNED = "Back in the deck: {card}."
-    REMOVED = "Out of the game: {card}."
-    CRATE = "{who} opens the crate on {square}."
-    BLANK = "There is nobody on {square}."
-    LOCATED = "There is somebody on {square}."
-    FOUND = "{who} is found, and stands on {square}."
-    PEEKED = "The blip on {square} is a {number}."
-    STOOD = "{who} stands up."
-    BLIP = "A blip{value} appears on {square}."
-    SHUT_OUT = "A blip rolls {roll} and fails to get in on {square}."
-    FACEHUGGER = "A facehugger appears on {square}."
-    TUNNEL = "A tunnel opens on {square}."
-    SPOTTED = "The blip on {square} is spotted: {number}."
-    GREW = "The Alien on {square} is now a swarm of {number}."
-    SPEED = "The blips on board {number} roll {roll}."
-    ALIEN_MOVED = "An Alien moves from {other} to {square}."
-    BLIP_MOVED = "A blip moves from {other} to {square}."
-    BATTERED = "The barricade by {square} is attacked: {roll}."
-    SENTRY = "A sentry gun fires at {square}: {roll}."
-    BLIP_KILLED = "The blip on {square} is destroyed."
-    ATTACKED = "The Alien on {square} attacks {who}."
-    DEFENDED = "{who} defends with a total of {roll} against {number}."
-    KNOCKED_DOWN = "{who} is knocked down."
-    MARKED = "A facehugger gets {who}."
-    DIED = "{who} is killed on {square}."
-    SHOT = "{who} is shot dead on {square}."
-    CAPTURED = "{who} is captured on {square}."
-    LEFT_BEHIND = "{who} is left behind on {square}."
-    PROMOTED = "{who} is now the hero of player {number}."
-    OUT = "Player {number} has nobody left."
-    TRACKER = "Motion tracker: {tracker}."
-    THREAT = "The next tracker card is of threat level {number}."
-    HELD = "The hive holds back."
-    HUNTED = "The hive goes for {who}."
-    REDIRECTED = "The hive comes in on {square} instead."
-    WON = "The mission is won."
-    LOST = "The mission is lost."
+class EventKind(Enum):
+    # The sequence of play
+    MISSION = auto()
+    ROUND = auto()
+    STARTS = auto()
+    GOES_FIRST = auto()
+    ACTIVATES = auto()
+    DECLINED = auto()
+    WON = auto()
+    LOST = auto()
+
+    # What characters do
+    MOVED = auto()
+    EXITED = auto()
+    AIMED = auto()
+    RESTED = auto()
+    FIRED = auto()
+    TESTED = auto()
+    REROLLED = auto()
+    CRATE = auto()
+    BLANK = auto()
+    LOCATED = auto()
+    FOUND = auto()
+
+    # Barricades
+    DOOR_BARRICADED = auto()
+    DOOR_CLEARED = auto()
+    ENTRY_BARRICADED = auto()
+    ENTRY_CLEARED = auto()
+    BATTERED = auto()
+    SHUT_OUT = auto()
+
+    # Endurance cards
+    OFFERED = auto()
+    EQUIPPED = auto()
+    UNEQUIPPED = auto()
+    PLAYED = auto()
+    USED = auto()
+    DREW = auto()
+    RECYCLED_CARD = auto()
+    RECYCLED = auto()
+    EXHAUSTED = auto()
+    REVEALED = auto()
+    HAZARD = auto()
+    DISCARDED = auto()
+    RETURNED = auto()
+    REMOVED = auto()
+
+    # Aliens and blips
+    TRACKER = auto()
+    THREAT = auto()
+    TUNNEL = auto()
+    BLIP = auto()
+    UNKNOWN_BLIP = auto()
+    FACEHUGGER = auto()
+    PEEKED = auto()
+    SPOTTED = auto()
+    GREW = auto()
+    SPEED = auto()
+    ALIEN_MOVED = auto()
+    BLIP_MOVED = auto()
+    SENTRY = auto()
+    THINNED = auto()
+    KILLED = auto()
+    BLIP_KILLED = auto()
+
+    # What befalls characters
+    ATTACKED = auto()
+    DEFENDED = auto()
+    KNOCKED_DOWN = auto()
+    STOOD = auto()
+    MARKED = auto()
+    DIED = auto()
+    SHOT = auto()
+    CAPTURED = auto()
+    LEFT_BEHIND = auto()
+    PROMOTED = auto()
+    OUT = auto()
+
+    # The hive's orders
+    HELD = auto()
+    HUNTED = auto()
+    REDIRECTED = auto()
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
-class Event:
+class Event(BaseEvent):
+    """Each kind uses only the facts that its sentence names."""
+
     def __init__(
         self,
-        kind: Kind,
-        who: int = NO_ONE,
+        kind: EventKind,
+        who: int = NOBODY,
         square: int = NOWHERE,
-        number: int = 0,
+        origin: int = NOWHERE,
+        seat: int = NOBODY,
         card: int = NO_CARD,
+        number: int = 0,
         roll: int = 0,
+        audience: int = EVERYONE,
     ) -> None:
+        super().__init__(audience)
         self.kind = kind
         self.who = who
         self.square = square
-        self.number = number  # for a sentence with `other`, that square
+        self.origin = origin  # where a move began, or the near side of a door
+        self.seat = seat
         self.card = card
+        self.number = number
         self.roll = roll
+
+    def is_for(self, seat: i64) -> bool:
+        if seat == SPECTATOR:  # A spectator reads the blips' values off the board.
+            return self.kind is not EventKind.BLIP
+        return super().is_for(seat)
+
+    def for_others(self) -> Event:
+        """The only secrets in the log are a new blip's value and a card in somebody's hand."""
+        if self.kind is EventKind.BLIP:
+            return Event(EventKind.UNKNOWN_BLIP, square=self.square)
+        return Event(self.kind, seat=self.seat)

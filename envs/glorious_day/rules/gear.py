@@ -1,86 +1,90 @@
 """What a character's card and gear add up to."""
 
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.glorious_day.model.cards import Abilities, Card
 from xenogym.envs.glorious_day.model.components import (
     AIM,
     BACKUP,
     MAIN,
-    MARINE_DIE,
     MOST_SPEED,
     NEWT,
-    NO_CARD,
-    NO_ONE,
+    RECYCLED_BY_REST,
+    REST,
     SLOTS,
     SPEED,
     CardType,
 )
-from xenogym.envs.glorious_day.model.variant import Rules
+from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.pieces import Character
 
 
-def abilities(rules: Rules, character: Character) -> list[Abilities]:
-    """A grunt has no ability of its own, but for Newt, and GD-37 silences those who are down."""
+def has_own_abilities(character: Character) -> bool:
+    """A grunt has none, but for Newt."""
+    return character.is_hero() or character.number == NEWT
+
+
+def active_abilities(variant: Variant, character: Character) -> list[Abilities]:
+    """GD-37: a character who is down uses no abilities."""
     if not character.is_standing():
         return []
-    found = [rules.cards[card].abilities for card in character.gear if card != NO_CARD]
-    if character.seat != NO_ONE or character.number == NEWT:
-        found.append(rules.characters[character.number].abilities)
+    found = [variant.cards[card].abilities for card in character.gear if card != NO_CARD]
+    if has_own_abilities(character):
+        found.append(variant.characters[character.number].abilities)
     return found
 
 
-def stat(rules: Rules, character: Character, which: int) -> int:
-    card = rules.characters[character.number]
-    value = (card.grunt if character.seat == NO_ONE else card.hero)[which]
-    value += character.changes[which]
-    if character.is_standing():  # as `abilities` has it, without the cost of a list
+def stat(variant: Variant, character: Character, which: int) -> int:
+    card = variant.characters[character.number]
+    value = (card.hero if character.is_hero() else card.grunt)[which] + character.changes[which]
+    if character.is_standing():  # This is `active_abilities`, without the cost of a list.
         for gear in character.gear:
-            value += 0 if gear == NO_CARD else rules.cards[gear].abilities.bonuses[which]
-        if character.seat != NO_ONE or character.number == NEWT:
+            value += 0 if gear == NO_CARD else variant.cards[gear].abilities.bonuses[which]
+        if has_own_abilities(character):
             value += card.abilities.bonuses[which]
     return max(min(value, MOST_SPEED) if which == SPEED else value, 0)
 
 
-def set_dial(character: Character, value: int) -> None:
-    """GD-22."""
-    character.dial = min(max(value, 1), MARINE_DIE)
+def reset_dial(variant: Variant, character: Character) -> None:
+    character.set_dial(stat(variant, character, AIM))
 
 
-def reset_dial(rules: Rules, character: Character) -> None:
-    set_dial(character, stat(rules, character, AIM))
+def recycled_by_rest(variant: Variant, character: Character) -> int:
+    return RECYCLED_BY_REST + stat(variant, character, REST)
 
 
-def use_reroll(rules: Rules, character: Character, roll: int) -> bool:
-    """GD-29. Each kind of reroll is taken at the first such failure of a round."""
-    if character.rerolled & roll or not any(
-        one.rerolls & roll for one in abilities(rules, character)
-    ):
+def use_reroll(variant: Variant, character: Character, roll: int) -> bool:
+    """GD-29: each kind of reroll is taken at the first such failure of a round."""
+    allowed = any(ability.rerolls & roll for ability in active_abilities(variant, character))
+    if not allowed or character.rerolled & roll:
         return False
     character.rerolled |= roll
     return True
 
 
-def fire_cost(rules: Rules, character: Character, weapon: Card) -> int:
+def fire_cost(variant: Variant, character: Character, weapon: Card) -> int:
     cost = weapon.fire
-    for ability in abilities(rules, character):
+    for ability in active_abilities(variant, character):
         cost += ability.fire_costs.get(weapon.name, 0) if ability.fire_costs else 0
     return max(cost, 0)
 
 
-def weapon_range(rules: Rules, character: Character, weapon: Card) -> int:
-    main = character.gear[MAIN]
-    if weapon.grenade and main != NO_CARD:
-        return max(weapon.range, rules.cards[main].grenade_range)
+def weapon_range(variant: Variant, character: Character, weapon: Card) -> int:
+    if weapon.grenade and character.is_armed():
+        return max(weapon.range, variant.cards[character.gear[MAIN]].grenade_range)
     return weapon.range
 
 
-def slot_for(rules: Rules, character: Character, number: int) -> int:
-    """GD-02, GD-03, GD-25: the empty slot that may take this card, or NO_CARD."""
-    card, gear = rules.cards[number], character.gear
-    if number in gear or not card.is_gear:
-        return NO_CARD
+def slot_for(variant: Variant, character: Character, number: int) -> int:
+    """The empty slot that may take this card, or NONE.
+
+    GD-03: nobody has two of one card. GD-02: Newt holds no weapon. GD-25: Bulky allows no Backup.
+    """
+    card, gear = variant.cards[number], character.gear
+    if not card.is_gear or any(held == number for held in gear):
+        return NONE
     if card.type is CardType.EQUIPMENT:
         empty = [slot for slot in range(BACKUP + 1, SLOTS) if gear[slot] == NO_CARD]
-        return empty[0] if empty else NO_CARD
-    slot, other = (BACKUP, gear[MAIN]) if card.backup else (MAIN, gear[BACKUP])
-    clash = other != NO_CARD and (card.bulky or rules.cards[other].bulky)
-    return NO_CARD if character.number == NEWT or gear[slot] != NO_CARD or clash else slot
+        return empty[0] if empty else NONE
+    slot, second_weapon = (BACKUP, gear[MAIN]) if card.backup else (MAIN, gear[BACKUP])
+    clash = second_weapon != NO_CARD and (card.bulky or variant.cards[second_weapon].bulky)
+    return NONE if character.number == NEWT or gear[slot] != NO_CARD or clash else slot

@@ -2,39 +2,49 @@
 
 from collections import Counter
 
-from xenogym.envs.glorious_day.model.components import (
-    MOST_FIGURES,
-    NO_CARD,
-    SQUARES,
-    CardType,
-    Prompt,
-)
-from xenogym.envs.glorious_day.rules.barricades import tokens_left
-from xenogym.envs.glorious_day.rules.piles import SEEN
-from xenogym.envs.glorious_day.rules.position import Play
-from xenogym.envs.glorious_day.rules.spotting import is_watched
+from xenogym.envs.core.engine.sentinels import NO_CARD
+from xenogym.envs.glorious_day.model.components import MOST_FIGURES, SQUARES, Prompt
+from xenogym.envs.glorious_day.rules.pieces import SECRET
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.surroundings import barricades_left
 
 
-def check(play: Play) -> None:
-    _check_cards(play)
-    people = [one.square for one in play.on_board()]
-    hostile = [one.square for one in play.figures]
+def check(position: Position) -> None:
+    _check_pieces(position.public)
+    _check_blips(position)
+    _check_cards(position)
+
+
+def _check_pieces(public: Public) -> None:
+    people = [character.square for character in public.on_board()]
+    hostile = [figure.square for figure in public.figures]
     assert len(set(people + hostile)) == len(people + hostile), "two pieces share a square"
-    assert sorted(people) == [one for one in range(SQUARES) if play.people[one]]
-    assert sorted(hostile) == [one for one in range(SQUARES) if play.hostile[one]]
-    assert all(map(play.site().grid.is_floor, people + hostile)), "a piece is off the floor"
-    blips = [one for one in play.figures if one.blip]
-    assert sorted(play.pool + [one.size for one in blips]) == play.rules.blips, "a blip is lost"
-    assert not any(is_watched(play, one.square) for one in blips), "a blip is in plain sight"
-    assert len(hostile) <= MOST_FIGURES and tokens_left(play) >= 0
+    assert sorted(people) == [square for square in range(SQUARES) if public.characters_on(square)]
+    assert sorted(hostile) == [square for square in range(SQUARES) if public.is_hostile(square)]
+    assert all(map(public.map.grid.is_floor, people + hostile)), "a piece is off the floor"
+    assert len(hostile) <= MOST_FIGURES and barricades_left(public) >= 0
 
 
-def _check_cards(play: Play) -> None:
-    piles, cards = play.piles, play.rules.cards
-    held = [card for hand in piles.hands for card in hand]
-    assert all(cards[card].type is not CardType.HAZARD for card in held), "a hazard is in a hand"
-    found = held + piles.above + piles.below + piles.exhausted + piles.discarded
-    found += piles.removed + piles.crated + [play.turn.card] * (play.turn.prompt is Prompt.BEARER)
-    found += [card for one in play.characters for card in one.gear if card != NO_CARD]
+def _check_blips(position: Position) -> None:
+    public, secrets = position.public, position.secrets
+    blips = [figure for figure in public.figures if figure.blip]
+    unshown = {figure.number for figure in public.figures if figure.size == SECRET}
+    assert unshown == set(secrets.blip_values), "a figure has no size, or two"
+    shown = [blip.size for blip in blips if blip.size != SECRET]
+    values = secrets.pool + shown + list(secrets.blip_values.values())
+    assert sorted(values) == position.variant.blips, "a blip is lost"
+    assert not any(public.is_watched(blip.square) for blip in blips), "a blip is in plain sight"
+
+
+def _check_cards(position: Position) -> None:
+    public, secrets, cards = position.public, position.secrets, position.variant.cards
+    held = [card for hand in secrets.hands for card in hand]
+    assert not any(cards[card].is_hazard for card in held), "a hazard is in a hand"
+    found = held + secrets.above.cards() + secrets.below.cards() + secrets.exhausted.cards()
+    found += secrets.crated + public.discarded + public.removed
+    found += [card for character in public.characters for card in character.gear if card != NO_CARD]
+    if public.turn.prompt is Prompt.BEARER:
+        found.append(public.turn.gear_on_offer)
     printed = Counter({number: card.copies for number, card in enumerate(cards)})
-    assert Counter(card % SEEN for card in found) == printed, "an endurance card is lost"
+    assert Counter(found) == printed, "an endurance card is lost"

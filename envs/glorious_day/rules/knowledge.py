@@ -1,83 +1,81 @@
-"""What one seat knows. Observations, text, pictures and bots read secrets through here alone."""
+"""Who sees what: the hive the blips' values, the Marines the hands, and nobody the rest."""
 
-from typing import Final, final
+from typing import final
 
-from xenogym.envs.glorious_day.model.components import SPEED, Prompt
-from xenogym.envs.glorious_day.rules import marine_moves, shooting
-from xenogym.envs.glorious_day.rules.events import SECRET, Event, Kind
-from xenogym.envs.glorious_day.rules.gear import stat
-from xenogym.envs.glorious_day.rules.marine_moves import Path
-from xenogym.envs.glorious_day.rules.pieces import Figure
-from xenogym.envs.glorious_day.rules.position import Play
+from mypy_extensions import i64, mypyc_attr
 
-SPECTATOR: Final = -2  # in place of a seat
+from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.core.parts.events import EVERYONE, is_among, only
+from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.components import Prompt
+from xenogym.envs.glorious_day.model.variant import Variant
+from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
+from xenogym.envs.glorious_day.rules.public import PileSizes, Public
+from xenogym.envs.glorious_day.rules.queries.marine_paths import find_paths, steps_allowed
+from xenogym.envs.glorious_day.rules.queries.targeting import find_targets
+
+
+def hand_audience(variant: Variant, holder: int) -> i64:
+    """The seats that see a player's hand."""
+    if variant.closed_hands:
+        return only(holder)
+    return EVERYONE if variant.hive_seat == NOBODY else ~only(variant.hive_seat)
+
+
+def blip_audience(variant: Variant) -> i64:
+    """The seats that see the blips' values."""
+    return 0 if variant.hive_seat == NOBODY else only(variant.hive_seat)
+
+
+def sees_hand(variant: Variant, seat: int, holder: int) -> bool:
+    return is_among(seat, hand_audience(variant, holder))
+
+
+def sees_blips(variant: Variant, seat: int) -> bool:
+    return is_among(seat, blip_audience(variant))
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Knowledge:
-    """Holds good until the next action.
+    """What one seat knows until the next action. `Position.knowledge` makes it."""
 
-    The secrets are the face-down piles, the crates, the hands, and the blips' values. All else
-    in `play` is public.
-    """
-
-    def __init__(self, play: Play, seat: int) -> None:
-        self.play = play
-        self.rules = play.rules
-        self.site = play.site()
+    def __init__(
+        self,
+        public: Public,
+        seat: int,
+        piles: PileSizes,
+        hands: list[list[int]],
+        blip_values: dict[int, int],
+    ) -> None:
+        self.variant = public.variant
+        self.public = public
         self.seat = seat
-        self.is_hive = seat == play.rules.hive_seat
-        self.sees_all = seat == SPECTATOR
-        deciding = not play.over and play.turn.seat == seat
-        self.prompt = play.turn.prompt if deciding else Prompt.NONE
-        self._paths: dict[int, Path] | None = None
-        self._targets: list[Figure] | None = None
-        self.notes: object = None  # what has been worked out for this decision
+        self.is_hive = seat == public.variant.hive_seat
+        self.piles = piles
+        self.hands = hands  # Each is sorted, or empty if this seat may not see it.
+        self._blip_values = blip_values
 
-    def sees_hand(self, seat: int) -> bool:
-        is_open = seat == self.seat or not self.rules.closed_hands
-        return self.sees_all or (is_open and not self.is_hive)
-
-    def hand(self, seat: int) -> list[int]:
-        """Empty if it is a secret."""
-        return sorted(self.play.piles.hands[seat]) if self.sees_hand(seat) else []
+        # What this seat is asked, and the moves and targets that its actions refer to
+        is_asked = not public.over and public.turn.seat == seat
+        self.prompt = prompt = public.turn.prompt if is_asked else Prompt.NONE
+        self.is_acting = prompt is Prompt.ACT or prompt is Prompt.MOVE_ON
+        is_firing = prompt is Prompt.BURST or prompt is Prompt.DEFENSIVE_FIRE
+        self.has_actor = self.is_acting or is_firing
+        self.speed = steps_allowed(public) if self.is_acting else 0
+        self.paths = find_paths(public, public.actor().square, self.speed) if self.speed else {}
+        self.targets = find_targets(public, public.actor()) if self.has_actor else []
 
     def size(self, figure: Figure) -> int:
-        is_known = not figure.blip or figure.peeked or self.is_hive or self.sees_all
-        return figure.size if is_known else SECRET
+        """SECRET for a blip whose value this seat has not seen."""
+        if figure.size != SECRET:
+            return figure.size
+        return self._blip_values.get(figure.number, SECRET)
 
-    def as_told(self, event: Event) -> Event:
-        kind = event.kind
-        if kind is Kind.BLIP and not self.is_hive:
-            return Event(kind, square=event.square, number=SECRET)
-        if (kind is Kind.DREW or kind is Kind.RECYCLED_CARD) and not self.sees_hand(event.number):
-            return Event(kind, number=event.number, card=SECRET)
-        return event
+    def target_of(self, shot: int) -> Figure:
+        """The figure that a legal action fires at."""
+        return self.targets[actions.fired_at(shot)]
 
-    def speed(self) -> int:
-        """The steps that the actor could now take."""
-        play = self.play
-        if self.prompt is Prompt.MOVE_ON:
-            return play.turn.left
-        may_move = self.prompt is Prompt.ACT and play.turn.actions + play.turn.free_moves > 0
-        return stat(self.rules, play.actor(), SPEED) if may_move else 0
-
-    def paths(self) -> dict[int, Path]:
-        if self._paths is None:
-            speed = self.speed()
-            self._paths = (
-                marine_moves.paths(self.play, self.play.actor().square, speed) if speed else {}
-            )
-        return self._paths
-
-    def has_actor(self) -> bool:
-        prompt = self.prompt
-        firing = prompt is Prompt.BURST or prompt is Prompt.DEFENSIVE_FIRE
-        return firing or prompt is Prompt.ACT or prompt is Prompt.MOVE_ON
-
-    def targets(self) -> list[Figure]:
-        if self._targets is None:
-            self._targets = (
-                shooting.targets(self.play, self.play.actor()) if self.has_actor() else []
-            )
-        return self._targets
+    def destination_of(self, move: int) -> int:
+        """The square that a legal action moves to."""
+        return actions.destination(self.public.actor().square, move)

@@ -1,128 +1,165 @@
-"""The actions that the deciding seat may take."""
+"""The actions that the deciding seat may take, worked out from what it knows."""
 
+from typing import assert_never
+
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import (
     MARINE_DIE,
+    MOST_DRAWS,
     NEWT,
-    NO_CARD,
-    NO_ONE,
-    NOWHERE,
+    Goal,
     Prompt,
-)
-from xenogym.envs.glorious_day.rules import (
-    activation,
-    alien_phase,
-    barricades,
-    campaign,
-    effects,
-    losses,
-    motion_tracker,
-    objects,
-    sequence,
-    shooting,
+    Status,
 )
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
+from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers
+from xenogym.envs.glorious_day.rules.queries.squad import first_players, promotable, ready_grunts
+from xenogym.envs.glorious_day.rules.queries.surroundings import (
+    barricade_places,
+    bearers,
+    can_resolve,
+    object_beside,
+    unsearched_blips,
+    usable_gear,
+)
+from xenogym.envs.glorious_day.rules.queries.targeting import burst_shots, shots
 
 
 def legal_actions(known: Knowledge) -> list[int]:
-    play, prompt = known.play, known.prompt
+    """The ids in ascending order, or none if this seat is not being asked."""
+    public, prompt = known.public, known.prompt
+    if prompt is Prompt.ACT:
+        return _in_activation(known, public.actor())
+    if prompt is Prompt.MOVE_ON:
+        return _or_pass(_moves(known))
+    if prompt is Prompt.DEFENSIVE_FIRE:
+        return _or_pass(shots(public, known.piles, public.actor(), known.targets))
+    if prompt is Prompt.BURST:
+        return _or_pass(burst_shots(public, known.piles, known.targets))
     if prompt is Prompt.FIRST_HERO:
-        return _picks(sequence.first_players(play))
+        return _picks(first_players(public))
+    if prompt is Prompt.ORDER_GRUNT:
+        return _or_pass(_picks(ready_grunts(public)))
     if prompt is Prompt.LEFTOVER_GRUNT:
-        return _picks(activation.ready_grunts(play))
+        return _picks(ready_grunts(public))
     if prompt is Prompt.PROMOTE:
-        return _picks(losses.promotable(play))
+        return _picks(promotable(public))
     if prompt is Prompt.BEARER:
-        return _picks(activation.bearers(play, play.actor(), play.turn.card))
+        return _picks(bearers(public, public.actor(), public.turn.gear_on_offer))
+    if prompt is Prompt.RECYCLE:
+        return _or_pass([actions.CARD + card for card in _kinds_in_hand(known)])
+    if prompt is Prompt.REACT:
+        return _or_pass(_reactions(known))
     if prompt is Prompt.COMPUTER:
-        places = [known.site.mission_blips.index(one) for one in objects.unknown_blips(play)]
-        return [actions.PICK_OTHER + place for place in places]
-    return [actions.PASS, *_besides_passing(known)]
+        sites = public.map.mission_blips
+        return [actions.PICK_OTHER + sites.index(square) for square in unsearched_blips(public)]
+    if prompt is Prompt.SIDE_MISSION:
+        return _or_pass(_side_missions(public))
+    if prompt is Prompt.HIVE_ALIEN or prompt is Prompt.HIVE_BOARD:
+        return _or_pass(_hive_orders(public))
+    if prompt is Prompt.HIVE_ENTRY:
+        return _or_pass(_other_entries(public))
+    if prompt is Prompt.NONE:
+        return []
+    assert_never(prompt)
 
 
-def depends_on_a_hand(known: Knowledge) -> bool:
+def depends_on_a_hand(prompt: Prompt) -> bool:
     """Such a decision is never skipped, since that would show what the hand does not hold."""
-    return known.prompt is Prompt.REACT or known.prompt is Prompt.ACT
+    return prompt is Prompt.REACT or prompt is Prompt.ACT
+
+
+def _or_pass(choices: list[int]) -> list[int]:
+    choices.insert(0, actions.PASS)
+    return choices
 
 
 def _picks(characters: list[Character]) -> list[int]:
-    return [actions.PICK + one.number for one in characters]
-
-
-def _besides_passing(known: Knowledge) -> list[int]:
-    play, prompt = known.play, known.prompt
-    if prompt is Prompt.ACT:
-        return _in_activation(known, play.actor())
-    if prompt is Prompt.DEFENSIVE_FIRE:
-        return shooting.shots(play, play.actor(), known.targets())
-    if prompt is Prompt.BURST:
-        return shooting.burst_shots(play, play.actor(), play.turn.card, known.targets())
-    if prompt is Prompt.MOVE_ON:
-        return _moves(known)
-    if prompt is Prompt.ORDER_GRUNT:
-        return _picks(activation.ready_grunts(play))
-    if prompt is Prompt.RECYCLE:
-        return [actions.CARD + card for card in _kinds_in_hand(known)]
-    if prompt is Prompt.REACT:
-        return [actions.CARD + card for card in _kinds_in_hand(known) if _can_react(known, card)]
-    if prompt is Prompt.SIDE_MISSION:
-        return campaign.side_missions(play)
-    if prompt is Prompt.HIVE_ENTRY:
-        printed, entries = motion_tracker.printed_entry(play), play.board.entries
-        return [actions.ENTRY + place for place, entry in enumerate(entries) if entry != printed]
-    return alien_phase.orders(play)
+    return [actions.PICK + character.number for character in characters]
 
 
 def _kinds_in_hand(known: Knowledge) -> list[int]:
-    return sorted(set(known.hand(known.seat)))
+    hand = known.hands[known.seat]
+    return [card for index, card in enumerate(hand) if index == 0 or card != hand[index - 1]]
 
 
-def _can_react(known: Knowledge, number: int) -> bool:
-    card = known.rules.cards[number]
-    return bool(card.abilities.react) and known.play.piles.can_pay(card.cost)
+def _reactions(known: Knowledge) -> list[int]:
+    cards = known.variant.cards
+    return [
+        actions.CARD + card
+        for card in _kinds_in_hand(known)
+        if cards[card].abilities.react and known.piles.can_pay(cards[card].cost)
+    ]
 
 
 def _moves(known: Knowledge) -> list[int]:
-    origin = known.play.actor().square
-    return sorted([actions.move_to(origin, square) for square in known.paths()])
+    origin = known.public.actor().square
+    moves = [actions.move_to(origin, square) for square in known.paths]
+    moves.sort()
+    return moves
 
 
 def _in_activation(known: Knowledge, actor: Character) -> list[int]:
-    play, turn = known.play, known.play.turn
-    legal = _moves(known)
+    turn = known.public.turn
+    legal = _or_pass(_moves(known))
     if turn.actions or turn.free_attacks:
-        legal += shooting.shots(play, actor, known.targets())
+        legal += shots(known.public, known.piles, actor, known.targets)
     if turn.actions:
         legal += _plain_actions(known, actor)
-    if play.piles.hands[known.seat]:
-        legal += [
-            actions.CARD + one for one in _kinds_in_hand(known) if _can_play(known, actor, one)
-        ]
-    for slot, card in enumerate(actor.gear if turn.may_equip else []):
-        if card != NO_CARD and not turn.unequipped >> slot & 1:
-            legal.append(actions.UNEQUIP + slot)
+    for card in _kinds_in_hand(known):
+        if _can_play(known, actor, card):
+            legal.append(actions.CARD + card)
+    if turn.may_equip:
+        for slot, card in enumerate(actor.gear):
+            if card != NO_CARD and not turn.unequipped >> slot & 1:
+                legal.append(actions.UNEQUIP + slot)
     return legal
 
 
 def _plain_actions(known: Knowledge, actor: Character) -> list[int]:
-    play = known.play
+    public = known.public
     legal = [actions.AIM] if actor.number != NEWT and actor.dial < MARINE_DIE else []
-    most_draws = 0 if actor.seat == NO_ONE else min(2, play.piles.deck_size())
+    most_draws = min(MOST_DRAWS, known.piles.deck) if actor.is_hero() else 0
     legal += [actions.REST + draws for draws in range(most_draws + 1)]
-    legal += [actions.BARRICADE_DOOR + place for place in barricades.places(play, actor.square)]
-    if objects.object_beside(play, actor.square) != NOWHERE:
+    legal += [actions.BARRICADE + place for place in barricade_places(public, actor.square)]
+    if object_beside(public, actor.square) != NOWHERE:
         legal.append(actions.INTERACT)
-    if activation.usable_gear(play, actor) != NO_CARD:
+    if usable_gear(public, actor) != NONE:
         legal.append(actions.GEAR_ACTION)
     return legal
 
 
 def _can_play(known: Knowledge, actor: Character, number: int) -> bool:
-    play, card = known.play, known.rules.cards[number]
-    if not play.piles.can_pay(card.cost):
+    public, card = known.public, known.variant.cards[number]
+    if not known.piles.can_pay(card.cost):
         return False
     if card.is_gear:
-        return play.turn.may_equip and bool(activation.bearers(play, actor, number))
-    listed = card.abilities.free or (card.abilities.action if play.turn.actions else [])
-    return bool(listed) and effects.can_resolve(play, listed, actor)
+        return public.turn.may_equip and bool(bearers(public, actor, number))
+    listed = card.abilities.free or (card.abilities.action if public.turn.actions else [])
+    return bool(listed) and can_resolve(public, listed, actor)
+
+
+def _side_missions(public: Public) -> list[int]:
+    """GD-49: Rescue gets one try in each gap while there are captives, and Resupply one in all."""
+    may_rescue = public.count(Status.CAPTIVE) > 0 and not public.rescue_tried
+    offered = [actions.PLAY_RESCUE] if may_rescue else []
+    return offered + ([] if public.resupply_tried else [actions.PLAY_RESUPPLY])
+
+
+def _hive_orders(public: Public) -> list[int]:
+    """The hive cannot hold an Alien that is adjacent, or stall a bug hunt with no cards left."""
+    first = movers(public)[0]
+    adjacent = [] if first.blip else within_reach(public, first.square)
+    may_hold = not adjacent and (public.map.goal is not Goal.HUNT or public.mission.threat > 0)
+    prey = adjacent if adjacent and public.turn.prompt is Prompt.HIVE_ALIEN else public.standing()
+    hunts = [actions.HUNT + character.number for character in prey] if len(prey) > 1 else []
+    return ([actions.HOLD] if may_hold else []) + hunts
+
+
+def _other_entries(public: Public) -> list[int]:
+    printed, entries = entry_of(public, actions.PASS), public.mission.entries
+    return [actions.ENTRY + index for index, entry in enumerate(entries) if entry != printed]

@@ -1,61 +1,50 @@
 """Characters who are killed or captured, and those who take their place."""
 
-from typing import Final
-
-from xenogym.envs.glorious_day.model.components import (
-    NEWT,
-    NO_ONE,
-    NOWHERE,
-    RIPLEY,
-    Goal,
-    Prompt,
-    Status,
-)
-from xenogym.envs.glorious_day.rules.endurance import discard_gear, to_discards
-from xenogym.envs.glorious_day.rules.events import Event, Kind
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
+from xenogym.envs.glorious_day.model.components import NEWT, RIPLEY, Goal, Prompt, Status
+from xenogym.envs.glorious_day.rules import endurance
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.mission_state import NEWT_LOST
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Play, Step, Task
+from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.squad import promotable
 
-NEWT_LOST: Final = "newt_lost"
 
-
-def lose(play: Play, character: Character, how: Kind) -> None:
-    """GD-38."""
-    seat = character.seat
-    play.record(Event(how, character.number, character.square))
-    killed = how is Kind.DIED or how is Kind.SHOT
+def lose(position: Position, character: Character, how: EventKind) -> None:
+    """GD-38: a lost character's gear is discarded. A hero's hand goes too, and a grunt steps up."""
+    public, seat = position.public, character.seat
+    position.record(Event(how, character.number, character.square))
+    killed = how is EventKind.DIED or how is EventKind.SHOT
     character.status = Status.DEAD if killed else Status.CAPTIVE
-    character.seat = NO_ONE
-    play.put(character, NOWHERE)
-    discard_gear(play, character)
-    seat_newt(play)
-    if character.number == NEWT and play.site().goal is Goal.NEWT:
-        play.end_mission(NEWT_LOST)
-    elif seat != NO_ONE and character.number != NEWT:
-        while play.piles.hands[seat]:
-            to_discards(play, play.piles.hands[seat].pop())
-        play.plan([Task(Step.PROMOTE, seat)])
+    character.seat = NOBODY
+    public.put(character, NOWHERE)
+    endurance.discard_gear(position, character)
+    seat_newt(public)
+    if character.number == NEWT and public.map.goal is Goal.NEWT:
+        position.end_mission(NEWT_LOST)
+    elif seat != NOBODY and character.number != NEWT:
+        hand = position.secrets.hands[seat]
+        while hand:
+            endurance.to_discards(position, hand.pop())
+        position.agenda.push(Step(offer_promotion, seat))
 
 
-def promotable(play: Play) -> list[Character]:
-    return [one for one in play.characters[:NEWT] if one.seat == NO_ONE and one.is_in_play()]
-
-
-def offer_promotion(play: Play, seat: int) -> None:
-    if promotable(play):
-        play.ask(seat, Prompt.PROMOTE)
+def offer_promotion(position: Position, seat: int) -> None:
+    if promotable(position.public):
+        position.ask(seat, Prompt.PROMOTE)
     else:
-        play.record(Event(Kind.OUT, number=seat))
+        position.record(Event(EventKind.OUT, seat=seat))
 
 
-def promote(play: Play, grunt: Character, seat: int) -> None:
+def promote(position: Position, grunt: Character, seat: int) -> None:
     grunt.seat = seat
-    seat_newt(play)
-    play.record(Event(Kind.PROMOTED, grunt.number, number=seat))
+    seat_newt(position.public)
+    position.record(Event(EventKind.PROMOTED, grunt.number, seat=seat))
 
 
-def seat_newt(play: Play) -> None:
-    """GD-02. In the mission that finds her, she is only ever a grunt."""
-    newt = play.characters[NEWT]
-    joined = newt.is_in_play() and play.site().goal is not Goal.NEWT and not newt.wanted
-    newt.seat = play.characters[RIPLEY].seat if joined else NO_ONE
+def seat_newt(public: Public) -> None:
+    """GD-02: Newt is a second hero for Ripley's player, but a grunt in a mission that frees her."""
+    newt = public.characters[NEWT]
+    joined = newt.is_in_play() and public.map.goal is not Goal.NEWT and not newt.wanted
+    newt.seat = public.characters[RIPLEY].seat if joined else NOBODY

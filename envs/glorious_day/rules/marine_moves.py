@@ -1,101 +1,40 @@
-"""How characters move (GD-21, GD-48)."""
+"""How characters move along a path, and leave by the exit."""
 
-from __future__ import annotations
-
-from typing import Final, final
-
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
-
-from xenogym.envs.glorious_day.model.components import NOWHERE, SQUARES, Prompt, Status
-from xenogym.envs.glorious_day.rules.events import Event, Kind
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.glorious_day.model.components import Prompt, Status
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Play
-from xenogym.envs.glorious_day.rules.spotting import sentries_fire, spot
-
-UNREACHED: Final = 99
-
-
-@final
-@mypyc_attr(acyclic=True)
-class Path:
-    def __init__(self, square: int, covered: i64, before: Path | None) -> None:
-        self.square = square
-        self.covered = covered  # how many of its squares a sentry gun faces
-        self.before = before
-
-    def squares(self) -> list[int]:
-        return [] if self.before is None else [*self.before.squares(), self.square]
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.queries.marine_paths import Path, in_contact
+from xenogym.envs.glorious_day.rules.sentries import sentries_fire
+from xenogym.envs.glorious_day.rules.spotting import spot
 
 
-def in_contact(play: Play, square: i64) -> bool:
-    grid = play.site().grid
-    for other in grid.neighbours[square]:
-        if play.hostile[other] and not play.is_barricaded(grid.door_between(square, other)):
-            return True
-    return False
-
-
-def paths(play: Play, origin: int, speed: int) -> dict[int, Path]:
-    """To each square where a move can end: the way past fewest sentries, and then the shortest."""
-    site, loaded = play.site(), play.board.ammunition > 0
-    least_covered = vec[i64]([UNREACHED] * SQUARES)
-    least_covered[origin] = 0
-    found: dict[int, Path] = {}
-    frontier = [Path(origin, 0, None)]
-    for _ in range(speed):
-        reached: list[Path] = []
-        for path in frontier:
-            for square in site.grid.neighbours[path.square]:
-                covered = path.covered + i64(loaded and site.arcs[square] != 0)
-                if covered < least_covered[square] and _may_enter(play, path.square, square):
-                    least_covered[square] = covered
-                    onward = Path(square, covered, path)
-                    if not play.people[square]:
-                        found[square] = onward
-                    if not in_contact(play, square):
-                        reached.append(onward)
-        frontier = reached
-    if not exit_is_open(play):
-        found.pop(site.exit, None)  # or it could be blocked when it opens
-    return found
-
-
-def _may_enter(play: Play, origin: i64, square: i64) -> bool:
-    door = play.site().grid.door_between(origin, square)
-    return not play.hostile[square] and not play.is_barricaded(door)
-
-
-def move(play: Play, character: Character, path: Path, speed: int) -> None:
+def move(position: Position, character: Character, path: Path, speed: int) -> None:
     """A blip that is spotted on the way lets the character think again, on the next free square."""
-    surprised = False
+    public, surprised = position.public, False
     for square in path.squares():
-        play.put(character, square)
+        public.put(character, square)
         speed -= 1
-        arrived = square == path.square
-        if play.site().arcs[square] and play.board.ammunition:
-            sentries_fire(play, square)
+        sentries_fire(position, square)
+        surprised = spot(position) or surprised
         if character.square == NOWHERE:
-            spot(play)
             return
-        surprised = spot(play) or surprised
-        if arrived or (surprised and play.people[square] == 1):
+        if square == path.square or (surprised and public.characters_on(square) == 1):
             break
-    play.record(Event(Kind.MOVED, character.number, character.square))
-    if surprised and speed and not in_contact(play, character.square):
-        play.turn.left = speed
-        play.ask(play.turn.player, Prompt.MOVE_ON)
+    position.record(Event(EventKind.MOVED, character.number, character.square))
+    if surprised and speed and not in_contact(public, character.square):
+        public.turn.steps_left = speed
+        position.ask(public.turn.player, Prompt.MOVE_ON)
     else:
-        end_move(play, character)
+        end_move(position, character)
 
 
-def exit_is_open(play: Play) -> bool:
-    return play.site().exit != NOWHERE and play.board.round >= play.site().exit_opens
-
-
-def end_move(play: Play, character: Character) -> None:
-    if character.square == play.site().exit and exit_is_open(play):
+def end_move(position: Position, character: Character) -> None:
+    """GD-48: a character whose move ends on an open exit leaves."""
+    public = position.public
+    if character.square == public.map.exit and public.exit_is_open():
         character.status = Status.EXITED
-        play.put(character, NOWHERE)
-        play.record(Event(Kind.EXITED, character.number))
-        spot(play)
+        public.put(character, NOWHERE)
+        position.record(Event(EventKind.EXITED, character.number))
+        spot(position)

@@ -2,133 +2,104 @@
 
 from typing import Final
 
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
 from xenogym.envs.glorious_day.model.components import (
     BACKUP,
     MAIN,
-    NO_CARD,
-    NOWHERE,
     TECH,
     TECH_ROLL,
     Goal,
     Prompt,
     Status,
 )
-from xenogym.envs.glorious_day.rules import endurance
-from xenogym.envs.glorious_day.rules.events import Event, Kind
+from xenogym.envs.glorious_day.rules import card_play, endurance
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import reset_dial, stat, use_reroll
+from xenogym.envs.glorious_day.rules.mission_state import without
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Play
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.queries.surroundings import object_beside
 from xenogym.envs.glorious_day.rules.spotting import peek, spot
 
 CARDS_IN_A_CRATE: Final = 2
 BLIPS_SCANNED: Final = 3
 
 
-def tech_test(play: Play, character: Character) -> bool:
-    tech, roll = stat(play.rules, character, TECH), play.marine_die()
-    if roll > tech and use_reroll(play.rules, character, TECH_ROLL):
-        play.record(Event(Kind.REROLLED, character.number, roll=roll))
-        roll = play.marine_die()
-    play.record(Event(Kind.TESTED, character.number, number=tech, roll=roll))
+def tech_test(position: Position, character: Character) -> bool:
+    """GD-26: a Tech test passes on a roll of Tech or less."""
+    tech, roll = stat(position.variant, character, TECH), position.marine_die()
+    if roll > tech and use_reroll(position.variant, character, TECH_ROLL):
+        position.record(Event(EventKind.REROLLED, character.number, roll=roll))
+        roll = position.marine_die()
+    position.record(Event(EventKind.TESTED, character.number, number=tech, roll=roll))
     return roll <= tech
 
 
-def unknown_blips(play: Play) -> list[int]:
-    board = play.board
-    if len(board.located) == len(board.hidden):
-        return []
-    return [square for square in board.mission_blips if square not in board.located]
+def interact(position: Position, character: Character) -> None:
+    square, mission = object_beside(position.public, character.square), position.public.mission
+    if square in mission.mission_blips:
+        if square in mission.located or look_under(position, square):
+            _free(position, square)
+    elif square in mission.crates:
+        _open_crate(position, character, square)
+    elif tech_test(position, character):
+        _use_computer(position, character)
 
 
-def computer_is_useful(play: Play) -> bool:
-    if play.site().computer == NOWHERE or play.board.computer_used:
-        return False
-    if play.site().mission_blips:
-        return bool(unknown_blips(play))
-    return any(figure.blip and not figure.peeked for figure in play.figures)
-
-
-def object_beside(play: Play, square: int) -> int:
-    """The first that a character on this square could use, or NOWHERE."""
-    board = play.board
-    for one in board.mission_blips + board.crates:
-        if one == square or play.adjacent(square, one):
-            return one
-    computer = play.site().computer
-    beside = computer != NOWHERE and (computer == square or play.adjacent(square, computer))
-    return computer if beside and computer_is_useful(play) else NOWHERE
-
-
-def interact(play: Play, character: Character) -> None:
-    square, board = object_beside(play, character.square), play.board
-    if square in board.mission_blips:
-        if square in board.located or look_under(play, square):
-            _free(play, square)
-    elif square in board.crates:
-        _open_crate(play, character, square)
-    elif tech_test(play, character):
-        board.computer_used = True
-        if play.site().mission_blips:
-            play.ask(play.turn.player, Prompt.COMPUTER)
-        else:
-            peek(play, BLIPS_SCANNED, character.square)
-
-
-def look_under(play: Play, square: int) -> bool:
-    """Who lies where is rolled only now, so that it is nobody's secret."""
-    board = play.board
-    unlocated = len(board.hidden) - len(board.located)
-    occupied = play.rng.below(len(board.mission_blips) - len(board.located)) < unlocated
-    if occupied:
-        board.located += (square,)
+def _use_computer(position: Position, character: Character) -> None:
+    public = position.public
+    public.mission.computer_used = True
+    if public.map.mission_blips:
+        position.ask(public.turn.player, Prompt.COMPUTER)
     else:
-        board.mission_blips = _without(board.mission_blips, square)
-    play.record(Event(Kind.LOCATED if occupied else Kind.BLANK, square=square))
+        peek(position, BLIPS_SCANNED, character.square)
+
+
+def look_under(position: Position, square: int) -> bool:
+    """Roll for whether somebody lies under this mission blip."""
+    mission = position.public.mission
+    unlocated = len(mission.hidden) - len(mission.located)
+    occupied = position.rng.below(len(mission.mission_blips) - len(mission.located)) < unlocated
+    if occupied:
+        mission.located += (square,)
+    else:
+        mission.mission_blips = without(mission.mission_blips, square)
+    position.record(Event(EventKind.LOCATED if occupied else EventKind.BLANK, square=square))
     return occupied
 
 
-def _free(play: Play, square: int) -> None:
-    """The one who is found has no gear, and acts from the next round."""
-    board = play.board
-    found = play.characters[play.rng.choice(list(board.hidden))]
-    place = play.nearest_free(square)
-    if place == NOWHERE:
+def _free(position: Position, blip: int) -> None:
+    """The character who is found has no gear, and acts from the next round."""
+    public, mission = position.public, position.public.mission
+    found = public.characters[position.rng.choice(list(mission.hidden))]
+    square = public.nearest_free(blip)
+    if square == NOWHERE:
         return
-    board.hidden = _without(board.hidden, found.number)
-    board.located = _without(board.located, square)
-    board.mission_blips = _without(board.mission_blips, square) if board.hidden else ()
+    mission.hidden = without(mission.hidden, found.number)
+    mission.located = without(mission.located, blip)
+    mission.mission_blips = without(mission.mission_blips, blip) if mission.hidden else ()
     found.status, found.wanted, found.activated = Status.STANDING, True, True
-    play.put(found, place)
-    reset_dial(play.rules, found)
-    play.record(Event(Kind.FOUND, found.number, place))
-    spot(play)
+    public.put(found, square)
+    reset_dial(position.variant, found)
+    position.record(Event(EventKind.FOUND, found.number, square))
+    spot(position)
 
 
-def _open_crate(play: Play, character: Character, square: int) -> None:
-    piles = play.piles
-    play.board.crates = _without(play.board.crates, square)
-    play.record(Event(Kind.CRATE, character.number, square))
-    if play.site().goal is Goal.RESUPPLY:
-        endurance.bring_back(play, piles.removed, CARDS_IN_A_CRATE)
-    elif piles.crated:
-        weapon = piles.crated.pop(play.rng.below(len(piles.crated)))
-        backup = character.gear[BACKUP]
-        bulky = play.rules.cards[weapon].bulky or (
-            backup != NO_CARD and play.rules.cards[backup].bulky
-        )
-        for slot in [MAIN, BACKUP] if bulky else [MAIN]:
-            take_off(play, character, slot)
-        character.gear[MAIN] = weapon
-        play.record(Event(Kind.EQUIPPED, character.number, card=weapon))
+def _open_crate(position: Position, character: Character, square: int) -> None:
+    public, crated = position.public, position.secrets.crated
+    public.mission.crates = without(public.mission.crates, square)
+    position.record(Event(EventKind.CRATE, character.number, square))
+    if public.map.goal is Goal.RESUPPLY:
+        endurance.bring_back(position, public.removed, CARDS_IN_A_CRATE)
+    elif crated:
+        _arm(position, character, crated.pop(position.rng.below(len(crated))))
 
 
-def take_off(play: Play, character: Character, slot: int) -> None:
-    card = character.gear[slot]
-    if card != NO_CARD:
-        character.gear[slot] = NO_CARD
-        play.piles.hands[play.turn.player].append(card)
-        play.record(Event(Kind.UNEQUIPPED, character.number, card=card))
-
-
-def _without(items: tuple[int, ...], item: int) -> tuple[int, ...]:
-    return tuple([one for one in items if one != item])
+def _arm(position: Position, character: Character, weapon: int) -> None:
+    """Whatever a main weapon displaces goes to hand."""
+    cards, backup = position.variant.cards, character.gear[BACKUP]
+    card_play.take_off(position, character, MAIN)
+    if cards[weapon].bulky or (backup != NO_CARD and cards[backup].bulky):
+        card_play.take_off(position, character, BACKUP)
+    character.set_gear(MAIN, weapon)
+    position.record(Event(EventKind.EQUIPPED, character.number, card=weapon))

@@ -1,38 +1,38 @@
-"""Characters, Aliens and blips."""
+"""Characters, Aliens and blips, as everyone sees them."""
 
 from __future__ import annotations
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.glorious_day.model.components import (
-    NO_CARD,
-    NO_ONE,
-    NOWHERE,
-    SLOTS,
-    STATS,
-    Status,
-)
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
+from xenogym.envs.glorious_day.model.components import MAIN, MARINE_DIE, SLOTS, STATS, Status
+
+SECRET: Final = -1  # in place of the size of a blip that has not been shown
+NO_GEAR: Final[tuple[int, ...]] = tuple([NO_CARD] * SLOTS)
+NO_CHANGES: Final[tuple[int, ...]] = tuple([0] * len(STATS))
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Character:
+    """Its collections are tuples, so that clones can share them."""
+
     def __init__(self, number: int) -> None:
         self.number = number
         self.status = Status.ABSENT
         self.square: int = NOWHERE
-        self.seat: int = NO_ONE  # a hero's player
+        self.seat: int = NOBODY  # a hero's player
         self.dial = 1
-        self.gear: list[int] = [NO_CARD] * SLOTS
+        self.gear = NO_GEAR
         self.marked = False  # by a facehugger
-        self.wanted = False  # the mission is about getting this one out
+        self.wanted = False  # The mission is about getting this character out.
 
-        # This round
+        # These last for one round.
         self.activated = False
-        self.changes = [0] * len(STATS)
-        self.rerolled = 0
+        self.changes = NO_CHANGES  # to each of `STATS`
+        self.rerolled = 0  # a bit for each kind of roll
 
     def clone(self) -> Character:
         twin = Character.__new__(Character)
@@ -41,39 +41,62 @@ class Character:
         twin.square = self.square
         twin.seat = self.seat
         twin.dial = self.dial
-        twin.gear = self.gear.copy()
+        twin.gear = self.gear
         twin.marked = self.marked
         twin.wanted = self.wanted
         twin.activated = self.activated
-        twin.changes = self.changes.copy()
+        twin.changes = self.changes
         twin.rerolled = self.rerolled
         return twin
+
+    def is_hero(self) -> bool:
+        return self.seat != NOBODY
 
     def is_standing(self) -> bool:
         return self.status is Status.STANDING
 
+    def is_ready(self) -> bool:
+        return self.is_standing() and not self.activated
+
     def is_in_play(self) -> bool:
         return self.square != NOWHERE or self.status is Status.EXITED
+
+    def is_armed(self) -> bool:
+        return self.gear[MAIN] != NO_CARD
+
+    def set_dial(self, value: int) -> None:
+        """GD-22: the dial stays from 1 to 10."""
+        self.dial = min(max(value, 1), MARINE_DIE)
+
+    def set_gear(self, slot: int, card: int) -> None:
+        self.gear = _replaced(self.gear, slot, card)
+
+    def change_stat(self, which: int, change: int) -> None:
+        self.changes = _replaced(self.changes, which, self.changes[which] + change)
+
+
+def _replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+    changed = list(values)
+    changed[index] = value
+    return tuple(changed)
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Figure:
-    """An Alien with its swarm tokens, a facehugger, or a blip, whose size is a secret."""
+    """An Alien with its swarm tokens, a facehugger, or a blip."""
 
     def __init__(self, number: int, square: int, size: int) -> None:
         self.number = number
         self.square = square
-        self.size = size
+        self.size = size  # A blip's is SECRET until everyone has been shown it.
         self.blip = False
-        self.peeked = False
         self.facehugger = False
-        self.due = False  # still to activate in this phase
+        self.due = False  # It is still to activate in this phase.
 
     def clone(self) -> Figure:
         twin = Figure(self.number, self.square, self.size)
         twin.blip = self.blip
-        twin.peeked = self.peeked
         twin.facehugger = self.facehugger
         twin.due = self.due
         return twin

@@ -1,117 +1,44 @@
-"""The sequence of play (GD-17): everything that happens between two decisions."""
+"""The sequence of play: everything that happens between two decisions."""
 
-from xenogym.envs.glorious_day.model.components import NEWT, RIPLEY, STATS, Prompt, Status
-from xenogym.envs.glorious_day.rules import (
-    activation,
-    alien_attacks,
-    alien_phase,
-    campaign,
-    ending,
-    losses,
-    motion_tracker,
-)
-from xenogym.envs.glorious_day.rules.events import Event, Kind
+from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.glorious_day.model.components import Prompt, Status
+from xenogym.envs.glorious_day.rules import alien_phase, campaign, ending, losses, marine_phase
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import reset_dial
-from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Play, Step, Task
+from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES
+from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.queries.progress import is_abandoned
 
 
-def run(play: Play) -> None:
-    """Play on until somebody must decide, or the game is over."""
-    while play.turn.prompt is Prompt.NONE and not play.over:
-        promoting = bool(play.agenda) and play.agenda[-1].step is Step.PROMOTE
-        if play.board.ending:
-            campaign.after_mission(play)
-        elif not promoting and ending.is_abandoned(play):
-            ending.judge(play)
-        elif play.agenda:
-            _do(play, play.agenda.pop())
+def run(position: Position) -> int:
+    """Play on until somebody must decide. Returns that seat, or NOBODY if the game is over."""
+    public = position.public
+    while public.turn.prompt is Prompt.NONE and not public.over:
+        if public.mission.ending:
+            campaign.after_mission(position)
+        elif is_abandoned(public) and not _promotion_is_next(position):
+            ending.judge(position)
+        elif position.agenda.is_empty():
+            _begin_round(position)
         else:
-            _begin_round(play)
+            position.agenda.pop().perform(position)
+    return NOBODY if public.over else public.turn.seat
 
 
-def _begin_round(play: Play) -> None:
-    play.board.round += 1
-    play.board.computer_used = False
-    play.record(Event(Kind.ROUND, number=play.board.round))
-    for character in play.characters:
-        character.activated, character.rerolled = False, 0
-        character.changes = [0] * len(STATS)
+def _promotion_is_next(position: Position) -> bool:
+    return not position.agenda.is_empty() and position.agenda.peek().rule is losses.offer_promotion
+
+
+def _begin_round(position: Position) -> None:
+    """GD-17: a round is the Marine phase, the Alien phase and the End phase."""
+    mission = position.public.mission
+    mission.round += 1
+    mission.computer_used = False
+    position.record(Event(EventKind.ROUND, number=mission.round))
+    for character in position.public.characters:
+        character.activated, character.rerolled, character.changes = False, 0, NO_CHANGES
         if character.status is Status.DOWN:
-            reset_dial(play.rules, character)  # GD-37
-    phases = [Step.FIRST_HERO, Step.LEFTOVER_GRUNT, Step.ALIEN_PHASE, Step.END_PHASE]
-    play.plan([Task(step) for step in phases])
-
-
-def _do(play: Play, task: Task) -> None:
-    step = task.step
-    if step is Step.ACT:
-        activation.offer_actions(play)
-    elif step is Step.ACTIVATE:
-        activation.begin(play, play.characters[task.first], task.second)
-    elif step is Step.END_ACTIVATION:
-        activation.end(play)
-    elif step is Step.FIRST_HERO:
-        if first_players(play):
-            play.ask(play.leader(), Prompt.FIRST_HERO)
-    elif step is Step.PLAYER_TURN:
-        _player_turn(play, task.first)
-    elif step is Step.ORDER_GRUNT:
-        _offer_grunt(play, play.characters[task.first], task.second)
-    elif step is Step.LEFTOVER_GRUNT:
-        if activation.ready_grunts(play):
-            play.ask(play.leader(), Prompt.LEFTOVER_GRUNT)
-    elif step is Step.PROMOTE:
-        losses.offer_promotion(play, task.first)
-    elif step is Step.END_PHASE:
-        ending.judge(play)
-    else:
-        _do_for_aliens(play, task)
-
-
-def _do_for_aliens(play: Play, task: Task) -> None:
-    step = task.step
-    if step is Step.ALIEN_PHASE:
-        alien_phase.begin(play)
-    elif step is Step.NEXT_ALIEN:
-        alien_phase.next_alien(play)
-    elif step is Step.ROLL_FOR_BOARD:
-        alien_phase.roll_for_board(play, task.first)
-    elif step is Step.NEXT_BLIP:
-        alien_phase.next_blip(play, task.first)
-    elif step is Step.DEFENSIVE_FIRE:
-        alien_attacks.offer_fire(play, play.characters[task.first])
-    elif step is Step.REACT:
-        alien_attacks.offer_reaction(play, task.first)
-    elif step is Step.DEFEND:
-        alien_attacks.defend(play)
-    else:
-        motion_tracker.draw(play)
-
-
-def first_players(play: Play) -> list[Character]:
-    """A hero for each player who has one standing: Newt, if Ripley is not."""
-    heroes = [one for one in play.standing() if one.seat >= 0]
-    return [
-        one for one in heroes if one.number != NEWT or not play.characters[RIPLEY].is_standing()
-    ]
-
-
-def pass_left_from(play: Play, first: int) -> None:
-    players = play.rules.players
-    play.plan([Task(Step.PLAYER_TURN, (first + place) % players) for place in range(players)])
-
-
-def _player_turn(play: Play, seat: int) -> None:
-    hero = play.hero_of(seat)
-    if hero is not None:
-        own = [Task(Step.ACTIVATE, one.number, seat) for one in play.characters if one.seat == seat]
-        rank = play.rules.characters[hero.number].rank
-        play.plan([*own, Task(Step.ORDER_GRUNT, hero.number, rank)])
-
-
-def _offer_grunt(play: Play, hero: Character, count: int) -> None:
-    """GD-19."""
-    if count and hero.is_standing() and activation.ready_grunts(play):
-        play.turn.left = count
-        play.ask(hero.seat, Prompt.ORDER_GRUNT)
+            reset_dial(position.variant, character)  # GD-37: it has no activation to do this in.
+    position.agenda.push_in_order(
+        [Step(marine_phase.begin), Step(alien_phase.begin), Step(ending.judge)]
+    )

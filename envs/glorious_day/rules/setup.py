@@ -1,141 +1,167 @@
-"""Setting up a mission (GD-01 to GD-03)."""
+"""Setting up a game, and each of its missions (GD-01 to GD-03)."""
 
 from typing import Final
 
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.core.parts.log import Log
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
+from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.glorious_day.model.components import (
     MOST_FACEHUGGERS,
     NEWT,
-    NO_CARD,
-    NOWHERE,
     SENTRY_NOTCHES,
-    SLOTS,
     SQUARES,
-    STATS,
-    CardType,
     Goal,
     Status,
 )
-from xenogym.envs.glorious_day.model.variant import Rules
+from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules import arrivals, endurance, motion_tracker
-from xenogym.envs.glorious_day.rules.events import Event, Kind
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.losses import seat_newt
-from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.piles import SEEN, Piles
-from xenogym.envs.glorious_day.rules.position import Board, Play, Turn, new_characters
-from xenogym.envs.glorious_day.rules.spotting import is_watched, spot
+from xenogym.envs.glorious_day.rules.mission_state import MissionState
+from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, Character
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.spotting import spot
+from xenogym.envs.glorious_day.rules.turn import Turn
 
-LOST_BEFORE_RESUPPLY: Final = 12
+LOST_BEFORE_RESUPPLY: Final = 12  # cards, when it is played alone
 
 
-def new_play(rules: Rules, rng: Rng) -> Play:
-    play = Play(rules, rng, Piles(rules.players), Log())
-    play.characters = new_characters()
-    play.piles.above = [
-        number for number, card in enumerate(rules.cards) for _ in range(card.copies)
-    ]
-    for character in play.characters:
-        character.status = Status.EXITED  # as if from an earlier mission
-    for seat, number in enumerate(rules.heroes):
-        play.characters[number].seat = seat
-    goal = rules.sites[0].goal
+def new_position(variant: Variant, rng: Rng) -> Position:
+    position = Position(variant, rng)
+    cards = [number for number, card in enumerate(variant.cards) for _ in range(card.copies)]
+    position.secrets.above = Deck(cards)
+    characters = position.public.characters
+    for character in characters:
+        character.status = Status.EXITED  # It is as if they came from an earlier mission.
+    for seat, number in enumerate(variant.heroes):
+        characters[number].seat = seat
+    goal = variant.maps[0].goal
     if goal is Goal.NEWT or goal is Goal.HUNT:
-        play.characters[NEWT].status = Status.ABSENT
+        characters[NEWT].status = Status.ABSENT
     elif goal is Goal.RESCUE:
-        play.characters[NEWT].status = Status.CAPTIVE
-    set_up(play, 0)
-    return play
+        characters[NEWT].status = Status.CAPTIVE
+    begin_mission(position, 0)
+    return position
 
 
-def set_up(play: Play, mission: int) -> None:
-    _clear_table(play, mission)
-    play.record(Event(Kind.MISSION, number=mission))
-    _deploy(play, [one for one in play.characters if one.is_in_play()])
-    _deal(play)
-    _place_objects(play)
-    _place_aliens(play)
-    motion_tracker.build_deck(play)
-    endurance.check(play)
+def begin_mission(position: Position, index: int) -> None:
+    _clear_table(position, index)
+    position.record(Event(EventKind.MISSION, number=index))
+    _deploy(position)
+    _deal(position, _gather_cards(position))
+    _place_objects(position.public)
+    _place_aliens(position)
+    motion_tracker.build_deck(position)
+    endurance.check(position)
 
 
-def _clear_table(play: Play, mission: int) -> None:
-    play.earlier_rounds += play.board.round
-    play.board, play.turn, play.agenda = Board(mission), Turn(), []
-    play.figures, play.pool = [], play.rules.blips.copy()
-    play.people, play.hostile = bytearray(SQUARES), bytearray(SQUARES)
-    piles = play.piles
-    cards = piles.above + piles.below + piles.exhausted
-    for hand in piles.hands:
-        cards += hand
-        hand.clear()
-    for character in play.characters:
-        cards += [card for card in character.gear if card != NO_CARD]
-        character.gear, character.wanted = [NO_CARD] * SLOTS, False
-        character.changes = [0] * len(STATS)
-    piles.above, piles.below, piles.exhausted = sorted([card % SEEN for card in cards]), [], []
+def _clear_table(position: Position, index: int) -> None:
+    public = position.public
+    public.earlier_rounds += public.mission.round
+    public.mission, public.turn = MissionState(index), Turn()
+    public.figures, public.occupants = [], bytearray(SQUARES)
+    for character in public.characters:
+        character.wanted, character.changes = False, NO_CHANGES
+    position.secrets.pool, position.secrets.blip_values = position.variant.blips.copy(), {}
+    position.agenda.clear()
 
 
-def _deploy(play: Play, squad: list[Character]) -> None:
-    site = play.site()
-    by_the_exit = [one for one in squad if one.number in site.by_the_exit]
-    if len(by_the_exit) == len(squad):  # somebody has to be the one who is trapped
-        by_the_exit = [one for one in squad if one.number == NEWT]
+def _deploy(position: Position) -> None:
+    public = position.public
+    squad = [character for character in public.characters if character.is_in_play()]
+    by_the_exit = [character for character in squad if character.number in public.map.by_the_exit]
+    if len(by_the_exit) == len(squad):  # GD-49: somebody has to be the one who is trapped.
+        by_the_exit = [character for character in squad if character.number == NEWT]
     for character in squad:
         character.status = Status.STANDING
-        character.wanted = site.goal is Goal.ESCAPE and character not in by_the_exit
-        squares = site.grid.nearest_first(site.exit if character in by_the_exit else site.start[0])
-        squares = squares if character in by_the_exit else site.start + squares
-        free = [one for one in squares if play.is_free(one) and one != site.exit]
-        play.put(character, ([one for one in free if not site.arcs[one]] or free)[0])
-        play.record(Event(Kind.STARTS, character.number, character.square))
-    play.board.squad = len(squad)
-    seat_newt(play)
+        character.wanted = public.map.goal is Goal.ESCAPE and character not in by_the_exit
+        public.put(character, _starting_square(public, character in by_the_exit))
+        position.record(Event(EventKind.STARTS, character.number, character.square))
+    public.mission.squad = len(squad)
+    seat_newt(public)
 
 
-def _deal(play: Play) -> None:
-    """Gear whose cards have been lost is skipped."""
-    rules, deck, goal = play.rules, play.piles.above, play.site().goal
-    for character in play.standing():
-        for card in rules.hunting_gear or rules.characters[character.number].gear:
-            if card in deck and slot_for(rules, character, card) != NO_CARD:
-                deck.remove(card)
-                character.gear[slot_for(rules, character, card)] = card
-        reset_dial(rules, character)
-    play.rng.shuffle(deck)
+def _starting_square(public: Public, by_the_exit: bool) -> int:
+    """The first free square of the area, and if possible one that no sentry gun faces."""
+    grid, start, way_out = public.map.grid, public.map.start, public.map.exit
+    area = grid.nearest_first(way_out) if by_the_exit else start + grid.nearest_first(start[0])
+    free = [square for square in area if public.is_free(square) and square != way_out]
+    return next((square for square in free if not public.map.arcs[square]), free[0])
+
+
+def _gather_cards(position: Position) -> list[int]:
+    """Take back every card that is not discarded or lost, in a fixed order."""
+    secrets = position.secrets
+    cards = secrets.above.cards() + secrets.below.cards() + secrets.exhausted.cards()
+    secrets.above, secrets.below, secrets.exhausted = Deck([]), Deck([]), Deck([])
+    for hand in secrets.hands:
+        cards += hand
+        hand.clear()
+    for character in position.public.characters:
+        cards += [card for card in character.gear if card != NO_CARD]
+        character.gear = NO_GEAR
+    return sorted(cards)
+
+
+def _deal(position: Position, deck: list[int]) -> None:
+    variant, goal = position.variant, position.public.map.goal
+    for character in position.public.standing():
+        _deal_gear(variant, character, deck)
+    position.rng.shuffle(deck)
     if goal is Goal.HUNT:
-        weapons = [card for card in deck if rules.cards[card].is_main_weapon]
-        play.piles.crated = weapons[: len(play.site().crates)]
-    elif goal is Goal.RESUPPLY and not rules.campaign:
-        useful = [card for card in deck if rules.cards[card].type is not CardType.HAZARD]
-        play.piles.removed = sorted(useful[:LOST_BEFORE_RESUPPLY])
-        for card in play.piles.removed:
+        _fill_crates(position, deck)
+    elif goal is Goal.RESUPPLY and not variant.campaign:
+        _lose_supplies(position, deck)
+    position.rng.shuffle(deck)
+    position.secrets.above = Deck(deck)
+
+
+def _deal_gear(variant: Variant, character: Character, deck: list[int]) -> None:
+    """GD-03: starting gear comes out of the deck, so any whose cards have been lost is skipped."""
+    for card in variant.hunting_gear or variant.characters[character.number].gear:
+        slot = slot_for(variant, character, card)
+        if card in deck and slot != NONE:
             deck.remove(card)
-            play.record(Event(Kind.REMOVED, card=card))
-    for card in play.piles.crated:
+            character.set_gear(slot, card)
+    reset_dial(variant, character)
+
+
+def _fill_crates(position: Position, deck: list[int]) -> None:
+    weapons = [card for card in deck if position.variant.cards[card].is_main_weapon]
+    position.secrets.crated = weapons[: len(position.public.map.crates)]
+    for card in position.secrets.crated:
         deck.remove(card)
-    play.rng.shuffle(deck)
 
 
-def _place_objects(play: Play) -> None:
-    board, site = play.board, play.site()
-    board.entries, board.crates = tuple(site.spawns), tuple(site.crates)
-    board.mission_blips = tuple(site.mission_blips)
-    board.ammunition = SENTRY_NOTCHES if site.sentries else 0
-    captives = [one.number for one in play.characters if one.status is Status.CAPTIVE]
-    hidden = [NEWT] if site.goal is Goal.NEWT else captives
-    board.hidden = tuple(hidden[: len(site.mission_blips)])
+def _lose_supplies(position: Position, deck: list[int]) -> None:
+    useful = [card for card in deck if not position.variant.cards[card].is_hazard]
+    position.public.removed = sorted(useful[:LOST_BEFORE_RESUPPLY])
+    for card in position.public.removed:
+        deck.remove(card)
+        position.record(Event(EventKind.REMOVED, card=card))
 
 
-def _place_aliens(play: Play) -> None:
-    site = play.site()
-    for entry in site.spawns[:MOST_FACEHUGGERS] if site.facehuggers else []:
-        arrivals.hatch(play, entry)
-    left = site.blips
-    for wanted in site.blip_sites:
-        square = play.nearest_free(wanted)
-        if left and play.pool and square != NOWHERE and not is_watched(play, square):
-            arrivals.place_blip(play, square)
+def _place_objects(public: Public) -> None:
+    mission, mission_map = public.mission, public.map
+    mission.entries, mission.crates = tuple(mission_map.spawns), tuple(mission_map.crates)
+    mission.mission_blips = tuple(mission_map.mission_blips)
+    mission.ammunition = SENTRY_NOTCHES if mission_map.sentries else 0
+    captives = [captive.number for captive in public.characters if captive.status is Status.CAPTIVE]
+    hidden = [NEWT] if mission_map.goal is Goal.NEWT else captives
+    mission.hidden = tuple(hidden[: len(mission_map.mission_blips)])
+
+
+def _place_aliens(position: Position) -> None:
+    public = position.public
+    if public.map.facehuggers:
+        for entry in public.map.spawns[:MOST_FACEHUGGERS]:
+            arrivals.hatch(position, entry)
+    left = public.map.blips
+    for site in public.map.blip_sites:
+        square = public.nearest_free(site)
+        if left and position.secrets.pool and square != NOWHERE and not public.is_watched(square):
+            arrivals.place_blip(position, square)
             left -= 1
-    spot(play)
+    spot(position)

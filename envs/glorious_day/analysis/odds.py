@@ -1,0 +1,64 @@
+"""What to expect from the Marines' weapons."""
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.core.engine.sentinels import NO_CARD
+from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.cards import Card
+from xenogym.envs.glorious_day.model.components import BURST_COST, MARINE_DIE, Prompt
+from xenogym.envs.glorious_day.model.variant import Variant
+from xenogym.envs.glorious_day.rules.gear import fire_cost
+from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.pieces import Character
+from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside
+from xenogym.envs.glorious_day.rules.queries.targeting import in_area
+
+
+def hit_chance(weapon: Card, dial: int) -> float:
+    miss = 1.0 - float(min(max(dial - weapon.roll, 0), MARINE_DIE)) / float(MARINE_DIE)
+    all_miss = 1.0
+    for _ in range(weapon.dice):
+        all_miss *= miss
+    return 1.0 - all_miss
+
+
+def expected_hits(weapon: Card, dial: int, size: int) -> float:
+    """On one figure, with Full Auto held down until it is dead."""
+    if weapon.area:
+        return hit_chance(weapon, dial) * float(size)
+    hits, going = 0.0, 1.0
+    while size > 0 and (hits == 0.0 or weapon.full_auto) and going > 0.0:
+        going *= hit_chance(weapon, dial)
+        hits += going * float(min(weapon.hits, size))
+        size, dial = size - weapon.hits, max(dial - 1, 1)
+    return hits
+
+
+def defensive_power(variant: Variant, character: Character, size: int) -> float:
+    """The hits to expect from this character's defensive fire at a swarm."""
+    best = 0.0
+    for slot in range(actions.WEAPON_SLOTS):
+        card = character.gear[slot]
+        if card != NO_CARD and not variant.cards[card].cumbersome:
+            best = max(best, expected_hits(variant.cards[card], character.dial, size))
+    return best
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Shot:
+    """One attack that the actor could make."""
+
+    def __init__(self, known: Knowledge, action: int) -> None:
+        public, shooter = known.public, known.public.actor()
+        self.weapon = weapon = known.variant.cards[shooter.gear[actions.fired_slot(action)]]
+        self.target = target = known.target_of(action)
+        struck = in_area(public, target) if weapon.area else [target]
+        self.chance = hit_chance(weapon, shooter.dial)
+        self.hits = expected_hits(weapon, shooter.dial, sum(alien.size for alien in struck))
+        is_burst = known.prompt is Prompt.BURST
+        self.cost = BURST_COST if is_burst else fire_cost(known.variant, shooter, weapon)
+        self.steps = public.steps_to_anyone(target.square)
+        self.saves_friend = fallen_beside(public, target.square) is not None

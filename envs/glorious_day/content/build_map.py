@@ -1,0 +1,111 @@
+"""One mission laid out on its boards."""
+
+import itertools
+from collections.abc import Mapping
+from functools import lru_cache
+
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import FAR
+from xenogym.envs.files.settings import SettingError
+from xenogym.envs.glorious_day.content.joined_boards import JoinedBoards, Pair
+from xenogym.envs.glorious_day.content.map_schemas import BoardSide, MissionCard
+from xenogym.envs.glorious_day.model.components import (
+    CRATES,
+    DIRECTIONS,
+    MISSION_BLIPS,
+    NAMES,
+    SIDE,
+    SQUARES,
+    Goal,
+)
+from xenogym.envs.glorious_day.model.grid import Grid, name_of
+from xenogym.envs.glorious_day.model.mission_map import MissionMap
+from xenogym.envs.glorious_day.model.sight import Sight
+
+MOST_SENTRIES = 2
+
+
+def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> MissionMap:
+    """Raises SettingError, at a key of the card, if it does not fit these boards."""
+    boards = JoinedBoards(card, sides)
+    grid, sight = _floor(boards.symbols(), boards.walls(), boards.doors())
+    _check_reachable(grid, card)
+    goal, start, spawns = Goal(name.rstrip("_1234")), card.squares("start"), card.squares("spawns")
+    steps = grid.steps_to(start[0])
+
+    def sites(key: str) -> list[list[int]]:
+        return [[site for site in found if steps[site] < FAR] for found in boards.sites(key)]
+
+    tunnels = list(itertools.chain(*sites("tunnels")))
+    guns = sorted(boards.guns(), key=lambda gun: steps[gun[0]]) if card.sentries else []
+    guns = guns[:MOST_SENTRIES]
+    return MissionMap(
+        title=name.replace("_", " ").title(),
+        goal=goal,
+        grid=grid,
+        sight=sight,
+        start=start,
+        exit=next(iter(card.squares("exit")), NOWHERE),
+        exit_opens=card.exit_opens,
+        by_the_exit=[NAMES.index(character) for character in card.by_the_exit],
+        rounds=card.rounds,
+        computer=next(iter(card.squares("computer")), NOWHERE),
+        mission_blips=_mission_blips(goal, card, sites("mission_blips")),
+        crates=_shared(sites("crates"), CRATES) if goal in (Goal.RESUPPLY, Goal.HUNT) else [],
+        sentries=[square for square, _ in guns],
+        facings=[facing for _, facing in guns],
+        arcs=_arcs(grid, sight, guns),
+        spawns=spawns,
+        tunnel_sites=tunnels,
+        blip_sites=list(dict.fromkeys(itertools.chain(spawns, *sites("spawns"), tunnels))),
+        blips=card.blips,
+        facehuggers=card.facehuggers,
+        tracker=card.tracker,
+        first_draw=card.first_draw,
+    )
+
+
+@lru_cache(maxsize=16)
+def _floor(symbols: str, walls: frozenset[Pair], doors: tuple[Pair, ...]) -> tuple[Grid, Sight]:
+    """Variants share these, since lines of sight take a while to work out."""
+    grid = Grid(symbols, set(walls), list(doors))
+    return grid, Sight(grid)
+
+
+def _check_reachable(grid: Grid, card: MissionCard) -> None:
+    start = card.squares("start")[0]
+    for key in ("start", "exit", "spawns", "mission_blips", "computer"):
+        for square in card.squares(key):
+            if not grid.is_floor(square):
+                raise SettingError((key,), f"{name_of(square)} is not floor on these boards")
+            if grid.steps(square, start) == FAR:
+                raise SettingError((key,), f"there is no way from the start to {name_of(square)}")
+    if len(grid.nearest_first(start)) < 3 * len(NAMES):
+        raise SettingError(("start",), "there is too little floor around it")
+
+
+def _mission_blips(goal: Goal, card: MissionCard, sites: list[list[int]]) -> list[int]:
+    if goal not in (Goal.NEWT, Goal.RESCUE):
+        return []
+    squares = card.squares("mission_blips") or _shared(sites, MISSION_BLIPS)
+    if not squares:
+        raise SettingError(("mission_blips",), "this mission needs at least one")
+    return squares
+
+
+def _shared(by_board: list[list[int]], count: int) -> list[int]:
+    """Take sites from each board in turn."""
+    in_turn = itertools.chain(*itertools.zip_longest(*by_board))
+    return [square for square in in_turn if square is not None][:count]
+
+
+def _arcs(grid: Grid, sight: Sight, guns: list[tuple[int, int]]) -> bytearray:
+    """GD-45: a sentry gun faces only the squares that it can see ahead of it."""
+    arcs = bytearray(SQUARES)
+    for index, (gun, facing) in enumerate(guns):
+        right, down = DIRECTIONS[facing]
+        for square in grid.floor:
+            ahead = (square % SIDE - gun % SIDE) * right + (square // SIDE - gun // SIDE) * down
+            if ahead > 0 and sight.is_possible(gun, square):
+                arcs[square] |= 1 << index
+    return arcs

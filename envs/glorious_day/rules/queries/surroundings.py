@@ -1,0 +1,128 @@
+"""What a character can reach from where it stands: barricades, objects and friends."""
+
+from mypy_extensions import i64
+
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
+from xenogym.envs.glorious_day.model.cards import Effect, Verb, has_verb
+from xenogym.envs.glorious_day.model.components import AT_ENTRY, BARRICADES, EQUIP_RANGE, Status
+from xenogym.envs.glorious_day.rules.gear import slot_for
+from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
+from xenogym.envs.glorious_day.rules.public import Public
+
+# Barricades. A place is the direction of a door, or AT_ENTRY.
+
+
+def barricades_left(public: Public) -> int:
+    on_doors = sum(public.is_barricaded(door) for door in range(len(public.map.grid.doors)))
+    return BARRICADES - on_doors - len(public.mission.barricaded_entries)
+
+
+def entry_beside(public: Public, square: int) -> int:
+    for entry in public.mission.entries:
+        if entry == square or public.adjacent(square, entry):
+            return entry
+    return NOWHERE
+
+
+def barricade_places(public: Public, square: int) -> list[int]:
+    """Where a character on this square could put a barricade or take one away."""
+    grid = public.map.grid
+    found = [direction for direction in range(AT_ENTRY) if grid.edge(square, direction) >= 0]
+    if entry_beside(public, square) != NOWHERE:
+        found.append(AT_ENTRY)
+    return [
+        place for place in found if has_barricade(public, square, place) or barricades_left(public)
+    ]
+
+
+def has_barricade(public: Public, square: int, place: int) -> bool:
+    if place == AT_ENTRY:
+        return entry_beside(public, square) in public.mission.barricaded_entries
+    return public.is_barricaded(public.map.grid.edge(square, place))
+
+
+def place_to_seal(public: Public, square: int) -> int:
+    """The first place where a barricade could go, or NONE."""
+    for place in barricade_places(public, square):
+        if not has_barricade(public, square, place):
+            return place
+    return NONE
+
+
+# Objects
+
+
+def unsearched_blips(public: Public) -> list[int]:
+    """The mission blips that it is still worth looking up."""
+    mission = public.mission
+    if len(mission.located) == len(mission.hidden):
+        return []
+    return [square for square in mission.mission_blips if square not in mission.located]
+
+
+def object_beside(public: Public, square: int) -> int:
+    """GD-26: the first object that a character on this square could use, or NOWHERE."""
+    for site in public.mission.mission_blips + public.mission.crates:
+        if site == square or public.adjacent(square, site):
+            return site
+    computer = public.map.computer
+    is_near = computer != NOWHERE and (computer == square or public.adjacent(square, computer))
+    return computer if is_near and _computer_is_useful(public) else NOWHERE
+
+
+def _computer_is_useful(public: Public) -> bool:
+    if public.mission.computer_used:
+        return False
+    if public.map.mission_blips:
+        return bool(unsearched_blips(public))
+    return any(figure.size == SECRET for figure in public.figures)
+
+
+# Friends
+
+
+def fallen_beside(public: Public, square: int) -> Character | None:
+    for character in public.characters:
+        if character.status is Status.DOWN and public.adjacent(square, character.square):
+            return character
+    return None
+
+
+def bearers(public: Public, hero: Character, card: int) -> list[Character]:
+    """GD-20: a hero may equip anyone within two steps, but not through a barricade."""
+    steps = public.map.grid.steps_to(hero.square)
+    return [
+        bearer
+        for bearer in public.on_board()
+        if steps[bearer.square] <= EQUIP_RANGE
+        and (bearer is hero or _can_hand_over(public, hero.square, bearer.square))
+        and slot_for(public.variant, bearer, card) != NONE
+    ]
+
+
+def _can_hand_over(public: Public, origin: i64, target: i64) -> bool:
+    for between in public.map.grid.graph.neighbours[origin]:
+        leads_there = between == target or public.adjacent(between, target)
+        if leads_there and not public.is_barred(origin, between):
+            return True
+    return False
+
+
+# Cards that need one of these
+
+
+def can_resolve(public: Public, effects: list[Effect], character: Character) -> bool:
+    """A card that needs a friend who is down, or a place to barricade, is not played without."""
+    if has_verb(effects, Verb.STAND) and fallen_beside(public, character.square) is None:
+        return False
+    return not has_verb(effects, Verb.SEAL) or place_to_seal(public, character.square) != NONE
+
+
+def usable_gear(public: Public, character: Character) -> int:
+    """The first slot whose card has an action that can be taken now, or NONE."""
+    for slot, card in enumerate(character.gear):
+        if card != NO_CARD:
+            action = public.variant.cards[card].abilities.action
+            if action and can_resolve(public, action, character):
+                return slot
+    return NONE

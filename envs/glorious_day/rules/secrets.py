@@ -1,0 +1,85 @@
+"""All that some seat may not know: the hidden cards, and the values of the blips."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.parts.deck import Deck
+from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
+from xenogym.envs.glorious_day.rules.public import PileSizes
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Secrets:
+    """A card is the number of its kind. The face-up piles are in `Public`."""
+
+    def __init__(self, players: int) -> None:
+        self.above = Deck([])  # the endurance deck, above and below the reshuffle card
+        self.below = Deck([])
+        self.exhausted = Deck([])
+        self.crated: list[int] = []
+        self.hands: list[list[int]] = [[] for _ in range(players)]
+        self.turned_over = 0  # cards that are taking effect, and are about to go back
+        self.pool: list[int] = []  # the values of the blips that are not on the boards
+        self.blip_values: dict[int, int] = {}  # by figure number, for each size that is SECRET
+
+    def clone(self) -> Secrets:
+        twin = Secrets.__new__(Secrets)
+        twin.above = self.above.clone()
+        twin.below = self.below.clone()
+        twin.exhausted = self.exhausted.clone()
+        twin.crated = self.crated.copy()
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.turned_over = self.turned_over
+        twin.pool = self.pool.copy()
+        twin.blip_values = self.blip_values.copy()
+        return twin
+
+    # The cards
+
+    def deck_size(self) -> int:
+        return self.above.size() + self.below.size()
+
+    def endurance(self) -> int:
+        """GD-05: the cards in the deck and the exhaust pile, with any that are being revealed."""
+        return self.deck_size() + int(self.exhausted.size()) + self.turned_over
+
+    def pile_sizes(self) -> PileSizes:
+        hands = [len(hand) for hand in self.hands]
+        exhausted, crated = self.exhausted.size(), len(self.crated)
+        return PileSizes(self.above.size(), self.deck_size(), exhausted, crated, hands)
+
+    def take_top(self, rng: Rng) -> int:
+        card = self.above.draw()
+        self._reshuffle_if_due(rng)
+        return card
+
+    def put_under(self, card: int, rng: Rng, seen: bool = False) -> None:
+        self.below.put_on_top(card, seen)
+        self._reshuffle_if_due(rng)
+
+    def recycle_top(self, rng: Rng) -> None:
+        """Put the top card of the exhaust pile under the deck."""
+        self.exhausted.deal_to(self.below)
+        self._reshuffle_if_due(rng)
+
+    def _reshuffle_if_due(self, rng: Rng) -> None:
+        """GD-06: the cards below the reshuffle card are shuffled when it comes up."""
+        if not self.above.size():
+            self.above, self.below = self.below, self.above
+            self.above.shuffle(rng)
+
+    # The blips
+
+    def deal_value(self, blip: Figure, rng: Rng) -> int:
+        """Give a blip a random value from the pool."""
+        value = self.blip_values[blip.number] = self.pool.pop(rng.below(len(self.pool)))
+        return value
+
+    def take_value(self, blip: Figure) -> int:
+        """The value of a blip that is being shown or removed, which is then kept here no more."""
+        return self.blip_values.pop(blip.number) if blip.size == SECRET else blip.size

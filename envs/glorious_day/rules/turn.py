@@ -1,0 +1,70 @@
+"""Who is being asked what, and the activation or the attack that is under way."""
+
+from __future__ import annotations
+
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NONE
+from xenogym.envs.glorious_day.model.components import Prompt
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Turn:
+    def __init__(self) -> None:
+        self.prompt = Prompt.NONE
+        self.seat = 0  # who is asked
+
+        # The Marines
+        self.actor: int = NOBODY  # the character who acts, or fires in defence
+        self.player = 0  # whose hand the actor uses
+        self.actions = 0
+        self.free_moves = 0
+        self.free_attacks = 0
+        self.may_equip = False
+        self.unequipped = 0  # a bit for each slot
+        self.steps_left = 0  # of a move that a spotted blip has interrupted
+        self.recycles_left = 0
+        self.orders_left = 0  # grunts that the hero may still activate
+        self.gear_on_offer: int = NO_CARD  # It is paid for, and awaits a bearer.
+        self.burst_slot: int = NONE  # the weapon that may keep firing
+
+        # The Aliens
+        self.attacker: int = NONE  # a figure's number
+        self.victim: int = NOBODY
+        self.ordered_alien: int = NONE  # the number of the figure that the hive is asked about
+        self.blip_board = 0  # the board whose blips are moving
+        self.blip_speed = 0
+        self.blip_quarry: int = NOBODY  # whom the hive has sent them for
+        self.tracker_card: int = NO_CARD
+
+    def clone(self) -> Turn:
+        twin = Turn.__new__(Turn)
+        twin.prompt = self.prompt
+        twin.seat = self.seat
+        twin.actor = self.actor
+        twin.player = self.player
+        twin.actions = self.actions
+        twin.free_moves = self.free_moves
+        twin.free_attacks = self.free_attacks
+        twin.may_equip = self.may_equip
+        twin.unequipped = self.unequipped
+        twin.steps_left = self.steps_left
+        twin.recycles_left = self.recycles_left
+        twin.orders_left = self.orders_left
+        twin.gear_on_offer = self.gear_on_offer
+        twin.burst_slot = self.burst_slot
+        twin.attacker = self.attacker
+        twin.victim = self.victim
+        twin.ordered_alien = self.ordered_alien
+        twin.blip_board = self.blip_board
+        twin.blip_speed = self.blip_speed
+        twin.blip_quarry = self.blip_quarry
+        twin.tracker_card = self.tracker_card
+        return twin
+
+    def is_defending(self) -> bool:
+        """Whether an Alien's attack is under way."""
+        return self.victim != NOBODY
