@@ -119,3 +119,9 @@ def test_columns_and_planes_are_written_and_read_by_name():
         writer.flag(squad.column("wounds"), index=2)
     with pytest.raises(KeyError, match="no 'health'"):
         squad.column("health")
+
+
+def test_a_piece_of_one_row_keeps_that_axis():
+    layout = Layout()
+    assert layout.add("seats", "", rows=1, columns=("alive", "fed")).shape == (1, 2)
+    assert layout.add("cards", "", columns=("deck", "hand")).shape == (2,)

@@ -92,6 +92,7 @@ class Layout:
         *,
         columns: Sequence[str] = (),
         planes: Sequence[str] = (),
+        rows: int | None = None,
         top: int | None = None,
     ) -> Piece:
         """Add flags or counts.
@@ -100,9 +101,10 @@ class Layout:
             name: What `read` and trained bots find the piece by.
             about: What the values mean, for the docs.
             high: The count that reads as 1, as does any above it. Flags have 1.
-            shape: The axes that have no names.
+            shape: The axes that have no names. Beside named axes, `(1,)` stands for none.
             columns: Names for an axis that comes after `shape`.
             planes: Names for an axis that comes before `shape`.
+            rows: In place of `shape`, the length of one axis, which is kept even if it is 1.
             top: Another name for `high`.
 
         Returns:
@@ -115,6 +117,7 @@ class Layout:
             if len(set(names)) < len(names):
                 raise ValueError(f"piece {name!r}: a name is given twice in {list(names)}")
         unnamed = () if shape == (1,) and (columns or planes) else shape
+        unnamed = unnamed if rows is None else (rows,)
         piece = Piece(name, about, (*_axis(planes), *unnamed, *_axis(columns)), high, self.size)
         piece.columns, piece.planes = tuple(columns), tuple(planes)
         return self._append(piece)
