@@ -16,12 +16,12 @@ TOOLS = ("drill", "torch")
 ROUNDS = 3
 
 CONTEXT = Layout()
-TRAINING = CONTEXT.add("training", "The tool that you are trained in.", shape=(len(TOOLS),))
+TRAINING = CONTEXT.add("training", "The tool that you are trained in.", columns=TOOLS)
 NEEDED = CONTEXT.add("needed", "Cores still needed.", high=2 * ROUNDS)
 TRIES_LEFT = CONTEXT.add("tries_left", "Tries left for the team.", high=2 * ROUNDS)
 
 FEATURES = Layout()
-TOOL = FEATURES.add("tool", "The tool that the action uses.", shape=(len(TOOLS),))
+TOOL = FEATURES.add("tool", "The tool that the action uses.", columns=TOOLS)
 
 
 class SalvageOptions(xenogym.Options):
