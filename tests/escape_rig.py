@@ -6,8 +6,8 @@ from pathlib import Path
 import xenogym
 from xenogym.envs.escape.model.actions import PASS, SECTOR
 from xenogym.envs.escape.model.components import Character, SectorCard
-from xenogym.envs.escape.rules.player import Player
-from xenogym.envs.escape.rules.public import Phase
+from xenogym.envs.escape.rules.player import new_player
+from xenogym.envs.escape.rules.public import Prompt
 
 LAB = Path(__file__).parent / "fixtures" / "lab_zone.txt"
 PLAIN = LAB.with_name("plain_aliens.yaml")  # a training config of one stage
@@ -28,51 +28,51 @@ class Rig:
     def __init__(self, cast="HAHA", scenario="standard", seed=0, **options):
         self.game = load(scenario, players=len(cast), **options)
         self.state = self.game.new_state(seed)
-        self.ship = self.state.ship
-        self.public = self.ship.public
-        self.zone = self.game.rules.zone
+        self.public = self.state.position.public
+        self.secrets = self.state.position.secrets
+        self.zone = self.game.variant.zone
         crew = iter(CREW)
         for seat, role in enumerate(cast):
             character = {"A": ALIEN}.get(role) or (next(crew) if role == "H" else role)
-            self.ship.players[seat] = Player(character)
+            self.secrets.players[seat] = new_player(character)
             if scenario != "arena":
-                self.ship.players[seat].go_to(self.game.rules.starts(character)[0])
+                self.secrets.players[seat].go_to(self.game.variant.starts(character)[0])
         self.refresh()
 
     def refresh(self):
-        self.state._legal = self.state._known = None
+        self.state.forget_decision()
         return self
 
     def sector(self, label):
         return next(s for s in range(self.zone.size) if self.zone.label(s) == label)
 
     def where(self, seat):
-        return self.zone.label(self.ship.players[seat].sector)
+        return self.zone.label(self.secrets.players[seat].sector)
 
     def hand(self, seat):
-        return list(self.ship.players[seat].hand)
+        return list(self.secrets.players[seat].hand)
 
     def status(self, seat):
         return self.public.statuses[seat]
 
     def put(self, *labels):
         """Place the seats in order. None leaves one where it is."""
-        for player, label in zip(self.ship.players, labels):
+        for player, label in zip(self.secrets.players, labels):
             if label:
                 player.sector = self.sector(label)
         return self.refresh()
 
     def give(self, seat, *items):
         for item in items:
-            if item in self.ship.item_deck:
-                self.ship.item_deck.remove(item)
-        self.ship.players[seat].hand += items
+            if item in self.secrets.item_deck:
+                self.secrets.item_deck.remove(item)
+        self.secrets.players[seat].hand += items
         self.status(seat).items += len(items)
-        self.public.item_cards = len(self.ship.item_deck)
+        self.public.item_cards = len(self.secrets.item_deck)
         return self.refresh()
 
     def stack(self, card):
-        self.ship.sector_deck = [card] * 9
+        self.secrets.sector_deck = [card] * 9
         return self
 
     def pods_give(self, *colours):
@@ -81,7 +81,7 @@ class Rig:
 
     def skip_to(self, seat):
         self.public.turn = self.state.to_move = seat
-        self.public.phase = Phase.MOVE
+        self.public.prompt = Prompt.MOVE
         self.public.attacked = self.public.tried_pod = False
         return self.refresh()
 
@@ -104,7 +104,7 @@ class Rig:
 
     def finish_turn(self):
         seat = self.state.seat
-        while self.state.seat == seat and self.public.phase is not Phase.MOVE:
+        while self.state.seat == seat and self.public.prompt is not Prompt.MOVE:
             self.state.apply(self.state.legal_actions()[0])
         return self
 

@@ -2,137 +2,163 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, final
+from typing import TYPE_CHECKING, final
 
-from xenogym.envs.core.engine.sentinels import NOBODY
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sides import ALIENS, MARINES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.parts.position_state import PositionState
 from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
-from xenogym.envs.escape.analysis import potential
-from xenogym.envs.escape.display import scene, words
-from xenogym.envs.escape.display.board_text import board_text
-from xenogym.envs.escape.encoding import features
-from xenogym.envs.escape.encoding.observation import BoardEncoder, write_context
-from xenogym.envs.escape.inference.belief_filter import Tracker
-from xenogym.envs.escape.inference.resample import imagine_ship
+from xenogym.envs.escape.analysis import potential, shortlist
+from xenogym.envs.escape.analysis.analysis import Analysis
+from xenogym.envs.escape.display import board_text, scene, words
+from xenogym.envs.escape.encoding import features, observation
+from xenogym.envs.escape.inference import resample
+from xenogym.envs.escape.inference.belief_filter import BeliefFilter
 from xenogym.envs.escape.model.components import Character
-from xenogym.envs.escape.rules import ending, invariants, sequence
+from xenogym.envs.escape.rules import apply, ending, invariants, legal, sequence
 from xenogym.envs.escape.rules.knowledge import Knowledge
-from xenogym.envs.escape.rules.legal import legal_actions
-from xenogym.envs.escape.rules.position import Ship
+from xenogym.envs.escape.rules.position import Position
 
 if TYPE_CHECKING:
     from xenogym.envs.escape.game import Escape
 
 
 @final
-class EscapeState(State):
-    def __init__(self, game: Escape, ship: Ship, tracker: Tracker) -> None:
-        super().__init__(game, ship.rng)
-        self.ship = ship
-        self._escape = game
-        self._board: BoardEncoder = game.planes
-        self._tracker = tracker
-        self._known: Knowledge | None = None
+class EscapeState(PositionState[Position, Knowledge, Analysis]):
+    """A seat's knowledge and analysis stay up to date, so they serve all through its turn."""
 
-    def knowledge(self, seat: int) -> Knowledge:
-        if self._known is None or self._known.seat != seat:
-            ship = self.ship
-            self._known = Knowledge(
-                ship.rules, ship.public, self._tracker, seat, ship.players[seat]
-            )
-        return self._known
+    def __init__(self, game: Escape, position: Position) -> None:
+        super().__init__(game, position, position.rng)
+        self._escape = game
+        self._filter: BeliefFilter | None = None
+
+    # Playing
 
     def _legal_actions(self) -> list[int]:
-        return legal_actions(self.knowledge(self.to_move))
+        return legal.legal_actions(self.knowledge(self.to_move))
 
     def _apply(self, action: int) -> None:
-        sequence.play(self.ship, action)
-        public = self.ship.public
-        self.to_move = public.turn if public.ending is None else NOBODY
+        # There is nothing for `settle` to do, since no knowledge goes stale and no seat is skipped.
+        self._apply_action(action, False)
+        self.to_move = self._run()
 
-    def _describe(self, action: int) -> str:
-        return words.action_name(self.knowledge(self.to_move), action)
+    def _apply_action(self, action: int, forced: bool) -> None:
+        apply.apply(self.position, action)
 
-    def _prompt(self) -> str:
-        return words.PROMPTS[self.ship.public.phase]
+    def _run(self) -> i64:
+        return sequence.run(self.position)
+
+    def _asks_when_forced(self) -> bool:
+        return True
 
     def _side(self, seat: int) -> str:
-        return MARINES if self.ship.players[seat].human else ALIENS
+        return MARINES if self.position.secrets.players[seat].human else ALIENS
 
     def _starting_side(self, seat: int) -> str:
-        return ALIENS if self.ship.players[seat].character is Character.ALIEN else MARINES
+        character = self.position.secrets.players[seat].character
+        return ALIENS if character is Character.ALIEN else MARINES
+
+    # What a seat knows
+
+    def knowledge(self, seat: i64) -> Knowledge:
+        known = self._knowledge
+        if known is None or known.seat != seat:
+            known = self._knowledge = self._new_knowledge(seat)
+        return known
+
+    def analysis(self, seat: i64) -> Analysis:
+        analysis = self._analysis
+        if analysis is None or analysis.known.seat != seat:
+            analysis = self._analysis = self._new_analysis(self.knowledge(seat))
+        return analysis
+
+    def _new_knowledge(self, seat: i64) -> Knowledge:
+        position = self.position
+        return Knowledge(position.variant, position.public, seat, position.secrets.players[seat])
+
+    def _new_analysis(self, known: Knowledge) -> Analysis:
+        return Analysis(known, self._belief_filter())
+
+    def _belief_filter(self) -> BeliefFilter:
+        """Made when it is first wanted, since a random playout never needs it."""
+        if self._filter is None:
+            self._filter = BeliefFilter(self._escape.belief_model, self.position.log)
+        return self._filter
 
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
-        write_context(self.knowledge(seat), writer)
+        observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        self._board.write(self.knowledge(seat), writer)
+        game = self._escape
+        observation.write_board(self.analysis(seat), game.board_layout, game.zone_planes, writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        features.write_features(self.knowledge(self.to_move), actions, writer)
+        features.write_features(self.analysis(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
         return potential.potential(self.knowledge(seat))
 
     def _shortlist(self) -> list[int]:
-        return features.shortlist(self.knowledge(self.to_move), self._choices())
+        return shortlist.shortlist(self.analysis(self.to_move), self._choices())
+
+    def _describe(self, action: int) -> str:
+        return words.action_name(self.knowledge(self.to_move), action)
+
+    def _prompt(self) -> str:
+        return words.prompt(self.knowledge(self.to_move))
 
     def _events(self, seat: int) -> list[str]:
-        return words.events(self.knowledge(seat))
+        return words.events(self.knowledge(seat), self.position.log.entries())
 
     def _board_text(self, seat: int) -> str:
-        return board_text(self.knowledge(seat))
+        return board_text.board_text(self.analysis(seat))
 
     def _scene(self, seat: int) -> Scene:
-        return scene.scene(self.knowledge(seat))
+        return scene.scene(self.analysis(seat), self.position.log.entries())
 
     def open_scene(self) -> Scene:
-        return scene.open_scene([self.knowledge(seat) for seat in range(len(self.ship.players))])
+        return scene.open_scene([self.analysis(seat) for seat in range(len(self.game.seats))])
+
+    # Other worlds
 
     def _duplicate(self) -> State:
-        return EscapeState(self._escape, self.ship.clone(), self._tracker.clone())
+        position = self.position.clone()
+        twin = EscapeState(self._escape, position)
+        if self._filter is not None:
+            twin._filter = self._filter.clone(position.log)
+        return twin
 
-    def _redraw_secrets(self, seat: int) -> None:
-        self.ship = imagine_ship(self.knowledge(seat), self.rng)
-        self._known = None
+    def _resample(self, seat: int) -> None:
+        self.position = resample.resample(self.knowledge(seat), self._belief_filter(), self.rng)
+
+    def check_invariants(self) -> None:
+        invariants.check(self.position)
+        for seat in range(len(self.game.seats)):
+            self._belief_filter().check_allows(self.knowledge(seat))
+
+    # The end
 
     def _outcomes(self) -> list[str]:
-        ship = self.ship
+        position = self.position
         return [
-            ending.outcome(ship.rules, ship.public, seat, player.character)
-            for seat, player in enumerate(ship.players)
+            ending.outcome(position.variant, position.public, seat, player.character)
+            for seat, player in enumerate(position.secrets.players)
         ]
 
     def _returns(self) -> list[float]:
-        ship = self.ship
+        position = self.position
         return [
-            ending.reward(ship.rules, ship.public, seat, player.character)
-            for seat, player in enumerate(ship.players)
+            ending.reward(position.variant, position.public, seat, player.character)
+            for seat, player in enumerate(position.secrets.players)
         ]
 
     def _result(self) -> Result:
-        return ending.result(self.ship.rules, self.ship.public)
+        return ending.result(self.position.variant, self.position.public)
 
     def _deaths(self) -> list[Death]:
-        return ending.deaths(self.ship.rules, self.ship.public)
-
-    def check_invariants(self) -> None:
-        invariants.check(self.ship, self._tracker)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        # The rules' tables and the beliefs are left out, since both can be worked out again.
-        ship = self.ship
-        parts = (ship.rng, ship.public, ship.players, ship.sector_deck, ship.item_deck)
-        progress = {
-            "to_move": self.to_move,
-            "_decisions": self._decisions,
-            "_applied": self._applied,
-        }
-        return _restore, (self._escape, *parts), progress
-
-
-def _restore(game: Escape, *parts: Any) -> EscapeState:
-    return EscapeState(game, Ship(game.rules, *parts), Tracker(game.rules))
+        position = self.position
+        return ending.deaths(position.variant, position.public, position.log.entries())

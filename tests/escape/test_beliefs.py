@@ -1,4 +1,4 @@
-"""What observations say about the unseen players, and resampling in the awkward places."""
+"""What observations say about the unseen players."""
 
 import numpy as np
 import pytest
@@ -9,8 +9,7 @@ from xenogym.envs.escape.inference.belief import human_on
 from xenogym.envs.escape.inference.belief_filter import after_noise
 from xenogym.envs.escape.model.components import Item, SectorCard
 from xenogym.envs.escape.model.zone_map import Terrain
-from xenogym.testing import information_leaks
-from xenogym.testing.play import positions, sight
+from xenogym.testing.play import positions
 
 
 def piece(rig, seat, name):
@@ -22,9 +21,10 @@ def possible(rig, plane):
 
 
 def test_noise_in_one_of_two_equal_sectors_lifts_it_as_the_lie_model_says():
-    rules = load(zone="kepler").rules
-    first, second = rules.zone.sectors(Terrain.DANGEROUS)[:2]
-    belief = after_noise(rules, human_on(rules.zone.size, [first, second]), first)
+    game = load(zone="kepler")
+    zone = game.variant.zone
+    first, second = zone.sectors(Terrain.DANGEROUS)[:2]
+    belief = after_noise(game.belief_model, human_on(zone.size, [first, second]), first)
     lie = 0.5 / 271 + 0.25
     assert belief.human[first] == pytest.approx((1 + lie) / (1 + 2 * lie))
 
@@ -56,30 +56,8 @@ def test_the_observation_remembers_the_last_noise_its_age_and_shown_cards():
     assert np.flatnonzero(piece(rig, 0, "seen_discards")).tolist() == [4]
 
 
-def test_resampled_roles_and_places_cover_what_is_possible_and_no_more():
-    rig = Rig().do("A02").finish_turn()
-    players = [rig.state.resample(1, seed).ship.players[0] for seed in range(200)]
-    found = {(player.human, rig.zone.label(player.sector)) for player in players}
-    assert found == {(True, "A02"), (True, "B01"), (False, "A02"), (False, "A03"), (False, "C03")}
-
-
-def test_real_games_that_differ_only_in_secrets_are_found_and_look_the_same():
-    assert (
-        sum(information_leaks.secrets_do_not_show(load(zone="kepler"), seed) for seed in range(3))
-        >= 10
-    )
-
-
 @pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
-def test_every_moment_of_crowded_games_can_be_resampled(scenario):
-    """A cramped zone and a generous deck bring up every phase, item and power."""
-    game = load(scenario, players=6, combined=True, rounds=12, item_limit=2)
-    for seed in range(12):
-        for moment, state in enumerate(positions(game, seed)):
-            state.check_invariants()
-            seat = moment % 6
-            world = state.resample(seat, moment)
-            world.check_invariants()
-            if moment % 5 == 0:
-                assert sight(world, seat, False) == sight(state, seat, False)
-                assert world.resample((seat + 1) % 6, 0).text((seat + 1) % 6)
+def test_an_analysis_that_is_kept_all_game_agrees_with_a_fresh_one(scenario):
+    for seed in range(4):
+        for state in positions(load(scenario, rounds=10), seed):
+            assert (state.observe(0) == state.clone().observe(0)).all()

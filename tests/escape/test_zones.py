@@ -14,19 +14,19 @@ from xenogym.envs.escape.inference.belief_filter import after_noise
 from xenogym.envs.escape.model.components import Item, SectorCard
 from xenogym.envs.escape.model.zone_map import Terrain
 
-PLAN = read_zone(LAB)
+ZONE_MAP = read_zone(LAB)
 ORDER = [None, *Terrain]
 
 
 def grid(codes, gap):
-    rows = ([PLAN.terrain.get((column, row)) for column in range(23)] for row in range(14))
+    rows = ([ZONE_MAP.terrain.get((column, row)) for column in range(23)] for row in range(14))
     return "\n".join(gap.join(codes[ORDER.index(kind)] for kind in row) for row in rows)
 
 
 def spaces_json():
     spaces = {
         f"{column_name(c)}-{r + 1}": {"row": r + 1, "col": column_name(c), "type": code}
-        for (c, r), kind in PLAN.terrain.items()
+        for (c, r), kind in ZONE_MAP.terrain.items()
         for code in [[0, 1, 2, 3, 5, 6][ORDER.index(kind)]]
     }
     return json.dumps({"name": "Lab", "rows": 4, "cols": 7, "spaces": spaces}, indent=1)
@@ -36,13 +36,13 @@ def sector_xml():
     tags = dict(zip(Terrain, ["safe", "dangerous", "escapeHatch", "human", "alien"]))
     sectors = "\n".join(
         f"<{tags[kind]}Sector><x>{x}</x><y>{y}</y></{tags[kind]}Sector>"
-        for (x, y), kind in PLAN.terrain.items()
+        for (x, y), kind in ZONE_MAP.terrain.items()
     )
     return f"<map><name>Lab</name>\n<sectorList>\n{sectors}\n</sectorList></map>"
 
 
 def share_code():
-    kinds = [PLAN.terrain.get(divmod(number, 14)) for number in range(324)]
+    kinds = [ZONE_MAP.terrain.get(divmod(number, 14)) for number in range(324)]
     bits = "".join(f"{min(ORDER.index(kind), 3):02b}" for kind in kinds)
     return f"The%20Lab,{base64.b64encode(int(bits, 2).to_bytes(81)).decode()},ha1234"
 
@@ -78,17 +78,19 @@ def read(tmp_path):
     ],
 )
 def test_every_format_gives_the_same_zone_however_it_is_saved(read, name, save):
-    assert read(save(TEXTS[name])).terrain == PLAN.terrain
+    assert read(save(TEXTS[name])).terrain == ZONE_MAP.terrain
 
 
 @pytest.mark.parametrize("name", ["own", "letters", "json", "xml"])
 def test_letter_case_does_not_matter(read, name):
-    assert read(TEXTS[name].upper()).terrain == read(TEXTS[name].lower()).terrain == PLAN.terrain
+    assert (
+        read(TEXTS[name].upper()).terrain == read(TEXTS[name].lower()).terrain == ZONE_MAP.terrain
+    )
 
 
 def test_a_share_code_may_be_a_whole_address_and_keeps_its_name_and_pod_numbers(read):
-    plan = read("https://example.org/editor/#" + share_code().replace("1234", "4321"))
-    assert (plan.name, plan.pods) == ("The Lab", PLAN.pods[::-1])
+    zone_map = read("https://example.org/editor/#" + share_code().replace("1234", "4321"))
+    assert (zone_map.name, zone_map.pods) == ("The Lab", ZONE_MAP.pods[::-1])
 
 
 @pytest.mark.parametrize("name", ["digits", "letters", "json", "xml", "share code"])
@@ -143,13 +145,13 @@ def test_the_largest_zone_can_be_played(tmp_path):
     (tmp_path / "big.txt").write_text("\n".join(map(" ".join, rows)))
     game = xenogym.load("escape", zone=tmp_path / "big.txt", rounds=3)
     assert game.num_actions == 26 + 100 * 100
-    assert "CV100" in game.rules.zone.name(game.rules.zone.pods[0])
+    assert "CV100" in game.variant.zone.label(game.variant.zone.pods[0])
     assert xenogym.evaluate.match(game, games=1).mean_rounds == 3
 
 
 def test_the_odd_columns_sit_lower():
-    plan = xenogym.load("escape").options.zone.content
-    assert set(map(square_name, plan.neighbours((2, 9)))) == {
+    zone_map = xenogym.load("escape").options.zone.content
+    assert set(map(square_name, zone_map.neighbours((2, 9)))) == {
         "B09",
         "B10",
         "C09",
@@ -157,7 +159,7 @@ def test_the_odd_columns_sit_lower():
         "D09",
         "D10",
     }
-    assert set(map(square_name, plan.neighbours((3, 10)))) == {
+    assert set(map(square_name, zone_map.neighbours((3, 10)))) == {
         "C11",
         "C12",
         "D10",
@@ -187,10 +189,15 @@ GALILEI = (276, 79, 191, 689, "B02 V02 V13 B13")
     ],
 )
 def test_real_community_files(file, expected):
-    plan = read_zone(SAMPLES / file)
-    counts = [len(plan.cells(kind)) for kind in (Terrain.SAFE, Terrain.DANGEROUS)]
-    edges = sum(len(list(plan.neighbours(cell))) for cell in plan.terrain) // 2
-    assert (len(plan.terrain), *counts, edges, " ".join(map(square_name, plan.pods))) == expected
+    zone_map = read_zone(SAMPLES / file)
+    counts = [len(zone_map.cells(kind)) for kind in (Terrain.SAFE, Terrain.DANGEROUS)]
+    edges = sum(len(list(zone_map.neighbours(cell))) for cell in zone_map.terrain) // 2
+    assert (
+        len(zone_map.terrain),
+        *counts,
+        edges,
+        " ".join(map(square_name, zone_map.pods)),
+    ) == expected
     xenogym.testing.check("escape", zone=SAMPLES / file, only="random_play_is_sound")
 
 
@@ -212,7 +219,8 @@ def test_the_rulebooks_examples_on_galilei():
 
 @needs_samples
 def test_the_lie_model_on_galilei():
-    rules = xenogym.load("escape", zone=SAMPLES / "digit-grid/galilei.txt").rules
-    pair = rules.zone.sectors(Terrain.DANGEROUS)[:2]
-    belief = after_noise(rules, human_on(rules.zone.size, pair), pair[0])
+    game = xenogym.load("escape", zone=SAMPLES / "digit-grid/galilei.txt")
+    zone = game.variant.zone
+    pair = zone.sectors(Terrain.DANGEROUS)[:2]
+    belief = after_noise(game.belief_model, human_on(zone.size, pair), pair[0])
     assert belief.human[pair[0]] == pytest.approx(0.8325, abs=1e-4)

@@ -1,13 +1,13 @@
 """A careful human: takes quiet routes to an unguarded pod, dodges, lies, and saves its items."""
 
 import math
-from typing import Final
+from typing import Final, assert_never
 
 from xenogym.agents.scripted.escape.lies import lie
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.escape.analysis.pod_race import Prospects
-from xenogym.envs.escape.inference.distribution import Spread, total_at
-from xenogym.envs.escape.inference.seat_beliefs import scent
+from xenogym.envs.escape.analysis.analysis import Analysis
+from xenogym.envs.escape.analysis.pod_race import PodRace
+from xenogym.envs.escape.inference.distribution import Distribution, total_at
 from xenogym.envs.escape.model.actions import (
     ATTACK,
     DISCARD,
@@ -21,14 +21,14 @@ from xenogym.envs.escape.model.actions import (
 )
 from xenogym.envs.escape.model.components import ITEMS, Item
 from xenogym.envs.escape.rules.knowledge import Knowledge
-from xenogym.envs.escape.rules.public import Phase
+from xenogym.envs.escape.rules.public import Prompt
 
 # Costs are in steps of detour.
 POD_TASTE: Final = 0.8  # a private liking for each pod, so that the choice cannot be read
 WHIM: Final = 0.25
 AMBUSH_COST: Final = 80.0  # an alien is within reach, and knows where we are
 THREAT_COST: Final = 1.5  # an alien is within reach
-SCENT_COST: Final = 1.2
+PROXIMITY_COST: Final = 1.2
 EXPOSED_COST: Final = 1.3
 MEETING_COST: Final = 1.0
 ADRENALINE_COST: Final = 1.0
@@ -57,22 +57,27 @@ WORST_FIRST: Final = [
 ]
 
 
-def choose(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
-    phase = known.public.phase
-    if phase is Phase.MOVE:
-        return _extra(known, legal) or _move(known, legal, rng, tastes)
-    if phase is Phase.ACT:
-        return _act(known, legal)
-    if phase is Phase.NOISE:
-        return lie(known, known.outlook().own.human, rng)
-    if phase is Phase.AIM:
-        return SECTOR + _best_light(known)[0]
-    return _end(known, legal)
+def choose(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    prompt = analysis.known.public.prompt
+    if prompt is Prompt.MOVE:
+        return _extra(analysis, legal) or _move(analysis, legal, rng, tastes)
+    if prompt is Prompt.ACT:
+        return _act(analysis, legal)
+    if prompt is Prompt.NOISE:
+        return lie(analysis, analysis.beliefs().own.human, rng)
+    if prompt is Prompt.AIM:
+        return SECTOR + _best_light(analysis)[0]
+    if prompt is Prompt.END:
+        return _end(analysis, legal)
+    if prompt is Prompt.START:
+        raise AssertionError("only the aliens of the arena choose a start")
+    assert_never(prompt)
 
 
-def _extra(known: Knowledge, legal: list[int]) -> int | None:
+def _extra(analysis: Analysis, legal: list[int]) -> int | None:
     """Learn what we can, or take a short cut, before moving."""
-    if SPOTLIGHT in legal and _best_light(known)[1] > SPOTLIGHT_ABOVE:
+    known = analysis.known
+    if SPOTLIGHT in legal and _best_light(analysis)[1] > SPOTLIGHT_ABOVE:
         return SPOTLIGHT
     if TELEPORT in legal:
         steps = known.exits().steps
@@ -80,21 +85,22 @@ def _extra(known: Knowledge, legal: list[int]) -> int | None:
             return TELEPORT
     for action in legal:
         if REVEAL <= action < SECTOR and known.public.round > 3:
-            seat = revealed_seat(action, known.seat, known.rules.players)
-            if 0.3 < known.outlook().human_chances[seat] < 0.7:
+            seat = revealed_seat(action, known.seat, known.variant.players)
+            if 0.3 < analysis.beliefs().human_chances[seat] < 0.7:
                 return action
     return None
 
 
-def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
-    outlook, zone, exits = known.outlook(), known.zone, known.exits()
-    prospects = Prospects(known)
+def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    known = analysis.known
+    beliefs, zone, exits = analysis.beliefs(), known.zone, known.exits()
+    pod_race = PodRace(known, beliefs)
     for pod in zone.pods:
         taste = POD_TASTE * tastes.random()
         if pod in exits.pods:
-            prospects.penalties[exits.pods.index(pod)] += taste
-    expected = outlook.own_next_turn(True)
-    if_safe = expected.weighed(known.rules.atlas.safe).total()
+            pod_race.penalties[exits.pods.index(pod)] += taste
+    expected = beliefs.own_next_turn(True)
+    if_safe = expected.weighed(analysis.model.safe).total()
     spare_rounds = known.rounds_left() - exits.steps[known.me.sector]
     # A damaged pod means a second journey, so caution fades well before time runs out.
     caution = math.pow(min(max(float(spare_rounds) / EASY_SPARE_ROUNDS, 0.0), 1.0), CAUTION_FADE)
@@ -107,12 +113,12 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
         if zone.is_pod(sector):
             return action
         exposure = _exposure(known, sector, expected, if_safe)
-        risk = outlook.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
-        risk += SCENT_COST * scent(zone, outlook.aliens, sector) + EXPOSED_COST * exposure
-        risk += MEETING_COST * outlook.aliens[sector] + WHIM * rng.random()
+        risk = beliefs.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
+        risk += PROXIMITY_COST * beliefs.proximity(beliefs.aliens, sector) + EXPOSED_COST * exposure
+        risk += MEETING_COST * beliefs.aliens[sector] + WHIM * rng.random()
         if not zone.adjacent(known.me.sector, sector):
             risk += ADRENALINE_COST
-        cost = prospects.cost(sector) + caution * risk
+        cost = pod_race.cost(sector) + caution * risk
         if spare_rounds < SLACK:
             cost += LATE_COST * float(exits.steps[sector])
         if cost < lowest:
@@ -120,7 +126,7 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
     return best
 
 
-def _exposure(known: Knowledge, sector: int, expected: Spread, if_safe: float) -> float:
+def _exposure(known: Knowledge, sector: int, expected: Distribution, if_safe: float) -> float:
     """How sure the others would be that we are on `sector`, after a move there."""
     if not known.zone.is_dangerous(sector):
         return expected[sector] / max(if_safe, 1e-9)
@@ -130,37 +136,39 @@ def _exposure(known: Knowledge, sector: int, expected: Spread, if_safe: float) -
     return OWN_NOISE_SHARE * max(guessed, NOISE_BELIEVED) + (1.0 - OWN_NOISE_SHARE) * guessed
 
 
-def _act(known: Knowledge, legal: list[int]) -> int:
-    outlook, here = known.outlook(), known.me.sector
-    if ATTACK in legal and _worth_attacking(known):
+def _act(analysis: Analysis, legal: list[int]) -> int:
+    beliefs, here = analysis.beliefs(), analysis.known.me.sector
+    if ATTACK in legal and _worth_attacking(analysis):
         return ATTACK
-    if SEDATE in legal and outlook.threat(here) > SEDATE_ABOVE:
+    if SEDATE in legal and beliefs.threat(here) > SEDATE_ABOVE:
         return SEDATE
     return PASS
 
 
-def _worth_attacking(known: Knowledge) -> bool:
-    outlook, here = known.outlook(), known.me.sector
-    return outlook.aliens[here] - outlook.humans[here] > ATTACK_ABOVE
+def _worth_attacking(analysis: Analysis) -> bool:
+    beliefs, here = analysis.beliefs(), analysis.known.me.sector
+    return beliefs.aliens[here] - beliefs.humans[here] > ATTACK_ABOVE
 
 
-def _end(known: Knowledge, legal: list[int]) -> int:
-    outlook, here = known.outlook(), known.me.sector
+def _end(analysis: Analysis, legal: list[int]) -> int:
+    known = analysis.known
+    beliefs, here = analysis.beliefs(), known.me.sector
     if TELEPORT in legal and not known.me.holds(Item.DEFENCE):
         start = known.zone.human_starts[0]
         in_time = known.exits().steps[start] + SLACK <= known.rounds_left()
-        if in_time and outlook.threat(here) * outlook.own.human[here] > FLEE_ABOVE:
+        if in_time and beliefs.threat(here) * beliefs.own.human[here] > FLEE_ABOVE:
             return TELEPORT
     if PASS in legal:
         return PASS
     return next(DISCARD + ITEMS.index(item) for item in WORST_FIRST if known.me.holds(item))
 
 
-def _best_light(known: Knowledge) -> tuple[int, float]:
+def _best_light(analysis: Analysis) -> tuple[int, float]:
     """The sector nearby whose area likeliest holds an alien, without lighting ourselves."""
-    aliens, here = known.outlook().aliens, known.me.sector
+    known = analysis.known
+    aliens, here = analysis.beliefs().aliens, known.me.sector
     steps = known.zone.steps_from(here)
-    around = known.exits().walk.moves.targets
+    around = known.exits().walk.targets
     best, most = known.zone.alien_starts[0], 0.0
     for sector in aliens.likeliest(8):
         found = aliens[sector] + total_at(aliens.chances, around[sector])

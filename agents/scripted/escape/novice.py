@@ -1,15 +1,16 @@
 """A beginner: runs for a pod far from the aliens, or chases the latest noise and believes it."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.model.actions import ATTACK, DISCARD, PASS, SECTOR, SEDATE
-from xenogym.envs.escape.model.zone import NOWHERE
 from xenogym.envs.escape.rules.knowledge import Knowledge
-from xenogym.envs.escape.rules.public import Phase
+from xenogym.envs.escape.rules.public import Prompt
 
 WANDERS: Final = 0.3  # how often a human sidesteps instead of taking the shortest way
 LEAD: Final = 4  # how far ahead of a noise an alien goes to wait
@@ -17,18 +18,23 @@ ALIEN_REACH: Final = 2
 POD_TASTE: Final = 4.0  # in steps
 
 
-def choose(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
-    phase = known.public.phase
-    if phase is Phase.MOVE:
-        return _move(known, legal, rng, tastes)
-    if phase is Phase.ACT:
-        return _act(known, legal)
-    if phase is Phase.END:
-        return PASS if PASS in legal else rng.choice([one for one in legal if one >= DISCARD])
-    return rng.choice(legal)
+def choose(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    prompt = analysis.known.public.prompt
+    if prompt is Prompt.MOVE:
+        return _move(analysis, legal, rng, tastes)
+    if prompt is Prompt.ACT:
+        return _act(analysis, legal)
+    if prompt is Prompt.END:
+        return (
+            PASS if PASS in legal else rng.choice([action for action in legal if action >= DISCARD])
+        )
+    if prompt is Prompt.START or prompt is Prompt.NOISE or prompt is Prompt.AIM:
+        return rng.choice(legal)
+    assert_never(prompt)
 
 
-def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
+def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
+    known = analysis.known
     moves = [action for action in legal if action >= SECTOR]
     if not moves:
         return PASS
@@ -38,7 +44,7 @@ def _move(known: Knowledge, legal: list[int], rng: Rng, tastes: Rng) -> int:
         sidesteps = [move for move in moves if steps[move - SECTOR] == steps[known.me.sector]]
         wanders = bool(sidesteps) and rng.random() < WANDERS
         return rng.choice(sidesteps) if wanders else _nearest(moves, steps, rng)
-    noise = _latest_noise(known)
+    noise = _latest_noise(analysis)
     if noise == NOWHERE:
         return rng.choice(moves)
     if SECTOR + noise in moves and _is_fresh(known, noise):
@@ -56,7 +62,7 @@ def _ahead_of(known: Knowledge, noise: int) -> int:
     """A few steps from the noise towards its nearest pod."""
     steps = known.exits().steps
     for _ in range(LEAD):
-        nearer = [one for one in known.zone.neighbours[noise] if steps[one] < steps[noise]]
+        nearer = [sector for sector in known.zone.neighbours[noise] if steps[sector] < steps[noise]]
         noise = nearer[0] if nearer else noise
     return noise
 
@@ -87,18 +93,21 @@ def _nearest(moves: list[int], steps: vec[i64], rng: Rng) -> int:
     return rng.choice([move for move in moves if steps[move - SECTOR] == fewest])
 
 
-def _act(known: Knowledge, legal: list[int]) -> int:
-    if known.me.human:
+def _act(analysis: Analysis, legal: list[int]) -> int:
+    if analysis.known.me.human:
         return SEDATE if SEDATE in legal else PASS
-    return ATTACK if ATTACK in legal and _latest_noise(known) == known.me.sector else PASS
+    return (
+        ATTACK if ATTACK in legal and _latest_noise(analysis) == analysis.known.me.sector else PASS
+    )
 
 
-def _latest_noise(known: Knowledge) -> int:
+def _latest_noise(analysis: Analysis) -> int:
     """Where someone was last heard who did not sound like an alien."""
+    known = analysis.known
     sector: int = NOWHERE
     latest = 0
     for seat, status in enumerate(known.public.statuses):
-        prey = known.rules.arena or known.outlook().human_chances[seat] > 0.5
+        prey = known.variant.arena or analysis.beliefs().human_chances[seat] > 0.5
         if prey and status.aboard and seat != known.seat and status.last_heard_round > latest:
             sector, latest = status.last_heard, status.last_heard_round
     return sector

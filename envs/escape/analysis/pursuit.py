@@ -5,7 +5,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.inference.distribution import Spread, blank
+from xenogym.envs.escape.inference.distribution import Distribution, blank
+from xenogym.envs.escape.inference.seat_beliefs import SeatBeliefs
 from xenogym.envs.escape.rules.knowledge import Knowledge
 
 LIKELY_HUMAN: Final = 0.45
@@ -16,43 +17,44 @@ LIKELY_HUMAN: Final = 0.45
 class Pursuit:
     """The aliens win by stopping the last human aboard (ESC-32), so the straggler matters most."""
 
-    def __init__(self, known: Knowledge) -> None:
-        outlook, pod_steps = known.outlook(), known.exits().steps
-        self.straggler: Spread = known.rules.atlas.nobody
+    def __init__(self, known: Knowledge, beliefs: SeatBeliefs) -> None:
+        pod_steps = known.exits().steps
+        self.straggler: Distribution = beliefs.model.nobody
         self.nearest = self.farthest = 0.0  # the steps that the first and the last have to go
         for seat, status in enumerate(known.public.statuses):
-            spread = outlook.beliefs[seat].human
-            likely = outlook.human_chances[seat] > LIKELY_HUMAN and not spread.ruled_out
+            if_human = beliefs.by_seat[seat].human
+            likely = beliefs.human_chances[seat] > LIKELY_HUMAN and not if_human.ruled_out
             if seat != known.seat and status.aboard and likely:
-                steps = _mean_at(spread, pod_steps)
+                steps = _mean_at(if_human, pod_steps)
                 self.nearest = min(self.nearest, steps) if self.nearest else steps
                 if steps > self.farthest:
-                    self.straggler, self.farthest = spread, steps
+                    self.straggler, self.farthest = if_human, steps
 
 
-def _mean_at(spread: Spread, steps: vec[i64]) -> float:
+def _mean_at(distribution: Distribution, steps: vec[i64]) -> float:
     mean = 0.0
-    for sector in spread.sectors():
-        mean += spread.chances[sector] * float(steps[sector])
+    for sector in distribution.sectors():
+        mean += distribution.chances[sector] * float(steps[sector])
     return mean
 
 
-def goals(known: Knowledge, prey: Spread) -> vec[float]:
+def goals(known: Knowledge, prey: Distribution) -> vec[float]:
     """For each open pod, the share of `prey` to whom it is the nearest."""
     exits, zone = known.exits(), known.zone
     shares, total = blank(len(exits.pods)), 0.0
     for sector in prey.hotspots():
-        for place, pod in enumerate(exits.pods):
+        for index, pod in enumerate(exits.pods):
             if zone.steps_between(pod, sector) == exits.steps[sector]:
-                shares[place] += prey.chances[sector]
+                shares[index] += prey.chances[sector]
                 total += prey.chances[sector]
-    for place in range(len(shares) if total else 0):
-        shares[place] /= total
+    if total > 0.0:
+        for index in range(len(shares)):
+            shares[index] /= total
     return shares
 
 
 def steps_to_goals(known: Knowledge, shares: vec[float], sector: i64) -> float:
     steps = 0.0
-    for place, pod in enumerate(known.exits().pods):
-        steps += shares[place] * float(known.zone.steps_between(pod, sector))
+    for index, pod in enumerate(known.exits().pods):
+        steps += shares[index] * float(known.zone.steps_between(pod, sector))
     return steps

@@ -9,13 +9,13 @@ from xenogym.envs.errors import InputError
 from xenogym.envs.escape.content import zone_formats as formats
 from xenogym.envs.escape.content.zone_formats import Draft, ZoneError
 from xenogym.envs.escape.content.zone_parser import read_own_format
-from xenogym.envs.escape.model.zone_map import MAX_PODS, STARTS, Cell, Plan, Terrain, cell_centre
+from xenogym.envs.escape.model.zone_map import MAX_PODS, STARTS, Cell, Terrain, ZoneMap, cell_centre
 from xenogym.envs.files.text import read_text
 
 MAX_NAME = 60
 
 
-def read_zone(path: Path) -> Plan:
+def read_zone(path: Path) -> ZoneMap:
     text = read_text(path)
     try:
         return _finish(_parse(text), path.stem)
@@ -42,20 +42,20 @@ def _parse(text: str) -> Draft:
     return read_own_format(text)
 
 
-def _finish(draft: Draft, fallback_name: str) -> Plan:
+def _finish(draft: Draft, fallback_name: str) -> ZoneMap:
     """Number the pods and check that the zone can be played."""
     for start in STARTS:
         if start not in draft.terrain.values():
             raise ZoneError(f"the zone has no {start.value}")
     name = "".join(filter(str.isprintable, " ".join((draft.name or fallback_name).split())))
     terrain = dict(sorted(draft.terrain.items(), key=lambda entry: entry[0]))
-    plan = Plan(name[:MAX_NAME], terrain, _pods_in_order(draft))
+    zone_map = ZoneMap(name[:MAX_NAME], terrain, _pods_in_order(draft))
     walkable = (Terrain.SAFE, Terrain.DANGEROUS, Terrain.POD)
-    near_a_pod = set().union(*(plan.reachable(pod, *walkable) for pod in plan.pods))
-    for cell in plan.cells(Terrain.HUMAN_START):
+    near_a_pod = zone_map.reachable(list(zone_map.pods), *walkable)
+    for cell in zone_map.cells(Terrain.HUMAN_START):
         if cell not in near_a_pod:
             raise ZoneError("no pod can be reached from this human start", square_name(cell))
-    return plan
+    return zone_map
 
 
 def _pods_in_order(draft: Draft) -> tuple[Cell, ...]:

@@ -78,8 +78,8 @@ class Draft:
 
     def put_pod(self, cell: Cell, number: int, place: str) -> None:
         if number in self.pod_numbers:
-            other = square_name(self.pod_numbers[number])
-            raise ZoneError(f"there is already a pod {number}, on {other}", place)
+            holder = square_name(self.pod_numbers[number])
+            raise ZoneError(f"there is already a pod {number}, on {holder}", place)
         self.put(cell, "pod", {"pod": POD}, place)
         self.pod_numbers[number] = cell
 

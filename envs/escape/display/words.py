@@ -1,52 +1,60 @@
-"""Actions and events in words, for one seat."""
+"""Prompts, actions and events in words, for one seat."""
 
 from collections.abc import Iterator
 
+from xenogym.envs.core import NOWHERE
+from xenogym.envs.escape.display.names import (
+    CARD_NAMES,
+    CHARACTER_NAMES,
+    ITEM_NAMES,
+    seat_name,
+    sector_name,
+)
 from xenogym.envs.escape.model import actions
 from xenogym.envs.escape.model.components import ITEMS, Character, Item, SectorCard
 from xenogym.envs.escape.rules.ending import outcome
-from xenogym.envs.escape.rules.events import Event, Kind
+from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.knowledge import Knowledge
-from xenogym.envs.escape.rules.public import Ending, Phase
+from xenogym.envs.escape.rules.public import Ending, Prompt
 
 # What everyone is told. Drawing a sector card is told through the announcement that follows.
-PUBLIC = {
-    Kind.ROUND: "Round {count}",
-    Kind.MOVED: "{who} moves.",
-    Kind.NO_DRAW: "{who} draws no card.",
-    Kind.SILENCE: "{who} announces silence.",
-    Kind.NOISE: "{who} announces noise in {sector}.",
-    Kind.ATTACKED: "{who} attacks {sector}.",
-    Kind.DEFENDED: "{who} survives in {sector}.",
-    Kind.KILLED: "{who} is killed, and was {shown}.",
-    Kind.FED: "{who} has fed, and now moves up to 3 steps.",
-    Kind.INFECTED: "{who} rises in {sector} as an alien.",
-    Kind.RESPAWNED: "{who} goes back to its start.",
-    Kind.ITEM_DRAWN: "{who} draws an item.",
-    Kind.USED: "{who} uses {shown}.",
-    Kind.USED_FACE_DOWN: "{who} uses an item face down.",
-    Kind.DISCARDED: "{who} discards an item.",
-    Kind.DROPPED: "{who} loses its items.",
-    Kind.ITEMS_SHUFFLED: "The discarded items are shuffled into a new deck.",
-    Kind.TELEPORTED: "{who} teleports to the human start.",
-    Kind.SPOTLIGHT: "{who} lights up {sector} and the sectors around it.",
-    Kind.LIT: "{who} is seen in {sector}.",
-    Kind.ESCAPED: "{who} escapes in {sector}.",
-    Kind.POD_FAILED: "{who} reaches {sector}, but it is damaged.",
-    Kind.IDENTIFIED: "{who} is {shown}.",
+SENTENCES = {
+    EventKind.ROUND: "Round {round}",
+    EventKind.MOVED: "{who} moves.",
+    EventKind.NO_DRAW: "{who} draws no card.",
+    EventKind.SILENCE: "{who} announces silence.",
+    EventKind.NOISE: "{who} announces noise in {sector}.",
+    EventKind.ATTACKED: "{who} attacks {sector}.",
+    EventKind.DEFENDED: "{who} survives in {sector}.",
+    EventKind.KILLED: "{who} is killed, and was {character}.",
+    EventKind.FED: "{who} has fed, and now moves up to 3 steps.",
+    EventKind.INFECTED: "{who} rises in {sector} as an alien.",
+    EventKind.RESPAWNED: "{who} goes back to its start.",
+    EventKind.ITEM_DRAWN: "{who} draws an item.",
+    EventKind.USED: "{who} uses {item}.",
+    EventKind.USED_FACE_DOWN: "{who} uses an item face down.",
+    EventKind.DISCARDED: "{who} discards an item.",
+    EventKind.DROPPED: "{who} loses its items.",
+    EventKind.ITEMS_SHUFFLED: "The discarded items are shuffled into a new deck.",
+    EventKind.TELEPORTED: "{who} teleports to the human start.",
+    EventKind.SPOTLIGHT: "{who} lights up {sector} and the sectors around it.",
+    EventKind.LIT: "{who} is seen in {sector}.",
+    EventKind.ESCAPED: "{who} escapes in {sector}.",
+    EventKind.POD_FAILED: "{who} reaches {sector}, but it is damaged.",
+    EventKind.IDENTIFIED: "{who} is {character}.",
 }
 
 # What the player concerned is told instead.
 OWN_PLACES = {
-    Kind.PLACED: "You start on {secret}.",
-    Kind.MOVED: "You move to {secret}.",
-    Kind.TELEPORTED: "You teleport to {secret}.",
-    Kind.RESPAWNED: "You go back to {secret}.",
+    EventKind.PLACED: "You start on {secret}.",
+    EventKind.MOVED: "You move to {secret}.",
+    EventKind.TELEPORTED: "You teleport to {secret}.",
+    EventKind.RESPAWNED: "You go back to {secret}.",
 }
 OWN_ITEMS = {
-    Kind.ITEM_DRAWN: "You draw an item: {secret}.",
-    Kind.USED_FACE_DOWN: "You use {secret} face down.",
-    Kind.DISCARDED: "You discard {secret}.",
+    EventKind.ITEM_DRAWN: "You draw an item: {secret}.",
+    EventKind.USED_FACE_DOWN: "You use {secret} face down.",
+    EventKind.DISCARDED: "You discard {secret}.",
 }
 
 ENDINGS = {
@@ -58,27 +66,31 @@ ENDINGS = {
     Ending.ENOUGH_KILLS: "An alien has enough kills.",
 }
 PROMPTS = {
-    Phase.START: "Choose where to start",
-    Phase.MOVE: "Move in secret",
-    Phase.ACT: "You have moved. What now?",
-    Phase.NOISE: "Announce what the others hear",
-    Phase.END: "Use an item, or end your turn",
-    Phase.AIM: "Aim the Spotlight",
+    Prompt.START: "Choose where to start",
+    Prompt.MOVE: "Move in secret",
+    Prompt.ACT: "You have moved. What now?",
+    Prompt.NOISE: "Announce what the others hear",
+    Prompt.END: "Use an item, or end your turn",
+    Prompt.AIM: "Aim the Spotlight",
 }
 VERDICTS = {"win": "You win.", "draw": "You draw.", "loss": "You lose."}
 
 
-def seat_name(seat: int) -> str:
-    return f"player_{seat}"
+def prompt(known: Knowledge) -> str:
+    return PROMPTS[known.public.prompt]
 
 
-def events(known: Knowledge) -> list[str]:
+def events(known: Knowledge, log: list[Event]) -> list[str]:
+    """A sentence for each event, with the seat's own secrets filled in from its memory."""
     me, public = known.me, known.public
     memory = iter(me.path), iter(me.cards_drawn), iter(me.items_handled)
-    told = (_tell(known, event, *memory) for event in public.log.entries())
-    lines = [f"You are {seat_name(known.seat)}, {me.character.value}.", *filter(None, told)]
+    told = (_tell(known, event, *memory) for event in log)
+    lines = [
+        f"You are {seat_name(known.seat)}, {CHARACTER_NAMES[me.character]}.",
+        *filter(None, told),
+    ]
     if public.ending is not None:
-        verdict = VERDICTS[outcome(known.rules, public, known.seat, me.character)]
+        verdict = VERDICTS[outcome(known.variant, public, known.seat, me.character)]
         lines.append(f"{ENDINGS[public.ending]} {verdict}")
     return lines
 
@@ -92,16 +104,17 @@ def _tell(
 ) -> str:
     own, kind = event.seat == known.seat, event.kind
     if own and kind in OWN_PLACES:
-        return OWN_PLACES[kind].format(secret=known.zone.name(next(path)))
+        return OWN_PLACES[kind].format(secret=sector_name(known.zone, next(path)))
     if own and kind in OWN_ITEMS:
-        return OWN_ITEMS[kind].format(secret=next(items).value)
-    if own and kind is Kind.DREW:
-        return f"You draw a sector card: {next(cards).value}."
-    return PUBLIC.get(kind, "").format(
+        return OWN_ITEMS[kind].format(secret=ITEM_NAMES[next(items)])
+    if own and kind is EventKind.DREW:
+        return f"You draw a sector card: {CARD_NAMES[next(cards)]}."
+    return SENTENCES.get(kind, "").format(
         who=seat_name(event.seat) + (" (you)" if own else ""),
-        sector=known.zone.name(event.sector) if event.sector >= 0 else "",
-        count=event.count,
-        shown=event.shown.value if event.shown else "",
+        sector=sector_name(known.zone, event.sector) if event.sector != NOWHERE else "",
+        round=event.round_number,
+        item=ITEM_NAMES[event.item] if event.item else "",
+        character=CHARACTER_NAMES[event.character] if event.character else "",
     )
 
 
@@ -109,9 +122,10 @@ def action_name(known: Knowledge, action: int) -> str:
     if action >= actions.SECTOR:
         return _sector_action_name(known, action - actions.SECTOR)
     if action >= actions.REVEAL:
-        return f"reveal {seat_name(actions.revealed_seat(action, known.seat, known.rules.players))}"
+        seat = actions.revealed_seat(action, known.seat, known.variant.players)
+        return f"reveal {seat_name(seat)}"
     if action >= actions.DISCARD:
-        return f"discard {ITEMS[action - actions.DISCARD].value}"
+        return f"discard {ITEM_NAMES[ITEMS[action - actions.DISCARD]]}"
     if action == actions.PASS:
         return _pass_name(known)
     if action == actions.ATTACK:
@@ -123,20 +137,20 @@ def action_name(known: Knowledge, action: int) -> str:
 
 
 def _sector_action_name(known: Knowledge, sector: int) -> str:
-    phase, name = known.public.phase, known.zone.name(sector)
-    if phase is Phase.MOVE:
+    asked, name = known.public.prompt, sector_name(known.zone, sector)
+    if asked is Prompt.MOVE:
         long = known.me.human and sector not in known.zone.neighbours[known.me.sector]
         return f"move to {name} with Adrenaline" if long else f"move to {name}"
-    verbs = {Phase.NOISE: "announce noise in", Phase.AIM: "light up", Phase.START: "start on"}
-    return f"{verbs[phase]} {name}"
+    verbs = {Prompt.NOISE: "announce noise in", Prompt.AIM: "light up", Prompt.START: "start on"}
+    return f"{verbs[asked]} {name}"
 
 
 def _pass_name(known: Knowledge) -> str:
-    phase = known.public.phase
-    if phase is Phase.MOVE:
+    asked = known.public.prompt
+    if asked is Prompt.MOVE:
         return "stay put"
-    if phase is Phase.ACT:
+    if asked is Prompt.ACT:
         return "draw a sector card" if known.me.card_due else "keep quiet"
-    if phase is Phase.NOISE:
+    if asked is Prompt.NOISE:
         return "announce silence" if known.me.card else "say nothing"
     return "end the turn"

@@ -1,4 +1,4 @@
-"""Where each player may be, and in which role, judged from the public record alone."""
+"""Where each player may be, and in which role, judged from the log alone."""
 
 from __future__ import annotations
 
@@ -7,7 +7,8 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.inference.distribution import RULED_OUT, Spread, evenly
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+from xenogym.envs.escape.inference.distribution import RULED_OUT, Distribution, evenly
 
 ROLE_LEVELS: Final = 32
 SURE: Final = 1.0 - 1e-12  # the most that anything short of proof can give
@@ -19,22 +20,22 @@ class Belief:
     """One seat's chances of being on each sector if human, and if alien.
 
     `human_chance` starts even and ignores how many humans there are, which is only allowed for
-    when reading: see `Outlook`. A belief never changes, so clones share it.
+    when reading: see `SeatBeliefs`. A belief never changes, so clones share it.
     """
 
-    def __init__(self, human: Spread, alien: Spread, human_chance: float) -> None:
+    def __init__(self, human: Distribution, alien: Distribution, human_chance: float) -> None:
         self.human = human
         self.alien = alien
         self.human_chance = human_chance
-        self._peak: i64 = -1
+        self._peak: i64 = NOWHERE
         self._either_role = RULED_OUT
-        self._role_level: i64 = -1
+        self._role_level: i64 = NONE
 
     def weighed(self, weights: vec[float]) -> Belief:
         """Allow for evidence that has these likelihoods by sector."""
         return self.revised(self.human.weighed(weights), self.alien.weighed(weights))
 
-    def revised(self, human: Spread, alien: Spread) -> Belief:
+    def revised(self, human: Distribution, alien: Distribution) -> Belief:
         """Take over new maps whose totals are the likelihood of the evidence in each role."""
         if_human, if_alien = human.total(), alien.total()
         if if_human > 0.0:
@@ -69,19 +70,19 @@ class Belief:
             self._role_level = level
         return self._either_role.plane()
 
-    def prey_map(self) -> Spread:
+    def prey_map(self) -> Distribution:
         """The map that a hunter goes by: the human one, while there is one."""
         return self.alien if self.human.ruled_out else self.human
 
     def prey_sector(self) -> i64:
-        if self._peak < 0:
+        if self._peak == NOWHERE:
             self._peak = self.prey_map().peak()
         return self._peak
 
 
 def human_on(size: int, sectors: list[int]) -> Belief:
-    return Belief(Spread(evenly(size, sectors)), RULED_OUT, 1.0)
+    return Belief(Distribution(evenly(size, sectors)), RULED_OUT, 1.0)
 
 
 def alien_on(size: int, sectors: list[int]) -> Belief:
-    return Belief(RULED_OUT, Spread(evenly(size, sectors)), 0.0)
+    return Belief(RULED_OUT, Distribution(evenly(size, sectors)), 0.0)

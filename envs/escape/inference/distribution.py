@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.writer import roots_at
@@ -64,16 +64,18 @@ def highest_at(chances: vec[float], sectors: vec[i64]) -> float:
 
 
 def above_zero(chances: vec[float]) -> vec[i64]:
-    sectors = vec[i64](capacity=len(chances))
+    """This loop has no branch, because the processor would often mispredict one."""
+    sectors = vec[i64]([0] * len(chances))
+    found: i64 = 0
     for sector in range(i64(len(chances))):
-        if chances[sector] > 0.0:
-            sectors = append(sectors, sector)
-    return sectors
+        sectors[found] = sector
+        found += i64(chances[sector] > 0.0)
+    return sectors[:found]
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Spread:
+class Distribution:
     """A map that is zero on most sectors, and so keeps a list of the others to loop over.
 
     It must not change once it is shared, because it also keeps what is worked out from it.
@@ -105,24 +107,24 @@ class Spread:
             if chance > 0.0:
                 chances[sector] = max(chance * factor, TINY)
 
-    def weighed(self, weights: vec[float]) -> Spread:
+    def weighed(self, weights: vec[float]) -> Distribution:
         if self.ruled_out:
             return self
         before, after = self.chances, blank(len(self.chances))
         for sector in self.sectors():
             after[sector] = before[sector] * weights[sector]
-        weighed = Spread(after)
+        weighed = Distribution(after)
         weighed._sectors = self._sectors
         return weighed
 
-    def plus(self, other: Spread, weight: float) -> Spread:
-        if other.ruled_out or weight <= 0.0:
+    def plus(self, addend: Distribution, weight: float) -> Distribution:
+        if addend.ruled_out or weight <= 0.0:
             return self
         if self.ruled_out and weight == 1.0:
-            return other
-        totals = blank(len(other.chances)) if self.ruled_out else self.chances[:]
-        other.add_to(totals, weight)
-        return Spread(totals)
+            return addend
+        totals = blank(len(addend.chances)) if self.ruled_out else self.chances[:]
+        addend.add_to(totals, weight)
+        return Distribution(totals)
 
     def add_to(self, totals: vec[float], weight: float) -> None:
         chances = self.chances
@@ -144,17 +146,19 @@ class Spread:
         chances = self.chances
         best, heights = vec[i64]([0] * (count + 1)), blank(count + 1)
         found: i64 = 0
+        to_beat = 0.0
         for sector in self.sectors():
             chance = chances[sector]
-            if chance > heights[count - 1]:
-                place = found
-                while place > 0 and heights[place - 1] < chance:
-                    best[place] = best[place - 1]
-                    heights[place] = heights[place - 1]
-                    place -= 1
-                best[place] = sector
-                heights[place] = chance
+            if chance > to_beat:
+                rank = found
+                while rank > 0 and heights[rank - 1] < chance:
+                    best[rank] = best[rank - 1]
+                    heights[rank] = heights[rank - 1]
+                    rank -= 1
+                best[rank] = sector
+                heights[rank] = chance
                 found = min(found + 1, count)
+                to_beat = heights[count - 1]
         return best[:found]
 
     def hotspots(self) -> vec[i64]:
@@ -170,4 +174,4 @@ class Spread:
         return self._plane
 
 
-RULED_OUT: Final = Spread(blank(0))
+RULED_OUT: Final = Distribution(blank(0))

@@ -6,15 +6,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.inference.distribution import Spread, blank
-from xenogym.envs.escape.model.zone import Moves
+from xenogym.envs.escape.inference.distribution import Distribution, blank
+from xenogym.envs.escape.model.zone_tables import Moves
 
 FAINTEST_PULL: Final = 600.0  # exp(-600) is still above zero
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Gait:
+class MovementPrior:
     """A share of moves is aimless. The rest go for a goal, with odds exp(-haste * steps)."""
 
     def __init__(self, moves: Moves, steps_to_goal: vec[i64], aimless: float, haste: float):
@@ -39,7 +39,7 @@ class Gait:
         """The chance of this legal move."""
         return self._aimless[origin] + self._purposeful[origin] * self._pull[target]
 
-    def advance(self, before: Spread, stuck_stay: bool = True) -> Spread:
+    def advance(self, before: Distribution, stuck_stay: bool = True) -> Distribution:
         """Where a player may be after one move."""
         if before.ruled_out:
             return before
@@ -56,4 +56,4 @@ class Gait:
                     after[target] += aimless + purposeful * pull[target]
                 if stuck_stay and len(targets) == 0:
                     after[origin] += chance
-        return Spread(after)
+        return Distribution(after)

@@ -4,14 +4,20 @@ import math
 from typing import Final, final
 
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.escape.inference.path_constraints import Trail, read_trails
-from xenogym.envs.escape.inference.path_sampler import Routes
-from xenogym.envs.escape.inference.resample_cards import Story, redeal_items, redeal_sector_cards
+from xenogym.envs.escape.inference.belief_filter import BeliefFilter
+from xenogym.envs.escape.inference.path_constraints import PathConstraints, read_constraints
+from xenogym.envs.escape.inference.path_sampler import PathSampler
+from xenogym.envs.escape.inference.resample_cards import (
+    ImaginedPlayer,
+    redeal_items,
+    redeal_sector_cards,
+)
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.player import Player
-from xenogym.envs.escape.rules.position import Ship
-from xenogym.envs.escape.rules.public import Phase
+from xenogym.envs.escape.rules.position import Position
+from xenogym.envs.escape.rules.public import Prompt
+from xenogym.envs.escape.rules.secrets import Secrets
 
 MOVE_DIFFERENTLY: Final = (
     Character.ALIEN,
@@ -21,77 +27,97 @@ MOVE_DIFFERENTLY: Final = (
 )
 
 
-def imagine_ship(known: Knowledge, rng: Rng) -> Ship:
-    """Build a ship around the public record and the seat's own player."""
-    trails = read_trails(known.rules, known.public)
-    others = [seat for seat in range(known.rules.players) if seat != known.seat]
-    suspects = [Suspect(known, seat, trails[seat], rng) for seat in others]
-    characters = _cast(known, suspects, rng)
-    stories = {suspect.seat: suspect.story(characters[suspect.seat]) for suspect in suspects}
-    players = [
-        known.me if seat == known.seat else stories[seat].player
-        for seat in range(known.rules.players)
+def resample(known: Knowledge, belief_filter: BeliefFilter, rng: Rng) -> Position:
+    """Build a position around what is public and the seat's own player.
+
+    It takes over `known.public`, `known.me` and the filter's log, so pass those of a clone.
+    """
+    variant, events = known.variant, belief_filter.log.entries()
+    suspects = [
+        Suspect(known, belief_filter, seat, constraints, rng)
+        for seat, constraints in enumerate(read_constraints(variant, events))
+        if seat != known.seat
     ]
-    sector_deck = redeal_sector_cards(known, stories, rng)
-    item_deck = redeal_items(known, stories, rng)
-    return Ship(known.rules, rng, known.public, players, sector_deck, item_deck)
+    characters = _cast(known, suspects, rng)
+    others = {suspect.seat: suspect.imagine(characters[suspect.seat]) for suspect in suspects}
+    players = [
+        known.me if seat == known.seat else others[seat].player for seat in range(variant.players)
+    ]
+    sector_deck = redeal_sector_cards(known, events, others, rng)
+    item_deck = redeal_items(known, events, others, rng)
+    secrets = Secrets(players, sector_deck, item_deck)
+    return Position(variant, rng, belief_filter.log, known.public, secrets)
 
 
 @final
 class Suspect:
-    """Another seat, and the characters that its trail allows."""
+    """Another seat, and the characters that its path allows."""
 
-    def __init__(self, known: Knowledge, seat: int, trail: Trail, rng: Rng) -> None:
+    def __init__(
+        self,
+        known: Knowledge,
+        belief_filter: BeliefFilter,
+        seat: int,
+        constraints: PathConstraints,
+        rng: Rng,
+    ) -> None:
         self.seat = seat
         self._known = known
-        self._trail = trail
+        self._filter = belief_filter
+        self._constraints = constraints
         self._rng = rng
-        self._routes: dict[Character, Routes] = {}
+        self._samplers: dict[Character, PathSampler] = {}
 
     def may_be(self, character: Character) -> bool:
         status = self._known.public.statuses[self.seat]
         if status.character is not None:
             return character is status.character
         excluded = status.shown_human if character is Character.ALIEN else status.shown_alien
-        if excluded or character in self._trail.ruled_out:
+        if excluded or character in self._constraints.ruled_out:
             return False
-        return self._routes_of(character).exist
+        return self._sampler_for(character).has_paths
 
-    def _routes_of(self, character: Character) -> Routes:
-        plain = not self._known.rules.powers or character not in MOVE_DIFFERENTLY
+    def claim(self) -> float:
+        """A random rank that favours a seat by its odds of being human."""
+        if not self.may_be(Character.ALIEN):
+            return math.inf
+        chance = self._filter.beliefs()[self.seat].human_chance
+        return chance / max(1.0 - chance, 1e-12) / -math.log(self._rng.random())
+
+    def _sampler_for(self, character: Character) -> PathSampler:
+        plain = not self._known.variant.powers or character not in MOVE_DIFFERENTLY
         if plain and character is not Character.ALIEN:
-            character = Character.SOLDIER  # all such humans share one set of routes
-        if character not in self._routes:
-            self._routes[character] = self._find_routes(character)
-        return self._routes[character]
+            character = Character.SOLDIER  # All such humans can take the same paths.
+        if character not in self._samplers:
+            self._samplers[character] = self._new_sampler(character)
+        return self._samplers[character]
 
-    def _find_routes(self, character: Character) -> Routes:
-        rules, legs = self._known.rules, self._trail.legs
-        starts = rules.starts(character).copy()
-        if not rules.arena:
-            return Routes(rules, legs, character, starts)
+    def _new_sampler(self, character: Character) -> PathSampler:
+        variant, legs = self._known.variant, self._constraints.legs
+        starts = variant.starts(character).copy()
+        if not variant.arena:
+            return PathSampler(self._filter.model, legs, character, starts)
         # ESC-50: every life begins on the same pod, so one pod must explain them all.
         self._rng.shuffle(starts)
         while True:
-            routes = Routes(rules, legs, character, [starts.pop()])
-            if routes.exist or not starts:
-                return routes
+            sampler = PathSampler(self._filter.model, legs, character, [starts.pop()])
+            if sampler.has_paths or not starts:
+                return sampler
 
-    def story(self, character: Character) -> Story:
+    def imagine(self, character: Character) -> ImaginedPlayer:
         public = self._known.public
         status = public.statuses[self.seat]
-        steps = self._routes_of(character).sample(self._rng)
-        player = Player(character)
-        player.human = player.human and not status.infected
-        for step in steps:
-            player.go_to(step.sector)
-        if steps:
-            way = steps[-1].way
-            player.power_spent = steps[-1].power_spent or status.showed_power
-            phase = public.phase_after_aim if public.phase is Phase.AIM else public.phase
-            acting = public.turn == self.seat and phase is Phase.ACT and public.ending is None
+        arrivals = self._sampler_for(character).sample(self._rng)
+        player = Player(character, human=character is not Character.ALIEN and not status.infected)
+        for arrival in arrivals:
+            player.go_to(arrival.sector)
+        if arrivals:
+            way = arrivals[-1].way
+            player.power_spent = arrivals[-1].power_spent or status.showed_power
+            prompt = public.prompt_after_aim if public.prompt is Prompt.AIM else public.prompt
+            acting = public.turn == self.seat and prompt is Prompt.ACT and public.ending is None
             player.card_due = acting and way is not None and way.card_due
-        return Story(player, self._trail.legs, steps)
+        return ImaginedPlayer(player, self._constraints.legs, arrivals)
 
 
 def _cast(known: Knowledge, suspects: list[Suspect], rng: Rng) -> dict[int, Character]:
@@ -100,24 +126,16 @@ def _cast(known: Knowledge, suspects: list[Suspect], rng: Rng) -> dict[int, Char
     Seats that can hold distinct characters form a matroid, so adding them greedily never
     reaches a dead end.
     """
-    crew = [character for character in known.rules.crew if character is not known.me.character]
+    crew = [character for character in known.variant.crew if character is not known.me.character]
     rng.shuffle(crew)
-    wanted = known.rules.humans - int(known.me.character is not Character.ALIEN)
-    claims = [(_claim(known, suspect, rng), place) for place, suspect in enumerate(suspects)]
+    wanted = known.variant.humans - int(known.me.character is not Character.ALIEN)
+    claims = [(suspect.claim(), index) for index, suspect in enumerate(suspects)]
     holders: dict[Character, Suspect] = {}
-    for _, place in sorted(claims, reverse=True):
+    for _, index in sorted(claims, reverse=True):
         if len(holders) < wanted:
-            _find_character(suspects[place], crew, holders, set())
+            _find_character(suspects[index], crew, holders, set())
     characters = {suspect.seat: Character.ALIEN for suspect in suspects}
     return characters | {holder.seat: character for character, holder in holders.items()}
-
-
-def _claim(known: Knowledge, suspect: Suspect, rng: Rng) -> float:
-    """A random rank that favours a seat by its odds of being human."""
-    if not suspect.may_be(Character.ALIEN):
-        return math.inf
-    chance = known.outlook().beliefs[suspect.seat].human_chance
-    return chance / max(1.0 - chance, 1e-12) / -math.log(rng.random())
 
 
 def _find_character(
@@ -127,7 +145,7 @@ def _find_character(
     tried: set[Character],
 ) -> bool:
     """Find the suspect a free character, or one whose holder can take another."""
-    free_first = [one for one in crew if one not in holders] + list(holders)
+    free_first = [character for character in crew if character not in holders] + list(holders)
     for character in free_first:
         if character not in tried and suspect.may_be(character):
             tried.add(character)

@@ -1,36 +1,38 @@
 """The characters and cards in the box."""
 
-from enum import Enum
+from enum import Enum, auto
 from typing import Final
 
 
 class Character(Enum):
-    ALIEN = "an alien"
-    CAPTAIN = "the Captain"
-    PILOT = "the Pilot"
-    PSYCHOLOGIST = "the Psychologist"
-    SOLDIER = "the Soldier"
-    FIRST_OFFICER = "the First Officer"
-    CO_PILOT = "the Co-pilot"
-    ENGINEER = "the Engineer"
-    MEDIC = "the Medic"
+    ALIEN = auto()
+    CAPTAIN = auto()
+    PILOT = auto()
+    PSYCHOLOGIST = auto()
+    SOLDIER = auto()
+    FIRST_OFFICER = auto()
+    CO_PILOT = auto()
+    ENGINEER = auto()
+    MEDIC = auto()
 
 
 class Item(Enum):
-    ADRENALINE = "Adrenaline"
-    ATTACK = "Attack"
-    SEDATIVES = "Sedatives"
-    TELEPORT = "Teleport"
-    SPOTLIGHT = "Spotlight"
-    DEFENCE = "Defence"
+    ADRENALINE = auto()
+    ATTACK = auto()
+    SEDATIVES = auto()
+    TELEPORT = auto()
+    SPOTLIGHT = auto()
+    DEFENCE = auto()
 
 
 class SectorCard(Enum):
-    OWN_NOISE = "Noise in your sector"
-    OWN_NOISE_ICON = "Noise in your sector, with an item icon"
-    ANY_NOISE = "Noise in any sector"
-    ANY_NOISE_ICON = "Noise in any sector, with an item icon"
-    SILENCE = "Silence"
+    """A card with an icon also gives an item."""
+
+    OWN_NOISE = auto()
+    OWN_NOISE_ICON = auto()
+    ANY_NOISE = auto()
+    ANY_NOISE_ICON = auto()
+    SILENCE = auto()
 
 
 CHARACTERS: Final[list[Character]] = list(Character)
@@ -41,6 +43,7 @@ SECTOR_CARDS: Final[list[SectorCard]] = list(SectorCard)
 
 MAX_PLAYERS: Final = 16
 PLAYERS_PER_BOX: Final = 8
+PILOT_TELEPORTS: Final = 3  # ESC-36: how often the Pilot uses one Teleport card
 
 
 def is_own_noise(card: SectorCard | None) -> bool:

@@ -1,62 +1,69 @@
-"""The scenario and options of one game, as plain attributes that are quick to read."""
+"""The scenario, options and data files of one game, as plain attributes that are quick to read."""
 
-from typing import Final, final
+from __future__ import annotations
 
-from xenogym.envs.escape.content.options import EscapeOptions, Scenario
-from xenogym.envs.escape.model.components import (
-    BLACK_CREW,
-    COMBINED_CREW,
-    ITEMS,
-    PLAYERS_PER_BOX,
-    SECTOR_CARDS,
-    Character,
-    SectorCard,
-    has_icon,
-)
+from typing import TYPE_CHECKING, Final, final
+
+from xenogym.envs.core.parts.variant import BaseVariant
+from xenogym.envs.escape.model.components import Character, Item, SectorCard, has_icon
 from xenogym.envs.escape.model.zone import Zone
-from xenogym.envs.escape.model.zone_tables import Atlas
+from xenogym.envs.escape.model.zone_tables import ZoneTables
+
+if TYPE_CHECKING:
+    from xenogym.envs.core.game import Game
 
 ARENA_PODS: Final = 4
 
 
 @final
-class Rules:
-    def __init__(self, scenario: Scenario, options: EscapeOptions) -> None:
-        self.race: bool = scenario.race  # ESC-13
-        self.feeding: bool = scenario.feeding  # ESC-24, ESC-45
-        self.face_down_items: bool = scenario.face_down_items  # ESC-33
-        self.powers: bool = scenario.powers  # ESC-34 to ESC-42
-        self.infection: bool = scenario.infection  # ESC-43
-        self.arena: bool = scenario.arena  # ESC-46 to ESC-50
-        self.icons_give_items = scenario.items_from == "icons"
-        self.silence_gives_items = scenario.items_from == "silence"
+class Variant(BaseVariant):
+    def __init__(
+        self,
+        game: Game,
+        *,
+        zone: Zone,
+        players: int,
+        rounds: int,
+        item_limit: int,
+        kills_to_win: int,
+        crew: list[Character],
+        sector_cards: list[SectorCard],
+        items: list[Item],
+        greens: int,
+        reds: int,
+        race: bool,
+        feeding: bool,
+        face_down_items: bool,
+        powers: bool,
+        infection: bool,
+        arena: bool,
+        icons_give_items: bool,
+        silence_gives_items: bool,
+    ) -> None:
+        super().__init__(game)
+        self.zone = zone
+        self.tables = ZoneTables(zone)
+        self.all_pods = 0 if arena else (1 << len(zone.pods)) - 1  # a bit for each
+        self.players = players
+        self.humans = 0 if arena else players // 2  # ESC-01
+        self.rounds = rounds
+        self.item_limit = item_limit
+        self.kills_to_win = kills_to_win
 
-        self.players: int = options.players
-        self.humans = 0 if self.arena else self.players // 2  # ESC-01
-        self.rounds: int = options.rounds
-        self.item_limit: int = options.item_limit
-        self.kills_to_win: int = options.kills_to_win or self.players
-        self.zone = Zone(options.zone.content, safe_is_closed=self.arena)
-        self.atlas = Atlas(self.zone)
-        self.all_pods = 0 if self.arena else (1 << len(self.zone.pods)) - 1
+        self.crew = crew  # the human characters that may be dealt
+        self.sector_cards = sector_cards
+        self.items = items
+        self.greens = greens  # Without pod cards, both of these are 0.
+        self.reds = reds
 
-        boxes = 2 if self.players > PLAYERS_PER_BOX else 1
-        self.crew = COMBINED_CREW if options.combined or boxes > 1 else BLACK_CREW
-        cards = options.cards.content
-        self.sector_cards = [
-            card
-            for card in SECTOR_CARDS
-            for _ in range(boxes * getattr(cards.sector_cards, card.name.lower()))
-        ]
-        with_items = self.icons_give_items or self.silence_gives_items
-        self.items = [
-            item
-            for item in (ITEMS if with_items else [])
-            for _ in range(boxes * getattr(cards.items, item.name.lower()))
-        ]
-        pod_cards = options.pod_cards or scenario.pod_cards  # ESC-29
-        self.greens: int = 0 if pod_cards == "none" else cards.pod_cards.green
-        self.reds: int = {"all": cards.pod_cards.red, "one_red": 1, "none": 0}[pod_cards]
+        self.race = race  # ESC-13
+        self.feeding = feeding  # ESC-24, ESC-45
+        self.face_down_items = face_down_items  # ESC-33
+        self.powers = powers  # ESC-34 to ESC-42
+        self.infection = infection  # ESC-43
+        self.arena = arena  # ESC-46 to ESC-50
+        self.icons_give_items = icons_give_items  # ESC-15
+        self.silence_gives_items = silence_gives_items  # ESC-38
 
     def starts(self, character: Character) -> list[int]:
         """The sectors where this character may begin (ESC-03, ESC-35, ESC-47)."""
@@ -67,7 +74,7 @@ class Rules:
         return self.zone.human_starts
 
     def gives_item(self, card: SectorCard) -> bool:
-        """ESC-15, ESC-38."""
+        """ESC-15, ESC-38: an icon gives an item, or in `by_the_book` a Silence does."""
         if card is SectorCard.SILENCE:
             return self.silence_gives_items
         return self.icons_give_items and has_icon(card)

@@ -1,17 +1,14 @@
-"""A zone ready for play: sectors are numbers, and moves and distances are looked up."""
+"""A zone ready for play: its sectors are numbers, and the distances between them are looked up."""
 
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from xenogym.envs.core.parts.graph import Graph
 from xenogym.envs.drawing.squares import square_name
-from xenogym.envs.escape.model.actions import SECTOR
-from xenogym.envs.escape.model.zone_map import Plan, Terrain
+from xenogym.envs.escape.model.zone_map import Terrain, ZoneMap
 
-NOWHERE: Final = -1
-FAR: Final = 30_000  # the steps to a sector that cannot be reached
-FADE: Final = 0.75  # how much less a player matters for each step of distance
 CACHED_VALUES: Final = 2_000_000  # bounds the memory that each table takes on a huge zone
 
 
@@ -19,28 +16,28 @@ CACHED_VALUES: Final = 2_000_000  # bounds the memory that each table takes on a
 class Zone:
     """Sector `row * width + column` is that cell of the sheet, which may be blank."""
 
-    def __init__(self, plan: Plan, safe_is_closed: bool) -> None:
-        self.plan = plan
-        self.width: int = plan.width
-        self.height: int = plan.height
+    def __init__(self, zone_map: ZoneMap, safe_is_closed: bool) -> None:
+        self.zone_map = zone_map
+        self.width: int = zone_map.width
+        self.height: int = zone_map.height
         self.size: int = self.width * self.height
-        self.terrain = [plan.terrain.get(self.cell(sector)) for sector in range(self.size)]
+        self.terrain = [zone_map.terrain.get(self.cell(sector)) for sector in range(self.size)]
         self.neighbours = [
-            [self.sector(cell) for cell in plan.neighbours(self.cell(sector))]
+            [self.sector(cell) for cell in zone_map.neighbours(self.cell(sector))]
             for sector in range(self.size)
         ]
-        self.pods = [self.sector(cell) for cell in plan.pods]
+        self.pods = [self.sector(cell) for cell in zone_map.pods]
         self.human_starts = self.sectors(Terrain.HUMAN_START)
         self.alien_starts = self.sectors(Terrain.ALIEN_START)
-        # ESC-06, ESC-07, ESC-48
+        # ESC-06, ESC-07, ESC-48: anyone may stop on the floor, and cross it or a pod.
         floor = [Terrain.DANGEROUS] if safe_is_closed else [Terrain.DANGEROUS, Terrain.SAFE]
         self.floor = self.sectors(*floor)
         self.crossable = bytes(self.marks(self.floor + self.pods))
-        # `Terrain` is not compiled, so these are much quicker to ask than `terrain` is.
         self._dangerous = bytes(self.marks(self.sectors(Terrain.DANGEROUS)))
         self._safe = bytes(self.marks(self.sectors(Terrain.SAFE)))
         self._pod = bytes(self.marks(self.sectors(Terrain.POD)))
-        self.faded = vec[float]([FADE**steps for steps in range(64)])
+        barriers = [sector for sector in range(self.size) if not self.crossable[sector]]
+        self.graph = Graph(self.neighbours, dead_ends=barriers)
         self._forget_steps()
 
     def cell(self, sector: int) -> tuple[int, int]:
@@ -53,6 +50,7 @@ class Zone:
         return [sector for sector, kind in enumerate(self.terrain) if kind in kinds]
 
     def marks(self, sectors: list[int]) -> bytearray:
+        """A byte for each sector, which is 1 for these and 0 for the rest."""
         marked = bytearray(self.size)
         for sector in sectors:
             marked[sector] = 1
@@ -68,31 +66,26 @@ class Zone:
         """ESC-03: starts and pods have none, so nobody attacks or makes noise there."""
         return self._safe[sector] == 1 or self.is_dangerous(sector)
 
-    def adjacent(self, sector: int, other: int) -> bool:
-        return any(neighbour == other for neighbour in self.neighbours[sector])
+    def adjacent(self, sector: int, target: int) -> bool:
+        return any(neighbour == target for neighbour in self.neighbours[sector])
 
     def label(self, sector: int) -> str:
         """The grid reference, such as D08."""
         return square_name(self.cell(sector))
-
-    def name(self, sector: int) -> str:
-        terrain = self.terrain[sector]
-        if terrain is Terrain.POD:
-            return f"pod {self.pods.index(sector) + 1} ({self.label(sector)})"
-        if terrain is None or self.has_coordinates(sector):
-            return self.label(sector)
-        return f"the {terrain.value} ({self.label(sector)})"
 
     def area(self, sector: int) -> list[int]:
         """A sector and those around it."""
         return [sector, *self.neighbours[sector]]
 
     def steps_from(self, origin: i64) -> vec[i64]:
-        """The fewest steps from `origin` to each sector."""
+        """The fewest steps from `origin` to each sector.
+
+        The zone keeps these itself, since the graph would keep them without limit.
+        """
         if not len(self._steps[origin]):
             if self._steps_kept > CACHED_VALUES:
                 self._forget_steps()
-            self._steps[origin] = self.steps_from_any([origin])
+            self._steps[origin] = self.graph.distances_from_any([int(origin)])
             self._steps_kept += self.size
         return self._steps[origin]
 
@@ -106,44 +99,12 @@ class Zone:
         self._steps = vec[vec[i64]]([vec[i64]() for _ in range(self.size)])
         self._steps_kept = 0
 
-    def steps_from_any(self, origins: list[int]) -> vec[i64]:
-        steps = vec[i64]([FAR] * self.size)
-        for origin in origins:
-            steps[origin] = 0
-        queue = origins.copy()
-        for sector in queue:
-            if steps[sector] == 0 or self.crossable[sector]:
-                for neighbour in self.neighbours[sector]:
-                    if steps[neighbour] == FAR:
-                        steps[neighbour] = steps[sector] + 1
-                        queue.append(neighbour)
-        return steps
-
     def rings(self, origin: int, radius: int) -> list[list[int]]:
         """The sectors that a move reaches in exactly 0, 1, ... `radius` steps."""
         rings = [[origin]]
         seen = {origin}
         for _ in range(radius):
-            touched = {other for sector in rings[-1] for other in self.neighbours[sector]}
+            touched = {beside for sector in rings[-1] for beside in self.neighbours[sector]}
             rings.append([sector for sector in touched - seen if self.crossable[sector]])
             seen |= touched
         return rings
-
-
-@final
-class Moves:
-    """Where a move of `fewest` to `most` steps can end, from every sector (ESC-05)."""
-
-    def __init__(self, zone: Zone, fewest: int, most: int, stops: list[int]) -> None:
-        may_stop = zone.marks(stops)
-        self.targets = vec[vec[i64]]([vec[i64]() for _ in range(zone.size)])
-        self.sources = vec[vec[i64]]([vec[i64]() for _ in range(zone.size)])
-        self.actions: list[list[int]] = []
-        for origin in range(zone.size):
-            rings = zone.rings(origin, most)[fewest:] if zone.terrain[origin] else []
-            ends = sorted(sector for ring in rings for sector in ring if may_stop[sector])
-            self.targets[origin] = vec[i64](ends)
-            self.actions.append([SECTOR + end for end in ends])
-            for end in ends:
-                self.sources[end] = append(self.sources[end], origin)
-        self.dead_ends = [sector for sector in zone.sectors(*Terrain) if not self.actions[sector]]

@@ -1,9 +1,9 @@
 """A zone as a designer draws it, and the hex grid that it lies on."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cached_property
+
+from xenogym.envs.core.parts.graph import FAR, Graph
 
 Cell = tuple[int, int]  # column and row, from 0
 
@@ -25,43 +25,40 @@ STARTS = (Terrain.HUMAN_START, Terrain.ALIEN_START)
 
 
 @dataclass(frozen=True)
-class Plan:
+class ZoneMap:
     name: str
     terrain: dict[Cell, Terrain]
     pods: tuple[Cell, ...]
     """In the order of their numbers."""
 
-    @cached_property
+    @property
     def width(self) -> int:
         """Columns of the sheet, which is never smaller than the printed one."""
         return max(PRINTED_WIDTH, 1 + max(column for column, _ in self.terrain))
 
-    @cached_property
+    @property
     def height(self) -> int:
         return max(PRINTED_HEIGHT, 1 + max(row for _, row in self.terrain))
 
     def cells(self, *kinds: Terrain) -> list[Cell]:
         return [cell for cell, kind in self.terrain.items() if kind in kinds]
 
-    def neighbours(self, cell: Cell) -> Iterator[Cell]:
+    def neighbours(self, cell: Cell) -> list[Cell]:
         """Adjacent sectors. Hexes are flat-topped, and odd columns sit half a cell lower."""
         column, row = cell
         slant = row + 1 if column % 2 else row - 1
         around = [(column, row - 1), (column, row + 1)]
         around += [(side, level) for side in (column - 1, column + 1) for level in (row, slant)]
-        return (other for other in around if other in self.terrain)
+        return [neighbour for neighbour in around if neighbour in self.terrain]
 
-    def reachable(self, origin: Cell, *through: Terrain) -> set[Cell]:
-        """The sectors that a walk from `origin` can enter or touch, crossing only `through`."""
-        found = {origin}
-        frontier = [origin]
-        while frontier:
-            for cell in self.neighbours(frontier.pop()):
-                if cell not in found:
-                    found.add(cell)
-                    if self.terrain[cell] in through:
-                        frontier.append(cell)
-        return found
+    def reachable(self, origins: list[Cell], *through: Terrain) -> set[Cell]:
+        """The sectors that a walk from `origins` can enter or touch, crossing only `through`."""
+        nodes = {cell: node for node, cell in enumerate(self.terrain)}
+        neighbours = [[nodes[beside] for beside in self.neighbours(cell)] for cell in nodes]
+        barriers = [node for cell, node in nodes.items() if self.terrain[cell] not in through]
+        graph = Graph(neighbours, dead_ends=barriers)
+        steps = graph.distances_from_any([nodes[origin] for origin in origins])
+        return {cell for cell, node in nodes.items() if steps[node] < FAR}
 
 
 def cell_centre(cell: Cell) -> tuple[float, float]:

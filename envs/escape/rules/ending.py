@@ -3,8 +3,8 @@
 from xenogym.envs.core.engine.sides import DRAW, LOSS, REWARDS, WIN
 from xenogym.envs.core.result import Death, Result
 from xenogym.envs.escape.model.components import Character
-from xenogym.envs.escape.model.variant import Rules
-from xenogym.envs.escape.rules.events import Kind
+from xenogym.envs.escape.model.variant import Variant
+from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.public import Ending, Public
 
 
@@ -13,8 +13,8 @@ def aliens_won(public: Public) -> bool:
     return ending is not Ending.FIRST_ESCAPE and ending is not Ending.LAST_HUMAN_ESCAPED
 
 
-def outcome(rules: Rules, public: Public, seat: int, character: Character) -> str:
-    if rules.arena:
+def outcome(variant: Variant, public: Public, seat: int, character: Character) -> str:
+    if variant.arena:
         return _arena_outcome(public, seat)
     won = aliens_won(public) if character is Character.ALIEN else public.statuses[seat].escaped
     return WIN if won else LOSS
@@ -27,31 +27,33 @@ def _arena_outcome(public: Public, seat: int) -> str:
     return WIN if kills.count(kills[seat]) == 1 else DRAW
 
 
-def reward(rules: Rules, public: Public, seat: int, character: Character) -> float:
+def reward(variant: Variant, public: Public, seat: int, character: Character) -> float:
     """An infected human's win pays nothing, so that dying never pays like escaping."""
     if public.statuses[seat].infected and aliens_won(public):
         return 0.0
-    return REWARDS[outcome(rules, public, seat, character)]
+    return REWARDS[outcome(variant, public, seat, character)]
 
 
-def result(rules: Rules, public: Public) -> Result:
+def result(variant: Variant, public: Public) -> Result:
     assert public.ending is not None
     figures = {"kills": float(sum(status.kills for status in public.statuses))}
-    if not rules.arena:
+    if not variant.arena:
         escaped = sum(status.escaped for status in public.statuses)
-        figures |= {"escaped": float(escaped), "share_escaped": escaped / rules.humans}
+        figures |= {"escaped": float(escaped), "share_escaped": escaped / variant.humans}
     return Result(public.ending.value, public.round, figures)
 
 
-def deaths(rules: Rules, public: Public) -> list[Death]:
-    """Of the humans, or in the arena of anyone."""
+def deaths(variant: Variant, public: Public, events: list[Event]) -> list[Death]:
+    """The deaths of the humans, or in the arena of anyone."""
     found: list[Death] = []
     round_number = 0
-    for event in public.log.entries():
-        if event.kind is Kind.ROUND:
-            round_number = event.count
-        elif event.kind is Kind.KILLED and (rules.arena or event.shown is not Character.ALIEN):
+    for event in events:
+        if event.kind is EventKind.ROUND:
+            round_number = event.round_number
+        elif event.kind is EventKind.KILLED and (
+            variant.arena or event.character is not Character.ALIEN
+        ):
             found.append(Death("attacked", round_number, event.sector))
-    if not rules.arena and not rules.race:
+    if not variant.arena and not variant.race:
         found += [Death("left_aboard", public.round)] * public.humans_aboard
     return found

@@ -1,59 +1,80 @@
-"""The public record. What only one player saw of an event is kept in that `Player`."""
+"""The entries of the log.
+
+Everyone is told of every event, so none has an audience, and the beliefs may read them all. What
+only one player saw of an event is kept in that `Player`.
+"""
 
 from enum import Enum, auto
 from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.model.components import Character, Item
-from xenogym.envs.escape.model.zone import NOWHERE
 
 
-class Kind(Enum):
-    ROUND = auto()  # count: its number
+class EventKind(Enum):
+    """Each comment lists the facts that such an event has besides its seat."""
+
+    ROUND = auto()  # round_number
     PLACED = auto()
     MOVED = auto()
     DREW = auto()
     NO_DRAW = auto()
     SILENCE = auto()
     NOISE = auto()  # sector
-    ATTACKED = auto()  # sector; count: a bit for each seat that was there
+    ATTACKED = auto()  # sector, found
     DEFENDED = auto()  # sector
-    KILLED = auto()  # sector; shown: the character
+    KILLED = auto()  # sector, character
     FED = auto()
     INFECTED = auto()  # sector
     RESPAWNED = auto()
     ITEM_DRAWN = auto()
-    USED = auto()  # shown: the item, now discarded
+    USED = auto()  # item
     USED_FACE_DOWN = auto()
-    DISCARDED = auto()  # count: the items held before
-    DROPPED = auto()  # count: the items lost on leaving play
+    DISCARDED = auto()  # items_held
+    DROPPED = auto()  # items_held
     ITEMS_SHUFFLED = auto()
     TELEPORTED = auto()
-    SPOTLIGHT = auto()  # sector; count: a bit for each seat that was lit
+    SPOTLIGHT = auto()  # sector, found
     LIT = auto()  # sector
     ESCAPED = auto()  # sector
-    POD_FAILED = auto()  # sector; count: 1 if a second card would have been green
-    IDENTIFIED = auto()  # shown: the character
+    POD_FAILED = auto()  # sector, only_greens_left
+    IDENTIFIED = auto()  # character
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Event:
+    """An event never changes once it is in the log, because clones share it."""
+
     def __init__(
         self,
-        kind: Kind,
+        kind: EventKind,
         seat: i64,
         sector: i64 = NOWHERE,
-        count: i64 = 0,
-        shown: Item | Character | None = None,
+        *,
+        item: Item | None = None,
+        character: Character | None = None,
+        round_number: i64 = 0,
+        found: i64 = 0,
+        items_held: i64 = 0,
+        only_greens_left: bool = False,
     ) -> None:
         self.kind = kind
         self.seat = seat
         self.sector = sector
-        self.count = count
-        self.shown = shown
+        self.item = item
+        self.character = character
+        self.round_number = round_number
+        self.found = found  # a bit for each seat that an attack or a Spotlight found
+        self.items_held = items_held  # before any were given up
+        self.only_greens_left = only_greens_left  # Then the Engineer would have escaped.
 
-    def includes(self, seat: i64) -> bool:
-        """Whether an attack or a Spotlight found this seat."""
-        return self.count >> seat & 1 == 1
+    def finds(self, seat: i64) -> bool:
+        """Whether this attack or Spotlight found the seat."""
+        return self.found >> seat & 1 == 1
+
+
+def seat_bits(seats: list[int]) -> int:
+    return sum(1 << seat for seat in seats)

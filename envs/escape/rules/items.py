@@ -1,114 +1,117 @@
 """Drawing, using and discarding items (ESC-15 to ESC-22), and the powers that act like items."""
 
-from typing import Final
-
-from xenogym.envs.escape.model.components import Character, Item
-from xenogym.envs.escape.rules.events import Event, Kind
-from xenogym.envs.escape.rules.position import Ship, seat_bits
-
-PILOT_TELEPORTS: Final = 3
+from xenogym.envs.escape.model.components import PILOT_TELEPORTS, Character, Item
+from xenogym.envs.escape.rules.events import Event, EventKind, seat_bits
+from xenogym.envs.escape.rules.position import Position
 
 
-def draw_item(ship: Ship, seat: int) -> None:
-    if not ship.item_deck:
-        _shuffle_discards(ship, seat)
-    if ship.item_deck:
-        player = ship.players[seat]
-        item = ship.draw(ship.item_deck)
+def draw_item(position: Position, seat: int) -> None:
+    if not position.secrets.item_deck:
+        _shuffle_discards(position, seat)
+    if position.secrets.item_deck:
+        player = position.secrets.players[seat]
+        item = position.draw(position.secrets.item_deck)
         player.hand += (item,)
         player.items_handled += (item,)
-        ship.public.statuses[seat].items += 1
-        ship.public.item_cards = len(ship.item_deck)
-        ship.record(Event(Kind.ITEM_DRAWN, seat))
+        position.public.statuses[seat].items += 1
+        position.public.item_cards = len(position.secrets.item_deck)
+        position.record(Event(EventKind.ITEM_DRAWN, seat))
 
 
-def _shuffle_discards(ship: Ship, seat: int) -> None:
-    ship.item_deck.extend(ship.public.shown_discards)
-    ship.public.shown_discards = ()
-    for player in ship.players:
-        ship.item_deck.extend(player.discards)
+def _shuffle_discards(position: Position, seat: int) -> None:
+    position.secrets.item_deck.extend(position.public.shown_discards)
+    position.public.shown_discards = ()
+    for player in position.secrets.players:
+        position.secrets.item_deck.extend(player.discards)
         player.discards = ()
-    if ship.item_deck:
-        ship.record(Event(Kind.ITEMS_SHUFFLED, seat))
+    if position.secrets.item_deck:
+        position.record(Event(EventKind.ITEMS_SHUFFLED, seat))
 
 
-def use_openly(ship: Ship, seat: int, item: Item) -> None:
-    report_face_down_uses(ship, seat)
-    ship.players[seat].give_up(item)
-    status = ship.public.statuses[seat]
+def use_openly(position: Position, seat: int, item: Item) -> None:
+    report_face_down_uses(position, seat)
+    position.secrets.players[seat].give_up(item)
+    status = position.public.statuses[seat]
     status.items -= 1
     status.shown_human = True
-    ship.public.shown_discards += (item,)
-    ship.record(Event(Kind.USED, seat, shown=item))
+    position.public.shown_discards += (item,)
+    position.record(Event(EventKind.USED, seat, item=item))
 
 
-def use(ship: Ship, seat: int, item: Item) -> None:
+def use(position: Position, seat: int, item: Item) -> None:
     """Spend Adrenaline, Attack or Sedatives, face down where ESC-33 applies."""
-    if not ship.rules.face_down_items:
-        use_openly(ship, seat, item)
+    if not position.variant.face_down_items:
+        use_openly(position, seat, item)
         return
-    player = ship.players[seat]
+    player = position.secrets.players[seat]
     player.give_up(item)
     player.discards += (item,)
     player.unreported += (item,)
 
 
-def report_face_down_uses(ship: Ship, seat: int) -> None:
+def report_face_down_uses(position: Position, seat: int) -> None:
     """Lay down secretly used cards together, so that their timing does not name them."""
-    player, status = ship.players[seat], ship.public.statuses[seat]
+    player, status = position.secrets.players[seat], position.public.statuses[seat]
     for item in player.unreported:
         player.items_handled += (item,)
         status.items -= 1
         status.shown_human = True
-        ship.record(Event(Kind.USED_FACE_DOWN, seat))
+        position.record(Event(EventKind.USED_FACE_DOWN, seat))
     player.unreported = ()
 
 
-def discard(ship: Ship, seat: int, item: Item) -> None:
-    """ESC-16."""
-    player = ship.players[seat]
-    ship.record(Event(Kind.DISCARDED, seat, count=len(player.hand)))
+def discard(position: Position, seat: int, item: Item) -> None:
+    """ESC-16: an item over the limit is discarded face down."""
+    player = position.secrets.players[seat]
+    position.record(Event(EventKind.DISCARDED, seat, items_held=len(player.hand)))
     player.give_up(item)
     player.discards += (item,)
     player.items_handled += (item,)
-    ship.public.statuses[seat].items -= 1
+    position.public.statuses[seat].items -= 1
 
 
-def drop_items(ship: Ship, seat: int) -> None:
+def drop_items(position: Position, seat: int) -> None:
     """ESC-12, ESC-27: whoever dies or escapes discards every item."""
-    player = ship.players[seat]
+    player = position.secrets.players[seat]
     if player.hand:
-        ship.record(Event(Kind.DROPPED, seat, count=len(player.hand)))
+        position.record(Event(EventKind.DROPPED, seat, items_held=len(player.hand)))
         player.discards += player.hand
         player.hand = ()
-        ship.public.statuses[seat].items = 0
+        position.public.statuses[seat].items = 0
 
 
-def teleport(ship: Ship, seat: int) -> None:
-    """ESC-21. Keeping the card, or having none, gives the Pilot or the Co-pilot away."""
-    player, status = ship.players[seat], ship.public.statuses[seat]
+def teleport(position: Position, seat: int) -> None:
+    """ESC-21: jump to the human start.
+
+    Keeping the card gives the Pilot away, and having none gives the Co-pilot away.
+    """
+    player, status = position.secrets.players[seat], position.public.statuses[seat]
     status.teleports += 1
     if not player.holds(Item.TELEPORT):  # ESC-40
         player.power_spent = status.showed_power = True
-        ship.identify(seat)
-    elif ship.has_power(seat, Character.PILOT) and status.teleports % PILOT_TELEPORTS:  # ESC-36
-        ship.identify(seat)
+        position.identify(seat)
+    elif position.has_power(seat, Character.PILOT) and status.teleports % PILOT_TELEPORTS:  # ESC-36
+        position.identify(seat)
     else:
-        use_openly(ship, seat, Item.TELEPORT)
-    player.go_to(ship.rng.choice(ship.rules.zone.human_starts))
-    ship.record(Event(Kind.TELEPORTED, seat))
+        use_openly(position, seat, Item.TELEPORT)
+    player.go_to(position.rng.choice(position.variant.zone.human_starts))
+    position.record(Event(EventKind.TELEPORTED, seat))
 
 
-def shine_spotlight(ship: Ship, seat: int, sector: int) -> None:
-    """ESC-22."""
-    lit = ship.seats_in(ship.rules.zone.area(sector))
-    ship.record(Event(Kind.SPOTLIGHT, seat, sector, seat_bits(lit)))
-    for other in lit:
-        ship.record(Event(Kind.LIT, other, ship.players[other].sector))
+def shine_spotlight(position: Position, seat: int, sector: int) -> None:
+    """ESC-22: everyone in the sector or next to it tells where they are."""
+    lit = position.seats_in(position.variant.zone.area(sector))
+    position.record(Event(EventKind.SPOTLIGHT, seat, sector, found=seat_bits(lit)))
+    for lit_seat in lit:
+        position.record(Event(EventKind.LIT, lit_seat, position.secrets.players[lit_seat].sector))
 
 
-def examine(ship: Ship, medic: int, patient: int) -> None:
-    """ESC-42."""
-    ship.players[medic].power_spent = ship.public.statuses[medic].showed_power = True
-    ship.identify(medic)
-    ship.record(Event(Kind.IDENTIFIED, patient, shown=ship.show_character(patient)))
+def examine(position: Position, medic: int, patient: int) -> None:
+    """ESC-42: the Medic makes a player show its character, and so shows his own."""
+    position.secrets.players[medic].power_spent = position.public.statuses[medic].showed_power = (
+        True
+    )
+    position.identify(medic)
+    position.record(
+        Event(EventKind.IDENTIFIED, patient, character=position.show_character(patient))
+    )

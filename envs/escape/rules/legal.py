@@ -1,5 +1,7 @@
 """The actions open to the player whose turn it is, in ascending order."""
 
+from typing import assert_never
+
 from xenogym.envs.escape.model.actions import (
     ATTACK,
     DISCARD,
@@ -13,22 +15,24 @@ from xenogym.envs.escape.model.actions import (
 )
 from xenogym.envs.escape.model.components import ITEMS, Character, Item, is_any_noise, is_own_noise
 from xenogym.envs.escape.rules.knowledge import Knowledge
-from xenogym.envs.escape.rules.public import Phase
+from xenogym.envs.escape.rules.public import Prompt
 
 
 def legal_actions(known: Knowledge) -> list[int]:
-    phase = known.public.phase
-    if phase is Phase.MOVE:
+    prompt = known.public.prompt
+    if prompt is Prompt.MOVE:
         return _moves(known)
-    if phase is Phase.ACT:
+    if prompt is Prompt.ACT:
         return _acts(known)
-    if phase is Phase.NOISE:
+    if prompt is Prompt.NOISE:
         return _announcements(known)
-    if phase is Phase.END:
-        return _endings(known)
-    if phase is Phase.AIM:
-        return known.rules.atlas.aim_actions
-    return sorted(SECTOR + pod for pod in known.rules.starts(known.me.character))
+    if prompt is Prompt.END:
+        return _turn_ends(known)
+    if prompt is Prompt.AIM:
+        return known.variant.tables.aim_actions
+    if prompt is Prompt.START:
+        return sorted(SECTOR + pod for pod in known.variant.starts(known.me.character))
+    assert_never(prompt)
 
 
 def _moves(known: Knowledge) -> list[int]:
@@ -40,7 +44,9 @@ def _moves(known: Knowledge) -> list[int]:
     actions = [PASS] if may_stay else []
     _add_teleport_and_spotlight(known, actions)
     _add_reveals(known, actions)
-    return actions + (known.exits().walk_or_run[me.sector] if me.holds(Item.ADRENALINE) else moves)
+    return actions + (
+        known.exits().walk_or_run_actions[me.sector] if me.holds(Item.ADRENALINE) else moves
+    )
 
 
 def _acts(known: Knowledge) -> list[int]:
@@ -56,11 +62,11 @@ def _acts(known: Knowledge) -> list[int]:
 
 def _announcements(known: Knowledge) -> list[int]:
     if is_any_noise(known.me.card):
-        return known.rules.atlas.noise_actions
+        return known.variant.tables.noise_actions
     return [SECTOR + known.me.sector] if is_own_noise(known.me.card) else [PASS]
 
 
-def _endings(known: Knowledge) -> list[int]:
+def _turn_ends(known: Knowledge) -> list[int]:
     me = known.me
     over_limit = len(me.hand) > known.item_limit()
     actions = [] if over_limit else [PASS]
@@ -69,7 +75,7 @@ def _endings(known: Knowledge) -> list[int]:
     if me.human:
         _add_teleport_and_spotlight(known, actions)
     if over_limit:
-        actions += [DISCARD + place for place, item in enumerate(ITEMS) if me.holds(item)]
+        actions += [DISCARD + index for index, item in enumerate(ITEMS) if me.holds(item)]
     if me.human:
         _add_reveals(known, actions)
     return actions
@@ -84,7 +90,7 @@ def _add_teleport_and_spotlight(known: Knowledge, actions: list[int]) -> None:
 
 def _add_reveals(known: Knowledge, actions: list[int]) -> None:
     if known.has_unspent_power(Character.MEDIC):
-        statuses, players = known.public.statuses, known.rules.players
+        statuses, players = known.public.statuses, known.variant.players
         for action in range(REVEAL, REVEAL + players - 1):
             if statuses[revealed_seat(action, known.seat, players)].aboard:
                 actions.append(action)

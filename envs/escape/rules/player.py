@@ -6,47 +6,62 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.model.components import Character, Item, SectorCard
-from xenogym.envs.escape.model.zone import NOWHERE
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Player:
-    """Collections are tuples, so that clones can share them."""
+    """The secrets of one seat. Its collections are tuples, so that clones can share them."""
 
-    def __init__(self, character: Character) -> None:
+    def __init__(
+        self,
+        character: Character,
+        human: bool,
+        sector: i64 = NOWHERE,
+        hand: tuple[Item, ...] = (),
+        discards: tuple[Item, ...] = (),
+        power_spent: bool = False,
+        card_due: bool = False,
+        card: SectorCard | None = None,
+        unreported: tuple[Item, ...] = (),
+        path: tuple[int, ...] = (),
+        cards_drawn: tuple[SectorCard, ...] = (),
+        items_handled: tuple[Item, ...] = (),
+    ) -> None:
         self.character = character
-        self.human = character is not Character.ALIEN
-        self.sector: i64 = NOWHERE
-        self.hand: tuple[Item, ...] = ()
-        self.discards: tuple[Item, ...] = ()  # face down, since the items were last shuffled
-        self.power_spent = False
+        self.human = human  # Infection changes this, but not the character.
+        self.sector = sector
+        self.hand = hand
+        self.discards = discards  # face down, since the items were last shuffled
+        self.power_spent = power_spent
 
         # This turn
-        self.card_due = False
-        self.card: SectorCard | None = None
-        self.unreported: tuple[Item, ...] = ()  # used face down, but not yet seen to be
+        self.card_due = card_due
+        self.card = card
+        self.unreported = unreported  # used face down, but not yet seen to be
 
         # The secret part of each of this player's events, in order
-        self.path: tuple[int, ...] = ()
-        self.cards_drawn: tuple[SectorCard, ...] = ()
-        self.items_handled: tuple[Item, ...] = ()
+        self.path = path
+        self.cards_drawn = cards_drawn
+        self.items_handled = items_handled
 
     def clone(self) -> Player:
-        twin = Player(self.character)
-        twin.human = self.human
-        twin.sector = self.sector
-        twin.hand = self.hand
-        twin.discards = self.discards
-        twin.power_spent = self.power_spent
-        twin.card_due = self.card_due
-        twin.card = self.card
-        twin.unreported = self.unreported
-        twin.path = self.path
-        twin.cards_drawn = self.cards_drawn
-        twin.items_handled = self.items_handled
-        return twin
+        return Player(
+            self.character,
+            self.human,
+            self.sector,
+            self.hand,
+            self.discards,
+            self.power_spent,
+            self.card_due,
+            self.card,
+            self.unreported,
+            self.path,
+            self.cards_drawn,
+            self.items_handled,
+        )
 
     def go_to(self, sector: int) -> None:
         self.sector = sector
@@ -60,5 +75,9 @@ class Player:
         return self.human and self.holds(item)
 
     def give_up(self, item: Item) -> None:
-        place = self.hand.index(item)
-        self.hand = self.hand[:place] + self.hand[place + 1 :]
+        index = self.hand.index(item)
+        self.hand = self.hand[:index] + self.hand[index + 1 :]
+
+
+def new_player(character: Character) -> Player:
+    return Player(character, human=character is not Character.ALIEN)

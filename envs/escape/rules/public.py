@@ -7,13 +7,14 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.core.parts.log import Log
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.model.components import Character, Item
-from xenogym.envs.escape.model.zone import NOWHERE
 from xenogym.envs.escape.rules.events import Event
 
 
-class Phase(Enum):
+class Prompt(Enum):
+    """What the seat whose turn it is must decide. MOVE to END are the four phases of a turn."""
+
     START = auto()
     MOVE = auto()
     ACT = auto()
@@ -23,6 +24,8 @@ class Phase(Enum):
 
 
 class Ending(Enum):
+    """The value of each is the `cause` of the result."""
+
     FIRST_ESCAPE = "first_escape"
     LAST_HUMAN_ESCAPED = "last_human_escaped"
     LAST_HUMAN_KILLED = "last_human_killed"
@@ -48,7 +51,7 @@ class Status:
         self.items: i64 = 0
         self.kills: i64 = 0
         self.teleports: i64 = 0
-        self.last_turn: Event | None = None  # no draw, silence, noise or attack
+        self.last_turn: Event | None = None  # what it declared: no draw, silence, noise or attack
         self.last_heard: i64 = NOWHERE
         self.last_heard_round: i64 = 0
 
@@ -72,21 +75,22 @@ class Status:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Public:
-    def __init__(self, statuses: list[Status], log: Log[Event]) -> None:
+    """Cards that lie face down are only counted."""
+
+    def __init__(self, statuses: list[Status]) -> None:
         self.statuses = statuses
-        self.log = log
         self.round: i64 = 0
-        self.turn: i64 = 0
-        self.phase = Phase.START
-        self.phase_after_aim = Phase.MOVE
+        self.turn: i64 = 0  # whose it is
+        self.prompt = Prompt.START
+        self.prompt_after_aim = Prompt.MOVE
         self.attacked = False  # this turn
         self.tried_pod = False  # this turn
         self.ending: Ending | None = None
         self.humans_aboard: i64 = 0
         self.open_pods: i64 = 0  # a bit for each
-        self.greens: i64 = 0
+        self.greens: i64 = 0  # pod cards left
         self.reds: i64 = 0
         self.sector_cards: i64 = 0
         self.silences: i64 = 0  # since the sector cards were last shuffled
@@ -94,11 +98,11 @@ class Public:
         self.shown_discards: tuple[Item, ...] = ()
 
     def clone(self) -> Public:
-        twin = Public([status.clone() for status in self.statuses], self.log.clone())
+        twin = Public([status.clone() for status in self.statuses])
         twin.round = self.round
         twin.turn = self.turn
-        twin.phase = self.phase
-        twin.phase_after_aim = self.phase_after_aim
+        twin.prompt = self.prompt
+        twin.prompt_after_aim = self.prompt_after_aim
         twin.attacked = self.attacked
         twin.tried_pod = self.tried_pod
         twin.ending = self.ending

@@ -1,9 +1,8 @@
-"""Items, feeding, pods and victory."""
+"""Drawing, keeping and using items."""
 
 import pytest
-from escape_rig import Rig, load
+from escape_rig import Rig
 
-import xenogym
 from xenogym.envs.escape.model.components import Item, SectorCard
 
 rule = pytest.mark.rule
@@ -26,18 +25,18 @@ def test_an_icon_gives_anyone_a_secret_item_after_the_announcement(cast):
 @rule("ESC-15")
 def test_an_empty_item_deck_is_rebuilt_from_the_discards_if_there_are_any():
     rig = Rig()
-    rig.ship.item_deck = []
+    rig.secrets.item_deck = []
     assert draws(rig).hand(0) == []
     rig.public.shown_discards = (Item.SPOTLIGHT,)
-    rig.ship.players[2].discards = (Item.DEFENCE,)
-    assert {*draws(rig).hand(0), *rig.ship.item_deck} == {Item.SPOTLIGHT, Item.DEFENCE}
+    rig.secrets.players[2].discards = (Item.DEFENCE,)
+    assert {*draws(rig).hand(0), *rig.secrets.item_deck} == {Item.SPOTLIGHT, Item.DEFENCE}
 
 
 @rule("ESC-16")
 def test_a_fourth_item_must_be_used_or_discarded():
     def with_four():
         rig = Rig().give(0, Item.SEDATIVES, Item.SEDATIVES, Item.TELEPORT)
-        rig.ship.item_deck = [Item.DEFENCE]
+        rig.secrets.item_deck = [Item.DEFENCE]
         return draws(rig)
 
     expected = ["use Teleport", "discard Sedatives", "discard Teleport", "discard Defence"]
@@ -59,7 +58,7 @@ def test_only_humans_use_items():
 @rule("ESC-17")
 def test_a_human_uses_any_number_of_items_even_one_just_drawn():
     rig = Rig().give(0, Item.SPOTLIGHT)
-    rig.ship.item_deck = [Item.TELEPORT]
+    rig.secrets.item_deck = [Item.TELEPORT]
     draws(rig).do("use Spotlight", "F04", "use Teleport")
     assert rig.public.shown_discards == (Item.SPOTLIGHT, Item.TELEPORT)
     assert "player_0 uses Teleport." in rig.log(1)
@@ -81,7 +80,7 @@ def test_the_attack_item_works_after_the_move_or_at_the_end_but_once():
         return Rig().put("C02", "C01").give(0, Item.ATTACK, Item.ATTACK).stack(SectorCard.SILENCE)
 
     early = rig().do("C01", "attack C01", "pass")
-    assert not early.status(1).aboard and len(early.ship.sector_deck) == 9
+    assert not early.status(1).aboard and len(early.secrets.sector_deck) == 9
     assert early.names() == ["end the turn"]
     late = rig().do("C01", "pass", "pass", "attack C01")
     assert not late.status(1).aboard and late.hand(0) == [Item.ATTACK]
@@ -91,7 +90,7 @@ def test_the_attack_item_works_after_the_move_or_at_the_end_but_once():
 def test_sedatives_skip_the_card_on_a_dangerous_sector():
     assert Rig().put("C02").give(0, Item.SEDATIVES).do("C03").names() == ["keep quiet"]
     rig = Rig().put("C02").give(0, Item.SEDATIVES).do("C01", "use Sedatives").finish_turn()
-    assert len(rig.ship.sector_deck) == 25 and rig.hand(0) == []
+    assert len(rig.secrets.sector_deck) == 25 and rig.hand(0) == []
 
 
 @rule("ESC-21", "ESC-05")
@@ -125,92 +124,6 @@ def test_defence_saves_only_its_human_holder(attacker):
     assert "player_0 survives in B03." in rig.log(1)
 
 
-@rule("ESC-24")
-def test_only_an_alien_that_kills_a_human_feeds():
-    rig = Rig().put("B03").strike(1, "B03").finish_turn().skip_to(1)
-    assert "E03" in rig.sectors() and "F03" not in rig.sectors()
-    unfed = [
-        Rig().put(None, None, None, "B03").strike(1, "B03").status(1),
-        Rig().put("B03").give(0, Item.DEFENCE).strike(1, "B03").status(1),
-        Rig().put("B03", None, "B04").give(2, Item.ATTACK).strike(2, "B03").status(2),
-    ]
-    assert not any(status.fed for status in unfed)
-
-
-@rule("ESC-25", "ESC-26", "ESC-27")
-def test_a_green_card_lets_the_human_escape_and_closes_the_pod():
-    rig = Rig().put("F01", None, "F01").give(0, Item.DEFENCE).pods_give("green").do("G01")
-    assert "player_0 escapes in pod 1 (G01)." in rig.log(1)
-    assert rig.state.seat == 1 and rig.hand(0) == [] and rig.public.greens == 2
-    assert "G01" not in rig.skip_to(2).sectors()
-
-
-@rule("ESC-26", "ESC-27")
-def test_a_red_card_closes_the_pod_and_leaves_the_human_on_it():
-    rig = Rig().put("F01", None, "F01").pods_give("red").do("G01").finish_turn()
-    assert rig.status(0).aboard and rig.where(0) == "G01" and rig.public.reds == 2
-    assert "G01" not in rig.skip_to(2).sectors()
-    assert rig.skip_to(0).sectors() == {"F01", "G02"}
-
-
-@rule("ESC-27")
-def test_pod_cards_are_reshuffled_when_none_is_left():
-    rig = Rig().put("F01").pods_give("red")
-    rig.public.greens = rig.public.reds = 0
-    rig.do("G01")
-    assert (rig.public.greens, rig.public.reds) == (3, 2)
-
-
-@rule("ESC-28", "ESC-32")
-def test_when_the_last_pod_closes_the_humans_aboard_are_lost():
-    rig = Rig().put("F01").pods_give("green")
-    rig.public.open_pods = 0b0001
-    assert rig.refresh().do("G01").state.result().cause == "no_pod_left"
-    assert rig.state.outcomes() == ["win", "win", "loss", "win"]
-
-
-@rule("ESC-29")
-@pytest.mark.parametrize(("pod_cards", "chance"), [("all", 0.5), ("one_red", 0.75), ("none", 1)])
-def test_the_pod_card_options_set_the_odds(pod_cards, chance):
-    rigs = [Rig(seed=seed, pod_cards=pod_cards).put("F01").do("G01") for seed in range(400)]
-    assert sum(rig.status(0).escaped for rig in rigs) / 400 == pytest.approx(chance, abs=0.07)
-
-
-def test_options_that_a_scenario_cannot_use_are_refused():
-    with pytest.raises(xenogym.InputError, match="pod_cards"):
-        load("beginner", pod_cards="all")
-    with pytest.raises(xenogym.InputError, match="kills_to_win"):
-        load("standard", kills_to_win=2)
-
-
-@rule("ESC-30", "ESC-31", "ESC-32")
-def test_humans_still_aboard_after_the_last_round_lose():
-    state = Rig().put("F01").pods_give("green").do("G01").idle_to_the_end().state
-    assert state.outcomes() == ["win", "win", "loss", "win"]
-    assert (state.result().cause, state.result().share_escaped) == ("out_of_time", 0.5)
-
-
-@rule("ESC-30", "ESC-31", "ESC-32")
-def test_the_fate_of_the_last_human_decides_for_the_aliens():
-    escape_first = Rig().put("F01", None, "B03").pods_give("green").do("G01").strike(1, "B03")
-    assert escape_first.state.outcomes() == ["win", "win", "loss", "win"]
-    death_first = Rig().put("F01", None, "B03").pods_give("green").strike(1, "B03")
-    assert death_first.skip_to(0).do("G01").state.outcomes() == ["win", "loss", "loss", "loss"]
-
-
-@rule("ESC-31")
-def test_a_human_killed_by_a_human_loses():
-    rig = Rig().put("F02", None, "F01").give(0, Item.ATTACK).strike(0, "F01")
-    assert rig.skip_to(0).pods_give("green").do("G01").state.returns() == [1, -1, -1, -1]
-
-
-@rule("ESC-32")
-def test_the_aliens_lose_when_the_last_human_leaves_by_the_last_pod():
-    rig = Rig("HA").put("F01").pods_give("green")
-    rig.public.open_pods = 0b0001
-    assert rig.refresh().do("G01").state.outcomes() == ["win", "loss"]
-
-
 @rule("ESC-21")
 def test_teleport_picks_any_of_several_starts(tmp_path):
     (tmp_path / "two.txt").write_text("H o o 1\nH x o A\n")
@@ -219,9 +132,3 @@ def test_teleport_picks_any_of_several_starts(tmp_path):
         "A01",
         "A02",
     }
-
-
-@rule("ESC-12")
-def test_the_dead_are_not_hit_again():
-    rig = Rig().put("B03").strike(1, "B03").put(None, "B04").strike(1, "B03")
-    assert rig.status(1).kills == 1

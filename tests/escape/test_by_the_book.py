@@ -1,9 +1,8 @@
-"""Strictly by the Book, Infected and Arena."""
+"""The scenario `by_the_book`: face-down items and the humans' powers."""
 
 import pytest
 from escape_rig import ALIEN, Rig, load
 
-import xenogym
 from xenogym.envs.escape.model.components import Character, Item, SectorCard
 
 rule = pytest.mark.rule
@@ -43,9 +42,11 @@ def test_the_captain_skips_the_first_card_only():
 @rule("ESC-35")
 @pytest.mark.parametrize(("scenario", "start"), [("by_the_book", "A04"), ("standard", "A01")])
 def test_the_psychologist_begins_among_the_aliens(scenario, start):
-    ship = load(scenario, players=8).new_state(0).ship
-    (player,) = [one for one in ship.players if one.character is Character.PSYCHOLOGIST]
-    assert ship.rules.zone.label(player.sector) == start
+    position = load(scenario, players=8).new_state(0).position
+    (psychologist,) = [
+        player for player in position.secrets.players if player.character is Character.PSYCHOLOGIST
+    ]
+    assert position.variant.zone.label(psychologist.sector) == start
 
 
 @rule("ESC-36")
@@ -102,91 +103,6 @@ def test_the_medic_unmasks_one_player_and_is_unmasked_too():
     rig = book(Character.MEDIC).do("reveal player_3")
     assert rig.log(1)[-2:] == ["player_0 is the Medic.", "player_3 is an alien."]
     assert all(name.startswith("move") for name in rig.names())
-
-
-@rule("ESC-43")
-def test_a_killed_human_plays_on_as_an_alien_from_where_it_fell():
-    rig = Rig(scenario="infected").put("B03", None, "B02").give(0, Item.SEDATIVES).strike(1, "B03")
-    state = rig.state
-    assert (state.starting_side(0), state.side(0), rig.hand(0)) == ("marines", "aliens", [])
-    assert "D03" in rig.skip_to(0).sectors()
-    rig.strike(0, "B02")
-    assert not rig.status(2).infected
-    assert state.outcomes() == ["loss", "win", "loss", "win"] and state.returns() == [0, 1, -1, 1]
-
-
-@rule("ESC-43")
-def test_the_infected_lose_with_the_aliens_and_killed_aliens_are_out():
-    rig = Rig(scenario="infected").put("B03", None, "F01", "B03").strike(1, "B03")
-    assert not rig.status(3).aboard
-    assert rig.skip_to(2).do("G01").state.returns() == [-1, -1, 1, -1]
-
-
-@rule("ESC-44")
-def test_in_infected_every_pod_works_once():
-    rig = Rig(scenario="infected").put("F01", None, "F01").pods_give("red").do("G01")
-    assert rig.status(0).escaped and "G01" not in rig.skip_to(2).sectors()
-
-
-@rule("ESC-45")
-def test_in_infected_aliens_never_feed():
-    rig = Rig(scenario="infected").put("B03").strike(1, "B03").skip_to(1)
-    assert rig.status(0).infected and "E03" not in rig.sectors()
-
-
-def arena(**options):
-    return Rig("AAA", "arena", **options).do("G01", "G04", "G04")
-
-
-@rule("ESC-46")
-def test_in_the_arena_everyone_is_an_alien():
-    game = load("arena")
-    assert {game.new_state(0).side(seat) for seat in range(4)} == set(game.sides) == {"aliens"}
-    with pytest.raises(xenogym.InputError, match="no seats for the marines"):
-        xenogym.agent("random", game, "marines")
-
-
-@rule("ESC-47")
-def test_each_player_secretly_picks_a_pod_and_may_share_it():
-    assert Rig("AAA", "arena").sectors() == {"G01", "G02", "G03", "G04"}
-    assert [arena().where(seat) for seat in range(3)] == ["G01", "G04", "G04"]
-    assert Rig("AAA", "arena").do("G01").state.text(1) == Rig("AAA", "arena").do("G02").state.text(
-        1
-    )
-
-
-@rule("ESC-47")
-def test_a_zone_whose_pods_are_not_linked_is_no_arena():
-    with pytest.raises(xenogym.InputError, match="hooke is no arena"):
-        load("arena", zone="hooke")
-
-
-@rule("ESC-48")
-def test_arena_moves_neither_enter_nor_cross_safe_sectors():
-    assert arena().put("C04").sectors() == {"B02", "B03", "B04", "D03", "E03", "E04"}
-
-
-@rule("ESC-49")
-def test_as_many_kills_as_players_win_at_once():
-    rig = arena().put("F01", "F02", "F02").strike(0, "F02")
-    assert not rig.state.over
-    assert rig.put(None, "F01").strike(0, "F01").state.outcomes() == ["win", "loss", "loss"]
-
-
-@rule("ESC-49")
-def test_after_the_last_round_most_kills_win_and_tied_leaders_draw():
-    rig = arena().put("F01", "F02").strike(0, "F02")
-    assert rig.idle_to_the_end().state.outcomes() == ["win", "loss", "loss"]
-    rig = arena().put("F01", "F02").strike(0, "F02").put(None, "F01").strike(1, "F02")
-    assert rig.idle_to_the_end().state.returns() == [0, 0, -1]
-
-
-@rule("ESC-50")
-def test_a_killed_player_goes_back_to_its_own_start_with_its_kills():
-    rig = arena().put("F01", "F02").strike(0, "F02")
-    assert rig.where(1) == "G04" and rig.status(1).aboard
-    rig.put(None, "F01").strike(1, "F02")
-    assert rig.where(0) == "G01" and rig.status(0).kills == 1
 
 
 @rule("ESC-42")
