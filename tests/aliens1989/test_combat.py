@@ -187,7 +187,8 @@ def test_top_weapons_in_the_reactor_room_and_bottom_ones_elsewhere():
     def weapons(scenario):
         position = load(scenario).new_state(0).position
         return {
-            card.name: one.weapon for card, one in zip(position.variant.cards, position.marines)
+            card.name: marine.weapon
+            for card, marine in zip(position.variant.cards, position.marines)
         }
 
     assert (weapons("reactor_room")["Hicks"], weapons("operations")["Hicks"]) == (

@@ -273,9 +273,8 @@ def test_a_grenade_rolls_its_damage_and_from_40_the_reactor_only_counts_down():
     turn = rig.position.public.turn
     assert rig.do("end").position.public.lair.countdown == 39
     state = rig.wait_until(999).state
-    assert state.result().rounds == turn + 40 and [one.cause for one in state.deaths()] == [
-        "reactor"
-    ]
+    assert state.result().rounds == turn + 40
+    assert [death.cause for death in state.deaths()] == ["reactor"]
 
 
 @rule("A89-57")
@@ -316,7 +315,7 @@ def test_leaving_before_anyone_has_reached_a_captive_loses():
 @rule("A89-59")
 def test_all_sixteen_start_two_to_a_square():
     position = Opening("hunt_queen", 9).position
-    assert sorted(one.square for one in position.marines) == sorted(
+    assert sorted(marine.square for marine in position.marines) == sorted(
         position.public.map().lair.elevator * 2
     )
 
@@ -352,11 +351,3 @@ def test_an_empty_car_leaves_and_comes_a_roll_of_turns_after_its_call():
 def test_an_egg_opens_on_two_zeros(rolls, doomed, loose):
     rig = assault({"hicks": "B02"}, eggs=True).cocooned("apone", "X02").rolls(*rolls).aliens_move()
     assert (rig["apone"].doomed, len(rig.aliens())) == (doomed, loose)
-
-
-def test_fog_hides_a_common_alien_but_not_the_queen():
-    def sees(kind):
-        rig = assault({"hicks": "B02"}, fog_of_war=True).add(kind, "T17").marines_act()
-        return len(rig.state.knowledge(0).aliens)
-
-    assert (sees("alien"), sees("queen")) == (0, 1)

@@ -14,7 +14,9 @@ rule = pytest.mark.rule
 def ending_with(survivors, scenario="reactor_room", last="B01", exit_square="A01", **options):
     """Hicks is the last to leave, after enough others to make up `survivors`."""
     rig = Rig({"hicks": last}, scenario=scenario, **options)
-    for marine in [one for one in rig.position.marines if one is not rig["hicks"]][: survivors - 1]:
+    for marine in [comrade for comrade in rig.position.marines if comrade is not rig["hicks"]][
+        : survivors - 1
+    ]:
         marine.escaped, marine.health = True, DOWN
     return rig.marines_act().do(exit_square).state
 
@@ -213,7 +215,7 @@ def test_gold_aliens_enter_the_airlock_15_turns_after_they_appear():
     assert rig.position.public.operations.gold_on == (27, 27)
     rig.position.public.turn, rig.position.aliens = 26, []
     terrain = rig.position.public.grid().terrain
-    assert [terrain[one.square] for one in rig.aliens_move().position.aliens].count(
+    assert [terrain[alien.square] for alien in rig.aliens_move().position.aliens].count(
         Terrain.AIRLOCK
     ) == 2
 

@@ -269,3 +269,21 @@ def test_an_ambush_comes_before_turn_one_and_the_marines_may_answer_it():
         1,
     )
     assert len(Opening("reactor_room", 0, 3, 3, 5, 5, ambush=True, bonus_bugs=1).aliens()) == 2
+
+
+@rule("A89-90")
+def test_no_decision_is_timed_even_once_the_leader_is_lost():
+    rig = Rig({"apone": "E04", "hicks": "N01"}, "F04", chain_of_command=True).rolls(5).aliens_move()
+    before = rig.state.text(0)
+    assert "With Apone grabbed" in before and rig.state.seconds_left() is None
+    rig.state.let_time_pass(3600.0)
+    assert rig.state.text(0) == before and rig.actor() == "hicks"
+
+
+@rule("A89-90")
+def test_every_seat_is_shown_each_marines_card():
+    options = {"per_marine": True, "alien_control": "hive", "fog_of_war": True}
+    rig = Rig({"hicks": "B01", "drake": "N12"}, **options).hurt("drake", WOUNDED).marines_act()
+    for seat in range(len(rig.game.seats)):
+        cards = dict(line.split(": ") for line in rig.state.scene(seat).notes[1])
+        assert cards["Hicks"].endswith("shotgun") and cards["Drake"].endswith("gun, wounded")

@@ -258,7 +258,7 @@ def test_a_miss_with_wild_flame_burns_a_marine_or_moves_an_alien_at_one_side():
     assert wild(7, 1, others={"frost": "G03"})["frost"].health is HEALTHY
     jumped = wild(7, 0, aliens="G04 G03")
     assert len(jumped.aliens() - {"G03"}) == 2 and not any(
-        one.stunned for one in jumped.position.aliens
+        alien.stunned for alien in jumped.position.aliens
     )
 
 
