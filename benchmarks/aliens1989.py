@@ -113,12 +113,14 @@ def expansion(matches: Matches) -> dict[str, bool]:
     low, high = scripted("drop_ship").marines.interval
     levels = [scripted("marine_assault", level=level) for level in LEVELS]
     hunt, by_gun = scripted("hunt_queen"), scripted("hunt_queen", launchers=False)
-    tournament, hive = (scripted("hunt_queen", "scripted", **one) for one in (TOURNAMENT, HIVE))
+    tournament, hive = (
+        scripted("hunt_queen", "scripted", **control) for control in (TOURNAMENT, HIVE)
+    )
     others = [scripted("drop_ship"), scripted("rescue_newt"), *levels]
     return {
         f"The Drop Ship is won at its exact rate, {exact:.2%}": low < exact < high,
         "Each level is harder than the last": all(is_easier(*two) for two in pairwise(levels)),
-        "Without grenades, the Hunt is the hardest": all(is_easier(one, by_gun) for one in others),
+        "Without grenades, the Hunt is the hardest": all(is_easier(row, by_gun) for row in others),
         "Grenades make the Hunt far easier": is_easier(hunt, by_gun, A_LOT),
         "An opponent makes the Queen far more dangerous": is_easier(hunt, tournament, A_LOT),
         "A hive is harder still": is_easier(tournament, hive),
@@ -134,7 +136,7 @@ def options(matches: Matches) -> dict[str, bool]:
             change = difference(result, matches.with_options(scenario, *others), "marines")
             through_marines += [change] * (name == "fire_through_marines")
             of_chapter_7 += [change] * (chapter == "7")
-            where = " with ".join(f"`{one}`" for one in (scenario, *others))
+            where = " with ".join(f"`{word}`" for word in (scenario, *others))
             wins = percent(result.marines.win_rate)
             moved = points(change.value, change.interval, unit="")
             print(f"| {chapter} | `{name}` | {where} | {wins} | {moved} |")
@@ -142,14 +144,14 @@ def options(matches: Matches) -> dict[str, bool]:
     clearly = sum(change.interval[1] < 0 for change in of_chapter_7)
     tally = f"{lower} of {len(of_chapter_7)} lower the win rate, {clearly} beyond their interval"
     return {
-        "Firing through Marines hurts": all(one.value < 0 for one in through_marines),
-        "It hurts a lot": any(one.interval[1] < -A_LOT for one in through_marines),
+        "Firing through Marines hurts": all(change.value < 0 for change in through_marines),
+        "It hurts a lot": any(change.interval[1] < -A_LOT for change in through_marines),
         f"Most of chapter 7 hurts ({tally})": 2 * lower > len(of_chapter_7),
     }
 
 
 def main(table: str = "base", *size: str) -> None:
-    tables = {one.__name__: one for one in (base, expansion, options)}
+    tables = {printer.__name__: printer for printer in (base, expansion, options)}
     if table not in tables:
         sys.exit(__doc__)
     claims = tables[table](Matches(*map(int, size)))

@@ -46,13 +46,13 @@ def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """Each step is worth the best square that it leaves within reach."""
     here, grid = known.moving_alien().square, known.alien_grid
     ends = alien_analysis.ends(known)
-    ranked = sorted([(-_value(known, end), place) for place, end in enumerate(ends)])
+    ranked = sorted([(-_value(known, end), index) for index, end in enumerate(ends)])
     values: list[float] = []
     for action in legal:
         square = here if action == actions.END else grid.steps[here][action - actions.STEP]
         best = -100.0
-        for cost, place in ranked:
-            end = ends[place]
+        for cost, index in ranked:
+            end = ends[index]
             if (
                 end.square == here
                 if action == actions.END
@@ -85,11 +85,11 @@ def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
     return [by_first_step.get(action, -100.0) for action in legal]
 
 
-def _drop_value(known: Knowledge, place: int) -> float:
-    marines, drop = known.active_marines(), alien_analysis.chosen_square(known, place)
+def _drop_value(known: Knowledge, index: int) -> float:
+    marines, drop = known.active_marines(), alien_analysis.chosen_square(known, index)
     return max(
         [
-            _value(known, alien_analysis.End(known, one, marines))
-            for one in known.alien_grid.within(drop, 1)
+            _value(known, alien_analysis.End(known, square, marines))
+            for square in known.alien_grid.within(drop, 1)
         ]
     )

@@ -29,8 +29,8 @@ def _all_miss(targets: Targets, shots: list[int], budget: int) -> float:
     affordable = [shot for shot in shots if actions.fire_aim(shot) <= budget]
     return min(
         [
-            _miss(targets, one) * _all_miss(targets, shots, budget - actions.fire_aim(one))
-            for one in affordable
+            _miss(targets, action) * _all_miss(targets, shots, budget - actions.fire_aim(action))
+            for action in affordable
         ]
         or [1.0]
     )

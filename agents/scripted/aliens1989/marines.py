@@ -125,9 +125,9 @@ def _walks(analysis: MarineAnalysis, legal: list[int]) -> list[Walk]:
                     seen.add(square)
                     walks.append(Walk(square, walk.cost + grid.entry[square], walk.first))
     alone = [
-        one
-        for one in walks
-        if one.square not in analysis.taken or elevator.has_room(known, marine, one.square)
+        walk
+        for walk in walks
+        if walk.square not in analysis.taken or elevator.has_room(known, marine, walk.square)
     ]
     for walk in alone:
         walk.value = _square_value(analysis, walk.square)

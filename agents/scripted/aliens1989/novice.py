@@ -94,8 +94,8 @@ def _step(analysis: Analysis, legal: list[int], rng: Rng) -> int:
 def _charge(known: Knowledge, legal: list[int], rng: Rng) -> int:
     here, marines = known.moving_alien().square, known.active_marines()
     squares = [
-        here if one == actions.END else known.alien_grid.steps[here][one - actions.STEP]
-        for one in legal
+        here if action == actions.END else known.alien_grid.steps[here][action - actions.STEP]
+        for action in legal
     ]
     gaps = [(alien_analysis.End(known, square, marines).gap, rng.random()) for square in squares]
     return legal[gaps.index(min(gaps))]

@@ -76,7 +76,7 @@ def still_open(known: Knowledge, step_to: int, end: End) -> bool:
     return grid.entry[step_to] + grid.cost(step_to, end.square) <= known.actions
 
 
-def chosen_square(known: Knowledge, place: int) -> int:
-    """The square of the drop, or of the Alien, at this place among the seat's choices."""
-    from_list = known.choices[place]
+def chosen_square(known: Knowledge, index: int) -> int:
+    """The square of the drop, or of the Alien, at this index in the seat's choices."""
+    from_list = known.choices[index]
     return known.aliens[from_list].square if known.prompt is Prompt.WHICH_ALIEN else from_list

@@ -29,17 +29,16 @@ def ambush_odds(known: Knowledge, colours_due: tuple[str, ...]) -> vec[float]:
 
 def rooms_due(known: Knowledge) -> list[float]:
     """By the number of the room, the Aliens to expect next turn if a Marine has entered it."""
+    public = known.public
     deck = known.variant.expansion.sentry_cards
-    draws = len(deck) if known.public.mission() is Mission.RESCUE else deck.count(EMPTY_CARD) + 1
+    draws = len(deck) if public.mission() is Mission.RESCUE else deck.count(EMPTY_CARD) + 1
     sentries = float(deck.count(ALIEN_CARD)) / float(draws)
     due = [ROOM_CARD_ALIENS] * (ROOMS + 1)
-    for visit in known.public.lair.visits:
-        turns_since = known.public.turn + 1 - visit.turn
+    for visit in public.lair.visits:
+        turns_since = public.turn + 1 - visit.turn
         if turns_since > 1:
             due[visit.room] = sentries if turns_since <= 1 + SENTRY_TURNS else 0.0
-    if (
-        known.public.mission() is Mission.RESCUE and known.public.turn == 1
-    ):  # Newt's room has no card
+    if public.mission() is Mission.RESCUE and public.turn == 1:  # Newt's room has no card
         due[known.map.lair.room_at[known.map.starts[1]]] = 0.0
     return due
 

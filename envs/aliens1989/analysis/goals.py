@@ -67,11 +67,12 @@ def _route(battle_map: BattleMap, targets: tuple[int, ...], tolls: tuple[int, ..
 
 def _room_tolls(known: Knowledge, wary: bool) -> list[int]:
     """By the number of the room."""
+    public = known.public
     tolls = [ROOM_TOLL * int(wary)] * (ROOMS + 1)
-    for visit in known.public.lair.visits:
+    for visit in public.lair.visits:
         tolls[visit.room] = 0
-    court = known.public.lair.queens_room
-    if court is not None and wary and not known.public.story.queen_dead:
+    court = public.lair.queens_room
+    if court is not None and wary and not public.story.queen_dead:
         tolls[court.room] = QUEENS_TOLL
     return tolls
 
@@ -93,8 +94,12 @@ def _quarry(known: Knowledge) -> list[int]:
     if queen == NOWHERE:
         return _next_room(known)
     nearest, farthest = STAND_OFF
-    in_range = [one for one in grid.around(queen, farthest) if grid.walkable[one]]
-    posts = [one for one in in_range if grid.range(one, queen) >= nearest and grid.sees(one, queen)]
+    in_range = [square for square in grid.around(queen, farthest) if grid.walkable[square]]
+    posts = [
+        square
+        for square in in_range
+        if grid.range(square, queen) >= nearest and grid.sees(square, queen)
+    ]
     return posts or in_range
 
 
@@ -106,7 +111,7 @@ def _next_room(known: Knowledge) -> list[int]:
     entered = [str(visit.room) for visit in visits]
     costs = battle_map.open.costs_to(visits[-1].doorstep if visits else battle_map.lair.elevator[0])
     rooms = [
-        (min([int(costs[one]) for one in squares]), name)
+        (min([int(costs[square]) for square in squares]), name)
         for name, squares in battle_map.drops.items()
         if name not in entered
     ]

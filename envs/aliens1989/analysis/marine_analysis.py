@@ -56,70 +56,75 @@ class MarineAnalysis:
     def __init__(self, known: Knowledge, ambush: vec[float], goal: vec[i64]) -> None:
         self.known = known
         self.marine = marine = known.acting_marine()
-        self.others = [one for one in known.active_marines() if one is not marine]
-        self.taken = {one.square for one in self.others}
+        self.comrades = [comrade for comrade in known.active_marines() if comrade is not marine]
+        self.taken = {comrade.square for comrade in self.comrades}
         self.ambush = ambush
         self.goal = goal
         self._exposed = [
-            one for one in known.marines if known.is_in_play(one) and one is not marine
+            comrade
+            for comrade in known.marines
+            if known.is_in_play(comrade) and comrade is not marine
         ]
-        self._to_others = [self._nearest_other(alien.square) for alien in known.aliens]
+        self._to_comrades = [self._nearest_comrade(alien.square) for alien in known.aliens]
         self._queue_place = self._place_in_queue()
         later = [known.marines[number] for number in known.public.order[known.next_in_order :]]
-        self._later = [one for one in later if one.is_active() and one.hold is Hold.FREE]
-        self._left_to_me = [self._unless_others_do(alien) for alien in known.aliens]
+        self._later = [
+            comrade for comrade in later if comrade.is_active() and comrade.hold is Hold.FREE
+        ]
+        self._left_to_me = [self._unless_comrades_do(alien) for alien in known.aliens]
         self._find_middle()
 
-    def _unless_others_do(self, alien: Alien) -> float:
+    def _unless_comrades_do(self, alien: Alien) -> float:
         """The share of an Alien's worth that the Marines still to act cannot be trusted with."""
         known, shared = self.known, alien.victim != NOBODY
         if alien.asleep or alien.is_queen():
             return 1.0
         share = 1.0
         for shot in known.declared:
-            share *= 1.0 - kill_chance(shot.needed) if alien.square in shot.squares else 1.0
-        for other in self._later:
-            aim = known.variant.cards[other.number].actions
-            distance = known.grid.range(other.square, alien.square)
-            chance = kill_chance(roll_needed(known.variant, other, aim, distance, shared))
-            burns_friend = shared and other.weapon is Weapon.FLAME
-            if chance > 0.0 and not burns_friend and known.grid.sees(other.square, alien.square):
+            if alien.square in shot.squares:
+                share *= 1.0 - kill_chance(shot.needed)
+        for comrade in self._later:
+            aim = known.variant.cards[comrade.number].actions
+            distance = known.grid.range(comrade.square, alien.square)
+            chance = kill_chance(roll_needed(known.variant, comrade, aim, distance, shared))
+            burns_friend = shared and comrade.weapon is Weapon.FLAME
+            if chance > 0.0 and not burns_friend and known.grid.sees(comrade.square, alien.square):
                 share *= 1.0 - min(RESCUE_TRUST if shared else TRUST, 1.0) * chance
         return share
 
     def _find_middle(self) -> None:
         width = int(self.known.grid.width)
-        squares = [self.marine.square, *[other.square for other in self.others]]
+        squares = [self.marine.square, *[comrade.square for comrade in self.comrades]]
         self._middle_column = sum(square % width for square in squares) / len(squares)
         self._middle_row = sum(square // width for square in squares) / len(squares)
         self._middle_steps = sum(int(self.goal[square]) for square in squares) / len(squares)
 
-    def _nearest_other(self, square: int) -> int:
+    def _nearest_comrade(self, square: int) -> int:
         nearest: int = FAR
-        for other in self.others:
-            if other.hold is Hold.FREE:
-                nearest = min(nearest, int(self.known.alien_grid.cost(square, other.square)))
+        for comrade in self.comrades:
+            if comrade.hold is Hold.FREE:
+                nearest = min(nearest, int(self.known.alien_grid.cost(square, comrade.square)))
         return nearest
 
     # The Aliens
 
-    def gap(self, place: int, own_square: int) -> int:
+    def gap(self, index: int, own_square: int) -> int:
         """What it costs this Alien to reach the nearest free Marine."""
-        own = self.known.alien_grid.cost(self.known.aliens[place].square, own_square)
-        return min(self._to_others[place], int(own))
+        own = self.known.alien_grid.cost(self.known.aliens[index].square, own_square)
+        return min(self._to_comrades[index], int(own))
 
-    def worth(self, place: int, own_square: int) -> float:
+    def worth(self, index: int, own_square: int) -> float:
         """What killing this Alien would save."""
-        return self._left_to_me[place] * self._danger(place, own_square)
+        return self._left_to_me[index] * self._danger(index, own_square)
 
-    def _danger(self, place: int, own_square: int) -> float:
-        alien = self.known.aliens[place]
+    def _danger(self, index: int, own_square: int) -> float:
+        alien = self.known.aliens[index]
         if alien.asleep or alien.is_queen():
             return self._court_danger(alien)
         if alien.victim != NOBODY:
             grabbed = self.known.marines[alien.victim].hold is Hold.GRABBED
             return GRABBED_WORTH if grabbed else IN_COMBAT_WORTH
-        beyond_reach = self.gap(place, own_square) - self.known.variant.alien_actions
+        beyond_reach = self.gap(index, own_square) - self.known.variant.alien_actions
         if beyond_reach <= 0:
             blocks_duct = self.known.grid.is_duct(alien.square)
             return DISTANT_WORTH if alien.stunned and not blocks_duct else THREAT_WORTH
@@ -138,8 +143,8 @@ class MarineAnalysis:
         known, reach = self.known, self.known.variant.alien_actions
         costs = known.alien_grid.costs_to(square)
         return sum(
-            self._to_others[place] > reach and costs[alien.square] <= reach
-            for place, alien in enumerate(known.aliens)
+            self._to_comrades[index] > reach and costs[alien.square] <= reach
+            for index, alien in enumerate(known.aliens)
             if alien.victim == NOBODY and not alien.stunned and not alien.asleep
         )
 
@@ -155,7 +160,7 @@ class MarineAnalysis:
 
     def aliens_beside(self, square: int) -> int:
         """The Aliens whose acid would reach this square."""
-        return sum(self.known.grid.touches(one.square, square) for one in self.known.aliens)
+        return sum(self.known.grid.touches(alien.square, square) for alien in self.known.aliens)
 
     def kill_risk(self, alien: Alien, own_square: int, weapon: Weapon | None = None) -> float:
         """The harm to Marines of killing this Alien with the acting Marine's weapon."""
@@ -173,7 +178,7 @@ class MarineAnalysis:
         known, missing = self.known, 1.0 - kill_chance(shot.needed)
         if shot.weapon is Weapon.FLAME and known.variant.optional.wild_flame:
             sides = weapon_effects.side_squares(known.grid, shot.origin, shot.squares[0])
-            in_the_way = sum(one.square in sides for one in self._exposed)
+            in_the_way = sum(marine.square in sides for marine in self._exposed)
             return missing * float(in_the_way) / float(max(len(sides), 1))
         return min(missing, float(shot.screen_penalty) / DIE) / DIE
 
@@ -183,16 +188,16 @@ class MarineAnalysis:
             held = alien.victim != NOBODY
             return expected_harm(acid, self.known.marines[alien.victim]) if held else 0.0
         risk = expected_harm(acid, self.marine) if grid.touches(alien.square, own_square) else 0.0
-        for other in self._exposed:
-            if grid.touches(alien.square, other.square):
-                risk += expected_harm(acid, other)
+        for comrade in self._exposed:
+            if grid.touches(alien.square, comrade.square):
+                risk += expected_harm(acid, comrade)
         return risk
 
     def blast_risk(self, square: int) -> float:
         known, own = self.known, self.marine.square
         risk = expected_harm(blast_row(known, square, own), self.marine)
-        for other in self._exposed:
-            risk += expected_harm(blast_row(known, square, other.square), other)
+        for comrade in self._exposed:
+            risk += expected_harm(blast_row(known, square, comrade.square), comrade)
         for alien in known.aliens:
             if self.is_caught(alien, square):
                 risk += self._acid_risk(alien, own)
@@ -205,9 +210,9 @@ class MarineAnalysis:
 
     def blast_worth(self, square: int) -> float:
         worth = 0.0
-        for place, alien in enumerate(self.known.aliens):
+        for index, alien in enumerate(self.known.aliens):
             if self.is_caught(alien, square):
-                worth += self.worth(place, self.marine.square)
+                worth += self.worth(index, self.marine.square)
         return worth
 
     def best_shot(self, square: int, aim: int) -> float:
@@ -219,15 +224,17 @@ class MarineAnalysis:
 
     def _best_shot_with(self, weapon: Weapon | None, square: int, aim: int) -> float:
         known, marine = self.known, self.marine
+        if aim <= 0:
+            return 0.0
         best = 0.0
-        for place, alien in enumerate(known.aliens if aim > 0 else []):
+        for index, alien in enumerate(known.aliens):
             distance = known.grid.range(square, alien.square)
             needed = roll_needed(
                 known.variant, marine, aim, distance, alien.victim != NOBODY, weapon
             )
             if known.variant.expanded and needed >= 0 and known.grid.sees(square, alien.square):
                 needed -= penalty(known, marine, square, alien)
-            hope = kill_chance(needed) * self.worth(place, square) if needed >= 0 else 0.0
+            hope = kill_chance(needed) * self.worth(index, square) if needed >= 0 else 0.0
             if hope > best and known.grid.sees(square, alien.square):
                 gain = hope - kill_chance(needed) * self.kill_risk(alien, square, weapon)
                 if gain > best and has_shot(known, marine, square, alien.square, weapon):
@@ -262,17 +269,17 @@ class MarineAnalysis:
             return {known.variant.newt: 0, known.variant.ripley: 1}.get(self.marine.number, 2)
         order = known.public.order
         earlier = order[: order.index(self.marine.number)]
-        waiting = [one for one in self.others if terrain[one.square] is Terrain.AIRLOCK]
-        return sum(one.number in earlier and one.hold is Hold.FREE for one in waiting)
+        waiting = [marine for marine in self.comrades if terrain[marine.square] is Terrain.AIRLOCK]
+        return sum(marine.number in earlier and marine.hold is Hold.FREE for marine in waiting)
 
     def _detour(self, square: int) -> float:
         """Walk a wrong branch to its end, and never get ahead of Newt at a junction."""
         known, grid = self.known, self.known.grid
         for _, dead_end in known.public.operations.wrong_turns:
             own = grid.cost(self.marine.square, dead_end)
-            if all(grid.cost(other.square, dead_end) >= own for other in self.others):
+            if all(grid.cost(comrade.square, dead_end) >= own for comrade in self.comrades):
                 return 3.0 * float(grid.cost(square, dead_end))
-        guided = any(other.number == known.variant.newt for other in self.others)
+        guided = any(comrade.number == known.variant.newt for comrade in self.comrades)
         if guided and grid.terrain[square] is Terrain.COMPASS:
             return 0.0 if square in known.public.operations.known_junctions else OUT_OF_PLACE
         return 0.0
@@ -280,9 +287,9 @@ class MarineAnalysis:
     def lead(self, square: int) -> int:
         """How many steps nearer the goal this square is than the last free Marine."""
         lead = 0
-        for other in self.others:
-            if other.hold is not Hold.GRABBED:
-                lead = max(lead, int(self.goal[other.square] - self.goal[square]))
+        for comrade in self.comrades:
+            if comrade.hold is not Hold.GRABBED:
+                lead = max(lead, int(self.goal[comrade.square] - self.goal[square]))
         return lead
 
     def lag(self, square: int) -> float:
@@ -296,7 +303,7 @@ class MarineAnalysis:
         return math.sqrt(columns * columns + rows * rows)
 
     def neighbours(self, square: int) -> int:
-        return sum(self.known.grid.range(square, other.square) == 1 for other in self.others)
+        return sum(self.known.grid.range(square, comrade.square) == 1 for comrade in self.comrades)
 
     def to_body(self, square: int) -> int:
         """Steps to the nearest Marine whom this one could pick up."""

@@ -108,7 +108,8 @@ def _blast(analysis: MarineAnalysis, task: int) -> float:
 
 def _is_calm(known: Knowledge, square: int) -> bool:
     return all(
-        one.asleep or known.grid.range(square, one.square) > CALM_BEYOND for one in known.aliens
+        alien.asleep or known.grid.range(square, alien.square) > CALM_BEYOND
+        for alien in known.aliens
     )
 
 
@@ -135,13 +136,14 @@ def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
         return URGENT
     aboard = len(elevator.passengers(known, marine))
     coming = [
-        one
-        for one in known.marines
-        if one.cut_loose or (one.is_active() and one.hold is not Hold.GRABBED)
+        comrade
+        for comrade in known.marines
+        if comrade.cut_loose or (comrade.is_active() and comrade.hold is not Hold.GRABBED)
     ]
     outside = sum(
-        terrain[one.square] is not Terrain.ELEVATOR or not (one.cut_loose or one.is_fit())
-        for one in coming
+        terrain[comrade.square] is not Terrain.ELEVATOR
+        or not (comrade.cut_loose or comrade.is_fit())
+        for comrade in coming
     )
     last_call = reactor.RISKY_UP_TO + 1 if aboard > outside else LAST_CALL
     is_late = known.public.lair.countdown != NEVER and known.public.lair.countdown <= last_call
@@ -152,9 +154,9 @@ def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
 def _door(known: Knowledge, marine: Marine, task: int) -> float:
     battle_map = known.map
     all_through = all(
-        battle_map.is_past_door(one.square)
-        for one in known.active_marines()
-        if one.hold is not Hold.GRABBED
+        battle_map.is_past_door(comrade.square)
+        for comrade in known.active_marines()
+        if comrade.hold is not Hold.GRABBED
     )
     if task == actions.WORK_DOOR:
         return URGENT if all_through == (known.public.operations.door is Door.OPEN) else 0.0
@@ -180,7 +182,7 @@ def _fire(analysis: MarineAnalysis, square: int) -> float:
     """The attacks that it would stop, and the Aliens that would drop into it."""
     known = analysis.known
     grid, reach, burning = known.alien_grid, known.variant.alien_actions, known.public.fires
-    marines = {one.square for one in known.active_marines() if one.hold is Hold.FREE}
+    marines = {marine.square for marine in known.active_marines() if marine.hold is Hold.FREE}
     stopped = 0
     for alien in known.aliens:
         if alien.can_move() and not alien.stunned and grid.cost(alien.square, square) < reach:

@@ -37,12 +37,13 @@ def check_lair(
 
 def _check_elevator(grid: Grid) -> None:
     squares = grid.squares_of(Terrain.ELEVATOR)
-    columns, rows = {one % grid.width for one in squares}, {one // grid.width for one in squares}
+    columns = {square % grid.width for square in squares}
+    rows = {square // grid.width for square in squares}
     size = sorted([max(columns) - min(columns) + 1, max(rows) - min(rows) + 1])
     if len(squares) != ELEVATOR_SQUARES or size != [2, 4]:
         raise validation_error("the Elevator should be one block of 4 squares by 2", ("grid",))
     for car in cars(grid):
-        if all(way == NOWHERE or way in squares for one in car for way in grid.steps[one]):
+        if all(way == NOWHERE or way in squares for square in car for way in grid.steps[square]):
             raise validation_error("each half of the Elevator needs floor beside it", ("grid",))
 
 
@@ -50,7 +51,7 @@ def _check_stairwells(grid: Grid, stairwells: list[int]) -> None:
     for square in stairwells:
         if grid.terrain[square] is not Terrain.STAIRWELL:
             raise validation_error(f"{grid.name(square)} is not in a Stairwell", ("stairwells",))
-        if not any(grid.walkable[one] for one in shaft(grid, square)):
+        if not any(grid.walkable[spot] for spot in shaft(grid, square)):
             raise validation_error(
                 f"the Stairwell at {grid.name(square)} has no floor beside it", ("stairwells",)
             )

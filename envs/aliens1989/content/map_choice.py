@@ -29,7 +29,7 @@ def chosen_maps(missions: tuple[Mission, ...], options: AliensOptions) -> dict[s
         if (file := getattr(options, option)) is not None:
             kind = file.content.kind
             if kind not in kinds or kind in given:
-                wanted = " or ".join(one for one in kinds if one not in given)
+                wanted = " or ".join(needed for needed in kinds if needed not in given)
                 raise SettingError((option,), f"{file.source} is of kind {kind}, not {wanted}")
             if options.sentry_guns and kind != "lair" and not file.content.sentry_guns:
                 raise SettingError(("sentry_guns",), f"{file.source} lists no `sentry_guns`")

@@ -64,7 +64,9 @@ class Map(Settings):
     def _name_lists_plainly(cls, drops: Any) -> Any:
         if not isinstance(drops, dict):
             return drops
-        named = {plain_name(str(key)).replace("gray", "grey"): one for key, one in drops.items()}
+        named = {
+            plain_name(str(key)).replace("gray", "grey"): labels for key, labels in drops.items()
+        }
         if len(named) < len(drops):
             raise validation_error("a list is given twice")
         return named
@@ -144,9 +146,9 @@ class Map(Settings):
     def _check_lists(self) -> None:
         fewest, most = STARTS[self.kind]
         starts = self.squares(self.starts, ("starts",))
-        for place, square in enumerate(starts):
-            if square in starts[:place]:
-                raise validation_error(f"{self.starts[place]} is listed twice", ("starts",))
+        for index, square in enumerate(starts):
+            if square in starts[:index]:
+                raise validation_error(f"{self.starts[index]} is listed twice", ("starts",))
         _check_length("starts", starts, fewest, most)
         names, length = DROP_LISTS[self.kind]
         for name in self.drops.keys() - names:
@@ -172,7 +174,9 @@ class Map(Settings):
         to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT, Terrain.ELEVATOR))
         room = (Terrain.FLOOR, Terrain.FURNITURE)
         ducts = (Terrain.DUCT, Terrain.COMPASS)
-        lists: dict[Place, list[str]] = {("drops", key): one for key, one in self.drops.items()}
+        lists: dict[Place, list[str]] = {
+            ("drops", key): labels for key, labels in self.drops.items()
+        }
         lists |= {("cocoons",): self.cocoons, ("sentry_guns",): self.sentry_guns}
         for place, labels in ({("starts",): self.starts} | lists).items():
             allowed = ducts if str(place[-1]).startswith("duct") else room

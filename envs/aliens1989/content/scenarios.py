@@ -138,14 +138,14 @@ def check_options(scenario: str, options: AliensOptions) -> None:
     for name, field in AliensOptions.model_fields.items():
         value = getattr(options, name)
         if name not in takes and getattr(value, "source", value) != field.default:
-            homes = ", ".join(key for key, one in SCENARIOS.items() if name in one.options)
+            homes = ", ".join(key for key, home in SCENARIOS.items() if name in home.options)
             cause = f"this option is not for the scenario {scenario}, only for {homes}"
             raise SettingError((name,), cause)
     if absent := [name for name in options.order if name not in SCENARIOS[scenario].cast]:
         raise SettingError(("order",), f"{absent[0]} is not in the scenario {scenario}")
-    for name, (others, why) in NEEDS.items():
-        if getattr(options, name) and not any(getattr(options, other) for other in others):
-            raise SettingError((name,), f"this option needs {' or '.join(others)}, since {why}")
-    for name, (other, why) in CLASHES.items():
-        if getattr(options, name) and getattr(options, other):
-            raise SettingError((name,), f"this option cannot go with {other}, since {why}")
+    for name, (bases, why) in NEEDS.items():
+        if getattr(options, name) and not any(getattr(options, base) for base in bases):
+            raise SettingError((name,), f"this option needs {' or '.join(bases)}, since {why}")
+    for name, (rival, why) in CLASHES.items():
+        if getattr(options, name) and getattr(options, rival):
+            raise SettingError((name,), f"this option cannot go with {rival}, since {why}")

@@ -40,7 +40,9 @@ LETTERS = {Creature.ALIEN: "X", Creature.FACEHUGGER: "H", Creature.QUEEN: "Q"}
 def board_text(known: Knowledge) -> str:
     room_at = known.map.lair.room_at
     marks = {
-        one: str(room) for one, room in enumerate(room_at) if room and is_unexplored(known, one)
+        square: str(room)
+        for square, room in enumerate(room_at)
+        if room and is_unexplored(known, square)
     }
     marks |= counters(known) | dict.fromkeys(known.public.fires, "F")
     marks |= dict.fromkeys(known.blips, "?") | dict.fromkeys(known.public.grenades, "*")
@@ -58,7 +60,9 @@ def board_text(known: Knowledge) -> str:
 
 def shown_marines(known: Knowledge) -> list[Marine]:
     """In drawing order: the incapacitated lie underneath."""
-    visible = [one for one in known.marines if one.square != NOWHERE and not one.carried]
+    visible = [
+        marine for marine in known.marines if marine.square != NOWHERE and not marine.carried
+    ]
     return sorted(visible, key=Marine.is_active)
 
 
@@ -71,19 +75,22 @@ def counters(known: Knowledge) -> dict[int, str]:
     """The letter on each square that has a sentry gun or the spare ammunition."""
     extras = known.public.extras
     guns = known.map.sentry_guns if extras.gun_shots else []
-    ammunition = [one for one in (extras.ammo_square, extras.burning_ammo) if one != NOWHERE]
+    ammunition = [
+        square for square in (extras.ammo_square, extras.burning_ammo) if square != NOWHERE
+    ]
     return dict.fromkeys(guns, "G") | dict.fromkeys(ammunition, "$")
 
 
 def summary(known: Knowledge) -> list[str]:
-    lines = [f"{title(known.variant, known.public.part)}, turn {known.public.turn}"]
+    public = known.public
+    lines = [f"{title(known.variant, public.part)}, turn {public.turn}"]
     if known.map.is_operations and not known.variant.last_stand:
         lines[0] += f". {_door(known)}"
-    if known.public.mission() in GOALS and not known.is_alien and known.prompt is not Prompt.PLAN:
-        lines.append(GOALS[known.public.mission()])
+    if public.mission() in GOALS and not known.is_alien and known.prompt is not Prompt.PLAN:
+        lines.append(GOALS[public.mission()])
     if known.map.is_lair:
         lines += _lair(known)
-    if (opens_on := known.public.extras.exit_opens_on) > known.public.turn:
+    if (opens_on := public.extras.exit_opens_on) > public.turn:
         until = "the APC comes" if opens_on > LAST_TURN else f"turn {opens_on}"
         lines.append(f"The exit is shut until {until}")
     return lines + _whose_move(known)
@@ -97,9 +104,10 @@ def _door(known: Knowledge) -> str:
 
 
 def _lair(known: Knowledge) -> list[str]:
-    lair = known.public.lair
+    public = known.public
+    lair = public.lair
     notes = []
-    if known.public.mission() is not Mission.RESCUE:
+    if public.mission() is not Mission.RESCUE:
         critical = known.variant.expansion.critical_damage
         notes.append(
             f"Reactor damage {lair.damage} of {critical}"
@@ -109,14 +117,14 @@ def _lair(known: Knowledge) -> list[str]:
     if lair.queens_room is not None:
         notes.append(
             "The Queen is dead"
-            if known.public.story.queen_dead
+            if public.story.queen_dead
             else f"Hits on the Queen: {lair.queen_hits}"
         )
     lines = [". ".join(notes)] if notes else []
     if known.variant.optional.elevator_delay:
         words = {AWAY: "not called", GONE_UP: "gone up"}
         cars = [
-            words.get(due, f"due on turn {due}" if due > known.public.turn else "here")
+            words.get(due, f"due on turn {due}" if due > public.turn else "here")
             for due in lair.cars
         ]
         lines.append(f"Elevator cars: {', '.join(cars)}")
@@ -137,9 +145,10 @@ def _whose_move(known: Knowledge) -> list[str]:
 def roster(known: Knowledge) -> list[str]:
     order = known.public.order
     rest = [
-        one.number
-        for one in known.marines
-        if one.number not in order and (one.weapon or one.cocooned or known.variant.branching)
+        marine.number
+        for marine in known.marines
+        if marine.number not in order
+        and (marine.weapon or marine.cocooned or known.variant.branching)
     ]
     return [_marine_line(known, known.marines[number]) for number in (*order, *rest)]
 

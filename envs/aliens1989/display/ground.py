@@ -35,7 +35,9 @@ def grid_text(grid: Grid, marks: Mapping[int, str]) -> list[str]:
     lines = ["   " + "".join(f"{column_name(column):^3}" for column in range(grid.width))]
     for row in range(grid.height):
         squares = range(row * grid.width, (row + 1) * grid.width)
-        cells = (marks.get(one, grid.terrain[one].value.translate(CAPITALS)) for one in squares)
+        cells = (
+            marks.get(square, grid.terrain[square].value.translate(CAPITALS)) for square in squares
+        )
         lines.append(f"{row + 1:02} " + "".join(f"{cell:^3}" for cell in cells))
     return [line.rstrip() for line in lines]
 

@@ -62,7 +62,7 @@ def scene(known: Knowledge, seen: list[Event]) -> Scene:
         if square != NOWHERE:
             page.offer(square, action)
     page.panel.buttons(
-        {one: words.action_name(known, one) for one in legal if squares[one] == NOWHERE}
+        {action: words.action_name(known, action) for action in legal if squares[action] == NOWHERE}
     )
     return page.scene
 
@@ -72,10 +72,11 @@ def bare_map(battle_map: BattleMap, name: str) -> Board:
 
 
 def _drop_squares(battle_map: BattleMap) -> list[int]:
-    return [one for squares in battle_map.drops.values() for one in squares]
+    return [square for squares in battle_map.drops.values() for square in squares]
 
 
 def _draw_features(known: Knowledge, page: ground.Ground) -> None:
+    public = known.public
     if known.map.is_lair:
         _draw_lair(known, page)
     if known.map.is_ship:
@@ -84,14 +85,14 @@ def _draw_features(known: Knowledge, page: ground.Ground) -> None:
             page.scene.add(Label(below, name, 13, anchor="middle"))
     page.mark_drops(_drop_squares(known.map))
     shut = [known.map.door] if known.map.is_operations and known.grid is known.map.shut else []
-    if known.public.turn < known.public.extras.exit_opens_on:
+    if public.turn < public.extras.exit_opens_on:
         shut = known.grid.squares_of(Terrain.EXIT)
     for square in shut:
         page.scene.add(Polygon(page.box(square), ground.RED))
         page.write(square, "shut", palette.WHITE)
-    for square in known.public.grenades:
+    for square in public.grenades:
         page.scene.add(Polygon(page.box(square, 2), ground.RED))
-    for square in known.public.fires:
+    for square in public.fires:
         page.scene.add(Polygon(page.box(square, 2), FIRE))
         page.write(square, "fire", palette.WHITE)
     for square, letter in counters(known).items():
@@ -110,7 +111,9 @@ def _draw_lair(known: Knowledge, page: ground.Ground) -> None:
             )
     for name, drops in known.map.drops.items():
         clear = [
-            one for one, room in enumerate(plan.room_at) if room == int(name) and one not in drops
+            spot
+            for spot, room in enumerate(plan.room_at)
+            if room == int(name) and spot not in drops
         ]
         page.write((clear or drops)[0], f"R{name}", palette.WHITE)
     for number, square in enumerate(plan.stairwells, start=1):
@@ -125,9 +128,9 @@ def _draw_pieces(known: Knowledge, page: ground.Ground) -> None:
     for alien in known.aliens:
         _draw_creature(page, alien)
     standing = [
-        one.square
-        for one in shown_marines(known)
-        if one.is_active() and one.square in known.map.lair.elevator
+        comrade.square
+        for comrade in shown_marines(known)
+        if comrade.is_active() and comrade.square in known.map.lair.elevator
     ]
     placed: list[int] = []
     for marine in shown_marines(known):
@@ -147,17 +150,17 @@ def _draw_creature(page: ground.Ground, alien: Alien) -> None:
         page.write(alien.square, "Q" * alien.is_queen() + "z" * alien.asleep, palette.DARK)
 
 
-def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, place: int | None) -> None:
-    """Those who share a square of the Elevator each have a `place` in it."""
+def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, corner: int | None) -> None:
+    """Those who share a square of the Elevator each have a `corner` of it."""
     fills = {Health.HEALTHY: palette.MARINE, Health.WOUNDED: palette.HURT}
     fill = COCOON if marine.cocooned else fills.get(marine.health, palette.FAINT)
     acting = known.prompt is Prompt.ACT and marine.number == known.actor
     ring = palette.WHITE if acting else "#d62828" if marine.hold is Hold.GRABBED else None
     name = initials(known, marine) + "+" * (marine.carrying != NOBODY)
-    if place is None:
+    if corner is None:
         page.disc(marine.square, name, fill, ring)
         return
-    (x, y), (right, down) = page.centre(marine.square), [(-1, -1), (1, 1), (1, -1)][place]
+    (x, y), (right, down) = page.centre(marine.square), [(-1, -1), (1, 1), (1, -1)][corner]
     at = x + right * page.cell * 0.21, y + down * page.cell * 0.21
     page.scene.add(Circle(at, page.cell * 0.3, fill, ring or palette.DARK, 1.5))
     page.scene.add(Label(at, name, page.cell * 0.32, palette.DARK, "middle"))

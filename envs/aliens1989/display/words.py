@@ -270,7 +270,7 @@ def _named(known: Knowledge, event: Event) -> dict[str, str]:
 
 
 def _contacts(known: Knowledge, grid: Grid, contacts: Contacts) -> str:
-    seen = [grid.name(one.square) + " (stunned)" * one.stunned for one in contacts.aliens]
+    seen = [grid.name(alien.square) + " (stunned)" * alien.stunned for alien in contacts.aliens]
     seen += [
         f"{card.name} on {grid.name(square)}"
         for card, square in zip(known.variant.cards, contacts.marines)

@@ -70,7 +70,7 @@ class _Solver:
         self._adjacent = np.array(
             [[variant.grid.range(*pair) == 1 for pair in row] for row in pairs]
         )
-        self._beside_airlock = np.array([variant.to_airlock(one) == 0 for one in squares])
+        self._beside_airlock = np.array([variant.to_airlock(square) == 0 for square in squares])
         self._queen_odds = np.zeros((len(squares),) * 3)
         ends_of = variant.straightest if variant.control is Control.AUTO else variant.queen_squares
         for ripley, queen in permutations(squares, 2):
@@ -93,7 +93,7 @@ class _Solver:
     def _solve(self, turn: int) -> TurnValues:
         later = self._turns[turn + 1].normal
         self._after_manoeuvre[turn] = [
-            self._queen_moves(turn, one) for one in (SWEEP, DEFEND, MOVE)
+            self._queen_moves(turn, manoeuvre) for manoeuvre in (SWEEP, DEFEND, MOVE)
         ]
         sweep, defend, move = self._after_manoeuvre[turn]
         standing = np.maximum(sweep, defend)
@@ -129,7 +129,9 @@ class _Solver:
         )
         retreat = self._best_step(later.off_balance, self._retreats)
         results = {".": later.normal, "S": later.stunned, "G": grab}
-        results |= {one: np.maximum(retreat, self._struck(turn, one)) for one in variant.damage}
+        results |= {
+            strike: np.maximum(retreat, self._struck(turn, strike)) for strike in variant.damage
+        }
         values = np.zeros_like(grab)
         for wounded in (0, 1):
             odds = dict.fromkeys(results, 0.0)
@@ -177,10 +179,9 @@ class _Solver:
 
     def _against_tactic(self, public: Public, tactic: int, here: tuple[int, int]) -> np.float64:
         """Ripley cannot see the tactic, so she is taken to Sweep or Defend as usual."""
-        usual = [self._after_manoeuvre[public.turn][one] for one in (SWEEP, DEFEND)]
-        manoeuvre = int(
-            np.argmax([self._at(one, here, public.ripley, public.queen) for one in usual])
-        )
+        usual = [self._after_manoeuvre[public.turn][manoeuvre] for manoeuvre in (SWEEP, DEFEND)]
+        chances = [self._at(values, here, public.ripley, public.queen) for values in usual]
+        manoeuvre = int(np.argmax(chances))
         combat = self._combat(public.turn, manoeuvre, tactic)[here][public.ripley]
         value: np.float64 = combat[self._queen_odds[public.ripley, public.queen] > 0].min()
         return value

@@ -139,8 +139,7 @@ def _square(
     writer.fraction(layouts.PROGRESS, 0.5 + gain / 4)
     writer.flag(layouts.ESCAPES, known.grid.terrain[square] is Terrain.EXIT)
     writer.flag(
-        layouts.CROWDED,
-        square in analysis.taken and not elevator.has_room(known, marine, square),
+        layouts.CROWDED, square in analysis.taken and not elevator.has_room(known, marine, square)
     )
     writer.count(layouts.THREATS, analysis.fresh_threats(square))
     writer.count(layouts.SPLASHES, analysis.aliens_beside(square))
@@ -177,15 +176,15 @@ def _target(
     analysis: MarineAnalysis, alien: Alien, chance: float, writer: ObservationWriter
 ) -> float:
     """Describe the target, and return its worth."""
-    known, place = analysis.known, analysis.known.aliens.index(alien)
+    known, index = analysis.known, analysis.known.aliens.index(alien)
     hold = Hold.FREE if alien.victim == NOBODY else known.marines[alien.victim].hold
     writer.fraction(layouts.CHANCE, chance)
     writer.flag(TARGET_GRABBING, hold is Hold.GRABBED)
     writer.flag(TARGET_IN_COMBAT, hold is Hold.IN_COMBAT)
     writer.flag(TARGET_STUNNED, alien.stunned)
     _creature(alien, writer)
-    writer.count(layouts.GAP, analysis.gap(place, analysis.marine.square))
-    return analysis.worth(place, analysis.marine.square)
+    writer.count(layouts.GAP, analysis.gap(index, analysis.marine.square))
+    return analysis.worth(index, analysis.marine.square)
 
 
 def _creature(alien: Alien, writer: ObservationWriter) -> None:
@@ -228,7 +227,7 @@ def _grenade(
         square = grenade_square(targets, action)
         _target(analysis, grenade_target(targets, action), 1.0, writer)
     writer.flag(FIGHTS_HAND_GRENADE if action == actions.HAND_GRENADE else FIGHTS_LAUNCHER)
-    writer.count(layouts.KILLS, sum(analysis.is_caught(one, square) for one in known.aliens))
+    writer.count(layouts.KILLS, sum(analysis.is_caught(alien, square) for alien in known.aliens))
     writer.fraction(layouts.WORTH, analysis.blast_worth(square))
     writer.fraction(layouts.RISK, analysis.blast_risk(square))
 
@@ -268,10 +267,10 @@ def _onward(
     writer.count(layouts.HIDING, min(hidden) if hidden else layouts.HIDING.high)
     attacks = [end.exposure for end in onward if end.prize > 0.0]
     writer.fraction(layouts.RESCUE, min(attacks) / 4 if attacks else 1.0)
-    near_by = sum(known.grid.range(square, one.square) <= PACK_RANGE for one in known.aliens)
+    near_by = sum(known.grid.range(square, alien.square) <= PACK_RANGE for alien in known.aliens)
     writer.count(layouts.PACK, near_by - int(known.prompt is Prompt.ALIEN_STEP))
     to_exit = known.map.to_exit
-    first = min([int(to_exit[one.square]) for one in known.active_marines()] or [0])
+    first = min([int(to_exit[marine.square]) for marine in known.active_marines()] or [0])
     writer.fraction(layouts.AHEAD, 0.5 + float(first - to_exit[square]) / 32.0)
 
 

@@ -15,10 +15,8 @@ def resample_aliens(position: Position, known: Knowledge) -> None:
     pushed = position.moving_alien() if position.prompt is Prompt.PUSH else None
     if position.prompt is Prompt.ALIEN_STEP:
         mover = position.moving_alien()
-        mover.square, mover.due = (
-            position.secrets.mover_from,
-            True,
-        )  # only the end of its move will be told
+        # Only the end of its move would have been told, so it goes back to where it began.
+        mover.square, mover.due = position.secrets.mover_from, True
     kept = [alien for alien in position.aliens if is_public(alien) or alien is pushed]
     for alien in kept:
         alien.waiting = alien.rerouting = False
@@ -54,19 +52,21 @@ def _has_room(position: Position, known: Knowledge, square: int) -> bool:
 
 def _hiding_places(position: Position, known: Knowledge) -> list[int]:
     """In random order, the unseen squares near those where Aliens have been appearing."""
-    drops = known.map.drops
+    public, drops = position.public, known.map.drops
     colours = {
-        one
-        for turn in range(position.public.turn)
-        for one in charted(known.variant, position.public.part, turn + 1)
+        colour
+        for turn in range(public.turn)
+        for colour in charted(known.variant, public.part, turn + 1)
     }
     lists = list(drops) if ANY_ROW in colours else sorted(colours - {GOLD})
-    lists += [str(visit.room) for visit in position.public.lair.visits]
+    lists += [str(visit.room) for visit in public.lair.visits]
     sources = [drop for name in lists for drop in drops[name]]
     sources += [rim[0] for rim in known.map.lair.rims]
-    near = {one for drop in sources for one in known.grid.within(drop, 2)}
+    near = {square for drop in sources for square in known.grid.within(drop, 2)}
     watchers = lookouts(position, known.seat)
-    squares = [one for one in sorted(near) if not is_sensed(position, watchers, one, EARSHOT)]
+    squares = [
+        square for square in sorted(near) if not is_sensed(position, watchers, square, EARSHOT)
+    ]
     position.rng.shuffle(squares)
     return squares
 

@@ -15,41 +15,51 @@ from xenogym.envs.core.parts.graph import FAR
 
 
 def resample_marines(position: Position, known: Knowledge) -> None:
-    on_map = [
-        marine for marine in position.marines if marine.square != NOWHERE and not marine.cocooned
-    ]
-    last_seen = _last_seen(position, known)
     for marine in position.marines:
         marine.interrupt()
         marine.tucked = marine.veered = False
-    for marine in on_map:
-        marine.square = NOWHERE
-    for alien in position.aliens:
-        if alien.victim != NOBODY:
-            position.marines[alien.victim].square = alien.square
-    for marine in [one for one in on_map if one.square == NOWHERE and not one.carried]:
-        square = known.marines[marine.number].square
-        in_view = square != NOWHERE and known.prompt is not Prompt.NONE
-        if in_view or (
-            square != NOWHERE and _can_stand(position, square) and _fits(position, marine, square)
-        ):
-            marine.square = square
-    for marine in [one for one in on_map if one.square == NOWHERE and not one.carried]:
-        marine.square = _hidden_square(position, known, marine, last_seen[marine.number])
-    for carrier in on_map:
-        if carrier.carrying != NOBODY:
-            position.marines[carrier.carrying].square = carrier.square
+    _place_marines(position, known)
+    position.secrets.ripley_spent = 0
     if position.prompt is Prompt.ACT:
         _restart_marines_phase(position)
-    else:
-        position.secrets.ripley_spent = 0
-    if position.prompt is Prompt.PUSH or position.prompt is Prompt.WEAPON:
+    elif position.prompt is Prompt.PUSH or position.prompt is Prompt.WEAPON:
         position.actions = 0
     if known.map.is_lair:
         elevator.arrange(position)
 
 
+def _place_marines(position: Position, known: Knowledge) -> None:
+    """First those under attack, then those whom the hive has sensed, and then the rest."""
+    on_map = [
+        marine for marine in position.marines if marine.square != NOWHERE and not marine.cocooned
+    ]
+    for marine in on_map:
+        marine.square = NOWHERE
+    for alien in position.aliens:
+        if alien.victim != NOBODY:
+            position.marines[alien.victim].square = alien.square
+    unplaced = [marine for marine in on_map if marine.square == NOWHERE and not marine.carried]
+    for marine in unplaced:
+        marine.square = _sensed_square(position, known, marine)
+    last_seen = _last_seen(position, known)
+    for marine in unplaced:
+        if marine.square == NOWHERE:
+            marine.square = _hidden_square(position, known, marine, last_seen[marine.number])
+    for carrier in on_map:
+        if carrier.carrying != NOBODY:
+            position.marines[carrier.carrying].square = carrier.square
+
+
+def _sensed_square(position: Position, known: Knowledge, marine: Marine) -> int:
+    """Where the hive has him, or NOWHERE if it has not, or if he cannot be there any more."""
+    square = known.marines[marine.number].square
+    if square == NOWHERE or known.prompt is not Prompt.NONE:
+        return square
+    return square if _can_stand(position, square) and _fits(position, marine, square) else NOWHERE
+
+
 def _last_seen(position: Position, known: Knowledge) -> list[int]:
+    """For each Marine, the last square where the hive sensed him, or else the squad's start."""
     came_by_elevator = position.public.mission() in (Mission.ASSAULT, Mission.HUNT)
     start = known.map.lair.elevator[0] if came_by_elevator else known.map.starts[0]
     squares = [start] * len(known.marines)
@@ -85,7 +95,7 @@ def _fits(position: Position, marine: Marine, square: int) -> bool:
 def _hidden_square(position: Position, known: Knowledge, marine: Marine, last_seen: int) -> int:
     """An empty square near the last sighting, out of the Aliens' senses if they are looking."""
     costs = known.map.open.costs_to(last_seen)
-    aliens = [one.square for one in position.aliens] if known.prompt is not Prompt.NONE else []
+    aliens = [alien.square for alien in position.aliens] if known.prompt is not Prompt.NONE else []
     ranked = [
         (
             is_sensed(position, aliens, square, SCENT_RANGE),
@@ -101,8 +111,9 @@ def _hidden_square(position: Position, known: Knowledge, marine: Marine, last_se
 
 def _restart_marines_phase(position: Position) -> None:
     """How far the Marines have got is a secret too, so they begin their phase again."""
-    position.secrets.ripley_spent = 0
     marines: list[Marine] = [position.marines[number] for number in position.public.order]
-    place = next(place for place, one in enumerate(marines) if sequence.can_act(position, one))
-    position.next_in_order, position.actor = place + 1, marines[place].number
+    index = next(
+        index for index, marine in enumerate(marines) if sequence.can_act(position, marine)
+    )
+    position.next_in_order, position.actor = index + 1, marines[index].number
     position.actions = position.variant.cards[position.actor].actions

@@ -30,8 +30,12 @@ def _dead_end(grid: Grid, junction: int, way: int) -> int:
     found = [junction, way]
     for square in found:
         if square != junction:
-            onward = [one for one in grid.steps[square] if one != NOWHERE and grid.is_duct(one)]
-            found.extend([one for one in onward if one not in found])
+            onward = [
+                neighbour
+                for neighbour in grid.steps[square]
+                if neighbour != NOWHERE and grid.is_duct(neighbour)
+            ]
+            found.extend([spot for spot in onward if spot not in found])
     return found[-1]
 
 
@@ -76,7 +80,10 @@ class BattleMap:
         self._to_exit_if_shut = self.shut.costs_to_any(grid.squares_of(Terrain.EXIT))
         self.beside_stairwell = bytes(
             [
-                any(one != NOWHERE and grid.terrain[one] is Terrain.STAIRWELL for one in beside)
+                any(
+                    square != NOWHERE and grid.terrain[square] is Terrain.STAIRWELL
+                    for square in beside
+                )
                 for beside in grid.beside
             ]
         )

@@ -102,7 +102,7 @@ class Grid:
         """Aliens keep to the edge of a Stairwell, which is the whole of a small one."""
         if self.terrain[square] is not Terrain.STAIRWELL:
             return bool(self.walkable[square])
-        return any(self.terrain[one] is not Terrain.STAIRWELL for one in self.around(square, 1))
+        return any(self.terrain[spot] is not Terrain.STAIRWELL for spot in self.around(square, 1))
 
     def _steps_from(self, square: int) -> list[int]:
         return [
@@ -128,7 +128,7 @@ class Grid:
             inside = [square for square in inside if square not in ring]
             for square in inside:
                 self.steps[square] = [
-                    one if one in ring else NOWHERE for one in self.beside[square]
+                    onward if onward in ring else NOWHERE for onward in self.beside[square]
                 ]
             ring = [square for square in inside if max(self.steps[square]) != NOWHERE]
 

@@ -20,7 +20,7 @@ class LairPlan:
         self.room_at = bytes(rooms)
         """The number of each square's room, or 0."""
         self.rims = [
-            [one for one in shaft(grid, square) if grid.walkable[one]] for square in stairwells
+            [spot for spot in shaft(grid, square) if grid.walkable[spot]] for square in stairwells
         ]
         """For each Stairwell, the floor beside it."""
         self.stairwells = stairwells
@@ -28,7 +28,7 @@ class LairPlan:
         self.cars = cars(grid)
         outside = grid.squares_of(Terrain.FLOOR) if self.cars else []
         depths = grid.costs_to_any(outside)
-        ranked = sorted([(int(depths[one]), one) for car in self.cars for one in car])
+        ranked = sorted([(int(depths[square]), square) for car in self.cars for square in car])
         self.elevator = [square for _, square in ranked]
         """Its squares, from the front to the back."""
 
@@ -38,7 +38,13 @@ def shaft(grid: Grid, square: int) -> list[int]:
     found = [square]
     for inner in found:
         if grid.terrain[inner] is Terrain.STAIRWELL:
-            found.extend([one for one in grid.beside[inner] if one != NOWHERE and one not in found])
+            found.extend(
+                [
+                    onward
+                    for onward in grid.beside[inner]
+                    if onward != NOWHERE and onward not in found
+                ]
+            )
     return sorted(found)
 
 
@@ -46,6 +52,6 @@ def cars(grid: Grid) -> list[list[int]]:
     """A89-73: the two halves of the Elevator, side by side along its length."""
     squares, width = grid.squares_of(Terrain.ELEVATOR), int(grid.width)
     if len({square % width for square in squares}) > 2:
-        squares = [square for _, square in sorted([(one % width, one) for one in squares])]
+        squares = [square for _, square in sorted([(square % width, square) for square in squares])]
     half = ELEVATOR_SQUARES // 2
     return [squares[:half], squares[half:]] if squares else []

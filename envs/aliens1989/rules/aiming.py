@@ -64,7 +64,7 @@ def penalty(known: Knowledge, marine: Marine, origin: int, alien: Alien) -> int:
 
 
 def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
-    """A89-13, A89-74, A89-84."""
+    """A89-13: whether there is a line of sight, given smoke (A89-74) and the Door (A89-84)."""
     if not known.variant.optional.obstructions:
         return known.grid.sees(origin, target)
     if not known.grid.sees(origin, target):
@@ -86,9 +86,11 @@ def has_shot(
     is_flame = (marine.weapon if weapon is None else weapon) is Weapon.FLAME
     if not in_sight or not is_flame or grid.range(origin, target) <= 1:
         return in_sight
-    pieces = [one.square for one in known.marines if one.is_active() and one is not marine]
+    pieces = [
+        comrade.square for comrade in known.marines if comrade.is_active() and comrade is not marine
+    ]
     pieces += [alien.square for alien in known.aliens]
-    return any(not any(one in pieces for one in line) for line in grid.lines(origin, target))
+    return any(not any(square in pieces for square in line) for line in grid.lines(origin, target))
 
 
 @final
@@ -119,7 +121,7 @@ class Targets:
         return penalty(self._known, self._marine, self._marine.square, alien)
 
     def weapon(self, action: int) -> Weapon:
-        """A89-52."""
+        """A89-52: the weapon that a fire action uses, since Ripley may have two in one."""
         marine = self._marine
         assert marine.weapon is not None
         return Weapon.FLAME if marine.twin_weapon and is_double(action) else marine.weapon
@@ -130,15 +132,15 @@ class Targets:
         if not known.variant.mg_double or marine.weapon is not Weapon.MACHINE_GUN:
             return None
         best: Alien | None = None
-        for other in self.slots:
-            beside = other is not alien and known.grid.touches(alien.square, other.square)
-            if beside and (best is None or self.needed(other, 1) > self.needed(best, 1)):
-                best = other
+        for second in self.slots:
+            beside = second is not alien and known.grid.touches(alien.square, second.square)
+            if beside and (best is None or self.needed(second, 1) > self.needed(best, 1)):
+                best = second
         return best
 
     def needed_for_both(self, first: Alien, second: Alien, aim: int) -> int:
         grid, marine = self._known.grid, self._marine
-        distance = max(grid.range(marine.square, one.square) for one in (first, second))
+        distance = max(grid.range(marine.square, alien.square) for alien in (first, second))
         shared = first.victim != NOBODY or second.victim != NOBODY
         needed = roll_needed(
             self._known.variant, marine, aim + marine.spent_on(AIM), distance, shared
@@ -170,7 +172,7 @@ class Targets:
             return alien.square
         ranked = [
             (
-                sum(grid.touches(square, other.square) for other in known.aliens),
+                sum(grid.touches(square, caught.square) for caught in known.aliens),
                 -_blast_risk(known, square),
                 square,
             )

@@ -28,16 +28,16 @@ def distance_to_nearest(grid: Grid, square: int, marines: list[Marine]) -> int:
 
 
 def next_movers(battle: Battle) -> list[int]:
-    """The places of the Aliens that may move next: the Queen, or those closest to a Marine."""
-    due = [place for place, alien in enumerate(battle.aliens) if alien.due]
+    """The indices of the Aliens that may move next: the Queen, or those closest to a Marine."""
+    due = [index for index, alien in enumerate(battle.aliens) if alien.due]
     if battle.public.map().is_lair:
-        due = [place for place in due if battle.aliens[place].is_queen()] or due
+        due = [index for index in due if battle.aliens[index].is_queen()] or due
     if len(due) < 2 or battle.variant.control is Control.HIVE:
         return due[:1]
     grid, marines = battle.public.alien_grid(), prey(battle)
-    distances = [distance_to_nearest(grid, battle.aliens[place].square, marines) for place in due]
+    distances = [distance_to_nearest(grid, battle.aliens[index].square, marines) for index in due]
     closest = min(distances)
-    return [place for index, place in enumerate(due) if distances[index] == closest]
+    return [index for index, distance in zip(due, distances) if distance == closest]
 
 
 def is_automatic(battle: Battle) -> bool:
@@ -56,18 +56,18 @@ def full_move(battle: Battle, alien: Alien) -> int:
     )
 
 
-def take_turn(position: Position, place: int) -> None:
-    alien = position.aliens[place]
+def take_turn(position: Position, index: int) -> None:
+    alien = position.aliens[index]
     actions = full_move(position, alien)
     if position.variant.optional.door_sealing:
         actions = door.force(position, alien, actions)
-    begin_move(position, place, actions)
+    begin_move(position, index, actions)
 
 
-def begin_move(position: Position, place: int, actions: int) -> None:
-    alien = position.aliens[place]
+def begin_move(position: Position, index: int, actions: int) -> None:
+    alien = position.aliens[index]
     alien.due = False
-    position.mover, position.secrets.mover_from, position.actions = place, alien.square, actions
+    position.mover, position.secrets.mover_from, position.actions = index, alien.square, actions
     if alien.is_queen():
         queen.let_go(position, alien)
     if is_automatic(position):
@@ -91,9 +91,10 @@ def _move_by_the_rules(position: Position, alien: Alien) -> None:
 
 def in_reach(battle: Battle, origin: int, actions: int) -> list[int]:
     """`origin`, and then the other squares that an Alien could get to."""
-    if battle.public.fires:
-        return fires.within(battle.public.alien_grid(), origin, actions, battle.public.fires)
-    return battle.public.alien_grid().within(origin, actions)
+    public = battle.public
+    if public.fires:
+        return fires.within(public.alien_grid(), origin, actions, public.fires)
+    return public.alien_grid().within(origin, actions)
 
 
 def _destination_by_the_rules(position: Position, alien: Alien) -> int:
@@ -110,21 +111,20 @@ def _nearest_prey(battle: Battle, alien: Alien) -> tuple[Grid, list[Marine]]:
     if distance == FAR:
         grid = battle.public.map().open_to_aliens
         distance = distance_to_nearest(grid, alien.square, marines)
-    return grid, [one for one in marines if grid.cost(alien.square, one.square) == distance]
+    return grid, [
+        marine for marine in marines if grid.cost(alien.square, marine.square) == distance
+    ]
 
 
 def _closest_ends(battle: Battle, alien: Alien, measure: Grid, target: Marine) -> list[int]:
     """Where the Alien can end its move nearest to its target."""
-    in_range = battle.public.alien_grid().cost(alien.square, target.square) <= battle.actions
+    public = battle.public
+    in_range = public.alien_grid().cost(alien.square, target.square) <= battle.actions
     squares = in_reach(battle, alien.square, battle.actions)
-    if (
-        target.hold is Hold.FREE
-        and in_range
-        and (not battle.public.fires or target.square in squares)
-    ):
+    if target.hold is Hold.FREE and in_range and (not public.fires or target.square in squares):
         return [target.square]
     remaining = measure.costs_to(target.square)
-    if alien.rerouting and battle.public.fires:
+    if alien.rerouting and public.fires:
         remaining = fires.way_round(battle, measure, target.square)
     best: int = FAR
     ends = [alien.square]
@@ -139,9 +139,9 @@ def _closest_ends(battle: Battle, alien: Alien, measure: Grid, target: Marine) -
 
 
 def may_stop(battle: Battle, alien: Alien, square: int) -> bool:
-    """A89-04, A89-24, A89-45."""
-    for other in battle.aliens:
-        if other.square == square and other is not alien:
+    """A89-04, A89-24, A89-45: it must end alone, but the Queen may stop on a Marine."""
+    for occupant in battle.aliens:
+        if occupant.square == square and occupant is not alien:
             return False
     vacant = alien.is_queen() or battle.marine_at(square) is None
     return vacant and bool(battle.public.alien_grid().walkable[square])
@@ -162,15 +162,16 @@ def legal_steps(battle: Battle) -> list[bool]:
         steps = [_leads_to_a_choice(battle, here, target) for target in grid.steps[here]]
     else:
         stops = may_stop(battle, alien, here)
-        steps = [_can_finish(battle, alien, one, battle.actions) for one in grid.steps[here]]
+        steps = [_can_finish(battle, alien, onward, battle.actions) for onward in grid.steps[here]]
     return [stops or not any(steps), *steps]
 
 
 def _leads_to_a_choice(battle: Battle, here: int, target: int) -> bool:
-    grid = battle.public.alien_grid()
-    if target == NOWHERE or battle.public.is_burning(target):
+    public = battle.public
+    grid = public.alien_grid()
+    if target == NOWHERE or public.is_burning(target):
         return False
-    if battle.public.fires:
+    if public.fires:
         left = battle.actions - grid.entry[target]
         return left >= 0 and any(end in battle.choices for end in in_reach(battle, target, left))
     return any(

@@ -14,7 +14,7 @@ from xenogym.envs.core.engine.writer import index_of
 def card_weapons(variant: Variant, marine: Marine) -> list[Weapon]:
     """A89-53: those that he may take into the lair, the usual one first."""
     card = variant.cards[marine.number]
-    weapons = [one for one in (card.bottom, card.top) if one is not None]
+    weapons = [weapon for weapon in (card.bottom, card.top) if weapon is not None]
     if not weapons and marine.number == variant.burke:
         return [variant.expansion.burkes_weapon]
     return weapons[:1] if card.bottom is card.top else weapons
@@ -26,8 +26,8 @@ def offer(position: Position, marine: Marine, weapons: list[Weapon]) -> None:
     position.choices = tuple([int(index_of(weapon, WEAPONS)) for weapon in weapons])
 
 
-def pick(position: Position, place: int) -> None:
-    marine, weapon = position.marines[position.arming], WEAPONS[position.choices[place]]
+def pick(position: Position, index: int) -> None:
+    marine, weapon = position.marines[position.arming], WEAPONS[position.choices[index]]
     position.arming, position.choices = NOBODY, ()
     take(position, marine, weapon)
 

@@ -25,13 +25,13 @@ def charted(variant: Variant, part: int, turn: int) -> list[str]:
         return []
     colours = variant.operations_chart.get(turn, [])
     if variant.last_stand:  # A89-38
-        colours = [one for one in colours if one != GOLD and not one.startswith("duct")]
+        colours = [colour for colour in colours if colour != GOLD and not colour.startswith("duct")]
         colours += ["blue"] * int(variant.extra_blue) + ["red"] * int(variant.extra_red)
     return [colour for colour in colours if not (variant.omit_red and colour.endswith("red"))]
 
 
 def _reactor_count(variant: Variant, turn: int) -> int:
-    """A89-23, A89-26, A89-27."""
+    """A89-23, A89-26, A89-27: the first turn, the red turns and the rest each have a count."""
     if turn <= 1:
         return variant.first_drop if turn == 1 else 0
     if turn % variant.red_every:
@@ -40,8 +40,9 @@ def _reactor_count(variant: Variant, turn: int) -> int:
 
 
 def queue_arrivals(position: Position) -> None:
-    breaking_in = [BREAKING_IN] * position.public.operations.gold_on.count(position.public.turn)
-    colours = charted(position.variant, position.public.part, position.public.turn)
+    public = position.public
+    breaking_in = [BREAKING_IN] * public.operations.gold_on.count(public.turn)
+    colours = charted(position.variant, public.part, public.turn)
     position.secrets.arrivals = tuple(
         breaking_in + [colour for colour in colours if colour != GOLD]
     )
@@ -49,14 +50,12 @@ def queue_arrivals(position: Position) -> None:
 
 def note_arrivals(position: Position) -> None:
     """What all can tell from the chart once the Aliens have appeared (A89-34 for the gold)."""
-    operations, colours = (
-        position.public.operations,
-        charted(position.variant, position.public.part, position.public.turn),
-    )
-    arrived = len(colours) - colours.count(GOLD) + operations.gold_on.count(position.public.turn)
-    position.public.expect(arrived)
+    public = position.public
+    operations, colours = public.operations, charted(position.variant, public.part, public.turn)
+    arrived = len(colours) - colours.count(GOLD) + operations.gold_on.count(public.turn)
+    public.expect(arrived)
     for _ in range(colours.count(GOLD)):
-        operations.gold_on += (position.public.turn + position.variant.breaking_turns,)
+        operations.gold_on += (public.turn + position.variant.breaking_turns,)
         position.record(Event(EventKind.GOLD, number=operations.gold_on[-1]))
 
 
@@ -71,12 +70,14 @@ def next_arrival(position: Position) -> None:
     if colour.startswith(HATCHING):
         arrive(position, Alien(square, Creature.FACEHUGGER), steps=1)
         return
-    other = roll_square(position, colour, 0) if position.variant.control is Control.HIVE else square
-    if other == square:
+    second = (
+        roll_square(position, colour, 0) if position.variant.control is Control.HIVE else square
+    )
+    if second == square:
         appear(position, square)
     else:
-        position.record_alien_move(Event(EventKind.DROP_ROLLED, square=square, other_square=other))
-        position.choices = (square, other)
+        position.record_alien_move(Event(EventKind.DROP_ROLLED, square=square, other_square=second))
+        position.choices = (square, second)
         position.prompt = Prompt.DROP
 
 
@@ -98,7 +99,7 @@ def _make_room(position: Position, colour: str) -> bool:
 
 
 def roll_square(position: Position, colour: str, bonus_bugs: int) -> int:
-    """A89-23, A89-29, A89-49, A89-64."""
+    """A89-23, A89-29, A89-49: a 0 is rolled again, and adds any Bonus Bugs (A89-64)."""
     number = position.rng.roll(DIE)
     while number == 0:
         position.secrets.arrivals += (colour,) * bonus_bugs
@@ -114,7 +115,10 @@ def appear(position: Position, square: int) -> None:
 
 
 def arrive(position: Position, alien: Alien, steps: int) -> None:
-    """A89-06, A89-69."""
+    """A89-06: it attacks a Marine whom it lands on, and shifts off any other piece.
+
+    One that drops into a fire dies (A89-69).
+    """
     if position.public.is_burning(alien.square) and not alien.is_queen():
         position.record(Event(EventKind.DROPPED_IN_FIRE, square=alien.square).of(alien))
         return

@@ -25,9 +25,9 @@ def go_on(position: Position) -> None:
         begin(position, _part(position, Mission.OPERATIONS))
     else:
         clear_the_map(position)
-        alive = [one.number for one in position.marines if one.health is not Health.DEAD]
+        alive = [marine.number for marine in position.marines if marine.health is not Health.DEAD]
         position.actor, position.prompt = alive[0] if alive else 0, Prompt.PLAN
-        position.choices = (GO_HOME, *[_part(position, one) for one in _open_missions(position)])
+        position.choices = (GO_HOME, *[_part(position, plan) for plan in _open_missions(position)])
 
 
 def _open_missions(battle: Battle) -> list[Mission]:
@@ -42,12 +42,14 @@ def _open_missions(battle: Battle) -> list[Mission]:
     elif battle.public.lair.countdown == NEVER:
         wanted = [Mission.ASSAULT] * bool(captives) + [Mission.HUNT] * (not story.queen_dead)
     return [
-        one for one in wanted if _part(battle, one) not in story.played and squad_for(battle, one)
+        mission
+        for mission in wanted
+        if _part(battle, mission) not in story.played and squad_for(battle, mission)
     ]
 
 
-def choose(position: Position, place: int) -> None:
-    part, position.choices = position.choices[place], ()
+def choose(position: Position, index: int) -> None:
+    part, position.choices = position.choices[index], ()
     if part != GO_HOME:
         begin(position, part)
         return

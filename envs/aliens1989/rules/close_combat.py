@@ -37,7 +37,7 @@ def leap(position: Position, alien: Alien, marine: Marine) -> None:
 
 
 def attack(position: Position, alien: Alien) -> None:
-    """A89-07, A89-44."""
+    """A89-07, A89-44: a roll plus the victim's Melee, on the creature's attack table."""
     variant, marine = position.variant, position.marines[alien.victim]
     roll = position.rng.roll(DIE)
     position.record(Event(EventKind.ATTACKED, marine.number, roll=roll).of(alien))
@@ -87,35 +87,36 @@ def _risk_flame(position: Position, marine: Marine) -> None:
     if position.rng.roll(DIE) >= FLAME_GOES_OFF_FROM:
         position.record(Event(EventKind.FLAME_WENT_OFF, marine.number))
         grid = position.public.grid()
-        others = [one for one in position.marines if one is not marine and position.is_in_play(one)]
+        others = [
+            comrade
+            for comrade in position.marines
+            if comrade is not marine and position.is_in_play(comrade)
+        ]
         beside = [
-            one for one in others if one.is_active() and grid.touches(marine.square, one.square)
+            comrade
+            for comrade in others
+            if comrade.is_active() and grid.touches(marine.square, comrade.square)
         ]
         if beside:
             kill_marine(position, position.rng.choice(beside), EventKind.BURNT)
 
 
 def carry_off(position: Position, alien: Alien) -> None:
-    """A89-09."""
+    """A89-09: the Alien leaves the map with its victim, who counts as dead."""
+    public = position.public
     marine = position.marines[alien.victim]
-    if (
-        position.variant.branching
-        and marine.hold is Hold.GRABBED
-        and not position.public.map().is_ship
-    ):
-        position.public.story.taken += (
-            (marine.number, len(position.public.story.played)),
-        )  # A89-62
+    if position.variant.branching and marine.hold is Hold.GRABBED and not public.map().is_ship:
+        public.story.taken += ((marine.number, len(public.story.played)),)  # A89-62
     remove_alien(position, alien)
     kill_marine(position, marine, EventKind.CARRIED_OFF)
-    in_force = position.variant.wheres_apone and position.public.map().is_reactor  # A89-25
+    in_force = position.variant.wheres_apone and public.map().is_reactor  # A89-25
     if in_force and marine.number == position.variant.apone:
-        position.public.halted_until = position.public.turn + HALTED_TURNS
+        public.halted_until = public.turn + HALTED_TURNS
         position.record(Event(EventKind.HALTED))
 
 
 def melee(position: Position, marine: Marine, alien: Alien) -> None:
-    """A89-17."""
+    """A89-17: a roll of the Marine's Melee or less drives the Alien off."""
     roll, needed = position.rng.roll(DIE), position.variant.cards[marine.number].melee
     position.record(Event(EventKind.MELEED, marine.number, alien.square, needed, roll))
     guards.provoke(position, alien)
@@ -130,7 +131,7 @@ def melee(position: Position, marine: Marine, alien: Alien) -> None:
 
 
 def can_melee(battle: Battle, marine: Marine, alien: Alien) -> bool:
-    """A89-45, A89-81."""
+    """A89-45, A89-81: never the Queen, nor under hard melee his own attacker."""
     is_void = alien.victim == marine.number and hard_melee.applies(battle, alien)
     return not is_void and not alien.is_queen()
 
@@ -156,7 +157,9 @@ def push_targets(battle: Battle) -> list[int]:
             NOWHERE if square == NOWHERE else grid.beside[square][direction]
             for direction, square in enumerate(beside)
         ]
-    return [one if one != NOWHERE and battle.is_empty(one) else NOWHERE for one in beside]
+    return [
+        square if square != NOWHERE and battle.is_empty(square) else NOWHERE for square in beside
+    ]
 
 
 def push(position: Position, square: int) -> None:

@@ -50,6 +50,7 @@ def _risk_falling(position: Position, marine: Marine) -> None:
 
 
 def kill_marine(position: Position, marine: Marine, how: EventKind) -> None:
+    public = position.public
     drop_body(position, marine)
     release(position, marine)
     for carrier in position.marines:
@@ -60,11 +61,8 @@ def kill_marine(position: Position, marine: Marine, how: EventKind) -> None:
     marine.health = Health.DEAD
     marine.square = NOWHERE
     marine.cocooned = marine.cut_loose = False
-    if (
-        marine.number == position.public.extras.bearer
-        or marine.number in position.public.extras.suspects
-    ):
-        position.public.extras.deaths += (death,)
+    if marine.number == public.extras.bearer or marine.number in public.extras.suspects:
+        public.extras.deaths += (death,)
 
 
 def escape(position: Position, marine: Marine) -> None:
@@ -76,7 +74,7 @@ def escape(position: Position, marine: Marine) -> None:
 
 
 def drop_body(position: Position, carrier: Marine) -> None:
-    """A89-18."""
+    """A89-18: whoever he is carrying is left lying in his square."""
     if carrier.carrying != NOBODY:
         position.marines[carrier.carrying].carried = False
         carrier.carrying = NOBODY
@@ -111,29 +109,32 @@ def displace(position: Position, alien: Alien, square: int) -> None:
 
 def follow(position: Position, origin: int, square: int) -> None:
     if position.declared:
-        position.declared = tuple([one.following(origin, square) for one in position.declared])
+        position.declared = tuple([shot.following(origin, square) for shot in position.declared])
 
 
 def kill_aliens(position: Position, aliens: list[Alien], acid: bool, far: bool = False) -> None:
+    public = position.public
     for alien in aliens:
         remove_alien(position, alien)
-        position.public.kills += 1
+        public.kills += 1
         position.record(Event(EventKind.KILLED, square=alien.square).of(alien))
-        if position.public.map().is_ship:
-            position.public.story.ship_saved = True
-    for alien in aliens if acid else []:
-        spray_acid(position, alien, far=far)
+        if public.map().is_ship:
+            public.story.ship_saved = True
+    if acid:
+        for alien in aliens:
+            spray_acid(position, alien, far=far)
 
 
 def hit_queen(position: Position, queen: Alien, acid: bool, far: bool = False) -> None:
-    """A89-47."""
-    position.public.lair.queen_hits += 1
-    position.record(Event(EventKind.QUEEN_HIT, number=position.public.lair.queen_hits))
-    if position.public.lair.queen_hits > position.variant.expansion.safe_hits:
+    """A89-47: once her safe hits are used up, each hit kills her on a 0."""
+    public = position.public
+    public.lair.queen_hits += 1
+    position.record(Event(EventKind.QUEEN_HIT, number=public.lair.queen_hits))
+    if public.lair.queen_hits > position.variant.expansion.safe_hits:
         roll = position.rng.roll(DIE)
         position.record(Event(EventKind.QUEEN_TESTED, roll=roll))
         if roll == 0:
-            position.public.story.queen_dead = True
+            public.story.queen_dead = True
             kill_aliens(position, [queen], acid=False)
     if acid:
         spray_acid(position, queen, far=far)
@@ -161,10 +162,8 @@ def roll_for_acid(position: Position, marine: Marine, bonus: int) -> None:
 
 def explode(position: Position, square: int, through_door: bool = False) -> None:
     """A89-20, A89-66: the blast reaches the Marines who are in its sight, then acid flies."""
-    grid, table = (
-        position.public.map().open if through_door else position.public.grid(),
-        position.variant.grenade,
-    )
+    grid = position.public.map().open if through_door else position.public.grid()
+    table = position.variant.grenade
     position.record(Event(EventKind.EXPLODED, square=square))
     reactor.blast(position)
     for marine in position.marines:

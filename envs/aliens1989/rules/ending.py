@@ -43,8 +43,9 @@ BLOWS: Final = {
 
 def finish_battle(position: Position, how: EventKind = EventKind.LEFT_BEHIND) -> None:
     """Whoever is still on the map is lost."""
-    variant, is_last = position.variant, position.public.part == len(position.variant.maps) - 1
-    if position.public.map().is_ship:
+    public = position.public
+    variant, is_last = position.variant, public.part == len(position.variant.maps) - 1
+    if public.map().is_ship:
         drop_ship.land(position)
     for marine in position.marines:
         in_this_battle = not marine.aside and (
@@ -52,12 +53,12 @@ def finish_battle(position: Position, how: EventKind = EventKind.LEFT_BEHIND) ->
         )
         if in_this_battle and not marine.escaped and marine.health is not Health.DEAD:
             kill_marine(position, marine, how)
-    if variant.branching and not position.public.timed_out:
+    if variant.branching and not public.timed_out:
         campaign.go_on(position)
-    elif not is_last and not position.public.timed_out:
-        campaign.begin(position, position.public.part + 1)
+    elif not is_last and not public.timed_out:
+        campaign.begin(position, public.part + 1)
     else:
-        position.public.over = True
+        public.over = True
         if variant.petty:
             _nuke_the_site(position)
 
@@ -70,7 +71,7 @@ def finish_last_stand(position: Position) -> None:
 
 
 def _nuke_the_site(position: Position) -> None:
-    """A89-27."""
+    """A89-27: a roll gives the number of nukes, and each 0 is replaced by two more rolls."""
     dice = 1
     while dice:
         roll = position.rng.roll(DIE)
@@ -81,7 +82,7 @@ def _nuke_the_site(position: Position) -> None:
 
 def _saved(battle: Battle) -> list[int]:
     """A89-44, A89-63: the doomed do not count."""
-    return [one.number for one in battle.marines if one.escaped and not one.doomed]
+    return [marine.number for marine in battle.marines if marine.escaped and not marine.doomed]
 
 
 def survivors(battle: Battle) -> int:
@@ -89,20 +90,19 @@ def survivors(battle: Battle) -> int:
 
 
 def points(battle: Battle) -> int:
-    """A89-61."""
+    """A89-61: each survivor scores the points on his card."""
     return sum(battle.variant.cards[number].points for number in _saved(battle))
 
 
 def marines_outcome(battle: Battle) -> str:
-    variant, story, mission, alive = (
-        battle.variant,
-        battle.public.story,
-        battle.public.mission(),
-        survivors(battle),
-    )
+    public = battle.public
+    variant = battle.variant
+    story = public.story
+    mission = public.mission()
+    alive = survivors(battle)
     if variant.petty:
         return WIN
-    if battle.public.timed_out:
+    if public.timed_out:
         return LOSS
     if variant.campaign:
         return WIN if points(battle) > variant.film_points or (story.queen_dead and alive) else LOSS
@@ -125,40 +125,42 @@ def marines_reward(battle: Battle) -> float:
         return REWARDS[marines_outcome(battle)]
     if battle.public.timed_out:
         return 0.0
-    share = points(battle) / sum(one.points for one in battle.variant.cards)
+    share = points(battle) / sum(card.points for card in battle.variant.cards)
     return (
         (share + float(battle.public.story.queen_dead)) / 2 if battle.variant.branching else share
     )
 
 
 def result(battle: Battle) -> Result:
+    public = battle.public
     variant, saved = battle.variant, _saved(battle)
     spared = variant.burke if Mission.OPERATIONS in variant.missions else NOBODY
-    everyone = all(one.number in saved or one.number == spared for one in battle.marines)
-    figures = {"survivors": len(saved), "no_losses": int(everyone), "kills": battle.public.kills}
+    everyone = all(marine.number in saved or marine.number == spared for marine in battle.marines)
+    figures = {"survivors": len(saved), "no_losses": int(everyone), "kills": public.kills}
     if variant.campaign:
         figures["points"] = points(battle)
     if variant.petty:
-        figures["nukes"] = battle.public.nukes
+        figures["nukes"] = public.nukes
     if variant.newt != NOBODY:
         figures["newt_survived"] = int(variant.newt in saved)
     if any(battle_map.is_lair for battle_map in variant.maps):
-        figures["queen_killed"] = int(battle.public.story.queen_dead)
+        figures["queen_killed"] = int(public.story.queen_dead)
     if variant.optional.ammo_bag:
-        figures["bag_saved"] = int(battle.public.story.bag_saved)
-    turns = battle.public.earlier_turns + battle.public.turn
+        figures["bag_saved"] = int(public.story.bag_saved)
+    turns = public.earlier_turns + public.turn
     return Result(_cause(battle), turns, {name: float(value) for name, value in figures.items()})
 
 
 def _cause(battle: Battle) -> str:
-    variant, story = battle.variant, battle.public.story
-    if battle.public.timed_out:
+    public = battle.public
+    variant, story = battle.variant, public.story
+    if public.timed_out:
         return "out_of_time"
-    if battle.public.map().is_ship and not variant.campaign:
+    if public.map().is_ship and not variant.campaign:
         return "ship_saved" if story.ship_saved else "ejected" if story.ejected else "ship_crashed"
     if not survivors(battle):
         return "wiped_out"
-    if not variant.campaign and battle.public.mission() is Mission.HUNT and not story.queen_dead:
+    if not variant.campaign and public.mission() is Mission.HUNT and not story.queen_dead:
         return "queen_lives"
     if not variant.campaign and _abandoned_captives(battle):
         return "captives_abandoned"

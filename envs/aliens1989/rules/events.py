@@ -147,7 +147,9 @@ class Contacts:
 
     def summary(self) -> list[int]:
         """Numbers that differ whenever a seat should be told of its contacts again."""
-        seen = [4 * one.square + 2 * int(one.stunned) + int(one.moved) for one in self.aliens]
+        seen = [
+            4 * alien.square + 2 * int(alien.stunned) + int(alien.moved) for alien in self.aliens
+        ]
         return [len(seen), *seen, *self.blips, *self.marines]
 
 

@@ -48,7 +48,7 @@ def _targets(battle: Battle, shot: Shot) -> list[Alien]:
 
 
 def resolve(position: Position, shot: Shot) -> None:
-    """A89-12."""
+    """A89-12: a shot hits on the roll that it needs or less, and a sure one is not rolled."""
     aliens, roll = _targets(position, shot), -1
     if shot.needed >= SURE + int(weapon_effects.exact_roll_matters(position.variant, shot.weapon)):
         position.record(Event(EventKind.SURE_SHOT, shot.marine, shot.squares[0]))
@@ -65,10 +65,16 @@ def resolve(position: Position, shot: Shot) -> None:
 
 
 def _hit(position: Position, shot: Shot, aliens: list[Alien], exact: bool) -> None:
-    """A89-15, A89-16, A89-47."""
+    """A89-15, A89-16, A89-47: flame kills a held Marine too, and any other hit sprays acid."""
     variant, flame, victim = position.variant, shot.weapon is Weapon.FLAME, aliens[0].victim
-    stunned = [one for one in aliens if weapon_effects.only_stuns(position, shot, one, exact)]
-    killed = [one for one in aliens if one not in stunned and not one.is_queen()]
+    stunned = [
+        creature
+        for creature in aliens
+        if weapon_effects.only_stuns(position, shot, creature, exact)
+    ]
+    killed = [
+        creature for creature in aliens if creature not in stunned and not creature.is_queen()
+    ]
     far = weapon_effects.is_smartgun(variant, shot.weapon)
     kill_aliens(position, killed, acid=not flame, far=far)
     for alien in aliens:

@@ -21,25 +21,30 @@ def check(position: Position) -> None:
     # A piece in mid-move may be passing through another.
     moving = position.moving_alien() if position.mover != NONE else None
     standing = [
-        one.square
-        for one in position.marines
-        if one.is_active() and one.number != position.actor and not one.tucked
+        marine.square
+        for marine in position.marines
+        if marine.is_active() and marine.number != position.actor and not marine.tucked
     ]
-    lone = [one.square for one in position.aliens if one is not moving and one.victim == NOBODY]
+    lone = [
+        creature.square
+        for creature in position.aliens
+        if creature is not moving and creature.victim == NOBODY
+    ]
     assert len({*standing, *lone}) == len(standing + lone), "two pieces share a square"
 
 
 def _check_marines(position: Position) -> None:
+    public = position.public
     bodies = [marine.carrying for marine in position.marines if marine.carrying != NOBODY]
-    assert sorted(bodies) == [one.number for one in position.marines if one.carried]
+    assert sorted(bodies) == [comrade.number for comrade in position.marines if comrade.carried]
     for marine in position.marines:
-        assert marine.square == NOWHERE or position.public.grid().walkable[marine.square]
+        assert marine.square == NOWHERE or public.grid().walkable[marine.square]
         assert marine.square == NOWHERE or marine.health is not Health.DEAD
         assert not marine.cocooned or (marine.health is Health.INCAPACITATED and not marine.carried)
         assert (
             not (marine.tucked and marine.is_active())
-            or position.public.over
-            or marine.square in position.public.map().lair.elevator
+            or public.over
+            or marine.square in public.map().lair.elevator
         )
         assert min(marine.ammo, marine.fuel, marine.grenades, marine.reloads, marine.clips) >= 0
         if marine.carrying != NOBODY:

@@ -83,7 +83,7 @@ def _cut(known: Knowledge, marine: Marine) -> list[int]:
 
 
 def _struggles(known: Knowledge, marine: Marine) -> list[int]:
-    """A89-09."""
+    """A89-09: a Marine in combat may only melee."""
     alien = known.alien_at(marine.square)
     assert alien is not None
     actions = [END, MELEE_HERE] if known.actions and can_melee(known, marine, alien) else [END]

@@ -30,7 +30,7 @@ def finish(position: Position, marine: Marine, task: int, cost: int) -> bool:
 
 
 def roll_initiative(position: Position, marine: Marine) -> bool:
-    """A89-85, A89-86."""
+    """A89-85, A89-86: whether he keeps his head, which takes a high roll."""
     roll = position.rng.roll(DIE)
     position.record(Event(EventKind.INITIATIVE, marine.number, roll=roll))
     marine.rolled_on = position.public.turn

@@ -38,25 +38,24 @@ def may_enter(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
 
 
 def _is_barred(battle: Battle, square: int) -> bool:
-    """A89-69, A89-73, A89-88."""
+    """By a fire (A89-69), an absent Elevator car (A89-73) or a late APC (A89-88)."""
+    public = battle.public
     no_apc = (
-        battle.public.turn < battle.public.extras.exit_opens_on
-        and battle.public.grid().terrain[square] is Terrain.EXIT
+        public.turn < public.extras.exit_opens_on and public.grid().terrain[square] is Terrain.EXIT
     )
-    return no_apc or battle.public.is_burning(square) or elevator.is_shut(battle, square)
+    return no_apc or public.is_burning(square) or elevator.is_shut(battle, square)
 
 
 def is_open(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
     """Whether the map allows the step, whoever is in the way."""
+    public = battle.public
     if battle.variant.expanded and _is_barred(battle, target):
         return False
-    if not battle.public.map().is_operations:
+    if not public.map().is_operations:
         return True
-    variant, grid = battle.variant, battle.public.grid()
+    variant, grid = battle.variant, public.grid()
     if grid.terrain[target] is Terrain.CORRIDOR and grid.terrain[origin] is not Terrain.CORRIDOR:
-        return (
-            battle.public.turn >= variant.starred_turn and not variant.last_stand
-        )  # A89-31, A89-38
+        return public.turn >= variant.starred_turn and not variant.last_stand  # A89-31, A89-38
     if grid.is_duct(target) and not grid.is_duct(origin):
         return is_next_into_ducts(battle, marine)
     return _may_leave_junction(battle, marine, origin, target)
@@ -64,23 +63,25 @@ def is_open(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
 
 def is_next_into_ducts(battle: Battle, marine: Marine) -> bool:
     """A89-35, A89-36. Nobody waits for a Marine who is under attack or not in the Airlock."""
-    if not battle.public.operations.ducts_found:
+    public = battle.public
+    if not public.operations.ducts_found:
         return False
-    for number in battle.public.order:
+    for number in public.order:
         earlier = battle.marines[number]
         if earlier is marine:
             break
         ready = earlier.is_active() and earlier.hold is Hold.FREE
-        if ready and battle.public.grid().terrain[earlier.square] is Terrain.AIRLOCK:
+        if ready and public.grid().terrain[earlier.square] is Terrain.AIRLOCK:
             return False
     return True
 
 
 def unknown_junction(battle: Battle, square: int) -> Junction | None:
-    if battle.public.grid().terrain[square] is not Terrain.COMPASS:
+    public = battle.public
+    if public.grid().terrain[square] is not Terrain.COMPASS:
         return None
-    known = square in battle.public.operations.known_junctions
-    return None if known else battle.public.map().junctions[square]
+    known = square in public.operations.known_junctions
+    return None if known else public.map().junctions[square]
 
 
 def dead_end_to_reach(battle: Battle, junction: int) -> int:
@@ -135,29 +136,32 @@ def _guess(position: Position, marine: Marine, junction: Junction) -> int:
 def _learn(position: Position, junction: int, event: Event) -> None:
     operations = position.public.operations
     operations.known_junctions += (junction,)
-    operations.wrong_turns = tuple([one for one in operations.wrong_turns if one[0] != junction])
+    operations.wrong_turns = tuple(
+        [turning for turning in operations.wrong_turns if turning[0] != junction]
+    )
     position.record(event)
 
 
 def move_to(position: Position, marine: Marine, square: int) -> None:
+    public = position.public
     origin, marine.square = marine.square, square
     if marine.carrying != NOBODY:
         position.marines[marine.carrying].square = square
     position.record_marine_move(Event(EventKind.STEPPED, marine.number, square))
     pick_up(position, marine)
-    if position.public.map().is_lair:
+    if public.map().is_lair:
         exploring.note_step(position, marine, origin)
-    for junction, dead_end in position.public.operations.wrong_turns:
+    for junction, dead_end in public.operations.wrong_turns:
         if square == dead_end:
             _learn(position, junction, Event(EventKind.DEAD_END, marine.number))
-    if position.public.grid().terrain[square] is Terrain.EXIT:
+    if public.grid().terrain[square] is Terrain.EXIT:
         if marine.carrying != NOBODY:
             escape(position, position.marines[marine.carrying])
         escape(position, marine)
 
 
 def can_carry(battle: Battle, marine: Marine) -> bool:
-    """A89-18."""
+    """A89-18: any Marine but Newt can carry one body, if he is free and walking."""
     able = marine.is_fit() and marine.gait is Gait.WALKING and battle.is_in_play(marine)
     return able and marine.carrying == NOBODY and marine.number != battle.variant.newt
 
@@ -175,9 +179,9 @@ def pick_up(position: Position, marine: Marine) -> None:
 
 def helper_here(battle: Battle, marine: Marine) -> Marine | None:
     """Another Marine in this square who could take over the body that `marine` carries."""
-    other = battle.marine_at(marine.square, other_than=marine.number)
-    willing = other is not None and marine.carrying != NOBODY and can_carry(battle, other)
-    return other if willing else None
+    helper = battle.marine_at(marine.square, other_than=marine.number)
+    willing = helper is not None and marine.carrying != NOBODY and can_carry(battle, helper)
+    return helper if willing else None
 
 
 def pass_body(position: Position, marine: Marine, helper: Marine) -> None:
@@ -197,11 +201,13 @@ def reachable(battle: Battle, marine: Marine, actions: int) -> dict[int, int]:
     grid = battle.public.grid()
     costs = {marine.square: 0}
     for spent in range(actions):
-        for origin in [square for square, cost in costs.items() if cost == spent]:
-            for target in grid.steps[origin] if grid.terrain[origin] is not Terrain.EXIT else []:
-                if target not in costs and can_step(
-                    battle, marine, origin, target, actions - spent
-                ):
+        frontier = [square for square, cost in costs.items() if cost == spent]
+        for origin in frontier:
+            if grid.terrain[origin] is Terrain.EXIT:
+                continue
+            for target in grid.steps[origin]:
+                is_new = target not in costs
+                if is_new and can_step(battle, marine, origin, target, actions - spent):
                     costs[target] = spent + grid.entry[target]
     return {
         square: cost

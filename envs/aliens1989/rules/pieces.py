@@ -182,7 +182,7 @@ class Shot:
 
     def following(self, origin: int, square: int) -> Shot:
         """The same shot, after an Alien has been moved."""
-        squares = [square if one == origin else one for one in self.squares]
+        squares = [square if spot == origin else spot for spot in self.squares]
         twin = Shot(self.marine, self.weapon, self.origin, squares, self.needed)
         twin.screen, twin.screen_penalty = self.screen, self.screen_penalty
         return twin

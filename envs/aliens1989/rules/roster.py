@@ -21,12 +21,16 @@ SHIPS_RELOADS: Final = 20  # more than a battle has time for
 
 def squad_for(battle: Battle, mission: Mission) -> list[int]:
     """In the preset order of play."""
-    alive = [one for one in battle.variant.order if battle.marines[one].health is not Health.DEAD]
+    alive = [
+        number
+        for number in battle.variant.order
+        if battle.marines[number].health is not Health.DEAD
+    ]
     return [number for number in alive if _takes_part(battle, mission, number)]
 
 
 def _takes_part(battle: Battle, mission: Mission, number: int) -> bool:
-    """A89-51 to A89-53, A89-59, A89-62."""
+    """A89-51 to A89-53, A89-59, A89-62: each mission has a squad of its own."""
     variant = battle.variant
     if mission is Mission.REACTOR:
         return number < len(REACTOR_SQUAD)
@@ -43,14 +47,15 @@ def _takes_part(battle: Battle, mission: Mission, number: int) -> bool:
 
 def regroup(position: Position, squad: list[int]) -> None:
     """Those who are left out wait in safety. The Drop Ship gives nobody time to heal."""
-    is_ship = position.public.map().is_ship
+    public = position.public
+    is_ship = public.map().is_ship
     for marine in position.marines:
         marine.escaped = False
         marine.aside = marine.health is not Health.DEAD and marine.number not in squad
         if marine.aside and not is_ship:
             _heal(marine)
     if not is_ship:
-        position.public.story.played += (position.public.part,)
+        public.story.played += (public.part,)
 
 
 def _heal(marine: Marine) -> None:
@@ -58,28 +63,26 @@ def _heal(marine: Marine) -> None:
 
 
 def equip(position: Position, marine: Marine) -> None:
-    variant = position.variant
+    public, variant = position.public, position.variant
     _heal(marine)
     marine.interrupt()
     marine.escaped = marine.has_initiative = False
     marine.busy_on = marine.rolled_on = NEVER
-    keeps_weapon = variant.branching and position.public.map().is_operations  # A89-62
+    keeps_weapon = variant.branching and public.map().is_operations  # A89-62
     if marine.weapon is None or not keeps_weapon:
         marine.weapon = _preset_weapon(position, marine)
         marine.on_backup, marine.clips = False, 0
-        marine.twin_weapon = (
-            position.public.mission() is Mission.RESCUE and marine.weapon is Weapon.RIFLE
-        )
+        marine.twin_weapon = public.mission() is Mission.RESCUE and marine.weapon is Weapon.RIFLE
         ammunition.load(variant, marine)
-    spare = position.public.story.bag_saved and marine.weapon in (
-        Weapon.RIFLE,
-        Weapon.PISTOL,
-    )  # A89-87
-    marine.reloads = SHIPS_RELOADS if position.public.story.ship_saved else 1 + int(spare)
+    spare = public.story.bag_saved and marine.weapon in (Weapon.RIFLE, Weapon.PISTOL)  # A89-87
+    marine.reloads = SHIPS_RELOADS if public.story.ship_saved else 1 + int(spare)
 
 
 def _preset_weapon(battle: Battle, marine: Marine) -> Weapon | None:
-    """A89-19, A89-51, A89-53."""
+    """A89-19: the card's top weapon in the Reactor Room, and its bottom one elsewhere.
+
+    The Drop Ship's crew begin with none drawn (A89-51), and Burke is armed in the lair (A89-53).
+    """
     battle_map, card = battle.public.map(), battle.variant.cards[marine.number]
     if battle_map.is_reactor or battle_map.is_operations:
         return card.top if battle_map.is_reactor else card.bottom

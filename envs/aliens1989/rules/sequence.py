@@ -43,16 +43,17 @@ from xenogym.envs.core.engine.sentinels import NOBODY
 
 def run(position: Position) -> int:
     """Play on until a seat must decide, and return it, or NOBODY once the game is over."""
-    while position.prompt is Prompt.NONE and not position.public.over:
-        if position.public.map().is_lair:
+    public = position.public
+    while position.prompt is Prompt.NONE and not public.over:
+        if public.map().is_lair:
             elevator.arrange(position)
-        if position.public.unordered:
-            position.actor, position.prompt = position.public.unordered[0], Prompt.ORDER
-        elif position.public.unarmed:
+        if public.unordered:
+            position.actor, position.prompt = public.unordered[0], Prompt.ORDER
+        elif public.unarmed:
             setup.arm_next(position)
-        elif position.public.unplaced:
+        elif public.unplaced:
             setup.place_next(position)
-        elif position.public.extras.deaths:
+        elif public.extras.deaths:
             ammo_fate.settle(position)
         elif _is_decided(position):
             ending.finish_battle(position)
@@ -81,41 +82,46 @@ def _play_phase(position: Position, phase: Phase) -> None:
 
 
 def _is_decided(position: Position) -> bool:
-    """A89-21, A89-51, A89-58."""
+    """A89-21: nobody is on his feet, or the ship's fight or the lair's is over (A89-51, A89-58)."""
     if position.public.map().is_ship:
         return drop_ship.watch(position)
     if position.public.map().is_lair and elevator.has_gone(position):
         return True
-    return not any(one.is_active() and position.is_in_play(one) for one in position.marines)
+    return not any(
+        marine.is_active() and position.is_in_play(marine) for marine in position.marines
+    )
 
 
 def _begin_battle(position: Position) -> None:
-    optional, is_new = position.variant.optional, position.public.turn == 0
+    public = position.public
+    optional, is_new = position.variant.optional, public.turn == 0
     if is_new and optional.apone_takes_flamer:
         backup_weapons.hand_flame_to_apone(position)
-    if is_new and optional.ambush and position.public.map().is_reactor:
+    if is_new and optional.ambush and public.map().is_reactor:
         ambush.spring(position)
         return
     _begin_turn(position)
-    if is_new and position.public.map().is_ship:
+    if is_new and public.map().is_ship:
         drop_ship.board(position)
 
 
 def _begin_turn(position: Position) -> None:
-    position.public.turn += 1
+    public = position.public
+    public.turn += 1
     position.secrets.phase = Phase.ALIENS_MOVE
-    position.record(Event(EventKind.TURN, number=position.public.turn))
+    position.record(Event(EventKind.TURN, number=public.turn))
     operations.begin_turn(position)
     for marine in position.marines:
         if marine.hold is Hold.GRABBED:
-            carry_off(position, next(one for one in position.aliens if one.victim == marine.number))
-    if position.public.map().is_lair:
+            captor = next(alien for alien in position.aliens if alien.victim == marine.number)
+            carry_off(position, captor)
+    if public.map().is_lair:
         guards.begin_turn(position)
     for alien in position.aliens:
         alien.due = alien.can_move() and not alien.stunned  # A89-11
         alien.stunned = alien.moved = alien.struck_back = False
         alien.blows = 0
-    if position.public.map().is_lair:
+    if public.map().is_lair:
         captives.begin_turn(position)
         if reactor.count_down(position):
             ending.finish_battle(position, EventKind.BLOWN_UP)
@@ -161,20 +167,21 @@ def _aliens_attack(position: Position) -> None:
 
 
 def _begin_marine_phase(position: Position) -> None:
-    position.secrets.phase, position.public.fires = Phase.MARINES_ACT, ()
+    public = position.public
+    position.secrets.phase, public.fires = Phase.MARINES_ACT, ()
     position.actor, position.actions, position.next_in_order = NOBODY, 0, 0
-    armed, position.public.grenades = position.public.grenades, ()
+    armed, public.grenades = public.grenades, ()
     for square in armed:
         explode(position, square)
     if position.variant.optional.any:
         ammo_fate.burn_down(position)
         sentry_guns.fire(position)
-    if position.public.map().is_operations:
+    if public.map().is_operations:
         operations.begin_marine_phase(position)
 
 
 def _marines_act(position: Position) -> None:
-    actor = None if position.actor == NOBODY else position.marines[position.actor]
+    actor = None if position.actor == NOBODY else position.acting_marine()
     if actor is not None and position.next_in_order and can_act(position, actor):
         operations.release_escort_if_attacked(position)
         position.prompt = Prompt.ACT
@@ -189,14 +196,14 @@ def _marines_act(position: Position) -> None:
 
 
 def can_act(battle: Battle, marine: Marine) -> bool:
-    """A89-08 to A89-10, A89-31."""
+    """A89-08 to A89-10: he must be up and not grabbed. The rules move a waiting Newt (A89-31)."""
     led = marine.number == battle.variant.newt and battle.public.operations.newt_waiting
     able = marine.is_active() and battle.is_in_play(marine) and marine.hold is not Hold.GRABBED
     return (able and not led) or grenades.can_use_last(battle, marine)
 
 
 def activate(position: Position, marine: Marine) -> None:
-    """A89-02."""
+    """A89-02: he gets his card's Actions, less any that are already spoken for."""
     position.actor = marine.number
     position.actions = position.variant.cards[marine.number].actions
     if marine.number == position.variant.ripley:
@@ -210,17 +217,18 @@ def activate(position: Position, marine: Marine) -> None:
 
 
 def _end_turn(position: Position) -> None:
+    public = position.public
     position.actor = NOBODY
-    if position.public.map().is_operations:
+    if public.map().is_operations:
         operations.end_turn(position)
     if position.variant.optional.apc_delay:
         apc_delay.end_turn(position)
     if position.variant.optional.elevator_delay:
         elevator.release_empty_cars(position)
-    if position.variant.last_stand and position.public.turn == position.variant.last_stand_turns:
+    if position.variant.last_stand and public.turn == position.variant.last_stand_turns:
         ending.finish_last_stand(position)
-    elif position.public.turn == LAST_TURN:
-        position.public.timed_out = True
+    elif public.turn == LAST_TURN:
+        public.timed_out = True
         ending.finish_battle(position)
     else:
         _begin_turn(position)

@@ -20,9 +20,8 @@ BURKES_DROP: Final = 6  # he starts on red 7
 
 def new_position(variant: Variant, rng: Rng) -> Position:
     position = Position(variant, rng)
-    issued = (
-        variant.hand_grenades or variant.optional.thrown_grenades or variant.optional.last_grenade
-    )
+    optional = variant.optional
+    issued = variant.hand_grenades or optional.thrown_grenades or optional.last_grenade
     for marine in position.marines:
         marine.has_grenade = issued and marine.number != variant.newt  # A89-66
     set_up(position)
@@ -39,64 +38,58 @@ def clear_the_map(position: Position) -> None:
 
 def set_up(position: Position) -> None:
     """A89-19, A89-22, A89-28, A89-60: bring on the Marines who fight on this map."""
-    variant, battle_map = position.variant, position.public.map()
-    position.record(Event(EventKind.BATTLE, which=position.public.part))
+    public = position.public
+    variant, battle_map = position.variant, public.map()
+    position.record(Event(EventKind.BATTLE, which=public.part))
     clear_the_map(position)
-    position.public.operations, position.public.lair = Operations(), Lair()
-    position.public.earlier_turns += position.public.turn
-    position.public.turn = position.public.halted_until = 0
+    public.operations, public.lair = Operations(), Lair()
+    public.earlier_turns += public.turn
+    public.turn = public.halted_until = 0
     position.secrets.phase, position.secrets.ripley_spent = Phase.SET_UP, 0
-    squad = roster.squad_for(position, position.public.mission())
+    squad = roster.squad_for(position, public.mission())
     if variant.branching:
         roster.regroup(position, squad)
     for number in squad:
         roster.equip(position, position.marines[number])
     if battle_map.is_ship:
-        position.public.order = (variant.spunkmeyer,)
+        public.order = (variant.spunkmeyer,)
         _stand(position, variant.spunkmeyer, battle_map.starts[0])
         return
     _line_up(position, squad)
     if battle_map.is_lair:
         _set_up_lair(position, squad)
     elif battle_map.is_operations and not variant.last_stand:
-        operations = position.public.operations
+        operations = public.operations
         operations.burke_fleeing = operations.escorting = operations.newt_waiting = True
         _stand(position, variant.burke, battle_map.drops["red"][BURKES_DROP])
     _set_up_options(position)
 
 
 def _line_up(position: Position, squad: list[int]) -> None:
-    variant = position.variant
-    leading = [
-        number
-        for number in squad
-        if number == variant.burke and position.public.map().is_operations
-    ]
-    position.public.order = tuple(leading if variant.chooses_setup else squad)
-    position.public.unordered = tuple(
-        [number for number in squad if number not in position.public.order]
-    )
+    public, variant = position.public, position.variant
+    leading = [number for number in squad if number == variant.burke and public.map().is_operations]
+    public.order = tuple(leading if variant.chooses_setup else squad)
+    public.unordered = tuple([number for number in squad if number not in public.order])
     first = [number for number in (variant.ripley, variant.newt) if number in squad]
-    position.public.unplaced = tuple(
-        first + [number for number in squad if number not in first + leading]
-    )
+    public.unplaced = tuple(first + [number for number in squad if number not in first + leading])
 
 
 def _set_up_lair(position: Position, squad: list[int]) -> None:
-    variant, battle_map = position.variant, position.public.map()
+    public = position.public
+    variant, battle_map = position.variant, public.map()
     lair.set_up(position)
-    if position.public.mission() is Mission.RESCUE:
-        position.public.unplaced = ()
+    if public.mission() is Mission.RESCUE:
+        public.unplaced = ()
         _stand(position, variant.ripley, battle_map.starts[0])
         captives.cocoon(position, position.marines[variant.newt], battle_map.starts[1])
         if variant.optional.elevator_delay:
-            position.public.lair.cars = (AWAY, AWAY)
+            public.lair.cars = (AWAY, AWAY)
         return
-    if position.public.mission() is Mission.ASSAULT:
+    if public.mission() is Mission.ASSAULT:
         captives.place(position, roster.captives(position))
     if variant.chooses_setup:
-        position.public.unarmed = tuple(
-            [one for one in squad if position.marines[one].weapon is not None]
+        public.unarmed = tuple(
+            [number for number in squad if position.marines[number].weapon is not None]
         )
 
 
@@ -115,26 +108,25 @@ def _set_up_options(position: Position) -> None:
 
 
 def arm_next(position: Position) -> None:
-    position.actor, position.public.unarmed = (
-        position.public.unarmed[0],
-        position.public.unarmed[1:],
-    )
+    public = position.public
+    position.actor, public.unarmed = public.unarmed[0], public.unarmed[1:]
     marine = position.marines[position.actor]
     arming.offer(position, marine, arming.card_weapons(position.variant, marine))
 
 
-def put_in_order(position: Position, place: int) -> None:
-    number = position.public.unordered[place]
-    position.public.order += (number,)
-    position.public.unordered = (
-        position.public.unordered[:place] + position.public.unordered[place + 1 :]
-    )
+def put_in_order(position: Position, index: int) -> None:
+    public = position.public
+    number = public.unordered[index]
+    public.order += (number,)
+    public.unordered = public.unordered[:index] + public.unordered[index + 1 :]
     position.record(Event(EventKind.NEXT_IN_ORDER, number))
 
 
 def free_starts(battle: Battle) -> list[int]:
-    """The places in the map's list of the starts that nobody has taken."""
-    return [place for place, one in enumerate(battle.public.map().starts) if battle.is_empty(one)]
+    """The indices in the map's list of the starts that nobody has taken."""
+    return [
+        index for index, square in enumerate(battle.public.map().starts) if battle.is_empty(square)
+    ]
 
 
 def place_next(position: Position) -> None:
@@ -148,15 +140,17 @@ def place_next(position: Position) -> None:
 
 def _board_elevator(position: Position) -> None:
     """In the order of play, from the front to the back, and then two to a square."""
-    squares = position.public.map().lair.elevator
-    for place, number in enumerate(position.public.order):
-        _stand(position, number, squares[place % len(squares)])
-    position.public.unplaced = ()
+    public = position.public
+    squares = public.map().lair.elevator
+    for index, number in enumerate(public.order):
+        _stand(position, number, squares[index % len(squares)])
+    public.unplaced = ()
 
 
-def take_start(position: Position, place: int) -> None:
-    number, position.public.unplaced = position.public.unplaced[0], position.public.unplaced[1:]
-    _stand(position, number, position.public.map().starts[place])
+def take_start(position: Position, index: int) -> None:
+    public = position.public
+    number, public.unplaced = public.unplaced[0], public.unplaced[1:]
+    _stand(position, number, public.map().starts[index])
 
 
 def _stand(position: Position, number: int, square: int) -> None:

@@ -65,12 +65,10 @@ ON_THE_SHIP: Final = [actions.DRAW, actions.EJECT, actions.INITIATIVE]
 
 def offered(battle: Battle, marine: Marine) -> list[int]:
     """To a Marine who is on his feet and free."""
+    if not battle.actions:
+        return [actions.RUN] if running.can_run(battle, marine) else []
     possible = ON_THE_SHIP if battle.public.map().is_ship else list(TASKS)
-    return [
-        task
-        for task in (possible if battle.actions else [actions.RUN])
-        if TASKS[task][0](battle, marine)
-    ]
+    return [task for task in possible if TASKS[task][0](battle, marine)]
 
 
 def perform(position: Position, marine: Marine, task: int) -> None:

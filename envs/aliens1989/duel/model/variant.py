@@ -50,15 +50,17 @@ class Variant(BaseVariant):
     def queen_squares(self, ripley: int, queen: int) -> list[int]:
         """Where the Queen may end her move: next to Ripley, or else as near as she can get."""
         grid = self.grid
-        reach = [one for one in sorted(grid.within(queen, QUEEN_STEPS)) if one != ripley]
-        nearest = min([int(grid.range(one, ripley)) for one in reach])
-        return [one for one in reach if grid.range(one, ripley) == nearest]
+        reach = [square for square in sorted(grid.within(queen, QUEEN_STEPS)) if square != ripley]
+        nearest = min([int(grid.range(square, ripley)) for square in reach])
+        return [square for square in reach if grid.range(square, ripley) == nearest]
 
     def straightest(self, ripley: int, queen: int) -> list[int]:
         """Those of her squares that lie on the most direct line."""
         squares = self.queen_squares(ripley, queen)
-        lengths = [self._length(queen, one) * 100 + self._length(one, ripley) for one in squares]
-        return [one for one, length in zip(squares, lengths) if length == min(lengths)]
+        lengths = [
+            self._length(queen, square) * 100 + self._length(square, ripley) for square in squares
+        ]
+        return [square for square, length in zip(squares, lengths) if length == min(lengths)]
 
     def _length(self, first: int, second: int) -> int:
         width = int(self.grid.width)
@@ -67,15 +69,15 @@ class Variant(BaseVariant):
 
     def moves(self, ripley: int, queen: int) -> list[int]:
         """By direction, where Ripley can step, or NOWHERE."""
-        return [NOWHERE if one == queen else one for one in self.grid.steps[ripley]]
+        return [NOWHERE if onward == queen else onward for onward in self.grid.steps[ripley]]
 
     def retreats(self, ripley: int, queen: int) -> list[int]:
         """A89-42: by direction, where Ripley is farther from the Airlock and clear of the Queen."""
         return [
-            one
-            if one != NOWHERE
-            and self.to_airlock(one) > self.to_airlock(ripley)
-            and self.grid.range(one, queen) > 1
+            onward
+            if onward != NOWHERE
+            and self.to_airlock(onward) > self.to_airlock(ripley)
+            and self.grid.range(onward, queen) > 1
             else NOWHERE
-            for one in self.grid.steps[ripley]
+            for onward in self.grid.steps[ripley]
         ]

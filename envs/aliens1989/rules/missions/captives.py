@@ -41,18 +41,17 @@ def begin_turn(position: Position) -> None:
 
 
 def _rise(position: Position, marine: Marine) -> None:
+    public = position.public
     square = (
         marine.square if position.is_empty(marine.square) else position.nearest_empty(marine.square)
     )
     if square == NOWHERE:
         return
     marine.square, marine.cocooned, marine.cut_loose = square, False, False
-    marine.health = (
-        Health.HEALTHY if position.public.mission() is Mission.RESCUE else Health.WOUNDED
-    )
+    marine.health = Health.HEALTHY if public.mission() is Mission.RESCUE else Health.WOUNDED
     position.record(Event(EventKind.ROSE, marine.number))
-    if marine.number not in position.public.order:
-        position.public.order += (marine.number,)
+    if marine.number not in public.order:
+        public.order += (marine.number,)
 
 
 def _risk_egg(position: Position, marine: Marine) -> None:
@@ -66,17 +65,19 @@ def _risk_egg(position: Position, marine: Marine) -> None:
     if look_up(position.variant.expansion.facehugger_attack, roll + melee) == "A":
         marine.cocooned, marine.doomed = False, True
         position.record(Event(EventKind.ATTACHED, marine.number, marine.square))
-        if not any(one.cocooned for one in position.marines):  # so nobody is abandoned (A89-58)
+        if not any(
+            comrade.cocooned for comrade in position.marines
+        ):  # so nobody is abandoned (A89-58)
             position.public.lair.reached_captives = True
     elif not position.has_all_aliens():
         arrive(position, facehugger, steps=0)
 
 
 def _captive_beside(battle: Battle, marine: Marine) -> Marine | None:
-    for other in battle.marines:
-        is_bound = other.cocooned and not other.cut_loose
-        if is_bound and battle.public.grid().touches(marine.square, other.square):
-            return other
+    for captive in battle.marines:
+        is_bound = captive.cocooned and not captive.cut_loose
+        if is_bound and battle.public.grid().touches(marine.square, captive.square):
+            return captive
     return None
 
 
@@ -96,10 +97,10 @@ def free(position: Position, marine: Marine) -> None:
 def _unarmed_beside(battle: Battle, marine: Marine) -> Marine | None:
     """One whose own turn is still to come, since it takes that too."""
     for number in battle.public.order[battle.next_in_order :]:
-        other = battle.marines[number]
-        needy = other.weapon is None and bool(arming.card_weapons(battle.variant, other))
-        if needy and other.is_fit() and battle.public.grid().touches(marine.square, other.square):
-            return other
+        freed = battle.marines[number]
+        needy = freed.weapon is None and bool(arming.card_weapons(battle.variant, freed))
+        if needy and freed.is_fit() and battle.public.grid().touches(marine.square, freed.square):
+            return freed
     return None
 
 

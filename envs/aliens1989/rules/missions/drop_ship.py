@@ -27,8 +27,9 @@ def board(position: Position) -> None:
 
 def watch(position: Position) -> bool:
     """Move the fight on to Ferro when it is time. Returns whether it is over."""
-    variant, story = position.variant, position.public.story
-    defender = position.marines[position.public.order[0]]
+    public = position.public
+    variant, story = position.variant, public.story
+    defender = position.marines[public.order[0]]
     if story.ship_saved or story.ejected:
         return True
     if defender.hold is Hold.GRABBED:
@@ -37,8 +38,8 @@ def watch(position: Position) -> bool:
         survived_attack = (
             defender.number == variant.spunkmeyer and position.secrets.phase is Phase.MARINES_ACT
         )
-        if survived_attack and not position.public.extras.warned:
-            position.public.extras.warned = True
+        if survived_attack and not public.extras.warned:
+            public.extras.warned = True
             position.record(Event(EventKind.WARNED))
     elif defender.number == variant.spunkmeyer:
         _enter_cabin(position, position.marines[variant.ferro])
@@ -46,13 +47,14 @@ def watch(position: Position) -> bool:
 
 
 def _enter_cabin(position: Position, ferro: Marine) -> None:
-    ferro.square = position.public.map().starts[1]
+    public = position.public
+    ferro.square = public.map().starts[1]
     position.record(Event(EventKind.PLACED, ferro.number, ferro.square))
     position.aliens = [Alien(ferro.square - 1)]
     position.record(Event(EventKind.APPEARED, square=ferro.square - 1))
-    if position.public.extras.warned:
+    if public.extras.warned:
         arming.take(position, ferro, Weapon.PISTOL)
-    position.public.order, position.secrets.phase = (ferro.number,), Phase.MARINES_ACT
+    public.order, position.secrets.phase = (ferro.number,), Phase.MARINES_ACT
     position.actor, position.next_in_order = NOBODY, 0
 
 

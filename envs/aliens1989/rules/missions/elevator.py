@@ -21,8 +21,9 @@ def _car_at(battle: Battle, square: int) -> int:
 
 def is_shut(battle: Battle, square: int) -> bool:
     """Whether this is a square of a car that is elsewhere."""
-    inside = battle.public.grid().terrain[square] is Terrain.ELEVATOR
-    return inside and battle.public.lair.cars[_car_at(battle, square)] > battle.public.turn
+    public = battle.public
+    inside = public.grid().terrain[square] is Terrain.ELEVATOR
+    return inside and public.lair.cars[_car_at(battle, square)] > public.turn
 
 
 def has_room(battle: Battle, marine: Marine, square: int) -> bool:
@@ -30,7 +31,8 @@ def has_room(battle: Battle, marine: Marine, square: int) -> bool:
     if battle.public.grid().terrain[square] is not Terrain.ELEVATOR:
         return False
     others = sum(
-        one.square == square and one is not marine and one.is_active() for one in battle.marines
+        comrade.square == square and comrade is not marine and comrade.is_active()
+        for comrade in battle.marines
     )
     return others < SQUARE_HOLDS
 
@@ -55,15 +57,16 @@ def arrange(position: Position) -> None:
 def _is_raided(battle: Battle, square: int) -> bool:
     """Whether a creature has stopped there, as opposed to one that is moving or being pushed."""
     return any(
-        one.square == square and (place != battle.mover or one.victim != NOBODY)
-        for place, one in enumerate(battle.aliens)
+        alien.square == square and (index != battle.mover or alien.victim != NOBODY)
+        for index, alien in enumerate(battle.aliens)
     )
 
 
 def _car_to_call(battle: Battle, marine: Marine) -> int:
-    for car, squares in enumerate(battle.public.map().lair.cars):
-        is_away = battle.public.lair.cars[car] == AWAY
-        if is_away and any(battle.public.grid().touches(marine.square, one) for one in squares):
+    public = battle.public
+    for car, squares in enumerate(public.map().lair.cars):
+        is_away = public.lair.cars[car] == AWAY
+        if is_away and any(public.grid().touches(marine.square, square) for square in squares):
             return car
     return NONE
 
@@ -81,7 +84,7 @@ def call(position: Position, marine: Marine) -> None:
 
 def _set_car(position: Position, car: int, due: int) -> None:
     position.public.lair.cars = tuple(
-        [due if place == car else old for place, old in enumerate(position.public.lair.cars)]
+        [due if index == car else old for index, old in enumerate(position.public.lair.cars)]
     )
 
 
@@ -89,7 +92,7 @@ def release_empty_cars(position: Position) -> None:
     """A car that the squad has left empty goes away, but one that has been called waits."""
     for car, squares in enumerate(position.public.map().lair.cars):
         if position.public.lair.cars[car] == 0 and not any(
-            one.square in squares for one in position.marines
+            marine.square in squares for marine in position.marines
         ):
             _set_car(position, car, AWAY)
             position.record(Event(EventKind.ELEVATOR_LEFT))
@@ -105,7 +108,11 @@ def passengers(battle: Battle, marine: Marine) -> list[Marine]:
     plan = battle.public.map().lair
     his_car = plan.cars[_car_at(battle, marine.square)]
     squares = his_car if battle.variant.optional.elevator_delay else plan.elevator
-    return [one for one in battle.marines if one.square in squares and one.hold is Hold.FREE]
+    return [
+        comrade
+        for comrade in battle.marines
+        if comrade.square in squares and comrade.hold is Hold.FREE
+    ]
 
 
 def go_up(position: Position, marine: Marine) -> None:
@@ -115,9 +122,9 @@ def go_up(position: Position, marine: Marine) -> None:
             _set_car(position, car, GONE_UP)
     position.record(Event(EventKind.WENT_UP, marine.number))
     caught = reactor.catches_the_elevator(position)
-    for other in position.marines:
-        if other.carrying != NOBODY and position.marines[other.carrying] in aboard:
-            drop_body(position, other)
+    for carrier in position.marines:
+        if carrier.carrying != NOBODY and position.marines[carrier.carrying] in aboard:
+            drop_body(position, carrier)
     for passenger in aboard:
         if caught:
             kill_marine(position, passenger, EventKind.BLOWN_UP)

@@ -15,20 +15,22 @@ def is_unexplored(battle: Battle, square: int) -> bool:
 
 
 def note_step(position: Position, marine: Marine, origin: int) -> None:
+    public = position.public
     if is_unexplored(position, marine.square):
-        room = position.public.map().lair.room_at[marine.square]
-        position.public.lair.visits += (Visit(room, position.public.turn, origin),)
+        room = public.map().lair.room_at[marine.square]
+        public.lair.visits += (Visit(room, public.turn, origin),)
         position.record(Event(EventKind.ROOM_ENTERED, marine.number, origin, which=room))
     guards.note_step(position, origin, marine.square)
     for captive in position.marines:
-        if captive.cocooned and position.public.grid().touches(marine.square, captive.square):
+        if captive.cocooned and public.grid().touches(marine.square, captive.square):
             _reach(position, captive)
 
 
 def _reach(position: Position, captive: Marine) -> None:
-    if position.public.mission() is Mission.RESCUE and not captive.cut_loose:
+    public = position.public
+    if public.mission() is Mission.RESCUE and not captive.cut_loose:
         captive.cut_loose = True
         position.record(Event(EventKind.CUT_LOOSE, captive.number))
-    elif position.public.mission() is Mission.ASSAULT and not position.public.lair.reached_captives:
-        position.public.lair.reached_captives = True
+    elif public.mission() is Mission.ASSAULT and not public.lair.reached_captives:
+        public.lair.reached_captives = True
         position.record(Event(EventKind.CAPTIVES_REACHED))

@@ -13,33 +13,34 @@ FREEING_TURNS: Final = 2  # she spends the next turn getting free, and attacks o
 
 def provoke(position: Position, alien: Alien) -> None:
     """It is fired on, or struck."""
+    public = position.public
     if not alien.asleep:
         return
     _wake_guards(position)
-    if alien.is_queen() and position.public.lair.queen_free_on == NEVER:
-        position.public.lair.queen_free_on = position.public.turn + FREEING_TURNS
-        position.record(Event(EventKind.QUEEN_ROUSED, number=position.public.lair.queen_free_on))
+    if alien.is_queen() and public.lair.queen_free_on == NEVER:
+        public.lair.queen_free_on = public.turn + FREEING_TURNS
+        position.record(Event(EventKind.QUEEN_ROUSED, number=public.lair.queen_free_on))
 
 
 def note_step(position: Position, origin: int, target: int) -> None:
-    visit, room_at = position.public.lair.queens_room, position.public.map().lair.room_at
+    public = position.public
+    visit, room_at = public.lair.queens_room, public.map().lair.room_at
     leaves = visit is not None and room_at[origin] == visit.room and room_at[target] != visit.room
-    if (
-        visit is not None
-        and leaves
-        and position.public.grid().range(visit.doorstep, target) > DOORWAY
-    ):
+    if visit is not None and leaves and public.grid().range(visit.doorstep, target) > DOORWAY:
         _wake_guards(position)
 
 
 def begin_turn(position: Position) -> None:
-    visit, room_at = position.public.lair.queens_room, position.public.map().lair.room_at
+    public = position.public
+    visit, room_at = public.lair.queens_room, public.map().lair.room_at
     if visit is None:
         return
-    if any(one.is_active() and room_at[one.square] == visit.room for one in position.marines):
+    if any(
+        marine.is_active() and room_at[marine.square] == visit.room for marine in position.marines
+    ):
         _wake_guards(position)
     queen = position.queen()
-    if queen is not None and position.public.turn == position.public.lair.queen_free_on:
+    if queen is not None and public.turn == public.lair.queen_free_on:
         queen.asleep = False
 
 

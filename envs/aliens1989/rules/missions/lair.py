@@ -24,16 +24,11 @@ SENTRY_TURNS: Final = 2
 
 
 def set_up(position: Position) -> None:
-    lair, numbers, battle_map = (
-        position.public.lair,
-        position.variant.expansion,
-        position.public.map(),
-    )
-    lair.room_cards = numbers.room_cards + ("" if position.public.story.queen_dead else QUEEN_CARD)
+    public = position.public
+    lair, numbers, battle_map = public.lair, position.variant.expansion, public.map()
+    lair.room_cards = numbers.room_cards + ("" if public.story.queen_dead else QUEEN_CARD)
     lair.sentry_cards = numbers.sentry_cards
-    if (
-        position.public.mission() is Mission.RESCUE
-    ):  # as if Ripley had entered Newt's room on turn 1
+    if public.mission() is Mission.RESCUE:  # as if Ripley had entered Newt's room on turn 1
         lair.visits = (
             Visit(battle_map.lair.room_at[battle_map.starts[1]], 1, battle_map.starts[0]),
         )
@@ -41,14 +36,15 @@ def set_up(position: Position) -> None:
 
 def stir(position: Position) -> None:
     """The start of the Aliens' appearance."""
-    is_rescue = position.public.mission() is Mission.RESCUE
+    public = position.public
+    is_rescue = public.mission() is Mission.RESCUE
     if not is_rescue and position.variant.expansion.waves:
         _roll_for_waves(position)
-    for place, visit in enumerate(position.public.lair.visits):
-        turns_since = position.public.turn - visit.turn
-        if turns_since == 1 and is_rescue and place == 0:
-            position.public.expect(1)
-            _emerge(position, Alien(position.public.map().starts[2], Creature.FACEHUGGER))
+    for index, visit in enumerate(public.lair.visits):
+        turns_since = public.turn - visit.turn
+        if turns_since == 1 and is_rescue and index == 0:
+            public.expect(1)
+            _emerge(position, Alien(public.map().starts[2], Creature.FACEHUGGER))
         elif turns_since == 1:
             _flip_room_card(position, visit)
         elif 1 < turns_since <= 1 + SENTRY_TURNS:
@@ -57,8 +53,8 @@ def stir(position: Position) -> None:
 
 def _draw(position: Position, deck: str) -> tuple[str, str]:
     """A card, and the rest of the deck."""
-    place = int(position.rng.roll(len(deck)))
-    return deck[place], deck[:place] + deck[place + 1 :]
+    index = int(position.rng.roll(len(deck)))
+    return deck[index], deck[:index] + deck[index + 1 :]
 
 
 def _flip_room_card(position: Position, visit: Visit) -> None:
@@ -84,9 +80,10 @@ def _place_court(position: Position, room: str) -> None:
 
 
 def _draw_sentries(position: Position, room: int, is_last: bool) -> None:
-    lair, whole_deck = position.public.lair, position.variant.expansion.sentry_cards
+    public = position.public
+    lair, whole_deck = public.lair, position.variant.expansion.sentry_cards
     sentries = 0
-    while not sentries or position.public.mission() is not Mission.RESCUE:
+    while not sentries or public.mission() is not Mission.RESCUE:
         card, lair.sentry_cards = _draw(position, lair.sentry_cards or whole_deck)
         if card == EMPTY_CARD:
             break
@@ -95,7 +92,7 @@ def _draw_sentries(position: Position, room: int, is_last: bool) -> None:
         lair.sentry_cards = whole_deck
     position.record(Event(EventKind.SENTRIES, which=room, number=sentries))
     position.secrets.arrivals += (str(room),) * sentries
-    position.public.expect(sentries)
+    public.expect(sentries)
 
 
 def _roll_for_waves(position: Position) -> None:
@@ -117,10 +114,12 @@ def _climb_out(position: Position, rim: list[int]) -> None:
     """On the side nearest the Marines."""
     grid, marines = position.public.alien_grid(), prey(position)
     squares = [
-        one for one in rim if position.is_empty(one) or free_marine_at(position, one) is not None
+        square
+        for square in rim
+        if position.is_empty(square) or free_marine_at(position, square) is not None
     ] or rim
     distances = [distance_to_nearest(grid, square, marines) for square in squares]
-    nearest = [one for one, distance in zip(squares, distances) if distance == min(distances)]
+    nearest = [square for square, distance in zip(squares, distances) if distance == min(distances)]
     _emerge(position, Alien(position.rng.choice(nearest)))
 
 

@@ -17,11 +17,12 @@ OTHERS_FIND_DUCTS: Final = 2
 
 
 def begin_turn(position: Position) -> None:
-    """A89-32, A89-34."""
-    operations = position.public.operations
-    if position.public.turn == operations.opens_on:
+    """A89-32, A89-34: the Door opens or breaks on the turn that was set for it."""
+    public = position.public
+    operations = public.operations
+    if public.turn == operations.opens_on:
         open_door(position)
-    if position.public.turn == operations.breaks_on:
+    if public.turn == operations.breaks_on:
         operations.door = Door.BROKEN
         position.record(Event(EventKind.DOOR_BROKEN))
 
@@ -34,13 +35,14 @@ def open_door(position: Position) -> None:
 
 
 def after_aliens_move(position: Position) -> None:
-    operations, battle_map = position.public.operations, position.public.map()
+    public = position.public
+    operations, battle_map = public.operations, public.map()
     if position.variant.optional.door_strength:
         door.pound(position)
         return
     unhit = operations.door is Door.SHUT and not operations.breaks_on
     if unhit and any(battle_map.is_at_door(alien.square) for alien in position.aliens):
-        operations.breaks_on = position.public.turn + position.variant.breaking_turns
+        operations.breaks_on = public.turn + position.variant.breaking_turns
         position.record(Event(EventKind.POUNDING, number=operations.breaks_on))
 
 
@@ -53,34 +55,42 @@ def begin_marine_phase(position: Position) -> None:
 
 def _burke_flees(position: Position) -> None:
     """A89-30. Nothing can stop him, so he slips past anyone in the way."""
-    burke, battle_map = position.marines[position.variant.burke], position.public.map()
-    if position.public.turn >= position.variant.starred_turn:
+    public = position.public
+    burke, battle_map = position.marines[position.variant.burke], public.map()
+    if public.turn >= position.variant.starred_turn:
         burke.square = NOWHERE
-        position.public.operations.burke_fleeing = False
+        public.operations.burke_fleeing = False
         position.record(Event(EventKind.DOOR_SEALED))
         return
     squares = battle_map.shut.within(burke.square, position.variant.cards[burke.number].actions)
-    open_to_him = [one for one in squares if one == burke.square or position.is_empty(one)]
-    _walk(position, burke, min([(int(battle_map.to_door[one]), one) for one in open_to_him])[1])
+    open_to_him = [
+        square for square in squares if square == burke.square or position.is_empty(square)
+    ]
+    _walk(
+        position,
+        burke,
+        min([(int(battle_map.to_door[square]), square) for square in open_to_him])[1],
+    )
 
 
 def _lead_newt(position: Position) -> None:
     """A89-31. Their moves are made first, and Ripley may fire what Actions she has left."""
-    operations, variant = position.public.operations, position.variant
+    public = position.public
+    operations, variant = public.operations, position.variant
     position.secrets.ripley_spent = 0
     release_escort_if_attacked(position)
     if not operations.newt_waiting:
         return
     newt, ripley = position.marines[variant.newt], position.marines[variant.ripley]
-    if operations.escorting and position.public.grid().terrain[newt.square] is Terrain.CORRIDOR:
+    if operations.escorting and public.grid().terrain[newt.square] is Terrain.CORRIDOR:
         operations.escorting = False
-    to_door = position.public.map().to_door
+    to_door = public.map().to_door
     ends = reachable(position, newt, variant.cards[newt.number].actions)
-    _walk(position, newt, min([(int(to_door[one]), cost, one) for one, cost in ends.items()])[2])
+    _walk(position, newt, min([(int(to_door[spot]), cost, spot) for spot, cost in ends.items()])[2])
     if operations.escorting:
-        to_newt = position.public.grid().costs_to(newt.square)
+        to_newt = public.grid().costs_to(newt.square)
         ends = reachable(position, ripley, variant.cards[ripley.number].actions)
-        _, cost, square = min([(int(to_newt[one]), cost, one) for one, cost in ends.items()])
+        _, cost, square = min([(int(to_newt[spot]), cost, spot) for spot, cost in ends.items()])
         position.secrets.ripley_spent = cost
         _walk(position, ripley, square)
 
@@ -103,33 +113,30 @@ def _walk(position: Position, marine: Marine, square: int) -> None:
 
 
 def _search_for_ducts(position: Position) -> None:
-    """A89-35, A89-36."""
-    operations, variant, terrain = (
-        position.public.operations,
-        position.variant,
-        position.public.grid().terrain,
-    )
+    """A89-35, A89-36: a roll in the Airlock finds them, and a new order of play follows."""
+    public = position.public
+    operations, variant, terrain = public.operations, position.variant, public.grid().terrain
     newt = position.marines[variant.newt]
-    searchers = [newt] if newt.is_active() else [one for one in position.marines if one.is_active()]
+    searchers = (
+        [newt]
+        if newt.is_active()
+        else [marine for marine in position.marines if marine.is_active()]
+    )
     in_airlock = any(terrain[marine.square] is Terrain.AIRLOCK for marine in searchers)
     if operations.ducts_found or not in_airlock:
         return
     if position.rng.roll(DIE) <= (NEWT_FINDS_DUCTS if newt.is_active() else OTHERS_FIND_DUCTS):
         operations.ducts_found = True
         position.record(Event(EventKind.DUCTS_FOUND))
-        active = [
-            number for number in position.public.order if position.marines[number].is_active()
-        ]
-        position.public.order = tuple(
-            [one for one in (variant.newt, variant.ripley) if one in active]
+        active = [number for number in public.order if position.marines[number].is_active()]
+        public.order = tuple(
+            [number for number in (variant.newt, variant.ripley) if number in active]
         )
-        position.public.unordered = tuple(
-            [one for one in active if one not in position.public.order]
-        )
+        public.unordered = tuple([number for number in active if number not in public.order])
 
 
 def can_cut(battle: Battle, marine: Marine) -> bool:
-    """A89-32."""
+    """A89-32: it takes a Marine with a torch, beside the sealed Door."""
     operations, battle_map = battle.public.operations, battle.public.map()
     if not battle_map.is_operations or operations.door is not Door.SEALED or operations.opens_on:
         return False
@@ -137,10 +144,9 @@ def can_cut(battle: Battle, marine: Marine) -> bool:
 
 
 def cut(position: Position, marine: Marine) -> None:
-    position.public.operations.opens_on = position.public.turn + position.variant.cutting_turns
-    position.record(
-        Event(EventKind.CUTTING, marine.number, number=position.public.operations.opens_on)
-    )
+    public = position.public
+    public.operations.opens_on = public.turn + position.variant.cutting_turns
+    position.record(Event(EventKind.CUTTING, marine.number, number=public.operations.opens_on))
 
 
 def end_turn(position: Position) -> None:
@@ -151,7 +157,7 @@ def end_turn(position: Position) -> None:
 
 
 def _appeal_to_burke(position: Position) -> None:
-    """A89-33."""
+    """A89-33: for a few turns he opens the Door on a 0. Once somebody cuts, he is lost."""
     operations, variant = position.public.operations, position.variant
     burke, waited = position.marines[variant.burke], position.public.turn - variant.starred_turn
     if waited < 0 or burke.health is Health.DEAD or operations.door is not Door.SEALED:
@@ -170,24 +176,30 @@ def _appeal_to_burke(position: Position) -> None:
 
 def _burke_joins(position: Position, burke: Marine) -> None:
     battle_map = position.public.map()
-    airlock = [one for one in battle_map.open.squares_of(Terrain.AIRLOCK) if position.is_empty(one)]
+    airlock = [
+        square
+        for square in battle_map.open.squares_of(Terrain.AIRLOCK)
+        if position.is_empty(square)
+    ]
     if airlock:
-        move_to(position, burke, min([(int(battle_map.to_door[one]), one) for one in airlock])[1])
+        move_to(
+            position,
+            burke,
+            min([(int(battle_map.to_door[square]), square) for square in airlock])[1],
+        )
 
 
 def _shut_door(position: Position) -> None:
     """A89-34. Anything lying or standing in the doorway holds it open."""
-    battle_map = position.public.map()
-    if (
-        position.public.operations.door is not Door.OPEN
-        or position.alien_at(battle_map.door) is not None
-    ):
+    public = position.public
+    battle_map = public.map()
+    if public.operations.door is not Door.OPEN or position.alien_at(battle_map.door) is not None:
         return
     for marine in position.marines:
         behind = marine.is_active() and not battle_map.is_past_door(marine.square)
         if behind or marine.square == battle_map.door:
             return
-    position.public.operations.door = Door.SHUT
+    public.operations.door = Door.SHUT
     position.record(Event(EventKind.DOOR_SHUT))
     if position.variant.optional.door_strength:
         door.strengthen(position, position.variant.breaking_turns)

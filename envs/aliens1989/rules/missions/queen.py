@@ -26,7 +26,8 @@ def step(position: Position, queen: Alien, square: int) -> None:
         Event(EventKind.ALIEN_MOVED, square=square, other_square=queen.square).of(queen)
     )
     queen.square = position.secrets.mover_from = square
-    for marine in [one for one in position.marines if one.square == square]:
+    rammed = [marine for marine in position.marines if marine.square == square]
+    for marine in rammed:
         roll = _roll_against(position, marine, Event(EventKind.RAMMED, marine.number))
         harm(position, marine, look_up(position.variant.expansion.ram, roll))
 
@@ -44,17 +45,18 @@ def _roll_against(position: Position, marine: Marine, event: Event) -> int:
 
 def attack(position: Position, queen: Alien) -> None:
     struck: list[Marine] = []
-    for place, table in enumerate(position.variant.expansion.strikes):
+    for index, table in enumerate(position.variant.expansion.strikes):
         beside = [
-            one
-            for one in position.marines_touching(queen.square)
-            if one.is_active() and one.square != queen.square
+            comrade
+            for comrade in position.marines_touching(queen.square)
+            if comrade.is_active() and comrade.square != queen.square
         ]
         if beside:
-            marine = position.rng.choice([one for one in beside if one not in struck] or beside)
+            unstruck = [marine for marine in beside if marine not in struck]
+            marine = position.rng.choice(unstruck or beside)
             struck.append(marine)
             roll = _roll_against(
-                position, marine, Event(EventKind.STRUCK, marine.number, which=place)
+                position, marine, Event(EventKind.STRUCK, marine.number, which=index)
             )
             harm(position, marine, look_up(table, roll))
     if queen.victim != NOBODY:
@@ -66,20 +68,24 @@ def attack(position: Position, queen: Alien) -> None:
 
 def best_path(position: Position, queen: Alien) -> list[int]:
     """The steps that attack the most Marines, most often, or else that end nearest to one."""
-    marines = [one.square for one in position.marines if one.is_active()]
+    marines = [marine.square for marine in position.marines if marine.is_active()]
     paths = all_paths(position, queen.square, position.actions)
-    taken = [other.square for other in position.aliens if other is not queen]
+    taken = [alien.square for alien in position.aliens if alien is not queen]
     paths = [path for path in paths if path[-1] not in taken] or paths[:1]
     merits = [merit(position.public.alien_grid(), path, marines) for path in paths]
     best = max(merits)
-    return position.rng.choice([path for path, one in zip(paths, merits) if one == best])[1:]
+    return position.rng.choice(
+        [path for path, its_merit in zip(paths, merits) if its_merit == best]
+    )[1:]
 
 
 def all_paths(battle: Battle, origin: int, actions: int) -> list[list[int]]:
     """Each begins with `origin`, and enters no square twice."""
     paths = [[origin]]
     for path in paths:
-        for square in battle.public.alien_grid().steps[path[-1]] if len(path) <= actions else []:
+        if len(path) > actions:
+            continue
+        for square in battle.public.alien_grid().steps[path[-1]]:
             if square != NOWHERE and square not in path and not battle.public.is_burning(square):
                 paths.append([*path, square])
     return paths

@@ -13,8 +13,9 @@ RISKY_UP_TO: Final = 9
 
 def is_at_risk(battle: Battle) -> bool:
     """Whether gunfire would bring the countdown nearer."""
-    is_raid = battle.public.mission() is Mission.ASSAULT or battle.public.mission() is Mission.HUNT
-    return is_raid and battle.public.lair.countdown == NEVER
+    public = battle.public
+    is_raid = public.mission() is Mission.ASSAULT or public.mission() is Mission.HUNT
+    return is_raid and public.lair.countdown == NEVER
 
 
 def shake(position: Position, weapon: Weapon) -> None:
@@ -39,11 +40,12 @@ def _damage(position: Position, points: int) -> None:
 
 def count_down(position: Position) -> bool:
     """As a turn begins. Returns whether the reactor explodes."""
-    if position.public.lair.countdown == NEVER:
+    public = position.public
+    if public.lair.countdown == NEVER:
         return False
-    position.public.lair.countdown -= 1
-    position.record(Event(EventKind.COUNTDOWN, number=position.public.lair.countdown))
-    return position.public.lair.countdown == 0
+    public.lair.countdown -= 1
+    position.record(Event(EventKind.COUNTDOWN, number=public.lair.countdown))
+    return public.lair.countdown == 0
 
 
 def catches_the_elevator(position: Position) -> bool:

@@ -11,9 +11,8 @@ def spring(position: Position) -> None:
     """The roll counts along the order of play, among those not yet attacked."""
     due = 1
     while due and not position.has_all_aliens():
-        free = [
-            one for number in position.public.order if (one := position.marines[number]).is_fit()
-        ]
+        squad = [position.marines[number] for number in position.public.order]
+        free = [marine for marine in squad if marine.is_fit()]
         if not free:
             break
         roll = position.rng.roll(DIE)

@@ -15,21 +15,17 @@ def is_borne_by(battle: Battle, marine: Marine) -> bool:
 def set_up(position: Position) -> None:
     bearers = position.variant.pouch_bearers
     if position.variant.chooses_setup:
-        position.actor, position.prompt, position.choices = (
-            bearers[0],
-            Prompt.BEARER,
-            tuple(bearers),
-        )
+        position.actor = bearers[0]
+        position.prompt = Prompt.BEARER
+        position.choices = tuple(bearers)
     else:
         give(position, bearers[0])
 
 
 def give(position: Position, number: int) -> None:
-    position.public.extras.bearer, position.public.extras.ammo_square, position.choices = (
-        number,
-        NOWHERE,
-        (),
-    )
+    position.public.extras.bearer = number
+    position.public.extras.ammo_square = NOWHERE
+    position.choices = ()
     position.record(Event(EventKind.HAS_AMMO, number))
 
 

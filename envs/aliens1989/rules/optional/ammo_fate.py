@@ -22,10 +22,8 @@ SHAFT_HARM: Final = "DIW"  # by range
 
 def settle(position: Position) -> None:
     """Deal with the earliest death that is waiting."""
-    death, position.public.extras.deaths = (
-        position.public.extras.deaths[0],
-        position.public.extras.deaths[1:],
-    )
+    public = position.public
+    death, public.extras.deaths = public.extras.deaths[0], public.extras.deaths[1:]
     if not ammo_pouch.holds_it(position, death.marine):
         return
     if position.variant.optional.ammo_bag:
@@ -54,7 +52,7 @@ def _explode_bag(position: Position, square: int) -> None:
     for marine in position.marines_touching(square):
         harm(position, marine, "D")
     kill_aliens(
-        position, [one for one in position.aliens if grid.touches(square, one.square)], False
+        position, [alien for alien in position.aliens if grid.touches(square, alien.square)], False
     )
     for marine in position.marines:
         in_sight = position.is_in_play(marine) and grid.sees(square, marine.square)
@@ -64,22 +62,24 @@ def _explode_bag(position: Position, square: int) -> None:
 
 def _light_pouch(position: Position, square: int) -> None:
     """Under the Frost Rule, a burning Marine may fall down the Stairwell with it."""
-    extras = position.public.extras
-    may_fall = position.variant.frost_rule and bool(position.public.map().beside_stairwell[square])
+    public = position.public
+    extras = public.extras
+    may_fall = position.variant.frost_rule and bool(public.map().beside_stairwell[square])
     extras.ammo_in_shaft = may_fall and position.rng.roll(DIE) >= FALLS_FROM
     extras.bearer, extras.burning_ammo = NOBODY, square
-    extras.ammo_explodes_on = position.public.turn + FUSE_BY_ROLL[position.rng.roll(DIE)]
+    extras.ammo_explodes_on = public.turn + FUSE_BY_ROLL[position.rng.roll(DIE)]
     position.record(Event(EventKind.AMMO_BURNING, square=square, number=extras.ammo_explodes_on))
     burn_down(position)
 
 
 def burn_down(position: Position) -> None:
     """Like a hand grenade, it goes off as the Marines' phase begins."""
-    square = position.public.extras.burning_ammo
-    if square == NOWHERE or position.public.turn < position.public.extras.ammo_explodes_on:
+    public = position.public
+    square = public.extras.burning_ammo
+    if square == NOWHERE or public.turn < public.extras.ammo_explodes_on:
         return
-    position.public.extras.burning_ammo = NOWHERE
-    if position.public.extras.ammo_in_shaft:
+    public.extras.burning_ammo = NOWHERE
+    if public.extras.ammo_in_shaft:
         _explode_in_shaft(position, square)
     else:
         explode(position, square)
@@ -91,7 +91,11 @@ def _explode_in_shaft(position: Position, square: int) -> None:
     for marine in position.marines:
         if position.is_in_play(marine) and grid.range(square, marine.square) < len(SHAFT_HARM):
             harm(position, marine, SHAFT_HARM[grid.range(square, marine.square)])
-    kill_aliens(position, [one for one in position.aliens if one.square == square], acid=False)
+    kill_aliens(
+        position,
+        [creature for creature in position.aliens if creature.square == square],
+        acid=False,
+    )
     for alien in position.aliens:
         if grid.range(square, alien.square) == 1 and alien.victim == NOBODY:
             alien.stunned = True

@@ -25,7 +25,7 @@ def holds_it(position: Position, number: int) -> bool:
     extras = position.public.extras
     if number in extras.suspects:
         found = position.rng.roll(len(extras.suspects)) == 0
-        others = tuple([one for one in extras.suspects if one != number])
+        others = tuple([suspect for suspect in extras.suspects if suspect != number])
         extras.suspects, extras.bearer = ((), number) if found else (others, NOBODY)
         position.record(Event(EventKind.HAS_AMMO if found else EventKind.HAS_NO_AMMO, number))
     return extras.bearer == number
@@ -48,7 +48,7 @@ def _is_open(battle: Battle, marine: Marine) -> bool:
 def can_roll(battle: Battle, marine: Marine) -> bool:
     if not may_hold_it(battle, marine) or marine.has_initiative:
         return False
-    hurt = any(one.health is not Health.HEALTHY for one in battle.marines)
+    hurt = any(comrade.health is not Health.HEALTHY for comrade in battle.marines)
     return (hurt or battle.public.extras.alarmed) and battle.has_whole_turn(marine)
 
 
@@ -64,11 +64,15 @@ def wants_clip(variant: Variant, marine: Marine) -> bool:
 
 def receiver(battle: Battle, marine: Marine) -> Marine | None:
     """The neighbour who gets the next clip: one with a pistol, if there is one."""
-    beside = [one for one in battle.marines_touching(marine.square) if one is not marine]
-    able = [
-        one for one in beside if one.is_fit() and not one.clips and wants_clip(battle.variant, one)
+    beside = [
+        comrade for comrade in battle.marines_touching(marine.square) if comrade is not marine
     ]
-    needy = [one for one in able if one.weapon is Weapon.PISTOL] or able
+    able = [
+        comrade
+        for comrade in beside
+        if comrade.is_fit() and not comrade.clips and wants_clip(battle.variant, comrade)
+    ]
+    needy = [comrade for comrade in able if comrade.weapon is Weapon.PISTOL] or able
     return needy[0] if needy else None
 
 
@@ -102,10 +106,10 @@ def load(position: Position, marine: Marine) -> None:
 
 
 def _body_here(battle: Battle, marine: Marine) -> Marine | None:
-    for other in battle.marines:
-        down = other.health is Health.INCAPACITATED and other.square == marine.square
-        if down and may_hold_it(battle, other):
-            return other
+    for body in battle.marines:
+        down = body.health is Health.INCAPACITATED and body.square == marine.square
+        if down and may_hold_it(battle, body):
+            return body
     return None
 
 

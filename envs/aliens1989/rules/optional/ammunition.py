@@ -75,7 +75,7 @@ def spend(position: Position, marine: Marine, kind: int, shots: int = 1) -> bool
 
 
 def can_launch(battle: Battle, marine: Marine) -> bool:
-    """A89-20."""
+    """A89-20: a loaded rifle launches grenades, but not in the Reactor Room."""
     allowed = battle.variant.launchers and not battle.public.map().is_reactor
     loaded = not marine.empty & LAUNCHER and not marine.uncocked
     return allowed and loaded and marine.weapon is Weapon.RIFLE

@@ -10,9 +10,7 @@ def shut_exit(position: Position) -> None:
 
 
 def end_turn(position: Position) -> None:
-    if (
-        position.public.map().is_reactor
-        and position.public.turn == position.variant.expansion.apc_turn
-    ):
-        position.public.extras.exit_opens_on = position.public.turn + 1 + position.rng.roll(DIE)
-        position.record(Event(EventKind.APC_DUE, number=position.public.extras.exit_opens_on))
+    public = position.public
+    if public.map().is_reactor and public.turn == position.variant.expansion.apc_turn:
+        public.extras.exit_opens_on = public.turn + 1 + position.rng.roll(DIE)
+        position.record(Event(EventKind.APC_DUE, number=public.extras.exit_opens_on))

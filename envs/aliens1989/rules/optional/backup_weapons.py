@@ -36,15 +36,15 @@ def switch(position: Position, marine: Marine) -> None:
 
 def hand_flame_to_apone(position: Position) -> None:
     """In the Reactor Room, the flame unit on his card is the one that he takes."""
-    variant = position.variant
-    if variant.apone not in position.public.order:
+    public, variant = position.public, position.variant
+    if variant.apone not in public.order:
         return
     apone = position.marines[variant.apone]
-    if apone.weapon is Weapon.FLAME and not position.public.map().is_reactor:
+    if apone.weapon is Weapon.FLAME and not public.map().is_reactor:
         return
-    for number in [variant.dietrich, *position.public.order]:
+    for number in [variant.dietrich, *public.order]:
         giver = position.marines[number]
-        if number in position.public.order and giver is not apone and giver.weapon is Weapon.FLAME:
+        if number in public.order and giver is not apone and giver.weapon is Weapon.FLAME:
             has_gun = variant.cards[number].top is Weapon.MACHINE_GUN
             arming.take(position, apone, Weapon.FLAME)
             arming.take(position, giver, Weapon.MACHINE_GUN if has_gun else Weapon.PISTOL)

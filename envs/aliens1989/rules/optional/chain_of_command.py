@@ -10,14 +10,11 @@ HALTED_TURNS: Final = [3, 1]  # for Apone, and then for Hicks
 
 
 def note_grab(position: Position, marine: Marine) -> None:
-    variant, lost = position.variant, position.public.extras.leaders_lost
-    if not position.public.map().is_reactor or lost == len(HALTED_TURNS):
+    public = position.public
+    variant, lost = position.variant, public.extras.leaders_lost
+    if not public.map().is_reactor or lost == len(HALTED_TURNS):
         return
     if marine.number == [variant.apone, variant.hicks][lost]:
-        position.public.extras.leaders_lost += 1
-        position.public.halted_until = max(
-            position.public.halted_until, position.public.turn + HALTED_TURNS[lost]
-        )
-        position.record(
-            Event(EventKind.LEADER_LOST, marine.number, number=position.public.halted_until)
-        )
+        public.extras.leaders_lost += 1
+        public.halted_until = max(public.halted_until, public.turn + HALTED_TURNS[lost])
+        position.record(Event(EventKind.LEADER_LOST, marine.number, number=public.halted_until))

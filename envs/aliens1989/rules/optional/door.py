@@ -25,15 +25,16 @@ def _is_beside(battle: Battle, marine: Marine) -> bool:
 
 def is_clear(battle: Battle) -> bool:
     door = battle.public.map().door
-    return battle.alien_at(door) is None and all(one.square != door for one in battle.marines)
+    return battle.alien_at(door) is None and all(marine.square != door for marine in battle.marines)
 
 
 def can_work(battle: Battle, marine: Marine) -> bool:
+    public = battle.public
     if not _is_beside(battle, marine):
         return False
-    if battle.public.operations.door is Door.OPEN:
+    if public.operations.door is Door.OPEN:
         return is_clear(battle)
-    return battle.public.operations.door is Door.SHUT and not battle.public.extras.door_welds
+    return public.operations.door is Door.SHUT and not public.extras.door_welds
 
 
 def work(position: Position, marine: Marine) -> None:
@@ -63,14 +64,16 @@ def weld(position: Position, marine: Marine) -> None:
 
 
 def strengthen(position: Position, strength: int) -> None:
-    position.public.extras.door_strength = strength
-    position.public.extras.door_welds = max(position.public.extras.door_welds, strength)
+    public = position.public
+    public.extras.door_strength = strength
+    public.extras.door_welds = max(public.extras.door_welds, strength)
 
 
 def force(position: Position, alien: Alien, actions: int) -> int:
     """An Alien that can reach an unwelded Door opens it. Returns the Actions left for its move."""
-    battle_map = position.public.map()
-    if position.public.operations.door is not Door.SHUT or position.public.extras.door_welds:
+    public = position.public
+    battle_map = public.map()
+    if public.operations.door is not Door.SHUT or public.extras.door_welds:
         return actions
     # A hive may have other plans, so its Aliens must begin beside it.
     run_up = 0 if position.variant.control is Control.HIVE else actions - WORKING
@@ -79,17 +82,18 @@ def force(position: Position, alien: Alien, actions: int) -> int:
     )
     if actions < WORKING or not in_reach:
         return actions
-    position.public.operations.door = Door.OPEN
+    public.operations.door = Door.OPEN
     position.record(Event(EventKind.DOOR_OPENED))
     return actions - WORKING
 
 
 def pound(position: Position) -> None:
     """After the Aliens have moved. Without `door_pounding` they go at the pace of A89-34."""
-    extras = position.public.extras
-    if position.public.operations.door is not Door.SHUT or not extras.door_welds:
+    public = position.public
+    extras = public.extras
+    if public.operations.door is not Door.SHUT or not extras.door_welds:
         return
-    there = [alien for alien in position.aliens if position.public.map().is_at_door(alien.square)]
+    there = [alien for alien in position.aliens if public.map().is_at_door(alien.square)]
     if position.variant.optional.door_pounding:
         batter(position, min(sum(not alien.moved for alien in there), MOST_POUNDERS))
     elif extras.door_reached:
@@ -111,8 +115,9 @@ def batter(position: Position, damage: int) -> None:
 
 def can_fire_through(battle: Battle, origin: int, target: int) -> bool:
     """Once a third of its strength is gone, at an Alien just beyond it."""
-    extras, battle_map = battle.public.extras, battle.public.map()
-    if not battle.variant.optional.door_firing or battle.public.operations.door is not Door.SHUT:
+    public = battle.public
+    extras, battle_map = public.extras, public.map()
+    if not battle.variant.optional.door_firing or public.operations.door is not Door.SHUT:
         return False
     holed = extras.door_welds > 0 and 3 * extras.door_strength <= 2 * extras.door_welds
     return holed and battle_map.is_past_door(origin) and battle_map.sees_past_door(origin, target)

@@ -46,7 +46,7 @@ def offered(known: Knowledge, marine: Marine) -> list[int]:
 def _can_light(known: Knowledge, marine: Marine, square: int) -> bool:
     if square == NOWHERE or not known.alien_grid.walkable[square]:
         return False
-    vacant = known.is_empty(square) and all(one.square != square for one in known.marines)
+    vacant = known.is_empty(square) and all(comrade.square != square for comrade in known.marines)
     return vacant and has_shot(known, marine, marine.square, square, Weapon.FLAME)
 
 
@@ -60,7 +60,8 @@ def within(grid: Grid, origin: int, actions: int, fires: tuple[int, ...]) -> lis
     """`origin`, and then the squares that an Alien can reach from it without crossing a fire."""
     costs = {origin: 0}
     for spent in range(actions):
-        for square in [one for one, cost in costs.items() if cost == spent]:
+        frontier = [square for square, cost in costs.items() if cost == spent]
+        for square in frontier:
             for target in grid.steps[square]:
                 is_new = target != NOWHERE and target not in costs and target not in fires
                 if is_new and spent + grid.entry[target] <= actions:

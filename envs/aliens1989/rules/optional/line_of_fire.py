@@ -23,9 +23,8 @@ def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindr
     through_door = door.can_fire_through(battle, origin, target)
     best = Hindrance()
     best.penalty = BLOCKED
-    for line in (battle.public.map().open if through_door else battle.public.grid()).lines(
-        origin, target
-    ):
+    grid = battle.public.map().open if through_door else battle.public.grid()
+    for line in grid.lines(origin, target):
         found = _along(battle, marine, origin, line)
         found.penalty += door.FIRING_PENALTY * int(through_door)
         if found.penalty < best.penalty:
@@ -34,15 +33,15 @@ def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindr
 
 
 def _along(battle: Battle, marine: Marine, origin: int, line: list[int]) -> Hindrance:
-    optional, grid, found = battle.variant.optional, battle.public.grid(), Hindrance()
-    for square in line if optional.fire_through_marines else []:
-        other = battle.marine_at(square, other_than=marine.number)
-        if other is not None and battle.is_in_play(other) and grid.range(origin, square) > 1:
-            found.screens.append(other.number)
-            found.penalty += SCREEN_PENALTY
-    if optional.smoke and battle.public.fires:
-        nearest = min(
-            [int(grid.range(one, fire)) for one in line for fire in battle.public.fires] or [2]
-        )
+    optional, fires, found = battle.variant.optional, battle.public.fires, Hindrance()
+    grid = battle.public.grid()
+    if optional.fire_through_marines:
+        for square in line:
+            screen = battle.marine_at(square, other_than=marine.number)
+            if screen is not None and battle.is_in_play(screen) and grid.range(origin, square) > 1:
+                found.screens.append(screen.number)
+                found.penalty += SCREEN_PENALTY
+    if optional.smoke and fires and line:
+        nearest = min([int(grid.range(square, fire)) for square in line for fire in fires])
         found.penalty += BLOCKED if nearest == 0 else SMOKE_PENALTY * int(nearest == 1)
     return found

@@ -43,17 +43,18 @@ def offered(battle: Battle, marine: Marine) -> list[int]:
     """All that a Marine who is not walking can do."""
     turns = [0] if marine.veered or marine.gait is Gait.PULLING_UP else [-1, 0, 1]
     directions = sorted([(marine.heading + turn) % len(DIRECTIONS) for turn in turns])
-    steps = [STEP + one for one in directions if _can_step(battle, marine, one)]
+    steps = [STEP + direction for direction in directions if _can_step(battle, marine, direction)]
     return [*steps, PULL_UP] if steps and can_pull_up(battle, marine) else steps or [END]
 
 
 def _can_step(battle: Battle, marine: Marine, direction: int) -> bool:
     """A runner cannot pass through a Marine, and meets an Alien only head on."""
-    grid = battle.public.grid()
+    public = battle.public
+    grid = public.grid()
     target = grid.steps[marine.square][direction]
     if target == NOWHERE or grid.entry[target] > battle.actions or grid.is_duct(target):
         return False
-    if battle.public.turn < battle.public.halted_until or battle.marine_at(target) is not None:
+    if public.turn < public.halted_until or battle.marine_at(target) is not None:
         return False
     alien = battle.alien_at(target)
     if alien is not None:

@@ -21,24 +21,27 @@ def set_up(position: Position) -> None:
 
 def fire(position: Position) -> None:
     """As the Marines' phase begins."""
-    left = list(position.public.extras.gun_shots)
-    for gun, shots in enumerate(position.public.extras.gun_shots):
+    public = position.public
+    left = list(public.extras.gun_shots)
+    for gun, shots in enumerate(public.extras.gun_shots):
         for _ in range(min(SHOTS_A_TURN, shots)):
-            shot = _aim(position, position.public.map().sentry_guns[gun])
+            shot = _aim(position, public.map().sentry_guns[gun])
             if shot is not None:
                 left[gun] -= 1
                 gunfire.resolve(position, shot)
-    position.public.extras.gun_shots = tuple(left)
+    public.extras.gun_shots = tuple(left)
 
 
 def _aim(battle: Battle, gun: int) -> Shot | None:
     """At the nearest Alien in sight that is not in a Marine's square."""
     grid = battle.public.grid()
     squares = [
-        one.square for one in battle.aliens if one.victim == NOBODY and grid.sees(gun, one.square)
+        alien.square
+        for alien in battle.aliens
+        if alien.victim == NOBODY and grid.sees(gun, alien.square)
     ]
     if not squares:
         return None
-    distance, square = min([(int(grid.range(gun, one)), one) for one in squares])
+    distance, square = min([(int(grid.range(gun, spot)), spot) for spot in squares])
     needed = battle.variant.hit_number(index_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
     return Shot(NOBODY, Weapon.MACHINE_GUN, gun, [square], needed) if needed >= 0 else None

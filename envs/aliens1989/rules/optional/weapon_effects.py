@@ -64,8 +64,12 @@ def _jump(position: Position, alien: Alien, origin: int) -> None:
     """Sideways or backwards, if it can."""
     grid = position.public.alien_grid()
     distance = grid.range(origin, alien.square)
-    empty = [one for one in grid.steps[alien.square] if one != NOWHERE and position.is_empty(one)]
-    away = [one for one in empty if grid.range(origin, one) >= distance]
+    empty = [
+        onward
+        for onward in grid.steps[alien.square]
+        if onward != NOWHERE and position.is_empty(onward)
+    ]
+    away = [square for square in empty if grid.range(origin, square) >= distance]
     displace(
         position, alien, position.rng.choice(away) if away else position.nearest_empty(alien.square)
     )
@@ -89,8 +93,10 @@ def _risk_friend(position: Position, friend: Marine, missed_by: int) -> None:
 
 def side_squares(grid: Grid, origin: int, target: int) -> list[int]:
     """Where flame may go wide: next to its target, at the same range."""
-    beside = [one for one in grid.beside[target] if one != NOWHERE and grid.walkable[one]]
-    return [one for one in beside if grid.range(origin, one) == grid.range(origin, target)]
+    beside = [
+        onward for onward in grid.beside[target] if onward != NOWHERE and grid.walkable[onward]
+    ]
+    return [square for square in beside if grid.range(origin, square) == grid.range(origin, target)]
 
 
 def _flame_goes_wide(position: Position, shot: Shot) -> None:
