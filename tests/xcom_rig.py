@@ -1,15 +1,12 @@
 """A bare XCOM table for tests, to be laid out by hand and played with fixed dice."""
 
 import xenogym
-from xenogym.envs.core import Rng
-from xenogym.envs.xcom.content.options import DATA
+from xenogym.envs.core import Deck, Rng
 from xenogym.envs.xcom.model import actions, components as box
-from xenogym.envs.xcom.rules import rolls, schedule
-from xenogym.envs.xcom.rules.money import bill
-from xenogym.envs.xcom.rules.pieces import Slot
+from xenogym.envs.xcom.rules import attempts, decks, schedule, sequence
 from xenogym.envs.xcom.rules.schedule import Call
-from xenogym.envs.xcom.rules.setup import new_play
-from xenogym.envs.xcom.rules.steps import Do, Step
+from xenogym.envs.xcom.rules.setup import new_position
+from xenogym.envs.xcom.rules.tasks import Slot
 from xenogym.envs.xcom.state import XcomState
 
 NA, SA, EU, AF, AS, AU = range(box.CONTINENTS)
@@ -25,10 +22,12 @@ class Rig:
 
     def __init__(self, scenario="occupation", seed=0, **options):
         self.game = xenogym.load("xcom", scenario, **{"hq": "europe", **options})
-        self.play = play = new_play(self.game.rules, Rng(seed))
-        play.agenda, play.owned, play.round, play.panic = [], [], 1, [0] * box.CONTINENTS
-        self.state = XcomState(self.game, play)
-        self.forces = play.forces
+        self.variant = self.game.variant
+        self.position = new_position(self.variant, Rng(seed))
+        self.public, self.secrets = self.position.public, self.position.secrets
+        self.public.owned, self.public.round, self.public.panic = [], 1, [0] * box.CONTINENTS
+        self.state = XcomState(self.game, self.position)
+        self.forces = self.public.forces
 
     # Laying out
 
@@ -39,82 +38,114 @@ class Rig:
             self.forces.move(unit, box.RESERVE, zone)
 
     def card(self, name):
-        return [card.name for card in self.play.cards].index(name)
+        return [card.name for card in self.public.cards].index(name)
 
-    def take_tech(self, name):
-        if self.card(name) in self.play.techs.cards:
-            self.play.techs.cards.remove(self.card(name))
-        return self.card(name)
+    def set_deck(self, deck, cards):
+        self.secrets.decks[deck], self.public.deck_sizes[deck] = Deck(cards), len(cards)
 
-    def give(self, *names):
-        self.play.owned = sorted(self.play.owned + [self.take_tech(name) for name in names])
+    def take(self, deck, name):
+        """Take the first card of this name out of a deck."""
+        faces = {
+            box.TECH_DECK: self.public.cards,
+            box.CRISIS_DECK: self.variant.crises,
+            box.ENEMY_DECK: self.public.plan.enemies,
+            box.MISSION_DECK: self.variant.missions,
+        }[deck]
+        self.public.deck_sizes[deck] -= 1
+        return self.secrets.decks[deck].take(
+            [faces[card].name for card in self.deck(deck)].index(name)
+        )
 
-    def research(self, zone, name, markers=0):
-        self.play.labs[zone - box.FIRST_LAB] = self.take_tech(name)
-        self.play.markers[zone - box.FIRST_LAB] = markers
-
-    def stack(self, deck, cards, *names):
+    def stack(self, deck, *names):
         """Put these on top of a deck, the first uppermost, and return them."""
-        found = []
-        for name in names:
-            found.append(next(card for card in deck.cards if cards[card].name == name))
-            deck.cards.remove(found[-1])
-        deck.cards = deck.cards + found[::-1]
+        found = [self.take(deck, name) for name in names]
+        self.set_deck(deck, self.deck(deck) + found[::-1])
         return found
 
+    def give(self, *names):
+        for name in names:
+            is_tech = self.card(name) >= box.FIRST_TECH
+            self.public.owned.append(self.take(box.TECH_DECK, name) if is_tech else self.card(name))
+        self.public.owned.sort()
+
+    def deal(self, *names):
+        """Put these technologies in the Chief Scientist's hand."""
+        self.stack(box.TECH_DECK, *names)
+        decks.deal_to_hand(self.position, len(names))
+
+    def research(self, zone, name, markers=0):
+        self.public.labs[zone - box.FIRST_LAB] = self.take(box.TECH_DECK, name)
+        self.public.markers[zone - box.FIRST_LAB] = markers
+
     def enemy(self, name):
-        self.stack(self.play.enemies, self.play.plan.enemies, name)
-        card = self.play.enemies.cards.pop()
-        return Slot(self.play.plan.enemies[card], card)
+        card = self.take(box.ENEMY_DECK, name)
+        return Slot(self.public.plan.enemies[card], card)
 
     def invade(self, *names):
-        self.play.slots(box.BASE).extend(map(self.enemy, names))
+        self.public.slots(box.BASE).extend(map(self.enemy, names))
 
     def salvage(self, *names):
-        self.play.salvage = [self.enemy(name).enemy for name in names]
+        self.public.salvage = [self.take(box.ENEMY_DECK, name) for name in names]
 
     def mission(self, name, *enemies):
-        self.stack(self.play.missions, self.play.rules.missions, name)
-        self.play.mission = self.play.missions.cards.pop()
-        self._lay_out(box.MISSION, self.play.rules.missions[self.play.mission].tasks, enemies)
+        self.public.mission = self.take(box.MISSION_DECK, name)
+        self._lay_out(box.MISSION, self.variant.missions[self.public.mission].tasks, enemies)
 
     def final(self, *enemies):
-        self._lay_out(box.FINAL_MISSION, self.play.plan.tasks, enemies)
+        self._lay_out(box.FINAL_MISSION, self.public.plan.tasks, enemies)
 
     def _lay_out(self, zone, tasks, enemies):
         names = iter(enemies)
-        self.play.slots(zone).extend(Slot(one) if one else self.enemy(next(names)) for one in tasks)
+        slots = [Slot(task) if task else self.enemy(next(names)) for task in tasks]
+        self.public.slots(zone).extend(slots)
 
-    def clear(self, zone, *places):
-        for place in places:
-            self.play.slots(zone)[place] = Slot(None)
+    def clear(self, zone, *indices):
+        for index in indices:
+            self.public.slots(zone)[index] = Slot(None)
 
     def crises(self, *names):
         """The last is on top of the pile."""
-        self.stack(self.play.crises, self.play.rules.crises, *names)
-        self.play.crisis_pile = self.play.crises.draw(len(names))
+        self.public.crisis_pile = [self.take(box.CRISIS_DECK, name) for name in names]
 
     # Playing
 
     def call(self, *calls):
         """Begin a timed phase of just these actions. A last Fund action keeps it from ending."""
-        queue = [one if isinstance(one, Call) else Call(one) for one in calls]
+        queue = [call if isinstance(call, Call) else Call(call) for call in calls]
         self._begin([*queue, Call(schedule.EMERGENCY_FUND)])
 
     def resolve(self, budget=None):
         """Begin the resolution phase, by default with just enough money."""
-        self.play.budget = bill(self.play) if budget is None else budget
+        self.public.budget = self.public.bill() if budget is None else budget
         self._begin([])
 
     def _begin(self, queue):
-        self.play.queue, self.play.agenda, self.play.offer = queue, [Step(Do.NEXT_ACTION)], []
+        self._interrupt()
+        self.secrets.queue = queue
+        sequence.push_phases(self.position)
         self.state.settle()
+
+    def new_round(self, number=1, in_orbit=0):
+        """Begin it, and return all its calls. Those already made have lost their zones."""
+        self._interrupt()
+        self.public.round, self.public.ufos = number - 1, [0] * box.ORBIT + [in_orbit]
+        self.position.push(sequence.begin_round)
+        self.state.settle()
+        return [Call(action) for action in self.public.called] + self.secrets.queue
+
+    def _interrupt(self):
+        """Drop what was going on. Any missions on offer go back on their deck."""
+        self.secrets.agenda.clear()
+        offered = [decks.take_from_offer(self.position, 0) for _ in range(self.public.offer_size)]
+        if offered:
+            self.set_deck(box.MISSION_DECK, self.deck(box.MISSION_DECK) + offered)
 
     def do(self, *moves):
         """A string is the start of an action's name."""
         for move in moves:
             if isinstance(move, str):
-                (move,) = [one for one in self.legal if self.state.describe(one).startswith(move)]
+                names = {action: self.state.describe(action) for action in self.legal}
+                (move,) = [action for action, name in names.items() if name.startswith(move)]
             self.state.apply(move)
 
     def use(self, name):
@@ -124,26 +155,34 @@ class Rig:
         return actions.CARD + self.card(name) in self.legal
 
     def roll(self, successes, alien):
-        self.play.rng.script([HIT] * successes + [BLANK] * (self.dice - successes) + [alien - 1])
+        self.state.rng.script([HIT] * successes + [BLANK] * (self.dice - successes) + [alien - 1])
         self.do(actions.ROLL)
 
     # Looking
 
     @property
     def dice(self):
-        return rolls.dice_for(self.play, rolls.team_to_roll(self.play))
+        return attempts.dice_for(self.public, attempts.team_to_roll(self.public))
 
     @property
     def legal(self):
         return self.state.legal_actions()
 
     @property
-    def step(self):
-        return self.play.agenda[-1]
+    def question(self):
+        return self.position.question()
 
     @property
     def threat(self):
-        return self.play.attempt.threat
+        return self.public.attempt.threat
+
+    @property
+    def hand(self):
+        return self.secrets.hand.cards()
+
+    def deck(self, deck):
+        """Its cards, from the bottom up."""
+        return self.secrets.decks[deck].cards()
 
     def log(self, seat=box.COMMANDER):
         return self.state.events(seat)
@@ -160,10 +199,9 @@ def soldiers(*kinds):
     return [actions.SOLDIER + kind for kind in kinds]
 
 
-def edited(folder, option, old, new):
-    """A copy of a shipped file with one change."""
-    text = (DATA / option / "base.yaml").read_text()
-    assert old in text
-    path = folder / f"my_{option}.yaml"
-    path.write_text(text.replace(old, new, 1))
-    return path
+def calls_of(calls, action):
+    return [call for call in calls if call.action == action]
+
+
+def new_ufos(calls):
+    return [zone for wave in calls_of(calls, schedule.WAVE) for zone in wave.zones]

@@ -2,85 +2,95 @@
 
 from __future__ import annotations
 
-from typing import Any, final
+from typing import final
 
-from xenogym.envs.core.engine.sentinels import NOBODY
+from mypy_extensions import i64
+
+from xenogym.envs.core.engine.sentinels import SPECTATOR
 from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
+from xenogym.envs.core.parts.position_state import PositionState
 from xenogym.envs.core.result import Result
 from xenogym.envs.drawing.scene import Scene
-from xenogym.envs.xcom.analysis.potential import standing
+from xenogym.envs.xcom.analysis import potential
+from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.display import board_text, scene, words
-from xenogym.envs.xcom.encoding import observation
-from xenogym.envs.xcom.encoding.features import write_features
-from xenogym.envs.xcom.inference.resample import redraw
-from xenogym.envs.xcom.model.components import INVADER
-from xenogym.envs.xcom.rules import ending, invariants, sequence, timed_phase
-from xenogym.envs.xcom.rules.apply import decide
-from xenogym.envs.xcom.rules.knowledge import SPECTATOR, Knowledge
+from xenogym.envs.xcom.encoding import features, observation
+from xenogym.envs.xcom.inference.resample import resample
+from xenogym.envs.xcom.model.components import INVADER, WON
+from xenogym.envs.xcom.rules import ending, invariants, sequence, timed_phase, visibility
+from xenogym.envs.xcom.rules.apply import apply
+from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.legal import legal_actions
-from xenogym.envs.xcom.rules.position import Play
+from xenogym.envs.xcom.rules.position import Position
 
 
 @final
-class XcomState(State):
-    def __init__(self, game: Game, play: Play) -> None:
-        super().__init__(game, play.rng)
-        self.play = play
+class XcomState(PositionState[Position, Knowledge, Analysis]):
+    def __init__(self, game: Game, position: Position) -> None:
+        super().__init__(game, position, position.rng)
 
-    def knowledge(self, seat: int) -> Knowledge:
-        return Knowledge(self.play, seat)
+    # Playing
 
-    def settle(self) -> None:
-        """Play on, forced decisions included, until a seat has a real choice."""
-        play = self.play
-        sequence.run(play)
-        while not play.is_over():
-            legal = legal_actions(play, play.agenda[-1])
-            if len(legal) > 1:
-                self.to_move, self._legal = play.agenda[-1].role, legal
-                return
-            decide(play, legal[0])
-            sequence.run(play)
-        self.to_move, self._legal = NOBODY, []
+    def _run(self) -> i64:
+        return sequence.run(self.position)
 
     def _legal_actions(self) -> list[int]:
-        return legal_actions(self.play, self.play.agenda[-1])
+        position = self.position
+        return legal_actions(position.public, position.question(), position.secrets.orders)
 
-    def _apply(self, action: int) -> None:
-        decide(self.play, action)
-        self.settle()
+    def _apply_action(self, action: int, forced: bool) -> None:
+        apply(self.position, action)
 
     def _seconds_left(self) -> float | None:
-        return timed_phase.seconds_left(self.play)
+        return timed_phase.seconds_left(self.position.public)
 
     def _let_time_pass(self, seconds: float) -> None:
-        timed_phase.let_time_pass(self.play, seconds)
+        timed_phase.let_time_pass(self.position, seconds)
         self.settle()
-
-    def _describe(self, action: int) -> str:
-        return words.action_name(self.knowledge(self.to_move), action)
 
     def _starting_side(self, seat: int) -> str:
         return ALIENS if seat == INVADER else MARINES
 
+    def _marines_outcome(self) -> str:
+        return WIN if self.position.public.cause == WON else LOSS
+
+    def _result(self) -> Result:
+        return ending.result(self.position.public)
+
+    def check_invariants(self) -> None:
+        invariants.check(self.position)
+
+    # What a seat knows
+
+    def _new_knowledge(self, seat: i64) -> Knowledge:
+        return visibility.knowledge(self.position, seat)
+
+    def _new_analysis(self, known: Knowledge) -> Analysis:
+        return Analysis(known)
+
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_context(self.knowledge(seat), writer)
+        observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         observation.write_board(self.knowledge(seat), writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        write_features(self.knowledge(self.to_move), actions, writer)
+        features.write_features(self.analysis(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
-        guess = standing(self.knowledge(seat))
-        return -guess if seat == INVADER else guess
+        return potential.potential(self.knowledge(seat))
+
+    def _prompt(self) -> str:
+        return words.prompt(self.knowledge(self.to_move))
+
+    def _describe(self, action: int) -> str:
+        return words.action_name(self.knowledge(self.to_move), action)
 
     def _events(self, seat: int) -> list[str]:
-        return [words.sentence(event) for event in self.knowledge(seat).events()]
+        return words.events(self.knowledge(seat), self.position.log.seen_by(seat).entries())
 
     def _board_text(self, seat: int) -> str:
         return board_text.board_text(self.knowledge(seat))
@@ -92,25 +102,10 @@ class XcomState(State):
     def open_scene(self) -> Scene:
         return scene.scene(self.knowledge(SPECTATOR), [])
 
-    def _prompt(self) -> str:
-        return words.request(self.knowledge(self.to_move))
+    # Other worlds
 
     def _duplicate(self) -> State:
-        return XcomState(self.game, self.play.clone())
+        return XcomState(self.game, self.position.clone())
 
-    def _redraw_secrets(self, seat: int) -> None:
-        redraw(self.knowledge(seat))
-
-    def _outcomes(self) -> list[str]:
-        won = self.play.cause == ending.WON
-        return [WIN if won != (seat == INVADER) else LOSS for seat in range(len(self._decisions))]
-
-    def _result(self) -> Result:
-        return ending.result(self.play)
-
-    def check_invariants(self) -> None:
-        invariants.check(self.play)
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        kept = {name: getattr(self, name) for name in ("to_move", "_decisions", "_applied")}
-        return XcomState, (self.game, self.play), kept
+    def _resample(self, seat: int) -> None:
+        resample(self.position, seat)

@@ -1,4 +1,4 @@
-"""Money, crises, assets and technologies."""
+"""Assets and technologies."""
 
 import pytest
 from xcom_rig import (
@@ -9,10 +9,8 @@ from xcom_rig import (
     EU,
     HEAVY,
     LAB_1,
-    LAB_2,
     NA,
     SA,
-    SCI,
     SNIPER,
     SUPPORT,
     G,
@@ -22,118 +20,26 @@ from xcom_rig import (
     zones,
 )
 
-from xenogym.envs.xcom.model.actions import ADD, DONE, PICK, REMOVE
+from xenogym.envs.xcom.model.actions import DONE, PICK, REMOVE
 from xenogym.envs.xcom.model.components import (
     BASE,
     CENTRAL_OFFICER,
     COMMANDER,
-    EXHAUSTED_ON_TASK,
+    ENEMY_DECK,
     MISSION,
-    NONE,
     ON_CARDS,
     ORBIT,
-    POOL,
-    RESERVE,
-    SQUAD_LEADER,
+    TECH_DECK,
 )
 from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.questions import Prompt
 from xenogym.envs.xcom.rules.schedule import Call
-from xenogym.envs.xcom.rules.steps import Prompt
 
 
 def holding(*cards, **options):
     rig = Rig(**options)
     rig.give(*cards)
     return rig
-
-
-@pytest.mark.rule("XC-02", "XC-15", "XC-16", "XC-38")
-def test_a_deficit_panics_the_most_panicked_and_two_fallen_lose_at_the_summary():
-    rig = Rig()
-    rig.play.panic = [6, 1, 5, 1, 1, 1]
-    rig.put(BASE, *[ASSAULT, HEAVY, SNIPER, SUPPORT] * 2)
-    rig.put(SA, G, G, G)
-    rig.put(AF, G, G, G)
-    rig.put(ON_CARDS, K, K)
-    rig.invade("Sectoid")
-    rig.resolve(budget=11)
-    assert rig.play.panic == [7, 1, 7, 1, 1, 1] and not rig.state.over
-    rig.do(DONE)
-    assert rig.state.result().cause == "panic"
-
-
-@pytest.mark.rule("XC-16")
-def test_the_commander_breaks_a_tie_for_the_deficit():
-    rig = Rig()
-    rig.play.panic = [2, 0, 2, 0, 0, 0]
-    rig.put(ORBIT, K, K)
-    rig.resolve(budget=0)
-    assert (rig.state.seat, rig.legal) == (COMMANDER, zones(NA, EU))
-    rig.do(*zones(EU))
-    assert rig.play.panic[:3] == [2, 0, 4]
-
-
-@pytest.mark.rule("XC-14")
-def test_any_number_of_credits_can_leave_the_fund_which_never_refills_itself():
-    rig = Rig()
-    rig.call()
-    rig.do(*[ADD] * 10)
-    assert (rig.step.prompt, rig.play.budget, rig.play.fund) == (Prompt.RECRUIT, 10, 0)
-    rig.do(DONE)
-    assert (rig.play.round, rig.play.fund) == (2, 0)
-
-
-@pytest.mark.rule("XC-07", "XC-13", "XC-17")
-def test_spare_credits_recruit_from_the_pool_and_then_vanish():
-    rig = Rig()
-    rig.resolve(budget=5)
-    rig.do(ADD, ADD, *soldiers(HEAVY))
-    assert rig.legal == [DONE, *soldiers(ASSAULT, SNIPER, SUPPORT)] and rig.play.budget == 2
-    rig.do(DONE)
-    assert (rig.count(RESERVE, G), rig.count(RESERVE, HEAVY)) == (8, 3)
-    assert rig.play.budget == rig.play.rules.funding
-
-
-@pytest.mark.rule("XC-03", "XC-06", "XC-35")
-def test_crises_must_be_chosen_strike_newest_first_and_go_under_the_deck():
-    rig = Rig()
-    names = ["Bank Run", "Blackout", "Sabotage", "Embezzlement"]
-    bank_run, blackout, sabotage, theft = rig.stack(rig.play.crises, rig.play.rules.crises, *names)
-    rig.call(schedule.CRISIS, schedule.CRISIS)
-    assert (rig.state.seat, rig.legal) == (COMMANDER, [PICK, PICK + 1])
-    rig.do(PICK, PICK + 1)
-    assert rig.play.panic[EU] == 0
-    rig.do(DONE)
-    struck = [line for line in rig.log() if line.startswith("The crisis strikes")]
-    assert struck == [f"The crisis strikes: {name}." for name in ("Embezzlement", "Bank Run")]
-    assert (rig.play.panic[EU], rig.play.fund, rig.play.damage) == (1, 8, 0)
-    assert rig.play.crises.cards[:4] == [bank_run, theft, sabotage, blackout]
-
-
-@pytest.mark.rule("XC-35", "XC-37")
-def test_crises_on_the_map_spare_a_fallen_continent():
-    rig = Rig()
-    rig.play.panic, rig.play.ufos = [7, 3, 0, 0, 0, 0], [0, 0, 0, 2, 1, 0, 0]
-    rig.crises("Border Riots", "Prairie Lights", "Mass Hysteria", "Darkened Skies", "Intruder")
-    rig.put(ORBIT, K)
-    rig.resolve()
-    assert rig.play.panic == [7, 4, 0, 1, 0, 0] and rig.play.ufos == [0, 0, 0, 2, 1, 0, 1]
-    assert len(rig.play.slots(BASE)) == 1
-
-
-@pytest.mark.rule("XC-35")
-def test_a_crisis_takes_units_from_the_busiest_task_and_spares_elites():
-    rig = Rig()
-    rig.research(LAB_1, "Scope")
-    rig.research(LAB_2, "Firestorm")
-    rig.put(LAB_1, SCI)
-    rig.put(LAB_2, SCI, SCI)
-    rig.put(BASE, ASSAULT + ELITE, SNIPER)
-    rig.crises("Lab Accident", "Ambush", "Dogfight")
-    rig.resolve()
-    assert (rig.count(LAB_1, SCI), rig.count(LAB_2, SCI)) == (0, 1)
-    assert rig.count(EXHAUSTED_ON_TASK, SCI) == 2
-    assert (rig.forces.soldiers(BASE), rig.count(RESERVE, G)) == ([ASSAULT + ELITE], 5)
 
 
 @pytest.mark.rule("XC-05", "XC-36")
@@ -144,7 +50,7 @@ def test_a_card_works_in_its_owners_window_and_is_refreshed_each_round():
     rig.do(DONE)
     assert not rig.can_use("Firestorm")
     rig.use("Council Lobby")
-    assert rig.play.budget == 2 and not rig.can_use("Council Lobby")
+    assert rig.public.budget == 2 and not rig.can_use("Council Lobby")
     rig.resolve()
     rig.call()
     assert rig.can_use("Council Lobby")
@@ -154,12 +60,12 @@ def test_a_card_works_in_its_owners_window_and_is_refreshed_each_round():
 def test_a_card_needs_its_whole_cost_and_spends_the_oldest_salvage():
     rig = holding("Elerium")
     rig.call(schedule.END)
-    assert rig.step.prompt is Prompt.FUND
+    assert rig.question.prompt is Prompt.FUND
     rig.salvage("Muton", "Sectoid")
-    oldest = rig.play.salvage[0]
+    oldest = rig.public.salvage[0]
     rig.call(schedule.END)
     rig.use("Elerium")
-    assert (rig.play.budget, rig.play.enemies.discards) == (3, [oldest])
+    assert (rig.public.budget, rig.public.discards[ENEMY_DECK]) == (3, [oldest])
 
 
 @pytest.mark.rule("XC-36")
@@ -177,10 +83,10 @@ def test_a_card_needs_its_whole_cost_and_spends_the_oldest_salvage():
 def test_a_continents_asset_works_while_it_is_yellow(hq, card, told):
     rig = holding(card, hq=hq)
     rig.research(LAB_1, "Firestorm")
-    rig.play.ufos[ORBIT], rig.play.panic[rig.play.hq] = 1, 5
+    rig.public.ufos[ORBIT], rig.public.panic[rig.public.hq] = 1, 5
     rig.call()
     assert not rig.can_use(card)
-    rig.play.panic[rig.play.hq] = 4
+    rig.public.panic[rig.public.hq] = 4
     rig.call()
     rig.use(card)
     rig.do(*soldiers(HEAVY) * (hq == "asia"))
@@ -211,7 +117,7 @@ def test_mission_control_moves_any_unit_three_times_a_round():
         assert not {*zones(LAB_1, MISSION)} & {*rig.legal}
         rig.do(*moves)
     assert (rig.count(NA, G), rig.count(AS, G), rig.forces.soldiers(BASE)) == (0, 1, [HEAVY])
-    assert rig.count(ON_CARDS, K) == 3 and rig.step.prompt is Prompt.FUND
+    assert rig.count(ON_CARDS, K) == 3 and rig.question.prompt is Prompt.FUND
 
 
 @pytest.mark.rule("XC-36")
@@ -228,18 +134,18 @@ def test_the_skyranger_moves_only_soldiers():
 @pytest.mark.rule("XC-36", "XC-37")
 def test_the_central_officers_cards_on_the_map():
     rig = holding("Satellite Nexus", "EMP Burst", "Broadcast", "Early Warning")
-    rig.play.panic, rig.play.ufos = [7, 2, 3, 0, 0, 0], [0, 2, 0, 0, 0, 0, 0]
+    rig.public.panic, rig.public.ufos = [7, 2, 3, 0, 0, 0], [0, 2, 0, 0, 0, 0, 0]
     rig.crises("Sabotage", "Bank Run")
     rig.call(schedule.END)
     rig.use("Satellite Nexus")
     rig.use("EMP Burst")
     rig.do(*zones(SA))
-    assert rig.play.ufos == [0, 0, 0, 0, 0, 0, 1] and not rig.can_use("Satellite Nexus")
+    assert rig.public.ufos == [0, 0, 0, 0, 0, 0, 1] and not rig.can_use("Satellite Nexus")
     rig.use("Broadcast")
     assert rig.legal == zones(SA, EU)
     rig.do(*zones(EU))
     rig.use("Early Warning")
-    assert rig.play.panic[EU] == 2 and "Bank Run is discarded." in rig.log()
+    assert rig.public.panic[EU] == 2 and "Bank Run is discarded." in rig.log()
 
 
 @pytest.mark.rule("XC-36", "XC-43")
@@ -257,10 +163,10 @@ def test_the_central_officer_may_scan_before_a_scrambled_action():
 def test_the_research_center_swaps_two_cards():
     rig = holding("Research Center")
     rig.call(schedule.NEW_TECH, schedule.END)
-    hand, top = rig.play.hand.copy(), rig.play.techs.cards[-2:]
+    hand, top = rig.hand, rig.deck(TECH_DECK)[-2:]
     rig.use("Research Center")
     rig.do(PICK, PICK)
-    assert rig.play.hand == sorted(hand[2:] + top) and rig.play.techs.discards == hand[:2]
+    assert rig.hand == sorted(hand[2:] + top) and rig.public.discards[TECH_DECK] == hand[:2]
 
 
 @pytest.mark.rule("XC-36")
@@ -277,7 +183,7 @@ def test_cards_before_a_roll_add_dice_for_one_roll_hit_and_lower_the_threat():
     rig.use("Ghost Armour")
     assert (rig.dice, rig.threat) == (1, 1)
     rig.use("Blaster")
-    assert (rig.play.round, rig.play.damage, len(rig.play.salvage)) == (2, 0, 1)
+    assert (rig.public.round, rig.public.damage, len(rig.public.salvage)) == (2, 0, 1)
 
 
 @pytest.mark.rule("XC-36")
@@ -287,21 +193,10 @@ def test_cards_after_a_loss_reroll_the_alien_die_and_save_elites_first():
     rig.put(BASE, ASSAULT, HEAVY + ELITE)
     rig.resolve()
     rig.roll(0, 8)
-    assert rig.step.prompt is Prompt.BEFORE_ROLL
+    assert rig.question.prompt is Prompt.BEFORE_ROLL
     rig.roll(0, 1)
-    rig.play.rng.script([1])
+    rig.state.rng.script([1])
     rig.use("Carapace")
-    assert rig.play.attempt.alien == 2
+    assert rig.public.attempt.alien == 2
     rig.use("Revive")
     assert rig.forces.soldiers(BASE) == [HEAVY + ELITE]
-
-
-@pytest.mark.rule("XC-32")
-def test_the_squad_leader_makes_the_picks_of_a_reward():
-    rig = Rig()
-    rig.mission("Prison Break", "Sectoid")
-    rig.clear(MISSION, 0, 1, 2)
-    rig.resolve()
-    assert (rig.state.seat, rig.play.mission) == (SQUAD_LEADER, NONE)
-    rig.do(*soldiers(HEAVY, SNIPER))
-    assert rig.forces.soldiers(POOL) == [ASSAULT, SUPPORT]

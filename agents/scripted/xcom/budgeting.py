@@ -6,7 +6,7 @@ from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.model.components import ANY_SOLDIER, INTERCEPTOR, INTERCEPTORS, POOL
 from xenogym.envs.xcom.rules import schedule
-from xenogym.envs.xcom.rules.position import Play
+from xenogym.envs.xcom.rules.public import Public
 
 USUAL_BILLS: Final = {
     schedule.DEPLOY_SQUAD: 2,
@@ -17,39 +17,39 @@ USUAL_BILLS: Final = {
 }
 
 
-def soldiers_wanted(play: Play) -> int:
-    return max(0, STYLE.soldiers - position_values.alive(play, ANY_SOLDIER))
+def soldiers_wanted(public: Public) -> int:
+    return max(0, STYLE.soldiers - position_values.alive(public, ANY_SOLDIER))
 
 
-def interceptors_wanted(play: Play) -> int:
-    return max(0, STYLE.interceptors - INTERCEPTORS + play.forces.count(POOL, INTERCEPTOR))
+def interceptors_wanted(public: Public) -> int:
+    return max(0, STYLE.interceptors - INTERCEPTORS + public.forces.count(POOL, INTERCEPTOR))
 
 
-def held_back(play: Play) -> int:
+def held_back(public: Public) -> int:
     """The credits to keep for recruiting."""
-    return min(STYLE.most_recruits, soldiers_wanted(play) + interceptors_wanted(play))
+    return min(STYLE.most_recruits, soldiers_wanted(public) + interceptors_wanted(public))
 
 
-def can_pay(play: Play) -> bool:
+def can_pay(public: Public) -> bool:
     """For one more unit, without a deficit."""
-    return position_values.spare_credits(play) + position_values.fund_within_reach(play) > 0
+    return position_values.spare_credits(public) + position_values.fund_within_reach(public) > 0
 
 
-def allowance(play: Play) -> int:
+def allowance(public: Public) -> int:
     """The credits that may still be spent freely."""
-    fund = position_values.fund_within_reach(play)
-    if not play.final_is_open() and play.red_count() + play.fallen_count() < 2:
-        fund = min(fund, STYLE.first_withdrawal if play.round == 1 else STYLE.withdrawal)
-    return position_values.spare_credits(play) + fund - held_back(play)
+    fund = position_values.fund_within_reach(public)
+    if not public.final_is_open() and public.red_count() + public.fallen_count() < 2:
+        fund = min(fund, STYLE.first_withdrawal if public.round == 1 else STYLE.withdrawal)
+    return position_values.spare_credits(public) + fund - held_back(public)
 
 
-def least_worth(play: Play) -> float:
-    return STYLE.least_worth if allowance(play) > 0 else STYLE.worth_the_fund
+def least_worth(public: Public) -> float:
+    return STYLE.least_worth if allowance(public) > 0 else STYLE.worth_the_fund
 
 
-def wants_a_credit(play: Play) -> bool:
+def wants_a_credit(public: Public) -> bool:
     """A scrambled Fund action must also cover a guess at what is still to be assigned."""
-    needed = held_back(play)
+    needed = held_back(public)
     for action, usual in USUAL_BILLS.items():
-        needed += 0 if position_values.is_past(play, action) else usual
-    return position_values.spare_credits(play) < needed
+        needed += 0 if position_values.is_past(public, action) else usual
+    return position_values.spare_credits(public) < needed

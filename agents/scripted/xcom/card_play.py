@@ -4,18 +4,13 @@ from typing import Final
 
 from xenogym.agents.scripted.xcom import budgeting
 from xenogym.agents.scripted.xcom.style import STYLE
-from xenogym.envs.xcom.analysis.action_values import Appraisal
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.xcom.analysis.action_values import ActionValue
 from xenogym.envs.xcom.model.cards import Card, Verb, Window
-from xenogym.envs.xcom.model.components import (
-    BASE,
-    FINAL_MISSION,
-    MISSION,
-    NONE,
-    ORBIT,
-)
-from xenogym.envs.xcom.rules import rolls
+from xenogym.envs.xcom.model.components import BASE, FINAL_MISSION, MISSION, ORBIT
+from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.steps import Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
 
 ROLL_VERBS: Final = {
     Verb.DICE: 0.6,
@@ -51,37 +46,37 @@ def appeal(card: Card) -> float:
     return total * (0.8 if card.takes_salvage else 1.0) / (1.0 + float(card.research))
 
 
-def should_use(known: Knowledge, option: Appraisal, card: Card) -> bool:
+def should_use(known: Knowledge, value: ActionValue, card: Card) -> bool:
     if card.window is Window.TIMED:
-        return _suits_the_moment(known, option, card)
-    play = known.play
-    saving_for_final = play.forces.at(FINAL_MISSION) > 0 and option.zone in (BASE, MISSION)
-    if saving_for_final and card.exhausts and play.damage < 6:
+        return _suits_the_moment(known, value, card)
+    public = known.public
+    saving_for_final = public.forces.at(FINAL_MISSION) > 0 and value.zone in (BASE, MISSION)
+    if saving_for_final and card.exhausts and public.damage < 6:
         return False
     if card.takes_salvage and not card.exhausts:
-        return len(play.salvage) > _salvage_wanted(known) and play.attempt.bonus == 0
+        return len(public.salvage) > _salvage_wanted(known) and public.attempt.bonus == 0
     if card.amount(Verb.THREAT):
-        return play.attempt.threat >= 3
+        return public.attempt.threat >= 3
     if card.amount(Verb.REROLL):
-        return option.dice >= 2 or play.attempt.successes == 0 or rolls.is_loss(play)
+        return value.dice >= 2 or public.attempt.successes == 0 or attempts.is_loss(public)
     return True
 
 
 def _salvage_wanted(known: Knowledge) -> int:
-    cards = [known.play.cards[number] for number in known.play.owned]
+    cards = [known.public.cards[number] for number in known.public.owned]
     return sum(card.takes_salvage and card.exhausts for card in cards)
 
 
-def _suits_the_moment(known: Knowledge, option: Appraisal, card: Card) -> bool:
-    step = known.step
-    is_last_call = step.prompt is Prompt.LAST_CARDS
+def _suits_the_moment(known: Knowledge, value: ActionValue, card: Card) -> bool:
+    question = known.question
+    is_last_call = question.prompt is Prompt.LAST_CARDS
     if card.amount(Verb.LIFT):
-        return step.zone == ORBIT and option.worth > STYLE.least_lift
+        return question.zone == ORBIT and value.worth > STYLE.least_lift
     if card.amount(Verb.MOVE):
-        can_pay = is_last_call and budgeting.can_pay(known.play)
-        return can_pay and option.worth > budgeting.least_worth(known.play)
+        can_pay = is_last_call and budgeting.can_pay(known.public)
+        return can_pay and value.worth > budgeting.least_worth(known.public)
     if card.amount(Verb.CYCLE):
         return is_last_call
     if card.amount(Verb.PEEK) or card.amount(Verb.UFO) or card.unit == NONE:
-        return option.worth > 0.0
-    return is_last_call and option.worth > 0.0  # by then the unit has no other work
+        return value.worth > 0.0
+    return is_last_call and value.worth > 0.0  # by then the unit has no other work

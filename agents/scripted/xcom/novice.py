@@ -3,22 +3,23 @@
 from typing import Final
 
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model.components import BASE, MISSION, NONE, SQUAD_LIMIT
+from xenogym.envs.xcom.model.components import BASE, MISSION, SQUAD_LIMIT
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.steps import Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
 
 SQUAD: Final = 3
 RECRUITS: Final = 2  # credits a round
 
 
 def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    play, prompt = known.play, known.step.prompt
+    public, prompt = known.public, known.question.prompt
     cards = [action for action in legal if actions.is_card(action)]
     moves = [action for action in legal if action != actions.DONE and action not in cards]
     for action in cards:
-        if play.cards[action - actions.CARD].unit == NONE:
+        if public.cards[action - actions.CARD].unit == NONE:
             return action
     if actions.ROLL in legal:
         return actions.ROLL
@@ -30,22 +31,22 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
 
 
 def _wants_more(known: Knowledge) -> bool:
-    play, step = known.play, known.step
-    spare = position_values.spare_credits(play)
-    can_pay = spare + position_values.fund_within_reach(play) > 0
-    if step.prompt is Prompt.MISSION:
-        return play.mission == NONE
-    if step.prompt is Prompt.FUND:
+    public, question = known.public, known.question
+    spare = position_values.spare_credits(public)
+    can_pay = spare + position_values.fund_within_reach(public) > 0
+    if question.prompt is Prompt.MISSION:
+        return public.mission == NO_CARD
+    if question.prompt is Prompt.FUND:
         return spare < RECRUITS
-    if step.prompt is Prompt.ASSIGN or step.prompt is Prompt.RESEARCH:
-        return can_pay and _is_short(known, step.zone)
-    return can_pay or step.prompt is not Prompt.INTERCEPTORS
+    if question.prompt is Prompt.ASSIGN or question.prompt is Prompt.RESEARCH:
+        return can_pay and _is_short(known, question.zone)
+    return can_pay or question.prompt is not Prompt.INTERCEPTORS
 
 
 def _is_short(known: Knowledge, zone: int) -> bool:
-    play, there = known.play, known.play.forces.at(zone)
-    if zone < len(play.ufos):
-        return there < play.ufos[zone]
+    public, there = known.public, known.public.forces.at(zone)
+    if zone < len(public.ufos):
+        return there < public.ufos[zone]
     if zone == BASE:
-        return there < len(play.slots(BASE))
+        return there < len(public.slots(BASE))
     return there < (1 if zone < BASE else SQUAD if zone == MISSION else SQUAD_LIMIT)

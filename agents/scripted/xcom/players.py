@@ -1,25 +1,22 @@
-"""The two agents, which read the game only through their seat's knowledge."""
+"""The two agents, each of which plays any of the four roles or the invader."""
 
-from typing import cast, final
+from typing import final
 
 from xenogym.agents.scripted.xcom import aliens, marines, novice
-from xenogym.envs.core.engine.agent import Agent
-from xenogym.envs.core.engine.view import View
-from xenogym.envs.xcom.state import XcomState
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.parts.scripted_agent import ScriptedAgent
+from xenogym.envs.xcom.analysis.analysis import Analysis
 
 
 @final
-class Novice(Agent):
-    def _choose(self, view: View) -> int:
-        state = cast(XcomState, view._state)
-        return novice.choose(state.knowledge(view._seat), state._choices(), self.move_rng(view))
+class Novice(ScriptedAgent[Analysis]):
+    def choose(self, analysis: Analysis, legal: list[int], rng: Rng) -> int:
+        return novice.choose(analysis.known, legal, rng)
 
 
 @final
-class Scripted(Agent):
-    def _choose(self, view: View) -> int:
-        state = cast(XcomState, view._state)
-        known = state.knowledge(view._seat)
-        if known.is_invader:
-            return aliens.choose(known, state._choices())
-        return marines.choose(known, state._choices())
+class Scripted(ScriptedAgent[Analysis]):
+    def choose(self, analysis: Analysis, legal: list[int], rng: Rng) -> int:
+        if analysis.known.is_invader:
+            return aliens.choose(analysis, legal)
+        return marines.choose(analysis, legal)

@@ -1,18 +1,24 @@
-"""What one legal action is about and what it is worth, by the measures of `assessment`."""
+"""What one legal action is about and what it is worth, by the measures of `position_values`."""
 
 from typing import final
 
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
 from xenogym.envs.xcom.analysis import odds, position_values
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import Card, Effect, Verb, Window
-from xenogym.envs.xcom.model.components import BASE, FIRST_LAB, NONE, RESERVE, SQUAD_LEADER
-from xenogym.envs.xcom.rules import rolls
+from xenogym.envs.xcom.model.components import BASE, FIRST_LAB, RESERVE, SQUAD_LEADER
+from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.steps import Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
 
 
 @final
-class Appraisal:
+@mypyc_attr(acyclic=True)
+class ActionValue:
+    """The measures of one action. Those that do not apply to it stay at zero."""
+
     def __init__(self, action: int, zone: int) -> None:
         self.action = action
         self.zone = zone
@@ -27,101 +33,105 @@ class Appraisal:
         self.risk = 0.0  # units expected to be lost
 
 
-def appraise(known: Knowledge, action: int) -> Appraisal:
-    step, play = known.step, known.play
-    found = Appraisal(action, action - actions.ZONE if actions.is_zone(action) else step.zone)
-    if found.zone != NONE:
-        found.need, found.units = (
-            position_values.missing(known, found.zone),
-            play.forces.at(found.zone),
-        )
-    if step.has_effect():
-        found.effects = [step.effect]
+def appraise(known: Knowledge, action: int) -> ActionValue:
+    question, public = known.question, known.public
+    value = ActionValue(action, action - actions.ZONE if actions.is_zone(action) else question.zone)
+    if value.zone != NOWHERE:
+        value.need = position_values.missing(known, value.zone)
+        value.units = public.forces.at(value.zone)
+    if question.has_effect():
+        value.effects = [question.pending.effect]
     if actions.is_card(action):
-        _card_use(known, found, play.cards[action - actions.CARD])
+        _card_use(known, value, public.cards[action - actions.CARD])
     elif actions.is_pick(action):
-        _pick(known, found, action - actions.PICK)
+        _pick(known, value, action - actions.PICK)
     elif actions.is_soldier(action):
-        _soldier(known, found, action - actions.SOLDIER)
+        _soldier(known, value, action - actions.SOLDIER)
     elif action == actions.ROLL:
-        _roll(known, found, rolls.team_to_roll(play))
+        _roll(known, value, attempts.team_to_roll(public))
     elif action == actions.DONE:
-        _leave_as_it_is(known, found)
-    elif step.prompt is Prompt.TARGET:
-        found.worth = position_values.worth_at(known, step.effect, found.zone)
-    elif step.prompt is Prompt.NEXT_CONTINENT:
-        found.worth = position_values.urgency(known, found.zone)
-    elif found.zone != NONE and action != actions.REMOVE and not known.is_invader:
-        found.gain = position_values.unit_gain(known, found.zone)
-        found.worth = found.gain * position_values.stake(known, found.zone)
-    return found
+        _leave_as_it_is(known, value)
+    elif question.prompt is Prompt.TARGET:
+        value.worth = position_values.worth_at(known, question.pending.effect, value.zone)
+    elif question.prompt is Prompt.NEXT_CONTINENT:
+        value.worth = position_values.urgency(known, value.zone)
+    elif value.zone != NOWHERE and action != actions.REMOVE and not known.is_invader:
+        value.gain = position_values.unit_gain(known, value.zone)
+        value.worth = value.gain * position_values.stake(known, value.zone)
+    return value
 
 
-def _card_use(known: Knowledge, found: Appraisal, card: Card) -> None:
-    found.card, found.effects = card, card.effects
+def _card_use(known: Knowledge, value: ActionValue, card: Card) -> None:
+    value.card, value.effects = card, card.effects
     if card.window is Window.TIMED:
-        found.worth = position_values.worth(known, card.effects)
+        value.worth = position_values.worth(known, card.effects)
         return
-    found.need = rolls.missing(known.play)
-    found.worth = position_values.stake(known, found.zone)
+    value.need = attempts.missing(known.public)
+    value.worth = position_values.stake(known, value.zone)
     if card.amount(Verb.REROLL):
-        attempt = known.play.attempt
-        found.dice = attempt.dice - attempt.successes
-        found.chance = odds.at_least(found.dice, found.need - attempt.successes)
+        attempt = known.public.attempt
+        value.dice = attempt.dice - attempt.successes
+        value.chance = odds.at_least(value.dice, value.need - attempt.successes)
 
 
-def _pick(known: Knowledge, found: Appraisal, place: int) -> None:
-    prompt = known.step.prompt
+def _pick(known: Knowledge, value: ActionValue, index: int) -> None:
+    prompt = known.question.prompt
     if prompt is Prompt.CRISIS:
-        found.effects = known.offered_crises()[place].effects
-        found.worth = position_values.worth(known, found.effects)
+        value.effects = known.offered_crises()[index].effects
+        value.worth = position_values.worth(known, value.effects)
     elif prompt is Prompt.MISSION:
-        mission = known.offered_missions()[place]
-        found.effects, found.chance = mission.rewards, position_values.prospect(mission.tasks)
-        found.worth = position_values.mission_worth(known, found.chance, mission.rewards)
+        mission = known.offered_missions()[index]
+        value.effects, value.chance = mission.rewards, position_values.prospect(mission.tasks)
+        value.worth = position_values.mission_worth(known, value.chance, mission.rewards)
     elif prompt is Prompt.NEXT_ENEMY:
-        _enemy(known, found, place)
-    elif prompt is not Prompt.SCRAMBLE:
-        card = known.play.cards[known.hand()[place]]
-        found.card, found.effects = card, card.effects
-        found.units = found.need  # what replacing the lab's card would throw away
-        found.need = card.research
+        _enemy(known, value, index)
+    elif prompt is Prompt.RESEARCH or prompt is Prompt.DISCARD:
+        card = known.public.cards[known.hand[index]]
+        value.card, value.effects = card, card.effects
+        value.units = value.need  # what replacing the lab's card would throw away
+        value.need = card.research
 
 
-def _enemy(known: Knowledge, found: Appraisal, place: int) -> None:
-    play = known.play
-    slot = play.slots(BASE)[place]
-    enemy = play.plan.enemies[slot.enemy]
-    team = enemy.icons.best_team(play.forces.squad(BASE))
-    found.need, found.units, found.effects = enemy.need - slot.markers, len(team), enemy.survive
-    found.dice = enemy.icons.dice(team) + rolls.passive_dice(play, SQUAD_LEADER)
-    found.chance = position_values.task_chance(enemy, found.dice, slot.markers, play.attempt.threat)
-    harm = position_values.damage_worth(play) - position_values.worth(known, enemy.survive)
-    found.worth = found.chance * harm
+def _enemy(known: Knowledge, value: ActionValue, index: int) -> None:
+    public = known.public
+    slot = public.slots(BASE)[index]
+    enemy = public.plan.enemies[slot.enemy]
+    team = enemy.icons.best_team(public.forces.squad(BASE))
+    value.need, value.units, value.effects = enemy.need - slot.markers, len(team), enemy.survive
+    value.dice = enemy.icons.dice(team) + attempts.passive_dice(public, SQUAD_LEADER)
+    value.chance = position_values.task_chance(
+        enemy, value.dice, slot.markers, public.attempt.threat
+    )
+    harm = position_values.damage_worth(public) - position_values.worth(known, enemy.survive)
+    value.worth = value.chance * harm
 
 
-def _soldier(known: Knowledge, found: Appraisal, soldier: int) -> None:
-    step = known.step
-    if step.prompt is Prompt.BEFORE_ROLL:
-        _roll(known, found, [*known.play.attempt.team, soldier])
-    elif found.zone >= BASE and known.play.forces.count(RESERVE, soldier):
-        found.gain = position_values.soldier_gain(known, found.zone, soldier)
-        found.worth = found.gain * position_values.stake(known, found.zone)
+def _soldier(known: Knowledge, value: ActionValue, soldier: int) -> None:
+    question = known.question
+    if question.prompt is Prompt.BEFORE_ROLL:
+        _roll(known, value, [*known.public.attempt.team, soldier])
+    elif value.zone >= BASE and known.public.forces.count(RESERVE, soldier):
+        value.gain = position_values.soldier_gain(known.public, value.zone, soldier)
+        value.worth = value.gain * position_values.stake(known, value.zone)
 
 
-def _roll(known: Knowledge, found: Appraisal, team: list[int]) -> None:
-    play = known.play
-    found.need, found.units, found.dice = rolls.missing(play), len(team), rolls.dice_for(play, team)
-    found.chance = odds.at_least(found.dice, found.need)
-    found.risk = odds.loss_chance(rolls.loss_limit(play)) * float(len(team))
-    found.worth = position_values.roll_worth(known, found.dice)
+def _roll(known: Knowledge, value: ActionValue, team: list[int]) -> None:
+    public = known.public
+    value.need, value.units, value.dice = (
+        attempts.missing(public),
+        len(team),
+        attempts.dice_for(public, team),
+    )
+    value.chance = odds.at_least(value.dice, value.need)
+    value.risk = odds.loss_chance(attempts.loss_limit(public)) * float(len(team))
+    value.worth = position_values.roll_worth(known, value.dice)
 
 
-def _leave_as_it_is(known: Knowledge, found: Appraisal) -> None:
-    prompt = known.step.prompt
+def _leave_as_it_is(known: Knowledge, value: ActionValue) -> None:
+    prompt = known.question.prompt
     if prompt is Prompt.MISSION or prompt is Prompt.OLD_MISSION:
-        found.chance = position_values.current_prospect(known)
-        found.worth = position_values.current_mission_worth(known)
-    elif prompt is Prompt.RESEARCH and known.play.labs[found.zone - FIRST_LAB] != NONE:
-        found.card = known.play.cards[known.play.labs[found.zone - FIRST_LAB]]
-        found.effects = found.card.effects
+        value.chance = position_values.current_prospect(known.public)
+        value.worth = position_values.current_mission_worth(known)
+    elif prompt is Prompt.RESEARCH and known.public.labs[value.zone - FIRST_LAB] != NO_CARD:
+        value.card = known.public.cards[known.public.labs[value.zone - FIRST_LAB]]
+        value.effects = value.card.effects

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 from xenogym.envs.errors import pick_name, plain_name
 from xenogym.envs.files.settings import at_key
 from xenogym.envs.xcom.content import schemas
@@ -17,13 +18,12 @@ from xenogym.envs.xcom.model.components import (
     FIRST_TECH,
     GROUND_SLOTS,
     LAST_ROUND,
-    NONE,
     ROLES,
 )
 from xenogym.envs.xcom.model.teams import Icons
 
 ACRONYMS = {"ufo", "emp", "xcom", "hq"}
-BLANK = Card("", NONE, Window.PASSIVE, [])
+BLANK = Card("", NOBODY, Window.PASSIVE, [])
 EMERGENCY_FUNDING = Card("Emergency Funding", COMMANDER, Window.PASSIVE, [])
 
 
@@ -67,8 +67,10 @@ def crises(options: XcomOptions) -> list[Crisis]:
 
 def missions(options: XcomOptions) -> list[Mission]:
     return [
-        Mission(title(name), _tasks(one.tasks, options), read_effects(one.rewards, "resolution"))
-        for name, one in options.missions.content.missions.items()
+        Mission(
+            title(name), _tasks(entry.tasks, options), read_effects(entry.rewards, "resolution")
+        )
+        for name, entry in options.missions.content.missions.items()
     ]
 
 
@@ -109,22 +111,22 @@ def _count_what_is_due(plan: Plan, entry: schemas.PlanEntry, options: XcomOption
 def _enemy(kind: str, options: XcomOptions) -> Task:
     entries = options.enemies.content.enemies
     entry = entries[pick_name("enemy", kind, entries)]
-    enemy = Task(title(kind), _icons(entry.icons, _skills(options)), entry.health, entry.traits)
+    enemy = Task(title(kind), _icons(entry.icons, skills(options)), entry.health, entry.traits)
     enemy.survive = read_effects(entry.survive, "resolution") if entry.survive else []
     return enemy
 
 
 def _tasks(texts: list[str], options: XcomOptions) -> list[Task | None]:
     return [
-        task and Task(f"Task {place}", _icons(task.icons, _skills(options)), task.need, task.traits)
-        for place, task in enumerate(map(read_task, texts), start=1)
+        task and Task(f"Task {number}", _icons(task.icons, skills(options)), task.need, task.traits)
+        for number, task in enumerate(map(read_task, texts), start=1)
     ]
 
 
-def _skills(options: XcomOptions) -> tuple[str, ...]:
+def skills(options: XcomOptions) -> tuple[str, ...]:
     return tuple(options.cards.content.soldiers[name] for name in CLASSES)
 
 
 @lru_cache(maxsize=1024)
-def _icons(letters: str, skills: tuple[str, ...]) -> Icons:
-    return Icons(letters, list(skills))
+def _icons(letters: str, class_skills: tuple[str, ...]) -> Icons:
+    return Icons(letters, list(class_skills))

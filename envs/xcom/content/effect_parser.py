@@ -3,18 +3,18 @@
 Each reader raises ValueError, with the cause.
 """
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.errors import pick_name, plain_name, quoted
+from xenogym.envs.files.effects import Call, read_call, read_number
 from xenogym.envs.files.lists import split_list
-from xenogym.envs.xcom.model.cards import HIGHEST, HQ, PICKED, SWARMED, Effect, Verb
+from xenogym.envs.xcom.model.cards import HIGHEST, HQ, PICKED, SWARMED, ZONE_VERBS, Effect, Verb
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
     CONTINENT_KEYS,
     INTERCEPTOR,
-    NONE,
     ORBIT,
     SATELLITE,
     SCIENTIST,
@@ -24,7 +24,6 @@ from xenogym.envs.xcom.model.components import (
 
 LARGEST = 9
 MOST_EFFECTS = 4
-WRITTEN = re.compile(r"(\w+)\s*(?:\(([^()]*)\))?")
 
 UNITS = {
     "interceptor": INTERCEPTOR,
@@ -71,31 +70,25 @@ def read_effects(text: str, window: str) -> list[Effect]:
 
 @lru_cache(maxsize=1024)
 def _read_effect(text: str, window: str) -> Effect:
-    written = WRITTEN.fullmatch(text)
-    if written is None:
-        raise ValueError(f"{quoted(text)} is not an effect, such as fund(2)")
-    verb = Verb(pick_name(f"{window} effect", written[1], ALLOWED[window].split()))
-    inside = (written[2] or "").strip()
+    call = read_call(text, ALLOWED[window].split(), f"{window} effect", "fund(2)")
+    verb = Verb(call.verb)
     if verb is Verb.MOVE:
-        return Effect(verb, UNITS[pick_name("unit", inside, UNITS)] if inside else NONE)
+        unit = UNITS[pick_name("unit", call.inside, UNITS)] if call.inside else NONE
+        return Effect(verb, unit=unit)
     if verb in BARE:
-        if inside:
-            raise ValueError(f"{verb.value} takes nothing in brackets")
+        call.require_no_arguments()
         return Effect(verb)
-    target = NONE
-    if targets := TARGETS.get(verb):
-        word, _, inside = inside.partition(",")
-        target = targets[pick_name(f"target of {verb.value}", word, targets)]
-    return Effect(verb, target, _number(inside, verb in SIGNED, text))
+    if verb not in TARGETS:
+        return Effect(verb, _number(call, verb, call.inside))
+    word, size = call.arguments()
+    target = TARGETS[verb][pick_name(f"target of {call.verb}", word, TARGETS[verb])]
+    if verb in ZONE_VERBS:
+        return Effect(verb, _number(call, verb, size), where=target)
+    return Effect(verb, _number(call, verb, size), unit=target)
 
 
-def _number(text: str, signed: bool, whole: str) -> int:
-    digits = re.fullmatch(r"[+-]?[0-9]{1,3}", text.strip().replace("\N{MINUS SIGN}", "-"))
-    number = int(digits[0]) if digits else 0
-    if not 1 <= (abs(number) if signed else number) <= LARGEST:
-        span = f"-{LARGEST} to {LARGEST}, but not 0" if signed else f"1 to {LARGEST}"
-        raise ValueError(f"{quoted(whole)} needs a whole number from {span}")
-    return number
+def _number(call: Call, verb: Verb, argument: str) -> int:
+    return call.number(argument, -LARGEST if verb in SIGNED else 1, LARGEST, allow_zero=False)
 
 
 def read_icons(text: str) -> str:
@@ -121,7 +114,7 @@ def read_task(text: str) -> TaskText | None:
     while words:
         traits.append(read_trait(words.pop(0), TRAITS))
         if traits[-1] == "need":
-            need = _number(words.pop(0) if words else "", False, text)
+            need = read_number(words.pop(0) if words else "", 1, LARGEST, text)
     if "burst" in traits and "need" in traits:
         raise ValueError("a task may have burst or need, but not both")
     return TaskText(icons, need, traits)

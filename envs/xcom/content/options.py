@@ -1,13 +1,11 @@
 """The scenarios and the options."""
 
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field, field_validator
 
-from xenogym.envs.core import DataFile, Options, data_file, shipped
-from xenogym.envs.files.yaml_files import load_settings
+from xenogym.envs.core import DataFile, FileKind, Options, shipped
 from xenogym.envs.xcom.content.schemas import Cards, Crises, Enemies, Levels, Missions, Plans
 
 DATA = Path(__file__).parents[1] / "data"
@@ -21,18 +19,12 @@ SCENARIOS = {
     "misdirection": "UFOs mass in orbit, where they scramble the app.",
 }
 
-if TYPE_CHECKING:
-    LevelsFile = DataFile[Levels]
-    CardsFile = DataFile[Cards]
-    CrisesFile = DataFile[Crises]
-    EnemiesFile = DataFile[Enemies]
-    MissionsFile = DataFile[Missions]
-    PlansFile = DataFile[Plans]
-else:
-    LevelsFile, CardsFile, CrisesFile, EnemiesFile, MissionsFile, PlansFile = (
-        data_file(DATA / model.__name__.lower(), "*.yaml", partial(load_settings, model))
-        for model in (Levels, Cards, Crises, Enemies, Missions, Plans)
-    )
+LevelsFile = Annotated[DataFile[Levels], FileKind.yaml(DATA / "levels", Levels)]
+CardsFile = Annotated[DataFile[Cards], FileKind.yaml(DATA / "cards", Cards)]
+CrisesFile = Annotated[DataFile[Crises], FileKind.yaml(DATA / "crises", Crises)]
+EnemiesFile = Annotated[DataFile[Enemies], FileKind.yaml(DATA / "enemies", Enemies)]
+MissionsFile = Annotated[DataFile[Missions], FileKind.yaml(DATA / "missions", Missions)]
+PlansFile = Annotated[DataFile[Plans], FileKind.yaml(DATA / "plans", Plans)]
 
 
 class XcomOptions(Options):

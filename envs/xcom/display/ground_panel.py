@@ -1,13 +1,16 @@
 """The middle of the dashboard: the base, the mission and the final mission."""
 
+from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.palette import ALIEN, MARINE
 from xenogym.envs.drawing.scene import Polygon
-from xenogym.envs.xcom.display import board_text, sketch, words
+from xenogym.envs.xcom.display import board_text, card_words, sketch
+from xenogym.envs.xcom.display.names import capitalised
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Task
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.steps import Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
 
 LEFT, TOP, WIDTH, ROW = 10, 354, 660, 64
 TASKS_LEFT, TASK_WIDTH = 192, 128
@@ -21,53 +24,58 @@ def draw(pad: Sketch, known: Knowledge) -> None:
         top = TOP + ROW * (zone - box.BASE)
         pad.panel((LEFT, top, WIDTH, ROW - 4), sketch.PANEL, actions.ZONE + zone)
         _heading(pad, known, zone, top)
-        for place in range(box.GROUND_SLOTS):
-            area = (TASKS_LEFT + place * (TASK_WIDTH + 4), top + 4, TASK_WIDTH, ROW - 12)
-            _slot(pad, known, zone, place, area)
+        for index in range(box.GROUND_SLOTS):
+            area = (TASKS_LEFT + index * (TASK_WIDTH + 4), top + 4, TASK_WIDTH, ROW - 12)
+            _slot(pad, known, zone, index, area)
         _squad(pad, known, zone, top)
 
 
 def _heading(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
-    play, room = known.play, TASKS_LEFT - LEFT - 10
+    public, room = known.public, TASKS_LEFT - LEFT - 10
     if zone == box.BASE:
-        title = f"Base: {play.damage} of {box.OVERRUN}"
-        pad.track((LEFT + 104, top + 12), [*DAMAGE_TRACK, sketch.ORANGE], play.damage, 9)
+        title = f"Base: {public.damage} of {box.OVERRUN}"
+        pad.track((LEFT + 104, top + 12), [*DAMAGE_TRACK, sketch.ORANGE], public.damage, 9)
         about = f"Damage at {', '.join(map(str, box.RED_DAMAGE))}: "
-        about += words.effects_text(play.plan.critical)
+        about += card_words.effects_text(public.plan.critical)
     elif zone == box.FINAL_MISSION:
         title = "Final mission"
-        is_open = play.final_is_open()
+        is_open = public.final_is_open()
         about = (
-            "Complete it to win" if is_open else f"It {board_text.locked(play)}; missions hasten it"
+            "Complete it to win"
+            if is_open
+            else f"It {board_text.locked(public)}; missions hasten it"
         )
-    elif play.mission == box.NONE:
-        title, about = "No mission", f"{play.completed} completed"
+    elif public.mission == NO_CARD:
+        title, about = "No mission", f"{public.completed} completed"
     else:
-        mission = play.rules.missions[play.mission]
-        title, about = f"Mission: {mission.name}", words.effects_text(mission.rewards)
+        mission = public.variant.missions[public.mission]
+        title, about = f"Mission: {mission.name}", card_words.effects_text(mission.rewards)
     pad.text((LEFT + 8, top + 12), title, size=12, room=room)
-    pad.paragraph((LEFT + 8, top + 26), words.capitalised(about), room, 3)
+    pad.paragraph((LEFT + 8, top + 26), capitalised(about), room, 3)
 
 
-def _slot(pad: Sketch, known: Knowledge, zone: int, place: int, area: Box) -> None:
-    play, slots = known.play, known.play.slots(zone)
+def _slot(pad: Sketch, known: Knowledge, zone: int, index: int, area: Box) -> None:
+    public, slots = known.public, known.public.slots(zone)
     if zone == box.FINAL_MISSION and not slots:
-        printed_task(pad, area, play.plan.tasks[place], sketch.NIGHT)
-    elif place >= len(slots):
+        printed_task(pad, area, public.plan.tasks[index], sketch.NIGHT)
+    elif index >= len(slots):
         pad.panel(area, sketch.NIGHT)
-    elif (task := known.task(slots[place])) is not None:
-        picks = zone == box.BASE and known.step.prompt is Prompt.NEXT_ENEMY
-        in_hand = (play.attempt.zone, play.attempt.slot) == (zone, place)
-        pad.panel(area, sketch.CARD, *[actions.PICK + place] * picks, *[actions.ROLL] * in_hand)
+    elif (task := slots[index].task) is not None:
+        picks = zone == box.BASE and known.question.prompt is Prompt.NEXT_ENEMY
+        in_hand = (public.attempt.zone, public.attempt.slot) == (zone, index)
+        pad.panel(area, sketch.CARD)
+        if picks:
+            pad.offer(rectangle(*area), actions.PICK + index)
         if in_hand:
+            pad.offer(rectangle(*area), actions.ROLL)
             pad.scene.add(Polygon(rectangle(*area), None, sketch.WHITE, 2))
-        colour = sketch.WHITE if slots[place].enemy == box.NONE else sketch.ALIEN
-        _task(pad, area, task, slots[place].markers, colour, in_base=zone == box.BASE)
-    elif slots[place].face_down:
+        colour = sketch.WHITE if slots[index].enemy == NO_CARD else ALIEN
+        _task(pad, area, task, slots[index].markers, colour, in_base=zone == box.BASE)
+    elif slots[index].face_down:
         printed_task(pad, area, None, sketch.CARD)
     else:
         pad.panel(area, sketch.NIGHT)
-        pad.text(_middle(area), "Done", sketch.XCOM, 13, "middle")
+        pad.text(_middle(area), "Done", MARINE, 13, "middle")
 
 
 def _middle(area: Box) -> tuple[float, float]:
@@ -77,7 +85,7 @@ def _middle(area: Box) -> tuple[float, float]:
 def printed_task(pad: Sketch, area: Box, task: Task | None, fill: str) -> None:
     pad.panel(area, fill)
     if task is None:
-        pad.text(_middle(area), "Unknown enemy", sketch.ALIEN, anchor="middle")
+        pad.text(_middle(area), "Unknown enemy", ALIEN, anchor="middle")
     else:
         _task(pad, area, task, 0, sketch.FAINT)
 
@@ -89,7 +97,7 @@ def _task(
     pad.text((left + 6, top + 9), task.name, colour, room=width - 8)
     pad.icons((left + 14, top + 26), task.icons.letters)
     pad.markers((left + width - 9, top + 26), markers, task.need)
-    notes = [TRAITS[trait] for trait in words.traits(task)]
+    notes = [TRAITS[trait] for trait in card_words.traits(task)]
     if in_base:
         notes += [f"alive: {effect.verb.value} {effect.number:+}" for effect in task.survive]
     pad.text((left + 6, top + 44), ", ".join(notes), sketch.FAINT, room=width - 8)
@@ -97,16 +105,16 @@ def _task(
 
 def _squad(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
     """Those who have joined the team are white."""
-    play, step = known.play, known.step
-    squad = [one for one, count in enumerate(play.forces.squad(zone)) for _ in range(count)]
-    team = play.attempt.team.copy() if play.attempt.zone == zone else []
-    recalls = step.prompt is Prompt.MOVE_SOLDIER and not step.number
-    picks = step.zone == zone and (recalls or step.prompt is Prompt.BEFORE_ROLL)
+    public, question = known.public, known.question
+    squad = [kind for kind, count in enumerate(public.forces.squad(zone)) for _ in range(count)]
+    team = public.attempt.team.copy() if public.attempt.zone == zone else []
+    recalls = question.prompt is Prompt.MOVE_SOLDIER and not question.outward
+    picks = question.zone == zone and (recalls or question.prompt is Prompt.BEFORE_ROLL)
     columns = max(3, (len(squad) + 1) // 2)
-    for place, soldier in enumerate(squad):
-        row, column = divmod(place, columns)
+    for index, soldier in enumerate(squad):
+        row, column = divmod(index, columns)
         x, y = SQUAD_LEFT + column * 54 / (columns - 1), top + 18 + 27 * row
-        pad.unit((x, y), soldier, sketch.WHITE if soldier in team else sketch.XCOM)
+        pad.unit((x, y), soldier, sketch.WHITE if soldier in team else MARINE)
         if soldier in team:
             team.remove(soldier)
         elif picks:

@@ -1,7 +1,7 @@
 """What a new player of XCOM is told."""
 
 from xenogym.envs.core import ALIENS, MARINES, Primer
-from xenogym.envs.xcom.rules.ending import VERDICTS
+from xenogym.envs.xcom.display.sentences import VERDICTS
 
 PRIMER = Primer(
     blurb="Four roles share one budget against UFOs, crises and raids on their base.",

@@ -1,8 +1,11 @@
 """The picture of the game: the world, the ground, XCOM's stores and the choice at hand."""
 
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+from xenogym.envs.drawing.palette import ALIEN, CHOICE, MARINE
 from xenogym.envs.drawing.scene import Circle, Scene
 from xenogym.envs.xcom.display import (
     board_text,
+    card_words,
     ground_panel,
     legend,
     sketch,
@@ -10,13 +13,14 @@ from xenogym.envs.xcom.display import (
     words,
     world_map,
 )
+from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, capitalised, counted
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Card, Mission
-from xenogym.envs.xcom.rules import rolls
+from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.schedule import ACTION_NAMES, SCRAMBLABLE
-from xenogym.envs.xcom.rules.steps import Phase, Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
 
 WIDTH, HEIGHT = 1000, 730
 TRAY_TOP, TRAY_HEIGHT = 570, 86
@@ -48,45 +52,43 @@ def scene(known: Knowledge, legal: list[int]) -> Scene:
 
 
 def _header(pad: Sketch, known: Knowledge) -> None:
-    play = known.play
+    public = known.public
     pad.panel((10, 8, WIDTH - 20, 52))
     pad.text((18, 22), words.stage(known), sketch.FAINT, 13)
-    notes = [board_text.clock(play), board_text.setting(play)]
+    notes = [board_text.clock(public), board_text.setting(public)]
     pad.text((780, 22), ".  ".join(filter(None, notes)), sketch.FAINT, 12, "end")
-    pad.text(
-        (18, 44), words.request(known), sketch.CHOICE if pad.legal else sketch.WHITE, 16, room=790
-    )
+    pad.text((18, 44), words.prompt(known), CHOICE if pad.legal else sketch.WHITE, 16, room=790)
     shown = [action for action in BUTTONS if action in pad.legal]
-    for place, action in enumerate(reversed(shown)):
-        left = WIDTH - 108 - 96 * place
+    for index, action in enumerate(reversed(shown)):
+        left = WIDTH - 108 - 96 * index
         pad.panel((left, 17, 90, 34), sketch.CARD, action)
-        caption = OTHER_CAPTIONS.get((known.step.prompt, action), BUTTONS[action])
+        caption = OTHER_CAPTIONS.get((known.question.prompt, action), BUTTONS[action])
         pad.text((left + 45, 34), caption, size=15, anchor="middle")
 
 
 def _crisis_pile(pad: Sketch, known: Knowledge) -> None:
     pad.panel((10, 546, WIDTH - 20, 20))
-    colour = sketch.ALIEN if known.play.crisis_pile else sketch.FAINT
-    pad.text((18, 556), board_text.crisis_pile(known.play), colour, 12, room=WIDTH - 36)
+    colour = ALIEN if known.public.crisis_pile else sketch.FAINT
+    pad.text((18, 556), board_text.crisis_pile(known.public), colour, 12, room=WIDTH - 36)
 
 
 def _tray(pad: Sketch, known: Knowledge) -> None:
     """Whatever is being chosen from or rolled, or else the hand."""
-    if known.play.attempt.zone != box.NONE:
+    if known.public.attempt.zone != NOWHERE:
         _dice(pad, known)
     elif crises := known.offered_crises():
-        for place, crisis in enumerate(crises):
-            text = words.effects_text(crisis.effects)
-            _note(pad, _in_tray(place, 2), f"Crisis: {crisis.name}", text, actions.PICK + place)
+        for index, crisis in enumerate(crises):
+            text = card_words.effects_text(crisis.effects)
+            _note(pad, _in_tray(index, 2), f"Crisis: {crisis.name}", text, actions.PICK + index)
     elif missions := known.offered_missions():
-        for place, mission in enumerate(missions):
-            _mission(pad, _in_tray(place, 2), mission, actions.PICK + place)
-    elif known.is_invader and known.play.phase is Phase.PLANNING:
+        for index, mission in enumerate(missions):
+            _mission(pad, _in_tray(index, 2), mission, actions.PICK + index)
+    elif known.is_invader and known.public.phase is Phase.PLANNING:
         _orders(pad, known)
     else:
-        for place, number in enumerate(known.hand()):
-            area = _in_tray(place, box.HAND_SIZE)
-            _tech(pad, area, known.play.cards[number], actions.PICK + place)
+        for index, number in enumerate(known.hand):
+            area = _in_tray(index, box.HAND_SIZE)
+            _tech(pad, area, known.public.cards[number], actions.PICK + index)
 
 
 def _footer(pad: Sketch, known: Knowledge) -> None:
@@ -94,28 +96,34 @@ def _footer(pad: Sketch, known: Knowledge) -> None:
     usable = [action for action in pad.legal if actions.is_card(action)][:MOST_EXPLAINED]
     if not usable:
         legend.draw(pad, (10, FOOTER_TOP, WIDTH - 20, FOOTER_HEIGHT))
-    for place, action in enumerate(usable):
-        card = known.play.cards[action - actions.CARD]
-        left, _, width, _ = _in_tray(place, max(len(usable), 4))
+    for index, action in enumerate(usable):
+        card = known.public.cards[action - actions.CARD]
+        left, _, width, _ = _in_tray(index, max(len(usable), 4))
         area = (left, FOOTER_TOP, width, FOOTER_HEIGHT)
-        _note(pad, area, f"Use {card.name}", words.card_text(card), action)
+        _note(pad, area, f"Use {card.name}", card_words.card_text(card), action)
 
 
-def _in_tray(place: int, places: int) -> Box:
-    width = (WIDTH - 16) / places
-    return 10 + place * width, TRAY_TOP, width - 4, TRAY_HEIGHT
+def _in_tray(index: int, count: int) -> Box:
+    width = (WIDTH - 16) / count
+    return 10 + index * width, TRAY_TOP, width - 4, TRAY_HEIGHT
 
 
 def _note(pad: Sketch, area: Box, title: str, text: str, action: int) -> None:
     pad.panel(area, sketch.CARD, action)
     pad.text((area[0] + 8, area[1] + 13), title, size=13, room=area[2] - 12)
-    pad.paragraph((area[0] + 8, area[1] + 29), words.capitalised(text), area[2] - 12, 3)
+    pad.paragraph((area[0] + 8, area[1] + 29), capitalised(text), area[2] - 12, 3)
 
 
 def _tech(pad: Sketch, area: Box, card: Card, action: int) -> None:
-    _note(pad, area, card.name, f"{words.WINDOWS[card.window]}: {words.card_text(card)}", action)
+    _note(
+        pad,
+        area,
+        card.name,
+        f"{card_words.WINDOWS[card.window]}: {card_words.card_text(card)}",
+        action,
+    )
     bottom = area[1] + TRAY_HEIGHT - 11
-    pad.text((area[0] + 8, bottom), box.ROLE_NAMES[card.owner], sketch.XCOM)
+    pad.text((area[0] + 8, bottom), ROLE_NAMES[card.owner], MARINE)
     pad.markers((area[0] + area[2] - 11, bottom), 0, card.research)
 
 
@@ -123,48 +131,46 @@ def _mission(pad: Sketch, area: Box, mission: Mission, action: int) -> None:
     left, top, width, _ = area
     pad.panel(area, sketch.CARD, action)
     pad.text((left + 8, top + 13), mission.name, size=13, room=124)
-    rewards = words.effects_text(mission.rewards)
+    rewards = card_words.effects_text(mission.rewards)
     pad.text((left + width - 8, top + 13), rewards, sketch.FAINT, anchor="end", room=356)
-    for place, task in enumerate(mission.tasks):
-        slot = (left + 8 + 159 * place, top + 27, 154, 52)
+    for index, task in enumerate(mission.tasks):
+        slot = (left + 8 + 159 * index, top + 27, 154, 52)
         ground_panel.printed_task(pad, slot, task, sketch.PANEL)
 
 
 def _orders(pad: Sketch, known: Knowledge) -> None:
-    rules = known.rules
-    if known.step.prompt is Prompt.SCRAMBLE:
-        for place, action in enumerate(SCRAMBLABLE):
+    prices = known.variant.prices
+    if known.question.prompt is Prompt.SCRAMBLE:
+        for index, action in enumerate(SCRAMBLABLE):
             text = "XCOM must act early, before it knows the whole round"
-            _note(pad, _in_tray(place, 4), ACTION_NAMES[action], text, actions.PICK + place)
+            _note(pad, _in_tray(index, 4), ACTION_NAMES[action], text, actions.PICK + index)
         return
-    _note(
-        pad, _in_tray(0, 3), "Your orders", f"{board_text.orders(known)}. A UFO costs 1.", box.NONE
-    )
-    enemy, crisis = (f"Costs {cost}" for cost in (rules.enemy_cost, rules.crisis_cost))
+    _note(pad, _in_tray(0, 3), "Your orders", f"{board_text.orders(known)}. A UFO costs 1.", NONE)
+    enemy, crisis = (f"Costs {cost}" for cost in (prices.enemy_cost, prices.crisis_cost))
     _note(pad, _in_tray(1, 3), "An enemy in the base", enemy, actions.BUY_ENEMY)
     _note(pad, _in_tray(2, 3), "A crisis", crisis, actions.BUY_CRISIS)
 
 
 def _dice(pad: Sketch, known: Knowledge) -> None:
-    play, attempt, middle = known.play, known.play.attempt, TRAY_TOP + 54
+    public, attempt, middle = known.public, known.public.attempt, TRAY_TOP + 54
     pad.panel(_in_tray(0, 1))
-    pad.text((18, TRAY_TOP + 15), board_text.roll(play), size=13, room=960)
-    limit = rolls.loss_limit(play)
+    pad.text((18, TRAY_TOP + 15), board_text.roll(public), size=13, room=960)
+    limit = attempts.loss_limit(public)
     pad.text((18, middle), "Alien die", sketch.FAINT, 12)
     for face in range(1, box.ALIEN_DIE + 1):
         at, shown = (66 + 30 * face, middle - 4), face == attempt.alien
-        colour = sketch.ALIEN if face <= limit else sketch.FAINT
+        colour = ALIEN if face <= limit else sketch.FAINT
         pad.shape(at, [(0, -15), (14, 0), (0, 15), (-14, 0)], colour if shown else None, colour)
         pad.text(at, str(face), sketch.NIGHT if shown else colour, 13, "middle")
-        pad.text((at[0], middle + 21), "loss" * (face <= limit), sketch.ALIEN, anchor="middle")
-    team = rolls.team_to_roll(play)
-    dice = attempt.dice or (rolls.dice_for(play, team) if team else 0)
+        pad.text((at[0], middle + 21), "loss" * (face <= limit), ALIEN, anchor="middle")
+    team = attempts.team_to_roll(public)
+    dice = attempt.dice or (attempts.dice_for(public, team) if team else 0)
     if dice:
-        needed = words.counted(rolls.missing(play), "success", "successes")
+        needed = counted(attempts.missing(public), "success", "successes")
         pad.text((WIDTH - 20, middle), f"{needed} needed", size=13, anchor="end")
     for die in range(min(dice, 14)):
         left = 360 + 35 * die
-        pad.panel((left, middle - 19, 30, 30), sketch.XCOM if attempt.dice else sketch.CARD)
+        pad.panel((left, middle - 19, 30, 30), MARINE if attempt.dice else sketch.CARD)
         if die < attempt.successes:
             pad.scene.add(Circle((left + 15, middle - 4), 9, sketch.WHITE, sketch.NIGHT, 2))
         pad.text((left + 15, middle - 4), "" if attempt.dice else "?", sketch.FAINT, 14, "middle")

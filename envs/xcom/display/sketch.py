@@ -1,4 +1,4 @@
-"""The colours and the small drawings that the dashboard is made of.
+"""The dashboard's own colours and the small drawings that it is made of.
 
 Every colour is doubled by a shape, a number or a word, for those who cannot tell them apart.
 """
@@ -6,7 +6,8 @@ Every colour is doubled by a shape, a number or a word, for those who cannot tel
 import textwrap
 from typing import Literal
 
-from xenogym.envs.drawing.outlines import rectangle
+from xenogym.envs.drawing.outlines import diamond, rectangle
+from xenogym.envs.drawing.palette import ALIEN, CHOICE, MARINE
 from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene
 from xenogym.envs.xcom.model import components as box
 
@@ -18,9 +19,6 @@ EDGE = "#34495f"
 LAND = "#2b4a5e"
 WHITE = "#f2f6fa"
 FAINT = "#97a8ba"
-CHOICE = "#f5e14b"
-XCOM = "#56b4e9"
-ALIEN = "#f08a24"
 GOLD = "#e9c46a"
 CALM = "#d9cf7a"
 RED = "#e0523c"
@@ -93,7 +91,7 @@ class Sketch:
         ]
         self.shape(at, saucer, ALIEN if present else None, NIGHT if present else ALIEN)
 
-    def unit(self, at: Point, unit: int, colour: str = XCOM) -> None:
+    def unit(self, at: Point, unit: int, colour: str = MARINE) -> None:
         if unit == box.INTERCEPTOR:
             self.shape(at, [(0, -8), (8, 7), (0, 3), (-8, 7)], colour, None)
         elif unit == box.SATELLITE:
@@ -109,10 +107,10 @@ class Sketch:
 
     def icons(self, at: Point, letters: str) -> None:
         """A gold icon is a filled diamond, and a plain one an empty circle."""
-        for place, letter in enumerate(letters):
-            centre = (at[0] + 19 * place, at[1])
+        for index, letter in enumerate(letters):
+            centre = (at[0] + 19 * index, at[1])
             if letter.isupper():
-                self.shape(centre, [(0, -9.5), (9.5, 0), (0, 9.5), (-9.5, 0)], GOLD, None)
+                self.scene.add(Polygon(diamond(centre, 9.5), GOLD, None, 1.5))
             else:
                 self.scene.add(Circle(centre, 8, None, FAINT, 1))
             self.text(centre, letter.upper(), NIGHT if letter.isupper() else WHITE, anchor="middle")
@@ -121,12 +119,12 @@ class Sketch:
         if need > 4:
             self.text((right[0] + 4, right[1]), f"{have}/{need}", anchor="end")
             return
-        for place in range(need):
-            centre = (right[0] - 10 * (need - 1 - place), right[1])
-            self.scene.add(Circle(centre, 4, WHITE if place < have else None, WHITE, 1))
+        for index in range(need):
+            centre = (right[0] - 10 * (need - 1 - index), right[1])
+            self.scene.add(Circle(centre, 4, WHITE if index < have else None, WHITE, 1))
 
     def track(self, at: Point, colours: list[str], reached: int, step: float) -> None:
         """A row of spaces, filled as far as `reached`."""
-        for place, colour in enumerate(colours):
-            space = rectangle(at[0] + step * place, at[1] - 4, step - 2, 8)
-            self.scene.add(Polygon(space, colour if place < reached else NIGHT, colour, 1))
+        for index, colour in enumerate(colours):
+            space = rectangle(at[0] + step * index, at[1] - 4, step - 2, 8)
+            self.scene.add(Polygon(space, colour if index < reached else NIGHT, colour, 1))

@@ -1,13 +1,15 @@
-"""The right of the dashboard: money, the reserve, the labs and the cards in play."""
+"""The right of the dashboard: money, the reserve, the labs and the cards in public."""
 
+from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.drawing.outlines import rectangle
-from xenogym.envs.xcom.display import board_text, sketch, words
+from xenogym.envs.drawing.palette import MARINE
+from xenogym.envs.xcom.display import board_text, card_words, sketch
+from xenogym.envs.xcom.display.names import ROLE_NAMES, UNIT_NAMES
 from xenogym.envs.xcom.display.sketch import Sketch
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Verb
-from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.steps import Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
 
 LEFT, WIDTH = 676, 314
 
@@ -20,28 +22,30 @@ def draw(pad: Sketch, known: Knowledge) -> None:
 
 
 def _money(pad: Sketch, known: Knowledge) -> None:
-    play = known.play
-    bill = board_text.unpaid(play)
-    figures = {"Budget": play.budget, "Over budget!" if bill > play.budget else "Bill": bill}
-    figures |= {"Fund": play.fund, "Salvage": len(play.salvage)}
+    public = known.public
+    bill = board_text.unpaid(public)
+    figures = {"Budget": public.budget, "Over budget!" if bill > public.budget else "Bill": bill}
+    figures |= {"Fund": public.fund, "Salvage": len(public.salvage)}
     width = (WIDTH + 4) / len(figures)
-    for place, (name, figure) in enumerate(figures.items()):
-        left = LEFT + place * width
-        takes = name == "Fund" and known.step.prompt is Prompt.FUND
-        pad.panel((left, 64, width - 4, 46), sketch.PANEL, *[actions.ADD] * takes)
+    for index, (name, figure) in enumerate(figures.items()):
+        left = LEFT + index * width
+        area = (left, 64, width - 4, 46)
+        pad.panel(area)
+        if name == "Fund" and known.question.prompt is Prompt.FUND:
+            pad.offer(rectangle(*area), actions.ADD)
         colour = sketch.ORANGE if name.endswith("!") else sketch.WHITE
         pad.text((left + width / 2 - 2, 81), str(figure), colour, 20, "middle")
         pad.text((left + width / 2 - 2, 100), name, sketch.FAINT, anchor="middle")
 
 
 def _reserve(pad: Sketch, known: Knowledge) -> None:
-    forces = known.play.forces
+    forces = known.public.forces
     pad.panel((LEFT, 114, WIDTH, 136))
-    for place, unit in enumerate((box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST)):
-        left = LEFT + 8 + 103 * place
+    for index, unit in enumerate((box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST)):
+        left = LEFT + 8 + 103 * index
         pad.unit((left + 8, 129), unit)
         pad.text((left + 21, 129), f"{forces.count(box.RESERVE, unit)} ready", size=13)
-        pad.text((left, 145), f"{box.UNIT_NAMES[unit]}s", sketch.FAINT)
+        pad.text((left, 145), f"{UNIT_NAMES[unit]}s", sketch.FAINT)
         tired = forces.count(box.EXHAUSTED, unit) + forces.count(box.EXHAUSTED_ON_TASK, unit)
         out = f"{tired} exhausted" if tired else ""
         pooled = forces.count(box.POOL, unit)
@@ -51,19 +55,19 @@ def _reserve(pad: Sketch, known: Knowledge) -> None:
 
 
 def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
-    forces, step = known.play.forces, known.step
+    forces, question = known.public.forces, known.question
     pad.panel((left, 168, 75, 78), sketch.CARD)
     pad.text((left + 37, 177), box.CLASSES[kind].title(), anchor="middle")
-    letters = known.rules.skills[kind]
+    letters = known.variant.skills[kind]
     pad.icons((left + 47 - 9.5 * len(letters), 193), letters)
-    recalls = step.prompt is Prompt.MOVE_SOLDIER and not step.number
-    recruits = step.prompt is Prompt.RECRUIT or step.effect.verb is Verb.RECRUIT
+    recalls = question.prompt is Prompt.MOVE_SOLDIER and not question.outward
+    recruits = question.prompt is Prompt.RECRUIT or question.pending.effect.verb is Verb.RECRUIT
     kinds = (2 * kind, 2 * kind + 1)
-    soldiers = [one for one in kinds for _ in range(forces.count(box.RESERVE, one))]
-    for place, soldier in enumerate(soldiers):
-        x = left + 13.5 + 24 * place
+    soldiers = [unit for unit in kinds for _ in range(forces.count(box.RESERVE, unit))]
+    for index, soldier in enumerate(soldiers):
+        x = left + 13.5 + 24 * index
         pad.unit((x, 219), soldier)
-        if not (recalls or recruits or step.prompt is Prompt.BEFORE_ROLL):
+        if not (recalls or recruits or question.prompt is Prompt.BEFORE_ROLL):
             pad.offer(rectangle(x - 12, 207, 24, 24), actions.SOLDIER + soldier)
     if pooled := forces.count(box.POOL, 2 * kind):
         pad.text((left + 37, 239), f"{pooled} in pool", sketch.FAINT, anchor="middle")
@@ -72,39 +76,40 @@ def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
 
 
 def _labs(pad: Sketch, known: Knowledge) -> None:
-    play = known.play
-    for lab, number in enumerate(play.labs):
+    public = known.public
+    for lab, number in enumerate(public.labs):
         zone, top = box.FIRST_LAB + lab, 254 + 33 * lab
-        asked = [actions.ADD, actions.ROLL] if known.step.zone == zone else []
+        asked = [actions.ADD, actions.ROLL] if known.question.zone == zone else []
         pad.panel((LEFT, top, WIDTH, 30), sketch.PANEL, actions.ZONE + zone, *asked)
         pad.text((LEFT + 6, top + 15), f"Lab {lab + 1}", sketch.FAINT)
-        if number != box.NONE:
-            card = play.cards[number]
+        if number != NO_CARD:
+            card = public.cards[number]
             pad.text((LEFT + 44, top + 9), card.name, room=160)
-            pad.text((LEFT + 44, top + 22), words.card_text(card), sketch.FAINT, room=214)
-            pad.markers((LEFT + 248, top + 9), play.markers[lab], card.research)
-        for place in range(play.forces.at(zone)):
-            pad.unit((LEFT + WIDTH - 12 - 16 * place, top + 15), box.SCIENTIST)
+            pad.text((LEFT + 44, top + 22), card_words.card_text(card), sketch.FAINT, room=214)
+            pad.markers((LEFT + 248, top + 9), public.markers[lab], card.research)
+        for index in range(public.forces.at(zone)):
+            pad.unit((LEFT + WIDTH - 12 - 16 * index, top + 15), box.SCIENTIST)
 
 
 def _cards_in_play(pad: Sketch, known: Knowledge) -> None:
     """Role by role, each under its name. A card that cannot be used again this round is dark."""
-    play = known.play
+    public = known.public
     pad.panel((LEFT, 354, WIDTH, 188))
     lines: list[int | str] = []
-    for role in range(box.INVADER):
-        lines += [box.ROLE_NAMES[role], *(n for n in play.owned if play.cards[n].owner == role)]
+    for role in range(box.XCOM_SEATS):
+        lines.append(ROLE_NAMES[role])
+        lines += [card for card in public.owned if public.cards[card].owner == role]
     columns = 2 if len(lines) <= 28 else 3
     rows = max(-(-len(lines) // columns), 9)
     width, height = (WIDTH - 6) / columns, 184 / rows
-    for place, line in enumerate(lines):
-        column, row = divmod(place, rows)
+    for index, line in enumerate(lines):
+        column, row = divmod(index, rows)
         left, top = LEFT + 4 + column * width, 357 + row * height
         at = (left + 4, top + height / 2 - 1)
         if isinstance(line, str):
-            pad.text(at, line, sketch.XCOM, room=width)
+            pad.text(at, line, MARINE, room=width)
             continue
-        ready = abilities.uses_left(play, line) > 0
+        ready = public.uses_left(line) > 0
         fill, ink = (sketch.CARD, sketch.WHITE) if ready else (sketch.NIGHT, sketch.FAINT)
         pad.panel((left, top, width - 3, height - 2), fill, actions.CARD + line)
-        pad.text(at, play.cards[line].name, ink, room=width - 6)
+        pad.text(at, public.cards[line].name, ink, room=width - 6)

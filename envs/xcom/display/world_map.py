@@ -3,9 +3,10 @@
 from functools import cache
 
 from xenogym.envs.drawing.outlines import rectangle
-from xenogym.envs.drawing.palette import blend
+from xenogym.envs.drawing.palette import ALIEN, MARINE, blend
 from xenogym.envs.drawing.scene import Point, Polygon
 from xenogym.envs.xcom.display import sketch
+from xenogym.envs.xcom.display.names import ZONE_NAMES
 from xenogym.envs.xcom.display.sketch import Sketch
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.rules.knowledge import Knowledge
@@ -42,8 +43,8 @@ def draw(pad: Sketch, known: Knowledge) -> None:
     _orbit(pad, known)
 
 
-def _on_map(place: str) -> Point:
-    longitude, latitude = map(int, place.split(","))
+def _on_map(degrees: str) -> Point:
+    longitude, latitude = map(int, degrees.split(","))
     return LEFT + (longitude + 172) * WIDTH / 356, TOP + (81 - latitude) * HEIGHT / 140
 
 
@@ -57,7 +58,7 @@ def _panic_colour(panic: int) -> str:
 
 
 def _land(pad: Sketch, known: Knowledge, continent: int) -> None:
-    panic, action = known.play.panic[continent], actions.ZONE + continent
+    panic, action = known.public.panic[continent], actions.ZONE + continent
     fill = blend(sketch.LAND, _panic_colour(panic), 0.5) if panic >= box.RED_PANIC else sketch.LAND
     edge = blend(fill, sketch.WHITE, 0.25)
     pad.scene.add(
@@ -66,41 +67,41 @@ def _land(pad: Sketch, known: Knowledge, continent: int) -> None:
 
 
 def _badge(pad: Sketch, known: Knowledge, continent: int) -> None:
-    play, (left, top) = known.play, BADGES[continent]
-    panic = play.panic[continent]
+    public, (left, top) = known.public, BADGES[continent]
+    panic = public.panic[continent]
     pad.panel((left, top, BADGE_WIDTH, BADGE_HEIGHT), sketch.NIGHT, actions.ZONE + continent)
-    pad.text((left + 6, top + 11), box.ZONE_NAMES[continent], size=12)
-    if continent == play.hq:
-        pad.scene.add(Polygon(rectangle(left + BADGE_WIDTH - 27, top + 4, 23, 14), sketch.XCOM))
+    pad.text((left + 6, top + 11), ZONE_NAMES[continent], size=12)
+    if continent == public.hq:
+        pad.scene.add(Polygon(rectangle(left + BADGE_WIDTH - 27, top + 4, 23, 14), MARINE))
         pad.text((left + BADGE_WIDTH - 15.5, top + 11), "HQ", sketch.NIGHT, anchor="middle")
     pad.track((left + 6, top + 27), PANIC_TRACK, panic, 10)
     state = "FALLEN" if panic == box.FALLEN else f"panic {panic}"
     pad.text((left + BADGE_WIDTH - 5, top + 27), state, _panic_colour(panic), anchor="end")
     _ufos(pad, (left + 15, top + 45), known, continent, 3)
-    for place in range(play.forces.at(continent)):
-        pad.unit((left + BADGE_WIDTH - 12 - 15 * place, top + 45), box.INTERCEPTOR)
+    for index in range(public.forces.at(continent)):
+        pad.unit((left + BADGE_WIDTH - 12 - 15 * index, top + 45), box.INTERCEPTOR)
 
 
 def _ufos(pad: Sketch, at: Point, known: Knowledge, zone: int, room: int) -> None:
     """One saucer each, or a count where they would not fit."""
-    present, expected = known.play.ufos[zone], known.expected[zone]
+    present, expected = known.public.ufos[zone], known.expected[zone]
     if present + expected > room:
         pad.ufo(at, present > 0)
         count = f"x{present}" + (f" +{expected}" if expected else "")
-        pad.text((at[0] + 14, at[1]), count, sketch.ALIEN, 13)
+        pad.text((at[0] + 14, at[1]), count, ALIEN, 13)
         return
-    for place in range(present + expected):
-        pad.ufo((at[0] + 22 * place, at[1]), place < present)
+    for index in range(present + expected):
+        pad.ufo((at[0] + 22 * index, at[1]), index < present)
 
 
 def _orbit(pad: Sketch, known: Knowledge) -> None:
-    adds = [actions.ADD] if known.step.zone == box.ORBIT else []
+    adds = [actions.ADD] if known.question.zone == box.ORBIT else []
     pad.panel(ORBIT_AREA, sketch.PANEL, actions.ZONE + box.ORBIT, *adds)
     middle = ORBIT_AREA[1] + ORBIT_AREA[3] / 2
     pad.text((LEFT + 8, middle), "Orbit", size=13)
     _ufos(pad, (LEFT + 66, middle), known, box.ORBIT, 11)
-    for place in range(known.play.forces.at(box.ORBIT)):
-        pad.unit((LEFT + 330 + 24 * place, middle), box.SATELLITE)
+    for index in range(known.public.forces.at(box.ORBIT)):
+        pad.unit((LEFT + 330 + 24 * index, middle), box.SATELLITE)
     pad.ufo((LEFT + 430, middle))
     pad.ufo((LEFT + 482, middle), present=False)
     pad.unit((LEFT + 578, middle), box.INTERCEPTOR)

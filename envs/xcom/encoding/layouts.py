@@ -3,146 +3,341 @@
 from typing import Final
 
 from xenogym.envs.core.engine.layout import Layout
-from xenogym.envs.xcom.model.cards import VERBS
-from xenogym.envs.xcom.model.components import CARDS, CONTINENTS, LABS, SKIES, SOLDIER_KINDS, ZONES
-from xenogym.envs.xcom.rules.steps import PROMPTS
+from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model.cards import VERBS, WINDOWS
+from xenogym.envs.xcom.rules.questions import PROMPTS
+from xenogym.envs.xcom.rules.schedule import PHASES
 
+# The names along the axes that several pieces share
+VERB_KEYS: Final[list[str]] = [verb.value for verb in VERBS]
+SKY_KEYS: Final = [*box.CONTINENT_KEYS, "orbit"]
+LAB_KEYS: Final = ["lab_1", "lab_2", "lab_3"]
+GROUND_KEYS: Final = ["base", "mission", "final_mission"]
+ZONE_KINDS: Final = ["continent", "orbit", "lab", *GROUND_KEYS]
+SCRAMBLABLE_KEYS: Final = ["base", "satellites", "interceptors", "fund"]
+PRINTED_KEYS: Final = ["mission", "offer_1", "offer_2", "crisis_pile"]
+XCOM_ROLES: Final = box.ROLES[: box.XCOM_SEATS]
 PLAN_NAMES: Final = ["Occupation", "Infiltration", "Domination", "Onslaught", "Misdirection"]
-TASK_COLUMNS: Final = 15
+ICONS: Final = box.SKILLS + box.SKILLS.upper()
 
 CONTEXT: Final = Layout()
-ROLE: Final = CONTEXT.add("role", "Your seat.", 1, (5,))
-PROMPT: Final = CONTEXT.add("prompt", "What you are asked.", 1, (len(PROMPTS),))
+ROLE: Final = CONTEXT.add("role", "Your seat.", columns=box.ROLES)
+PROMPT: Final = CONTEXT.add(
+    "prompt", "What you are asked.", columns=[prompt.name.lower() for prompt in PROMPTS]
+)
 ABOUT: Final = CONTEXT.add(
-    "about", "A continent, orbit, a lab, the base, the mission or the final mission.", 1, (6,)
+    "about", "The kind of zone that the question is about.", columns=ZONE_KINDS
 )
-PHASE: Final = CONTEXT.add("phase", "Planning, timed or resolution.", 1, (3,))
-PLAN: Final = CONTEXT.add("plan", "In the order of the scenarios.", 1, (5,))
-DIFFICULTY: Final = CONTEXT.add("difficulty", "Easy to expert.", 1, (4,))
-HAS_INVADER: Final = CONTEXT.add("has_invader", "There is an invader.")
-ROUND: Final = CONTEXT.add("round", "The round.", high=14)
-FIRST_ROUND: Final = CONTEXT.add("first_round", "It is the first.")
-TO_UNLOCK: Final = CONTEXT.add("to_unlock", "Rounds and missions until the final opens.", high=10)
-FINAL_OPEN: Final = CONTEXT.add("final_open", "It is open.")
+PHASE: Final = CONTEXT.add(
+    "phase", "The phase of the round.", columns=[phase.name.lower() for phase in PHASES]
+)
+PLAN: Final = CONTEXT.add(
+    "plan", "The invasion plan.", columns=[name.lower() for name in PLAN_NAMES]
+)
+DIFFICULTY: Final = CONTEXT.add("difficulty", "The level of the app.", columns=box.DIFFICULTIES)
+HAS_INVADER: Final = CONTEXT.add("has_invader", "An invader plans in place of the app.")
+ROUND: Final = CONTEXT.add("round", "The number of this round.", high=14)
+FIRST_ROUND: Final = CONTEXT.add("first_round", "This is the first round.")
+TO_UNLOCK: Final = CONTEXT.add(
+    "to_unlock", "The rounds or completed missions until the final mission opens.", high=10
+)
+FINAL_OPEN: Final = CONTEXT.add("final_open", "The final mission is open.")
+
 MONEY: Final = CONTEXT.add(
-    "money", "The budget, the bill so far, the fund, and the fund if still to be called.", 20, (4,)
+    "money",
+    "Credits. The emergency fund is within reach until the Fund action is over.",
+    high=20,
+    columns=["budget", "bill", "fund", "fund_within_reach"],
 )
-SPARE: Final = CONTEXT.add("spare", "Credits to spare, and the deficit.", 6, (2,))
-DAMAGE: Final = CONTEXT.add("damage", "To the base.", high=8)
-ALARM: Final = CONTEXT.add("alarm", "Red continents, and fallen ones.", 2, (2,))
+BUDGET: Final = MONEY.column("budget")
+BILL: Final = MONEY.column("bill")
+FUND: Final = MONEY.column("fund")
+FUND_WITHIN_REACH: Final = MONEY.column("fund_within_reach")
+
+SPARE: Final = CONTEXT.add(
+    "spare", "What the budget leaves once the bill is paid.", 6, columns=["surplus", "deficit"]
+)
+SURPLUS: Final = SPARE.column("surplus")
+DEFICIT: Final = SPARE.column("deficit")
+
+DAMAGE: Final = CONTEXT.add("damage", "The damage to the base.", high=8)
+ALARM: Final = CONTEXT.add(
+    "alarm", "How many continents are in each state.", 2, columns=["red", "fallen"]
+)
+RED: Final = ALARM.column("red")
+FALLEN: Final = ALARM.column("fallen")
+
 HOTTEST: Final = CONTEXT.add(
     "hottest",
-    "Panic, UFOs there or expected, and interceptors, by continent, the most endangered first.",
-    7,
-    (CONTINENTS, 3),
+    "A row for each continent, the most endangered first. The UFOs include those expected.",
+    high=7,
+    shape=(box.CONTINENTS,),
+    columns=["panic", "ufos", "interceptors"],
 )
-IN_ORBIT: Final = CONTEXT.add("in_orbit", "UFOs there, and there or expected.", 6, (2,))
-ASSIGNED: Final = CONTEXT.add(
-    "assigned", "Units on continents, in orbit, labs, base, mission and final mission.", 8, (6,)
+HOT_PANIC: Final = HOTTEST.column("panic")
+HOT_UFOS: Final = HOTTEST.column("ufos")
+HOT_INTERCEPTORS: Final = HOTTEST.column("interceptors")
+
+IN_ORBIT: Final = CONTEXT.add(
+    "in_orbit", "The UFOs in orbit.", 6, columns=["there", "there_or_expected"]
 )
+IN_ORBIT_NOW: Final = IN_ORBIT.column("there")
+IN_ORBIT_SOON: Final = IN_ORBIT.column("there_or_expected")
+
+ASSIGNED: Final = CONTEXT.add("assigned", "The units in each kind of zone.", 8, columns=ZONE_KINDS)
 READY: Final = CONTEXT.add(
-    "ready", "Interceptors, satellites, scientists and soldiers ready in reserve.", 8, (4,)
+    "ready",
+    "The units that are ready in reserve.",
+    high=8,
+    columns=["interceptors", "satellites", "scientists", "soldiers"],
 )
-STRENGTH: Final = CONTEXT.add("strength", "Interceptors, soldiers and elites alive.", 12, (3,))
-SALVAGE: Final = CONTEXT.add("salvage", "Cards of salvage.", high=6)
-TECHS: Final = CONTEXT.add("techs", "The technologies of each role.", 6, (4,))
-IN_BASE: Final = CONTEXT.add("in_base", "Enemies in the base.", high=3)
+STRENGTH: Final = CONTEXT.add(
+    "strength", "The units that are alive.", 12, columns=["interceptors", "soldiers", "elites"]
+)
+LIVE_INTERCEPTORS: Final = STRENGTH.column("interceptors")
+LIVE_SOLDIERS: Final = STRENGTH.column("soldiers")
+LIVE_ELITES: Final = STRENGTH.column("elites")
+
+SALVAGE: Final = CONTEXT.add("salvage", "The cards of salvage.", high=6)
+TECHS: Final = CONTEXT.add("techs", "The technologies that each role has.", 6, columns=XCOM_ROLES)
+IN_BASE: Final = CONTEXT.add("in_base", "The enemies in the base.", high=3)
 GROUND_NEED: Final = CONTEXT.add(
-    "ground_need", "Successes needed in the base, the mission and the final mission.", 9, (3,)
+    "ground_need", "The successes that the face-up tasks still need.", 9, columns=GROUND_KEYS
 )
-READINESS: Final = CONTEXT.add_fraction("readiness", "The mean chance at each one's tasks.", (3,))
-CRISES_DUE: Final = CONTEXT.add_fraction("crises_due", "The harm on the crisis pile, over 8.")
-PAST: Final = CONTEXT.add("past", "Each of the app's XCOM actions has been called.", 1, (10,))
-ARRIVED: Final = CONTEXT.add("arrived", "Waves, enemies and crises called this round.", 3, (3,))
-SCRAMBLED: Final = CONTEXT.add("scrambled", "This action is scrambled.")
+READINESS: Final = CONTEXT.add_fraction(
+    "readiness", "The mean chance of the soldiers there at the open tasks.", columns=GROUND_KEYS
+)
+CRISES_DUE: Final = CONTEXT.add_fraction(
+    "crises_due", "The harm that the crisis pile would do, as a worth divided by 8."
+)
+PAST: Final = CONTEXT.add(
+    "past",
+    "The app has called this XCOM action in this round.",
+    columns=["mission", *LAB_KEYS, "squad", *SCRAMBLABLE_KEYS, "end"],
+)
+ARRIVED: Final = CONTEXT.add(
+    "arrived",
+    "The alien actions that the app has called in this round.",
+    high=3,
+    columns=["waves", "enemies", "crises"],
+)
+SCRAMBLED: Final = CONTEXT.add("scrambled", "The present action is scrambled.")
+
 ROLL: Final = CONTEXT.add(
-    "roll", "The threat, team, dice, successes shown, successes missing and alien die.", 8, (6,)
+    "roll",
+    "The roll that is about to be made, or that lies on the table.",
+    high=8,
+    columns=["threat", "team", "dice", "successes", "missing", "alien_die"],
 )
-ROLL_IS: Final = CONTEXT.add("roll_is", "It is a loss; it may be the last chance.", 1, (2,))
-INPUTS: Final = CONTEXT.add("inputs", "Left to this action, and spare, if counted.", 8, (2,))
+THREAT: Final = ROLL.column("threat")
+TEAM_SIZE: Final = ROLL.column("team")
+ROLL_DICE: Final = ROLL.column("dice")
+SUCCESSES: Final = ROLL.column("successes")
+SUCCESSES_MISSING: Final = ROLL.column("missing")
+ALIEN_DIE: Final = ROLL.column("alien_die")
+
+ROLL_IS: Final = CONTEXT.add(
+    "roll_is",
+    "It is a last chance if the game may well end before these units could roll again.",
+    columns=["loss", "last_chance"],
+)
+IS_LOSS: Final = ROLL_IS.column("loss")
+IS_LAST_CHANCE: Final = ROLL_IS.column("last_chance")
+
+INPUTS: Final = CONTEXT.add(
+    "inputs", "The inputs that are left, with `clock=steps`.", 8, columns=["action", "spare"]
+)
+ACTION_INPUTS: Final = INPUTS.column("action")
+SPARE_INPUTS: Final = INPUTS.column("spare")
+
 ORDERS: Final = CONTEXT.add(
-    "orders", "The invader's points, and the UFOs, enemies and crises that it bought.", 16, (4,)
+    "orders",
+    "The points that the invader has left while it plans, and what it has bought.",
+    high=16,
+    columns=["points", "ufos", "enemies", "crises"],
 )
+POINTS: Final = ORDERS.column("points")
+UFOS_BOUGHT: Final = ORDERS.column("ufos")
+ENEMIES_BOUGHT: Final = ORDERS.column("enemies")
+CRISES_BOUGHT: Final = ORDERS.column("crises")
 
 BOARD: Final = Layout()
-HQ: Final = BOARD.add("hq", "The continent of the base.", 1, (CONTINENTS,))
-ZONE_ASKED: Final = BOARD.add("zone_asked", "The zone that the question is about.", 1, (ZONES,))
-PENDING: Final = BOARD.add("pending", "The kind of effect that is asking.", 1, (len(VERBS),))
-PANIC: Final = BOARD.add("panic", "By continent.", 7, (CONTINENTS,))
-UFOS: Final = BOARD.add("ufos", "By continent, then in orbit.", 8, (SKIES,))
-EXPECTED: Final = BOARD.add("expected", "UFOs forecast, or ordered by you.", 8, (SKIES,))
-UNITS_AT: Final = BOARD.add("units", "Ready units in each zone.", 4, (ZONES,))
+HQ: Final = BOARD.add("hq", "The continent of the base.", columns=box.CONTINENT_KEYS)
+ZONE_ASKED: Final = BOARD.add(
+    "zone_asked",
+    "The zone that the question is about.",
+    columns=[*SKY_KEYS, *LAB_KEYS, *GROUND_KEYS],
+)
+PENDING: Final = BOARD.add("pending", "The kind of effect that is asking.", columns=VERB_KEYS)
+PANIC: Final = BOARD.add("panic", "The panic of each continent.", 7, columns=box.CONTINENT_KEYS)
+UFOS: Final = BOARD.add("ufos", "The UFOs on each continent and in orbit.", 8, columns=SKY_KEYS)
+EXPECTED: Final = BOARD.add(
+    "expected",
+    "The UFOs that are forecast or that you have ordered, in the order of `ufos`.",
+    high=8,
+    shape=(box.SKIES,),
+)
+UNITS_AT: Final = BOARD.add(
+    "units", "The ready units in each zone, in the order of `zone_asked`.", 4, (box.ZONES,)
+)
+
 SOLDIERS: Final = BOARD.add(
     "soldiers",
-    "In the base, mission, final mission, reserve, on cards, in the pool, and in the team.",
-    3,
-    (7, SOLDIER_KINDS),
+    "The soldiers of each kind in each place, in the order of their action ids.",
+    high=3,
+    shape=(box.SOLDIER_KINDS,),
+    planes=[*GROUND_KEYS, "reserve", "on_cards", "pool", "team"],
 )
+SQUADS: Final = {
+    box.BASE: SOLDIERS.plane("base"),
+    box.MISSION: SOLDIERS.plane("mission"),
+    box.FINAL_MISSION: SOLDIERS.plane("final_mission"),
+    box.RESERVE: SOLDIERS.plane("reserve"),
+    box.ON_CARDS: SOLDIERS.plane("on_cards"),
+    box.POOL: SOLDIERS.plane("pool"),
+}
+TEAM: Final = SOLDIERS.plane("team")
+
 STOCKS: Final = BOARD.add(
     "stocks",
-    "Interceptors, satellites and scientists: in reserve, on cards, in the pool, exhausted in "
-    "reserve, and exhausted on a task.",
-    8,
-    (5, 3),
+    "The other units that are on no task.",
+    high=8,
+    planes=["reserve", "on_cards", "pool", "exhausted", "exhausted_on_task"],
+    columns=["interceptors", "satellites", "scientists"],
 )
+INTERCEPTOR_STOCKS: Final = STOCKS.column("interceptors")
+SATELLITE_STOCKS: Final = STOCKS.column("satellites")
+SCIENTIST_STOCKS: Final = STOCKS.column("scientists")
+
 CARD_STATES: Final = BOARD.add(
-    "cards", "In hand, in lab 1, 2 or 3, owned, and on the discard pile.", 1, (6, CARDS)
+    "cards",
+    "Where each asset and technology is, in the order of their action ids.",
+    shape=(box.CARDS,),
+    planes=["hand", *LAB_KEYS, "owned", "discarded"],
 )
-USES: Final = BOARD.add("uses", "Left to each owned card this round.", 3, (CARDS,))
-LAB_MARKERS: Final = BOARD.add("labs", "Markers, and markers missing.", 3, (2, LABS))
+IN_HAND: Final = CARD_STATES.plane("hand")
+IN_LAB: Final = [CARD_STATES.plane(lab) for lab in LAB_KEYS]
+OWNED: Final = CARD_STATES.plane("owned")
+DISCARDED: Final = CARD_STATES.plane("discarded")
+
+USES: Final = BOARD.add("uses", "The uses that each owned card has left.", 3, (box.CARDS,))
+LABS: Final = BOARD.add(
+    "labs", "The research in each lab.", 3, (box.LABS,), planes=["markers", "missing"]
+)
+LAB_MARKERS: Final = LABS.plane("markers")
+LAB_MISSING: Final = LABS.plane("missing")
+
 TASKS: Final = BOARD.add(
     "tasks",
-    "For the three slots each of the base, the mission, the final mission and the two offered "
-    "missions: icons `pcftPCFT`, successes missing, fear, armour, burst, an effect if it "
-    "survives, face down, being rolled for.",
-    4,
-    (15, TASK_COLUMNS),
+    "Three rows each for the base, the mission, the final mission and the two offered missions. "
+    "The letters count the icons. `survives` marks an enemy with an effect if it is left alive, "
+    "and `in_hand` the task that is being rolled for.",
+    high=4,
+    shape=((len(GROUND_KEYS) + box.OFFER_SIZE) * box.GROUND_SLOTS,),
+    columns=[*ICONS, "missing", "fear", "armour", "burst", "survives", "face_down", "in_hand"],
 )
+TASK_ICONS: Final = {icon: TASKS.column(icon) for icon in ICONS}
+TASK_MISSING: Final = TASKS.column("missing")
+FEAR: Final = TASKS.column("fear")
+ARMOUR: Final = TASKS.column("armour")
+BURST: Final = TASKS.column("burst")
+SURVIVES: Final = TASKS.column("survives")
+FACE_DOWN: Final = TASKS.column("face_down")
+TASK_IN_HAND: Final = TASKS.column("in_hand")
+
 PRINTED: Final = BOARD.add(
     "printed",
-    "For the mission, the two offered cards and the crisis pile, the effects of each kind.",
-    4,
-    (4, len(VERBS)),
+    "How many effects of each kind are on these cards, in the order of `pending`.",
+    high=4,
+    shape=(len(VERBS),),
+    planes=PRINTED_KEYS,
 )
 AIMED: Final = BOARD.add(
-    "aimed", "For the same, the effects that name each continent, and orbit.", 4, (4, SKIES)
+    "aimed",
+    "How many effects on these cards name each zone, in the order of `ufos`.",
+    high=4,
+    shape=(box.SKIES,),
+    planes=PRINTED_KEYS,
 )
-DECKS: Final = BOARD.add("decks", "Technologies, crises, enemies and missions to draw.", 32, (4,))
-SECONDS: Final = BOARD.add("seconds", "Left to this action, and of pause, if counted.", 240, (2,))
-SCRAMBLES: Final = BOARD.add("scrambles", "The actions that you have chosen to scramble.", 1, (4,))
+# Each pair is a plane of `printed`, and the same plane of `aimed`.
+REWARDS: Final = (PRINTED.plane("mission"), AIMED.plane("mission"))
+OFFERS: Final = [(PRINTED.plane(key), AIMED.plane(key)) for key in ["offer_1", "offer_2"]]
+CRISIS_PILE: Final = (PRINTED.plane("crisis_pile"), AIMED.plane("crisis_pile"))
+
+DECKS: Final = BOARD.add(
+    "decks", "The cards left to draw.", 32, columns=["techs", "crises", "enemies", "missions"]
+)
+SECONDS: Final = BOARD.add(
+    "seconds", "The seconds that are left, with `clock=real`.", 240, columns=["action", "pause"]
+)
+ACTION_SECONDS: Final = SECONDS.column("action")
+PAUSE: Final = SECONDS.column("pause")
+
+SCRAMBLES: Final = BOARD.add(
+    "scrambles", "The actions that you have chosen to scramble.", columns=SCRAMBLABLE_KEYS
+)
 
 FEATURES: Final = Layout()
 KIND: Final = FEATURES.add(
     "kind",
-    "Done, roll, add, remove, zone, soldier, pick, card, buy an enemy or a crisis.",
-    1,
-    (10,),
+    "The kind of action.",
+    columns=[
+        *["done", "roll", "add", "remove", "zone", "soldier", "pick", "card"],
+        *["buy_enemy", "buy_crisis"],
+    ],
 )
-WHERE: Final = FEATURES.add("where", "The kind of zone that it concerns, as `about`.", 1, (6,))
-ZONE_PANIC: Final = FEATURES.add("zone_panic", "The panic there.", high=7)
+WHERE: Final = FEATURES.add("where", "The kind of zone that it concerns.", columns=ZONE_KINDS)
+ZONE_PANIC: Final = FEATURES.add("zone_panic", "The panic of that continent.", high=7)
 HEAT: Final = FEATURES.add("heat", "That panic, plus the UFOs there or expected.", high=10)
-RANK: Final = FEATURES.add("rank", "The continents that are hotter.", high=5)
+RANK: Final = FEATURES.add("rank", "How many continents have more heat.", high=5)
 IS_HQ: Final = FEATURES.add("is_hq", "It is the continent of the base.")
-ON_THE_WAY: Final = FEATURES.add("on_the_way", "UFOs expected there.", high=6)
-NEED: Final = FEATURES.add("need", "Successes needed there, or by the card or enemy.", high=8)
-THERE: Final = FEATURES.add("there", "Units there, or in the team.", high=4)
-SHORT: Final = FEATURES.add("short", "By how many those are fewer than the successes.", high=4)
-GAIN: Final = FEATURES.add_fraction("gain", "The kills or the chance that the unit adds.")
-WORTH: Final = FEATURES.add_fraction(
-    "worth", "The root of an eighth of its worth in steps of panic."
+ON_THE_WAY: Final = FEATURES.add("on_the_way", "The UFOs that are expected there.", high=6)
+NEED: Final = FEATURES.add(
+    "need", "The successes that are needed there, or by the card or the enemy.", high=8
 )
-HARM: Final = FEATURES.add_fraction("harm", "The same, if it does harm.")
+THERE: Final = FEATURES.add("there", "The units that are there, or in the team.", high=4)
+SHORT: Final = FEATURES.add("short", "By how much `need` exceeds `there`.", high=4)
+GAIN: Final = FEATURES.add_fraction(
+    "gain", "What one more unit adds to the expected kills, or to the chance of success."
+)
+WORTH: Final = FEATURES.add_fraction(
+    "worth", "The good that the action does, as `sqrt(worth / 8)`. A worth of 2 reads as 0.5."
+)
+HARM: Final = FEATURES.add_fraction("harm", "The harm that it does, on the same scale.")
 BEST: Final = FEATURES.add("best", "No action of its kind is worth more.")
 CHANCE: Final = FEATURES.add_fraction(
-    "chance", "To finish the task with this roll, or the mission."
+    "chance", "The chance to finish the task with this roll, or to complete the mission."
 )
-RISK: Final = FEATURES.add_fraction("risk", "The units that the roll is expected to lose, over 3.")
+RISK: Final = FEATURES.add_fraction(
+    "risk", "The units that the roll is expected to lose, divided by 3."
+)
 DICE: Final = FEATURES.add("dice", "The dice that it would roll.", high=10)
 ELITE: Final = FEATURES.add("elite", "The soldier is elite.")
-OF_CLASS: Final = FEATURES.add("of_class", "That class's soldiers alive, and in reserve.", 3, (2,))
-DOES: Final = FEATURES.add("does", "The kinds of effect on the card.", 1, (len(VERBS),))
-AMOUNT: Final = FEATURES.add("amount", "The size of its first effect.", high=4)
-COST: Final = FEATURES.add("cost", "It is exhausted, takes salvage, takes a unit.", 1, (3,))
-OWNER: Final = FEATURES.add("owner", "The card's role.", 1, (4,))
-WINDOW: Final = FEATURES.add("window", "Timed, before a roll, after it, or passive.", 1, (4,))
-SCRAMBLE: Final = FEATURES.add("scramble", "Base, satellites, interceptors or fund.", 1, (4,))
+OF_CLASS: Final = FEATURES.add(
+    "of_class", "The soldiers of the same class.", 3, columns=["alive", "in_reserve"]
+)
+CLASS_ALIVE: Final = OF_CLASS.column("alive")
+CLASS_IN_RESERVE: Final = OF_CLASS.column("in_reserve")
+
+DOES: Final = FEATURES.add("does", "The kinds of effect on the card.", columns=VERB_KEYS)
+AMOUNT: Final = FEATURES.add("amount", "The size of the card's first effect.", high=4)
+COST: Final = FEATURES.add(
+    "cost", "What it costs to use the card.", columns=["exhaust", "salvage", "unit"]
+)
+EXHAUSTS: Final = COST.column("exhaust")
+TAKES_SALVAGE: Final = COST.column("salvage")
+TAKES_UNIT: Final = COST.column("unit")
+
+OWNER: Final = FEATURES.add("owner", "The role that owns the card.", columns=XCOM_ROLES)
+WINDOW: Final = FEATURES.add(
+    "window", "When the card is used.", columns=[window.value for window in WINDOWS]
+)
+SCRAMBLE: Final = FEATURES.add(
+    "scramble", "The action that the invader would scramble.", columns=SCRAMBLABLE_KEYS
+)
+
+# For each zone, the index of its kind in `ZONE_KINDS`
+KIND_OF_ZONE: Final = [
+    ZONE_KINDS.index(kind)
+    for kind in [*["continent"] * box.CONTINENTS, "orbit", *["lab"] * box.LABS, *GROUND_KEYS]
+]

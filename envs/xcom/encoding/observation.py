@@ -2,231 +2,253 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.layout import Piece
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.xcom.analysis import position_values
+from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.encoding import layouts
 from xenogym.envs.xcom.model import components as box
-from xenogym.envs.xcom.model.cards import VERBS, Effect, Task, Verb
-from xenogym.envs.xcom.rules import abilities, companion_app, money, research, rolls, schedule
+from xenogym.envs.xcom.model.cards import VERBS, Effect, Task
+from xenogym.envs.xcom.rules import attempts, schedule
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import PHASES, PROMPTS, Phase, Prompt
+from xenogym.envs.xcom.rules.orders import Orders
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.questions import PROMPTS, Prompt
+from xenogym.envs.xcom.rules.schedule import PHASES
 
-ICONS: Final = box.SKILLS + box.SKILLS.upper()
-TOKENS: Final = [box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST]
 GROUND: Final = [box.BASE, box.MISSION, box.FINAL_MISSION]
-SQUADS: Final = [*GROUND, box.RESERVE, box.ON_CARDS, box.POOL]
-
-# The columns of a task, after its icons
-MISSING: Final = 8
-FEAR: Final = 9
-ARMOUR: Final = 10
-BURST: Final = 11
-SURVIVES: Final = 12
-FACE_DOWN: Final = 13
-IN_HAND: Final = 14
+READY_UNITS: Final = [box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST, box.ANY_SOLDIER]
+TOP_HARM: Final = 8.0
 
 
-def kind_of_zone(zone: int) -> int:
-    if zone < box.SKIES:
-        return int(zone == box.ORBIT)
-    return 2 if zone < box.BASE else 3 + zone - box.BASE
+def _counts(writer: ObservationWriter, piece: Piece, values: list[int]) -> None:
+    for index, value in enumerate(values):
+        if value:
+            writer.count(piece, value, index)
 
 
-def _counts(writer: ObservationWriter, piece: Piece, values: list[int], first: int = 0) -> None:
-    for place, value in enumerate(values):
-        writer.count(piece, value, first + place)
-
-
-def write_context(known: Knowledge, writer: ObservationWriter) -> None:
-    play, step = known.play, known.step
+def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
+    known = analysis.known
+    public, question = known.public, known.question
     writer.flag(layouts.ROLE, index=known.seat)
-    if step.prompt is not Prompt.NONE:
-        writer.flag(layouts.PROMPT, index=index_of(step.prompt, PROMPTS))
-    if step.zone != box.NONE:
-        writer.flag(layouts.ABOUT, index=kind_of_zone(step.zone))
-    _write_game(play, writer)
-    _write_world(known, writer)
-    _write_forces(known, writer)
-    _write_app(known, writer)
-    if play.attempt.zone != box.NONE:
-        _write_roll(play, writer)
+    if question.prompt is not Prompt.NONE:
+        writer.flag(layouts.PROMPT, index=index_of(question.prompt, PROMPTS))
+    if question.zone != NOWHERE:
+        writer.flag(layouts.ABOUT, index=layouts.KIND_OF_ZONE[question.zone])
+    _write_game(public, writer)
+    _write_money(public, writer)
+    _write_world(analysis, writer)
+    _write_forces(public, writer)
+    _write_ground(public, writer)
+    _write_app(public, writer)
+    if known.is_invader:
+        _write_orders(known.orders, writer)
+    if public.attempt.zone != NOWHERE:
+        _write_roll(public, writer)
 
 
-def _write_game(play: Play, writer: ObservationWriter) -> None:
-    writer.flag(layouts.PHASE, index=index_of(play.phase, PHASES))
-    for place, name in enumerate(layouts.PLAN_NAMES):
-        writer.flag(layouts.PLAN, play.plan.name == name, place)
-    writer.flag(layouts.DIFFICULTY, index=play.rules.difficulty)
-    writer.flag(layouts.HAS_INVADER, play.rules.has_invader)
-    writer.count(layouts.ROUND, play.round)
-    writer.flag(layouts.FIRST_ROUND, play.round == 1)
-    writer.count(layouts.TO_UNLOCK, companion_app.rounds_to_unlock(play))
-    writer.flag(layouts.FINAL_OPEN, play.final_is_open())
-    reachable, spare = position_values.fund_within_reach(play), position_values.spare_credits(play)
-    _counts(writer, layouts.MONEY, [play.budget, money.bill(play), play.fund, reachable])
-    _counts(writer, layouts.SPARE, [spare, -spare])
+def _write_game(public: Public, writer: ObservationWriter) -> None:
+    writer.flag(layouts.PHASE, index=index_of(public.phase, PHASES))
+    for index, name in enumerate(layouts.PLAN_NAMES):
+        writer.flag(layouts.PLAN, public.plan.name == name, index)
+    writer.flag(layouts.DIFFICULTY, index=public.variant.level.difficulty)
+    writer.flag(layouts.HAS_INVADER, public.variant.has_invader)
+    writer.count(layouts.ROUND, public.round)
+    writer.flag(layouts.FIRST_ROUND, public.round == 1)
+    writer.count(layouts.TO_UNLOCK, public.rounds_to_unlock())
+    writer.flag(layouts.FINAL_OPEN, public.final_is_open())
 
 
-def _write_world(known: Knowledge, writer: ObservationWriter) -> None:
-    play = known.play
-    writer.count(layouts.DAMAGE, play.damage)
-    _counts(writer, layouts.ALARM, [play.red_count(), play.fallen_count()])
-    for rank, zone in enumerate(position_values.by_heat(known)):
-        facts = [play.panic[zone], position_values.ufos(known, zone), play.forces.at(zone)]
-        _counts(writer, layouts.HOTTEST, facts, len(facts) * rank)
-    _counts(
-        writer, layouts.IN_ORBIT, [play.ufos[box.ORBIT], position_values.ufos(known, box.ORBIT)]
-    )
-    writer.count(layouts.IN_BASE, len(play.slots(box.BASE)))
-    writer.fraction(layouts.CRISES_DUE, -position_values.worth(known, _crises_due(play)) / 8.0)
+def _write_money(public: Public, writer: ObservationWriter) -> None:
+    writer.count(layouts.BUDGET, public.budget)
+    writer.count(layouts.BILL, public.bill())
+    writer.count(layouts.FUND, public.fund)
+    writer.count(layouts.FUND_WITHIN_REACH, position_values.fund_within_reach(public))
+    spare = position_values.spare_credits(public)
+    writer.count(layouts.SURPLUS, spare)
+    writer.count(layouts.DEFICIT, -spare)
 
 
-def _crises_due(play: Play) -> list[Effect]:
-    return [effect for card in play.crisis_pile for effect in play.rules.crises[card].effects]
+def _write_world(analysis: Analysis, writer: ObservationWriter) -> None:
+    known, public = analysis.known, analysis.known.public
+    writer.count(layouts.DAMAGE, public.damage)
+    writer.count(layouts.RED, public.red_count())
+    writer.count(layouts.FALLEN, public.fallen_count())
+    for rank, zone in enumerate(analysis.by_heat()):
+        writer.count(layouts.HOT_PANIC, public.panic[zone], rank)
+        writer.count(layouts.HOT_UFOS, position_values.ufos(known, zone), rank)
+        writer.count(layouts.HOT_INTERCEPTORS, public.forces.at(zone), rank)
+    writer.count(layouts.IN_ORBIT_NOW, public.ufos[box.ORBIT])
+    writer.count(layouts.IN_ORBIT_SOON, position_values.ufos(known, box.ORBIT))
+    harm = -position_values.worth(known, _crises_due(public))
+    writer.fraction(layouts.CRISES_DUE, harm / TOP_HARM)
 
 
-def _write_forces(known: Knowledge, writer: ObservationWriter) -> None:
-    play, forces = known.play, known.play.forces
+def _crises_due(public: Public) -> list[Effect]:
+    return [effect for card in public.crisis_pile for effect in public.variant.crises[card].effects]
+
+
+def _write_forces(public: Public, writer: ObservationWriter) -> None:
+    forces = public.forces
     for zone in range(box.ZONES):
         for _ in range(forces.at(zone)):
-            writer.add_one(layouts.ASSIGNED, kind_of_zone(zone))
-    ready = [forces.count(box.RESERVE, unit) for unit in [*TOKENS, box.ANY_SOLDIER]]
-    _counts(writer, layouts.READY, ready)
+            writer.add_one(layouts.ASSIGNED, layouts.KIND_OF_ZONE[zone])
+    for index, unit in enumerate(READY_UNITS):
+        writer.count(layouts.READY, forces.count(box.RESERVE, unit), index)
     interceptors = box.INTERCEPTORS - forces.count(box.POOL, box.INTERCEPTOR)
-    soldiers = position_values.alive(play, box.ANY_SOLDIER)
-    _counts(writer, layouts.STRENGTH, [interceptors, soldiers, forces.elites()])
-    writer.count(layouts.SALVAGE, len(play.salvage))
-    for card in play.owned:
+    writer.count(layouts.LIVE_INTERCEPTORS, interceptors)
+    writer.count(layouts.LIVE_SOLDIERS, position_values.alive(public, box.ANY_SOLDIER))
+    writer.count(layouts.LIVE_ELITES, forces.elites())
+    writer.count(layouts.SALVAGE, len(public.salvage))
+    for card in public.owned:
         if card >= box.FIRST_TECH:
-            writer.add_one(layouts.TECHS, play.cards[card].owner)
-    for place, zone in enumerate(GROUND):
-        writer.count(layouts.GROUND_NEED, position_values.missing(known, zone), place)
-        if forces.at(zone):
-            ready_for_it = position_values.readiness(known, zone, forces.squad(zone))
-            writer.fraction(layouts.READINESS, ready_for_it, place)
+            writer.add_one(layouts.TECHS, public.cards[card].owner)
 
 
-def _write_app(known: Knowledge, writer: ObservationWriter) -> None:
-    play = known.play
-    for call in play.called:
-        if call.action >= schedule.WAVE:
-            writer.add_one(layouts.ARRIVED, call.action - schedule.WAVE)
-        elif call.action >= schedule.CHOOSE_MISSION:
-            writer.flag(layouts.PAST, index=call.action - schedule.CHOOSE_MISSION)
-    writer.flag(layouts.SCRAMBLED, play.phase is Phase.TIMED and play.called[-1].scrambled)
-    _counts(writer, layouts.INPUTS, [play.clock.inputs, play.clock.spare_inputs])
-    if known.is_invader:
-        orders = known.orders()
-        bought = [orders.points, len(orders.ufos), orders.enemies, orders.crises]
-        _counts(writer, layouts.ORDERS, bought)
+def _write_ground(public: Public, writer: ObservationWriter) -> None:
+    writer.count(layouts.IN_BASE, len(public.slots(box.BASE)))
+    for index, zone in enumerate(GROUND):
+        writer.count(layouts.GROUND_NEED, position_values.ground_need(public, zone), index)
+        if public.forces.at(zone):
+            readiness = position_values.readiness(public, zone, public.forces.squad(zone))
+            writer.fraction(layouts.READINESS, readiness, index)
 
 
-def _write_roll(play: Play, writer: ObservationWriter) -> None:
-    attempt, team = play.attempt, rolls.team_to_roll(play)
-    dice = attempt.dice or (rolls.dice_for(play, team) if team else 0)
-    facts = [attempt.threat, len(team), dice, attempt.successes, rolls.missing(play), attempt.alien]
-    _counts(writer, layouts.ROLL, facts)
-    writer.flag(layouts.ROLL_IS, attempt.dice > 0 and rolls.is_loss(play))
-    writer.flag(layouts.ROLL_IS, position_values.is_last_chance(play), 1)
+def _write_app(public: Public, writer: ObservationWriter) -> None:
+    for action in public.called:
+        if action >= schedule.WAVE:
+            writer.add_one(layouts.ARRIVED, action - schedule.WAVE)
+        elif action >= schedule.CHOOSE_MISSION:
+            writer.flag(layouts.PAST, index=action - schedule.CHOOSE_MISSION)
+    writer.flag(layouts.SCRAMBLED, public.is_scrambled())
+    writer.count(layouts.ACTION_INPUTS, public.clock.inputs)
+    writer.count(layouts.SPARE_INPUTS, public.clock.spare_inputs)
+
+
+def _write_orders(orders: Orders, writer: ObservationWriter) -> None:
+    writer.count(layouts.POINTS, orders.points)
+    writer.count(layouts.UFOS_BOUGHT, len(orders.ufos))
+    writer.count(layouts.ENEMIES_BOUGHT, orders.enemies)
+    writer.count(layouts.CRISES_BOUGHT, orders.crises)
+
+
+def _write_roll(public: Public, writer: ObservationWriter) -> None:
+    attempt, team = public.attempt, attempts.team_to_roll(public)
+    dice = attempt.dice or (attempts.dice_for(public, team) if team else 0)
+    writer.count(layouts.THREAT, attempt.threat)
+    writer.count(layouts.TEAM_SIZE, len(team))
+    writer.count(layouts.ROLL_DICE, dice)
+    writer.count(layouts.SUCCESSES, attempt.successes)
+    writer.count(layouts.SUCCESSES_MISSING, attempts.missing(public))
+    writer.count(layouts.ALIEN_DIE, attempt.alien)
+    writer.flag(layouts.IS_LOSS, attempt.dice > 0 and attempts.is_loss(public))
+    writer.flag(layouts.IS_LAST_CHANCE, position_values.is_last_chance(public))
 
 
 def write_board(known: Knowledge, writer: ObservationWriter) -> None:
-    play, step = known.play, known.step
-    writer.flag(layouts.HQ, index=play.hq)
-    if step.zone != box.NONE:
-        writer.flag(layouts.ZONE_ASKED, index=step.zone)
-    if step.has_effect():
-        writer.flag(layouts.PENDING, index=index_of(step.effect.verb, VERBS))
-    _counts(writer, layouts.PANIC, play.panic)
-    _counts(writer, layouts.UFOS, play.ufos)
+    public, question = known.public, known.question
+    writer.flag(layouts.HQ, index=public.hq)
+    if question.zone != NOWHERE:
+        writer.flag(layouts.ZONE_ASKED, index=question.zone)
+    if question.has_effect():
+        writer.flag(layouts.PENDING, index=index_of(question.pending.effect.verb, VERBS))
+    _counts(writer, layouts.PANIC, public.panic)
+    _counts(writer, layouts.UFOS, public.ufos)
     _counts(writer, layouts.EXPECTED, known.expected)
-    _write_units(play, writer)
+    _write_units(public, writer)
     _write_cards(known, writer)
-    _write_tasks(known, writer)
-    _write_printed(known, writer)
-    decks = [play.techs, play.crises, play.enemies, play.missions]
-    _counts(writer, layouts.DECKS, [len(deck.cards) for deck in decks])
-    _counts(writer, layouts.SECONDS, [int(play.clock.seconds), int(play.clock.pause)])
-    for action in known.orders().scrambled:
-        writer.flag(layouts.SCRAMBLES, index=action - schedule.DEFEND_BASE)
+    _write_slots(public, writer)
+    _write_offer(known, writer)
+    if public.mission != NO_CARD:
+        _write_effects(known.variant.missions[public.mission].rewards, writer, layouts.REWARDS)
+    _write_effects(_crises_due(public), writer, layouts.CRISIS_PILE)
+    _counts(writer, layouts.DECKS, public.deck_sizes)
+    writer.count(layouts.ACTION_SECONDS, int(public.clock.seconds))
+    writer.count(layouts.PAUSE, int(public.clock.pause))
+    for action in known.orders.scrambled:
+        writer.flag(layouts.SCRAMBLES, index=schedule.SCRAMBLABLE.index(action))
 
 
-def _write_units(play: Play, writer: ObservationWriter) -> None:
-    forces = play.forces
+def _write_units(public: Public, writer: ObservationWriter) -> None:
+    forces = public.forces
     for zone in range(box.ZONES):
         writer.count(layouts.UNITS_AT, forces.at(zone), zone)
-    for row, place in enumerate(SQUADS):
+    for place, plane in layouts.SQUADS.items():
         if forces.at(place):
-            _counts(writer, layouts.SOLDIERS, forces.squad(place), row * box.SOLDIER_KINDS)
-    for unit in play.attempt.team:
+            _counts(writer, plane, forces.squad(place))
+    for unit in public.attempt.team:
         if unit < box.SOLDIER_KINDS:
-            writer.add_one(layouts.SOLDIERS, len(SQUADS) * box.SOLDIER_KINDS + unit)
+            writer.add_one(layouts.TEAM, unit)
     for place in range(box.RESERVE, box.PLACES):
-        counts = [forces.count(place, unit) for unit in TOKENS]
-        _counts(writer, layouts.STOCKS, counts, (place - box.RESERVE) * len(TOKENS))
+        row = place - box.RESERVE
+        writer.count(layouts.INTERCEPTOR_STOCKS, forces.count(place, box.INTERCEPTOR), row)
+        writer.count(layouts.SATELLITE_STOCKS, forces.count(place, box.SATELLITE), row)
+        writer.count(layouts.SCIENTIST_STOCKS, forces.count(place, box.SCIENTIST), row)
 
 
 def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
-    play = known.play
-    for card in known.hand():
-        writer.flag(layouts.CARD_STATES, index=card)
-    for lab, card in enumerate(play.labs):
-        if card != box.NONE:
-            writer.flag(layouts.CARD_STATES, index=(1 + lab) * box.CARDS + card)
-            writer.count(layouts.LAB_MARKERS, play.markers[lab], lab)
-            missing = research.markers_missing(play, box.FIRST_LAB + lab)
-            writer.count(layouts.LAB_MARKERS, missing, box.LABS + lab)
-    for card in play.owned:
-        writer.flag(layouts.CARD_STATES, index=(1 + box.LABS) * box.CARDS + card)
-        writer.count(layouts.USES, abilities.uses_left(play, card), card)
-    for card in play.techs.discards:
-        writer.flag(layouts.CARD_STATES, index=(2 + box.LABS) * box.CARDS + card)
+    public = known.public
+    for card in known.hand:
+        writer.flag(layouts.IN_HAND, index=card)
+    for lab, card in enumerate(public.labs):
+        if card != NO_CARD:
+            writer.flag(layouts.IN_LAB[lab], index=card)
+            writer.count(layouts.LAB_MARKERS, public.markers[lab], lab)
+            writer.count(layouts.LAB_MISSING, public.markers_missing(box.FIRST_LAB + lab), lab)
+    for card in public.owned:
+        writer.flag(layouts.OWNED, index=card)
+        writer.count(layouts.USES, public.uses_left(card), card)
+    for card in public.discards[box.TECH_DECK]:
+        writer.flag(layouts.DISCARDED, index=card)
 
 
-def _write_tasks(known: Knowledge, writer: ObservationWriter) -> None:
-    play, top = known.play, layouts.TASKS.top
+def _write_slots(public: Public, writer: ObservationWriter) -> None:
+    attempt = public.attempt
     for group, zone in enumerate(GROUND):
-        for place, slot in enumerate(play.slots(zone)):
-            first = (group * box.GROUND_SLOTS + place) * layouts.TASK_COLUMNS
-            task = known.task(slot)
-            writer.flag(layouts.TASKS, slot.face_down, first + FACE_DOWN)
-            if task is not None:
-                _write_task(task, slot.markers, writer, first)
-            if play.attempt.zone == zone and play.attempt.slot == place:
-                writer.count(layouts.TASKS, top, first + IN_HAND)
+        for index, slot in enumerate(public.slots(zone)):
+            row = _task_row(group, index)
+            writer.flag(layouts.FACE_DOWN, slot.face_down, row)
+            writer.flag(layouts.TASK_IN_HAND, attempt.zone == zone and attempt.slot == index, row)
+            if slot.task is not None:
+                _write_task(slot.task, slot.markers, writer, row)
+
+
+def _write_offer(known: Knowledge, writer: ObservationWriter) -> None:
+    for offered, crisis in enumerate(known.offered_crises()):
+        _write_effects(crisis.effects, writer, layouts.OFFERS[offered])
     for offered, mission in enumerate(known.offered_missions()):
-        for place, task in enumerate(mission.tasks):
-            first = ((len(GROUND) + offered) * box.GROUND_SLOTS + place) * layouts.TASK_COLUMNS
-            writer.flag(layouts.TASKS, task is None, first + FACE_DOWN)
-            if task is not None:
-                _write_task(task, 0, writer, first)
+        _write_effects(mission.rewards, writer, layouts.OFFERS[offered])
+        for index, task in enumerate(mission.tasks):
+            row = _task_row(len(GROUND) + offered, index)
+            if task is None:
+                writer.flag(layouts.FACE_DOWN, index=row)
+            else:
+                _write_task(task, 0, writer, row)
 
 
-def _write_task(task: Task, markers: int, writer: ObservationWriter, first: int) -> None:
+def _task_row(group: i64, index: i64) -> i64:
+    """The groups are the three zones of the ground, and then the offered missions."""
+    return group * box.GROUND_SLOTS + index
+
+
+def _write_task(task: Task, markers: int, writer: ObservationWriter, row: i64) -> None:
     for icon in task.icons.letters:
-        writer.add_one(layouts.TASKS, first + ICONS.find(icon))
-    writer.count(layouts.TASKS, task.need - markers, first + MISSING)
-    writer.flag(layouts.TASKS, task.fear, first + FEAR)
-    writer.flag(layouts.TASKS, task.armour, first + ARMOUR)
-    writer.flag(layouts.TASKS, task.burst, first + BURST)
-    writer.flag(layouts.TASKS, len(task.survive) > 0, first + SURVIVES)
+        writer.add_one(layouts.TASK_ICONS[icon], row)
+    writer.count(layouts.TASK_MISSING, task.need - markers, row)
+    writer.flag(layouts.FEAR, task.fear, row)
+    writer.flag(layouts.ARMOUR, task.armour, row)
+    writer.flag(layouts.BURST, task.burst, row)
+    writer.flag(layouts.SURVIVES, len(task.survive) > 0, row)
 
 
-def _write_printed(known: Knowledge, writer: ObservationWriter) -> None:
-    play = known.play
-    if play.mission != box.NONE:
-        _write_effects(known.rules.missions[play.mission].rewards, writer, 0)
-    for place, mission in enumerate(known.offered_missions()):
-        _write_effects(mission.rewards, writer, 1 + place)
-    for place, crisis in enumerate(known.offered_crises()):
-        _write_effects(crisis.effects, writer, 1 + place)
-    _write_effects(_crises_due(play), writer, 3)
-
-
-def _write_effects(effects: list[Effect], writer: ObservationWriter, row: int) -> None:
+def _write_effects(
+    effects: list[Effect], writer: ObservationWriter, planes: tuple[Piece, Piece]
+) -> None:
+    printed, aimed = planes
     for effect in effects:
-        writer.add_one(layouts.PRINTED, row * len(VERBS) + index_of(effect.verb, VERBS))
-        if (effect.verb is Verb.PANIC or effect.verb is Verb.UFO) and effect.target >= 0:
-            writer.add_one(layouts.AIMED, row * box.SKIES + effect.target)
+        writer.add_one(printed, index_of(effect.verb, VERBS))
+        if effect.where >= 0:
+            writer.add_one(aimed, effect.where)

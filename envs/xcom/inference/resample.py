@@ -1,110 +1,92 @@
 """Drawing afresh all that one seat does not know."""
 
-from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.core.parts.log import Log
+from xenogym.envs.core.parts.deck import redeal_unseen
 from xenogym.envs.xcom.model.components import (
     CENTRAL_OFFICER,
     CHIEF_SCIENTIST,
-    COMMANDER,
-    SQUAD_LEADER,
+    CRISIS_DECK,
+    ENEMY_DECK,
+    INVADER,
+    MISSION_DECK,
+    TECH_DECK,
     WAVES,
 )
-from xenogym.envs.xcom.rules import companion_app, invader, schedule
-from xenogym.envs.xcom.rules.events import Event
-from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.pieces import Deck
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.schedule import Call
-from xenogym.envs.xcom.rules.steps import Phase
+from xenogym.envs.xcom.rules import companion_app, invader, schedule, visibility
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.schedule import Call, Phase
 
 
-def redraw(known: Knowledge) -> None:
-    play = known.play
-    told: Log[Event] = Log()
-    for event in known.events():
-        told.add(event)
-    play.log = told
-    _redraw_cards(known)
-    play.called = [Call(call.action, scrambled=call.scrambled) for call in play.called]
-    if play.phase is Phase.TIMED:
-        loose = _invaders_calls(play) if known.is_invader else _likely_calls(known)
-        play.queue = schedule.rest_of_queue(loose, play.called, play.rng)
-    elif play.phase is Phase.PLANNING and not known.is_invader:
-        play.agenda = []
-        invader.begin(play)
+def resample(position: Position, seat: int) -> None:
+    public = position.public
+    position.log = position.log.seen_by(seat)
+    _redeal_cards(position, seat)
+    if public.phase is Phase.TIMED:
+        loose = _invaders_calls(position) if seat == INVADER else _likely_calls(position, seat)
+        queue = schedule.rest_of_queue(loose, public.called, public.open_gap(), position.rng)
+        position.secrets.queue = queue
+    elif public.phase is Phase.PLANNING and seat != INVADER:
+        position.secrets.agenda.pop()  # This is the invader's question, and it plans anew.
+        invader.begin(position)
 
 
-def _redraw_cards(known: Knowledge) -> None:
-    play, rng = known.play, known.play.rng
-    _redeal(play.techs, [] if known.is_told(CHIEF_SCIENTIST) else play.hand, rng)
-    play.hand.sort()
-    for deck, action, role in (
-        (play.crises, schedule.CRISIS, COMMANDER),
-        (play.missions, schedule.CHOOSE_MISSION, SQUAD_LEADER),
-    ):
-        is_secret = known.is_offering(action) and not known.is_told(role)
-        _redeal(deck, play.offer if is_secret else [], rng)
-    face_down = [slot for slots in play.ground for slot in slots if slot.face_down]
-    enemies = [slot.enemy for slot in face_down]
-    _redeal(play.enemies, enemies, rng)
-    for slot, enemy in zip(face_down, enemies):
-        slot.enemy, slot.task = enemy, play.plan.enemies[enemy]
+def _redeal_cards(position: Position, seat: int) -> None:
+    """Each deck is shuffled together with those of its cards that the seat has not seen drawn."""
+    public, secrets = position.public, position.secrets
+    piles = [[deck] for deck in secrets.decks]
+    if not visibility.is_told(position.variant, seat, CHIEF_SCIENTIST):
+        piles[TECH_DECK].insert(0, secrets.hand)
+    if not visibility.sees_offer(public, seat):
+        offering = CRISIS_DECK if public.is_offering(schedule.CRISIS) else MISSION_DECK
+        piles[offering].insert(0, secrets.offer)
+    piles[ENEMY_DECK].insert(0, secrets.face_down)
+    for deck in [TECH_DECK, CRISIS_DECK, MISSION_DECK, ENEMY_DECK]:
+        redeal_unseen(position.rng, piles[deck])
+    secrets.hand.sort()
 
 
-def _redeal(deck: Deck, held: list[int], rng: Rng) -> None:
-    """Shuffle the cards that nobody could follow among their places. Sorting forgets the order."""
-    unseen = sorted([card for card in held + deck.cards if card not in deck.tracked])
-    rng.shuffle(unseen)
-    for pile in (held, deck.cards):
-        for place in range(len(pile)):
-            if pile[place] not in deck.tracked:
-                pile[place] = unseen.pop()
-
-
-def _count(calls: list[Call], action: int) -> int:
-    return sum(call.action == action for call in calls)
-
-
-def _invaders_calls(play: Play) -> list[Call]:
-    """It knows what it ordered, but neither when that comes nor what was forecast."""
-    queue = play.queue
+def _invaders_calls(position: Position) -> list[Call]:
+    """The invader knows what it ordered, but neither when that comes nor what was forecast."""
+    queue, rng = position.secrets.queue, position.rng
     waves = sorted([call.zones for call in queue if call.action == schedule.WAVE])
-    share = float(WAVES if play.all_forecast else companion_app.forecasts(play)) / float(WAVES)
-    forecasts = min(len(waves), int(share * float(len(waves)) + play.rng.random()))
+    share = float(_forecasts(position.public)) / float(WAVES)
+    forecasts = min(len(waves), int(share * float(len(waves)) + rng.random()))
+    to_come = [call.action for call in queue]
+    enemies, crises = to_come.count(schedule.ENEMY), to_come.count(schedule.CRISIS)
     scrambled = sorted([call.action for call in queue if call.scrambled])
-    others = companion_app.loose_calls(
-        _count(queue, schedule.ENEMY), _count(queue, schedule.CRISIS), scrambled
-    )
-    return schedule.forecast_some(waves, forecasts, play.rng) + others
+    loose = companion_app.loose_calls(enemies, crises, scrambled)
+    return schedule.forecast_some(waves, forecasts, rng) + loose
 
 
-def _likely_calls(known: Knowledge) -> list[Call]:
+def _forecasts(public: Public) -> int:
+    return WAVES if public.all_forecast else companion_app.forecasts(public)
+
+
+def _likely_calls(position: Position, seat: int) -> list[Call]:
     """A new round from the app, less what has been called already."""
-    play, called = known.play, known.play.called
-    gap, gaps = schedule.open_gap(called), len(schedule.BEFORE_GAPS)
+    called = position.public.called
+    gap, gaps = position.public.open_gap(), len(schedule.BEFORE_GAPS)
     if gap == gaps:
         return []
-    orders = companion_app.roll_orders(play)
+    orders = companion_app.roll_orders(position)
     scrambled = [
         action
         for action in orders.scrambled
-        if not _count(called, action) and play.rng.below(gaps) >= gap
+        if action not in called and position.rng.below(gaps) >= gap
     ]
-    enemies = max(0, orders.enemies - _count(called, schedule.ENEMY))
-    crises = max(0, orders.crises - _count(called, schedule.CRISIS))
-    return _likely_waves(known, orders.waves()) + companion_app.loose_calls(
-        enemies, crises, scrambled
-    )
+    enemies = max(0, orders.enemies - called.count(schedule.ENEMY))
+    crises = max(0, orders.crises - called.count(schedule.CRISIS))
+    waves = _likely_waves(position, seat, orders.waves())
+    return waves + companion_app.loose_calls(enemies, crises, scrambled)
 
 
-def _likely_waves(known: Knowledge, fresh: list[list[int]]) -> list[Call]:
-    play = known.play
-    arrived = _count(play.called, schedule.WAVE)
-    if not known.is_told(CENTRAL_OFFICER):
-        forecasts = WAVES if play.all_forecast else companion_app.forecasts(play)
-        return schedule.forecast_some(fresh, forecasts, play.rng)[arrived:]
-    foreseen = sorted([sorted(call.zones) for call in play.queue if call.forecast])
+def _likely_waves(position: Position, seat: int, fresh: list[list[int]]) -> list[Call]:
+    public, rng = position.public, position.rng
+    arrived = public.called.count(schedule.WAVE)
+    if not visibility.is_told(position.variant, seat, CENTRAL_OFFICER):
+        return schedule.forecast_some(fresh, _forecasts(public), rng)[arrived:]
+    foreseen = sorted([sorted(call.zones) for call in position.secrets.queue if call.forecast])
     waves = [Call(schedule.WAVE, zones, forecast=True) for zones in foreseen]
-    if play.all_forecast:
+    if public.all_forecast:
         return waves
-    return waves + schedule.forecast_some(fresh, 0, play.rng)[arrived + len(waves) :]
+    return waves + schedule.forecast_some(fresh, 0, rng)[arrived + len(waves) :]

@@ -2,19 +2,44 @@
 
 from typing import Final
 
-DONE: Final = 0
-ROLL: Final = 1
-ADD: Final = 2
-REMOVE: Final = 3
-ZONE: Final = 4
-SOLDIER: Final = 17
-PICK: Final = 25
-CARD: Final = 31
-BUY_ENEMY: Final = 69
-BUY_CRISIS: Final = 70
-ACTIONS: Final = 71
+from xenogym.envs.core.parts.action_layout import ActionLayout
+from xenogym.envs.xcom.model.components import (
+    CARDS,
+    CONTINENT_ASSET,
+    FIRST_ASSET,
+    FIRST_TECH,
+    HAND_SIZE,
+    SOLDIER_KINDS,
+    ZONES,
+)
 
-MOST_CHOICES: Final = 48  # every card, every soldier, and two more
+ACTIONS: Final = ActionLayout()
+DONE: Final = ACTIONS.add("Done: pass, stop, keep or accept.")
+ROLL: Final = ACTIONS.add("Roll.")
+ADD: Final = ACTIONS.add("Add a unit, take a credit from the fund, or build an interceptor.")
+REMOVE: Final = ACTIONS.add("Take a unit back, or abandon the old mission.")
+ZONE: Final = ACTIONS.add(
+    "A zone: North America, South America, Europe, Africa, Asia, Australia, orbit, labs 1 to 3, "
+    "the base, the mission, the final mission.",
+    ZONES,
+)
+SOLDIER: Final = ACTIONS.add(
+    "A soldier, as `17 + 2 * class + elite`: Assault, Heavy, Sniper, Support.", SOLDIER_KINDS
+)
+PICK: Final = ACTIONS.add(
+    "Pick from the sorted hand, the two cards drawn, the enemies in the base, or the actions to "
+    "scramble.",
+    HAND_SIZE,
+)
+# The four runs of cards follow `Public.cards`, so a card's action is `CARD` plus its number.
+CARD: Final = ACTIONS.add("Emergency Funding. Never legal: the Fund action uses id 2.")
+ACTIONS.add("Use an asset, in the order of the file.", CONTINENT_ASSET - FIRST_ASSET)
+ACTIONS.add("Use the continent's asset.")
+ACTIONS.add("Use a technology, in the order of the file.", CARDS - FIRST_TECH)
+BUY_ENEMY: Final = ACTIONS.add("Invader: buy an enemy.")
+BUY_CRISIS: Final = ACTIONS.add("Invader: buy a crisis.")
+
+MOST_CHOICES: Final = CARDS + SOLDIER_KINDS + 2  # Done and Roll are the other two.
 
 
 def is_zone(action: int) -> bool:

@@ -5,10 +5,10 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.xcom.model.components import NONE
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.xcom.model.teams import Icons
 
-# What an effect may aim at, beside a zone or a kind of unit
+# Where an effect may aim, beside a zone
 PICKED: Final = -2
 HIGHEST: Final = -3
 LOWEST: Final = -4
@@ -49,16 +49,19 @@ class Window(Enum):
 
 
 VERBS: Final = list(Verb)
+ROLL_VERBS: Final = (Verb.DICE, Verb.HIT, Verb.THREAT, Verb.REROLL, Verb.REALIEN, Verb.SAVE)
+ZONE_VERBS: Final = (Verb.PANIC, Verb.UFO, Verb.LIFT, Verb.PROGRESS, Verb.MOVE)
 WINDOWS: Final = list(Window)
 
 
 @final
 @mypyc_attr(serializable=True)
 class Effect:
-    def __init__(self, verb: Verb, target: int = NONE, number: int = 1) -> None:
+    def __init__(self, verb: Verb, number: int = 1, where: int = NOWHERE, unit: int = NONE) -> None:
         self.verb = verb
-        self.target = target
         self.number = number
+        self.where = where
+        self.unit = unit
 
 
 @final

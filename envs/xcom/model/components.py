@@ -2,7 +2,7 @@
 
 from typing import Final
 
-NONE: Final = -1  # no role, zone, unit or card
+from mypy_extensions import i64
 
 # The roles, which are also the seats
 COMMANDER: Final = 0
@@ -10,8 +10,8 @@ CENTRAL_OFFICER: Final = 1
 CHIEF_SCIENTIST: Final = 2
 SQUAD_LEADER: Final = 3
 INVADER: Final = 4
+XCOM_SEATS: Final = 4
 ROLES: Final = ["commander", "central", "scientist", "squad", "invader"]
-ROLE_NAMES: Final = ["Commander", "Central Officer", "Chief Scientist", "Squad Leader", "Invader"]
 
 # The zones of the board begin with the continents.
 CONTINENTS: Final = 6
@@ -24,10 +24,6 @@ MISSION: Final = 11
 FINAL_MISSION: Final = 12
 ZONES: Final = 13
 CONTINENT_KEYS: Final = ["north_america", "south_america", "europe", "africa", "asia", "australia"]
-ZONE_NAMES: Final = [
-    *["North America", "South America", "Europe", "Africa", "Asia", "Australia", "orbit"],
-    *["lab 1", "lab 2", "lab 3", "the base", "the mission", "the final mission"],
-]
 
 # The other places where a unit can be
 RESERVE: Final = 13
@@ -45,10 +41,6 @@ SATELLITE: Final = 9
 SCIENTIST: Final = 10
 UNITS: Final = 11
 ANY_SOLDIER: Final = 11
-UNIT_NAMES: Final = [
-    *[f"{rank}{name.title()}" for name in CLASSES for rank in ("", "elite ")],
-    *["interceptor", "satellite", "scientist", "soldier"],
-]
 SKILLS: Final = "pcft"
 
 SOLDIERS_PER_CLASS: Final = 3
@@ -62,6 +54,7 @@ TASK_LIMIT: Final = 3  # units on a continent, in orbit or in a lab
 SQUAD_LIMIT: Final = 4
 GROUND_SLOTS: Final = 3  # enemies in the base, or tasks of a mission
 HAND_SIZE: Final = 6
+OFFER_SIZE: Final = 2  # crises or missions that are drawn to choose from
 MOST_USES: Final = 3  # in a round, of a card that is not exhausted
 
 XCOM_DIE: Final = 6
@@ -78,22 +71,35 @@ LAST_ROUND: Final = 14
 WAVES: Final = 3
 DIFFICULTIES: Final = ["easy", "normal", "hard", "expert"]
 
-# The places of the cards in `Play.cards`. The first is Emergency Funding.
+# The causes of the end of a game
+WON: Final = "win"
+LOST_TO_PANIC: Final = "panic"
+BASE_LOST: Final = "base"
+OUT_OF_TIME: Final = "time"
+
+# The decks
+TECH_DECK: Final = 0
+CRISIS_DECK: Final = 1
+ENEMY_DECK: Final = 2
+MISSION_DECK: Final = 3
+DECKS: Final = 4
+
+# The numbers of the cards in `Public.cards`. The first is Emergency Funding.
 FIRST_ASSET: Final = 1
 CONTINENT_ASSET: Final = 9
 FIRST_TECH: Final = 10
 CARDS: Final = 38
 
 
-def is_lab(zone: int) -> bool:
+def is_lab(zone: i64) -> bool:
     return FIRST_LAB <= zone < BASE
 
 
-def is_elite(unit: int) -> bool:
-    return unit < SOLDIER_KINDS and unit % 2 == 1
+def is_elite(unit: i64) -> bool:
+    return unit < SOLDIER_KINDS and unit & 1 == 1
 
 
-def unit_for(zone: int) -> int:
+def unit_for(zone: i64) -> int:
     """The kind of unit that works in a zone."""
     if zone < CONTINENTS:
         return INTERCEPTOR
@@ -102,7 +108,7 @@ def unit_for(zone: int) -> int:
     return SCIENTIST if zone < BASE else ANY_SOLDIER
 
 
-def role_for(zone: int) -> int:
+def role_for(zone: i64) -> int:
     """The role that rolls for a zone's tasks."""
     if zone < CONTINENTS:
         return COMMANDER

@@ -5,7 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.xcom.model.components import CLASSES, NONE, is_elite
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE
+from xenogym.envs.xcom.model.components import CLASSES, is_elite
 
 # A team's classes as one number: a digit for each class, in this base
 DIGITS: Final = [1, 8, 64, 512]
@@ -48,9 +49,8 @@ class Icons:
         self.letters = letters
         self._gold = _best_matches(letters, skills)
         lineups = [Lineup(_counts(code), gold) for code, gold in self._gold.items()]
-        # Smaller teams, and then those of lower ids, win ties.
-        self._lineups = sorted(lineups, key=lambda one: (one.size, [-n for n in one.counts]))
-        self._richest = sorted(lineups, key=lambda one: -2 * one.size - one.gold)
+        self._lineups = sorted(lineups, key=_tie_break)
+        self._richest = sorted(lineups, key=lambda lineup: -2 * lineup.size - lineup.gold)
 
     def dice(self, team: list[int]) -> int:
         """0 if the team does not fit."""
@@ -73,15 +73,20 @@ class Icons:
         return []
 
 
+def _tie_break(lineup: Lineup) -> tuple[int, list[int]]:
+    """Smaller teams, and then those of lower ids, win ties."""
+    return lineup.size, [-count for count in lineup.counts]
+
+
 def _best_matches(letters: str, skills: list[str]) -> dict[int, int]:
     """The most gold dice for each team, from every way to put a class or nobody on each icon."""
     able = [
-        [NONE, *[kind for kind in range(len(CLASSES)) if icon.lower() in skills[kind].lower()]]
+        [NOBODY, *[kind for kind in range(len(CLASSES)) if icon.lower() in skills[kind].lower()]]
         for icon in letters
     ]
     best: dict[int, int] = {}
     for seating in product(*able):
-        seated = [(kind, icon) for kind, icon in zip(seating, letters) if kind != NONE]
+        seated = [(kind, icon) for kind, icon in zip(seating, letters) if kind != NOBODY]
         code = sum(DIGITS[kind] for kind, _ in seated)
         gold = sum(icon.isupper() and icon in skills[kind] for kind, icon in seated)
         if seated:

@@ -1,49 +1,94 @@
-"""The scenario, options and data files of one game, in the plain form that play reads."""
+"""The scenario, options and data files of one game, in the plain form that the rules read."""
 
-from typing import Any, final
+from __future__ import annotations
 
-from xenogym.envs.xcom.content import build_cards
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64
+
+from xenogym.envs.core.parts.events import only
+from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.xcom.model.cards import Card, Crisis, Mission, Plan
-from xenogym.envs.xcom.model.components import CLASSES, CONTINENT_KEYS, DIFFICULTIES, NONE
+from xenogym.envs.xcom.model.components import INVADER, XCOM_SEATS
+
+if TYPE_CHECKING:
+    from xenogym.envs.core.game import Game
+
+THE_FOUR_ROLES: Final = (1 << XCOM_SEATS) - 1  # as an audience
 
 
 @final
-class Rules:
-    def __init__(self, game: Any, scenario: str, options: Any) -> None:
-        self._game = game
-        self.difficulty: int = DIFFICULTIES.index(options.difficulty)
-        self.has_invader: bool = options.alien_control == "hive"
-        self.table_talk: bool = options.table_talk
-        self.hq: int = NONE if options.hq == "random" else CONTINENT_KEYS.index(options.hq)
+@dataclass(frozen=True)
+class Level:
+    """The app's numbers at the chosen difficulty."""
 
-        self.skills: list[str] = [options.cards.content.soldiers[name] for name in CLASSES]
-        self.cards_by_hq: list[list[Card]] = build_cards.cards(options)
-        self.techs: int = len(options.cards.content.techs)
-        self.crises: list[Crisis] = build_cards.crises(options)
-        self.missions: list[Mission] = build_cards.missions(options)
-        self.plans: list[Plan] = build_cards.plans(scenario, options)
+    difficulty: int  # an index into `DIFFICULTIES`
+    funding: int
+    fund: int
+    scrambling: float
+    forecasts: int
+    unlock: int
+    panic: list[int]
 
-        level = options.levels.content.levels[options.difficulty]
-        self.funding: int = level.funding + options.extra_funding
-        self.fund: int = level.fund
-        self.scrambling: float = level.scrambling
-        self.forecasts: int = level.forecasts
-        self.unlock: int = level.unlock
-        self.panic: list[int] = list(level.panic)
 
-        # A level with unlimited pause or inputs is never short of time.
-        self.counts_inputs: bool = options.clock == "steps" and level.inputs is not None
-        self.counts_seconds: bool = options.clock == "real" and level.pause is not None
-        self.inputs: int = level.inputs or 0
-        self.spare_inputs: int = level.spare_inputs
-        self.seconds: float = float(level.seconds)
-        self.pause: float = float(level.pause or 0)
+@final
+@dataclass(frozen=True)
+class TimeLimits:
+    """What limits a timed action. At most one of inputs and seconds is counted."""
 
-        invader = options.levels.content.invader
-        self.enemy_cost: int = invader.enemy_cost
-        self.crisis_cost: int = invader.crisis_cost
-        self.ufos_per_zone: int = invader.ufos_per_zone
-        self.extra_points: int = invader.extra_points
+    counts_inputs: bool
+    inputs: int
+    spare_inputs: int
+    counts_seconds: bool
+    seconds: float
+    pause: float
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return getattr, (self._game, "rules")
+
+@final
+@dataclass(frozen=True)
+class Prices:
+    """What the invader may buy with its points."""
+
+    enemy_cost: int
+    crisis_cost: int
+    ufos_per_zone: int
+    extra_points: int
+
+
+@final
+class Variant(BaseVariant):
+    def __init__(
+        self,
+        game: Game,
+        *,
+        has_invader: bool,
+        table_talk: bool,
+        hq: int,
+        level: Level,
+        limits: TimeLimits,
+        prices: Prices,
+        skills: list[str],
+        cards_by_hq: list[list[Card]],
+        techs: int,
+        crises: list[Crisis],
+        missions: list[Mission],
+        plans: list[Plan],
+    ) -> None:
+        super().__init__(game)
+        self.has_invader = has_invader
+        self.table_talk = table_talk
+        self.hq = hq  # `NOWHERE` if it is drawn for each game
+        self.level = level
+        self.limits = limits
+        self.prices = prices
+        self.skills = skills  # the icons of each class of soldier
+        self.cards_by_hq = cards_by_hq
+        self.techs = techs  # how many of the cards are technologies
+        self.crises = crises
+        self.missions = missions
+        self.plans = plans
+
+    def audience(self, role: i64) -> i64:
+        """The seats that share the secrets of a role (XC-48)."""
+        return THE_FOUR_ROLES if self.table_talk and role != INVADER else only(role)

@@ -1,7 +1,9 @@
 """Carrying out the answer to the question on top of the agenda."""
 
+from typing import assert_never
+
 from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model.components import INTERCEPTOR, INVADER, NONE, unit_for
+from xenogym.envs.xcom.model.components import INTERCEPTOR, unit_for
 from xenogym.envs.xcom.rules import (
     abilities,
     crises,
@@ -14,94 +16,107 @@ from xenogym.envs.xcom.rules import (
     rolls,
     units,
 )
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Prompt, Step
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.questions import Prompt, Question, xcom_action
 
 
-def decide(play: Play, action: int) -> None:
-    step = play.agenda[-1]
-    is_xcom_action = step.is_xcom_action()
-    if is_xcom_action and action != actions.DONE:
-        play.clock.count_input()
+def apply(position: Position, action: int) -> None:
+    question = position.question()
+    if question.is_xcom_action and action != actions.DONE:
+        position.public.clock.count_input()
     if actions.is_card(action):
-        abilities.use(play, action - actions.CARD)
+        abilities.use(position, action - actions.CARD)
         return
-    play.agenda.pop()
-    if step.role == INVADER:
-        invader.order(play, step.prompt, action)
-    elif is_xcom_action:
-        _take_xcom_action(play, step, action)
-    elif step.prompt is Prompt.CRISIS:
-        crises.choose(play, action - actions.PICK)
-    elif step.prompt is Prompt.RECRUIT:
-        _recruit(play, step, action)
-    elif step.prompt is Prompt.NEXT_CONTINENT:
-        resolution.defend(play, action - actions.ZONE, step.number)
-    elif step.prompt is Prompt.NEXT_ENEMY or step.prompt is Prompt.BEFORE_ROLL:
-        _push_luck(play, step, action)
-    elif step.prompt is Prompt.AFTER_ROLL:
-        rolls.accept(play)
-    else:
-        _name_target(play, step, action)
+    position.secrets.agenda.pop()
+    if action != actions.DONE or not question.is_xcom_action:
+        _answer(position, question, action)
+    elif question.prompt is Prompt.MISSION:
+        missions.discard_offer(position)
 
 
-def _take_xcom_action(play: Play, step: Step, action: int) -> None:
-    if step.prompt is Prompt.MISSION:
-        missions.choose(play, NONE if action == actions.DONE else action - actions.PICK)
-    elif action == actions.REMOVE:
-        missions.abandon(play)
-    elif action != actions.DONE:
-        _take_input(play, step, action)
-        # A lab's card is settled by the first input.
-        play.next(step.asking(Prompt.ASSIGN, step.zone) if step.prompt is Prompt.RESEARCH else step)
-
-
-def _take_input(play: Play, step: Step, action: int) -> None:
-    if step.prompt is Prompt.FUND:
-        money.withdraw(play)
-    elif actions.is_pick(action):
-        research.begin(play, step.zone, action - actions.PICK)
-    elif actions.is_zone(action):
-        units.assign(play, INTERCEPTOR, action - actions.ZONE)
-    elif actions.is_soldier(action):
-        units.assign(play, action - actions.SOLDIER, step.zone)
-    else:
-        units.assign(play, unit_for(step.zone), step.zone)
-
-
-def _recruit(play: Play, step: Step, action: int) -> None:
-    """XC-17. What is then left of the budget vanishes (XC-13)."""
-    if action == actions.DONE:
-        play.budget = 0
-    else:
-        play.budget -= 1
-        money.recruit(play, INTERCEPTOR if action == actions.ADD else action - actions.SOLDIER)
-        play.next(step)
-
-
-def _push_luck(play: Play, step: Step, action: int) -> None:
-    if action == actions.DONE:
-        rolls.stop(play)
-    elif action == actions.ROLL:
-        rolls.roll(play)
-    elif actions.is_pick(action):
-        rolls.take_on(play, action - actions.PICK)
-    else:
-        rolls.join(play, action - actions.SOLDIER)
-        play.next(step)
-
-
-def _name_target(play: Play, step: Step, action: int) -> None:
-    prompt = step.prompt
-    if prompt is Prompt.TARGET:
-        effects.resolve_at(play, step, action - actions.ZONE)
+def _answer(position: Position, question: Question, action: int) -> None:
+    prompt = question.prompt
+    if prompt is Prompt.BEFORE_ROLL or prompt is Prompt.NEXT_ENEMY:
+        _push_luck(position, question, action)
+    elif prompt is Prompt.AFTER_ROLL:
+        rolls.accept(position)
+    elif prompt is Prompt.ASSIGN or prompt is Prompt.INTERCEPTORS:
+        _assign(position, question.zone, action)
+        position.push(question)
+    elif prompt is Prompt.RESEARCH:
+        _research(position, question, action)
+    elif prompt is Prompt.FUND:
+        money.withdraw(position)
+        position.push(question)
+    elif prompt is Prompt.MISSION:
+        missions.choose(position, action - actions.PICK)
+    elif prompt is Prompt.OLD_MISSION:
+        missions.abandon(position)
+    elif prompt is Prompt.CRISIS:
+        crises.choose(position, action - actions.PICK)
+    elif prompt is Prompt.RECRUIT:
+        _recruit(position, question, action)
+    elif prompt is Prompt.NEXT_CONTINENT:
+        resolution.defend(position, action - actions.ZONE)
+    elif prompt is Prompt.TARGET:
+        effects.resolve_at(position, question.pending, action - actions.ZONE)
     elif prompt is Prompt.WHICH_SOLDIER:
-        effects.resolve_on(play, step, action - actions.SOLDIER)
+        effects.resolve_on(position, question.pending.effect, action - actions.SOLDIER)
     elif prompt is Prompt.PLACE_SOLDIER:
-        abilities.place_soldier(play, play.cards[step.number], action - actions.SOLDIER)
+        abilities.place_soldier(position, question.card, action - actions.SOLDIER)
     elif prompt is Prompt.DISCARD:
-        effects.cycle(play, step, action - actions.PICK)
+        effects.cycle(position, question, action - actions.PICK)
     elif prompt is Prompt.WHICH_WAY:
-        effects.move(play, step, outward=action == actions.ADD)
+        effects.move(position, question, outward=action == actions.ADD)
+    elif prompt is Prompt.MOVE_SOLDIER:
+        effects.move_unit(position, action - actions.SOLDIER, question.zone, question.outward)
+    elif prompt is Prompt.DESCEND:
+        invader.descend(position, action - actions.ZONE)
+    elif prompt is Prompt.BUY:
+        invader.buy(position, action)
+    elif prompt is Prompt.SCRAMBLE:
+        invader.scramble(position, action - actions.PICK)
+    elif prompt is Prompt.SCAN or prompt is Prompt.LAST_CARDS or prompt is Prompt.NONE:
+        raise AssertionError(f"only a card or Done answers {prompt}")
     else:
-        effects.move_unit(play, action - actions.SOLDIER, step.zone, outward=step.number == 1)
+        assert_never(prompt)
+
+
+def _assign(position: Position, zone: int, action: int) -> None:
+    if actions.is_zone(action):
+        units.assign(position, INTERCEPTOR, action - actions.ZONE)
+    elif actions.is_soldier(action):
+        units.assign(position, action - actions.SOLDIER, zone)
+    else:
+        units.assign(position, unit_for(zone), zone)
+
+
+def _research(position: Position, question: Question, action: int) -> None:
+    """The first input settles the lab's card, so only scientists can follow it (XC-18)."""
+    if actions.is_pick(action):
+        research.begin(position, question.zone, action - actions.PICK)
+    else:
+        _assign(position, question.zone, action)
+    position.push(xcom_action(Prompt.ASSIGN, question.role, question.zone))
+
+
+def _recruit(position: Position, question: Question, action: int) -> None:
+    """Each spare credit buys a unit (XC-17), and what is left of the budget vanishes (XC-13)."""
+    if action == actions.DONE:
+        position.public.budget = 0
+    else:
+        position.public.budget -= 1
+        money.recruit(position, INTERCEPTOR if action == actions.ADD else action - actions.SOLDIER)
+        position.push(question)
+
+
+def _push_luck(position: Position, question: Question, action: int) -> None:
+    if action == actions.DONE:
+        rolls.stop(position)
+    elif action == actions.ROLL:
+        rolls.roll(position)
+    elif actions.is_pick(action):
+        rolls.take_on(position, action - actions.PICK)
+    else:
+        rolls.join(position, action - actions.SOLDIER)
+        position.push(question)

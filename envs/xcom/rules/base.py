@@ -1,47 +1,55 @@
 """Enemies in the base, and the damage that they do."""
 
+from typing import Final
+
 from xenogym.envs.xcom.model.cards import Effect, Verb
-from xenogym.envs.xcom.model.components import BASE, GROUND_SLOTS, OVERRUN, RED_DAMAGE, SQUAD_LEADER
-from xenogym.envs.xcom.rules import ending
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.pieces import Slot
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import effect_steps
+from xenogym.envs.xcom.model.components import (
+    BASE,
+    BASE_LOST,
+    ENEMY_DECK,
+    OVERRUN,
+    RED_DAMAGE,
+    SQUAD_LEADER,
+)
+from xenogym.envs.xcom.rules import decks, ending
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.tasks import Slot
+
+ONE_DAMAGE: Final = Effect(Verb.DAMAGE)
 
 
-def can_be_entered(play: Play) -> bool:
-    return len(play.slots(BASE)) < GROUND_SLOTS and len(play.enemies.cards) > 0
+def enemy_enters(position: Position) -> None:
+    """The top enemy enters the base, unless three are there already (XC-27)."""
+    public = position.public
+    if public.enemy_can_enter():
+        card = decks.draw_enemy(position)
+        public.slots(BASE).append(Slot(public.plan.enemies[card], card))
+        position.record(EventKind.ENEMY, card)
 
 
-def enemy_enters(play: Play) -> None:
-    """XC-27"""
-    if can_be_entered(play):
-        card = play.enemies.cards.pop()
-        play.slots(BASE).append(Slot(play.plan.enemies[card], card))
-        play.tell(Kind.ENEMY, play.plan.enemies[card].name)
+def survivors_strike(position: Position) -> None:
+    """Each enemy that is left does one damage, and is discarded (XC-28)."""
+    public = position.public
+    harm: list[Effect] = []
+    for slot in public.slots(BASE):
+        position.record(EventKind.BREACHED, slot.enemy)
+        decks.discard(position, ENEMY_DECK, slot.enemy)
+        harm += [ONE_DAMAGE, *public.plan.enemies[slot.enemy].survive]
+    public.slots(BASE).clear()
+    position.push_effects(harm, SQUAD_LEADER)
 
 
-def survivors_strike(play: Play) -> None:
-    """XC-28"""
-    effects: list[Effect] = []
-    for slot in play.slots(BASE):
-        enemy = play.plan.enemies[slot.enemy]
-        play.tell(Kind.BREACHED, enemy.name)
-        play.enemies.discard(slot.enemy)
-        effects += [Effect(Verb.DAMAGE), *enemy.survive]
-    play.slots(BASE).clear()
-    play.next_in_order(effect_steps(effects, SQUAD_LEADER))
-
-
-def change_damage(play: Play, change: int) -> None:
-    """XC-29: one space at a time, with any critical effect before the next."""
+def change_damage(position: Position, change: int) -> None:
+    """Damage rises one space at a time, with any critical effect before the next (XC-29)."""
+    public = position.public
     if change > 1:
-        play.next_in_order(effect_steps([Effect(Verb.DAMAGE)] * change, SQUAD_LEADER))
+        position.push_effects([ONE_DAMAGE] * change, SQUAD_LEADER)
         return
-    play.damage = max(0, play.damage + change)
-    play.tell(Kind.DAMAGE, number=play.damage)
-    if play.damage == OVERRUN:
-        ending.end(play, ending.BASE_LOST)
-    elif change > 0 and play.damage in RED_DAMAGE:
-        play.tell(Kind.CRITICAL)
-        play.next_in_order(effect_steps(play.plan.critical, SQUAD_LEADER))
+    public.damage = max(0, public.damage + change)
+    position.record(EventKind.DAMAGE, number=public.damage)
+    if public.damage == OVERRUN:
+        ending.end(position, BASE_LOST)
+    elif change > 0 and public.damage in RED_DAMAGE:
+        position.record(EventKind.CRITICAL)
+        position.push_effects(public.plan.critical, SQUAD_LEADER)

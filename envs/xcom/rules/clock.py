@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.xcom.model.variant import Rules
+from xenogym.envs.xcom.model.variant import Variant
 
 END_SECONDS: Final = 10.0
 
@@ -14,27 +14,30 @@ END_SECONDS: Final = 10.0
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Clock:
-    """That of one round. What the rules do not count stays at zero."""
+    """The time of one round. Whatever the variant does not count stays at zero."""
 
-    def __init__(self, rules: Rules) -> None:
-        self._rules = rules
+    def __init__(self, variant: Variant) -> None:
+        limits = variant.limits
+        self._variant = variant
         self.inputs = 0
-        self.spare_inputs = rules.spare_inputs if rules.counts_inputs else 0
+        self.spare_inputs = limits.spare_inputs if limits.counts_inputs else 0
         self.seconds = 0.0
-        self.pause = rules.pause if rules.counts_seconds else 0.0
+        self.pause = limits.pause if limits.counts_seconds else 0.0
         self.hurried = False  # an alien action was overdue, so the next has half the time
 
     def clone(self) -> Clock:
-        twin = Clock(self._rules)
+        twin: Clock = Clock.__new__(Clock)
+        twin._variant = self._variant
         twin.inputs, twin.spare_inputs = self.inputs, self.spare_inputs
         twin.seconds, twin.pause, twin.hurried = self.seconds, self.pause, self.hurried
         return twin
 
     def start_action(self, is_end: bool = False) -> None:
-        if self._rules.counts_inputs:
-            self.inputs = self._rules.inputs
-        if self._rules.counts_seconds:
-            seconds = END_SECONDS if is_end else self._rules.seconds
+        limits = self._variant.limits
+        if limits.counts_inputs:
+            self.inputs = limits.inputs
+        if limits.counts_seconds:
+            seconds = END_SECONDS if is_end else limits.seconds
             self.seconds = seconds / 2.0 if self.hurried else seconds
             self.hurried = False
 
@@ -59,6 +62,7 @@ class Clock:
             self.seconds = max(0.0, self.seconds - seconds)
 
     def has_run_out(self) -> bool:
-        if self._rules.counts_inputs:
+        limits = self._variant.limits
+        if limits.counts_inputs:
             return self.inputs + self.spare_inputs == 0
-        return self._rules.counts_seconds and self.seconds_left() == 0.0
+        return limits.counts_seconds and self.seconds_left() == 0.0

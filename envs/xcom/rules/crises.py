@@ -1,37 +1,38 @@
 """Choosing and resolving crises (XC-35)."""
 
-from xenogym.envs.xcom.model.components import COMMANDER
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Do, Prompt, Step, effect_steps, question
+from xenogym.envs.xcom.model.components import COMMANDER, CRISIS_DECK
+from xenogym.envs.xcom.rules import decks
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.questions import Prompt, Question
 
 
-def offer(play: Play) -> None:
-    play.offer = play.crises.draw(2)
-    for card in play.offer:
-        play.whisper(COMMANDER, Kind.OFFERED, play.rules.crises[card].name)
-    if play.offer:
-        play.clock.start_action()
-        play.next(question(Prompt.CRISIS, COMMANDER))
+def offer(position: Position) -> None:
+    for card in decks.deal_offer(position, CRISIS_DECK):
+        position.record(EventKind.CRISIS_OFFERED, card, secret_of=COMMANDER)
+    if position.public.offer_size:
+        position.public.clock.start_action()
+        position.push(Question(Prompt.CRISIS, COMMANDER))
 
 
-def choose(play: Play, place: int) -> None:
-    play.crisis_pile.append(play.offer.pop(place))
-    play.tell(Kind.CRISIS_CHOSEN, play.rules.crises[play.crisis_pile[-1]].name)
-    for card in play.offer:
-        discard(play, card)
-    play.offer = []
+def choose(position: Position, index: int) -> None:
+    card = decks.take_from_offer(position, index)
+    position.public.crisis_pile.append(card)
+    position.record(EventKind.CRISIS_CHOSEN, card)
+    while position.public.offer_size:
+        discard(position, decks.take_from_offer(position, 0))
 
 
-def discard(play: Play, card: int) -> None:
-    play.crises.discard(card)
-    play.tell(Kind.DISCARDED, play.rules.crises[card].name)
+def discard(position: Position, card: int) -> None:
+    decks.discard(position, CRISIS_DECK, card)
+    position.record(EventKind.CRISIS_DISCARDED, card)
 
 
-def resolve_next(play: Play) -> None:
-    if play.crisis_pile:
-        card = play.crisis_pile.pop()
-        crisis = play.rules.crises[card]
-        play.tell(Kind.CRISIS, crisis.name)
-        play.crises.discard(card)
-        play.next_in_order([*effect_steps(crisis.effects, COMMANDER), Step(Do.CRISES)])
+def resolve_next(position: Position) -> None:
+    """Resolve the top crisis, and come back for another until the pile is empty."""
+    if position.public.crisis_pile:
+        card = position.public.crisis_pile.pop()
+        position.record(EventKind.CRISIS, card)
+        decks.discard(position, CRISIS_DECK, card)
+        position.push(resolve_next)
+        position.push_effects(position.variant.crises[card].effects, COMMANDER)

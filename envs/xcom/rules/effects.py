@@ -1,228 +1,151 @@
 """What cards do to the board. An effect does as much as it can, and with no target nothing."""
 
-from typing import Final
+from typing import assert_never
 
-from xenogym.envs.xcom.model.cards import HIGHEST, HQ, LOWEST, PICKED, SWARMED, Effect, Verb
+from xenogym.envs.xcom.model.cards import (
+    HIGHEST,
+    LOWEST,
+    ROLL_VERBS,
+    SWARMED,
+    ZONE_VERBS,
+    Effect,
+    Verb,
+)
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
-    BASE,
     COMMANDER,
-    CONTINENTS,
-    ELITE_MARKERS,
-    FIRST_LAB,
     INTERCEPTOR,
-    NONE,
-    POOL,
     RESERVE,
-    SKIES,
-    UFOS,
-    ZONES,
-    is_elite,
     unit_for,
 )
 from xenogym.envs.xcom.rules import (
     base,
     companion_app,
     crises,
+    decks,
     money,
     panic,
     research,
-    schedule,
+    targets,
     units,
 )
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Do, Prompt, Step, effect_steps
-
-SWARM: Final = 2  # UFOs
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.questions import PendingEffect, Prompt, Question
 
 
-def has_zones(effect: Effect) -> bool:
-    verb = effect.verb
-    on_map = verb is Verb.PANIC or verb is Verb.UFO or verb is Verb.LIFT
-    return on_map or verb is Verb.PROGRESS or verb is Verb.MOVE
-
-
-def zones(play: Play, effect: Effect, is_reward: bool = False) -> list[int]:
-    """Where the effect could do something."""
+def resolve(position: Position, pending: PendingEffect) -> None:
+    effect = pending.effect
     verb, number = effect.verb, effect.number
-    if verb is Verb.LIFT:
-        return [zone for zone in range(CONTINENTS) if play.ufos[zone]]
-    if verb is Verb.PROGRESS:
-        return [zone for zone in range(FIRST_LAB, BASE) if research.markers_missing(play, zone)]
-    if verb is Verb.MOVE:
-        return [zone for zone in range(ZONES) if _can_move(play, zone, effect.target)]
-    aimed = _aimed_at(play, effect)
-    if verb is Verb.PANIC:
-        return [zone for zone in aimed if panic.panic_can_change(play, zone, number, is_reward)]
-    if number < 0:
-        return [zone for zone in aimed if play.ufos[zone]]
-    return aimed if sum(play.ufos) < UFOS else []
-
-
-def _aimed_at(play: Play, effect: Effect) -> list[int]:
-    target = effect.target
-    if target == PICKED:
-        return list(range(SKIES if effect.verb is Verb.UFO else CONTINENTS))
-    if target == HIGHEST:
-        return panic.most_panicked(play)
-    if target == LOWEST:
-        return panic.least_panicked(play)
-    if target == SWARMED:
-        return [zone for zone in range(CONTINENTS) if play.ufos[zone] >= SWARM]
-    return [play.hq if target == HQ else target]
-
-
-def _can_move(play: Play, zone: int, unit: int) -> bool:
-    allowed = unit == NONE or unit == unit_for(zone)
-    return allowed and (play.forces.at(zone) > 0 or units.can_assign(play, zone))
-
-
-def promotable(play: Play) -> list[int]:
-    if play.forces.elites() == ELITE_MARKERS:
-        return []
-    return [soldier for soldier in play.forces.soldiers(RESERVE) if not is_elite(soldier)]
-
-
-def soldiers(play: Play, effect: Effect) -> list[int]:
-    """Those whom the effect could promote or recruit."""
-    return promotable(play) if effect.verb is Verb.ELITE else play.forces.soldiers(POOL)
-
-
-def can_act(play: Play, effect: Effect) -> bool:
-    """Judged on public facts alone, since it decides which cards may be used."""
-    verb = effect.verb
-    if has_zones(effect):
-        return len(zones(play, effect)) > 0
-    if verb is Verb.ELITE:
-        return len(promotable(play)) > 0
-    if verb is Verb.RECRUIT:
-        return play.forces.count(POOL, effect.target) > 0
-    if verb is Verb.LOSE:
-        return units.most_exposed(play, effect.target) != NONE
-    if verb is Verb.DAMAGE:
-        return effect.number > 0 or play.damage > 0
-    if verb is Verb.FUND:
-        return effect.number > 0 or play.fund > 0
-    if verb is Verb.ENEMY:
-        return base.can_be_entered(play)
-    if verb is Verb.SALVAGE:
-        return len(play.enemies.cards) > 0
-    if verb is Verb.CYCLE:
-        return len(play.hand) > 0
-    if verb is Verb.PEEK:
-        return not play.all_forecast and schedule.open_gap(play.called) < len(schedule.BEFORE_GAPS)
-    return verb is not Verb.CANCEL or len(play.crisis_pile) > 0
-
-
-def resolve(play: Play, step: Step) -> None:
-    effect = step.effect
-    if has_zones(effect):
-        _aim(play, step)
-    elif not can_act(play, effect):
+    if verb in ZONE_VERBS:
+        _aim(position, pending)
+    elif not targets.can_act(position.public, effect):
         return
-    elif effect.verb is Verb.ELITE:
-        play.next(step.asking(Prompt.WHICH_SOLDIER))
-    elif effect.verb is Verb.RECRUIT:
-        _recruit(play, step)
-    elif effect.verb is Verb.CYCLE:
-        play.next(step.asking(Prompt.DISCARD))
-    else:
-        _resolve_plainly(play, effect)
-
-
-def _resolve_plainly(play: Play, effect: Effect) -> None:
-    verb, number = effect.verb, effect.number
-    if verb is Verb.DAMAGE:
-        base.change_damage(play, number)
+    elif verb is Verb.ELITE:
+        position.push(pending.asking(Prompt.WHICH_SOLDIER))
+    elif verb is Verb.RECRUIT:
+        _recruit(position, pending)
+    elif verb is Verb.CYCLE:
+        position.push(pending.asking(Prompt.DISCARD))
+    elif verb is Verb.DAMAGE:
+        base.change_damage(position, number)
     elif verb is Verb.CREDIT:
-        money.grant(play, number)
+        money.grant(position, number)
     elif verb is Verb.FUND:
-        money.change_fund(play, number)
+        money.change_fund(position, number)
     elif verb is Verb.ENEMY:
-        base.enemy_enters(play)
+        base.enemy_enters(position)
     elif verb is Verb.SALVAGE:
-        for enemy in play.enemies.draw(number):
-            research.gain_salvage(play, enemy)
+        research.salvage_from_deck(position, number)
     elif verb is Verb.LOSE:
-        for _ in range(number):
-            units.lose_one(play, effect.target)
+        units.lose(position, effect.unit, number)
     elif verb is Verb.PEEK:
-        companion_app.forecast_the_rest(play)
+        companion_app.forecast_the_rest(position)
     elif verb is Verb.CANCEL:
-        crises.discard(play, play.crisis_pile.pop())
+        crises.discard(position, position.public.crisis_pile.pop())
+    elif verb in ROLL_VERBS:
+        raise AssertionError(f"{verb} acts on a roll at once, and is never pending")
+    else:
+        assert_never(verb)
 
 
-def _aim(play: Play, step: Step) -> None:
-    effect = step.effect
-    if effect.target == HIGHEST and abs(effect.number) > 1:
-        single = Effect(effect.verb, HIGHEST, 1 if effect.number > 0 else -1)
-        play.next_in_order(effect_steps([single] * abs(effect.number), step.role, step.is_reward))
+def _aim(position: Position, pending: PendingEffect) -> None:
+    effect = pending.effect
+    if effect.where == HIGHEST and abs(effect.number) > 1:
+        single = Effect(effect.verb, 1 if effect.number > 0 else -1, HIGHEST)
+        position.push_effects([single] * abs(effect.number), pending.role, pending.is_reward)
         return
-    targets = zones(play, effect, step.is_reward)
-    if effect.target == SWARMED or len(targets) <= 1:
-        for zone in targets:
-            resolve_at(play, step, zone)
+    zones = targets.zones(position.public, effect, pending.is_reward)
+    if effect.where == SWARMED or len(zones) <= 1:
+        for zone in zones:
+            resolve_at(position, pending, zone)
         return
-    asked = step.asking(Prompt.TARGET)
-    if effect.target in (HIGHEST, LOWEST):
-        asked.role = COMMANDER  # who breaks all ties (XC-16, XC-21)
-    play.next(asked)
+    question = pending.asking(Prompt.TARGET)
+    if effect.where in (HIGHEST, LOWEST):
+        question.role = COMMANDER  # who breaks all ties (XC-16, XC-21)
+    position.push(question)
 
 
-def resolve_at(play: Play, step: Step, zone: int) -> None:
-    verb, number = step.effect.verb, step.effect.number
+def resolve_at(position: Position, pending: PendingEffect, zone: int) -> None:
+    verb, number = pending.effect.verb, pending.effect.number
+    assert verb in ZONE_VERBS
     if verb is Verb.PANIC:
-        panic.change_panic(play, zone, number, step.is_reward)
+        panic.change_panic(position, zone, number, pending.is_reward)
     elif verb is Verb.UFO and number > 0:
-        panic.add_ufos(play, zone, number)
+        panic.add_ufos(position, zone, number)
     elif verb is Verb.UFO:
-        panic.destroy_ufos(play, zone, -number)
+        panic.destroy_ufos(position, zone, -number)
     elif verb is Verb.LIFT:
-        panic.lift(play, zone)
+        panic.lift(position, zone)
     elif verb is Verb.PROGRESS:
-        research.add_markers(play, zone, number)
+        research.add_markers(position, zone, number)
+    elif verb is Verb.MOVE:
+        position.push(pending.asking(Prompt.WHICH_WAY, zone))
     else:
-        play.next(step.asking(Prompt.WHICH_WAY, zone))
+        assert_never(verb)
 
 
-def _recruit(play: Play, step: Step) -> None:
-    unit, number = step.effect.target, step.effect.number
+def _recruit(position: Position, pending: PendingEffect) -> None:
+    unit, number = pending.effect.unit, pending.effect.number
     if number > 1:
-        play.next(Step(Do.EFFECT, role=step.role, effect=Effect(Verb.RECRUIT, unit, number - 1)))
+        position.push(PendingEffect(Effect(Verb.RECRUIT, number - 1, unit=unit), pending.role))
     if unit == INTERCEPTOR:
-        money.recruit(play, unit)
+        money.recruit(position, unit)
     else:
-        play.next(step.asking(Prompt.WHICH_SOLDIER))
+        position.push(pending.asking(Prompt.WHICH_SOLDIER))
 
 
-def resolve_on(play: Play, step: Step, soldier: int) -> None:
-    if step.effect.verb is Verb.ELITE:
-        units.promote(play, soldier, RESERVE)
+def resolve_on(position: Position, effect: Effect, soldier: int) -> None:
+    if effect.verb is Verb.ELITE:
+        units.promote(position, soldier, RESERVE)
     else:
-        money.recruit(play, soldier)
+        money.recruit(position, soldier)
 
 
-def move(play: Play, step: Step, outward: bool) -> None:
-    """Take a unit from the reserve to the step's zone, or back."""
-    unit = unit_for(step.zone)
+def move(position: Position, question: Question, outward: bool) -> None:
+    """Take a unit from the reserve to the question's zone, or back."""
+    unit = unit_for(question.zone)
     if unit == ANY_SOLDIER:
-        play.next(step.asking(Prompt.MOVE_SOLDIER, step.zone, int(outward)))
+        which_soldier = question.pending.asking(Prompt.MOVE_SOLDIER, question.zone)
+        which_soldier.outward = outward
+        position.push(which_soldier)
     else:
-        move_unit(play, unit, step.zone, outward)
+        move_unit(position, unit, question.zone, outward)
 
 
-def move_unit(play: Play, unit: int, zone: int, outward: bool) -> None:
+def move_unit(position: Position, unit: int, zone: int, outward: bool) -> None:
     if outward:
-        units.assign(play, unit, zone)
+        units.assign(position, unit, zone)
     else:
-        units.recall(play, unit, zone)
+        units.recall(position, unit, zone)
 
 
-def cycle(play: Play, step: Step, place_in_hand: int) -> None:
-    """The step counts the cards discarded so far, which are all replaced after the last."""
-    research.discard(play, play.hand.pop(place_in_hand))
-    discarded = step.number + 1
-    if discarded < step.effect.number and play.hand:
-        play.next(step.asking(Prompt.DISCARD, number=discarded))
+def cycle(position: Position, question: Question, index: int) -> None:
+    """Discard one card from the hand. All of them are replaced after the last."""
+    research.discard(position, decks.take_from_hand(position, index))
+    discarded = question.discarded + 1
+    if discarded < question.pending.effect.number and position.public.hand_size:
+        again = question.pending.asking(Prompt.DISCARD)
+        again.discarded = discarded
+        position.push(again)
     else:
-        research.draw(play, discarded)
+        research.draw(position, discarded)

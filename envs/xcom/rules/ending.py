@@ -1,46 +1,31 @@
 """Winning, losing and the score (XC-38, XC-39)."""
 
-from typing import Final
-
 from xenogym.envs.core.result import Result
-from xenogym.envs.xcom.model.components import FIRST_TECH, POOL
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
-
-WON: Final = "win"
-PANIC: Final = "panic"
-BASE_LOST: Final = "base"
-OUT_OF_TIME: Final = "time"
-VERDICTS: Final = {
-    WON: "The final mission is complete. XCOM wins.",
-    PANIC: "Two continents have fallen into panic. XCOM loses.",
-    BASE_LOST: "The base is overrun. XCOM loses.",
-    OUT_OF_TIME: "The last round is over. XCOM loses.",
-}
+from xenogym.envs.xcom.model.components import POOL, WON
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
 
 
-def end(play: Play, cause: str) -> None:
-    play.cause = cause
-    play.agenda = []
-    play.tell(Kind.ENDED, VERDICTS[cause])
+def end(position: Position, cause: str) -> None:
+    position.public.cause = cause
+    position.secrets.agenda.clear()
+    position.record(EventKind.ENDED)
 
 
-def score(play: Play) -> int:
-    lost = sum(play.ufos) + play.forces.at(POOL)
-    lost += 2 * (play.red_count() + play.damage) + 5 * play.fallen_count()
-    return (100 if play.cause == WON else 0) - lost
+def score(public: Public) -> int:
+    lost = sum(public.ufos) + public.forces.at(POOL)
+    lost += 2 * (public.red_count() + public.damage) + 5 * public.fallen_count()
+    return (100 if public.cause == WON else 0) - lost
 
 
-def techs_researched(play: Play) -> int:
-    return sum(card >= FIRST_TECH for card in play.owned)
-
-
-def result(play: Play) -> Result:
+def result(public: Public) -> Result:
+    assert public.cause is not None
     figures = {
-        "score": float(score(play)),
-        "missions": float(play.completed),
-        "techs": float(techs_researched(play)),
-        "damage": float(play.damage),
-        "fallen": float(play.fallen_count()),
+        "score": float(score(public)),
+        "missions": float(public.completed),
+        "techs": float(public.techs_researched()),
+        "damage": float(public.damage),
+        "fallen": float(public.fallen_count()),
     }
-    return Result(play.cause, play.round, figures)
+    return Result(public.cause, public.round, figures)

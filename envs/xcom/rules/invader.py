@@ -3,88 +3,91 @@
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import GROUND_SLOTS, INVADER, ORBIT
 from xenogym.envs.xcom.rules import companion_app
-from xenogym.envs.xcom.rules.events import Event, Kind
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.schedule import ACTION_NAMES, SCRAMBLABLE, Orders
-from xenogym.envs.xcom.rules.steps import Do, Phase, Prompt, Step, question
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.orders import NO_ORDERS, Orders
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.questions import Prompt, Question
+from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
 
 
-def begin(play: Play) -> None:
-    rules, orders = play.rules, Orders()
-    points = companion_app.roll_ufo_count(play) + rules.extra_points
-    points += rules.enemy_cost * play.plan.enemies_due[play.round]
-    points += rules.crisis_cost * play.plan.crises_due[play.round]
+def begin(position: Position) -> None:
+    public, prices, orders = position.public, position.variant.prices, Orders()
+    points = companion_app.roll_ufo_count(position) + prices.extra_points
+    points += prices.enemy_cost * public.plan.enemies_due[public.round]
+    points += prices.crisis_cost * public.plan.crises_due[public.round]
     orders.points = max(1, points)
-    orders.scrambles = len(companion_app.roll_scrambled(play))
-    play.orders, play.phase = orders, Phase.PLANNING
-    play.log.add(Event(Kind.POINTS, "", 0, orders.points, orders.scrambles, INVADER))
-    go_on(play)
+    orders.scrambles = len(companion_app.roll_scrambled(position))
+    position.secrets.orders, public.phase = orders, Phase.PLANNING
+    position.record(
+        EventKind.POINTS, number=orders.points, limit=orders.scrambles, secret_of=INVADER
+    )
+    _go_on(position)
 
 
-def go_on(play: Play) -> None:
-    orders = play.orders
-    if len(orders.descents) < play.left_in_orbit:
-        play.next(question(Prompt.DESCEND, INVADER))
+def _go_on(position: Position) -> None:
+    """Ask for the next order, or hand them all to the app."""
+    orders = position.secrets.orders
+    if len(orders.descents) < position.public.left_in_orbit:
+        position.push(Question(Prompt.DESCEND, INVADER))
     elif orders.points:
-        play.next(question(Prompt.BUY, INVADER))
+        position.push(Question(Prompt.BUY, INVADER))
     elif orders.scrambles:
-        play.next(question(Prompt.SCRAMBLE, INVADER))
+        position.push(Question(Prompt.SCRAMBLE, INVADER))
     else:
-        play.orders = Orders()
-        companion_app.begin_timed_phase(play, orders)
+        position.secrets.orders = NO_ORDERS
+        companion_app.begin_timed_phase(position, orders)
 
 
-def choices(play: Play, prompt: Prompt) -> list[int]:
-    if prompt is Prompt.DESCEND:
-        return [actions.ZONE + zone for zone in play.unfallen()]
-    if prompt is Prompt.BUY:
-        return _purchases(play)
-    taken = play.orders.scrambled
-    return [actions.PICK + place for place, one in enumerate(SCRAMBLABLE) if one not in taken]
-
-
-def _purchases(play: Play) -> list[int]:
-    rules, orders = play.rules, play.orders
+def purchases(public: Public, orders: Orders) -> list[int]:
+    """The legal actions while the invader has points."""
+    prices, plan = public.variant.prices, public.plan
     legal = [actions.DONE]
-    for zone in [*play.unfallen(), ORBIT]:
-        if sum(bought == zone for bought in orders.ufos) < rules.ufos_per_zone:
+    for zone in [*public.unfallen(), ORBIT]:
+        if sum(bought == zone for bought in orders.ufos) < prices.ufos_per_zone:
             legal.append(actions.ZONE + zone)
-    most_enemies = min(GROUND_SLOTS, play.plan.enemies_due[play.round] + 1)
-    if orders.points >= rules.enemy_cost and orders.enemies < most_enemies:
+    most_enemies = min(GROUND_SLOTS, plan.enemies_due[public.round] + 1)
+    if orders.points >= prices.enemy_cost and orders.enemies < most_enemies:
         legal.append(actions.BUY_ENEMY)
-    if orders.points >= rules.crisis_cost and orders.crises <= play.plan.crises_due[play.round]:
+    if orders.points >= prices.crisis_cost and orders.crises <= plan.crises_due[public.round]:
         legal.append(actions.BUY_CRISIS)
     return legal
 
 
-def order(play: Play, prompt: Prompt, action: int) -> None:
-    orders = play.orders
-    if prompt is Prompt.DESCEND:
-        orders.descents.append(action - actions.ZONE)
-        play.whisper(INVADER, Kind.ORDERED_DESCENT, zone=action - actions.ZONE)
-    elif prompt is Prompt.SCRAMBLE:
-        orders.scrambled.append(SCRAMBLABLE[action - actions.PICK])
-        orders.scrambles -= 1
-        play.whisper(INVADER, Kind.ORDERED_SCRAMBLE, ACTION_NAMES[orders.scrambled[-1]])
-    else:
-        _buy(play, action)
-    play.next(Step(Do.PLAN))
+def unscrambled(orders: Orders) -> list[int]:
+    """The indices in `SCRAMBLABLE` of the actions that can still be scrambled."""
+    return [index for index, action in enumerate(SCRAMBLABLE) if action not in orders.scrambled]
 
 
-def _buy(play: Play, action: int) -> None:
-    orders = play.orders
+def descend(position: Position, continent: int) -> None:
+    position.secrets.orders.descents.append(continent)
+    position.record(EventKind.ORDERED_DESCENT, zone=continent, secret_of=INVADER)
+    _go_on(position)
+
+
+def buy(position: Position, action: int) -> None:
+    orders, prices = position.secrets.orders, position.variant.prices
     if action == actions.DONE:
         orders.points = 0
-        play.whisper(INVADER, Kind.ORDERED, "nothing more")
+        position.record(EventKind.ORDERED_NOTHING, secret_of=INVADER)
     elif action == actions.BUY_ENEMY:
         orders.enemies += 1
-        orders.points -= play.rules.enemy_cost
-        play.whisper(INVADER, Kind.ORDERED, "an enemy")
+        orders.points -= prices.enemy_cost
+        position.record(EventKind.ORDERED_ENEMY, secret_of=INVADER)
     elif action == actions.BUY_CRISIS:
         orders.crises += 1
-        orders.points -= play.rules.crisis_cost
-        play.whisper(INVADER, Kind.ORDERED, "a crisis")
+        orders.points -= prices.crisis_cost
+        position.record(EventKind.ORDERED_CRISIS, secret_of=INVADER)
     else:
         orders.ufos.append(action - actions.ZONE)
         orders.points -= 1
-        play.whisper(INVADER, Kind.ORDERED_UFO, zone=action - actions.ZONE)
+        position.record(EventKind.ORDERED_UFO, zone=action - actions.ZONE, secret_of=INVADER)
+    _go_on(position)
+
+
+def scramble(position: Position, index: int) -> None:
+    orders = position.secrets.orders
+    orders.scrambled.append(SCRAMBLABLE[index])
+    orders.scrambles -= 1
+    position.record(EventKind.ORDERED_SCRAMBLE, SCRAMBLABLE[index], secret_of=INVADER)
+    _go_on(position)

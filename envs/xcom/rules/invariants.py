@@ -1,27 +1,32 @@
 """What must hold between any two decisions."""
 
+from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.rules import schedule
-from xenogym.envs.xcom.rules.pieces import Deck
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Phase
+from xenogym.envs.xcom.rules.forces import Forces
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.schedule import Phase
+from xenogym.envs.xcom.rules.secrets import Secrets
 
 
-def check(play: Play) -> None:
-    _check_units(play)
-    _check_cards(play)
-    assert all(0 <= panic <= box.FALLEN for panic in play.panic)
-    assert min(play.ufos) >= 0 and sum(play.ufos) <= box.UFOS
-    assert 0 <= play.damage <= box.OVERRUN and play.budget >= 0 and play.fund >= 0
-    assert 1 <= play.attempt.threat <= box.TOP_THREAT
-    if play.phase is Phase.TIMED:
-        once = [call.action for call in play.called + play.queue if call.action <= schedule.END]
-        assert sorted(once) == list(range(schedule.END + 1)), "an action is not called once"
+def check(position: Position) -> None:
+    public, secrets = position.public, position.secrets
+    _check_units(public.forces)
+    _check_sizes(public, secrets)
+    _check_cards(public, secrets)
+    assert all(0 <= level <= box.FALLEN for level in public.panic)
+    assert min(public.ufos) >= 0 and public.ufos_in_supply() >= 0
+    assert 0 <= public.damage <= box.OVERRUN and public.budget >= 0 and public.fund >= 0
+    assert 1 <= public.attempt.threat <= box.TOP_THREAT
+    if public.phase is Phase.TIMED:
+        whole_round = public.called + [call.action for call in secrets.queue]
+        once = sorted([action for action in whole_round if action <= schedule.END])
+        assert once == list(range(schedule.END + 1)), "an action is not called once"
 
 
-def _check_units(play: Play) -> None:
-    forces, places = play.forces, range(box.PLACES)
-    assert all(forces.count(place, unit) >= 0 for place in places for unit in range(box.UNITS))
+def _check_units(forces: Forces) -> None:
+    places = range(box.PLACES)
     totals = [sum(forces.count(place, unit) for place in places) for unit in range(box.UNITS)]
     classes = [totals[kind] + totals[kind + 1] for kind in range(0, box.SOLDIER_KINDS, 2)]
     assert set(classes) == {box.SOLDIERS_PER_CLASS}, "a soldier is missing"
@@ -34,19 +39,31 @@ def _check_units(play: Play) -> None:
     assert max(forces.at(box.MISSION), forces.at(box.FINAL_MISSION)) <= box.SQUAD_LIMIT
 
 
-def _check_cards(play: Play) -> None:
-    rules = play.rules
-    techs = [card for card in play.hand + play.labs + play.owned if card >= box.FIRST_TECH]
-    assert _all_of(play.techs, techs) == [box.FIRST_TECH + tech for tech in range(rules.techs)]
-    enemies = [slot.enemy for slots in play.ground for slot in slots] + play.salvage
-    assert _all_of(play.enemies, enemies) == list(range(len(play.plan.enemies)))
-    of_crises = bool(play.offer) and play.called[-1].action == schedule.CRISIS
-    crises = play.crisis_pile + (play.offer if of_crises else [])
-    assert _all_of(play.crises, crises) == list(range(len(rules.crises)))
-    missions = _all_of(play.missions, [play.mission, *([] if of_crises else play.offer)])
-    assert len(set(missions)) == len(missions) == len(rules.missions) - play.completed
-    assert len(play.hand) <= box.HAND_SIZE and len(play.slots(box.BASE)) <= box.GROUND_SLOTS
+def _check_sizes(public: Public, secrets: Secrets) -> None:
+    """What everyone sees of the hidden piles is true."""
+    assert public.deck_sizes == [deck.size() for deck in secrets.decks]
+    assert public.hand_size == secrets.hand.size() and public.hand_size <= box.HAND_SIZE
+    assert public.offer_size == secrets.offer.size()
+    face_down = [sum(slot.face_down for slot in slots) for slots in public.ground]
+    assert sum(face_down) == max(face_down) == secrets.face_down.size()
+    assert len(public.slots(box.BASE)) <= box.GROUND_SLOTS
 
 
-def _all_of(deck: Deck, elsewhere: list[int]) -> list[int]:
-    return sorted(card for card in deck.cards + deck.discards + elsewhere if card != box.NONE)
+def _check_cards(public: Public, secrets: Secrets) -> None:
+    """Every card is in exactly one place, but for the missions that are complete."""
+    variant = public.variant
+    piles = [deck.cards() + discards for deck, discards in zip(secrets.decks, public.discards)]
+    piles[box.TECH_DECK] += secrets.hand.cards() + public.labs
+    piles[box.TECH_DECK] += [card for card in public.owned if card >= box.FIRST_TECH]
+    piles[box.CRISIS_DECK] += public.crisis_pile
+    piles[box.ENEMY_DECK] += secrets.face_down.cards() + public.salvage
+    piles[box.ENEMY_DECK] += [slot.enemy for slots in public.ground for slot in slots]
+    piles[box.MISSION_DECK].append(public.mission)
+    offering = box.CRISIS_DECK if public.is_offering(schedule.CRISIS) else box.MISSION_DECK
+    piles[offering] += secrets.offer.cards()
+    found = [sorted([card for card in pile if card != NO_CARD]) for pile in piles]
+    assert found[box.TECH_DECK] == [box.FIRST_TECH + tech for tech in range(variant.techs)]
+    assert found[box.CRISIS_DECK] == list(range(len(variant.crises)))
+    assert found[box.ENEMY_DECK] == list(range(len(public.plan.enemies)))
+    left = found[box.MISSION_DECK]
+    assert len(set(left)) == len(left) == len(variant.missions) - public.completed

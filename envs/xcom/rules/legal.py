@@ -1,98 +1,111 @@
-"""The answers that each question allows. They depend on nothing that the role cannot know."""
+"""The answers that each question allows."""
+
+from typing import assert_never
 
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import Window
-from xenogym.envs.xcom.model.components import (
-    BASE,
-    CONTINENTS,
-    INTERCEPTOR,
-    INVADER,
-    POOL,
-    RESERVE,
-)
-from xenogym.envs.xcom.rules import abilities, effects, invader, resolution, rolls, units
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Prompt, Step
+from xenogym.envs.xcom.model.components import BASE, CONTINENTS, INTERCEPTOR, POOL, RESERVE
+from xenogym.envs.xcom.rules import abilities, attempts, invader, targets
+from xenogym.envs.xcom.rules.orders import Orders
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.questions import Prompt, Question
 
 
-def legal_actions(play: Play, step: Step) -> list[int]:
-    prompt = step.prompt
-    if step.role == INVADER:
-        return invader.choices(play, prompt)
-    if step.is_xcom_action():
-        if play.clock.has_run_out():
-            return [actions.DONE]
-        if prompt is Prompt.SCAN:
-            return [actions.DONE, *_ids(actions.CARD, abilities.scanners(play))]
-        return [actions.DONE, *_inputs(play, step), *_cards(play, step, Window.TIMED)]
+def legal_actions(public: Public, question: Question, orders: Orders) -> list[int]:
+    """The legal actions, from no more than the deciding seat knows.
+
+    Args:
+        public: What everyone knows.
+        question: What the seat is asked.
+        orders: The invader's orders so far, which are empty whenever an XCOM role is asked.
+    """
+    if not question.is_xcom_action:
+        return _answers(public, question, orders)
+    legal = [actions.DONE]
+    if not public.clock.has_run_out():
+        legal += _answers(public, question, orders)
+        if question.prompt is not Prompt.SCAN:
+            legal += _cards(public, question, Window.TIMED)
+    return legal
+
+
+def _answers(public: Public, question: Question, orders: Orders) -> list[int]:
+    """For an XCOM action, these are its inputs: neither ending it nor using any timed card."""
+    prompt, zone = question.prompt, question.zone
     if prompt is Prompt.BEFORE_ROLL:
-        soldiers = _ids(actions.SOLDIER, rolls.volunteers(play))
-        return [actions.DONE, actions.ROLL, *soldiers, *_cards(play, step, Window.BEFORE)]
+        soldiers = _ids(actions.SOLDIER, attempts.volunteers(public))
+        return [actions.DONE, actions.ROLL, *soldiers, *_cards(public, question, Window.BEFORE)]
     if prompt is Prompt.AFTER_ROLL:
-        return [actions.DONE, *_cards(play, step, Window.AFTER)]
-    if prompt is Prompt.CRISIS:
-        return _picks(play.offer)
-    if prompt is Prompt.RECRUIT:
-        return [actions.DONE, *_recruits(play)]
-    if prompt is Prompt.NEXT_CONTINENT:
-        return _ids(actions.ZONE, resolution.contested(play, step.number))
-    if prompt is Prompt.NEXT_ENEMY:
-        return [actions.DONE, *_ids(actions.PICK, rolls.reachable_slots(play, BASE))]
-    return _targets(play, step)
-
-
-def _inputs(play: Play, step: Step) -> list[int]:
-    """Those of a timed XCOM action, beside ending it and using cards."""
-    prompt, zone = step.prompt, step.zone
-    if prompt is Prompt.MISSION:
-        return _picks(play.offer)
+        return [actions.DONE, *_cards(public, question, Window.AFTER)]
+    if prompt is Prompt.ASSIGN:
+        return _assignments(public, zone)
+    if prompt is Prompt.RESEARCH:
+        return _add_if(public.can_assign(zone)) + _picks(public.hand_size)
+    if prompt is Prompt.INTERCEPTORS:
+        return [actions.ZONE + sky for sky in range(CONTINENTS) if public.can_assign(sky)]
+    if prompt is Prompt.MISSION or prompt is Prompt.CRISIS:
+        return _picks(public.offer_size)
     if prompt is Prompt.OLD_MISSION:
         return [actions.REMOVE]
-    if prompt is Prompt.RESEARCH:
-        return _add_if(units.can_assign(play, zone)) + _picks(play.hand)
-    if prompt is Prompt.ASSIGN and zone < BASE:
-        return _add_if(units.can_assign(play, zone))
-    if prompt is Prompt.ASSIGN and units.has_room(play, zone):
-        return _ids(actions.SOLDIER, play.forces.soldiers(RESERVE))
-    if prompt is Prompt.INTERCEPTORS:
-        return [actions.ZONE + one for one in range(CONTINENTS) if units.can_assign(play, one)]
-    return _add_if(prompt is Prompt.FUND and play.fund > 0)
-
-
-def _recruits(play: Play) -> list[int]:
-    if not play.budget:
+    if prompt is Prompt.FUND:
+        return _add_if(public.fund > 0)
+    if prompt is Prompt.SCAN:
+        return _ids(actions.CARD, abilities.scanners(public))
+    if prompt is Prompt.LAST_CARDS or prompt is Prompt.NONE:
         return []
-    soldiers = _ids(actions.SOLDIER, play.forces.soldiers(POOL))
-    return _add_if(play.forces.count(POOL, INTERCEPTOR) > 0) + soldiers
-
-
-def _targets(play: Play, step: Step) -> list[int]:
-    """The answers to what an effect asks."""
-    prompt = step.prompt
+    if prompt is Prompt.RECRUIT:
+        return [actions.DONE, *_recruits(public)]
+    if prompt is Prompt.NEXT_CONTINENT:
+        return _ids(actions.ZONE, public.contested())
+    if prompt is Prompt.NEXT_ENEMY:
+        return [actions.DONE, *_ids(actions.PICK, attempts.reachable_slots(public, BASE))]
     if prompt is Prompt.TARGET:
-        return _ids(actions.ZONE, effects.zones(play, step.effect, step.is_reward))
+        pending = question.pending
+        return _ids(actions.ZONE, targets.zones(public, pending.effect, pending.is_reward))
     if prompt is Prompt.WHICH_SOLDIER:
-        return _ids(actions.SOLDIER, effects.soldiers(play, step.effect))
+        return _ids(actions.SOLDIER, targets.soldiers(public, question.pending.effect))
     if prompt is Prompt.PLACE_SOLDIER:
-        return _ids(actions.SOLDIER, abilities.soldiers_to_place(play, play.cards[step.number]))
+        card = public.cards[question.card]
+        return _ids(actions.SOLDIER, abilities.soldiers_to_place(public, card))
     if prompt is Prompt.DISCARD:
-        return _picks(play.hand)
+        return _picks(public.hand_size)
     if prompt is Prompt.WHICH_WAY:
-        back = [actions.REMOVE] if play.forces.at(step.zone) else []
-        return _add_if(units.can_assign(play, step.zone)) + back
-    return _ids(actions.SOLDIER, play.forces.soldiers(RESERVE if step.number else step.zone))
+        back = [actions.REMOVE] if public.forces.at(zone) else []
+        return _add_if(public.can_assign(zone)) + back
+    if prompt is Prompt.MOVE_SOLDIER:
+        return _ids(actions.SOLDIER, public.forces.soldiers(RESERVE if question.outward else zone))
+    if prompt is Prompt.DESCEND:
+        return _ids(actions.ZONE, public.unfallen())
+    if prompt is Prompt.BUY:
+        return invader.purchases(public, orders)
+    if prompt is Prompt.SCRAMBLE:
+        return _ids(actions.PICK, invader.unscrambled(orders))
+    assert_never(prompt)
 
 
-def _cards(play: Play, step: Step, window: Window) -> list[int]:
-    return _ids(actions.CARD, abilities.usable(play, step.role, window))
+def _assignments(public: Public, zone: int) -> list[int]:
+    if zone < BASE:
+        return _add_if(public.can_assign(zone))
+    return _ids(actions.SOLDIER, public.forces.soldiers(RESERVE)) if public.has_room(zone) else []
+
+
+def _recruits(public: Public) -> list[int]:
+    if not public.budget:
+        return []
+    soldiers = _ids(actions.SOLDIER, public.forces.soldiers(POOL))
+    return _add_if(public.forces.count(POOL, INTERCEPTOR) > 0) + soldiers
+
+
+def _cards(public: Public, question: Question, window: Window) -> list[int]:
+    return _ids(actions.CARD, abilities.usable(public, question.role, window))
 
 
 def _ids(first: int, numbers: list[int]) -> list[int]:
     return [first + number for number in numbers]
 
 
-def _picks(cards: list[int]) -> list[int]:
-    return [actions.PICK + place for place in range(len(cards))]
+def _picks(cards: int) -> list[int]:
+    return [actions.PICK + index for index in range(cards)]
 
 
 def _add_if(allowed: bool) -> list[int]:

@@ -1,101 +1,115 @@
 """Choosing, revealing and completing missions."""
 
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.xcom.model.cards import Task
-from xenogym.envs.xcom.model.components import FINAL_MISSION, MISSION, NONE, RESERVE, SQUAD_LEADER
-from xenogym.envs.xcom.rules import companion_app, ending
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.pieces import Slot
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Prompt, effect_steps, question
+from xenogym.envs.xcom.model.components import (
+    ENEMY_DECK,
+    FINAL_MISSION,
+    MISSION,
+    MISSION_DECK,
+    RESERVE,
+    SQUAD_LEADER,
+    WON,
+)
+from xenogym.envs.xcom.rules import decks, ending
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.questions import Prompt, xcom_action
+from xenogym.envs.xcom.rules.tasks import Slot
 
 
-def offer(play: Play) -> None:
-    """The Mission action (XC-30, XC-34)."""
-    if play.final_is_open():
-        if play.mission != NONE:
-            play.next(question(Prompt.OLD_MISSION, SQUAD_LEADER, MISSION))
-    elif companion_app.rounds_to_unlock(play) == 0:
-        play.tell(Kind.UNLOCKED)
-        _lay_out(play, FINAL_MISSION, play.plan.tasks)
+def offer(position: Position) -> None:
+    """The Mission action draws two missions (XC-30), until the final one opens (XC-34)."""
+    public = position.public
+    if public.final_is_open():
+        if public.mission != NO_CARD:
+            position.push(xcom_action(Prompt.OLD_MISSION, SQUAD_LEADER, MISSION))
+    elif public.rounds_to_unlock() == 0:
+        position.record(EventKind.UNLOCKED)
+        _lay_out(position, FINAL_MISSION, public.plan.tasks)
     else:
-        play.offer = play.missions.draw(2)
-        for card in play.offer:
-            play.whisper(SQUAD_LEADER, Kind.OFFERED, play.rules.missions[card].name)
-        play.next(question(Prompt.MISSION, SQUAD_LEADER, MISSION))
+        for card in decks.deal_offer(position, MISSION_DECK):
+            position.record(EventKind.MISSION_OFFERED, card, secret_of=SQUAD_LEADER)
+        position.push(xcom_action(Prompt.MISSION, SQUAD_LEADER, MISSION))
 
 
-def choose(play: Play, place: int) -> None:
-    """Play the offered mission at `place`, or with NONE keep things as they are."""
-    if place != NONE:
-        abandon(play)
-        play.mission = play.offer.pop(place)
-        play.tell(Kind.MISSION, play.rules.missions[play.mission].name)
-        _lay_out(play, MISSION, play.rules.missions[play.mission].tasks)
-    for card in play.offer:
-        _discard(play, card)
-    play.offer = []
+def choose(position: Position, index: int) -> None:
+    """Play one of the offered missions in place of any other."""
+    abandon(position)
+    card = decks.take_from_offer(position, index)
+    position.public.mission = card
+    position.record(EventKind.MISSION, card)
+    _lay_out(position, MISSION, position.variant.missions[card].tasks)
+    discard_offer(position)
 
 
-def abandon(play: Play) -> None:
-    if play.mission != NONE:
-        _discard(play, play.mission)
-        for slot in play.slots(MISSION):
-            if slot.enemy != NONE:
-                play.enemies.discard(slot.enemy)
-        _clear(play)
+def discard_offer(position: Position) -> None:
+    while position.public.offer_size:
+        _discard(position, decks.take_from_offer(position, 0))
 
 
-def _discard(play: Play, card: int) -> None:
-    play.missions.discard(card)
-    play.tell(Kind.DISCARDED, play.rules.missions[card].name)
+def abandon(position: Position) -> None:
+    public = position.public
+    if public.mission != NO_CARD:
+        _discard(position, public.mission)
+        for slot in public.slots(MISSION):
+            if slot.enemy != NO_CARD:
+                decks.discard(position, ENEMY_DECK, slot.enemy)
+        _clear(public)
 
 
-def _clear(play: Play) -> None:
-    play.mission = NONE
-    play.slots(MISSION).clear()
-    play.forces.move_all(MISSION, RESERVE)
+def _discard(position: Position, card: int) -> None:
+    decks.discard(position, MISSION_DECK, card)
+    position.record(EventKind.MISSION_DISCARDED, card)
 
 
-def _lay_out(play: Play, zone: int, tasks: list[Task | None]) -> None:
+def _clear(public: Public) -> None:
+    public.mission = NO_CARD
+    public.slots(MISSION).clear()
+    public.forces.move_all(MISSION, RESERVE)
+
+
+def _lay_out(position: Position, zone: int, tasks: list[Task | None]) -> None:
     """With no enemy left to fill it, a slot counts as done (XC-33)."""
+    public = position.public
     for task in tasks:
-        if task is None and play.enemies.cards:
-            card = play.enemies.cards.pop()
-            play.slots(zone).append(Slot(play.plan.enemies[card], card, face_down=True))
-        else:
-            play.slots(zone).append(Slot(task))
+        face_down = task is None and public.deck_sizes[ENEMY_DECK] > 0
+        if face_down:
+            decks.deal_face_down(position)
+        public.slots(zone).append(Slot(task, face_down=face_down))
 
 
-def deploy(play: Play) -> None:
-    """The Squad action (XC-31)."""
-    zones = [zone for zone in (FINAL_MISSION, MISSION) if play.slots(zone)]
+def deploy(position: Position) -> None:
+    """The Squad action reveals the missions' enemies, and then asks for soldiers (XC-31)."""
+    zones = [zone for zone in [FINAL_MISSION, MISSION] if position.public.slots(zone)]
     for zone in zones:
-        for place, slot in enumerate(play.slots(zone)):
-            if slot.face_down:
-                slot.face_down = False
-                play.tell(Kind.REVEALED, play.plan.enemies[slot.enemy].name, zone, place + 1)
-    play.next_in_order([question(Prompt.ASSIGN, SQUAD_LEADER, zone) for zone in zones])
+        _reveal(position, zone)
+    position.push_in_order([xcom_action(Prompt.ASSIGN, SQUAD_LEADER, zone) for zone in zones])
 
 
-def next_task(play: Play, zone: int) -> int:
-    """The leftmost open slot, or NONE."""
-    for place, slot in enumerate(play.slots(zone)):
-        if slot.task is not None:
-            return place
-    return NONE
+def _reveal(position: Position, zone: int) -> None:
+    """Enemies are dealt and revealed within a round, so all that lie face down are this zone's."""
+    slots = position.public.slots(zone)
+    for index, slot in enumerate(slots):
+        if slot.face_down:
+            card = position.secrets.face_down.take(0)
+            slots[index] = Slot(position.public.plan.enemies[card], card)
+            position.record(EventKind.REVEALED, card, zone, index + 1)
 
 
-def is_complete(play: Play, zone: int) -> bool:
-    return zone >= MISSION and len(play.slots(zone)) > 0 and next_task(play, zone) == NONE
+def is_complete(public: Public, zone: int) -> bool:
+    return zone >= MISSION and len(public.slots(zone)) > 0 and public.next_task(zone) == NONE
 
 
-def complete(play: Play, zone: int) -> None:
-    """XC-32"""
+def complete(position: Position, zone: int) -> None:
+    """The survivors return and the rewards apply (XC-32). The final mission wins (XC-39)."""
     if zone == FINAL_MISSION:
-        ending.end(play, ending.WON)
+        ending.end(position, WON)
         return
-    mission = play.rules.missions[play.mission]
-    play.tell(Kind.COMPLETED, mission.name)
-    play.completed += 1
-    _clear(play)
-    play.next_in_order(effect_steps(mission.rewards, SQUAD_LEADER, is_reward=True))
+    public = position.public
+    rewards = position.variant.missions[public.mission].rewards
+    position.record(EventKind.COMPLETED, public.mission)
+    public.completed += 1
+    _clear(public)
+    position.push_effects(rewards, SQUAD_LEADER, is_reward=True)

@@ -1,43 +1,43 @@
 """The budget, the emergency fund, the audit and recruiting."""
 
+from typing import Final
+
 from xenogym.envs.xcom.model.cards import HIGHEST, Effect, Verb
-from xenogym.envs.xcom.model.components import COMMANDER, POOL, RESERVE, UNIT_NAMES, ZONES
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import effect_steps
+from xenogym.envs.xcom.model.components import COMMANDER, POOL, RESERVE
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+
+MISSING_CREDIT: Final = Effect(Verb.PANIC, where=HIGHEST)
 
 
-def bill(play: Play) -> int:
-    """XC-15"""
-    return sum(play.forces.at(zone) for zone in range(ZONES))
+def grant(position: Position, credits: int) -> None:
+    position.public.budget += credits
+    position.record(EventKind.BUDGET, number=position.public.budget)
 
 
-def grant(play: Play, credits: int) -> None:
-    play.budget += credits
-    play.tell(Kind.BUDGET, number=play.budget)
+def change_fund(position: Position, change: int) -> None:
+    public = position.public
+    public.fund = max(0, public.fund + change)
+    position.record(EventKind.FUND, number=public.fund)
 
 
-def change_fund(play: Play, change: int) -> None:
-    play.fund = max(0, play.fund + change)
-    play.tell(Kind.FUND, number=play.fund)
+def withdraw(position: Position) -> None:
+    """At the Fund action, credits move from the emergency fund to the budget (XC-14)."""
+    public = position.public
+    public.fund -= 1
+    public.budget += 1
+    position.record(EventKind.WITHDREW, number=public.fund)
 
 
-def withdraw(play: Play) -> None:
-    """XC-14"""
-    play.fund -= 1
-    play.budget += 1
-    play.tell(Kind.WITHDREW, number=play.fund)
+def audit(position: Position) -> None:
+    """Each missing credit adds one panic to the most panicked continent (XC-16)."""
+    public, owed = position.public, position.public.bill()
+    position.record(EventKind.AUDIT, number=owed, limit=public.budget)
+    deficit = max(0, owed - public.budget)
+    public.budget = max(0, public.budget - owed)
+    position.push_effects([MISSING_CREDIT] * deficit, COMMANDER)
 
 
-def audit(play: Play) -> None:
-    """XC-16"""
-    owed = bill(play)
-    play.tell(Kind.AUDIT, number=owed, limit=play.budget)
-    deficit = max(0, owed - play.budget)
-    play.budget = max(0, play.budget - owed)
-    play.next_in_order(effect_steps([Effect(Verb.PANIC, HIGHEST)] * deficit, COMMANDER))
-
-
-def recruit(play: Play, unit: int) -> None:
-    play.forces.move(unit, POOL, RESERVE)
-    play.tell(Kind.RECRUITED, UNIT_NAMES[unit])
+def recruit(position: Position, unit: int) -> None:
+    position.public.forces.move(unit, POOL, RESERVE)
+    position.record(EventKind.RECRUITED, unit)

@@ -1,56 +1,57 @@
 """The Chief Scientist's hand, the labs and salvage."""
 
-from xenogym.envs.xcom.model.components import CHIEF_SCIENTIST, FIRST_LAB, NONE
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
+from xenogym.envs.core.engine.sentinels import NO_CARD
+from xenogym.envs.xcom.model.components import CHIEF_SCIENTIST, ENEMY_DECK, FIRST_LAB, TECH_DECK
+from xenogym.envs.xcom.rules import decks
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
 
 
-def draw(play: Play, number: int) -> None:
-    for card in play.techs.draw(number):
-        play.hand.append(card)
-        play.whisper(CHIEF_SCIENTIST, Kind.DREW, play.cards[card].name)
-    play.hand.sort()
+def draw(position: Position, number: int) -> None:
+    for card in decks.deal_to_hand(position, number):
+        position.record(EventKind.DREW, card, secret_of=CHIEF_SCIENTIST)
 
 
-def discard(play: Play, card: int) -> None:
-    play.techs.discard(card)
-    play.tell(Kind.DISCARDED, play.cards[card].name)
+def discard(position: Position, card: int) -> None:
+    decks.discard(position, TECH_DECK, card)
+    position.record(EventKind.TECH_DISCARDED, card)
 
 
-def begin(play: Play, zone: int, place_in_hand: int) -> None:
-    """XC-18"""
-    lab = zone - FIRST_LAB
-    if play.labs[lab] != NONE:
-        discard(play, play.labs[lab])
-    play.labs[lab], play.markers[lab] = play.hand.pop(place_in_hand), 0
-    play.tell(Kind.IN_LAB, play.cards[play.labs[lab]].name, zone)
+def begin(position: Position, zone: int, index: int) -> None:
+    """A card from the hand goes to a lab, and any card that was there is discarded (XC-18)."""
+    public, lab = position.public, zone - FIRST_LAB
+    if public.labs[lab] != NO_CARD:
+        discard(position, public.labs[lab])
+    public.labs[lab], public.markers[lab] = decks.take_from_hand(position, index), 0
+    position.record(EventKind.IN_LAB, public.labs[lab], zone)
 
 
-def markers_missing(play: Play, zone: int) -> int:
-    lab = zone - FIRST_LAB
-    return 0 if play.labs[lab] == NONE else play.cards[play.labs[lab]].research - play.markers[lab]
-
-
-def add_markers(play: Play, zone: int, number: int) -> None:
-    """XC-19"""
-    lab = zone - FIRST_LAB
-    card = play.cards[play.labs[lab]]
-    play.markers[lab] += number
-    if play.markers[lab] < card.research:
-        play.tell(Kind.PROGRESS, card.name, number=play.markers[lab], limit=card.research)
+def add_markers(position: Position, zone: int, number: int) -> None:
+    """Successes stay as markers, and at its cost a technology goes to its role (XC-19)."""
+    public, lab = position.public, zone - FIRST_LAB
+    card = public.labs[lab]
+    public.markers[lab] += number
+    markers, cost = public.markers[lab], public.cards[card].research
+    if markers < cost:
+        position.record(EventKind.TECH_PROGRESS, card, number=markers, limit=cost)
         return
-    play.owned = sorted([*play.owned, play.labs[lab]])
-    play.labs[lab], play.markers[lab] = NONE, 0
-    play.tell(Kind.RESEARCHED, card.name)
+    public.owned = sorted([*public.owned, card])
+    public.labs[lab], public.markers[lab] = NO_CARD, 0
+    position.record(EventKind.RESEARCHED, card)
 
 
-def gain_salvage(play: Play, enemy: int) -> None:
-    play.salvage.append(enemy)
-    play.tell(Kind.SALVAGED, play.plan.enemies[enemy].name)
+def gain_salvage(position: Position, enemy: int) -> None:
+    position.public.salvage.append(enemy)
+    position.record(EventKind.SALVAGED, enemy)
 
 
-def spend_salvage(play: Play) -> None:
-    """XC-26"""
-    enemy = play.salvage.pop(0)
-    play.enemies.discard(enemy)
-    play.tell(Kind.SPENT, play.plan.enemies[enemy].name)
+def salvage_from_deck(position: Position, number: int) -> None:
+    for _ in range(min(number, position.public.deck_sizes[ENEMY_DECK])):
+        gain_salvage(position, decks.draw_enemy(position))
+
+
+def spend_salvage(position: Position) -> None:
+    """The oldest salvage is spent first (XC-26)."""
+    enemy = position.public.salvage.pop(0)
+    decks.discard(position, ENEMY_DECK, enemy)
+    position.record(EventKind.SPENT, enemy)

@@ -1,83 +1,81 @@
-"""The resolution phase."""
+"""The resolution phase, in the order that XC-04 gives."""
 
+from functools import partial
 from typing import Final
 
 from xenogym.envs.xcom.model.cards import LOWEST, Effect, Verb
 from xenogym.envs.xcom.model.components import (
     BASE,
     COMMANDER,
-    CONTINENTS,
     FINAL_MISSION,
     FIRST_LAB,
     LAST_ROUND,
+    LOST_TO_PANIC,
     MISSION,
     ORBIT,
+    OUT_OF_TIME,
 )
-from xenogym.envs.xcom.rules import ending, panic, units
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Do, Phase, Prompt, Step, effect_steps, question
+from xenogym.envs.xcom.rules import base, crises, decks, ending, money, panic, rolls, units
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.questions import Prompt, Question
+from xenogym.envs.xcom.rules.schedule import Phase
+from xenogym.envs.xcom.rules.steps import Step
 
-ORDER: Final = [  # XC-04
-    Step(Do.AUDIT),
-    question(Prompt.RECRUIT, COMMANDER),
-    Step(Do.CRISES),
-    *[Step(Do.TASKS, lab) for lab in range(FIRST_LAB, BASE)],
-    Step(Do.TASKS, ORBIT),
-    Step(Do.ORBIT_PANIC),
-    Step(Do.GLOBAL_DEFENCE),
-    Step(Do.CONTINENT_PANIC),
-    Step(Do.TASKS, BASE),
-    Step(Do.BASE_DAMAGE),
-    Step(Do.TASKS, MISSION),
-    Step(Do.TASKS, FINAL_MISSION),
-    Step(Do.SUMMARY),
-    Step(Do.REFRESH),
-    Step(Do.ROUND),
-]
+CALMEST_PANICS: Final = Effect(Verb.PANIC, where=LOWEST)
 
 
-def begin(play: Play) -> None:
-    play.phase = Phase.RESOLUTION
-    play.tell(Kind.RESOLUTION)
-    play.next_in_order(ORDER)
+def begin(position: Position) -> None:
+    position.public.phase = Phase.RESOLUTION
+    position.record(EventKind.RESOLUTION)
+    position.push_in_order(ORDER)
 
 
-def panic_from_orbit(play: Play) -> None:
-    """XC-21"""
-    play.next_in_order(effect_steps([Effect(Verb.PANIC, LOWEST)] * play.ufos[ORBIT], COMMANDER))
+def _roll_for(zone: int, position: Position) -> None:
+    rolls.begin(position, zone)
 
 
-def contested(play: Play, resolved: int) -> list[int]:
-    """The continents that have yet to roll. `resolved` has a bit for each that has."""
-    return [
-        zone
-        for zone in range(CONTINENTS)
-        if play.ufos[zone] and play.forces.at(zone) and not resolved >> zone & 1
-    ]
+def _panic_from_orbit(position: Position) -> None:
+    """Each UFO that is left in orbit panics the calmest continent, one at a time (XC-21)."""
+    position.push_effects([CALMEST_PANICS] * position.public.ufos[ORBIT], COMMANDER)
 
 
-def offer_continents(play: Play, resolved: int) -> None:
-    if contested(play, resolved):
-        play.next(question(Prompt.NEXT_CONTINENT, COMMANDER, number=resolved))
+def _offer_continents(position: Position) -> None:
+    if position.public.contested():
+        position.push(Question(Prompt.NEXT_CONTINENT, COMMANDER))
 
 
-def defend(play: Play, continent: int, resolved: int) -> None:
-    rest = Step(Do.GLOBAL_DEFENCE, number=resolved | 1 << continent)
-    play.next_in_order([Step(Do.TASKS, continent), rest])
+def defend(position: Position, continent: int) -> None:
+    """The continents roll in the order that the Commander chooses, each once (XC-20)."""
+    position.public.defended |= 1 << continent
+    position.push(_offer_continents)
+    rolls.begin(position, continent)
 
 
-def sum_up(play: Play) -> None:
-    """XC-38"""
-    if play.fallen_count() >= 2:
-        ending.end(play, ending.PANIC)
-    elif play.round == LAST_ROUND:
-        ending.end(play, ending.OUT_OF_TIME)
+def _sum_up(position: Position) -> None:
+    """Two fallen continents lose the game (XC-38), as does the end of the last round (XC-39)."""
+    if position.public.fallen_count() >= 2:
+        ending.end(position, LOST_TO_PANIC)
+    elif position.public.round == LAST_ROUND:
+        ending.end(position, OUT_OF_TIME)
     else:
-        panic.leave_fallen_continents(play)
+        panic.leave_fallen_continents(position)
 
 
-def refresh(play: Play) -> None:
-    units.refresh_and_return(play)
-    for deck in (play.techs, play.crises, play.enemies, play.missions):
-        deck.take_back_discards()
+ORDER: Final[list[Step]] = [
+    money.audit,
+    Question(Prompt.RECRUIT, COMMANDER),
+    crises.resolve_next,
+    *[partial(_roll_for, lab) for lab in range(FIRST_LAB, BASE)],
+    partial(_roll_for, ORBIT),
+    _panic_from_orbit,
+    _offer_continents,
+    panic.spread_panic,
+    partial(_roll_for, BASE),
+    base.survivors_strike,
+    partial(_roll_for, MISSION),
+    partial(_roll_for, FINAL_MISSION),
+    _sum_up,
+    units.refresh_and_return,
+    decks.take_back_discards,
+]

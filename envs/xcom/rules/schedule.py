@@ -1,14 +1,24 @@
-"""The actions of the timed phase, and the queue in which the app calls them."""
+"""The phases of a round, the app's actions, and the queue in which it calls them."""
 
 from __future__ import annotations
 
+from enum import Enum, auto
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.xcom.model.components import WAVES
 
+
+class Phase(Enum):
+    PLANNING = auto()  # only with an invader
+    TIMED = auto()
+    RESOLUTION = auto()
+
+
+PHASES: Final = list(Phase)
+
+# The app's actions. XCOM's own are those from `CHOOSE_MISSION` to `END`.
 NEW_TECH: Final = 0
 BUDGET: Final = 1
 DESCENT: Final = 2
@@ -25,12 +35,6 @@ END: Final = 12
 WAVE: Final = 13
 ENEMY: Final = 14
 CRISIS: Final = 15
-ACTION_NAMES: Final = [
-    *["New technology", "Budget", "UFOs descend", "Choose a mission"],
-    *["Lab 1", "Lab 2", "Lab 3", "Deploy the squad", "Defend the base", "Deploy satellites"],
-    *["Deploy interceptors", "Emergency fund", "End of the timed phase"],
-    *["UFOs detected", "Enemy in the base", "Crisis"],
-]
 
 # A gap follows each of these. Alien actions and scrambled ones fall into the gaps.
 BEFORE_GAPS: Final = [CHOOSE_MISSION, LAB_1, LAB_2, DEPLOY_SQUAD, LAB_3]
@@ -40,7 +44,7 @@ SCRAMBLABLE: Final = [DEFEND_BASE, DEPLOY_SATELLITES, DEPLOY_INTERCEPTORS, EMERG
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Call:
-    """One action as the app calls it. Never changed, so that clones can share it."""
+    """One action in the app's queue. It never changes, so that clones can share it."""
 
     def __init__(
         self,
@@ -55,57 +59,30 @@ class Call:
         self.forecast = forecast
 
 
-@final
-@mypyc_attr(serializable=True, acyclic=True)
-class Orders:
-    """What the aliens will do in a round, as the app or the invader chose it."""
-
-    def __init__(self) -> None:
-        self.descents: list[int] = []
-        self.ufos: list[int] = []
-        self.enemies = 0
-        self.crises = 0
-        self.scrambled: list[int] = []
-        # What the invader has still to use
-        self.points = 0
-        self.scrambles = 0
-
-    def clone(self) -> Orders:
-        twin = Orders()
-        twin.descents, twin.ufos = self.descents.copy(), self.ufos.copy()
-        twin.enemies, twin.crises = self.enemies, self.crises
-        twin.scrambled = self.scrambled.copy()
-        twin.points, twin.scrambles = self.points, self.scrambles
-        return twin
-
-    def waves(self) -> list[list[int]]:
-        return [self.ufos[first::WAVES] for first in range(min(WAVES, len(self.ufos)))]
+PLAIN_CALLS: Final = [Call(action) for action in range(CRISIS + 1)]
 
 
 def forecast_some(waves: list[list[int]], forecasts: int, rng: Rng) -> list[Call]:
     """Calls for the waves, in no order, of which `forecasts` are forecast."""
     rng.shuffle(waves)
-    calls = [Call(WAVE, zones, forecast=place < forecasts) for place, zones in enumerate(waves)]
+    calls = [Call(WAVE, zones, forecast=index < forecasts) for index, zones in enumerate(waves)]
     rng.shuffle(calls)
     return calls
 
 
-def open_gap(called: list[Call]) -> int:
-    """The first gap into which an action could still fall: past the last, if there is none."""
-    if any(DEFEND_BASE <= call.action <= END and not call.scrambled for call in called):
-        return len(BEFORE_GAPS)
-    return max(0, sum(call.action in BEFORE_GAPS for call in called) - 1)
+def rest_of_queue(loose: list[Call], called: list[int], first_gap: int, rng: Rng) -> list[Call]:
+    """The actions from the Mission on that are not yet called, in a random order (XC-42).
 
-
-def rest_of_queue(loose: list[Call], called: list[Call], rng: Rng) -> list[Call]:
-    """The actions not yet called, from the Mission on, with the `loose` ones in random gaps."""
-    first = open_gap(called)
+    Each of the `loose` calls falls into a gap from `first_gap` on.
+    """
     gaps: list[list[Call]] = [[] for _ in BEFORE_GAPS]
     for call in loose:
-        gaps[first + rng.below(len(gaps) - first)].append(call)
-    placed = [call.action for call in called + loose]
+        gaps[first_gap + rng.below(len(gaps) - first_gap)].append(call)
+    placed = called + [call.action for call in loose]
     queue: list[Call] = []
     for action, gap in zip(BEFORE_GAPS, gaps):
+        if action not in placed:
+            queue.append(PLAIN_CALLS[action])
         rng.shuffle(gap)
-        queue += gap if action in placed else [Call(action), *gap]
-    return queue + [Call(action) for action in [*SCRAMBLABLE, END] if action not in placed]
+        queue += gap
+    return queue + [PLAIN_CALLS[action] for action in [*SCRAMBLABLE, END] if action not in placed]

@@ -1,78 +1,43 @@
-"""Working through the agenda, up to the next question."""
+"""The sequence of a round, and working through the agenda up to the next question."""
 
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.xcom.model.components import ORBIT
-from xenogym.envs.xcom.rules import (
-    base,
-    companion_app,
-    crises,
-    effects,
-    invader,
-    money,
-    panic,
-    resolution,
-    rolls,
-    timed_phase,
-)
+from xenogym.envs.xcom.rules import companion_app, effects, invader, resolution, timed_phase
 from xenogym.envs.xcom.rules.clock import Clock
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Do, Step
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.questions import PendingEffect, Question
 
 
-def run(play: Play) -> None:
-    while not play.is_over() and play.agenda[-1].do is not Do.ASK:
-        _perform(play, play.agenda.pop())
+def run(position: Position) -> int:
+    """Play every automatic step, and return the role that decides next, or `NOBODY`."""
+    agenda = position.secrets.agenda
+    while position.public.cause is None:
+        step = agenda.peek()
+        if isinstance(step, Question):
+            return step.role
+        agenda.pop()
+        if isinstance(step, PendingEffect):
+            effects.resolve(position, step)
+        else:
+            step(position)
+    return NOBODY
 
 
-def _perform(play: Play, step: Step) -> None:
-    do = step.do
-    if do is Do.ROUND:
-        _begin_round(play)
-    elif do is Do.PLAN:
-        invader.go_on(play)
-    elif do is Do.NEXT_ACTION and play.queue:
-        timed_phase.call_next(play)
-    elif do is Do.NEXT_ACTION:
-        resolution.begin(play)
-    elif do is Do.END_ACTION:
-        play.clock.end_xcom_action()
-    elif do is Do.EFFECT:
-        effects.resolve(play, step)
+def begin_round(position: Position) -> None:
+    public = position.public
+    public.round += 1
+    position.record(EventKind.ROUND, number=public.round)
+    public.called, public.scrambled, public.all_forecast = [], [], False
+    public.left_in_orbit, public.defended = public.ufos[ORBIT], 0
+    public.clock = Clock(position.variant)
+    push_phases(position)
+    if position.variant.has_invader:
+        invader.begin(position)
     else:
-        _resolve(play, step)
+        companion_app.begin_timed_phase(position, companion_app.roll_orders(position))
 
 
-def _resolve(play: Play, step: Step) -> None:
-    do = step.do
-    if do is Do.AUDIT:
-        money.audit(play)
-    elif do is Do.CRISES:
-        crises.resolve_next(play)
-    elif do is Do.TASKS:
-        rolls.begin(play, step.zone)
-    elif do is Do.NEXT_ROLL:
-        rolls.go_on(play)
-    elif do is Do.ORBIT_PANIC:
-        resolution.panic_from_orbit(play)
-    elif do is Do.GLOBAL_DEFENCE:
-        resolution.offer_continents(play, step.number)
-    elif do is Do.CONTINENT_PANIC:
-        panic.spread_panic(play)
-    elif do is Do.BASE_DAMAGE:
-        base.survivors_strike(play)
-    elif do is Do.SUMMARY:
-        resolution.sum_up(play)
-    else:
-        resolution.refresh(play)
-
-
-def _begin_round(play: Play) -> None:
-    play.round += 1
-    play.tell(Kind.ROUND, number=play.round)
-    play.called, play.all_forecast = [], False
-    play.left_in_orbit = play.ufos[ORBIT]
-    play.clock = Clock(play.rules)
-    if play.rules.has_invader:
-        invader.begin(play)
-    else:
-        companion_app.begin_timed_phase(play, companion_app.roll_orders(play))
+def push_phases(position: Position) -> None:
+    """A round is a timed phase and a resolution phase, and then the next one begins (XC-03)."""
+    position.push_in_order([timed_phase.call_next, resolution.begin, begin_round])

@@ -3,13 +3,18 @@
 from typing import Final
 
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.deck import Deck
+from xenogym.envs.core.parts.log import Log
 from xenogym.envs.xcom.model.components import (
     CONTINENTS,
+    CRISIS_DECK,
+    ENEMY_DECK,
     FIRST_ASSET,
     FIRST_TECH,
     INTERCEPTOR,
     INTERCEPTORS,
-    NONE,
+    MISSION_DECK,
     POOL,
     RESERVE,
     SATELLITE,
@@ -18,32 +23,32 @@ from xenogym.envs.xcom.model.components import (
     SCIENTISTS,
     SOLDIER_KINDS,
     SOLDIERS_PER_CLASS,
+    TECH_DECK,
 )
-from xenogym.envs.xcom.model.variant import Rules
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.pieces import Deck, Forces
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.steps import Do, Step
+from xenogym.envs.xcom.model.variant import Variant
+from xenogym.envs.xcom.rules import sequence
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.forces import Forces
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.secrets import Secrets
 
 UNBUILT_INTERCEPTORS: Final = 2
 
 
-def new_play(rules: Rules, rng: Rng) -> Play:
-    plan = rng.choice(rules.plans)
-    play = Play(rules, rng, plan, rng.below(CONTINENTS) if rules.hq == NONE else rules.hq)
-    play.tell(Kind.SET_UP, plan.name, play.hq)
-    play.panic = rules.panic.copy()
-    rng.shuffle(play.panic)
+def new_position(variant: Variant, rng: Rng) -> Position:
+    plan = rng.choice(variant.plans)
+    public = Public(variant, plan, rng.below(CONTINENTS) if variant.hq == NOWHERE else variant.hq)
+    public.panic = variant.level.panic.copy()
+    rng.shuffle(public.panic)
+    public.owned = [card for card in range(FIRST_ASSET, FIRST_TECH) if public.cards[card].effects]
+    _muster(public.forces)
+    position = Position(rng, Log(), public, Secrets(_shuffled_decks(public, rng)))
+    position.record(EventKind.SET_UP, zone=public.hq)
     for continent in range(CONTINENTS):
-        play.tell(Kind.PANIC, zone=continent, number=play.panic[continent])
-    _muster(play.forces)
-    play.owned = [card for card in range(FIRST_ASSET, FIRST_TECH) if play.cards[card].effects]
-    play.techs = _shuffled(rules.techs, rng, FIRST_TECH)
-    play.crises = _shuffled(len(rules.crises), rng)
-    play.enemies = _shuffled(len(plan.enemies), rng)
-    play.missions = _shuffled(len(rules.missions), rng)
-    play.next(Step(Do.ROUND))
-    return play
+        position.record(EventKind.PANIC, zone=continent, number=public.panic[continent])
+    position.push(sequence.begin_round)
+    return position
 
 
 def _muster(forces: Forces) -> None:
@@ -56,7 +61,14 @@ def _muster(forces: Forces) -> None:
     forces.add(SCIENTIST, RESERVE, SCIENTISTS)
 
 
-def _shuffled(size: int, rng: Rng, first: int = 0) -> Deck:
-    cards = list(range(first, first + size))
-    rng.shuffle(cards)
-    return Deck(cards)
+def _shuffled_decks(public: Public, rng: Rng) -> list[Deck]:
+    variant, sizes = public.variant, public.deck_sizes
+    sizes[TECH_DECK], sizes[CRISIS_DECK] = variant.techs, len(variant.crises)
+    sizes[ENEMY_DECK], sizes[MISSION_DECK] = len(public.plan.enemies), len(variant.missions)
+    shuffled = []
+    for deck, size in enumerate(sizes):
+        first = FIRST_TECH if deck == TECH_DECK else 0
+        cards = list(range(first, first + size))
+        rng.shuffle(cards)
+        shuffled.append(Deck(cards))
+    return shuffled

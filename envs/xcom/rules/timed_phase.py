@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from xenogym.envs.core.parts.agenda import Agenda
 from xenogym.envs.xcom.model.components import (
     BASE,
     CENTRAL_OFFICER,
@@ -22,90 +23,116 @@ from xenogym.envs.xcom.rules import (
     research,
     schedule,
 )
-from xenogym.envs.xcom.rules.events import Kind
-from xenogym.envs.xcom.rules.position import Play
-from xenogym.envs.xcom.rules.schedule import Call
-from xenogym.envs.xcom.rules.steps import Do, Phase, Prompt, Step, question
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.questions import Prompt, Question, xcom_action
+from xenogym.envs.xcom.rules.schedule import Call, Phase
+from xenogym.envs.xcom.rules.steps import Step
 
-LAST_TURNS: Final = [CHIEF_SCIENTIST, SQUAD_LEADER, CENTRAL_OFFICER, COMMANDER]
+LAST_TURNS: Final[list[Step]] = [
+    xcom_action(Prompt.LAST_CARDS, role)
+    for role in [CHIEF_SCIENTIST, SQUAD_LEADER, CENTRAL_OFFICER, COMMANDER]
+]
 
 
-def call_next(play: Play) -> None:
-    call = play.queue.pop(0)
-    play.called.append(call)
-    play.next(Step(Do.NEXT_ACTION))
-    if call.action != schedule.DESCENT or call.zones:
-        kind = Kind.SCRAMBLED if call.scrambled else Kind.CALLED
-        play.tell(kind, schedule.ACTION_NAMES[call.action])
+def call_next(position: Position) -> None:
+    """Call the next action, and come back for another until the queue is empty."""
+    if not position.secrets.queue:
+        return
+    call = position.secrets.queue.pop(0)
+    position.push(call_next)
+    position.public.called.append(call.action)
+    if call.scrambled:
+        position.public.scrambled.append(call.action)
+        position.record(EventKind.SCRAMBLED, call.action)
+    elif call.action != schedule.DESCENT or call.zones:
+        position.record(EventKind.CALLED, call.action)
     if schedule.CHOOSE_MISSION <= call.action <= schedule.END:
-        play.clock.start_action(is_end=call.action == schedule.END)
-        play.next(Step(Do.END_ACTION))
-        _begin_xcom_action(play, call.action)
-        if call.scrambled and call.action != schedule.DEPLOY_SATELLITES:
-            # Or else a card that forecasts could hardly ever be used in time (XC-36).
-            play.next(question(Prompt.SCAN, CENTRAL_OFFICER))
+        _begin_xcom_action(position, call)
     else:
-        _carry_out(play, call)
+        _carry_out(position, call)
 
 
-def _carry_out(play: Play, call: Call) -> None:
+def _carry_out(position: Position, call: Call) -> None:
     if call.action == schedule.NEW_TECH:
-        research.draw(play, HAND_SIZE - len(play.hand))
+        research.draw(position, HAND_SIZE - position.public.hand_size)
     elif call.action == schedule.BUDGET:
-        money.grant(play, companion_app.budget(play))
-        companion_app.announce(play, [wave for wave in play.queue if wave.forecast])
+        money.grant(position, companion_app.budget(position.public))
+        companion_app.announce(position, [wave for wave in position.secrets.queue if wave.forecast])
     elif call.action == schedule.DESCENT:
         for continent in call.zones:
-            panic.descend(play, continent)
+            panic.descend(position, continent)
     elif call.action == schedule.WAVE:
-        _wave_arrives(play, call)
+        _wave_arrives(position, call)
     elif call.action == schedule.ENEMY:
-        base.enemy_enters(play)
+        base.enemy_enters(position)
     else:
-        crises.offer(play)
+        assert call.action == schedule.CRISIS
+        crises.offer(position)
 
 
-def _wave_arrives(play: Play, wave: Call) -> None:
+def _wave_arrives(position: Position, wave: Call) -> None:
     if wave.forecast:
-        play.whisper(CENTRAL_OFFICER, Kind.AS_FORECAST)
+        position.record(EventKind.AS_FORECAST, secret_of=CENTRAL_OFFICER)
     for zone in wave.zones:
-        panic.add_ufos(play, zone, 1)
+        panic.add_ufos(position, zone, 1)
 
 
-def _begin_xcom_action(play: Play, action: int) -> None:
+def _begin_xcom_action(position: Position, call: Call) -> None:
+    position.public.clock.start_action(is_end=call.action == schedule.END)
+    position.push(_end_xcom_action)
+    _ask(position, call.action)
+    if call.scrambled and call.action != schedule.DEPLOY_SATELLITES:
+        # Or else a card that forecasts could hardly ever be used in time (XC-36).
+        position.push(xcom_action(Prompt.SCAN, CENTRAL_OFFICER))
+
+
+def _ask(position: Position, action: int) -> None:
     if action == schedule.CHOOSE_MISSION:
-        missions.offer(play)
+        missions.offer(position)
     elif action <= schedule.LAB_3:
-        play.next(question(Prompt.RESEARCH, CHIEF_SCIENTIST, FIRST_LAB + action - schedule.LAB_1))
+        lab = FIRST_LAB + action - schedule.LAB_1
+        position.push(xcom_action(Prompt.RESEARCH, CHIEF_SCIENTIST, lab))
     elif action == schedule.DEPLOY_SQUAD:
-        missions.deploy(play)
+        missions.deploy(position)
     elif action == schedule.DEFEND_BASE:
-        play.next(question(Prompt.ASSIGN, SQUAD_LEADER, BASE))
+        position.push(xcom_action(Prompt.ASSIGN, SQUAD_LEADER, BASE))
     elif action == schedule.DEPLOY_SATELLITES:
-        play.next(question(Prompt.ASSIGN, CENTRAL_OFFICER, ORBIT))
+        position.push(xcom_action(Prompt.ASSIGN, CENTRAL_OFFICER, ORBIT))
     elif action == schedule.DEPLOY_INTERCEPTORS:
-        play.next(question(Prompt.INTERCEPTORS, COMMANDER))
+        position.push(xcom_action(Prompt.INTERCEPTORS, COMMANDER))
     elif action == schedule.EMERGENCY_FUND:
-        play.next(question(Prompt.FUND, COMMANDER))
+        position.push(xcom_action(Prompt.FUND, COMMANDER))
     else:
-        play.next_in_order([question(Prompt.LAST_CARDS, role) for role in LAST_TURNS])
+        assert action == schedule.END
+        position.push_in_order(LAST_TURNS)
 
 
-def seconds_left(play: Play) -> float | None:
+def _end_xcom_action(position: Position) -> None:
+    position.public.clock.end_xcom_action()
+
+
+def seconds_left(public: Public) -> float | None:
     """An overdue crisis has none left to count: it waits for its answer."""
-    is_timed = play.rules.counts_seconds and play.phase is Phase.TIMED
-    return play.clock.seconds_left() if is_timed and not play.clock.has_run_out() else None
+    is_timed = public.variant.limits.counts_seconds and public.phase is Phase.TIMED
+    return public.clock.seconds_left() if is_timed and not public.clock.has_run_out() else None
 
 
-def let_time_pass(play: Play, seconds: float) -> None:
-    """XC-46. Once the clock has run out, an XCOM action can only be ended."""
-    clock = play.clock
+def let_time_pass(position: Position, seconds: float) -> None:
+    """Once the clock has run out, an XCOM action can only be ended (XC-46)."""
+    clock = position.public.clock
     clock.charge(seconds)
-    if play.agenda[-1].prompt is Prompt.CRISIS:
+    if position.question().prompt is Prompt.CRISIS:
         if clock.seconds == 0.0 and not clock.hurried:
             clock.hurried = True
-            play.tell(Kind.OVERDUE)
+            position.record(EventKind.OVERDUE)
     elif clock.has_run_out():
-        play.tell(Kind.TIME_UP)
-        while not play.agenda[-1].is_xcom_action():
-            play.agenda.pop()  # what a card had still to do
+        position.record(EventKind.TIME_UP)
+        _cut_card_short(position.secrets.agenda)
+
+
+def _cut_card_short(agenda: Agenda[Step]) -> None:
+    """Drop whatever a card had still to do, down to the XCOM action in which it was used."""
+    while not (isinstance(step := agenda.peek(), Question) and step.is_xcom_action):
+        agenda.pop()

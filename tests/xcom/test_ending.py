@@ -1,0 +1,51 @@
+"""How the game ends."""
+
+import pytest
+from xcom_rig import NA, SA, SNIPER, G, Rig
+
+from xenogym.envs.xcom.model.components import FINAL_MISSION, MISSION, ORBIT
+
+
+@pytest.mark.rule("XC-01", "XC-38", "XC-39")
+def test_the_final_roll_wins_even_if_it_kills_the_squad_of_a_fallen_world():
+    rig = Rig(alien_control="hive")
+    rig.public.panic, rig.public.damage = [7, 7, 5, 0, 0, 0], 1
+    rig.final("Sectoid")
+    rig.clear(FINAL_MISSION, 0, 1)
+    rig.put(FINAL_MISSION, SNIPER)
+    rig.resolve()
+    rig.roll(2, 1)
+    assert rig.state.returns() == [1, 1, 1, 1, -1]
+    assert (rig.state.result().cause, rig.state.result().score) == ("win", 100 - 7 - 2 - 2 - 10)
+
+
+@pytest.mark.rule("XC-39")
+def test_an_overrun_base_loses_at_once():
+    rig = Rig()
+    rig.public.damage = 7
+    rig.crises("Sabotage")
+    rig.put(NA, G)
+    rig.public.ufos[NA] = 1
+    rig.resolve()
+    assert (rig.state.result().cause, rig.state.outcomes()) == ("base", ["loss"] * 4)
+
+
+@pytest.mark.rule("XC-39")
+def test_round_fourteen_is_the_last():
+    rig = Rig()
+    rig.public.round = 13
+    rig.resolve()
+    assert not rig.state.over
+    rig.resolve()
+    assert (rig.state.result().cause, rig.state.result().rounds) == ("time", 14)
+
+
+@pytest.mark.rule("XC-37", "XC-38")
+def test_a_mission_can_rescue_a_fallen_continent_before_the_summary():
+    rig = Rig()
+    rig.public.panic, rig.public.ufos[SA] = [7, 6, 0, 0, 0, 0], 3
+    rig.mission("Downed Scout", "Sectoid")
+    rig.clear(MISSION, 0, 1, 2)
+    rig.resolve()
+    assert rig.public.panic[:2] == [5, 7] and not rig.state.over
+    assert (rig.public.ufos[SA], rig.public.ufos[ORBIT], rig.public.left_in_orbit) == (0, 0, 3)
