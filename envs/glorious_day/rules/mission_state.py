@@ -46,8 +46,7 @@ class MissionState:
         self.threat = 0  # the level of the top card, or 0 if there is none
 
     def clone(self) -> MissionState:
-        twin = MissionState.__new__(MissionState)
-        twin.index = self.index
+        twin = MissionState(self.index)
         twin.round = self.round
         twin.ending = self.ending
         twin.squad = self.squad

@@ -35,8 +35,7 @@ class Character:
         self.rerolled = 0  # a bit for each kind of roll
 
     def clone(self) -> Character:
-        twin = Character.__new__(Character)
-        twin.number = self.number
+        twin = Character(self.number)
         twin.status = self.status
         twin.square = self.square
         twin.seat = self.seat

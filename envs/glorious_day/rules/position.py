@@ -53,7 +53,7 @@ class Position:
         self.agenda: Agenda[Step] = Agenda()
 
     def clone(self) -> Position:
-        twin = Position.__new__(Position)
+        twin = Position.__new__(Position)  # All that `__init__` makes would be thrown away.
         twin.variant = self.variant
         twin.rng = self.rng.clone()
         twin.log = self.log.clone()

@@ -45,7 +45,7 @@ class Public:
         self.resupply_tried = False
 
     def clone(self) -> Public:
-        twin = Public.__new__(Public)
+        twin = Public.__new__(Public)  # All that `__init__` makes would be thrown away.
         twin.variant = self.variant
         twin.characters = [character.clone() for character in self.characters]
         twin.figures = [figure.clone() for figure in self.figures]

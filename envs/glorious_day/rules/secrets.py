@@ -28,7 +28,7 @@ class Secrets:
         self.blip_values: dict[int, int] = {}  # by figure number, for each size that is SECRET
 
     def clone(self) -> Secrets:
-        twin = Secrets.__new__(Secrets)
+        twin = Secrets.__new__(Secrets)  # All that `__init__` makes would be thrown away.
         twin.above = self.above.clone()
         twin.below = self.below.clone()
         twin.exhausted = self.exhausted.clone()

@@ -41,7 +41,7 @@ class Turn:
         self.tracker_card: int = NO_CARD
 
     def clone(self) -> Turn:
-        twin = Turn.__new__(Turn)
+        twin = Turn()
         twin.prompt = self.prompt
         twin.seat = self.seat
         twin.actor = self.actor
