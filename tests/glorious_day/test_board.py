@@ -1,7 +1,7 @@
 """Walls, doors, steps and sight."""
 
 import pytest
-from glorious_rig import Rig, square
+from glorious_rig import Rig, load, square
 
 from xenogym.envs.glorious_day.model.components import Status
 
@@ -44,3 +44,12 @@ def test_characters_block_sight_but_aliens_do_not():
     assert rig.sees("N08", "P07") and not rig.sees(
         "N10", "P07"
     )  # round the corner, from part of it
+
+
+@rule("GD-16")
+def test_the_walls_never_hide_adjacent_squares_from_each_other():
+    for scenario in ("bug_hunt_3", "bug_hunt_4"):  # Between them they have all eight boards.
+        [mission_map] = load(scenario).variant.maps
+        for origin in mission_map.grid.floor:
+            neighbours = mission_map.grid.graph.neighbours[origin]
+            assert all(mission_map.sight.is_possible(origin, target) for target in neighbours)

@@ -146,7 +146,7 @@ class MarineAnalysis:
         for index, friend in enumerate(self.friends):
             away = steps[friend.square]
             first, second = min(first, away), min(second, max(first, away))
-            if _is_ward(friend) and away <= COMPANY and not self.is_ward:
+            if self.wards and away <= COMPANY and _is_ward(friend):
                 spot.to_ward = min(spot.to_ward or FAR, int(away))
             close = distance(spot.square, friend.square) <= SUPPORT_RANGE
             if close and self._map.sight.is_possible(spot.square, friend.square):

@@ -26,8 +26,8 @@ SHOWN_STATS: Final = [SPEED, TECH, DEFENCE, MELEE]
 FIGURE_NAMES: Final = ["dial", *[STATS[which] for which in SHOWN_STATS]]
 
 
-def _columns(piece: Piece) -> list[Piece]:
-    return [piece.column(name) for name in piece.columns]
+def _stat_columns(piece: Piece) -> list[tuple[int, Piece]]:
+    return [(which, piece.column(STATS[which])) for which in SHOWN_STATS]
 
 
 def _planes(piece: Piece) -> list[Piece]:
@@ -148,7 +148,8 @@ FREE_MOVES: Final = ACTIONS_LEFT.column("free_moves")
 FREE_ATTACKS: Final = ACTIONS_LEFT.column("free_attacks")
 
 ACTOR: Final = CONTEXT.add("actor", "The actor's figures.", high=10, columns=FIGURE_NAMES)
-ACTOR_FIGURES: Final = _columns(ACTOR)
+ACTOR_DIAL: Final = ACTOR.column("dial")
+ACTOR_STATS: Final = _stat_columns(ACTOR)
 
 ROLE: Final = CONTEXT.add(
     "role",
@@ -225,7 +226,8 @@ IS_WANTED: Final = STATES.column("wanted")
 FIGURES: Final = BOARD.add(
     "figures", "A row for each character.", 10, EACH_CHARACTER, columns=FIGURE_NAMES
 )
-CHARACTER_FIGURES: Final = _columns(FIGURES)
+CHARACTER_DIAL: Final = FIGURES.column("dial")
+CHARACTER_STATS: Final = _stat_columns(FIGURES)
 
 GEAR: Final = BOARD.add(
     "gear", "The kinds of card that each character has.", shape=(actions.CARD_KINDS,), planes=NAMES

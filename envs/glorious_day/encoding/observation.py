@@ -52,17 +52,13 @@ def _write_actor(public: Public, actor: Character, writer: ObservationWriter) ->
         writer.count(layouts.PLAIN_ACTIONS, turn.actions)
         writer.count(layouts.FREE_MOVES, turn.free_moves)
         writer.count(layouts.FREE_ATTACKS, turn.free_attacks)
-    for column, value in zip(layouts.ACTOR_FIGURES, _figures(public.variant, actor)):
-        writer.count(column, value)
+    writer.count(layouts.ACTOR_DIAL, actor.dial)
+    for which, column in layouts.ACTOR_STATS:
+        writer.count(column, stat(public.variant, actor, which))
     writer.flag(layouts.ACTOR_IS_HERO, actor.is_hero())
     writer.flag(layouts.ACTOR_IS_NEWT, actor.number == NEWT)
     writer.flag(layouts.ACTOR_IS_WANTED, actor.wanted)
     writer.flag(layouts.ACTOR_IS_ARMED, actor.is_armed())
-
-
-def _figures(variant: Variant, character: Character) -> list[int]:
-    """A value for each of `layouts.FIGURE_NAMES`."""
-    return [character.dial, *[stat(variant, character, which) for which in layouts.SHOWN_STATS]]
 
 
 def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
@@ -212,8 +208,9 @@ def _write_character(variant: Variant, character: Character, writer: Observation
     writer.flag(layouts.IS_ACTIVATED, character.activated, row)
     writer.flag(layouts.IS_MARKED, character.marked, row)
     writer.flag(layouts.IS_WANTED, character.wanted, row)
-    for column, value in zip(layouts.CHARACTER_FIGURES, _figures(variant, character)):
-        writer.count(column, value, row)
+    writer.count(layouts.CHARACTER_DIAL, character.dial, row)
+    for which, column in layouts.CHARACTER_STATS:
+        writer.count(column, stat(variant, character, which), row)
     for card in character.gear:
         writer.flag(layouts.GEAR_OF[row], card != NO_CARD, card)
     if square != NOWHERE:

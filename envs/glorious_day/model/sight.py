@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr, u8
 
 from xenogym.envs.glorious_day.model.components import EAST, NORTH, SIDE, SOUTH, SQUARES, WEST
 from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid
@@ -36,7 +37,7 @@ class Sight:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._known = bytearray(SQUARES * SQUARES)
+        self._known = vec[u8]([UNKNOWN] * (SQUARES * SQUARES))
         self._lines: dict[int, list[Line]] = {}
 
     def is_possible(self, first: i64, second: i64) -> bool:

@@ -186,10 +186,11 @@ class Public:
     def sees(self, first: i64, second: i64) -> bool:
         """GD-16: walls, shut doors and characters block sight, but never between neighbours."""
         sight = self.map.sight
-        if sight.is_possible(first, second):
-            for line in sight.lines(first, second):
-                if self._is_clear(line):
-                    return True
+        if not sight.is_possible(first, second):
+            return False
+        for line in sight.lines(first, second):
+            if self._is_clear(line):
+                return True
         return self.adjacent(first, second)
 
     def _is_clear(self, line: Line) -> bool:
@@ -200,7 +201,7 @@ class Public:
             door += 1
         return not any(self.characters_on(square) for square in line.squares)
 
-    def is_watched(self, square: int) -> bool:
+    def is_watched(self, square: i64) -> bool:
         """Whether any character sees it."""
         return any(
             character.square != NOWHERE and self.sees(character.square, square)

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from xenogym.envs.glorious_day.model.components import BURST_COST, Prompt
+from xenogym.envs.glorious_day.model.components import BURST_COST, MARINE_DIE, Prompt
 from xenogym.envs.glorious_day.rules import endurance
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import fire_cost
@@ -55,7 +55,10 @@ def _fire(position: Position, shooter: Character, slot: int, target: Figure) -> 
 def _roll(position: Position, shooter: Character, slot: int, target: Figure) -> bool:
     card, dial = shooter.gear[slot], shooter.dial
     weapon = position.variant.cards[card]
-    roll = min([position.marine_die() for _ in range(weapon.dice)]) + weapon.roll
+    lowest = MARINE_DIE
+    for _ in range(weapon.dice):
+        lowest = min(lowest, position.marine_die())
+    roll = lowest + weapon.roll
     position.record(
         Event(EventKind.FIRED, shooter.number, target.square, card=card, number=dial, roll=roll)
     )

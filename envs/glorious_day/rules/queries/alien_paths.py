@@ -16,6 +16,8 @@ NOTHING_BLOCKED: Final = bytearray(SQUARES)
 
 def nearest_first(public: Public, figures: list[Figure]) -> list[Figure]:
     """GD-31: those nearest to a character move first. GD-34: ties go in reading order."""
+    if len(figures) < 2:
+        return figures
     ranked = sorted(
         [
             (public.steps_to_anyone(figure.square), figure.square, index)

@@ -8,6 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.glorious_day.model.components import SPEED, SQUARES, Prompt
+from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
 
@@ -46,6 +47,7 @@ def find_paths(public: Public, origin: int, speed: int) -> dict[int, Path]:
     """To each square where a move can end: the way past fewest sentries, and then the shortest."""
     neighbours, arcs = public.map.grid.graph.neighbours, public.map.arcs
     loaded = public.mission.ammunition > 0
+    aliens_near = any(distance(origin, figure.square) <= speed for figure in public.figures)
     least_covered = vec[i64]([UNREACHED] * SQUARES)
     least_covered[origin] = 0
     found: dict[int, Path] = {}
@@ -60,7 +62,7 @@ def find_paths(public: Public, origin: int, speed: int) -> dict[int, Path]:
                     onward = Path(square, covered, path)
                     if public.is_free(square):
                         found[square] = onward
-                    if step < speed and not in_contact(public, square):
+                    if step < speed and not (aliens_near and in_contact(public, square)):
                         reached.append(onward)
         frontier = reached
     if not public.exit_is_open():

@@ -30,9 +30,9 @@ def barricade_places(public: Public, square: int) -> list[int]:
     found = [direction for direction in range(AT_ENTRY) if grid.edge(square, direction) >= 0]
     if entry_beside(public, square) != NOWHERE:
         found.append(AT_ENTRY)
-    return [
-        place for place in found if has_barricade(public, square, place) or barricades_left(public)
-    ]
+    if not found or barricades_left(public):
+        return found
+    return [place for place in found if has_barricade(public, square, place)]
 
 
 def has_barricade(public: Public, square: int, place: int) -> bool:
