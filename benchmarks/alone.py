@@ -66,8 +66,11 @@ def main(games: int = 1000, workers: int = 1) -> None:
         cells += ["" if result is first else points(change.value, change.interval, unit="")]
         print(f"| {' | '.join(cells)} |", flush=True)
     for name, variants in surveys().items():
-        results = [xenogym.evaluate.match("alone", games=SURVEY_GAMES, **one) for one in variants]
-        print(f"{name}: {', '.join(f'{one.marines.win_rate:.0%}' for one in results)}", flush=True)
+        results = [xenogym.evaluate.match("alone", games=SURVEY_GAMES, **own) for own in variants]
+        print(
+            f"{name}: {', '.join(f'{result.marines.win_rate:.0%}' for result in results)}",
+            flush=True,
+        )
 
 
 if __name__ == "__main__":

@@ -9,10 +9,11 @@ from pathlib import Path
 import xenogym
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import KINDS
-from xenogym.envs.alone.model.geometry import bit, members, sector_of
-from xenogym.envs.alone.rules import creatures, setup, sight
+from xenogym.envs.alone.model.geometry import bit, members
+from xenogym.envs.alone.rules import setup
 from xenogym.envs.alone.rules.notebook import Notebook
-from xenogym.envs.alone.rules.secret_map import Creature, World
+from xenogym.envs.alone.rules.secret_map import Creature, SecretMap
+from xenogym.testing.play import positions
 
 ROOMS = [0, 16, 24, 7, 31, 40, 42, 18]
 FACES = {"M": 0, "P": 2, "H": 4}
@@ -24,6 +25,11 @@ def load(scenario="random", **options):
     return xenogym.load("alone", scenario, **options)
 
 
+def at_turn(game, clock, *play):
+    """The first state of a played game at which this many turns have begun."""
+    return next(state for state in positions(game, *play) if state.position.public.clock == clock)
+
+
 class Rig:
     def __init__(self, hero=9, hand="", scenario="random", **options):
         if scenario == "random":
@@ -31,15 +37,19 @@ class Rig:
         options = {"stations": "twins", "evil_setup": "random", "tables": PLAIN_TABLES} | options
         self.game = load(scenario, **options)
         self.state = self.game.new_state(0)
-        self.play = play = self.state.play
-        self.rules, self.hero, self.progress = play.rules, play.hero, play.progress
-        self.world = play.world = World(play.world.station, ROOMS)
-        play.notebook = Notebook()
-        play.piles.items += [item for item, _ in play.hero.items]
-        play.hero.items = []
+        self.position = position = self.state.position
+        self.variant, self.hero, self.progress = (
+            position.variant,
+            position.public.hero,
+            position.public.progress,
+        )
+        self.map = position.secrets.map = SecretMap(position.secrets.map.station, ROOMS)
+        position.notebook = Notebook()
+        position.secrets.piles.items += [item for item, _ in position.public.hero.items]
+        position.public.hero.items = []
         if hand:
-            play.piles.hands[1] = sorted(map(self.card, hand.split()))
-        setup.place_hero(play, hero)
+            position.secrets.piles.hands[1] = sorted(map(self.card, hand.split()))
+        setup.place_hero(position, hero)
         self.settle()
         self._told = len(self.state.events(0))
 
@@ -48,36 +58,36 @@ class Rig:
         return self
 
     def card(self, name):
-        return [card.name for card in self.rules.cards].index(name)
+        return [card.name for card in self.variant.cards].index(name)
 
     def item(self, name):
-        return [item.name for item in self.rules.items].index(name)
+        return [item.name for item in self.variant.items].index(name)
 
     def give(self, name, charges=None):
         item = self.item(name)
-        self.play.piles.items.remove(item)
-        self.hero.take(item, charges or self.rules.items[item].charges)
+        self.position.secrets.piles.items.remove(item)
+        self.hero.take(item, charges or self.variant.items[item].charges)
         return self.settle()
 
     def add(self, kind, sector):
         number = KINDS.index(kind)
-        creature = Creature(creatures.supply(self.play, number)[0], number, sector)
-        creature.unmet = self.world.is_hidden(sector)
-        self.world.add(creature)
+        creature = Creature(self.map.supply(number)[0], number, sector)
+        creature.unmet = self.map.is_hidden(sector)
+        self.map.add(creature)
         self.settle()
         return creature
 
     def reveal(self, *sectors):
         for sector in sectors:
-            sight.reveal(self.world, sector)
+            self.map.reveal(sector)
         return self.settle()
 
     def light(self, *sectors):
-        self.world.set_light(self.world.lit | sum(map(bit, sectors)))
+        self.map.light(sum(map(bit, sectors)))
         return self.settle()
 
     def endanger(self, *sectors):
-        self.world.set_danger(self.world.danger | sum(map(bit, sectors)))
+        self.map.set_danger(self.map.danger | sum(map(bit, sectors)))
         return self.settle()
 
     def moves(self):
@@ -88,11 +98,11 @@ class Rig:
         if isinstance(wish, int):
             action = actions.SECTOR + wish
             return action if action in self.state.legal_actions() else None
-        return next((one for name, one in self.moves().items() if name.startswith(wish)), None)
+        return next((move for name, move in self.moves().items() if name.startswith(wish)), None)
 
     def sectors(self):
         offered = self.state.legal_actions()
-        return {one - actions.SECTOR for one in offered if actions.SECTOR <= one < actions.TOKEN}
+        return {move - actions.SECTOR for move in offered if actions.SECTOR <= move < actions.TOKEN}
 
     def do(self, *wishes, dice="", wait=False):
         """Play these moves, for whichever seat can. Evil passes otherwise, until the Hero's next.
@@ -124,13 +134,13 @@ class Rig:
         return self.hero.charges(self.item(name))
 
     def revealed(self):
-        return set(members(self.world.revealed))
+        return set(members(self.map.revealed))
 
     def lit(self):
-        return set(members(self.world.lit))
+        return set(members(self.map.lit))
 
     def in_sight(self):
-        return {sector_of(self.world.origin, cell) for cell in self.play.notebook.in_sight}
+        return {self.map.sector(cell) for cell in self.position.notebook.in_sight}
 
     def news(self):
         """What the Hero has been told since the last time."""

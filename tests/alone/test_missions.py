@@ -1,10 +1,9 @@
 import pytest
 from alone_rig import Rig, load
 
-import xenogym
 from xenogym.envs.alone.model import components as printed
-from xenogym.envs.alone.rules import ending
-from xenogym.envs.alone.rules.position import Outcome
+from xenogym.envs.alone.rules import ending, hero_actions
+from xenogym.envs.alone.rules.public import Outcome
 from xenogym.testing.play import positions
 
 rule = pytest.mark.rule
@@ -14,7 +13,7 @@ SECTORS |= {"infirmary": 42, "pods": 18}
 
 def at_the_final(room, **options):
     """The blue mission in Pods, or else in Lab, is just done."""
-    blue, green = [one for one in ("pods", "lab", "hangar") if one != room][:2]
+    blue, green = [name for name in ("pods", "lab", "hangar") if name != room][:2]
     rig = Rig(
         hero=SECTORS[blue], missions=f"{blue} {green} {room}", difficulty="impossible", **options
     )
@@ -22,7 +21,7 @@ def at_the_final(room, **options):
 
 
 def teleport(rig, sector):
-    xenogym.envs.alone.rules.hero_actions.enter(rig.play, sector)
+    hero_actions.enter(rig.position, sector)
     return rig.settle()
 
 
@@ -32,20 +31,20 @@ def teleport(rig, sector):
 )
 def test_the_difficulty_sets_the_equipment(difficulty, cards):
     game = load(difficulty=difficulty)
-    heroes = [game.new_state(seed).play.hero for seed in range(20)]
-    assert {(len(one.items), one.life, one.self_control, one.adrenaline) for one in heroes} == {
-        (cards, 12, 12, 3)
-    }
-    assert all(one.items and one.items[0][0] < 3 for one in heroes) == (difficulty == "easy")
+    heroes = [game.new_state(seed).position.public.hero for seed in range(20)]
+    assert {
+        (len(hero.items), hero.life, hero.self_control, hero.adrenaline) for hero in heroes
+    } == {(cards, 12, 12, 3)}
+    assert all(hero.items and hero.items[0][0] < 3 for hero in heroes) == (difficulty == "easy")
     assert len({hero.character for hero in heroes}) == 4
 
 
 @rule("AL-08")
 def test_three_missions_have_three_rooms_and_only_the_blue_one_bites_at_once():
-    deals = [load().new_state(seed).play.progress.rooms for seed in range(60)]
-    assert all(len(set(rooms)) == 3 for rooms in deals) and len({one[2] for one in deals}) == 8
+    deals = [load().new_state(seed).position.public.progress.rooms for seed in range(60)]
+    assert all(len(set(rooms)) == 3 for rooms in deals) and len({rooms[2] for rooms in deals}) == 8
     rig = Rig()
-    assert rig.hero.mod(printed.OPPORTUNITY_DICE) == 1 and not rig.world.creatures
+    assert rig.hero.mod(printed.OPPORTUNITY_DICE) == 1 and not rig.map.creatures
 
 
 @rule("AL-07", "AL-33")
@@ -77,8 +76,8 @@ def test_sos_is_a_race_against_the_saboteur():
     rig.do("dismantle nothing", "recover 3 life", wait=True)
     assert rig.sectors() == {10, 16, 28, 33, 36}
     rig.do(10, "play Sprint", "move the boss", 4).idle(6).do("wait", 0)
-    assert rig.world.sabotage == 3 and "sabotage" not in rig.state.text(0)
-    rig.world.creatures[0].stunned = 9
+    assert rig.map.sabotage == 3 and "sabotage" not in rig.state.text(0)
+    rig.map.creatures[0].stunned = 9
     teleport(rig, 0)
     for _ in range(3):
         assert not rig.do("interact").state.over
@@ -87,18 +86,18 @@ def test_sos_is_a_race_against_the_saboteur():
 
 def test_the_saboteur_shoots_and_is_too_late_once_the_hero_has_been_there():
     rig = at_the_final("control", hand="sprint")
-    saboteur = rig.world.creatures[0]
+    saboteur = rig.map.creatures[0]
     saboteur.sector = 3
     teleport(rig, 0).news()
     assert rig.do("explore east").dice_rolled() == []
     assert rig.reveal(3).do("wait", dice="MMMM").dice_rolled() == [4]
-    assert rig.do("wait", "play Sprint", "move the boss", 0).world.sabotage == 0
+    assert rig.do("wait", "play Sprint", "move the boss", 0).map.sabotage == 0
 
 
 @pytest.mark.parametrize(("room", "wounds"), [("lab", 4), ("crew", 3)])
 def test_a_room_boss_stays_put_and_must_die(room, wounds):
     rig = at_the_final(room, hand="sprint").do("wait", "play Sprint")
-    (boss,) = rig.world.creatures
+    (boss,) = rig.map.creatures
     assert boss.sector == SECTORS[room]
     boss.stunned = 9
     teleport(rig, boss.sector)
@@ -121,12 +120,12 @@ def test_a_room_boss_stays_put_and_must_die(room, wounds):
 )
 def test_the_other_final_missions(room, work, spawned, tracks):
     rig = at_the_final(room).idle(7)
-    assert len(rig.world.creatures) == spawned and rig.tracks() == tracks
+    assert len(rig.map.creatures) == spawned and rig.tracks() == tracks
     teleport(rig, SECTORS[room])
     if room == "vent":
         spore = rig.add("spore", SECTORS[room])
         assert rig.find("interact") is None
-        rig.world.remove(spore)
+        rig.map.remove(spore)
     for _ in range(work):
         assert not rig.settle().state.over
         rig.do("interact")
@@ -156,7 +155,7 @@ def test_blue_penalties(room, check):
             "control",
             lambda rig: "setting off" in rig.news() and rig.hero.mod(printed.EXPLORE_RANGE),
         ),
-        ("generator", lambda rig: rig.world.lit == rig.world.station.circuits),
+        ("generator", lambda rig: rig.map.lit == rig.map.station.circuits),
         ("hangar", lambda rig: rig.idle(7).hero.adrenaline == 4),
         ("vent", lambda rig: rig.hero.mod(printed.SPAWN_DISTANCE) == 1),
         ("infirmary", lambda rig: rig.tracks() == (9, 7)),
@@ -187,28 +186,28 @@ def test_evil_wins_when_the_last_round_ends():
 
 @rule("AL-35")
 def test_the_campaign_plays_twelve_set_games_whoever_wins():
-    fifth = load("campaign_5").new_state(0).play
+    fifth = load("campaign_5").new_state(0).position.public
     assert (fifth.progress.rooms, fifth.hero.character, fifth.chapter().difficulty) == (
         [0, 2, 5],
         0,
         1,
     )
     *_, state = positions(load("campaign"), 0, "novice")
-    outcomes, result = state.play.outcomes, state.result()
-    assert [one.character for one in outcomes] == [0, 1, 2, 3] * 3
-    assert {one.cause == "mission_won" for one in outcomes} == {False, True}
-    assert result.pilot_points == sum(one.points for one in outcomes[::4])
-    assert all(one.points >= 3 for one in outcomes if one.cause == "mission_won")
+    outcomes, result = state.position.public.outcomes, state.result()
+    assert [outcome.character for outcome in outcomes] == [0, 1, 2, 3] * 3
+    assert {outcome.cause == "mission_won" for outcome in outcomes} == {False, True}
+    assert result.pilot_points == sum(outcome.points for outcome in outcomes[::4])
+    assert all(outcome.points >= 3 for outcome in outcomes if outcome.cause == "mission_won")
 
 
 @rule("AL-35")
 @pytest.mark.parametrize(("scores", "blue"), [((4, 3, 0), 1), ((3, 3, 0), 0)])
 def test_seven_points_earn_the_blue_epilogue(scores, blue):
-    play = load("campaign").new_state(0).play
-    play.outcomes = [
+    public = load("campaign").new_state(0).position.public
+    public.outcomes = [
         Outcome("", 1, character, score if character == 0 else 4 * (character == 1), 0)
         for score in scores
         for character in range(4)
     ]
-    assert ending.blue_epilogues(play) == 1 + blue
-    assert ending.hero_reward(play) == [-0.5, 0][blue]
+    assert ending.blue_epilogues(public) == 1 + blue
+    assert ending.hero_reward(public) == [-0.5, 0][blue]

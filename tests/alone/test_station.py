@@ -16,10 +16,10 @@ def stations(maps="any", count=40):
 def steps_on_floor(station, start):
     steps, frontier = {start: 0}, [start]
     for sector in frontier:
-        for other in station.neighbours(sector):
-            if other // 24 == start // 24 and other not in steps:
-                steps[other] = steps[sector] + 1
-                frontier.append(other)
+        for neighbour in station.neighbours(sector):
+            if neighbour // 24 == start // 24 and neighbour not in steps:
+                steps[neighbour] = steps[sector] + 1
+                frontier.append(neighbour)
     return steps
 
 
@@ -32,16 +32,18 @@ def test_each_generated_floor_has_four_rooms_that_are_well_apart():
             for room in rooms:
                 steps = steps_on_floor(station, room)
                 assert len(steps) == 24 and len(station.neighbours(room)) in (2, 3)
-                assert all(3 <= steps[other] <= 8 for other in rooms if other != room)
+                assert all(3 <= steps[second] <= 8 for second in rooms if second != room)
 
 
 @rule("AL-02")
 def test_each_generated_station_has_its_stairs_and_circuits():
     for station in stations():
-        stairs = [one for one in range(24) if one + 24 in station.neighbours(one)]
+        stairs = [sector for sector in range(24) if sector + 24 in station.neighbours(sector)]
         assert len({8, 12} & set(stairs)) == len({11, 15} & set(stairs)) == len(stairs) - 1 == 1
         for floor in (0, 1):
-            boxes = [one for one in range(24 * floor, 24 * floor + 24) if station.box[one] >= 0]
+            boxes = [
+                sector for sector in range(24 * floor, 24 * floor + 24) if station.box[sector] >= 0
+            ]
             circuits = [set(members(station.circuit_of(box))) for box in boxes]
             assert len(boxes) == 4 and all(len(circuit) >= 3 for circuit in circuits)
             assert len(set().union(*circuits) & set(members(station.rooms))) in (2, 3)
@@ -50,8 +52,8 @@ def test_each_generated_station_has_its_stairs_and_circuits():
 def test_no_floor_is_both_for_training_and_held_out():
     for maps in ("training", "held_out"):
         found = {
-            station_generator.is_held_out(one.exits, floor)
-            for one in stations(maps)
+            station_generator.is_held_out(station.exits, floor)
+            for station in stations(maps)
             for floor in (0, 1)
         }
         assert found == {maps == "held_out"}
@@ -60,7 +62,7 @@ def test_no_floor_is_both_for_training_and_held_out():
 
 @rule("AL-03")
 def test_distances_ignore_blocks_and_ties_go_north_then_east():
-    station = Rig().world.station
+    station = Rig().map.station
     pairs = [(0, 7), (0, 18), (8, 32), (0, 24)]
     assert [station.distance(*pair) for pair in pairs] == [4, 6, 1, 5]
     assert (station.first_step(5, 0), station.first_step(0, 5)) == (NORTH, EAST)
@@ -99,5 +101,5 @@ def test_a_switch_lights_its_circuit_and_what_is_lit_and_in_sight_is_revealed():
 
 
 def test_lights_on_starts_with_every_circuit_lit():
-    world = load(lights_on=True).new_state(1).play.world
-    assert world.lit == world.station.circuits != 0
+    secret_map = load(lights_on=True).new_state(1).position.secrets.map
+    assert secret_map.lit == secret_map.station.circuits != 0

@@ -1,38 +1,38 @@
 """Beginners. The Hero wanders and fights whatever he meets; Evil plays whatever it can."""
 
-from xenogym.envs.alone.encoding.hero_features import recovered
+from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.components import NONE
-from xenogym.envs.alone.rules.knowledge import Knowledge
-from xenogym.envs.alone.rules.position import Ask
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge
+from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NONE
 
 
-def as_hero(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    if known.task.ask is not Ask.ACTION:
+def as_hero(analysis: HeroAnalysis, legal: list[int], rng: Rng) -> int:
+    known, here = analysis.known, analysis.known.notebook.sector()
+    if known.question.prompt is not Prompt.ACTION:
         return actions.DECLINE if actions.DECLINE in legal else rng.choice(legal)
-    outlook = known.outlook()
     for action in legal:
-        if actions.RECOVER_LIFE <= action < actions.FIGHT and recovered(known, action) > 0:
+        if actions.RECOVER_LIFE <= action < actions.FIGHT and analysis.recovered(action) > 0:
             return action
-    if actions.INTERACT in legal and (outlook.here.room != NONE or not outlook.here.lit):
+    if actions.INTERACT in legal and (here.room != NONE or not here.lit):
         return actions.INTERACT
-    fights = [one for one in legal if actions.timing_of(one) == printed.ON_FIGHT]
-    close = [one for one in fights if outlook.aim(one)[0] == 0]
+    fights = [action for action in legal if actions.timing_of(action) == printed.ON_FIGHT]
+    close = [fight for fight in fights if analysis.range_of(fight) == 0]
     if close:
         return rng.choice(close)
-    if not known.notebook.clues and not known.forgets:
+    if not known.notebook.clues and not known.variant.forgetful:
         return actions.LOCATE
-    ways = [action for action in legal if action < actions.MOVE_AND_BLOCK]
+    moves = [action for action in legal if action < actions.MOVE_AND_BLOCK]
     if rng.below(5) == 0:
-        return rng.choice(ways)
-    return min([(outlook.steps_to_goal(way), way) for way in ways])[1]
+        return rng.choice(moves)
+    return min([(analysis.steps_to_goal(actions.direction_of(move)), move) for move in moves])[1]
 
 
-def as_evil(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    ask, world = known.task.ask, known.play.world
-    if ask is Ask.REACTION:
+def as_evil(known: EvilKnowledge, legal: list[int], rng: Rng) -> int:
+    prompt = known.question.prompt
+    if prompt is Prompt.REACTION:
         return rng.choice(legal) if rng.below(2) else actions.PASS
-    if ask is Ask.DESTINATION or ask is Ask.SPAWN_POINT:
-        return min([(world.from_hero(action - actions.SECTOR), action) for action in legal])[1]
+    if prompt is Prompt.DESTINATION or prompt is Prompt.SPAWN_POINT:
+        return min([(known.map.from_hero(action - actions.SECTOR), action) for action in legal])[1]
     return rng.choice(legal)

@@ -1,29 +1,40 @@
-"""The agents themselves, which hand their seat's knowledge to the rules of thumb."""
+"""The agents themselves, which hand their seat's analysis to its side's rules of thumb."""
 
-from typing import cast, final
+from typing import Final, final
 
 from xenogym.agents.scripted.alone import aliens, marines, novice
-from xenogym.envs.alone.state import AloneState
-from xenogym.envs.core.engine.agent import Agent
-from xenogym.envs.core.engine.view import View
+from xenogym.envs.alone.analysis.analysis import Analysis
+from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
+from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.core.parts.scripted_agent import ScriptedAgent
+
+TIE_BREAK: Final = 1e-6
 
 
 @final
-class Novice(Agent):
-    def _choose(self, view: View) -> int:
-        known = cast(AloneState, view._state).knowledge(view._seat)
-        play = novice.as_hero if known.is_hero else novice.as_evil
-        return play(known, view._state._choices(), self.move_rng(view))
+class Novice(ScriptedAgent[Analysis]):
+    def choose(self, analysis: Analysis, legal: list[int], rng: Rng) -> int:
+        if isinstance(analysis, HeroAnalysis):
+            return novice.as_hero(analysis, legal, rng)
+        return novice.as_evil(analysis.known, legal, rng)
 
 
 @final
-class Scripted(Agent):
-    def _choose(self, view: View) -> int:
-        known = cast(AloneState, view._state).knowledge(view._seat)
-        score = marines.score if known.is_hero else aliens.score
-        rng, best, chosen = self.move_rng(view), 0.0, -1
-        for action in view._state._shortlist():
-            own = score(known, action) + 1e-6 * rng.random()  # to break ties
-            if chosen < 0 or own > best:
-                best, chosen = own, action
+class Scripted(ScriptedAgent[Analysis]):
+    def uses_shortlist(self) -> bool:
+        return True
+
+    def choose(self, analysis: Analysis, legal: list[int], rng: Rng) -> int:
+        best, chosen = 0.0, NONE
+        for action in legal:
+            score = _score(analysis, action) + TIE_BREAK * rng.random()
+            if chosen == NONE or score > best:
+                best, chosen = score, action
         return chosen
+
+
+def _score(analysis: Analysis, action: int) -> float:
+    if isinstance(analysis, HeroAnalysis):
+        return marines.score(analysis, action)
+    return aliens.score(analysis, action)

@@ -1,4 +1,4 @@
-"""What a careful Hero works out before he acts. It reads the open state and his notes only."""
+"""What a careful Hero works out for one decision, each part when it is first wanted."""
 
 from typing import Final, final
 
@@ -6,13 +6,16 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.analysis import odds
-from xenogym.envs.alone.inference.room_beliefs import Survey
+from xenogym.envs.alone.inference.room_beliefs import BeliefCache, RoomBeliefs
 from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model.components import BLUE, COLOURS, GREEN, NONE, OPPORTUNITY_DICE, RED
+from xenogym.envs.alone.model.cards import Verb
+from xenogym.envs.alone.model.components import BLUE, COLOURS, GREEN, OPPORTUNITY_DICE, RED, TRACK
 from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_FLOOR, CELLS
-from xenogym.envs.alone.rules import fighting
-from xenogym.envs.alone.rules.notebook import Glimpse, Notebook, Sighting
-from xenogym.envs.alone.rules.position import Play
+from xenogym.envs.alone.rules import aiming
+from xenogym.envs.alone.rules.knowledge import HeroKnowledge
+from xenogym.envs.alone.rules.notebook import Glimpse
+from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 NO_WAY: Final = 30.0  # steps
 UNSEEN_WALLS: Final = 1.2  # how much longer an unknown way tends to be than it could be
@@ -23,14 +26,34 @@ NOISE_TURNS: Final = 4
 
 @final
 @mypyc_attr(acyclic=True)
-class Outlook:
-    def __init__(self, play: Play, notebook: Notebook, survey: Survey) -> None:
-        self.play = play
-        self.notebook = notebook
-        self.survey = survey
-        self.here = notebook.sector()
-        self.around = [notebook.beyond(notebook.here, direction) for direction in range(4)]
+class HeroAnalysis:
+    """Its methods are for once the Hero is on the map."""
+
+    def __init__(self, known: HeroKnowledge, cache: BeliefCache) -> None:
+        self.known = known
+        self._cache = cache
+        self._beliefs: RoomBeliefs | None = None
         self._steps: list[list[float] | None] = [None] * len(COLOURS)
+
+    def beliefs(self) -> RoomBeliefs:
+        if self._beliefs is None:
+            self._beliefs = self._cache.beliefs(self.known)
+        return self._beliefs
+
+    # His way
+
+    def goals(self) -> list[int]:
+        """The colours of the missions that he needs next."""
+        public = self.known.public
+        done = public.progress.done
+        required = [colour for colour in public.chapter().required if not done[colour]]
+        if required:
+            return required
+        return [RED] if public.progress.final_started else [BLUE, GREEN]
+
+    def nearest_goal(self) -> int:
+        goals = self.goals()
+        return goals[0] if min(self.steps(goals[0])) <= min(self.steps(goals[-1])) else goals[-1]
 
     def steps(self, colour: int) -> list[float]:
         """The steps likely to be left to a mission's room, setting off in each direction."""
@@ -40,111 +63,140 @@ class Outlook:
         return steps
 
     def steps_to_goal(self, direction: int) -> float:
-        """To the nearest mission that he needs."""
+        """The steps likely to be left to the nearest mission that he needs."""
         steps = NO_WAY
         for colour in self.goals():
             steps = min(steps, self.steps(colour)[direction])
         return steps
 
-    def goals(self) -> list[int]:
-        progress = self.play.progress
-        required = [colour for colour in self.play.chapter().required if not progress.done[colour]]
-        if required:
-            return required
-        return [RED] if progress.final_started else [BLUE, GREEN]
-
-    def nearest_goal(self) -> int:
-        goals = self.goals()
-        return goals[0] if min(self.steps(goals[0])) <= min(self.steps(goals[-1])) else goals[-1]
+    def detour(self, direction: int) -> float:
+        """How many more steps that is than in the best direction."""
+        best = NO_WAY
+        for colour in self.goals():
+            for steps in self.steps(colour):
+                best = min(best, steps)
+        return self.steps_to_goal(direction) - best
 
     def _work_out_steps(self, colour: int) -> list[float]:
-        if self.play.progress.done[colour]:
+        notebook, progress, beliefs = (
+            self.known.notebook,
+            self.known.public.progress,
+            self.beliefs(),
+        )
+        if progress.done[colour]:
             return [NO_WAY] * 4
-        notebook = self.notebook
-        left, queue = vec[float]([NO_WAY] * CELLS), self.survey.frontier.copy()
-        for place, cell in enumerate(queue):
-            left[cell] = 1.0 + UNSEEN_WALLS * self.survey.steps_left[colour][place]
-        room = notebook.cell_of_room(self.play.progress.rooms[colour])
-        if room != NONE:
+        left = vec[float]([NO_WAY] * CELLS)
+        for index, cell in enumerate(beliefs.frontier):
+            left[cell] = 1.0 + UNSEEN_WALLS * beliefs.steps_left[colour][index]
+        room = notebook.cell_of_room(progress.rooms[colour])
+        if room != NOWHERE:
             left[room] = 1.0
         cells = [cell for cell in notebook.sightings if cell != room]
         costs = [1.0 + self._hazard(cell) for cell in cells]
-        ways = [[notebook.beyond(cell, direction) for direction in range(4)] for cell in cells]
+        ways = [notebook.around(cell) for cell in cells]
         while _relax(left, cells, costs, ways):
             pass
-        return [NO_WAY if cell == NONE else left[cell] for cell in self.around]
+        return [
+            NO_WAY if cell == NOWHERE else left[cell] for cell in notebook.around(notebook.here)
+        ]
 
     def _hazard(self, cell: int) -> float:
-        danger = STEPS_FOR_DANGER if self.notebook.sightings[cell].danger else 0.0
+        danger = STEPS_FOR_DANGER if self.known.notebook.sightings[cell].danger else 0.0
         return danger + STEPS_A_POINT * self.harm_in(cell)
 
+    def cells_since_clue(self, colour: int) -> int:
+        """Roughly how far he has come since he last measured the way to a room."""
+        notebook = self.known.notebook
+        for clue in reversed(notebook.clues):
+            if clue.colour == colour:
+                return _crow_flies(clue.cell, notebook.here)
+        return int(NO_WAY)
+
+    # Creatures
+
     def harm_in(self, cell: int) -> float:
-        """What passing the creatures last seen there would cost."""
-        seen = self.notebook.sightings.get(cell)
+        """What passing the creatures that he last saw there would cost."""
+        public, seen = self.known.public, self.known.notebook.sightings.get(cell)
         harm = 0.0
         if seen is not None:
-            for one in seen.creatures:
-                harm += odds.encounter(self.play, one.kind, one.is_boss, seen.lit, seen.danger)
+            for glimpse in seen.creatures:
+                harm += odds.encounter(public, glimpse.kind, glimpse.is_boss, seen.lit, seen.danger)
         return harm
 
-    def attacks(self, seen: Sighting, is_opportunity: bool) -> float:
-        """The life that he would lose to one attack by each creature in a sector."""
+    def attacks(self, is_opportunity: bool) -> float:
+        """The life that he would lose to one attack by each creature in his sector."""
+        public, here = self.known.public, self.known.notebook.sector()
         dice = 0
-        for one in seen.creatures:
-            own = odds.attack_dice(self.play, one.kind, one.is_boss, seen.lit) + one.dice
+        for glimpse in here.creatures:
+            own = public.attack_dice(glimpse.kind, glimpse.is_boss, here.lit) + glimpse.dice
             if is_opportunity:
-                own += one.opportunity + self.play.hero.mod(OPPORTUNITY_DICE)
-            dice += 0 if one.stunned else max(0, own)
-        return float(dice) * odds.hit_chance(seen.danger)
+                own += glimpse.opportunity + public.hero.mod(OPPORTUNITY_DICE)
+            dice += 0 if glimpse.stunned else max(0, own)
+        return float(dice) * odds.hit_chance(here.danger)
 
     def noise(self, direction: int) -> float:
         """From 0 to 1: how much he has lately heard that way, here or on his way here."""
-        notebook, clock, loudness = self.notebook, self.play.clock, 0.0
+        notebook, clock, loudness = self.known.notebook, self.known.public.clock, 0.0
+        if notebook.scans:
+            scan = notebook.scans[-1]
+            if scan.cell == notebook.here and scan.clock == clock:
+                return min(1.0, 0.6 * float(scan.creatures[direction]))
         for heard in notebook.noises[-NOISE_TURNS:]:
             if heard.direction == direction and clock - heard.clock < NOISE_TURNS:
                 fresh = 1.0 - float(clock - heard.clock) / float(NOISE_TURNS)
                 loudness += fresh if heard.cell == notebook.here else 0.4 * fresh
-        for scan in notebook.scans[-1:]:
-            if scan.cell == notebook.here and scan.clock == clock:
-                return min(1.0, 0.6 * float(scan.creatures[direction]))
         return min(1.0, loudness)
 
-    def cells_since_clue(self, colour: int) -> int:
-        """Roughly how far he has come since he last measured the way to a room."""
-        for place in range(len(self.notebook.clues) - 1, -1, -1):
-            clue = self.notebook.clues[place]
-            if clue.colour == colour:
-                return _crow_flies(clue.cell, self.notebook.here)
-        return int(NO_WAY)
-
     def aim(self, action: int) -> tuple[int, Glimpse]:
-        """The place in `in_sight` of a Fight's target, and the target."""
-        target = actions.target_of(action)
-        place = fighting.find_target(self.notebook, target)
-        glimpse = fighting.best_of(self.notebook, self.notebook.in_sight[place], target)
+        """The cell of a Fight's target, and the target."""
+        notebook, target = self.known.notebook, actions.target_of(action)
+        cell = notebook.in_sight[aiming.find_target(notebook, target)]
+        glimpse = aiming.best_of(notebook, cell, target)
         assert glimpse is not None
-        return place, glimpse
+        return cell, glimpse
+
+    def range_of(self, action: int) -> int:
+        """The steps to a Fight's target."""
+        notebook = self.known.notebook
+        return notebook.ranges[aiming.find_target(notebook, actions.target_of(action))]
 
     def kill_chance(self, action: int) -> float:
-        place, glimpse = self.aim(action)
-        lit = self.notebook.sightings[self.notebook.in_sight[place]].lit
-        dice = fighting.dice(self.play, actions.mode_of(action))
-        wanted = self.play.toughness(glimpse.is_boss) - glimpse.wounds
-        return odds.chance_of_hits(dice, odds.hit_chance(lit), wanted)
+        public = self.known.public
+        cell, glimpse = self.aim(action)
+        chance = odds.hit_chance(self.known.notebook.sightings[cell].lit)
+        wanted = public.toughness(glimpse.is_boss) - glimpse.wounds
+        return odds.chance_of_hits(aiming.dice(public, actions.mode_of(action)), chance, wanted)
+
+    # His tracks
+
+    def recovered(self, action: int) -> int:
+        """The points that adrenaline, the reward or a free item would bring back."""
+        public, question, life, self_control = self.known.public, self.known.question, 0, 0
+        if action >= actions.ITEM:
+            for effect in public.variant.items[action - actions.ITEM].effects:
+                life += effect.number if effect.verb is Verb.LIFE else 0
+                self_control += effect.number if effect.verb is Verb.SELF_CONTROL else 0
+        else:
+            points = question.points if question.prompt is Prompt.REWARD else public.recovery()
+            life = points if action == actions.RECOVER_LIFE else 0
+            self_control = points if action == actions.RECOVER_SELF_CONTROL else 0
+        hero = public.hero
+        return min(life, TRACK - hero.life) + min(self_control, TRACK - hero.self_control)
 
 
 def _relax(left: vec[float], cells: list[int], costs: list[float], ways: list[list[int]]) -> bool:
+    """Shorten each cell's steps by way of its neighbours, and say whether any changed."""
     improved = False
-    for place in range(len(cells) - 1, -1, -1):
-        cell: i64 = cells[place]
-        for other in ways[place]:
-            if other != NONE and left[other] + costs[place] < left[cell] - 1e-9:
-                left[cell] = left[other] + costs[place]
+    for index in range(len(cells) - 1, -1, -1):
+        cell: i64 = cells[index]
+        for neighbour in ways[index]:
+            if neighbour != NOWHERE and left[neighbour] + costs[index] < left[cell] - 1e-9:
+                left[cell] = left[neighbour] + costs[index]
                 improved = True
     return improved
 
 
-def _crow_flies(cell: int, other: int) -> int:
-    south, east = cell % CELL_FLOOR // CELL_COLUMNS, cell % CELL_COLUMNS
-    south, east = south - other % CELL_FLOOR // CELL_COLUMNS, east - other % CELL_COLUMNS
-    return abs(south) + abs(east) + abs(cell // CELL_FLOOR - other // CELL_FLOOR)
+def _crow_flies(start: int, end: int) -> int:
+    south = start % CELL_FLOOR // CELL_COLUMNS - end % CELL_FLOOR // CELL_COLUMNS
+    east = start % CELL_COLUMNS - end % CELL_COLUMNS
+    return abs(south) + abs(east) + abs(start // CELL_FLOOR - end // CELL_FLOOR)

@@ -3,7 +3,7 @@
 from typing import Final
 
 from xenogym.envs.alone.model.components import OPPORTUNITY_DICE
-from xenogym.envs.alone.rules.position import Play
+from xenogym.envs.alone.rules.public import Public
 
 THIRD: Final = 1.0 / 3.0
 
@@ -13,7 +13,7 @@ def hit_chance(partials_hit: bool) -> float:
 
 
 def chance_of_hits(dice: int, chance: float, wanted: int) -> float:
-    """Of at least `wanted` hits."""
+    """The chance of at least `wanted` hits, if each die hits with `chance`."""
     exactly, fewer = 1.0, 0.0
     for _ in range(dice):
         exactly *= 1.0 - chance
@@ -23,17 +23,7 @@ def chance_of_hits(dice: int, chance: float, wanted: int) -> float:
     return max(0.0, 1.0 - fewer)
 
 
-def attack_dice(play: Play, kind: int, is_boss: bool, lit: bool) -> int:
-    species = play.species(kind, is_boss)
-    return species.dice_lit if lit else species.dice_dark
-
-
-def fear(play: Play, kind: int, is_boss: bool, lit: bool) -> int:
-    species = play.species(kind, is_boss)
-    return species.fear_lit if lit else species.fear_dark
-
-
-def encounter(play: Play, kind: int, is_boss: bool, lit: bool, danger: bool) -> float:
+def encounter(public: Public, kind: int, is_boss: bool, lit: bool, danger: bool) -> float:
     """The life lost to one attack, and to one more as the Hero leaves."""
-    dice = attack_dice(play, kind, is_boss, lit)
-    return float(dice + max(0, dice + play.hero.mod(OPPORTUNITY_DICE))) * hit_chance(danger)
+    dice = public.attack_dice(kind, is_boss, lit)
+    return float(dice + max(0, dice + public.hero.mod(OPPORTUNITY_DICE))) * hit_chance(danger)

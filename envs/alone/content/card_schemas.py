@@ -51,8 +51,6 @@ class WithEffects(Settings):
     """The keys that hold effects, and the kind of effect that each allows."""
 
     def effects(self, key: str) -> list[Effect]:
-        if key not in self.triggers:
-            return []
         return read_effects(getattr(self, key) or "", self.triggers[key], self._has_it(key))
 
     def _has_it(self, key: str) -> bool:
@@ -175,12 +173,12 @@ class ReactionCard(WithEffects):
         return [timing for timing in printed.TIMINGS if timing in (*words, *every_action)]
 
 
-Deck = Annotated[dict[str, ReactionCard], Named, Field(max_length=printed.CARDS_A_DECK)]
+ReactionDeck = Annotated[dict[str, ReactionCard], Named, Field(max_length=printed.CARDS_A_DECK)]
 
 
 class Reactions(Settings):
     version: Literal[1] = 1
-    decks: Annotated[dict[str, Deck], Named] = Field(min_length=2, max_length=printed.DECKS)
+    decks: Annotated[dict[str, ReactionDeck], Named] = Field(min_length=2, max_length=printed.DECKS)
 
     @model_validator(mode="after")
     def _check_decks(self) -> Self:
@@ -246,7 +244,8 @@ class CampaignRow(Settings):
     @field_validator("required")
     @classmethod
     def _read_colours(cls, given: list[str]) -> list[str]:
-        return [pick_name("starting mission", one, printed.COLOURS[: printed.RED]) for one in given]
+        starting = printed.COLOURS[: printed.RED]
+        return [pick_name("starting mission", colour, starting) for colour in given]
 
 
 EVERY_ROOM = one_for_each("room", printed.ROOMS)

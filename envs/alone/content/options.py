@@ -1,8 +1,7 @@
 """The scenarios and the options."""
 
-from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -17,10 +16,9 @@ from xenogym.envs.alone.content.card_schemas import (
 )
 from xenogym.envs.alone.content.station_schema import Stations
 from xenogym.envs.alone.model.components import MOST_EVIL_SEATS
-from xenogym.envs.core import DataFile, Options, data_file, shipped
+from xenogym.envs.core import DataFile, FileKind, Options, shipped
 from xenogym.envs.files.lists import Words
 from xenogym.envs.files.settings import validation_error
-from xenogym.envs.files.yaml_files import load_settings
 
 DATA = Path(__file__).parents[1] / "data"
 
@@ -33,27 +31,20 @@ SCENARIOS = {
     "campaign": "All twelve in a row, for each character's mission points.",
 }
 
-if TYPE_CHECKING:
-    TablesFile = DataFile[Tables]
-    EquipmentFile = DataFile[Equipment]
-    ReactionsFile = DataFile[Reactions]
-    MissionsFile = DataFile[MissionCards]
-    StationsFile = DataFile[Stations] | None
-else:
-    TablesFile = data_file(DATA / "tables", "*.yaml", partial(load_settings, Tables))
-    EquipmentFile = data_file(DATA / "equipment", "*.yaml", partial(load_settings, Equipment))
-    ReactionsFile = data_file(DATA / "reactions", "*.yaml", partial(load_settings, Reactions))
-    MissionsFile = data_file(DATA / "missions", "*.yaml", partial(load_settings, MissionCards))
-    StationsFile = data_file(
-        DATA / "stations", "*.yaml", partial(load_settings, Stations), optional=True
-    )
+TablesFile = Annotated[DataFile[Tables], FileKind.yaml(DATA / "tables", Tables)]
+EquipmentFile = Annotated[DataFile[Equipment], FileKind.yaml(DATA / "equipment", Equipment)]
+ReactionsFile = Annotated[DataFile[Reactions], FileKind.yaml(DATA / "reactions", Reactions)]
+MissionsFile = Annotated[DataFile[MissionCards], FileKind.yaml(DATA / "missions", MissionCards)]
+StationsFile = Annotated[
+    DataFile[Stations] | None, FileKind.yaml(DATA / "stations", Stations, optional=True)
+]
 
 
 class AloneOptions(Options):
     difficulty: Literal["easy", "normal", "nightmare", "impossible"] | None = None
-    """Unset, it is `normal`, or what the campaign says."""
+    """The Hero's equipment and reward. Unset, it is `normal`, or what the campaign says."""
     character: str | None = Field(None, examples=["pilot", "medic", "engineer", "captain"])
-    """Unset, it is drawn at random, or is what the campaign says."""
+    """Who the Hero is. Unset, he is drawn at random, or is who the campaign says."""
     missions: MissionRooms = Field([], examples=[["pods", "crew", "control"]])
     """The rooms of the blue, the green and the red mission, in `random`."""
     decks: Words = Field([], examples=[["fury", "speed"], ["terror", "traps"]])
@@ -73,7 +64,7 @@ class AloneOptions(Options):
     stations: StationsFile = None
     """Drawn stations to pick from, in place of generated ones."""
     tables: TablesFile = shipped("base")
-    """The creatures, the difficulties and the loose numbers."""
+    """The creature tables, what each difficulty gives, and single numbers such as `last_round`."""
     equipment: EquipmentFile = shipped("base")
     """The characters and the items."""
     reactions: ReactionsFile = shipped("base")

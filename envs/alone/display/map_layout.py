@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from xenogym.envs.alone.display.card_words import FLOORS, offset
-from xenogym.envs.alone.model.components import NONE
+from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.model.geometry import CELL_FLOOR, COLUMNS, FLOOR, SECTORS, seen_from
-from xenogym.envs.alone.rules import sight
-from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.notebook import Sighting
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
 class Spot(NamedTuple):
@@ -23,34 +23,34 @@ class Tile(NamedTuple):
     has_hero: bool
 
 
-class Chart(NamedTuple):
+class MapLayout(NamedTuple):
     floors: tuple[str, str]
     tiles: dict[Spot, Tile]
 
 
-def chart(known: Knowledge) -> Chart:
-    return _notes(known) if known.is_hero else _secret_map(known)
+def lay_out(known: Knowledge) -> MapLayout:
+    return _notes(known) if isinstance(known, HeroKnowledge) else _whole_map(known)
 
 
-def _secret_map(known: Knowledge) -> Chart:
-    world = known.play.world
+def _whole_map(known: EvilKnowledge) -> MapLayout:
+    secret_map, final_room = known.map, known.public.progress.rooms[RED]
     tiles = {
         Spot(sector // FLOOR, *divmod(sector % FLOOR, COLUMNS)): Tile(
             sector,
-            sight.sighting(known.play, sector),
-            not world.is_hidden(sector),
-            sector == world.hero,
+            secret_map.sighting(sector, final_room),
+            not secret_map.is_hidden(sector),
+            sector == secret_map.hero,
         )
         for sector in range(SECTORS)
     }
-    return Chart((f"{FLOORS[0].title()} floor", f"{FLOORS[1].title()} floor"), tiles)
+    return MapLayout((f"{FLOORS[0].title()} floor", f"{FLOORS[1].title()} floor"), tiles)
 
 
-def _notes(known: Knowledge) -> Chart:
-    """It begins at the most northern and western cells that he knows of."""
+def _notes(known: HeroKnowledge) -> MapLayout:
+    """The layout begins at the most northern and western cells that he knows of."""
     notebook = known.notebook
-    beyond = (notebook.beyond(cell, way) for cell in notebook.sightings for way in range(4))
-    cells = sorted({*notebook.sightings, *beyond} - {NONE})
+    adjacent = (neighbour for cell in notebook.sightings for neighbour in notebook.around(cell))
+    cells = sorted({*notebook.sightings, *adjacent} - {NOWHERE})
     offsets = {cell: offset(seen_from(notebook.here, cell)) for cell in cells}
     west = min((east for east, _ in offsets.values()), default=0)
     north = min((south for _, south in offsets.values()), default=0)
@@ -60,6 +60,7 @@ def _notes(known: Knowledge) -> Chart:
         )
         for cell, (east, south) in offsets.items()
     }
-    return Chart(
-        ("This floor" if known.forgets else "The floor you woke on", "The other floor"), tiles
+    return MapLayout(
+        ("This floor" if known.variant.forgetful else "The floor you woke on", "The other floor"),
+        tiles,
     )

@@ -1,24 +1,27 @@
 """The part of the scene beside the map: the Hero's sheet, the missions and Evil's hand."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping
 
-from xenogym.envs.alone.display import sheet_text
-from xenogym.envs.alone.display.action_names import question
+from xenogym.envs.alone.display import sheet_text, words
 from xenogym.envs.alone.display.card_words import card_text, mission_text, timing_text, title
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.geometry import DIRECTIONS
-from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
+from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.drawing.outlines import rectangle
 from xenogym.envs.drawing.palette import CHOICE, FAINT, HURT, MARINE, WHITE
 from xenogym.envs.drawing.scene import Label, Polygon, Scene
 
 WIDTH = 400
 LETTERS = 62
+NOISES_SHOWN = 3
 MISSION_COLOURS = ("#7fb2ff", "#4fd1a5", "#ff8a7a")
 
 
 class Pen:
+    """Writes from the top down. The common `Panel` has no tracks, and no cards to click on."""
+
     def __init__(self, picture: Scene, left: float) -> None:
         self.picture = picture
         self.left = left
@@ -41,44 +44,54 @@ class Pen:
 
 
 def draw(
-    picture: Scene, known: Knowledge, legal: list[int], left: float, shown: Sequence[Knowledge]
+    picture: Scene, known: Knowledge, legal: list[int], left: float, hands: Mapping[int, list[int]]
 ) -> None:
-    play, hero, pen = known.play, known.play.hero, Pen(picture, left)
-    pen.write(sheet_text.heading(play), size=15)
-    pen.write("The game is over" if play.is_over() else question(known), CHOICE, 13)
+    public, pen = known.public, Pen(picture, left)
+    pen.write(sheet_text.heading(public), size=15)
+    pen.write("The game is over" if public.is_over() else words.prompt(known), CHOICE, 13)
     pen.skip()
-    pen.write(sheet_text.character(play), MARINE)
-    pen.track("Life", hero.life, printed.TRACK, HURT)
-    pen.track("Self-control", hero.self_control, printed.TRACK, MARINE)
-    pen.track("Adrenaline", hero.adrenaline, max(hero.adrenaline, hero.full_adrenaline()), CHOICE)
-    pen.write(sheet_text.experience(play), FAINT)
+    _draw_sheet(pen, public)
     pen.skip()
-    for colour, shade in enumerate(MISSION_COLOURS):
-        pen.write(
-            f"{printed.COLOURS[colour].title()}. {sheet_text.mission_name(play, colour)}", shade
-        )
-        for line in textwrap.wrap(mission_text(play.mission(colour)), LETTERS):
-            pen.write(line, FAINT)
+    _draw_missions(pen, public)
     pen.skip()
-    pen.write(sheet_text.slots(play))
-    if known.is_hero:
+    pen.write(sheet_text.slots(public))
+    if isinstance(known, HeroKnowledge):
         _draw_hints(pen, known)
     else:
         _draw_hand(pen, known, legal)
-    for other in shown:
-        cards = [title(play.rules.cards[card].name) for card in other.hand()]
-        pen.write(f"Evil {other.seat}: {', '.join(cards)}", FAINT, 11)
+    for seat, hand in hands.items():
+        cards = [title(public.variant.cards[card].name) for card in hand]
+        pen.write(f"Evil {seat}: {', '.join(cards)}", FAINT, 11)
     pen.skip()
-    for line in sheet_text.items(play) or ["The Hero has no items."]:
+    for line in sheet_text.items(public) or ["The Hero has no items."]:
         pen.write(line, size=11)
 
 
-def _draw_hints(pen: Pen, known: Knowledge) -> None:
-    notebook, clock = known.notebook, known.play.clock
-    for noise in [one for one in notebook.noises if one.clock >= clock - 1][-3:]:
+def _draw_sheet(pen: Pen, public: Public) -> None:
+    hero = public.hero
+    pen.write(sheet_text.character(public), MARINE)
+    pen.track("Life", hero.life, printed.TRACK, HURT)
+    pen.track("Self-control", hero.self_control, printed.TRACK, MARINE)
+    pen.track("Adrenaline", hero.adrenaline, max(hero.adrenaline, hero.full_adrenaline()), CHOICE)
+    pen.write(sheet_text.experience(public), FAINT)
+
+
+def _draw_missions(pen: Pen, public: Public) -> None:
+    for colour, shade in enumerate(MISSION_COLOURS):
+        pen.write(
+            f"{printed.COLOURS[colour].title()}. {sheet_text.mission_name(public, colour)}", shade
+        )
+        for line in textwrap.wrap(mission_text(public.mission(colour)), LETTERS):
+            pen.write(line, FAINT)
+
+
+def _draw_hints(pen: Pen, known: HeroKnowledge) -> None:
+    notebook, clock = known.notebook, known.public.clock
+    fresh = [noise for noise in notebook.noises if noise.clock >= clock - 1]
+    for noise in fresh[-NOISES_SHOWN:]:
         pen.write(f"You heard a noise from the {DIRECTIONS[noise.direction]}.", HURT)
     for colour, clue in {clue.colour: clue for clue in notebook.clues}.items():
-        if not known.play.progress.done[colour]:
+        if not known.public.progress.done[colour]:
             when = "is" if clue.cell == notebook.here else f"was, {clock - clue.clock} turns ago,"
             distance = f"{'about ' * clue.jammed}{clue.distance} away"
             pen.write(
@@ -86,9 +99,9 @@ def _draw_hints(pen: Pen, known: Knowledge) -> None:
             )
 
 
-def _draw_hand(pen: Pen, known: Knowledge, legal: list[int]) -> None:
+def _draw_hand(pen: Pen, known: EvilKnowledge, legal: list[int]) -> None:
     for number, copies in sheet_text.hand(known).items():
-        card, action = known.play.rules.cards[number], actions.FACE_UP + number
+        card, action = known.variant.cards[number], actions.FACE_UP + number
         is_playable = action in legal
         box = rectangle(pen.left - 4, pen.y - 8, WIDTH - 8, 30)
         outline, click = (CHOICE, action) if is_playable else (None, None)

@@ -1,19 +1,33 @@
 """The scene: both floors as a seat knows them. `panel` draws the sheets beside them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
+from xenogym.envs.alone.analysis.analysis import Analysis
+from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.display import panel
 from xenogym.envs.alone.display.card_words import room_name
-from xenogym.envs.alone.display.map_layout import Spot, Tile, chart
+from xenogym.envs.alone.display.map_layout import Spot, Tile, lay_out
 from xenogym.envs.alone.display.panel import MISSION_COLOURS
+from xenogym.envs.alone.inference.room_beliefs import RoomBeliefs
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import COLUMNS, ROWS, has
-from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
-from xenogym.envs.alone.rules.position import Ask
-from xenogym.envs.drawing.outlines import rectangle
-from xenogym.envs.drawing.palette import ALIEN, CHOICE, DARK, FAINT, HURT, MARINE, WHITE, blend
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.drawing.outlines import diamond, rectangle
+from xenogym.envs.drawing.palette import (
+    ALIEN,
+    BUTTON,
+    CHOICE,
+    DARK,
+    FAINT,
+    HURT,
+    MARINE,
+    WHITE,
+    blend,
+)
 from xenogym.envs.drawing.scene import Circle, Label, Point, Polygon, Scene
 
 CELL = 86
@@ -30,26 +44,30 @@ KEYS = (
 )
 
 
-def scene(known: Knowledge, legal: list[int], shown: Sequence[Knowledge] = ()) -> Scene:
-    """`shown` are the other seats whose hands are to be drawn too."""
-    picture = Scene(WIDTH, HEIGHT, DARK)
-    floors, tiles = chart(known)
+def scene(
+    analysis: Analysis, legal: list[int], hands: Mapping[int, list[int]] | None = None
+) -> Scene:
+    """`hands` are those of other seats, for a spectator."""
+    known, picture = analysis.known, Scene(WIDTH, HEIGHT, DARK)
+    floors, tiles = lay_out(known)
     centres = _centres(tiles)
     for floor, name in enumerate(floors):
         left = LEFT + floor * (COLUMNS * CELL + BETWEEN)
         picture.add(Polygon(rectangle(left, TOP, COLUMNS * CELL, ROWS * CELL), "#171e27"))
         picture.add(Label((left, 18), name, 15, WHITE))
-        if not known.is_hero:
+        if isinstance(known, EvilKnowledge):
             _draw_references(picture, left)
     for spot, tile in tiles.items():
         _draw_passages(picture, tile, centres[spot])
     for spot, tile in tiles.items():
-        _draw_tile(picture, known, tile, centres[spot])
+        _draw_tile(picture, known.public, tile, centres[spot])
+        if tile.seen is None and isinstance(analysis, HeroAnalysis):
+            _draw_guess(picture, analysis.beliefs(), tile.key, centres[spot])
         _offer(picture, known, legal, tile, centres[spot])
         _draw_pieces(picture, known, legal, tile, centres[spot])
-    for place, line in enumerate(KEYS):
-        picture.add(Label((LEFT, TOP + ROWS * CELL + 26 + 20 * place), line, 12, FAINT))
-    panel.draw(picture, known, legal, PANEL_LEFT, shown)
+    for index, line in enumerate(KEYS):
+        picture.add(Label((LEFT, TOP + ROWS * CELL + 26 + 20 * index), line, 12, FAINT))
+    panel.draw(picture, known, legal, PANEL_LEFT, hands or {})
     return picture
 
 
@@ -89,8 +107,10 @@ def _bar(centre: Point, direction: int, along: float, across: float) -> tuple[Po
 
 def _draw_passages(picture: Scene, tile: Tile, centre: Point) -> None:
     seen = tile.seen
-    for way in range(4) if seen else ():
-        if seen and has(seen.exits, way):
+    if seen is None:
+        return
+    for way in range(4):
+        if has(seen.exits, way):
             gap = _toward(centre, way, CELL / 2)
             if seen.stair == way:
                 steps = (_toward(centre, way, HALF + 4 + 5 * step) for step in range(4))
@@ -102,14 +122,13 @@ def _draw_passages(picture: Scene, tile: Tile, centre: Point) -> None:
                 picture.add(Polygon(_bar(gap, way, 2 + 4 * has(seen.blocks, way), 16), colour))
 
 
-def _draw_tile(picture: Scene, known: Knowledge, tile: Tile, centre: Point) -> None:
+def _draw_tile(picture: Scene, public: Public, tile: Tile, centre: Point) -> None:
     (x, y), seen = centre, tile.seen
     if seen is None:
-        picture.add(Polygon(_box(centre, HALF, HALF), DARK, "#2c3541", 1))
+        picture.add(Polygon(_box(centre, HALF, HALF), DARK, BUTTON, 1))
         picture.add(Label(centre, "?", 20, FAINT, "middle"))
-        _draw_guess(picture, known, tile.key, centre)
         return
-    colour = known.play.progress.colour_of(seen.room)
+    colour = public.progress.colour_of(seen.room)
     outline = None if seen.room == NONE else FAINT if colour == NONE else MISSION_COLOURS[colour]
     fill = blend(LIT if seen.lit else FLOOR_COLOUR, DARK, 0 if tile.is_revealed else 0.55)
     picture.add(Polygon(_box(centre, HALF, HALF), fill, outline, 2 if colour == NONE else 4))
@@ -125,10 +144,9 @@ def _draw_tile(picture: Scene, known: Knowledge, tile: Tile, centre: Point) -> N
     _draw_tokens(picture, seen, centre)
 
 
-def _draw_guess(picture: Scene, known: Knowledge, cell: int, centre: Point) -> None:
-    survey = known.outlook().survey
-    for colour in survey.colours:
-        chance = survey.chances[colour][cell]
+def _draw_guess(picture: Scene, beliefs: RoomBeliefs, cell: int, centre: Point) -> None:
+    for colour in beliefs.colours:
+        chance = beliefs.chances[colour][cell]
         if chance >= LIKELY:
             text = f"{printed.COLOURS[colour]} {chance:.0%}"
             at = centre[0], centre[1] + (-22, 23, 12)[colour]
@@ -147,30 +165,32 @@ def _draw_tokens(picture: Scene, seen: Sighting, centre: Point) -> None:
 
 def _offer(picture: Scene, known: Knowledge, legal: list[int], tile: Tile, centre: Point) -> None:
     action = actions.SECTOR + tile.key
-    if known.is_hero:
-        around = known.outlook().around
-        is_offered = tile.key in around and known.task.ask is Ask.ACTION
+    if isinstance(known, HeroKnowledge):
+        around = known.notebook.around(known.notebook.here)
+        is_offered = tile.key in around and known.question.prompt is Prompt.ACTION
         action = actions.MOVE + around.index(tile.key) if is_offered else NONE
     if action in legal:
         picture.add(Polygon(_box(centre, HALF + 4, HALF + 4), None, CHOICE, 2, action))
 
 
 def _draw_pieces(picture: Scene, known: Knowledge, legal: list[int], tile: Tile, at: Point) -> None:
-    pieces: list[tuple[Glimpse, int]]
-    if known.is_hero:
-        pieces = [(glimpse, NONE) for glimpse in (tile.seen.creatures if tile.seen else ())]
-    else:
-        pieces = [(one.glimpse(), one.token) for one in known.play.world.creatures_in(tile.key)]
+    pieces, is_hero = _creatures_on(known, tile), isinstance(known, HeroKnowledge)
     places, size = _arrange(len(pieces) + tile.has_hero, at)
     for (glimpse, token), place in zip(pieces, places):
         action = actions.TOKEN + token if token != NONE and actions.TOKEN + token in legal else None
-        fill = blend(ALIEN, DARK, 0.4 * (known.is_hero and not tile.is_revealed))
+        fill = blend(ALIEN, DARK, 0.4 * (is_hero and not tile.is_revealed))
         _draw_creature(picture, glimpse, token, place, size, fill, action)
     if tile.has_hero:
         picture.add(Circle(places[-1], size, MARINE, WHITE, 2))
-        picture.add(
-            Label(places[-1], "You" if known.is_hero else "Hero", 0.7 * size, DARK, "middle")
-        )
+        picture.add(Label(places[-1], "You" if is_hero else "Hero", 0.7 * size, DARK, "middle"))
+
+
+def _creatures_on(known: Knowledge, tile: Tile) -> list[tuple[Glimpse, int]]:
+    """Each comes with its token, or with NONE for the Hero, who cannot tell the tokens apart."""
+    if isinstance(known, EvilKnowledge):
+        there = known.map.creatures_in(tile.key)
+        return [(creature.glimpse(), creature.token) for creature in there]
+    return [(glimpse, NONE) for glimpse in tile.seen.creatures] if tile.seen else []
 
 
 def _arrange(count: int, centre: Point) -> tuple[list[Point], float]:
@@ -179,7 +199,8 @@ def _arrange(count: int, centre: Point) -> tuple[list[Point], float]:
     across = -(-count // rows)
     size, gap = (16, 30.0) if rows == 1 else (12, min(24, 48 / (across - 1)))
     left, top = centre[0] - gap * (across - 1) / 2, centre[1] + (4 if rows == 1 else -4)
-    return [(left + gap * (one % across), top + 23 * (one // across)) for one in range(count)], size
+    grid = [divmod(index, across) for index in range(count)]
+    return [(left + gap * column, top + 23 * row) for row, column in grid], size
 
 
 def _draw_creature(
@@ -191,9 +212,7 @@ def _draw_creature(
     fill: str,
     action: int | None,
 ) -> None:
-    corners = tuple(
-        _toward(at, way, size * (1.25 if glimpse.is_boss else 1.05)) for way in range(4)
-    )
+    corners = diamond(at, size * (1.25 if glimpse.is_boss else 1.05))
     outline = CHOICE if action is not None else WHITE if glimpse.is_boss else DARK
     picture.add(Polygon(corners, fill, outline, 2, action))
     number = "" if token == NONE or glimpse.is_boss else str(token % printed.TOKENS_A_KIND + 1)

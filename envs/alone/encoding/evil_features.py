@@ -1,98 +1,120 @@
 """A row for each of Evil's choices."""
 
-from xenogym.envs.alone.analysis.evil_values import promise
+from typing import Final
+
+from xenogym.envs.alone.analysis.card_values import promise
+from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.encoding import layouts
 from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model.components import BOSS, CARDS_A_DECK, NONE, RED, TOKENS_A_KIND
+from xenogym.envs.alone.model.components import RED, kind_of
 from xenogym.envs.alone.model.geometry import floor_of, has
-from xenogym.envs.alone.rules.knowledge import Knowledge
-from xenogym.envs.alone.rules.position import Ask
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge
+from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
+LEAST_VALUE: Final = -2.0
+MOST_REGRET: Final = 2.0
+MOST_PROMISE: Final = 3.0
 
-def write_rows(known: Knowledge, choices: list[int], writer: ObservationWriter) -> None:
-    values = [known.appraisal().value(known.task, action) for action in choices]
+
+def write_rows(analysis: EvilAnalysis, choices: list[int], writer: ObservationWriter) -> None:
+    values = [analysis.value(action) for action in choices]
     best = max(values)
-    for place, action in enumerate(choices):
-        writer.fraction(layouts.VALUE, (values[place] + 2.0) / layouts.MOST_HARM)
-        writer.fraction(layouts.REGRET, (best - values[place]) / 2.0)
-        _write_row(known, action, writer)
+    for index, action in enumerate(choices):
+        writer.fraction(layouts.VALUE, (values[index] - LEAST_VALUE) / layouts.MOST_HARM)
+        writer.fraction(layouts.REGRET, (best - values[index]) / MOST_REGRET)
+        _write_row(analysis, action, writer)
         writer.next_row(layouts.FEATURES)
 
 
-def _write_row(known: Knowledge, action: int, writer: ObservationWriter) -> None:
+def _write_row(analysis: EvilAnalysis, action: int, writer: ObservationWriter) -> None:
+    known = analysis.known
     if action >= actions.OPTION:
-        writer.flag(layouts.KIND, True, layouts.OPTION_KIND)
+        writer.flag(layouts.IS_OPTION)
         _write_option(known, action - actions.OPTION, writer)
     elif action >= actions.FACE_DOWN:
-        writer.flag(layouts.KIND, True, layouts.FACE_DOWN_KIND)
+        writer.flag(layouts.IS_FACE_DOWN)
         _write_card(known, action - actions.FACE_DOWN, writer)
     elif action >= actions.FACE_UP:
-        writer.flag(layouts.KIND, True, layouts.FACE_UP_KIND)
+        writer.flag(layouts.IS_FACE_UP)
         _write_card(known, action - actions.FACE_UP, writer)
     elif action >= actions.TOKEN:
-        writer.flag(layouts.KIND, True, layouts.TOKEN_KIND)
+        writer.flag(layouts.IS_TOKEN)
         _write_token(known, action - actions.TOKEN, writer)
-        creature = known.play.world.creature(action - actions.TOKEN)
+        creature = known.map.creature(action - actions.TOKEN)
         if creature is not None:
-            _write_sector(known, creature.sector, writer)
+            _write_sector(analysis, creature.sector, writer)
     elif action >= actions.SECTOR:
-        writer.flag(layouts.KIND, True, layouts.SECTOR_KIND)
-        _write_sector(known, action - actions.SECTOR, writer)
-        ask = known.task.ask
-        if ask is Ask.DESTINATION or ask is Ask.SPAWN_POINT or ask is Ask.LAIR:
-            _write_token(known, known.play.world.it, writer)
+        writer.flag(layouts.IS_SECTOR)
+        _write_sector(analysis, action - actions.SECTOR, writer)
+        prompt = known.question.prompt
+        if prompt is Prompt.DESTINATION or prompt is Prompt.SPAWN_POINT or prompt is Prompt.LAIR:
+            _write_token(known, known.map.it, writer)
     else:
-        writer.flag(layouts.KIND, True, layouts.PASS_KIND)
+        writer.flag(layouts.IS_PASS)
 
 
-def _write_option(known: Knowledge, option: int, writer: ObservationWriter) -> None:
-    if known.task.ask is Ask.BRANCH:
-        _write_card(known, known.task.number, writer)
+def _write_option(known: EvilKnowledge, option: int, writer: ObservationWriter) -> None:
+    question = known.question
+    if question.prompt is Prompt.BRANCH:
+        _write_card(known, question.card, writer)
         writer.count(layouts.SPENT, option)
         return
-    deck = option if known.task.ask is Ask.DECK else known.play.progress.decks[option]
+    deck = option if question.prompt is Prompt.DECK else known.public.progress.decks[option]
     writer.flag(layouts.DECK, True, deck)
-    writer.count(layouts.IN_HAND, sum(card // CARDS_A_DECK == deck for card in known.hand()))
+    writer.count(layouts.IN_HAND, known.cards_from(deck))
 
 
-def _write_card(known: Knowledge, card: int, writer: ObservationWriter) -> None:
+def _write_card(known: EvilKnowledge, card: int, writer: ObservationWriter) -> None:
     writer.flag(layouts.CARD, True, card)
-    writer.fraction(layouts.PROMISE, promise(known.play.rules.cards[card]) / 3.0)
-    writer.count(layouts.IN_HAND, known.hand().count(card))
+    writer.fraction(layouts.PROMISE, promise(known.variant.cards[card]) / MOST_PROMISE)
+    writer.count(layouts.IN_HAND, known.hand.count(card))
 
 
-def _write_token(known: Knowledge, token: int, writer: ObservationWriter) -> None:
-    creature = known.play.world.creature(token)
+def _write_token(known: EvilKnowledge, token: int, writer: ObservationWriter) -> None:
+    creature = known.map.creature(token)
     if creature is None:
-        writer.flag(layouts.CREATURE, True, token // TOKENS_A_KIND)
+        writer.flag(layouts.CREATURE, True, kind_of(token))
         return
     writer.flag(layouts.CREATURE, True, creature.kind)
-    writer.flag(layouts.CREATURE, creature.is_boss(), BOSS)
-    writer.count(layouts.WOUNDS_LEFT, known.play.toughness(creature.is_boss()) - creature.wounds)
-    writer.flag(layouts.ON_THE_MAP, True, 0)
-    writer.flag(layouts.ON_THE_MAP, creature.unmet, 1)
+    writer.flag(layouts.IS_BOSS, creature.is_boss())
+    writer.count(layouts.WOUNDS_LEFT, known.public.toughness(creature.is_boss()) - creature.wounds)
+    writer.flag(layouts.IS_PLACED)
+    writer.flag(layouts.IS_UNMET, creature.unmet)
 
 
-def _write_sector(known: Knowledge, sector: int, writer: ObservationWriter) -> None:
-    world, appraisal = known.play.world, known.appraisal()
-    prospects, colour = appraisal.prospects, known.play.progress.colour_of(world.room_in(sector))
-    is_placed = world.hero != NONE
-    flags = [is_placed and world.cell(sector) in known.notebook.sightings]
-    flags += [not world.is_hidden(sector), has(world.lit, sector), has(world.danger, sector)]
-    flags += [world.station.box[sector] != NONE and not has(world.lit, sector)]
-    flags += [world.station.is_room(sector), colour == RED or sector == prospects.goal]
-    flags += [colour != NONE and colour != RED and sector != prospects.goal]
-    flags += [is_placed and floor_of(sector) != floor_of(world.hero), sector == world.hero]
-    for place, flag in enumerate(flags):
-        writer.flag(layouts.PLACE, flag, place)
-    writer.fraction(layouts.CROWDING, appraisal.crowding(sector))
-    if is_placed:
-        writer.count(layouts.RANGE, world.from_hero(sector))
-        writer.count(layouts.AHEAD, prospects.ahead[sector])
-        writer.count(layouts.TO_GOAL, world.station.distance(sector, prospects.goal))
-        writer.fraction(layouts.MEETING, prospects.meeting[sector])
-        harm = 0.0
-        for one in world.creatures_in(sector):
-            harm += prospects.harm(one.kind, one.is_boss(), sector, one.unmet)
-        writer.fraction(layouts.HARM_THERE, harm / layouts.MOST_HARM)
+def _write_sector(analysis: EvilAnalysis, sector: int, writer: ObservationWriter) -> None:
+    known, goal = analysis.known, analysis.forecast().goal
+    secret_map, station = known.map, known.map.station
+    colour = known.public.progress.colour_of(secret_map.room_in(sector))
+    is_lit = has(secret_map.lit, sector)
+    writer.flag(layouts.PLACE_REVEALED, not secret_map.is_hidden(sector))
+    writer.flag(layouts.PLACE_LIT, is_lit)
+    writer.flag(layouts.PLACE_DANGER, has(secret_map.danger, sector))
+    writer.flag(layouts.PLACE_UNLIT_BOX, station.box[sector] != NONE and not is_lit)
+    writer.flag(layouts.PLACE_ROOM, station.is_room(sector))
+    writer.flag(layouts.PLACE_GOAL, colour == RED or sector == goal)
+    writer.flag(layouts.PLACE_SIDE_MISSION, colour != NONE and colour != RED and sector != goal)
+    crowd, limit = (
+        secret_map.count_on_floor(floor_of(sector)),
+        known.variant.numbers.creatures_a_floor,
+    )
+    writer.fraction(layouts.CROWDING, float(crowd) / float(limit))
+    if secret_map.hero != NOWHERE:
+        _write_sector_and_hero(analysis, sector, writer)
+
+
+def _write_sector_and_hero(analysis: EvilAnalysis, sector: int, writer: ObservationWriter) -> None:
+    known, secret_map, forecast = analysis.known, analysis.known.map, analysis.forecast()
+    writer.flag(layouts.PLACE_KNOWN, secret_map.cell(sector) in known.notebook.sightings)
+    writer.flag(layouts.PLACE_OTHER_FLOOR, floor_of(sector) != floor_of(secret_map.hero))
+    writer.flag(layouts.PLACE_HERO, sector == secret_map.hero)
+    writer.count(layouts.RANGE, secret_map.from_hero(sector))
+    writer.count(layouts.AHEAD, forecast.ahead[sector])
+    writer.count(layouts.TO_GOAL, secret_map.station.distance(sector, forecast.goal))
+    writer.fraction(layouts.MEETING, forecast.meeting[sector])
+    harm = 0.0
+    for creature in secret_map.creatures_in(sector):
+        harm += forecast.harm(creature.kind, creature.is_boss(), sector, creature.unmet)
+    writer.fraction(layouts.HARM_THERE, harm / layouts.MOST_HARM)

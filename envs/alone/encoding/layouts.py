@@ -1,139 +1,264 @@
 """The pieces of the observation, and the columns that describe an action."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from xenogym.envs.alone.model import components as printed
-from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_ROWS
-from xenogym.envs.alone.rules.position import Ask
-from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_ROWS, DIRECTIONS
+from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.engine.layout import FULL, Layout, Piece
 
-ASKS: Final = list(Ask)[1:]
+PROMPTS: Final = list(Prompt)[1:]
 MOD_RANGE: Final = 3
 MOST_STEPS: Final = 20
 MOST_HARM: Final = 8.0
+HERO_ACTIONS: Final = printed.TIMINGS[: printed.ON_ROLL]
+
+# The context
 
 CONTEXT: Final = Layout()
 IS_EVIL: Final = CONTEXT.add("is_evil", "The seat is an Evil one.")
-ASKED: Final = CONTEXT.add("asked", "What this seat is being asked.", shape=(len(ASKS),))
-LEFT: Final = CONTEXT.add("left", "The picks, tokens or lights left in this effect.", 4)
+ASKED: Final = CONTEXT.add(
+    "asked",
+    "What this seat is being asked, if anything.",
+    columns=[prompt.name.lower() for prompt in PROMPTS],
+)
+LEFT: Final = CONTEXT.add("left", "The picks, danger tokens or lights left in this effect.", 4)
 LIFE: Final = CONTEXT.add("life", "The Hero's life.", printed.TRACK)
 SELF_CONTROL: Final = CONTEXT.add("self_control", "His self-control.", printed.TRACK)
 ADRENALINE: Final = CONTEXT.add("adrenaline", "His adrenaline.", printed.MOST_ADRENALINE)
-EXPERIENCE: Final = CONTEXT.add("experience", "In each ability.", printed.MASTERY, (5,))
-MODIFIERS: Final = CONTEXT.add("modifiers", "Each of them, plus 3.", 6, (len(printed.MODS),))
-CHARGES: Final = CONTEXT.add("charges", "On all copies of each item.", 8, (printed.ITEMS,))
-DIFFICULTY: Final = CONTEXT.add("difficulty", "Easy to impossible.", shape=(4,))
-MISSIONS: Final = CONTEXT.add("missions", "The room of each colour's mission.", shape=(3, 8))
-DONE: Final = CONTEXT.add("done", "The blue and the green mission.", shape=(2,))
-WORK_LEFT: Final = CONTEXT.add("work_left", "On the final mission, once it has started.", 4)
-BOSS_ALIVE: Final = CONTEXT.add("boss_alive", "A boss is on the map.")
-ROUND: Final = CONTEXT.add("round", "0 in the set-up.", 8)
-ROUNDS_LEFT: Final = CONTEXT.add("rounds_left", "Until nightmare mode.", 4)
-NIGHTMARE: Final = CONTEXT.add("nightmare", "It is nightmare mode.")
-TURN: Final = CONTEXT.add("turn", "Within the round.", printed.TURNS)
-ACTIONS_LEFT: Final = CONTEXT.add("actions_left", "In this turn.", 2)
-MAY_STILL: Final = CONTEXT.add("may_still", "Spend adrenaline; use a free item.", shape=(2,))
-ANNOUNCED: Final = CONTEXT.add("announced", "The action that is under way.", shape=(7,))
-FREE_SLOTS: Final = CONTEXT.add("free_slots", "Reaction slots.", 8)
-CARDS_PLAYED: Final = CONTEXT.add("cards_played", "In this turn.", printed.CARDS_A_TURN)
-FACE_DOWN: Final = CONTEXT.add("face_down", "Cards played face down in this round.", 8)
-DECKS: Final = CONTEXT.add("decks", "Those that Evil chose.", shape=(printed.DECKS,))
-CHAPTER: Final = CONTEXT.add("chapter", "The games of the campaign that are over.", 12)
-POINTS: Final = CONTEXT.add("points", "This character's points from them.", 12)
-UNDERFOOT: Final = CONTEXT.add(
-    "underfoot", "His sector is lit; has danger; has a box; is a room; has a mine.", shape=(5,)
+EXPERIENCE: Final = CONTEXT.add(
+    "experience",
+    "His experience in each ability.",
+    printed.MASTERY,
+    columns=[ability.lower().replace(" ", "_") for ability in printed.ABILITIES],
 )
+MODIFIERS: Final = CONTEXT.add(
+    "modifiers",
+    "The sum of the `mod` effects on each key. 3 is added, so no change reads as 0.5.",
+    2 * MOD_RANGE,
+    columns=printed.MODS,
+)
+CHARGES: Final = CONTEXT.add(
+    "charges", "The charges on all his copies of each item.", 8, (printed.ITEMS,)
+)
+DIFFICULTY: Final = CONTEXT.add("difficulty", "This game's level.", columns=printed.DIFFICULTIES)
+MISSIONS: Final = CONTEXT.add(
+    "missions", "The room of each mission.", planes=printed.COLOURS, columns=printed.ROOMS
+)
+MISSION_ROOMS: Final = [MISSIONS.plane(colour) for colour in printed.COLOURS]
+DONE: Final = CONTEXT.add(
+    "done", "The starting mission is done.", columns=printed.COLOURS[: printed.RED]
+)
+WORK_LEFT: Final = CONTEXT.add("work_left", "The work left on the final mission, once started.", 4)
+BOSS_ALIVE: Final = CONTEXT.add("boss_alive", "A boss is on the map.")
+ROUND: Final = CONTEXT.add("round", "The number of the round, which is 0 in the set-up.", 8)
+ROUNDS_LEFT: Final = CONTEXT.add("rounds_left", "The rounds until nightmare mode.", 4)
+NIGHTMARE: Final = CONTEXT.add("nightmare", "It is nightmare mode.")
+TURN: Final = CONTEXT.add("turn", "The number of the turn within the round.", printed.TURNS)
+ACTIONS_LEFT: Final = CONTEXT.add("actions_left", "His actions left in this turn.", 2)
+MAY_STILL: Final = CONTEXT.add(
+    "may_still", "What he may still do in this turn.", columns=("spend_adrenaline", "use_item")
+)
+MAY_SPEND_ADRENALINE: Final = MAY_STILL.column("spend_adrenaline")
+MAY_USE_ITEM: Final = MAY_STILL.column("use_item")
+ANNOUNCED: Final = CONTEXT.add("announced", "The action that is under way.", columns=HERO_ACTIONS)
+FREE_SLOTS: Final = CONTEXT.add("free_slots", "The reaction slots that are free.", 8)
+CARDS_PLAYED: Final = CONTEXT.add(
+    "cards_played", "The cards played in this turn.", printed.CARDS_A_TURN
+)
+FACE_DOWN: Final = CONTEXT.add("face_down", "The cards played face down in this round.", 8)
+DECKS: Final = CONTEXT.add("decks", "The two decks that Evil chose.", shape=(printed.DECKS,))
+CHAPTER: Final = CONTEXT.add("chapter", "The games of the campaign that are over.", 12)
+POINTS: Final = CONTEXT.add("points", "This character's mission points from them.", 12)
+UNDERFOOT: Final = CONTEXT.add(
+    "underfoot", "What his sector is or has.", columns=("lit", "danger", "box", "room", "mine")
+)
+ON_LIT: Final = UNDERFOOT.column("lit")
+ON_DANGER: Final = UNDERFOOT.column("danger")
+ON_BOX: Final = UNDERFOOT.column("box")
+ON_ROOM: Final = UNDERFOOT.column("room")
+ON_MINE: Final = UNDERFOOT.column("mine")
 COMPANY: Final = CONTEXT.add("company", "The creatures in his sector.", 3)
-IN_SIGHT: Final = CONTEXT.add("in_sight", "Creatures of each kind, then the boss.", 2, (6,))
+IN_SIGHT: Final = CONTEXT.add(
+    "in_sight", "The creatures in his sight.", 2, columns=printed.TARGET_NAMES
+)
 EXPLORED: Final = CONTEXT.add("explored", "The sectors in his notes.", 48)
 STEPS_TO: Final = CONTEXT.add(
-    "steps_to", "To each mission: as the Hero guesses, or as Evil knows.", MOST_STEPS, (3,)
+    "steps_to",
+    "His steps to each mission, as the Hero guesses or as Evil knows.",
+    MOST_STEPS,
+    columns=printed.COLOURS,
 )
-DOUBT: Final = CONTEXT.add("doubt", "Hero: the cells where each mission could be.", 24, (3,))
+DOUBT: Final = CONTEXT.add(
+    "doubt", "Hero: in how many cells each mission could be.", 24, columns=printed.COLOURS
+)
 LAST_LEG: Final = CONTEXT.add(
     "last_leg", "Evil: the steps from his next mission to the final one.", MOST_STEPS
 )
-LURKING: Final = CONTEXT.add("lurking", "Evil: creatures 1, 2, 3 and more steps from him.", 3, (4,))
+LURKING: Final = CONTEXT.add(
+    "lurking", "Evil: the creatures this many steps from him.", 3, columns=("1", "2", "3", "more")
+)
 HAND: Final = CONTEXT.add("hand", "Evil: the copies of each card in hand.", 3, (printed.CARDS,))
+
+# The features of one action
 
 FEATURES: Final = Layout()
 KIND: Final = FEATURES.add(
     "kind",
-    "One of his seven actions; bullet time; life; self-control; an item; decline or pass; "
-    "a sector; a token; face up; face down; an option.",
-    shape=(17,),
+    "What sort of choice it is. Declining an upgrade is a `pass`.",
+    columns=(
+        *HERO_ACTIONS, "bullet_time", "life", "self_control", "item",
+        "pass", "sector", "token", "face_up", "face_down", "option",
+    ),
+)  # fmt: skip
+IS_BULLET_TIME: Final = KIND.column("bullet_time")
+IS_LIFE: Final = KIND.column("life")
+IS_SELF_CONTROL: Final = KIND.column("self_control")
+IS_ITEM: Final = KIND.column("item")
+IS_PASS: Final = KIND.column("pass")
+IS_SECTOR: Final = KIND.column("sector")
+IS_TOKEN: Final = KIND.column("token")
+IS_FACE_UP: Final = KIND.column("face_up")
+IS_FACE_DOWN: Final = KIND.column("face_down")
+IS_OPTION: Final = KIND.column("option")
+DETOUR: Final = FEATURES.add_fraction(
+    "detour", "The steps that this direction loses on the way to his next goal, out of 4."
 )
-BULLET_TIME_KIND: Final = 7
-ITEM_KIND: Final = 10
-PASS_KIND: Final = 11
-SECTOR_KIND: Final = 12
-TOKEN_KIND: Final = 13
-FACE_UP_KIND: Final = 14
-FACE_DOWN_KIND: Final = 15
-OPTION_KIND: Final = 16
-DETOUR: Final = FEATURES.add_fraction("detour", "Steps lost on the way to his next goal, out of 4.")
 BEST_WAY: Final = FEATURES.add("best_way", "No other direction is better for that goal.")
-DETOURS: Final = FEATURES.add_fraction("detours", "The same for each mission.", (3,))
+DETOURS: Final = FEATURES.add_fraction(
+    "detours", "The steps lost on the way to each mission, out of 4.", columns=printed.COLOURS
+)
 PLACE: Final = FEATURES.add(
     "place",
-    "The sector is known; revealed; lit; has danger; has an unlit box; is a room; is a needed "
-    "mission's room; is the other starting mission's; is past a stair; is the Hero's.",
-    shape=(10,),
-)
+    "What the action's sector is or has. A `goal` is the room of a mission that he needs, and "
+    "a `side_mission` is that of the other starting mission.",
+    columns=(
+        "known", "revealed", "lit", "danger", "unlit_box",
+        "room", "goal", "side_mission", "other_floor", "hero",
+    ),
+)  # fmt: skip
+PLACE_KNOWN: Final = PLACE.column("known")
+PLACE_REVEALED: Final = PLACE.column("revealed")
+PLACE_LIT: Final = PLACE.column("lit")
+PLACE_DANGER: Final = PLACE.column("danger")
+PLACE_UNLIT_BOX: Final = PLACE.column("unlit_box")
+PLACE_ROOM: Final = PLACE.column("room")
+PLACE_GOAL: Final = PLACE.column("goal")
+PLACE_SIDE_MISSION: Final = PLACE.column("side_mission")
+PLACE_OTHER_FLOOR: Final = PLACE.column("other_floor")
+PLACE_HERO: Final = PLACE.column("hero")
 BLOCKS: Final = FEATURES.add("blocks", "He blocks the door.")
 NOISE: Final = FEATURES.add_fraction("noise", "How much he has lately heard that way.")
-HARM_THERE: Final = FEATURES.add_fraction("harm_there", "From the creatures there, out of 8.")
+HARM_THERE: Final = FEATURES.add_fraction(
+    "harm_there", "The harm to expect from the creatures in that sector, out of 8."
+)
 HARM_HERE: Final = FEATURES.add_fraction(
-    "harm_here", "From those that the action provokes, out of 8."
+    "harm_here", "The harm to expect from the opportunity attacks that it provokes, out of 8."
 )
-ADVANCES: Final = FEATURES.add("advances", "It works on a needed mission; on another.", shape=(2,))
+ADVANCES: Final = FEATURES.add(
+    "advances", "It works towards a mission.", columns=("goal", "side_mission")
+)
+ADVANCES_GOAL: Final = ADVANCES.column("goal")
+ADVANCES_SIDE_MISSION: Final = ADVANCES.column("side_mission")
 CLUE_DOUBT: Final = FEATURES.add(
-    "clue_doubt", "Locate: the doubt about the next goal; the other room.", 24, (2,)
+    "clue_doubt",
+    "Locate: in how many cells his next goal, and the other room, could be.",
+    24,
+    columns=("goal", "other"),
 )
-CLUE_AGE: Final = FEATURES.add("clue_age", "Locate: how far he has come since, for each.", 6, (2,))
-CREATURE: Final = FEATURES.add("creature", "Its kind, and whether it is the boss.", shape=(6,))
-WOUNDS_LEFT: Final = FEATURES.add("wounds_left", "To kill it.", 4)
-RANGE: Final = FEATURES.add("range", "The steps from the Hero.", 8)
-KILL_CHANCE: Final = FEATURES.add_fraction("kill_chance", "Of a Fight.")
-DICE: Final = FEATURES.add("dice", "Of a Fight; or the cards that a Search finds.", 9)
-SPENT: Final = FEATURES.add("spent", "The charges that it uses up.", 4)
+GOAL_DOUBT: Final = CLUE_DOUBT.column("goal")
+OTHER_DOUBT: Final = CLUE_DOUBT.column("other")
+CLUE_AGE: Final = FEATURES.add(
+    "clue_age",
+    "Locate: how far he has come since he last located each of those.",
+    6,
+    columns=("goal", "other"),
+)
+GOAL_CLUE_AGE: Final = CLUE_AGE.column("goal")
+OTHER_CLUE_AGE: Final = CLUE_AGE.column("other")
+CREATURE: Final = FEATURES.add(
+    "creature", "The creature's kind, and whether it is the boss.", columns=printed.TARGET_NAMES
+)
+IS_BOSS: Final = CREATURE.column("boss")
+WOUNDS_LEFT: Final = FEATURES.add("wounds_left", "The wounds that would kill it.", 4)
+RANGE: Final = FEATURES.add("range", "Its steps from the Hero.", 8)
+KILL_CHANCE: Final = FEATURES.add_fraction("kill_chance", "The chance that a Fight kills.")
+DICE: Final = FEATURES.add("dice", "The dice of a Fight, or the cards that a Search finds.", 9)
+SPENT: Final = FEATURES.add(
+    "spent", "The charges that a Fight uses up. For Evil, 1 marks a card's second choice.", 4
+)
 HELD: Final = FEATURES.add("held", "The charges that the item has.", 6)
-ITEM: Final = FEATURES.add("item", "Which item.", shape=(printed.ITEMS,))
-RECOVERED: Final = FEATURES.add("recovered", "Points of life and self-control.", 4)
+ITEM: Final = FEATURES.add("item", "Which item it concerns.", shape=(printed.ITEMS,))
+RECOVERED: Final = FEATURES.add("recovered", "The life and self-control that it brings back.", 4)
 VALUE: Final = FEATURES.add_fraction("value", "Evil: the harm to expect, from -2 to 6.")
-REGRET: Final = FEATURES.add_fraction("regret", "Evil: how much less than the best, out of 2.")
+REGRET: Final = FEATURES.add_fraction(
+    "regret", "Evil: how much less that is than for the best choice, out of 2."
+)
 PROMISE: Final = FEATURES.add_fraction("promise", "Evil: what the card is worth keeping, out of 3.")
-CARD: Final = FEATURES.add("card", "Evil: which card.", shape=(printed.CARDS,))
-DECK: Final = FEATURES.add("deck", "Evil: which deck.", shape=(printed.DECKS,))
+CARD: Final = FEATURES.add("card", "Evil: which card it concerns.", shape=(printed.CARDS,))
+DECK: Final = FEATURES.add("deck", "Evil: which deck it concerns.", shape=(printed.DECKS,))
 IN_HAND: Final = FEATURES.add("in_hand", "Evil: the cards like it, or of that deck, in hand.", 8)
 MEETING: Final = FEATURES.add_fraction("meeting", "Evil: the chance that he enters the sector.")
 AHEAD: Final = FEATURES.add("ahead", "Evil: how many steps along his way it is, or 0.", 8)
 TO_GOAL: Final = FEATURES.add("to_goal", "Evil: the steps from it to his next mission.", 12)
 CROWDING: Final = FEATURES.add_fraction("crowding", "Evil: how full of creatures its floor is.")
 ON_THE_MAP: Final = FEATURES.add(
-    "on_the_map", "Evil: the creature is there; is hidden.", shape=(2,)
+    "on_the_map",
+    "Evil: the creature is on the map, and meeting it would still cost fear.",
+    columns=("placed", "unmet"),
 )
+IS_PLACED: Final = ON_THE_MAP.column("placed")
+IS_UNMET: Final = ON_THE_MAP.column("unmet")
+
+# The board
 
 PLANE: Final = (2, CELL_ROWS, CELL_COLUMNS)
 BOARD: Final = Layout()
-KNOWN: Final = BOARD.add("known", "The Hero has seen it; it is revealed; in sight.", 1, (3, *PLANE))
-AGE: Final = BOARD.add("age", "The turns since it was hidden.", 24, PLANE)
-HERO: Final = BOARD.add("hero", "Where he is.", 1, PLANE)
-EXITS: Final = BOARD.add("exits", "North, east, south and west.", 1, (4, *PLANE))
-DOORS: Final = BOARD.add("doors", "1 for a door and 2 for a blocked one, each way.", 2, (4, *PLANE))
-STAIRS: Final = BOARD.add("stairs", "It has one.", 1, PLANE)
-ROOM: Final = BOARD.add("room", "Its number, from 1.", 8, PLANE)
-MISSION: Final = BOARD.add_fraction("mission", "The chance of each colour's room.", (3, *PLANE))
-BOX: Final = BOARD.add("box", "Its circuit's direction, from 1.", 4, PLANE)
-TOKENS: Final = BOARD.add("tokens", "Light, danger and a mine.", 1, (3, *PLANE))
-SABOTAGE: Final = BOARD.add("sabotage", "Tokens.", 8, PLANE)
-CREATURES: Final = BOARD.add("creatures", "Of each kind, then the boss.", 3, (6, *PLANE))
-WOUNDS: Final = BOARD.add("wounds", "On the creatures.", 4, PLANE)
-LOCATED: Final = BOARD.add(
-    "located", "Each colour's last distance from here, plus 1.", 20, (3, *PLANE)
+
+
+def _stack(name: str, about: str, high: int, planes: Sequence[str]) -> list[Piece]:
+    """Add a piece with a map for each of these names, and return those maps."""
+    piece = BOARD.add(name, about, high, PLANE, planes=planes)
+    return [piece.plane(plane) for plane in planes]
+
+
+KNOWN: Final = BOARD.add(
+    "known", "What the Hero knows of the cell.", 1, PLANE, planes=("seen", "revealed", "in_sight")
 )
-GUIDED: Final = BOARD.add("guided", "Each colour's first step from here, from 1.", 4, (3, *PLANE))
-HEARD: Final = BOARD.add("heard", "The last noise's direction from here, from 1.", 4, PLANE)
-SCANNED: Final = BOARD.add("scanned", "The last scan's count each way, plus 1.", 4, (4, *PLANE))
-SHOWN: Final = BOARD.add("shown", "Each card face up in the slots.", 3, (printed.CARDS,))
-TOKEN_PLACES: Final = BOARD.add("token_places", "Evil: each token's sector, from 1.", 48, (16,))
+SEEN: Final = KNOWN.plane("seen")
+REVEALED: Final = KNOWN.plane("revealed")
+SIGHTED: Final = KNOWN.plane("in_sight")
+AGE: Final = BOARD.add("age", "The turns since the cell was hidden.", 24, PLANE)
+HERO: Final = BOARD.add("hero", "The Hero is there.", 1, PLANE)
+EXITS: Final = _stack("exits", "It has an exit that way.", 1, DIRECTIONS)
+DOORS: Final = _stack("doors", "1 for a door that way, and 2 for a blocked one.", 2, DIRECTIONS)
+STAIRS: Final = BOARD.add("stairs", "It has a stair.", 1, PLANE)
+ROOM: Final = BOARD.add("room", "Which room it is, from 1 in the order of `missions`.", 8, PLANE)
+MISSION: Final = _stack("mission", "The chance that it is that room.", FULL, printed.COLOURS)
+BOX: Final = BOARD.add("box", "Its switch box's direction, from 1 for north to 4.", 4, PLANE)
+TOKENS: Final = BOARD.add(
+    "tokens", "What lies on it.", 1, PLANE, planes=("light", "danger", "mine")
+)
+LIGHT: Final = TOKENS.plane("light")
+DANGER: Final = TOKENS.plane("danger")
+MINE: Final = TOKENS.plane("mine")
+SABOTAGE: Final = BOARD.add("sabotage", "Its sabotage tokens.", 8, PLANE)
+CREATURES: Final = _stack("creatures", "The creatures in it.", 3, printed.TARGET_NAMES)
+WOUNDS: Final = BOARD.add("wounds", "The wounds on those creatures.", 4, PLANE)
+LOCATED: Final = _stack(
+    "located", "The last distance that he was given there, plus 1.", 20, printed.COLOURS
+)
+GUIDED: Final = _stack(
+    "guided", "The first step that he was shown there, from 1 for north to 4.", 4, printed.COLOURS
+)
+HEARD: Final = BOARD.add(
+    "heard", "The direction of the last noise that he heard there, from 1 to 4.", 4, PLANE
+)
+SCANNED: Final = _stack("scanned", "What his last scan there counted, plus 1.", 4, DIRECTIONS)
+SHOWN: Final = BOARD.add(
+    "shown", "The copies of each card that lie face up in the slots.", 3, (printed.CARDS,)
+)
+TOKEN_PLACES: Final = BOARD.add(
+    "token_places", "Evil: each token's sector, plus 1.", 48, (printed.TOKENS,)
+)

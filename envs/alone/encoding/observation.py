@@ -1,37 +1,52 @@
-"""The part of the observation that bots read."""
+"""A seat's observation: the context that bots read, and the board, whose maps are in `planes`."""
 
-from xenogym.envs.alone.encoding import layouts
+from mypy_extensions import i64
+
+from xenogym.envs.alone.analysis.analysis import Analysis
+from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
+from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
+from xenogym.envs.alone.analysis.hero_forecast import next_goal
+from xenogym.envs.alone.encoding import layouts, planes
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.components import NONE, RED
-from xenogym.envs.alone.rules import reactions
-from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.model.components import RED
+from xenogym.envs.alone.rules.hero import Hero
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, SeatKnowledge
 from xenogym.envs.alone.rules.notebook import Notebook, as_target
-from xenogym.envs.alone.rules.position import Ask, Play
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 
 
-def write_context(known: Knowledge, writer: ObservationWriter) -> None:
-    play, ask = known.play, known.task.ask
-    writer.flag(layouts.IS_EVIL, not known.is_hero)
-    if ask is not Ask.NOTHING:
-        writer.flag(layouts.ASKED, True, index_of(ask, layouts.ASKS))
-    if ask is Ask.PICK or ask is Ask.DANGER or ask is Ask.DARKEN:
-        writer.count(layouts.LEFT, known.task.number)
-    _write_hero(play, writer)
-    _write_missions(play, writer)
-    _write_time(play, writer)
-    for card in known.hand():
-        writer.add_one(layouts.HAND, card)
+def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
+    known: SeatKnowledge = analysis.known
+    question = known.question
+    if question.prompt is not Prompt.NOTHING:
+        writer.flag(layouts.ASKED, True, index_of(question.prompt, layouts.PROMPTS))
+    writer.count(layouts.LEFT, question.left())
+    _write_hero(known.public.hero, writer)
+    _write_missions(known.public, writer)
+    _write_time(known.public, writer)
+    _write_reactions(known.public, writer)
     if known.notebook.sightings:
         _write_surroundings(known.notebook, writer)
-        if known.is_hero:
-            _write_guesses(known, writer)
-        else:
-            _write_secrets(known, writer)
+    if isinstance(analysis, EvilAnalysis):
+        _write_for_evil(analysis.known, writer)
+    elif known.notebook.sightings:
+        _write_guesses(analysis, writer)
 
 
-def _write_hero(play: Play, writer: ObservationWriter) -> None:
-    hero = play.hero
+def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
+    for _, card in analysis.known.public.progress.reactions:
+        if card != printed.FACE_DOWN:
+            writer.add_one(layouts.SHOWN, card)
+    if isinstance(analysis, EvilAnalysis):
+        planes.write_evil_maps(analysis.known, writer)
+    else:
+        planes.write_hero_maps(analysis, writer)
+
+
+def _write_hero(hero: Hero, writer: ObservationWriter) -> None:
     writer.count(layouts.LIFE, hero.life)
     writer.count(layouts.SELF_CONTROL, hero.self_control)
     writer.count(layouts.ADRENALINE, hero.adrenaline)
@@ -45,46 +60,52 @@ def _write_hero(play: Play, writer: ObservationWriter) -> None:
         writer.count(layouts.CHARGES, charges[item], item)
 
 
-def _write_missions(play: Play, writer: ObservationWriter) -> None:
-    progress = play.progress
-    writer.flag(layouts.DIFFICULTY, True, play.chapter().difficulty)
+def _write_missions(public: Public, writer: ObservationWriter) -> None:
+    progress = public.progress
+    writer.flag(layouts.DIFFICULTY, True, public.chapter().difficulty)
     for colour, room in enumerate(progress.rooms):
-        writer.flag(layouts.MISSIONS, True, colour * len(printed.ROOMS) + room)
+        writer.flag(layouts.MISSION_ROOMS[colour], True, room)
         if colour != RED:
             writer.flag(layouts.DONE, progress.done[colour], colour)
     if progress.final_started:
-        writer.count(layouts.WORK_LEFT, play.mission(RED).work - progress.work)
+        writer.count(layouts.WORK_LEFT, public.mission(RED).work - progress.work)
     writer.flag(layouts.BOSS_ALIVE, progress.boss_alive)
-    writer.count(layouts.CHAPTER, len(play.outcomes))
-    own = [one.points for one in play.outcomes if one.character == play.hero.character]
-    writer.count(layouts.POINTS, sum(own))
+    writer.count(layouts.CHAPTER, len(public.outcomes))
+    character = public.hero.character
+    points = sum(outcome.points for outcome in public.outcomes if outcome.character == character)
+    writer.count(layouts.POINTS, points)
 
 
-def _write_time(play: Play, writer: ObservationWriter) -> None:
-    progress, turn = play.progress, play.turn
+def _write_time(public: Public, writer: ObservationWriter) -> None:
+    progress, turn = public.progress, public.turn
     writer.count(layouts.ROUND, progress.round)
     writer.count(layouts.ROUNDS_LEFT, progress.rounds_left)
     writer.flag(layouts.NIGHTMARE, progress.is_nightmare())
     writer.count(layouts.TURN, turn.number)
     writer.count(layouts.ACTIONS_LEFT, turn.actions_left)
-    writer.flag(layouts.MAY_STILL, turn.may_spend_adrenaline, 0)
-    writer.flag(layouts.MAY_STILL, turn.may_use_item, 1)
+    writer.flag(layouts.MAY_SPEND_ADRENALINE, turn.may_spend_adrenaline)
+    writer.flag(layouts.MAY_USE_ITEM, turn.may_use_item)
     if turn.action != NONE:
         writer.flag(layouts.ANNOUNCED, True, actions.timing_of(turn.action))
-    writer.count(layouts.FREE_SLOTS, reactions.free_slots(play))
-    writer.count(layouts.CARDS_PLAYED, turn.cards)
-    for _, card in progress.reactions:
+
+
+def _write_reactions(public: Public, writer: ObservationWriter) -> None:
+    writer.count(layouts.FREE_SLOTS, public.free_slots())
+    writer.count(layouts.CARDS_PLAYED, public.turn.cards)
+    for _, card in public.progress.reactions:
         if card == printed.FACE_DOWN:
             writer.add_one(layouts.FACE_DOWN)
-    for deck in progress.decks:
+    for deck in public.progress.decks:
         writer.flag(layouts.DECKS, True, deck)
 
 
 def _write_surroundings(notebook: Notebook, writer: ObservationWriter) -> None:
     here = notebook.sector()
-    underfoot = [here.lit, here.danger, here.box != NONE, here.room != NONE, here.mine]
-    for place, flag in enumerate(underfoot):
-        writer.flag(layouts.UNDERFOOT, flag, place)
+    writer.flag(layouts.ON_LIT, here.lit)
+    writer.flag(layouts.ON_DANGER, here.danger)
+    writer.flag(layouts.ON_BOX, here.box != NONE)
+    writer.flag(layouts.ON_ROOM, here.room != NONE)
+    writer.flag(layouts.ON_MINE, here.mine)
     writer.count(layouts.COMPANY, len(here.creatures))
     for cell in notebook.in_sight:
         for glimpse in notebook.sightings[cell].creatures:
@@ -92,21 +113,28 @@ def _write_surroundings(notebook: Notebook, writer: ObservationWriter) -> None:
     writer.count(layouts.EXPLORED, len(notebook.sightings))
 
 
-def _write_guesses(known: Knowledge, writer: ObservationWriter) -> None:
-    outlook = known.outlook()
-    for colour in outlook.survey.colours:
-        writer.count(layouts.DOUBT, int(outlook.survey.doubt[colour] + 0.5), colour)
-        if outlook.here.room != known.play.progress.rooms[colour]:
-            writer.count(layouts.STEPS_TO, int(min(outlook.steps(colour)) + 0.5), colour)
+def _write_guesses(analysis: HeroAnalysis, writer: ObservationWriter) -> None:
+    known, beliefs = analysis.known, analysis.beliefs()
+    here = known.notebook.sector()
+    for colour in beliefs.colours:
+        writer.count(layouts.DOUBT, int(beliefs.doubt[colour] + 0.5), colour)
+        if here.room != known.public.progress.rooms[colour]:
+            writer.count(layouts.STEPS_TO, int(min(analysis.steps(colour)) + 0.5), colour)
 
 
-def _write_secrets(known: Knowledge, writer: ObservationWriter) -> None:
-    world, progress = known.play.world, known.play.progress
+def _write_for_evil(known: EvilKnowledge, writer: ObservationWriter) -> None:
+    secret_map, progress = known.map, known.public.progress
+    writer.flag(layouts.IS_EVIL)
+    for card in known.hand:
+        writer.add_one(layouts.HAND, card)
+    if secret_map.hero == NOWHERE:
+        return
     for colour, room in enumerate(progress.rooms):
         if not progress.done[colour]:
-            writer.count(layouts.STEPS_TO, world.from_hero(world.rooms[room]), colour)
-    goal = known.appraisal().prospects.goal
-    writer.count(layouts.LAST_LEG, world.station.distance(goal, world.rooms[progress.rooms[RED]]))
-    for creature in world.creatures:
-        if creature.sector != world.hero:
-            writer.add_one(layouts.LURKING, min(world.from_hero(creature.sector), 4) - 1)
+            writer.count(layouts.STEPS_TO, secret_map.from_hero(secret_map.rooms[room]), colour)
+    goal, final_room = next_goal(known.public, secret_map), secret_map.rooms[progress.rooms[RED]]
+    writer.count(layouts.LAST_LEG, secret_map.station.distance(goal, final_room))
+    for creature in secret_map.creatures:
+        away: i64 = secret_map.from_hero(creature.sector)
+        if away:
+            writer.add_one(layouts.LURKING, min(away, layouts.LURKING.size) - 1)

@@ -4,7 +4,6 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import (
     COLUMNS,
     EAST,
@@ -22,6 +21,7 @@ from xenogym.envs.alone.model.geometry import (
 )
 from xenogym.envs.alone.model.station import OPEN_FLOORS
 from xenogym.envs.alone.rules.notebook import Notebook, Sighting
+from xenogym.envs.core.engine.sentinels import NONE
 
 INNER_WALL: Final = 0.27  # the chance of a wall between two neighbours
 STAIR_SITES: Final = {
@@ -43,7 +43,7 @@ ALL_EXITS: Final = _all_exits()
 
 @final
 @mypyc_attr(acyclic=True)
-class Fit:
+class MapAlignment:
     """The notes, with their centre on the sector `origin`."""
 
     def __init__(self, origin: int) -> None:
@@ -56,69 +56,74 @@ class Fit:
         self._steps: dict[int, bytearray] = {}
 
     def steps_from(self, sector: int) -> bytearray:
-        """The fewest that the known walls allow. Ask only once the fit is complete."""
+        """The fewest that the known walls allow. Ask only once the alignment is complete."""
         if sector not in self._steps:
             self._steps[sector] = distances(self.exits, sector)
         return self._steps[sector]
 
 
-def fits(notebook: Notebook) -> list[Fit]:
+def alignments(notebook: Notebook) -> list[MapAlignment]:
     """The floors are alike, so these all put the centre on the first."""
     cells = [*notebook.sightings, *[clue.cell for clue in notebook.clues]]
-    found: list[Fit] = []
+    found: list[MapAlignment] = []
     for origin in range(FLOOR):
         if all(sector_of(origin, cell) != OUTSIDE for cell in cells):
-            fit = Fit(origin)
-            if _add_all(fit, notebook) and _has_both_stairs(fit):
-                found.append(fit)
+            alignment = MapAlignment(origin)
+            if _add_all(alignment, notebook) and _has_both_stairs(alignment):
+                found.append(alignment)
     return found
 
 
-def _add_all(fit: Fit, notebook: Notebook) -> bool:
+def _add_all(alignment: MapAlignment, notebook: Notebook) -> bool:
     return all(
-        _add(fit, sector_of(fit.origin, cell), seen) for cell, seen in notebook.sightings.items()
+        _add(alignment, sector_of(alignment.origin, cell), seen)
+        for cell, seen in notebook.sightings.items()
     )
 
 
-def _add(fit: Fit, sector: i64, seen: Sighting) -> bool:
-    fit.known |= bit(sector)
+def _add(alignment: MapAlignment, sector: i64, seen: Sighting) -> bool:
+    alignment.known |= bit(sector)
     exits: i64 = seen.exits
     doors: i64 = seen.doors
     stair: i64 = seen.stair
     is_room = seen.room != NONE
-    _mark(fit, sector, is_room)
+    _mark(alignment, sector, is_room)
     for direction in range(i64(4)):
-        is_inner, is_possible = stays_on_floor(sector, direction), has(fit.exits[sector], direction)
+        is_inner, is_possible = (
+            stays_on_floor(sector, direction),
+            has(alignment.exits[sector], direction),
+        )
         if has(exits, direction):
             if not is_possible or is_inner == (stair == direction):
                 return False
-            _mark(fit, beyond(sector, direction), has(doors, direction) and not is_room)
+            _mark(alignment, beyond(sector, direction), has(doors, direction) and not is_room)
         elif is_possible:
-            set_passage(fit.exits, sector, direction, False)
-            fit.likelihood *= INNER_WALL if is_inner else 0.5
+            set_passage(alignment.exits, sector, direction, False)
+            alignment.likelihood *= INNER_WALL if is_inner else 0.5
     if stair != NONE:
-        fit.likelihood *= 0.5
+        alignment.likelihood *= 0.5
         for site in STAIR_SITES[stair]:
             if site != sector % FLOOR:
-                set_passage(fit.exits, site, stair, False)
+                set_passage(alignment.exits, site, stair, False)
     return True
 
 
-def _mark(fit: Fit, sector: i64, is_room: bool) -> None:
+def _mark(alignment: MapAlignment, sector: i64, is_room: bool) -> None:
     if is_room:
-        fit.rooms |= bit(sector)
+        alignment.rooms |= bit(sector)
     else:
-        fit.corridors |= bit(sector)
+        alignment.corridors |= bit(sector)
 
 
-def stair_sites(fit: Fit, side: int) -> list[int]:
+def stair_sites(alignment: MapAlignment, side: int) -> list[int]:
     """Where the west or the east stair could be."""
     return [
         site
         for site in STAIR_SITES[side]
-        if has(fit.exits[site], side) and not fit.rooms & (bit(site) | bit(site + FLOOR))
+        if has(alignment.exits[site], side)
+        and not alignment.rooms & (bit(site) | bit(site + FLOOR))
     ]
 
 
-def _has_both_stairs(fit: Fit) -> bool:
-    return bool(stair_sites(fit, WEST)) and bool(stair_sites(fit, EAST))
+def _has_both_stairs(alignment: MapAlignment) -> bool:
+    return bool(stair_sites(alignment, WEST)) and bool(stair_sites(alignment, EAST))

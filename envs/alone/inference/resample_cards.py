@@ -1,72 +1,76 @@
 """Dealing afresh the cards that a seat cannot see."""
 
 from xenogym.envs.alone.model.components import FACE_DOWN
-from xenogym.envs.alone.rules import gear, reactions
-from xenogym.envs.alone.rules.events import Event, News
-from xenogym.envs.alone.rules.position import Play
-from xenogym.envs.alone.rules.secret_map import Piles
+from xenogym.envs.alone.rules import events
+from xenogym.envs.alone.rules.events import Event
+from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.secrets import Piles
 
 
-def this_chapter(play: Play) -> list[Event]:
-    events = play.log.entries()
-    return events[max(place for place, one in enumerate(events) if one.news is News.CHAPTER) :]
+def redeal_items(position: Position) -> None:
+    items = position.public.items_not_held()
+    for item in position.public.hero.discards:
+        items.remove(item)
+    position.shuffles.shuffle(items)
+    position.secrets.piles.items = items
 
 
-def redeal_items(play: Play) -> None:
-    play.piles.items = gear.not_held(play.rules, play.hero)
-    for item in play.hero.discards:
-        play.piles.items.remove(item)
-    play.shuffles.shuffle(play.piles.items)
-
-
-def redeal_for_evil(play: Play, seat: int) -> None:
-    """It knows how many cards of each deck its team-mates hold."""
-    piles = play.piles
-    others = [hand for other, hand in enumerate(piles.hands) if other != seat]
-    wanted = [sorted(reactions.pile_of(play, card) for card in hand) for hand in others]
-    for hand in others:
-        while hand:
-            piles.decks[reactions.pile_of(play, hand[-1])].append(hand.pop())
+def redeal_for_evil(position: Position, seat: int) -> None:
+    """An Evil seat knows how many cards of each deck its team-mates hold."""
+    public, piles = position.public, position.secrets.piles
+    hands = [hand for holder, hand in enumerate(piles.hands) if holder != seat]
+    sources = [sorted([public.pile_of(card) for card in hand]) for hand in hands]
+    for hand in hands:
+        for card in hand:
+            piles.decks[public.pile_of(card)].append(card)
     for deck in piles.decks:
         deck.sort()
-        play.shuffles.shuffle(deck)
-    for hand, sources in zip(others, wanted):
-        hand += sorted(piles.decks[pile].pop() for pile in sources)
+        position.shuffles.shuffle(deck)
+    for hand, own_sources in zip(hands, sources):
+        hand[:] = sorted([piles.decks[pile].pop() for pile in own_sources])
 
 
-def redeal_for_hero(play: Play) -> None:
-    piles = Piles(play.rules.evil_seats)
-    piles.items, play.piles = play.piles.items, piles
-    if not play.progress.decks:
+def redeal_for_hero(position: Position, chapter: list[Event]) -> None:
+    """The Hero knows only the cards that were played face up, in the events of this chapter."""
+    variant, public, piles = position.variant, position.public, Piles(position.variant.evil_seats)
+    piles.items = position.secrets.piles.items
+    position.secrets.piles = piles
+    if not public.progress.decks:
         return
-    piles.decks = [play.rules.cards_of(deck) for deck in play.progress.decks]
-    this_round = play.progress.reactions
-    for _, card in this_round:
+    piles.decks = [variant.cards_of(deck) for deck in public.progress.decks]
+    for _, card in public.progress.reactions:
         if card != FACE_DOWN:
-            piles.decks[reactions.pile_of(play, card)].remove(card)
+            piles.decks[public.pile_of(card)].remove(card)
             piles.played.append(card)
-    _discard_earlier_cards(play)
-    for deck in piles.decks:
-        play.shuffles.shuffle(deck)
-    # The seats that are tied to a deck come first, so that theirs cannot run out.
-    for seat in range(1, play.rules.evil_seats + 1) if play.progress.round else ():
-        own = [card for player, card in this_round if player == seat]
-        piles.played += _deal(play, seat, own.count(FACE_DOWN))
-        piles.hands[seat] = sorted(_deal(play, seat, play.rules.hand_size - len(own)))
+    _discard_earlier_cards(public, piles, chapter)
+    for cards in piles.decks:
+        position.shuffles.shuffle(cards)
+    if public.progress.round:  # Until then, Evil has yet to draw.
+        _deal_hands(position)
 
 
-def _discard_earlier_cards(play: Play) -> None:
-    """The latest first, as far as each deck can spare them: it may have been rebuilt since."""
-    shown = [event.facts[1] for event in this_chapter(play) if event.news is News.PLAYED]
-    needed = play.rules.hand_size * play.rules.evil_seats
-    for card in reversed(shown[: len(shown) - len(play.piles.played)]):
-        deck = play.piles.decks[reactions.pile_of(play, card)]
+def _discard_earlier_cards(public: Public, piles: Piles, chapter: list[Event]) -> None:
+    """The latest go first, as far as each deck can spare them: it may have been rebuilt since."""
+    shown = [events.PLAYED.facts_of(event)[1] for event in chapter if events.PLAYED.matches(event)]
+    needed = public.variant.hand_size * public.variant.evil_seats
+    for card in reversed(shown[: len(shown) - len(piles.played)]):
+        deck = piles.decks[public.pile_of(card)]
         if card in deck and len(deck) > needed:
             deck.remove(card)
-            play.piles.discards.append(card)
+            piles.discards.append(card)
 
 
-def _deal(play: Play, seat: int, count: int) -> list[int]:
-    decks = play.piles.decks
-    own = [decks[seat - 1]] if reactions.is_tied_to_a_deck(play, seat) else decks
-    return [play.shuffles.choice([deck for deck in own if deck]).pop() for _ in range(count)]
+def _deal_hands(position: Position) -> None:
+    """The seats that are tied to a deck come first, so that theirs cannot run out."""
+    variant, piles = position.variant, position.secrets.piles
+    for seat in range(1, variant.evil_seats + 1):
+        played = [card for player, card in position.public.progress.reactions if player == seat]
+        piles.played += _deal(position, seat, played.count(FACE_DOWN))
+        piles.hands[seat] = sorted(_deal(position, seat, variant.hand_size - len(played)))
+
+
+def _deal(position: Position, seat: int, count: int) -> list[int]:
+    decks = position.secrets.piles.decks
+    own = [decks[seat - 1]] if position.variant.is_tied_to_a_deck(seat) else decks
+    return [position.shuffles.choice([deck for deck in own if deck]).pop() for _ in range(count)]

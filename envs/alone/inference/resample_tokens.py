@@ -1,196 +1,164 @@
 """Putting light, tokens and creatures into a redrawn station, as the Hero might imagine them."""
 
-from dataclasses import dataclass, field
+from typing import Final
 
-from xenogym.envs.alone.inference.resample_cards import this_chapter
-from xenogym.envs.alone.model import components as printed
-from xenogym.envs.alone.model.cards import Verb
-from xenogym.envs.alone.model.components import BOSS_TOKEN, RED, TOKENS_A_KIND
-from xenogym.envs.alone.model.geometry import SECTORS, bit, floor_of, has, sector_of
-from xenogym.envs.alone.rules import creatures, sight
-from xenogym.envs.alone.rules.events import Event, News
-from xenogym.envs.alone.rules.notebook import Glimpse, Scan
-from xenogym.envs.alone.rules.position import Play
-from xenogym.envs.alone.rules.secret_map import Creature, creature_like
+from xenogym.envs.alone.inference.hunches import Hunches
+from xenogym.envs.alone.model.cards import ANY
+from xenogym.envs.alone.model.components import BOSS_TOKEN, RED, kind_of
+from xenogym.envs.alone.model.geometry import ALL_SECTORS, SECTORS, bit, floor_of, has, members
+from xenogym.envs.alone.model.station import Station
+from xenogym.envs.alone.rules import placement, sight
+from xenogym.envs.alone.rules.events import Event
+from xenogym.envs.alone.rules.notebook import Glimpse, Scan, Sighting
+from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.secret_map import Creature, SecretMap, creature_like
 
-NOISES_HEEDED = 3  # turns
-
-
-@dataclass
-class Hunches:
-    """What the open log suggests about the hidden sectors."""
-
-    creatures: float = printed.FIRST_CREATURES
-    unseen_danger: int = 2 * printed.FIRST_DANGER
-    switched: list[int] = field(default_factory=list)
-    all_lit: bool = False
-    undisturbed: set[int] = field(default_factory=set)  # cells hidden since Evil last played
-    scan_holds: bool = False
-
-    def read(self, play: Play, event: Event) -> None:
-        news, facts = event.news, event.facts
-        if news in (News.PLAYED, News.PLAYED_FACE_DOWN, News.FINAL_STARTED, News.KILLED):
-            self.undisturbed, self.scan_holds = set(), False
-        if news is News.PLAYED:
-            effects = play.rules.cards[facts[1]].branches[0]
-            self.creatures += sum(effect.verb is Verb.SPAWN for effect in effects)
-        elif news is News.PLAYED_FACE_DOWN:
-            self.creatures += 0.5
-        elif news is News.KILLED:
-            self.creatures -= 1
-        elif news is News.SCANNED:
-            self.scan_holds = True
-        elif news is News.FADED:
-            self.undisturbed |= set(facts[0])
-        elif news is News.DANGER_DUE:
-            self.unseen_danger += facts[0]
-        elif news is News.SIGHTED and facts[2] is None:
-            self.unseen_danger -= facts[1].danger
-        elif news is News.SWITCHED:
-            self.switched.append(facts[0])
-        elif news in (News.ALL_LIT, News.ALL_DARK):
-            self.switched, self.all_lit = [], news is News.ALL_LIT
+NOISES_HEEDED: Final = 3  # turns
 
 
-def restock(play: Play) -> None:
-    world, hunches = play.world, Hunches(all_lit=play.rules.lights_on)
-    for event in this_chapter(play):
-        hunches.read(play, event)
-    world.hero = sector_of(world.origin, play.notebook.here)
-    _light(play, hunches)
-    _copy_notes(play, hunches)
-    if play.progress.round:  # until then, Evil has yet to place them
-        _add_danger(play, hunches.unseen_danger)
-        _add_boss(play)
-        _add_creatures(play, hunches)
-    _darken_what_would_show(play)
-    world.changed = 0
+def restock(position: Position, chapter: list[Event]) -> None:
+    secret_map, hunches = position.secrets.map, Hunches(position.variant, chapter)
+    secret_map.hero = secret_map.sector(position.notebook.here)
+    _light(secret_map, hunches)
+    _copy_notes(position, hunches)
+    if position.public.progress.round:  # Until then, Evil has yet to place them.
+        _add_danger(position, hunches.unseen_danger)
+        _add_boss(position)
+        _add_creatures(position, hunches)
+    _darken_what_would_show(secret_map)
+    secret_map.changed = 0
 
 
-def _light(play: Play, hunches: Hunches) -> None:
-    world = play.world
-    world.lit = world.station.circuits if hunches.all_lit else 0
+def _light(secret_map: SecretMap, hunches: Hunches) -> None:
+    if hunches.all_lit:
+        secret_map.light(secret_map.station.circuits)
     for cell in hunches.switched:
-        world.lit |= world.station.circuit_of(sector_of(world.origin, cell))
+        secret_map.light(secret_map.station.circuit_of(secret_map.sector(cell)))
 
 
-def _copy_notes(play: Play, hunches: Hunches) -> None:
+def _copy_notes(position: Position, hunches: Hunches) -> None:
     """Revealed cells come first, since their creatures must have tokens."""
-    world, notebook = play.world, play.notebook
-    for cell in sorted(notebook.sightings, key=lambda one: (not notebook.is_revealed(one), one)):
-        seen, sector = notebook.sightings[cell], sector_of(world.origin, cell)
-        world.lit = world.lit & ~bit(sector) | seen.lit << sector
-        world.danger |= seen.danger << sector
-        world.mines |= seen.mine << sector
-        world.sabotage += seen.sabotage
+    secret_map, notebook = position.secrets.map, position.notebook
+    for cell in sorted(notebook.sightings):
         if notebook.is_revealed(cell):
-            world.revealed |= bit(sector)
-            for direction in range(4):
-                if has(seen.blocks, direction):
-                    sight.set_block(world, sector, direction, True)
+            _copy_revealed(secret_map, notebook.sightings[cell], secret_map.sector(cell))
+    for cell in sorted(notebook.hidden_since):
+        seen, sector = notebook.sightings[cell], secret_map.sector(cell)
+        _copy_tokens(secret_map, seen, sector)
         for glimpse in seen.creatures:
-            if notebook.is_revealed(cell):
-                world.add(creature_like(glimpse, _token_for(play, glimpse), sector))
-            elif cell in hunches.undisturbed or _stays_put(play, glimpse):
-                _remember(play, glimpse, sector)
-    world.saboteur_arrived = world.sabotage > 0
+            stays_put = not position.public.is_mobile(glimpse.kind, glimpse.is_boss)
+            if stays_put or cell in hunches.undisturbed:
+                _remember(position.public, secret_map, glimpse, sector)
+    secret_map.saboteur_arrived = secret_map.sabotage > 0
 
 
-def _token_for(play: Play, glimpse: Glimpse) -> int:
-    return BOSS_TOKEN if glimpse.is_boss else creatures.supply(play, glimpse.kind)[0]
+def _copy_revealed(secret_map: SecretMap, seen: Sighting, sector: int) -> None:
+    secret_map.reveal(sector)
+    _copy_tokens(secret_map, seen, sector)
+    for direction in range(4):
+        if has(seen.blocks, direction):
+            secret_map.set_block(sector, direction, True)
+    for glimpse in seen.creatures:
+        secret_map.add(creature_like(glimpse, _token_for(secret_map, glimpse), sector))
 
 
-def _stays_put(play: Play, glimpse: Glimpse) -> bool:
-    token = BOSS_TOKEN if glimpse.is_boss else TOKENS_A_KIND * glimpse.kind
-    return not creatures.is_mobile(play, Creature(token, glimpse.kind, 0))
+def _copy_tokens(secret_map: SecretMap, seen: Sighting, sector: int) -> None:
+    secret_map.lit = secret_map.lit | bit(sector) if seen.lit else secret_map.lit & ~bit(sector)
+    if seen.danger:
+        secret_map.danger |= bit(sector)
+    if seen.mine:
+        secret_map.mines |= bit(sector)
+    secret_map.sabotage += seen.sabotage
 
 
-def _remember(play: Play, glimpse: Glimpse, sector: int) -> None:
-    """If there is still room for it."""
+def _token_for(secret_map: SecretMap, glimpse: Glimpse) -> int:
+    return BOSS_TOKEN if glimpse.is_boss else secret_map.supply(glimpse.kind)[0]
+
+
+def _remember(public: Public, secret_map: SecretMap, glimpse: Glimpse, sector: int) -> None:
+    """Put a creature back where he saw it, if there is still a token and room for it."""
     if glimpse.is_boss:
-        fits = play.progress.boss_alive and play.world.creature(BOSS_TOKEN) is None
+        is_possible = public.progress.boss_alive and secret_map.creature(BOSS_TOKEN) is None
     else:
-        fits = bool(creatures.supply(play, glimpse.kind)) and _has_room(play, sector)
-    if fits:
-        creature = Creature(_token_for(play, glimpse), glimpse.kind, sector)
+        has_token = bool(secret_map.supply(glimpse.kind))
+        is_possible = has_token and placement.has_room(public, secret_map, floor_of(sector))
+    if is_possible:
+        creature = Creature(_token_for(secret_map, glimpse), glimpse.kind, sector)
         creature.wounds = glimpse.wounds
-        play.world.add(creature)
+        secret_map.add(creature)
 
 
-def _has_room(play: Play, sector: int) -> bool:
-    return play.world.count_on_floor(floor_of(sector)) < play.rules.creatures_a_floor
+def _hidden(secret_map: SecretMap) -> list[int]:
+    return members(ALL_SECTORS & ~secret_map.revealed)
 
 
-def _hidden(play: Play) -> list[int]:
-    return [sector for sector in range(SECTORS) if play.world.is_hidden(sector)]
-
-
-def _add_danger(play: Play, count: int) -> None:
-    world = play.world
-    unseen = [
-        sector for sector in _hidden(play) if world.cell(sector) not in play.notebook.sightings
-    ]
-    play.shuffles.shuffle(unseen)
+def _add_danger(position: Position, count: int) -> None:
+    secret_map, sightings = position.secrets.map, position.notebook.sightings
+    unseen = [sector for sector in _hidden(secret_map) if secret_map.cell(sector) not in sightings]
+    position.shuffles.shuffle(unseen)
     for sector in unseen[: max(0, count)]:
-        world.danger |= bit(sector)
+        secret_map.danger |= bit(sector)
 
 
-def _add_boss(play: Play) -> None:
-    world, mission = play.world, play.mission(RED)
-    if mission.boss is None or not play.progress.boss_alive or world.creature(BOSS_TOKEN):
-        return
-    room = world.rooms[mission.room]
-    sector = room if mission.boss.guards_room else play.shuffles.choice(_hidden(play))
-    world.add(Creature(BOSS_TOKEN, mission.boss.kind, sector))
+def _add_boss(position: Position) -> None:
+    secret_map, mission = position.secrets.map, position.public.mission(RED)
+    is_missing = position.public.progress.boss_alive and secret_map.creature(BOSS_TOKEN) is None
+    if mission.boss is not None and is_missing:
+        sector = secret_map.rooms[mission.room]
+        if not mission.boss.guards_room:
+            sector = position.shuffles.choice(_hidden(secret_map))
+        secret_map.add(Creature(BOSS_TOKEN, mission.boss.kind, sector))
 
 
-def _add_creatures(play: Play, hunches: Hunches) -> None:
-    world, notebook = play.world, play.notebook
+def _add_creatures(position: Position, hunches: Hunches) -> None:
+    secret_map, notebook = position.secrets.map, position.notebook
     free = [
         sector
-        for sector in _hidden(play)
-        if world.cell(sector) not in hunches.undisturbed and not has(world.mines, sector)
+        for sector in _hidden(secret_map)
+        if secret_map.cell(sector) not in hunches.undisturbed and not has(secret_map.mines, sector)
     ]
     if hunches.scan_holds:
-        free = _satisfy(play, notebook.scans[-1], free)
+        free = _satisfy(position, notebook.scans[-1], free)
     for noise in reversed(notebook.noises):
-        if play.clock - noise.clock < NOISES_HEEDED and len(world.creatures) < hunches.creatures:
-            heard_in = sector_of(world.origin, noise.cell)
-            _add_one(play, _towards(play, heard_in, noise.direction, free))
-    for _ in range(round(hunches.creatures) - len(world.creatures)):
-        _add_one(play, free)
+        is_fresh = position.public.clock - noise.clock < NOISES_HEEDED
+        if is_fresh and float(len(secret_map.creatures)) < hunches.creatures:
+            heard_in = secret_map.sector(noise.cell)
+            _add_creature(position, _towards(secret_map.station, heard_in, noise.direction, free))
+    for _ in range(round(hunches.creatures) - len(secret_map.creatures)):
+        _add_creature(position, free)
 
 
-def _towards(play: Play, sector: int, direction: int, sectors: list[int]) -> list[int]:
-    return [one for one in sectors if play.world.station.first_step(sector, one) == direction]
+def _towards(station: Station, source: int, direction: int, sectors: list[int]) -> list[int]:
+    return [sector for sector in sectors if station.first_step(source, sector) == direction]
 
 
-def _satisfy(play: Play, scan: Scan, free: list[int]) -> list[int]:
+def _satisfy(position: Position, scan: Scan, free: list[int]) -> list[int]:
     """Make up the counts of a scan. Returns the free sectors that it did not cover."""
-    world = play.world
-    centre = sector_of(world.origin, scan.cell)
-    covered = [
-        one
-        for one in range(SECTORS)
-        if world.station.distance(centre, one) <= play.rules.scan_range
-    ]
+    secret_map, reach = position.secrets.map, position.variant.numbers.scan_range
+    station, centre = secret_map.station, secret_map.sector(scan.cell)
+    covered = [sector for sector in range(SECTORS) if station.steps[centre][sector] <= reach]
     for direction, count in enumerate(scan.creatures):
-        area = _towards(play, centre, direction, covered)
-        for _ in range(count - sum(creature.sector in area for creature in world.creatures)):
-            _add_one(play, [sector for sector in area if sector in free])
+        area = _towards(station, centre, direction, covered)
+        missing = count - sum(creature.sector in area for creature in secret_map.creatures)
+        for _ in range(missing):
+            _add_creature(position, [sector for sector in area if sector in free])
     return [sector for sector in free if sector not in covered]
 
 
-def _add_one(play: Play, sectors: list[int]) -> None:
-    sectors, tokens = [one for one in sectors if _has_room(play, one)], creatures.supply(play)
-    if sectors and tokens:
-        token = play.shuffles.choice(tokens)
-        play.world.add(Creature(token, token // TOKENS_A_KIND, play.shuffles.choice(sectors)))
+def _add_creature(position: Position, sectors: list[int]) -> None:
+    public, secret_map = position.public, position.secrets.map
+    sites = [site for site in sectors if placement.has_room(public, secret_map, floor_of(site))]
+    tokens = secret_map.supply(ANY)
+    if sites and tokens:
+        token = position.shuffles.choice(tokens)
+        secret_map.add(Creature(token, kind_of(token), position.shuffles.choice(sites)))
 
 
-def _darken_what_would_show(play: Play) -> None:
+def _darken_what_would_show(secret_map: SecretMap) -> None:
     """The first hidden sector along each line must be dark, or he would see it (AL-06)."""
-    world = play.world
     for direction in range(4):
-        for sector in [one for one in sight.line(world, direction) if world.is_hidden(one)][:1]:
-            world.lit &= ~bit(sector)
+        for sector in sight.line(secret_map, direction):
+            if secret_map.is_hidden(sector):
+                secret_map.lit &= ~bit(sector)
+                break

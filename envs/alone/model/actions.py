@@ -3,34 +3,52 @@
 from typing import Final
 
 from xenogym.envs.alone.model import components as printed
-
-MOVE: Final = 0
-MOVE_AND_BLOCK: Final = 4
-EXPLORE: Final = 8
-LOCATE: Final = 12
-SEARCH: Final = 15
-INTERACT: Final = 16
-WAIT: Final = 17
-BULLET_TIME: Final = 18
-RECOVER_LIFE: Final = 19
-RECOVER_SELF_CONTROL: Final = 20
-ITEM: Final = 21
-FIGHT: Final = 33
-DECLINE: Final = 117
-
-PASS: Final = 118
-SECTOR: Final = 119
-TOKEN: Final = 167
-FACE_UP: Final = 183
-FACE_DOWN: Final = 211
-OPTION: Final = 239
-ACTIONS: Final = 243
+from xenogym.envs.alone.model.geometry import SECTORS
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.core.parts.action_layout import ActionLayout
 
 # The ways to fight
 UNARMED: Final = 0
 MELEE: Final = 1
 SHOOT: Final = 2
-MODES: Final = 14
+MODES: Final = SHOOT + printed.AMMO_KINDS * printed.MOST_CHARGES_A_SHOT
+
+ACTIONS: Final = ActionLayout()
+MOVE: Final = ACTIONS.add("Move north, east, south or west.", 4)
+MOVE_AND_BLOCK: Final = ACTIONS.add("The same, and block the door behind him.", 4)
+EXPLORE: Final = ACTIONS.add("Explore; or choose the sector that a hit reveals.", 4)
+LOCATE: Final = ACTIONS.add("Locate blue and green, blue and red, or green and red.", 3)
+SEARCH: Final = ACTIONS.add("Search.")
+INTERACT: Final = ACTIONS.add("Interact.")
+WAIT: Final = ACTIONS.add("Wait.")
+BULLET_TIME: Final = ACTIONS.add("Bullet time.")
+RECOVER_LIFE: Final = ACTIONS.add(
+    "Recover life or self-control, by adrenaline or as the reward.", 2
+)
+RECOVER_SELF_CONTROL: Final = RECOVER_LIFE + 1
+ITEM: Final = ACTIONS.add("Use, pick, dismantle or improve an item.", printed.ITEMS)
+FIGHT: Final = ACTIONS.add(
+    f"Fight, as `{ACTIONS.size} + {MODES} * target + mode`.", printed.TARGETS * MODES
+)
+DECLINE: Final = ACTIONS.add("Decline to upgrade.")
+
+PASS: Final = ACTIONS.add("Evil: pass.")
+SECTOR: Final = ACTIONS.add(
+    f"Evil: a sector, as `{ACTIONS.size} + 24 * floor + 4 * row + column`.", SECTORS
+)
+TOKEN: Final = ACTIONS.add("Evil: a token, three of each kind and then the boss.", printed.TOKENS)
+FACE_UP: Final = ACTIONS.add("Evil: play a card face up, seven to a deck.", printed.CARDS)
+FACE_DOWN: Final = ACTIONS.add("Evil: play it face down.", printed.CARDS)
+OPTION: Final = ACTIONS.add("Evil: a deck, or a card's first or second choice.", printed.DECKS)
+
+
+def direction_of(action: int) -> int:
+    """The direction of a Move or an Explore."""
+    return (action - MOVE) % 4
+
+
+def blocks_door(action: int) -> bool:
+    return MOVE_AND_BLOCK <= action < EXPLORE
 
 
 def fight(target: int, mode: int) -> int:
@@ -64,4 +82,9 @@ def timing_of(action: int) -> int:
         return printed.ON_INTERACT
     if action == WAIT:
         return printed.ON_WAIT
-    return printed.ON_FIGHT if FIGHT <= action < DECLINE else printed.NONE
+    return printed.ON_FIGHT if FIGHT <= action < DECLINE else NONE
+
+
+def provokes(action: int) -> bool:
+    """Move, Search and Interact give the creatures with him an opportunity attack (AL-29)."""
+    return action < EXPLORE or action in (SEARCH, INTERACT)

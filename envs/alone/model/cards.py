@@ -109,14 +109,30 @@ class Boss(NamedTuple):
 class Mission(NamedTuple):
     title: str
     room: int
-    work: int
     always: list[Effect]
     end: list[Effect]
     start: list[Effect]
     reward: list[Effect]
-    needs_boss_dead: bool
-    needs_empty_room: bool
-    boss: Boss | None
+    work: int = 1
+    needs_boss_dead: bool = False
+    needs_empty_room: bool = False
+    boss: Boss | None = None
+
+
+class Numbers(NamedTuple):
+    """The single numbers in the file of tables."""
+
+    recover_points: int
+    unarmed_dice: int
+    wounds_to_kill: int
+    mine_wounds: int
+    explore_range: int
+    scan_range: int
+    upgrade_charges: int
+    reaction_slots: int
+    danger_a_round: int
+    creatures_a_floor: int
+    last_round: int
 
 
 class Difficulty(NamedTuple):
@@ -129,7 +145,7 @@ class Difficulty(NamedTuple):
 
 
 class Chapter(NamedTuple):
-    """One game. What is NONE or empty is drawn at random."""
+    """One game, alone or in a campaign. What is NONE or empty is drawn at random."""
 
     difficulty: int
     character: int

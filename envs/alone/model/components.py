@@ -2,9 +2,8 @@
 
 from typing import Final
 
-NONE: Final = -1
-
 HERO_SEAT: Final = 0
+FIRST_EVIL_SEAT: Final = 1
 MOST_EVIL_SEATS: Final = 3
 HAND_SIZES: Final = (10, 6, 4)  # for one, two and three Evil seats
 
@@ -30,6 +29,7 @@ TOKENS_A_KIND: Final = 3
 BOSS_TOKEN: Final = 15
 TOKENS: Final = 16
 BOSS: Final = 5  # as a target, after the five kinds
+TARGET_NAMES: Final = (*KINDS, "boss")
 TARGETS: Final = 6
 
 ROOMS: Final = ("control", "lab", "generator", "crew", "hangar", "vent", "infirmary", "pods")
@@ -48,7 +48,7 @@ MOST_CHARGES_A_SHOT: Final = 4
 DECKS: Final = 4
 CARDS_A_DECK: Final = 7
 CARDS: Final = 28
-FACE_DOWN: Final = -2
+FACE_DOWN: Final = -2  # in place of a card that the Hero is not shown
 
 # The moments that a reaction can answer. The first seven are the Hero's actions.
 TIMINGS: Final = (
@@ -89,3 +89,8 @@ FACES: Final = ("miss", "partial", "hit")
 MISS: Final = 0
 PARTIAL: Final = 1
 HIT: Final = 2
+
+
+def kind_of(token: int) -> int:
+    """The kind of creature that a token stands for. The boss's is on its mission."""
+    return token // TOKENS_A_KIND

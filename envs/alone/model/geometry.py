@@ -8,6 +8,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from xenogym.envs.core.engine.sentinels import NONE
+
 COLUMNS: Final = 4
 ROWS: Final = 6
 FLOOR: Final = 24
@@ -20,8 +22,9 @@ EAST: Final = 1
 SOUTH: Final = 2
 WEST: Final = 3
 
-FAR: Final = 99  # the distance to a sector that cannot be reached
+UNREACHABLE: Final = 99  # the distance to a sector that is cut off; it must fit in a byte
 OUTSIDE: Final = 255
+ALL_SECTORS: Final = (1 << SECTORS) - 1  # as a set of bits
 
 
 def _beyond(sector: int, direction: int) -> int:
@@ -36,7 +39,7 @@ def _beyond(sector: int, direction: int) -> int:
 
 
 _BEYOND: Final = bytes(_beyond(sector, way) for sector in range(SECTORS) for way in range(4))
-_UNREACHED: Final = bytearray([FAR] * SECTORS)
+_UNREACHED: Final = bytearray([UNREACHABLE] * SECTORS)
 
 
 def beyond(sector: i64, direction: i64) -> i64:
@@ -49,8 +52,8 @@ def floor_of(sector: i64) -> i64:
 
 
 def stays_on_floor(sector: i64, direction: i64) -> bool:
-    other = beyond(sector, direction)
-    return other != OUTSIDE and floor_of(other) == floor_of(sector)
+    neighbour = beyond(sector, direction)
+    return neighbour != OUTSIDE and floor_of(neighbour) == floor_of(sector)
 
 
 def way_back(sector: i64, direction: i64) -> i64:
@@ -58,14 +61,14 @@ def way_back(sector: i64, direction: i64) -> i64:
     return direction ^ 2 if stays_on_floor(sector, direction) else direction
 
 
-def has(bits: i64, place: i64) -> bool:
+def has(bits: i64, index: i64) -> bool:
     """Sets of sectors and of directions are kept as bits."""
-    return (bits >> place) & 1 == 1
+    return (bits >> index) & 1 == 1
 
 
-def bit(place: i64) -> i64:
-    one: i64 = 1
-    return one << place
+def bit(index: i64) -> i64:
+    lowest: i64 = 1
+    return lowest << index
 
 
 def members(sectors: i64) -> list[int]:
@@ -78,17 +81,25 @@ def members(sectors: i64) -> list[int]:
     return found
 
 
+def count_bits(bits: i64) -> i64:
+    count: i64 = 0
+    while bits:
+        bits &= bits - 1
+        count += 1
+    return count
+
+
 def count_exits(exits: i64) -> i64:
     return (exits & 1) + (exits >> 1 & 1) + (exits >> 2 & 1) + (exits >> 3 & 1)
 
 
 def set_passage(exits: bytearray, sector: i64, direction: i64, is_open: bool) -> None:
     """Open or close an exit from both of its sides."""
-    other, back = beyond(sector, direction), way_back(sector, direction)
+    neighbour, back = beyond(sector, direction), way_back(sector, direction)
     here: i64 = exits[sector]
-    there: i64 = exits[other]
+    there: i64 = exits[neighbour]
     exits[sector] = here | bit(direction) if is_open else here & ~bit(direction)
-    exits[other] = there | bit(back) if is_open else there & ~bit(back)
+    exits[neighbour] = there | bit(back) if is_open else there & ~bit(back)
 
 
 def distances(exits: bytearray, source: i64, by_stairs: bool = True) -> bytearray:
@@ -105,10 +116,12 @@ def distances(exits: bytearray, source: i64, by_stairs: bool = True) -> bytearra
         further: i64 = steps[sector] + 1
         for direction in range(i64(4)):
             if has(ways, direction):
-                other = beyond(sector, direction)
-                if steps[other] == FAR and (by_stairs or floor_of(other) == floor_of(source)):
-                    steps[other] = further
-                    queue[queued] = other
+                neighbour = beyond(sector, direction)
+                if steps[neighbour] == UNREACHABLE and (
+                    by_stairs or floor_of(neighbour) == floor_of(source)
+                ):
+                    steps[neighbour] = further
+                    queue[queued] = neighbour
                     queued += 1
     return steps
 
@@ -119,7 +132,7 @@ def first_step(exits: bytearray, sector: i64, to_target: bytearray) -> i64:
         if has(exits[sector], direction):  # noqa: SIM102 (beyond needs an exit)
             if to_target[beyond(sector, direction)] < to_target[sector]:
                 return direction
-    return -1
+    return NONE
 
 
 # The Hero does not know his sector, so he counts in cells around one that he has stood in.
@@ -138,7 +151,7 @@ def _cell_of(origin: int, sector: int) -> int:
 
 
 _CELL_OF: Final = bytes(
-    _cell_of(origin, one) for origin in range(SECTORS) for one in range(SECTORS)
+    _cell_of(origin, sector) for origin in range(SECTORS) for sector in range(SECTORS)
 )
 
 

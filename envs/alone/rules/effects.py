@@ -1,163 +1,174 @@
 """Carrying out the effects on reactions, items and missions, from left to right."""
 
-from typing import Final
+from typing import Final, assert_never, final
+
+from mypy_extensions import mypyc_attr
 
 from xenogym.envs.alone.model.cards import HITS, IT, Effect, Verb
-from xenogym.envs.alone.model.components import HERO_SEAT, NONE
-from xenogym.envs.alone.model.geometry import bit, sector_of
-from xenogym.envs.alone.rules import creatures, damage, gear, senses, sight
-from xenogym.envs.alone.rules.events import News
-from xenogym.envs.alone.rules.position import Ask, Play, Task, job, question
+from xenogym.envs.alone.model.geometry import bit
+from xenogym.envs.alone.rules import creatures, damage, events, gear, senses, sight
+from xenogym.envs.alone.rules.position import Job, Position
+from xenogym.envs.alone.rules.secret_map import SecretMap
+from xenogym.envs.alone.rules.steps import Prompt, Question, Step
+from xenogym.envs.core.engine.sentinels import NONE
 
 STUN_TURNS: Final = 2  # this one and the next
 
 
-def tasks(effects: list[Effect], seat: int) -> list[Task]:
-    """`seat` makes Evil's choices."""
-    return [job(_carry_out, seat, effect) for effect in effects]
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class EffectJob(Job):
+    """One effect, and the seat that makes Evil's choices for it, if there are any."""
+
+    def __init__(self, effect: Effect, seat: int) -> None:
+        self.effect = effect
+        self.seat = seat
+
+    def run(self, position: Position) -> None:
+        _carry_out(position, self.effect, self.seat)
 
 
-def finish_card(play: Play, task: Task) -> None:
-    play.world.it, play.world.quiet = NONE, False
-    damage.frighten(play)
-    if play.turn.action == NONE:
-        damage.get_used_to_creatures(play)
+def steps(effects: list[Effect], seat: int) -> list[Step]:
+    return [EffectJob(effect, seat) for effect in effects]
 
 
-def _carry_out(play: Play, task: Task) -> None:
-    effect = task.effect
-    # Each of these returns whether the verb was one of its own.
-    _ = (
-        _ask_evil(play, effect, task.number)
-        or _change_creatures(play, effect)
-        or _change_hero(play, effect)
-        or _change_light(play, effect)
-        or _help_hero(play, effect)
-    )
+def finish_card(position: Position) -> None:
+    secret_map = position.secrets.map
+    secret_map.it, secret_map.quiet = NONE, False
+    damage.frighten(position)
+    if position.public.turn.action == NONE:
+        damage.get_used_to_creatures(secret_map)
 
 
-def _ask_evil(play: Play, effect: Effect, seat: int) -> bool:
-    verb = effect.verb
+def _carry_out(position: Position, effect: Effect, seat: int) -> None:
+    verb, subject, number = effect.verb, effect.subject, effect.number
+    public, secret_map = position.public, position.secrets.map
+
+    # Creatures
     if verb is Verb.MOVE:
-        ask = Ask.DESTINATION if effect.subject == IT else Ask.MOVER
+        if subject == IT:
+            position.push(Question(Prompt.DESTINATION, seat, steps=number))
+        else:
+            position.push(Question(Prompt.MOVER, seat, kind=subject, steps=number))
     elif verb is Verb.SPAWN:
-        ask = Ask.NEWCOMER
+        position.push(Question(Prompt.NEWCOMER, seat, kind=subject, farther=number))
     elif verb is Verb.REMOVE:
-        ask = Ask.REMOVAL
-    elif verb is Verb.DANGER:
-        play.tell(News.DANGER_DUE, effect.number)
-        ask = Ask.DANGER
-    elif verb is Verb.DARK_SOME:
-        ask = Ask.DARKEN
-    elif verb is Verb.DARK_IT:
-        creature = play.world.creature(play.world.it)
-        if creature is not None:
-            darken(play, creature.sector)
-        ask = Ask.DARKEN_BESIDE
-    else:
-        return False
-    play.next([question(ask, seat, effect.number, effect)])
-    return True
-
-
-def darken(play: Play, sector: int) -> None:
-    play.world.set_light(play.world.lit & ~bit(sector))
-    play.tell_evil(News.DARKENED, sector)
-
-
-def _change_creatures(play: Play, effect: Effect) -> bool:
-    verb, world = effect.verb, play.world
-    if verb is Verb.PULL:
-        creatures.pull(play, play.turn.hits if effect.number == HITS else effect.number)
+        position.push(Question(Prompt.REMOVAL, seat))
+    elif verb is Verb.PULL:
+        creatures.pull(position, public.turn.hits if number == HITS else number)
     elif verb is Verb.QUIET:
-        world.quiet = True
+        secret_map.quiet = True
     elif verb is Verb.STRIKE:
-        for creature in world.creatures_in(world.hero)[:1]:
-            damage.attack(play, creature)
+        _strike(position)
     elif verb is Verb.MEND:
-        for creature in world.creatures:
-            creature.wounds = 0
-            world.touch(creature.sector)
+        _mend(secret_map)
     elif verb is Verb.BUFF_IT or verb is Verb.BUFF_ALL:
-        for creature in world.creatures:
-            if verb is Verb.BUFF_ALL or creature.token == world.it:
-                creatures.buff(play, creature, effect)
+        _buff(secret_map, effect)
     elif verb is Verb.STUN:
-        target = world.creature(world.it)
-        if target is not None:
-            target.stunned = STUN_TURNS
-            world.touch(target.sector)
-    else:
-        return False
-    return True
+        _stun(secret_map)
 
-
-def _change_hero(play: Play, effect: Effect) -> bool:
-    verb = effect.verb
-    if verb is Verb.LIFE:
-        damage.change_tracks(play, effect.number, 0)
+    # The Hero's sheet
+    elif verb is Verb.LIFE:
+        damage.change_tracks(position, number, 0)
     elif verb is Verb.SELF_CONTROL:
-        damage.change_tracks(play, 0, effect.number)
+        damage.change_tracks(position, 0, number)
     elif verb is Verb.ADRENALINE:
-        damage.change_adrenaline(play, effect.number)
+        damage.change_adrenaline(position, number)
     elif verb is Verb.DRAIN:
-        gear.drain(play, effect.number)
+        gear.drain(position, number)
     elif verb is Verb.CANCEL:
-        play.turn.cancelled = True
+        public.turn.cancelled = True
     elif verb is Verb.MOD:
-        play.hero.mods[effect.subject] += effect.number
+        public.hero.mods[subject] += number
     elif verb is Verb.MOD_ACTION:
-        play.hero.action_mods[effect.subject] += effect.number
-    else:
-        return False
-    return True
-
-
-def _change_light(play: Play, effect: Effect) -> bool:
-    verb, world = effect.verb, play.world
-    if verb is Verb.CONCEAL:
-        sight.hide_all_but(play, bit(world.hero))
-    elif verb is Verb.DARK_ALL:
-        world.set_light(world.lit & bit(world.hero))
-        play.tell(News.ALL_DARK)
-    elif verb is Verb.LIGHT_ALL:
-        world.set_light(world.lit | world.station.circuits)
-        play.tell(News.ALL_LIT)
-    elif verb is Verb.LIGHT_TARGET:
-        world.set_light(world.lit | bit(sector_of(world.origin, play.turn.target_cell)))
-    elif verb is Verb.LIGHT_NEAR:
-        for sector in [world.hero, *world.station.neighbours(world.hero)]:
-            world.set_light(world.lit | bit(sector))
-    else:
-        return False
-    return True
-
-
-def _help_hero(play: Play, effect: Effect) -> bool:
-    verb = effect.verb
-    if verb is Verb.REVEAL:
-        play.next([question(Ask.REVEAL)])
-    elif verb is Verb.MINE:
-        play.world.mines |= bit(play.world.hero)
-        play.world.touch(play.world.hero)
-    elif verb is Verb.SCAN:
-        senses.scan(play)
-    elif verb is Verb.GUIDE:
-        senses.guide(play)
+        public.hero.action_mods[subject] += number
     elif verb is Verb.PICK:
-        play.next([question(Ask.PICK, HERO_SEAT, left) for left in range(effect.number, 0, -1)])
+        picks: list[Step] = [
+            Question(Prompt.PICK, times=number, done=done) for done in range(number)
+        ]
+        position.push_in_order(picks)
     elif verb is Verb.UPGRADE:
-        play.next([question(Ask.DISMANTLE)])
+        position.push(Question(Prompt.DISMANTLE))
     elif verb is Verb.ALLY:
-        _gain_ally(play)
+        _gain_ally(position)
+
+    # Tokens and light
+    elif verb is Verb.DANGER:
+        position.record(events.DANGER_DUE, number)
+        position.push(Question(Prompt.DANGER, seat, times=number))
+    elif verb is Verb.MINE:
+        secret_map.mines |= bit(secret_map.hero)
+        secret_map.touch(secret_map.hero)
+    elif verb is Verb.DARK_SOME:
+        position.push(Question(Prompt.DARKEN, seat, times=number))
+    elif verb is Verb.DARK_IT:
+        _darken_around_it(position, seat)
+    elif verb is Verb.DARK_ALL:
+        secret_map.set_light(secret_map.lit & bit(secret_map.hero))
+        position.record(events.ALL_DARK)
+    elif verb is Verb.LIGHT_ALL:
+        secret_map.light(secret_map.station.circuits)
+        position.record(events.ALL_LIT)
+    elif verb is Verb.LIGHT_TARGET:
+        secret_map.light(bit(secret_map.sector(position.notebook.target)))
+    elif verb is Verb.LIGHT_NEAR:
+        secret_map.light(secret_map.station.around(secret_map.hero))
+
+    # What he knows
+    elif verb is Verb.CONCEAL:
+        sight.hide_all_but(position, bit(secret_map.hero))
+    elif verb is Verb.REVEAL:
+        position.push(Question(Prompt.REVEAL))
+    elif verb is Verb.SCAN:
+        senses.scan(position)
+    elif verb is Verb.GUIDE:
+        senses.guide(position)
     else:
-        return False
-    return True
+        assert_never(verb)
 
 
-def _gain_ally(play: Play) -> None:
-    others = [one for one in range(len(play.rules.characters)) if one != play.hero.character]
-    if others:
-        ally = play.shuffles.choice(others)
-        play.hero.modify(play.rules.characters[ally].ability, 1)
-        play.tell(News.ALLY, ally)
+def _strike(position: Position) -> None:
+    company = position.secrets.map.creatures_in(position.secrets.map.hero)
+    if company:
+        damage.attack(position, company[0])
+
+
+def _mend(secret_map: SecretMap) -> None:
+    for creature in secret_map.creatures:
+        creature.wounds = 0
+        secret_map.touch(creature.sector)
+
+
+def _buff(secret_map: SecretMap, effect: Effect) -> None:
+    for creature in secret_map.creatures:
+        if effect.verb is Verb.BUFF_ALL or creature.token == secret_map.it:
+            creatures.buff(secret_map, creature, effect)
+
+
+def _stun(secret_map: SecretMap) -> None:
+    target = secret_map.creature(secret_map.it)
+    if target is not None:
+        target.stunned = STUN_TURNS
+        secret_map.touch(target.sector)
+
+
+def _darken_around_it(position: Position, seat: int) -> None:
+    creature = position.secrets.map.creature(position.secrets.map.it)
+    if creature is not None:
+        darken(position, creature.sector)
+    position.push(Question(Prompt.DARKEN_BESIDE, seat))
+
+
+def darken(position: Position, sector: int) -> None:
+    secret_map = position.secrets.map
+    secret_map.set_light(secret_map.lit & ~bit(sector))
+    position.record(events.DARKENED, sector)
+
+
+def _gain_ally(position: Position) -> None:
+    characters, hero = position.variant.characters, position.public.hero
+    allies = [ally for ally in range(len(characters)) if ally != hero.character]
+    if allies:
+        chosen = position.shuffles.choice(allies)
+        hero.modify(characters[chosen].ability, 1)
+        position.record(events.ALLY, chosen)

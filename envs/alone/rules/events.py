@@ -1,81 +1,159 @@
-"""Records of what happened. `words` turns them into sentences."""
+"""The kinds of event, each with its audience and the types of its facts.
 
-from enum import Enum, auto
-from typing import Any, Final, final
+The Hero does not know where he is, so what everyone is told never names a sector or a token.
+"""
 
-from mypy_extensions import mypyc_attr
+from __future__ import annotations
 
-# Who is told, if not one seat alone
-EVERYONE: Final = -1
-EVIL: Final = -2
+from typing import Final, Generic, TypeVarTuple, cast, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from xenogym.envs.alone.model.components import HERO_SEAT
+from xenogym.envs.alone.model.station import Station
+from xenogym.envs.alone.rules.notebook import Clue, Glimpse, Sighting
+from xenogym.envs.alone.rules.public import Outcome
+from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.parts.events import EVERYONE, Event as BaseEvent, only
+
+Facts = TypeVarTuple("Facts")
+
+EVIL: Final = ~only(HERO_SEAT)
+NO_SEAT: Final = 0  # for a kind whose audience is given with each event
 
 
-class News(Enum):
-    """Everyone's news gives places as cells with the Hero at the centre, never as sectors."""
+@final
+class EventKind(Generic[*Facts]):
+    """mypy checks the facts of a kind both where they are recorded and where they are read."""
 
-    CHAPTER = auto()
-    DECKS = auto()
-    TURN = auto()
-    SIGHTED = auto()
-    FADED = auto()
-    NOISE = auto()
-    CLUE = auto()
-    SCANNED = auto()
-    SWITCHED = auto()
-    ALL_LIT = auto()
-    ALL_DARK = auto()
-    CHOSE = auto()
-    ANNOUNCED = auto()
-    CANCELLED = auto()
-    MOVED = auto()
-    FOUGHT = auto()
-    MISSED = auto()
-    KILLED = auto()
-    LEARNT = auto()
-    ATTACKED = auto()
-    FRIGHTENED = auto()
-    TRACKS = auto()
-    ADRENALINE = auto()
-    FOUND = auto()
-    CHARGES = auto()
-    ALLY = auto()
-    WORKED = auto()
-    MISSION_DONE = auto()
-    FINAL_STARTED = auto()
-    BOSS_DEAD = auto()
-    PLAYED = auto()
-    PLAYED_FACE_DOWN = auto()
-    BRANCH = auto()
-    DANGER_DUE = auto()
-    SLOTS_CLEARED = auto()
-    ENDED = auto()
+    def __init__(self, name: str, audience: i64 = EVERYONE) -> None:
+        self.name = name
+        self.audience = audience
 
-    # Behind the screen
-    STATION = auto()
-    SWAPPED = auto()
-    STARTED = auto()
-    FIRST_DECK = auto()
-    DREW = auto()
-    DREW_CARD = auto()
-    BURNT = auto()
-    PICKED = auto()
-    SPAWNED = auto()
-    CREPT = auto()
-    REMOVED = auto()
-    ENDANGERED = auto()
-    DARKENED = auto()
-    MINED = auto()
-    SABOTAGED = auto()
+    def matches(self, event: Event) -> bool:
+        return event.kind is self
+
+    def facts_of(self, event: Event) -> tuple[*Facts]:
+        assert self.matches(event)
+        return cast("tuple[*Facts]", event.facts)
+
+    def __reduce__(self) -> str:
+        return self.name  # A kind is pickled as the name that it has in this module.
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
-class Event:
-    def __init__(self, news: News, facts: tuple[Any, ...], clock: int, audience: int) -> None:
-        self.news = news
-        self.facts = facts
-        self.clock = clock  # the turns begun so far
+class Event(BaseEvent):
+    def __init__(
+        self, kind: EventKind[*Facts], facts: tuple[*Facts], clock: int, audience: i64
+    ) -> None:
         self.audience = audience
+        self.kind: object = kind
+        self.facts: tuple[object, ...] = facts  # `EventKind.facts_of` gives them their types.
+        self.clock = clock  # the turns begun so far
 
-    def is_for(self, seat: int) -> bool:
-        return self.audience in (EVERYONE, seat) or (self.audience == EVIL and seat > 0)
+
+# The course of the game
+
+CHAPTER: Final[EventKind[int, int, list[int]]] = EventKind("CHAPTER")
+"""The chapters that are over, the character, and the room of each mission."""
+DECKS: Final[EventKind[list[int]]] = EventKind("DECKS")
+TURN: Final[EventKind[int, int, int, int]] = EventKind("TURN")
+"""The round, the turn, the rounds until nightmare mode, and the Hero's adrenaline."""
+WORKED: Final[EventKind[int, int]] = EventKind("WORKED")
+"""The work that is done on the final mission, and all that it needs."""
+MISSION_DONE: Final[EventKind[int]] = EventKind("MISSION_DONE")
+"""Its colour."""
+FINAL_STARTED: Final[EventKind[int, int]] = EventKind("FINAL_STARTED")
+"""Its room, and the rounds until nightmare mode."""
+ENDED: Final[EventKind[Outcome]] = EventKind("ENDED")
+
+# What the Hero sees and hears
+
+SIGHTED: Final[EventKind[int, Sighting, Sighting | None]] = EventKind("SIGHTED")
+"""A cell counted from the Hero, what it shows, and what it showed if it was already revealed."""
+FADED: Final[EventKind[list[int]]] = EventKind("FADED")
+"""The cells of his notebook that are hidden again."""
+NOISE: Final[EventKind[int]] = EventKind("NOISE")
+"""Its direction."""
+CLUE: Final[EventKind[int, Clue]] = EventKind("CLUE")
+"""The room, and what he learns of it."""
+SCANNED: Final[EventKind[list[int]]] = EventKind("SCANNED")
+"""The creatures in each direction."""
+SWITCHED: Final[EventKind[int]] = EventKind("SWITCHED")
+"""The cell of the switch box in his notebook."""
+ALL_LIT: Final[EventKind[()]] = EventKind("ALL_LIT")
+ALL_DARK: Final[EventKind[()]] = EventKind("ALL_DARK")
+
+# What he does, and what is done to him
+
+CHOSE: Final[EventKind[Prompt, int]] = EventKind("CHOSE")
+"""A prompt, and an answer that is not one of his seven actions."""
+ANNOUNCED: Final[EventKind[int, list[int]]] = EventKind("ANNOUNCED")
+"""The action, and the room of each mission."""
+CANCELLED: Final[EventKind[()]] = EventKind("CANCELLED")
+MOVED: Final[EventKind[int, bool]] = EventKind("MOVED")
+"""The direction, and whether it is by a stair."""
+FOUGHT: Final[EventKind[list[int], int]] = EventKind("FOUGHT")
+"""The faces that he rolled, and the hits."""
+MISSED: Final[EventKind[()]] = EventKind("MISSED")
+KILLED: Final[EventKind[Glimpse]] = EventKind("KILLED")
+BOSS_DEAD: Final[EventKind[()]] = EventKind("BOSS_DEAD")
+LEARNT: Final[EventKind[int, int]] = EventKind("LEARNT")
+"""The ability, and his experience in it."""
+ATTACKED: Final[EventKind[Glimpse, bool, list[int], int]] = EventKind("ATTACKED")
+"""The creature, whether it is an opportunity attack, the faces, and the hits."""
+FRIGHTENED: Final[EventKind[Glimpse, int, bool]] = EventKind("FRIGHTENED")
+"""The creature, its fear, and whether Bravery helps."""
+TRACKS: Final[EventKind[int, int]] = EventKind("TRACKS")
+"""His life and his self-control."""
+ADRENALINE: Final[EventKind[int]] = EventKind("ADRENALINE")
+FOUND: Final[EventKind[int]] = EventKind("FOUND")
+"""The item."""
+CHARGES: Final[EventKind[int, int]] = EventKind("CHARGES")
+"""The item, and the charges left on it."""
+ALLY: Final[EventKind[int]] = EventKind("ALLY")
+"""The character."""
+
+# What Evil does in the open
+
+PLAYED: Final[EventKind[int, int, bool]] = EventKind("PLAYED")
+"""The seat, the card, and whether the Hero is on danger."""
+PLAYED_FACE_DOWN: Final[EventKind[int]] = EventKind("PLAYED_FACE_DOWN")
+"""The seat."""
+BRANCH: Final[EventKind[int, int]] = EventKind("BRANCH")
+"""The card, and which of its branches is played."""
+DANGER_DUE: Final[EventKind[int]] = EventKind("DANGER_DUE")
+"""How many tokens it may place."""
+SLOTS_CLEARED: Final[EventKind[()]] = EventKind("SLOTS_CLEARED")
+
+# Behind the screen
+
+STATION: Final[EventKind[Station, list[int]]] = EventKind("STATION", EVIL)
+"""The station, and the sector of each room."""
+SWAPPED: Final[EventKind[int, int]] = EventKind("SWAPPED", EVIL)
+"""The two rooms."""
+STARTED: Final[EventKind[int]] = EventKind("STARTED", EVIL)
+"""The Hero's sector."""
+FIRST_DECK: Final[EventKind[int]] = EventKind("FIRST_DECK", EVIL)
+DREW: Final[EventKind[int, int]] = EventKind("DREW", EVIL)
+"""The seat, and the deck."""
+DREW_CARD: Final[EventKind[int]] = EventKind("DREW_CARD", NO_SEAT)
+BURNT: Final[EventKind[int]] = EventKind("BURNT", EVIL)
+"""The card that was played face down."""
+PICKED: Final[EventKind[int]] = EventKind("PICKED", EVIL)
+"""The token."""
+SPAWNED: Final[EventKind[int, int]] = EventKind("SPAWNED", EVIL)
+"""The token, and its sector."""
+CREPT: Final[EventKind[int, int, int]] = EventKind("CREPT", EVIL)
+"""The token, the sector that it left, and the one that it reached."""
+REMOVED: Final[EventKind[int]] = EventKind("REMOVED", EVIL)
+"""The token."""
+ENDANGERED: Final[EventKind[int]] = EventKind("ENDANGERED", EVIL)
+"""The sector."""
+DARKENED: Final[EventKind[int]] = EventKind("DARKENED", EVIL)
+"""The sector."""
+MINED: Final[EventKind[int, int]] = EventKind("MINED", EVIL)
+"""The token, and the sector of the mine."""
+SABOTAGED: Final[EventKind[int]] = EventKind("SABOTAGED", EVIL)
+"""The sabotage tokens that there are now."""

@@ -1,68 +1,54 @@
 """Finding, using up and upgrading items (AL-18, AL-19)."""
 
-from xenogym.envs.alone.model.components import NONE, UPGRADE_CHARGES
-from xenogym.envs.alone.model.variant import Rules
-from xenogym.envs.alone.rules.events import News
-from xenogym.envs.alone.rules.hero import Hero
-from xenogym.envs.alone.rules.position import Play
+from xenogym.envs.alone.model.components import UPGRADE_CHARGES
+from xenogym.envs.alone.rules import events
+from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NONE
 
 
-def not_held(rules: Rules, hero: Hero) -> list[int]:
-    """Each copy that is in the deck or among the discards."""
-    cards = [number for number, item in enumerate(rules.items) for _ in range(item.copies)]
-    for item, _ in hero.items:
-        cards.remove(item)
-    return cards
+def draw(position: Position) -> None:
+    hero, piles = position.public.hero, position.secrets.piles
+    if not piles.items:
+        piles.items, hero.discards = hero.discards, []
+        position.shuffles.shuffle(piles.items)
+    if piles.items:
+        _gain(position, piles.items.pop())
 
 
-def draw(play: Play) -> None:
-    if not play.piles.items:
-        play.piles.items, play.hero.discards = play.hero.discards, []
-        play.shuffles.shuffle(play.piles.items)
-    if play.piles.items:
-        _gain(play, play.piles.items.pop())
-
-
-def pick(play: Play, item: int) -> None:
-    """From the discards if it is there, since that leaves the deck alone."""
-    if item in play.hero.discards:
-        play.hero.discards.remove(item)
+def pick(position: Position, item: int) -> None:
+    """The item comes from the discards if it is there, since that leaves the deck alone."""
+    hero, piles = position.public.hero, position.secrets.piles
+    if item in hero.discards:
+        hero.discards.remove(item)
     else:
-        play.piles.items.remove(item)
-        play.shuffles.shuffle(play.piles.items)
-    _gain(play, item)
+        piles.items.remove(item)
+        position.shuffles.shuffle(piles.items)
+    _gain(position, item)
 
 
-def _gain(play: Play, item: int) -> None:
-    play.hero.take(item, play.rules.items[item].charges)
-    play.tell(News.FOUND, item)
+def _gain(position: Position, item: int) -> None:
+    position.public.hero.take(item, position.variant.items[item].charges)
+    position.record(events.FOUND, item)
 
 
-def change_charges(play: Play, item: int, change: int) -> None:
-    play.tell(News.CHARGES, item, play.hero.change_charges(play.hero.place_of(item), change))
+def change_charges(position: Position, item: int, change: int) -> None:
+    hero = position.public.hero
+    position.record(events.CHARGES, item, hero.change_charges(hero.emptier_copy(item), change))
 
 
-def drain(play: Play, charges: int) -> None:
-    items, fullest = play.hero.items, NONE
-    for place in range(len(items)):
-        if fullest == NONE or items[place][1] > items[fullest][1]:
-            fullest = place
+def drain(position: Position, charges: int) -> None:
+    """Take charges from his fullest item."""
+    hero, fullest = position.public.hero, NONE
+    for index in range(len(hero.items)):
+        if fullest == NONE or hero.items[index][1] > hero.items[fullest][1]:
+            fullest = index
     if fullest != NONE:
-        item = items[fullest][0]
-        play.tell(News.CHARGES, item, play.hero.change_charges(fullest, -charges))
+        item = hero.items[fullest][0]
+        position.record(events.CHARGES, item, hero.change_charges(fullest, -charges))
 
 
-def improved_by(rules: Rules, hero: Hero, scrap: int) -> list[int]:
-    """The other items of its material."""
-    material, own = rules.items[scrap].material, hero.place_of(scrap)
-    others = [held[0] for place, held in enumerate(hero.items) if place != own]
-    return sorted({item for item in others if rules.items[item].material == material})
-
-
-def upgrade_charges(rules: Rules, hero: Hero) -> int:
-    return max(0, rules.upgrade_charges + hero.mod(UPGRADE_CHARGES))
-
-
-def upgrade(play: Play, scrap: int, item: int) -> None:
-    change_charges(play, scrap, -play.hero.charges(scrap))
-    change_charges(play, item, upgrade_charges(play.rules, play.hero))
+def upgrade(position: Position, scrap: int, item: int) -> None:
+    hero = position.public.hero
+    gained = max(0, position.variant.numbers.upgrade_charges + hero.mod(UPGRADE_CHARGES))
+    change_charges(position, scrap, -hero.charges(scrap))
+    change_charges(position, item, gained)

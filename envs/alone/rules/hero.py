@@ -13,9 +13,9 @@ from xenogym.envs.alone.model.components import (
     MASTERY,
     MODS,
     MOST_ADRENALINE,
-    NONE,
     TRACK,
 )
+from xenogym.envs.core.engine.sentinels import NONE
 
 
 @final
@@ -59,28 +59,31 @@ class Hero:
         for effect in effects:
             self.mods[effect.subject] += sign * effect.number
 
+    def clear_action_mods(self) -> None:
+        self.action_mods = [0] * len(MODS)
+
     def full_adrenaline(self) -> int:
         full = ADRENALINE + self.mod(ADRENALINE_LIMIT) + int(self.has_ability(COLD_BLOOD))
         return max(0, min(full, MOST_ADRENALINE))
 
-    def place_of(self, item: int) -> int:
-        """Where the emptier copy is in `items`, or NONE."""
-        for place in range(len(self.items)):
-            if self.items[place][0] == item:
-                return place
+    def emptier_copy(self, item: int) -> int:
+        """The index in `items` of the copy that is used first, or NONE."""
+        for index in range(len(self.items)):
+            if self.items[index][0] == item:
+                return index
         return NONE
 
     def charges(self, item: int) -> int:
-        place = self.place_of(item)
-        return 0 if place == NONE else self.items[place][1]
+        index = self.emptier_copy(item)
+        return 0 if index == NONE else self.items[index][1]
 
     def take(self, item: int, charges: int) -> None:
         self.items.append((item, charges))
         self.items.sort()
 
-    def change_charges(self, place: int, change: int) -> int:
+    def change_charges(self, index: int, change: int) -> int:
         """An item is discarded at 0 (AL-19). Returns the charges left."""
-        item, charges = self.items.pop(place)
+        item, charges = self.items.pop(index)
         left = max(0, charges + change)
         if left:
             self.take(item, left)

@@ -1,118 +1,146 @@
-"""Announcing and resolving the Hero's actions (AL-13 to AL-21)."""
+"""What the Hero does in his turn: adrenaline, free items, and his actions (AL-12 to AL-21)."""
 
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.components import NONE
 from xenogym.envs.alone.model.geometry import beyond, bit, has
-from xenogym.envs.alone.rules import damage, fighting, gear, missions, reactions, senses, sight
-from xenogym.envs.alone.rules.events import News
-from xenogym.envs.alone.rules.position import Ask, Play, Task, job, question
+from xenogym.envs.alone.rules import (
+    damage,
+    effects,
+    events,
+    fighting,
+    gear,
+    missions,
+    reactions,
+    senses,
+    sight,
+)
+from xenogym.envs.alone.rules.position import Position, job
+from xenogym.envs.alone.rules.steps import Prompt, Question
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 
 
-def provokes(action: int) -> bool:
-    """Whether the creatures in his sector get an opportunity attack."""
-    return action < actions.EXPLORE or action in (actions.SEARCH, actions.INTERACT)
+def prepare(position: Position, action: int) -> None:
+    """Once a turn he may spend an adrenaline, and once use a free item, for no action (AL-12)."""
+    if action < actions.ITEM:
+        _spend_adrenaline(position, action)
+    else:
+        _use_item(position, action - actions.ITEM)
 
 
-def announce(play: Play, action: int) -> None:
-    turn, timing = play.turn, actions.timing_of(action)
+def _spend_adrenaline(position: Position, action: int) -> None:
+    public = position.public
+    public.turn.may_spend_adrenaline = False
+    public.hero.adrenaline -= 1
+    if action == actions.BULLET_TIME:
+        public.turn.actions_left += 1
+    else:
+        recover(position, action, public.recovery())
+
+
+def recover(position: Position, action: int, points: int) -> None:
+    is_life = action == actions.RECOVER_LIFE
+    damage.change_tracks(position, points if is_life else 0, 0 if is_life else points)
+
+
+def _use_item(position: Position, item: int) -> None:
+    position.public.turn.may_use_item = False
+    gear.change_charges(position, item, -1)
+    steps = effects.steps(position.variant.items[item].effects, NOBODY)
+    position.push_in_order([*steps, job(effects.finish_card)])
+
+
+def announce(position: Position, action: int) -> None:
+    """Evil may react to an action before it is resolved (AL-13)."""
+    turn, timing = position.public.turn, actions.timing_of(action)
     turn.action, turn.cancelled, turn.may_spend_adrenaline = action, False, False
     turn.actions_left -= 1
-    damage.get_used_to_creatures(play)
-    play.tell(News.ANNOUNCED, action, play.progress.rooms)
+    damage.get_used_to_creatures(position.secrets.map)
+    position.record(events.ANNOUNCED, action, position.public.progress.rooms)
     if timing == printed.ON_FIGHT:
-        notebook, mode = play.notebook, actions.mode_of(action)
-        place = fighting.find_target(notebook, actions.target_of(action))
-        turn.target_cell = notebook.in_sight[place]
-        if mode != actions.UNARMED:
-            item = fighting.weapon(play.rules, mode)
-            gear.change_charges(play, item, -fighting.charges_spent(mode))
-    play.next([job(reactions.open_window, timing), job(_resolve), job(_finish)])
+        fighting.take_aim(position, action)
+    position.push_in_order([reactions.Window(timing), job(_resolve), job(_finish)])
 
 
-def _resolve(play: Play, task: Task) -> None:
-    action = play.turn.action
-    if play.turn.cancelled:
-        play.tell(News.CANCELLED)
+def _resolve(position: Position) -> None:
+    public, secret_map = position.public, position.secrets.map
+    action = public.turn.action
+    if public.turn.cancelled:
+        position.record(events.CANCELLED)
         return
-    if provokes(action):
-        for creature in play.world.creatures_in(play.world.hero):
-            damage.attack(play, creature, is_opportunity=True)
-    if play.cause:
-        return
+    if actions.provokes(action):
+        for creature in secret_map.creatures_in(secret_map.hero):
+            damage.attack(position, creature, is_opportunity=True)
+    if not public.cause:
+        _act(position, action)
+
+
+def _act(position: Position, action: int) -> None:
     timing = actions.timing_of(action)
     if timing == printed.ON_MOVE:
-        _move(play, action % 4, action >= actions.MOVE_AND_BLOCK)
+        _move(position, actions.direction_of(action), actions.blocks_door(action))
     elif timing == printed.ON_EXPLORE:
-        _explore(play, action - actions.EXPLORE)
+        _explore(position, actions.direction_of(action))
     elif timing == printed.ON_LOCATE:
         for colour in printed.LOCATE_PAIRS[action - actions.LOCATE]:
-            senses.locate(play, colour)
+            senses.locate(position, colour)
     elif timing == printed.ON_SEARCH:
-        _search(play)
+        _search(position)
     elif timing == printed.ON_INTERACT:
-        _interact(play)
+        _interact(position)
     elif timing == printed.ON_FIGHT:
-        fighting.fight(play, action)
+        fighting.fight(position, action)
 
 
-def _finish(play: Play, task: Task) -> None:
-    damage.frighten(play)
-    damage.get_used_to_creatures(play)
-    play.turn.action, play.turn.target_cell, play.turn.hits = NONE, NONE, 0
-    play.hero.action_mods = [0] * len(printed.MODS)
-    if play.turn.actions_left:
-        play.next([question(Ask.ACTION)])
+def _finish(position: Position) -> None:
+    turn = position.public.turn
+    damage.frighten(position)
+    damage.get_used_to_creatures(position.secrets.map)
+    turn.action, turn.hits, position.notebook.target = NONE, 0, NOWHERE
+    position.public.hero.clear_action_mods()
+    if turn.actions_left:
+        position.push(Question(Prompt.ACTION))
 
 
-def _move(play: Play, direction: int, blocks_door: bool) -> None:
-    world, start = play.world, play.world.hero
-    if blocks_door or has(world.blocks[start], direction):
-        sight.set_block(world, start, direction, blocks_door)
-    play.tell(News.MOVED, direction, play.notebook.sector().stair == direction)
-    enter(play, beyond(start, direction))
+def _move(position: Position, direction: int, blocks_door: bool) -> None:
+    secret_map = position.secrets.map
+    start = secret_map.hero
+    if blocks_door or has(secret_map.blocks[start], direction):
+        secret_map.set_block(start, direction, blocks_door)
+    position.record(events.MOVED, direction, position.notebook.sector().stair == direction)
+    enter(position, beyond(start, direction))
 
 
-def enter(play: Play, sector: int) -> None:
-    world, progress = play.world, play.progress
-    world.hero = sector
-    play.notebook.here = world.cell(sector)
-    sight.reveal(world, sector)
-    world.touch(sector)
-    if progress.final_started and world.room_in(sector) == progress.rooms[printed.RED]:
+def enter(position: Position, sector: int) -> None:
+    secret_map, progress = position.secrets.map, position.public.progress
+    secret_map.hero = sector
+    position.notebook.here = secret_map.cell(sector)
+    secret_map.reveal(sector)
+    secret_map.touch(sector)
+    if progress.final_started and secret_map.room_in(sector) == progress.rooms[printed.RED]:
         progress.reached_final_room = True
 
 
-def explore_range(play: Play) -> int:
-    return max(1, play.rules.explore_range + play.hero.mod(printed.EXPLORE_RANGE))
-
-
-def _explore(play: Play, direction: int) -> None:
-    world = play.world
-    sectors = sight.line(world, direction)[: explore_range(play)]
+def _explore(position: Position, direction: int) -> None:
+    secret_map = position.secrets.map
+    sectors = sight.line(secret_map, direction)[: position.public.explore_range()]
     for sector in sectors:
-        sight.reveal(world, sector)
-    sight.notice(play)
+        secret_map.reveal(sector)
+    sight.notice(position)
     for sector in sectors:
-        world.set_danger(world.danger & ~bit(sector))
+        secret_map.set_danger(secret_map.danger & ~bit(sector))
 
 
-def cards_found(play: Play) -> int:
-    in_a_room = play.notebook.sector().room != NONE
-    extra = play.hero.mod(printed.SEARCH_CARDS) + int(play.hero.has_ability(printed.KEEN_EYE))
-    return max(0, 1 + int(in_a_room) + extra)
+def _search(position: Position) -> None:
+    secret_map = position.secrets.map
+    for _ in range(position.public.cards_found(position.notebook.sector())):
+        gear.draw(position)
+    secret_map.set_danger(secret_map.danger | bit(secret_map.hero))
+    position.push(Question(Prompt.DISMANTLE))
 
 
-def _search(play: Play) -> None:
-    for _ in range(cards_found(play)):
-        gear.draw(play)
-    play.world.set_danger(play.world.danger | bit(play.world.hero))
-    play.next([question(Ask.DISMANTLE)])
-
-
-def _interact(play: Play) -> None:
-    world, seen = play.world, play.notebook.sector()
+def _interact(position: Position) -> None:
+    secret_map, seen = position.secrets.map, position.notebook.sector()
     if seen.box != NONE:
-        world.set_light(world.lit | world.station.circuit_of(world.hero))
-        play.tell(News.SWITCHED, play.notebook.here)
-    elif missions.can_work(play, seen):  # a reaction may have brought a creature in
-        missions.work(play)
+        secret_map.light(secret_map.station.circuit_of(secret_map.hero))
+        position.record(events.SWITCHED, position.notebook.here)
+    elif position.public.can_work(seen):  # A reaction may have brought a creature in.
+        missions.work(position)

@@ -5,42 +5,47 @@ from collections import Counter
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.geometry import members
 from xenogym.envs.alone.rules import sight
-from xenogym.envs.alone.rules.position import Play
+from xenogym.envs.alone.rules.notebook import Notebook
+from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.secret_map import SecretMap
+from xenogym.envs.alone.rules.secrets import Piles
 
 
-def check(play: Play) -> None:
-    hero, world, rules = play.hero, play.world, play.rules
+def check(position: Position) -> None:
+    hero, progress = position.public.hero, position.public.progress
+    secret_map, numbers = position.secrets.map, position.variant.numbers
     assert 0 <= hero.life <= printed.TRACK and 0 <= hero.self_control <= printed.TRACK
     assert 0 <= hero.adrenaline <= printed.MOST_ADRENALINE
-    assert play.progress.slots_used <= rules.reaction_slots
-    tokens = [creature.token for creature in world.creatures]
+    assert progress.slots_used <= numbers.reaction_slots
+    tokens = [creature.token for creature in secret_map.creatures]
     assert tokens == sorted(set(tokens)), "a token is used twice"
-    assert all(world.count_on_floor(floor) <= rules.creatures_a_floor for floor in range(2))
-    assert (printed.BOSS_TOKEN in tokens) == play.progress.boss_alive
-    assert sorted(world.rooms) == members(world.station.rooms)
-    _check_cards(play)
-    _check_notebook(play)
+    assert all(secret_map.count_on_floor(floor) <= numbers.creatures_a_floor for floor in range(2))
+    assert (printed.BOSS_TOKEN in tokens) == progress.boss_alive
+    assert sorted(secret_map.rooms) == members(secret_map.station.rooms)
+    _check_cards(position.public, position.secrets.piles)
+    _check_notebook(position.notebook, secret_map, progress.rooms[printed.RED])
 
 
-def _check_cards(play: Play) -> None:
-    piles, rules = play.piles, play.rules
-    items = Counter(piles.items + play.hero.discards + [item for item, _ in play.hero.items])
-    assert all(items[number] == item.copies for number, item in enumerate(rules.items))
+def _check_cards(public: Public, piles: Piles) -> None:
+    variant, hero = public.variant, public.hero
+    items = Counter(piles.items + hero.discards + [item for item, _ in hero.items])
+    assert all(items[number] == item.copies for number, item in enumerate(variant.items))
     piled = [*piles.decks, piles.discards, piles.played, *piles.hands]
-    dealt = [card for deck in play.progress.decks for card in rules.cards_of(deck)]
+    dealt = [card for deck in public.progress.decks for card in variant.cards_of(deck)]
     assert sorted(card for pile in piled for card in pile) == sorted(dealt), "a card is astray"
 
 
-def _check_notebook(play: Play) -> None:
-    world, notebook = play.world, play.notebook
+def _check_notebook(notebook: Notebook, secret_map: SecretMap, final_room: int) -> None:
     revealed = {
-        world.cell(sector): sight.sighting(play, sector) for sector in members(world.revealed)
+        secret_map.cell(sector): secret_map.sighting(sector, final_room)
+        for sector in members(secret_map.revealed)
     }
     noted = {cell: seen for cell, seen in notebook.sightings.items() if notebook.is_revealed(cell)}
     assert revealed == noted, "the notebook does not show the revealed sectors"
     if noted:
-        twin = world.clone()
-        lines = sight.look_around(twin)
-        assert twin.revealed == world.revealed, "a lit sector in sight is hidden"
-        seen = {world.cell(sector) for line in lines for sector in line} | {world.cell(world.hero)}
-        assert seen == set(notebook.in_sight), "the notebook has the wrong line of sight"
+        twin = secret_map.clone()
+        sectors = [twin.hero] + [sector for line in sight.look_around(twin) for sector in line]
+        assert twin.revealed == secret_map.revealed, "a lit sector in sight is hidden"
+        in_sight = {secret_map.cell(sector) for sector in sectors}
+        assert in_sight == set(notebook.in_sight), "the notebook has the wrong line of sight"

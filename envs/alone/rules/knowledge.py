@@ -1,78 +1,71 @@
-"""What one seat knows.
+"""What one seat knows. Each side has a type of its own, and only Evil's holds the secret map."""
 
-The Hero's observation, text, picture and agents read the open parts of `Play` and `notebook`. An
-Evil seat's also read `play.world` and its own hand.
-"""
+from __future__ import annotations
 
 from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.alone.analysis.evil_values import Appraisal
-from xenogym.envs.alone.analysis.hero_analysis import Outlook
-from xenogym.envs.alone.inference.room_beliefs import Survey
-from xenogym.envs.alone.model.components import HERO_SEAT
-from xenogym.envs.alone.rules.events import Event, News
-from xenogym.envs.alone.rules.position import Ask, Play, Task, question
+from xenogym.envs.alone.model.components import CARDS_A_DECK
+from xenogym.envs.alone.rules import events
+from xenogym.envs.alone.rules.events import Event
+from xenogym.envs.alone.rules.notebook import Notebook
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.secret_map import SecretMap
+from xenogym.envs.alone.rules.steps import Question
+
+
+@mypyc_attr(acyclic=True)
+class SeatKnowledge:
+    """What both sides have. It holds good until the next action."""
+
+    def __init__(self, public: Public, notebook: Notebook, question: Question) -> None:
+        self.variant = public.variant
+        self.public = public
+        self.notebook = notebook
+        self.question = question  # It is NO_QUESTION while the seat waits.
+
+    def remembered(self, told: list[Event]) -> list[Event]:
+        """Those of the events that the seat was told which it may still look at."""
+        return told
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Surveyor:
-    """Keeps the last survey until the Hero has seen a new sector or has a new clue."""
+class HeroKnowledge(SeatKnowledge):
+    """Without notes he keeps only the revealed sectors, this turn and the last."""
 
-    def __init__(self) -> None:
-        self._made_at = (0, 0, 0, 0)
-        self._survey: Survey | None = None
+    def __init__(self, public: Public, notebook: Notebook, question: Question) -> None:
+        kept = notebook.since(public.clock - 1) if public.variant.forgetful else notebook
+        super().__init__(public, kept, question)
 
-    def survey(self, known: "Knowledge") -> Survey:
-        play, notebook = known.play, known.notebook
-        now = (
-            len(play.outcomes),
-            len(notebook.sightings),
-            len(notebook.clues),
-            play.progress.points(),
-        )
-        if self._survey is None or now != self._made_at or known.forgets:
-            self._made_at, self._survey = now, Survey(notebook, play.progress)
-        return self._survey
+    def remembered(self, told: list[Event]) -> list[Event]:
+        oldest = self.public.clock - 1 if self.variant.forgetful else 0
+        return [event for event in told if event.clock >= oldest or events.CHAPTER.matches(event)]
 
 
 @final
 @mypyc_attr(acyclic=True)
-class Knowledge:
-    def __init__(self, play: Play, seat: int, surveyor: Surveyor) -> None:
-        self.play = play
+class EvilKnowledge(SeatKnowledge):
+    """Evil sees the map and its own hand, but not the order of a deck or a team-mate's hand."""
+
+    def __init__(
+        self,
+        public: Public,
+        notebook: Notebook,
+        question: Question,
+        seat: int,
+        secret_map: SecretMap,
+        hand: list[int],
+    ) -> None:
+        super().__init__(public, notebook, question)
         self.seat = seat
-        self.is_hero = seat == HERO_SEAT
-        self.forgets = self.is_hero and play.rules.forgetful
-        self.notebook = play.notebook.since(play.clock - 1) if self.forgets else play.notebook
-        is_asked = bool(play.agenda) and play.agenda[-1].seat == seat
-        self.task: Task = play.agenda[-1] if is_asked else question(Ask.NOTHING, seat)
-        self._surveyor = surveyor
-        self._outlook: Outlook | None = None
-        self._appraisal: Appraisal | None = None
+        self.map = secret_map
+        self.hand = hand
 
-    def hand(self) -> list[int]:
-        return self.play.piles.hands[self.seat]
+    def cards_from(self, deck: int) -> int:
+        """How many cards of a deck are in its hand."""
+        return sum(card // CARDS_A_DECK == deck for card in self.hand)
 
-    def events(self) -> list[Event]:
-        oldest = self.play.clock - 1 if self.forgets else 0
-        return [
-            event
-            for event in self.play.log.entries()
-            if event.is_for(self.seat) and (event.clock >= oldest or event.news is News.CHAPTER)
-        ]
 
-    def outlook(self) -> Outlook:
-        """For the Hero, once he is on the map."""
-        if self._outlook is None:
-            self._outlook = Outlook(self.play, self.notebook, self._surveyor.survey(self))
-        return self._outlook
-
-    def appraisal(self) -> Appraisal:
-        """For an Evil seat."""
-        assert not self.is_hero
-        if self._appraisal is None:
-            self._appraisal = Appraisal(self.play)
-        return self._appraisal
+Knowledge = HeroKnowledge | EvilKnowledge

@@ -2,122 +2,93 @@
 
 from typing import Final
 
-from xenogym.envs.alone.model.cards import ANY, Effect, Verb
-from xenogym.envs.alone.model.components import BLUE, BOSS_TOKEN, COLOURS, HERO_SEAT, NONE, RED
-from xenogym.envs.alone.model.geometry import SECTORS
-from xenogym.envs.alone.rules import creatures, damage, effects
-from xenogym.envs.alone.rules.events import News
-from xenogym.envs.alone.rules.notebook import Sighting
-from xenogym.envs.alone.rules.position import Ask, Play, Task, job, question
+from xenogym.envs.alone.model.components import BLUE, BOSS_TOKEN, COLOURS, RED
+from xenogym.envs.alone.rules import creatures, damage, effects, events
+from xenogym.envs.alone.rules.position import Position, job
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.steps import Prompt, Question, Step
 
 MISSION_WON: Final = "mission_won"
 
 
-def can_work(play: Play, seen: Sighting) -> bool:
-    """Whether Interact does something for a mission in this sector."""
-    progress = play.progress
-    colour = progress.colour_of(seen.room)
-    if colour == NONE or not progress.is_active(colour):
-        return False
-    if colour != RED or seen.sabotage:
-        return True
-    mission = play.mission(RED)
-    if mission.needs_boss_dead and progress.boss_alive:
-        return False
-    if mission.needs_empty_room and seen.creatures:
-        return False
-    return all(progress.done[required] for required in play.chapter().required)
-
-
-def work(play: Play) -> None:
-    world, progress = play.world, play.progress
-    colour = progress.colour_of(world.room_in(world.hero))
+def work(position: Position) -> None:
+    public, secret_map = position.public, position.secrets.map
+    progress = public.progress
+    colour = progress.colour_of(secret_map.room_in(secret_map.hero))
     if colour != RED:
-        _finish_starting_mission(play, colour)
-    elif world.sabotage:
-        world.sabotage -= 1
-        world.touch(world.hero)
+        _finish_starting_mission(position, colour)
+    elif secret_map.sabotage:
+        secret_map.sabotage -= 1
+        secret_map.touch(secret_map.hero)
     else:
         progress.work += 1
-        play.tell(News.WORKED, progress.work, play.mission(RED).work)
-        if progress.work == play.mission(RED).work:
+        position.record(events.WORKED, progress.work, public.mission(RED).work)
+        if progress.work == public.mission(RED).work:
             progress.done[RED] = True
-            play.cause = MISSION_WON
+            public.cause = MISSION_WON
 
 
-def _finish_starting_mission(play: Play, colour: int) -> None:
-    mission, is_first = play.mission(colour), not play.progress.final_started
-    play.progress.done[colour] = True
-    play.tell(News.MISSION_DONE, colour, mission.room)
+def _finish_starting_mission(position: Position, colour: int) -> None:
+    public, mission = position.public, position.public.mission(colour)
+    public.progress.done[colour] = True
+    position.record(events.MISSION_DONE, colour)
     if colour == BLUE:
-        play.hero.modify(mission.always, -1)
-    final = [job(_reward), job(_start_final)] if is_first else []
-    play.next(effects.tasks(mission.reward, play.progress.leader) + final)
+        public.hero.modify(mission.always, -1)
+    steps = effects.steps(mission.reward, public.progress.leader)
+    if not public.progress.final_started:
+        steps += [job(_reward), job(_start_final)]
+    position.push_in_order(steps)
 
 
-def _reward(play: Play, task: Task) -> None:
-    """AL-07"""
-    difficulty = play.rules.difficulties[play.chapter().difficulty]
-    play.progress.rounds_left += difficulty.extra_rounds
+def _reward(position: Position) -> None:
+    """The difficulty sets what the Hero gains as the final mission starts (AL-07)."""
+    difficulty = position.public.difficulty()
+    position.public.progress.rounds_left += difficulty.extra_rounds
     if difficulty.recovers_both:
-        damage.change_tracks(play, difficulty.recovery, difficulty.recovery)
+        damage.change_tracks(position, difficulty.recovery, difficulty.recovery)
     elif difficulty.recovery:
-        play.next([question(Ask.REWARD, HERO_SEAT, difficulty.recovery)])
+        position.push(Question(Prompt.REWARD, points=difficulty.recovery))
 
 
-def _start_final(play: Play, task: Task) -> None:
-    mission, leader = play.mission(RED), play.progress.leader
-    play.progress.final_started = True
-    play.tell(News.FINAL_STARTED, mission.room, play.progress.rounds_left)
-    play.next([*effects.tasks(mission.start, leader), job(effects.finish_card)])
+def _start_final(position: Position) -> None:
+    mission, progress = position.public.mission(RED), position.public.progress
+    progress.final_started = True
+    position.record(events.FINAL_STARTED, mission.room, progress.rounds_left)
+    steps = effects.steps(mission.start, progress.leader)
+    position.push_in_order([*steps, job(effects.finish_card)])
     if mission.boss is not None:
-        play.next([question(Ask.BOSS_START, leader)])
+        position.push(Question(Prompt.BOSS_START, progress.leader))
 
 
-def boss_starts(play: Play) -> list[int]:
-    """Its room; or else as far from that as the Hero is, or as nearly so as can be."""
-    world, mission = play.world, play.mission(RED)
-    room = world.rooms[mission.room]
-    if mission.boss is None or play.progress.boss_alive:
-        return []
-    if mission.boss.guards_room:
-        return [room]
-    steps = world.station.steps[room]
-    others = [sector for sector in range(SECTORS) if sector != world.hero]
-    least = min(abs(steps[sector] - steps[world.hero]) for sector in others)
-    return [sector for sector in others if abs(steps[sector] - steps[world.hero]) == least]
-
-
-def place_boss(play: Play, sector: int) -> None:
-    boss = play.mission(RED).boss
+def place_boss(position: Position, sector: int) -> None:
+    boss = position.public.mission(RED).boss
     assert boss is not None
-    play.progress.boss_alive = True
-    play.in_the_open = True
-    creatures.spawn(play, BOSS_TOKEN, boss.kind, sector)
+    position.public.progress.boss_alive = True
+    position.secrets.in_the_open = True
+    creatures.spawn(position, BOSS_TOKEN, boss.kind, sector)
 
 
-def round_end_tasks(play: Play) -> list[Task]:
-    leader = play.progress.leader
-    tasks: list[Task] = []
+def round_end_steps(public: Public) -> list[Step]:
+    steps: list[Step] = []
     for colour in range(len(COLOURS)):
-        if play.progress.is_active(colour):
-            tasks += effects.tasks(play.mission(colour).end, leader)
-    if play.progress.boss_alive:
-        tasks += [job(_roam), job(_sabotage)]
-    return [*tasks, job(effects.finish_card)]
+        if public.progress.is_active(colour):
+            steps += effects.steps(public.mission(colour).end, public.progress.leader)
+    if public.progress.boss_alive:
+        steps += [job(_roam), job(_sabotage)]
+    return [*steps, job(effects.finish_card)]
 
 
-def _roam(play: Play, task: Task) -> None:
-    boss = play.mission(RED).boss
+def _roam(position: Position) -> None:
+    boss, leader = position.public.mission(RED).boss, position.public.progress.leader
     if boss is not None and boss.roam:
-        play.world.it = BOSS_TOKEN
-        roam = Effect(Verb.MOVE, ANY, boss.roam)
-        play.next([question(Ask.DESTINATION, play.progress.leader, boss.roam, roam)])
+        position.secrets.map.it = BOSS_TOKEN
+        position.push(Question(Prompt.DESTINATION, leader, steps=boss.roam))
 
 
-def _sabotage(play: Play, task: Task) -> None:
-    mission, saboteur = play.mission(RED), play.world.creature(BOSS_TOKEN)
+def _sabotage(position: Position) -> None:
+    secret_map, mission = position.secrets.map, position.public.mission(RED)
+    saboteur = secret_map.creature(BOSS_TOKEN)
     if mission.boss is None or saboteur is None:
         return
-    if saboteur.sector == play.world.rooms[mission.room]:
-        creatures.sabotage(play, mission.boss.round_sabotage)
+    if saboteur.sector == secret_map.rooms[mission.room]:
+        creatures.sabotage(position, mission.boss.round_sabotage)

@@ -4,8 +4,9 @@ from typing import NamedTuple, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.alone.model.components import BOSS, NONE
+from xenogym.envs.alone.model.components import BOSS
 from xenogym.envs.alone.model.geometry import CENTRE, cell_beyond, has, seen_from
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
 class Glimpse(NamedTuple):
@@ -74,7 +75,8 @@ class Notebook:
         self.sightings: dict[int, Sighting] = {}
         self.hidden_since: dict[int, int] = {}  # for the cells that are no longer revealed
         self.in_sight: list[int] = []  # the nearest first
-        self.ranges: list[int] = []
+        self.ranges: list[int] = []  # of each of those
+        self.target = NOWHERE  # the cell that he aims at, while a Fight is under way
         self.clues: list[Clue] = []
         self.noises: list[Noise] = []
         self.scans: list[Scan] = []
@@ -85,6 +87,7 @@ class Notebook:
         twin.sightings = self.sightings.copy()
         twin.hidden_since = self.hidden_since.copy()
         twin.in_sight, twin.ranges = self.in_sight, self.ranges
+        twin.target = self.target
         twin.clues = self.clues.copy()
         twin.noises = self.noises.copy()
         twin.scans = self.scans.copy()
@@ -98,37 +101,40 @@ class Notebook:
         return cell in self.sightings and cell not in self.hidden_since
 
     def beyond(self, cell: int, direction: int) -> int:
-        """The cell behind an exit of a known cell, or NONE for a wall."""
+        """The cell behind an exit of a known cell, or NOWHERE for a wall."""
         seen = self.sightings[cell]
         return (
             cell_beyond(cell, direction, seen.stair == direction)
             if has(seen.exits, direction)
-            else NONE
+            else NOWHERE
         )
+
+    def around(self, cell: int) -> list[int]:
+        """What is `beyond` a known cell in each direction."""
+        return [self.beyond(cell, direction) for direction in range(4)]
 
     def cell_of_room(self, room: int) -> int:
         for cell, seen in self.sightings.items():
             if seen.room == room:
                 return cell
-        return NONE
+        return NOWHERE
 
     def since(self, clock: int) -> "Notebook":
         """What is left without notes. It is centred on him, since he forgets his way too."""
         here, short = self.here, Notebook()
-        for cell in sorted(self.sightings, key=lambda one: seen_from(here, one)):
+        for cell in sorted(self.sightings, key=lambda noted: seen_from(here, noted)):
             if self.is_revealed(cell):
                 short.sightings[seen_from(here, cell)] = self.sightings[cell]
         short.in_sight = [seen_from(here, cell) for cell in self.in_sight]
         short.ranges = self.ranges
-        short.clues = [
-            one._replace(cell=seen_from(here, one.cell)) for one in self.clues if one.clock >= clock
-        ]
-        short.noises = [
-            one._replace(cell=seen_from(here, one.cell))
-            for one in self.noises
-            if one.clock >= clock
-        ]
-        short.scans = [
-            one._replace(cell=seen_from(here, one.cell)) for one in self.scans if one.clock >= clock
-        ]
+        short.target = NOWHERE if self.target == NOWHERE else seen_from(here, self.target)
+        for clue in self.clues:
+            if clue.clock >= clock:
+                short.clues.append(clue._replace(cell=seen_from(here, clue.cell)))
+        for noise in self.noises:
+            if noise.clock >= clock:
+                short.noises.append(noise._replace(cell=seen_from(here, noise.cell)))
+        for scan in self.scans:
+            if scan.clock >= clock:
+                short.scans.append(scan._replace(cell=seen_from(here, scan.cell)))
         return short

@@ -1,167 +1,104 @@
-"""A game in progress, and its agenda of what is to happen next."""
+"""The whole truth of a game in progress. Only the rules and the resampler are handed it."""
 
+from __future__ import annotations
+
+from abc import abstractmethod
 from collections.abc import Callable
-from enum import Enum, auto
-from typing import Any, Final, NamedTuple, final
+from typing import TypeVarTuple, cast, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.alone.model.cards import ANY, Chapter, Effect, Mission, Species, Verb
-from xenogym.envs.alone.model.components import HERO_SEAT, NONE, RED
-from xenogym.envs.alone.model.variant import Rules
-from xenogym.envs.alone.rules.events import EVERYONE, EVIL, Event, News
-from xenogym.envs.alone.rules.hero import Hero
+from xenogym.envs.alone.model.components import HERO_SEAT
+from xenogym.envs.alone.model.variant import Variant
+from xenogym.envs.alone.rules.events import Event, EventKind
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.notebook import Notebook
-from xenogym.envs.alone.rules.progress import Progress, Turn
-from xenogym.envs.alone.rules.secret_map import Piles, World
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.secret_map import SecretMap
+from xenogym.envs.alone.rules.secrets import Secrets
+from xenogym.envs.alone.rules.steps import NO_QUESTION, Question, Step
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.parts.events import EVERYONE, only
 from xenogym.envs.core.parts.log import Log
 
-NO_EFFECT: Final = Effect(Verb.QUIET, ANY, 0)
-
-
-class Ask(Enum):
-    """What a seat has to decide."""
-
-    NOTHING = auto()
-
-    ACTION = auto()
-    REWARD = auto()
-    REVEAL = auto()
-    PICK = auto()
-    DISMANTLE = auto()
-    IMPROVE = auto()
-
-    SWAP = auto()
-    SWAP_WITH = auto()
-    START = auto()
-    DECK = auto()
-    DRAW = auto()
-    FIRST_CREATURE = auto()
-    LAIR = auto()
-    FIRST_DANGER = auto()
-    REACTION = auto()
-    BRANCH = auto()
-    STANDARD = auto()
-    MOVER = auto()
-    DESTINATION = auto()
-    NEWCOMER = auto()
-    SPAWN_POINT = auto()
-    REMOVAL = auto()
-    DANGER = auto()
-    DARKEN = auto()
-    DARKEN_BESIDE = auto()
-    BOSS_START = auto()
+Facts = TypeVarTuple("Facts")
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
-class Task:
-    """A step that runs by itself, or a question for a seat. It never changes once made."""
-
-    def __init__(
-        self,
-        job: Callable[["Play", "Task"], None] | None,
-        ask: Ask,
-        seat: int,
-        number: int,
-        effect: Effect,
-    ) -> None:
-        self.job = job
-        self.ask = ask
-        self.seat = seat
-        self.number = number
-        self.effect = effect
-
-
-def job(run: Callable[["Play", Task], None], number: int = 0, effect: Effect = NO_EFFECT) -> Task:
-    return Task(run, Ask.NOTHING, NONE, number, effect)
-
-
-def question(ask: Ask, seat: int = HERO_SEAT, number: int = 0, effect: Effect = NO_EFFECT) -> Task:
-    return Task(None, ask, seat, number, effect)
-
-
-class Outcome(NamedTuple):
-    """How one game of a campaign ended."""
-
-    cause: str
-    rounds: int
-    character: int
-    points: int
-    health: int
-
-
-@final
-@mypyc_attr(serializable=True, acyclic=True)
-class Play:
-    def __init__(self, rules: Rules, dice: Rng, shuffles: Rng, world: World) -> None:
-        self.rules = rules
-        self.dice = dice
-        self.shuffles = shuffles
-        # Open to everyone
-        self.outcomes: list[Outcome] = []
-        self.clock = 0
-        self.hero = Hero(NONE)
-        self.progress = Progress([], 0)
-        self.turn = Turn(0)
-        self.notebook = Notebook()
-        self.cause = ""
-        # Kept from the Hero
-        self.world = world
-        self.piles = Piles(rules.evil_seats)
+class Position:
+    def __init__(self, variant: Variant, rng: Rng, shuffles: Rng, secret_map: SecretMap) -> None:
+        self.variant = variant
+        self.rng = rng  # rolls the dice
+        self.shuffles = shuffles  # deals the cards and the stations
         self.log: Log[Event] = Log()
-        self.agenda: list[Task] = []  # the next is last
-        # The agenda when Evil last went behind the screen: the Hero cannot see it shorten.
-        self.open_agenda: list[Task] = []
-        self.in_the_open = True
+        self.public = Public(variant)
+        # It is no secret, but a Hero who keeps no notes may not read most of it.
+        self.notebook = Notebook()
+        self.secrets = Secrets(secret_map, variant.evil_seats)
 
-    def clone(self) -> "Play":
-        twin = Play.__new__(Play)  # all that `__init__` makes would be thrown away
-        twin.rules, twin.world = self.rules, self.world.clone()
-        twin.dice, twin.shuffles = self.dice.clone(), self.shuffles.clone()
-        twin.outcomes = self.outcomes.copy()
-        twin.clock = self.clock
-        twin.hero = self.hero.clone()
-        twin.progress = self.progress.clone()
-        twin.turn = self.turn.clone()
-        twin.notebook = self.notebook.clone()
-        twin.cause = self.cause
-        twin.piles = self.piles.clone()
+    def clone(self) -> Position:
+        twin = Position.__new__(Position)  # All that `__init__` makes would be thrown away.
+        twin.variant = self.variant
+        twin.rng = self.rng.clone()
+        twin.shuffles = self.shuffles.clone()
         twin.log = self.log.clone()
-        twin.agenda = self.agenda.copy()
-        twin.open_agenda = self.open_agenda
-        twin.in_the_open = self.in_the_open
+        twin.public = self.public.clone()
+        twin.notebook = self.notebook.clone()
+        twin.secrets = self.secrets.clone()
         return twin
 
-    def is_over(self) -> bool:
-        return len(self.outcomes) == len(self.rules.chapters)
+    def question(self) -> Question:
+        """The one that the game is waiting on, or NO_QUESTION once it is over."""
+        agenda = self.secrets.agenda
+        return NO_QUESTION if agenda.is_empty() else cast(Question, agenda.peek())
 
-    def chapter(self) -> Chapter:
-        return self.rules.chapters[min(len(self.outcomes), len(self.rules.chapters) - 1)]
+    def knowledge(self, seat: int) -> Knowledge:
+        """One seat's share of all this. A seat is not told what another is being asked."""
+        question = self.question()
+        if question.seat != seat:
+            question = NO_QUESTION
+        if seat == HERO_SEAT:
+            return HeroKnowledge(self.public, self.notebook, question)
+        hand = self.secrets.piles.hands[seat]
+        return EvilKnowledge(self.public, self.notebook, question, seat, self.secrets.map, hand)
 
-    def mission(self, colour: int) -> Mission:
-        return self.rules.missions[colour][self.progress.rooms[colour]]
+    def push(self, step: Step) -> None:
+        self.secrets.agenda.push(step)
 
-    def species(self, kind: int, is_boss: bool = False) -> Species:
-        nightmare = is_boss or self.progress.is_nightmare()
-        return (self.rules.nightmare_creatures if nightmare else self.rules.creatures)[kind]
+    def push_in_order(self, steps: list[Step]) -> None:
+        self.secrets.agenda.push_in_order(steps)
 
-    def toughness(self, is_boss: bool) -> int:
-        boss = self.mission(RED).boss
-        return boss.wounds if is_boss and boss is not None else self.rules.wounds_to_kill
+    def record(self, kind: EventKind[*Facts], *facts: *Facts) -> None:
+        """Log an event for the audience of its kind."""
+        self.log.add(Event(kind, facts, self.public.clock, kind.audience))
+        if kind.audience == EVERYONE:
+            self.secrets.in_the_open = True
 
-    def next(self, tasks: list[Task]) -> None:
-        """Put these first on the agenda, in their order."""
-        for place in range(len(tasks) - 1, -1, -1):
-            self.agenda.append(tasks[place])
+    def record_for(self, seat: int, kind: EventKind[*Facts], *facts: *Facts) -> None:
+        """Log an event for one seat alone."""
+        self.log.add(Event(kind, facts, self.public.clock, only(seat)))
 
-    def tell(self, news: News, *facts: Any) -> None:
-        self.log.add(Event(news, facts, self.clock, EVERYONE))
-        self.in_the_open = True
 
-    def tell_evil(self, news: News, *facts: Any) -> None:
-        self.log.add(Event(news, facts, self.clock, EVIL))
+@mypyc_attr(serializable=True, acyclic=True)
+class Job(Step):
+    """A step that runs by itself. `job` makes one, unless it needs arguments of its own."""
 
-    def tell_seat(self, seat: int, news: News, *facts: Any) -> None:
-        self.log.add(Event(news, facts, self.clock, seat))
+    @abstractmethod
+    def run(self, position: Position) -> None:
+        raise NotImplementedError
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class FunctionJob(Job):
+    def __init__(self, function: Callable[[Position], None]) -> None:
+        self._function = function
+
+    def run(self, position: Position) -> None:
+        self._function(position)
+
+
+def job(function: Callable[[Position], None]) -> Step:
+    """A step that calls `function`, which must be at the top of its module to be pickled."""
+    return FunctionJob(function)

@@ -4,7 +4,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.alone.model.components import BLUE, GREEN, NONE, RED
+from xenogym.envs.alone.model.components import BLUE, FIRST_EVIL_SEAT, GREEN, RED
+from xenogym.envs.core.engine.sentinels import NONE
 
 
 @final
@@ -18,7 +19,6 @@ class Turn:
         self.cards = 0
         self.action = NONE  # from its announcement until it is resolved
         self.cancelled = False
-        self.target_cell = NONE
         self.hits = 0
 
     def clone(self) -> "Turn":
@@ -29,7 +29,6 @@ class Turn:
         twin.cards = self.cards
         twin.action = self.action
         twin.cancelled = self.cancelled
-        twin.target_cell = self.target_cell
         twin.hits = self.hits
         return twin
 
@@ -44,21 +43,23 @@ class Progress:
         self.final_started = False
         self.boss_alive = False
         self.reached_final_room = False
-        self.round = 0  # during the set-up
+        self.round = 0  # It is 0 during the set-up.
         self.rounds_left = rounds_left
         self.decks: list[int] = []
-        self.leader = 1
+        self.leader = FIRST_EVIL_SEAT  # the Evil seat that is asked first
         self.slots_used = 0
         self.reactions: list[tuple[int, int]] = []  # this round's: a seat, and a card or FACE_DOWN
 
     def clone(self) -> "Progress":
-        twin = Progress(self.rooms, self.rounds_left)
+        twin = Progress.__new__(Progress)
+        twin.rooms = self.rooms
         twin.done = self.done.copy()
         twin.work = self.work
         twin.final_started = self.final_started
         twin.boss_alive = self.boss_alive
         twin.reached_final_room = self.reached_final_room
         twin.round = self.round
+        twin.rounds_left = self.rounds_left
         twin.decks = self.decks
         twin.leader = self.leader
         twin.slots_used = self.slots_used

@@ -1,112 +1,112 @@
 """Evil's hands, and the windows in which it may react (AL-10, AL-22, AL-23)."""
 
-from xenogym.envs.alone.model.components import CARDS_A_DECK, CARDS_A_TURN, FACE_DOWN
-from xenogym.envs.alone.model.geometry import has
-from xenogym.envs.alone.rules import effects
-from xenogym.envs.alone.rules.events import News
-from xenogym.envs.alone.rules.position import Ask, Play, Task, job, question
+from typing import final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.alone.model.components import FACE_DOWN
+from xenogym.envs.alone.rules import effects, events
+from xenogym.envs.alone.rules.position import Job, Position, job
+from xenogym.envs.alone.rules.steps import Prompt, Question
 
 
-def slot_cost(play: Play) -> int:
-    return play.turn.cards + 1
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Window(Job):
+    """A chance to react.
+
+    A seat is asked even if it can only pass, so that the wait tells nothing of its hand.
+    """
+
+    def __init__(self, timing: int) -> None:
+        self.timing = timing
+
+    def run(self, position: Position) -> None:
+        leader = position.public.progress.leader
+        position.push(Question(Prompt.REACTION, leader, timing=self.timing))
 
 
-def free_slots(play: Play) -> int:
-    return play.rules.reaction_slots - play.progress.slots_used
+def pass_on(position: Position, question: Question) -> None:
+    seat = position.variant.next_evil_seat(question.seat)
+    if seat != position.public.progress.leader:
+        position.push(Question(Prompt.REACTION, seat, timing=question.timing))
 
 
-def card_fits(play: Play) -> bool:
-    return play.turn.cards < CARDS_A_TURN and slot_cost(play) <= free_slots(play)
-
-
-def open_window(play: Play, task: Task) -> None:
-    """A seat is asked even if it can only pass, so that waiting tells nothing of its hand."""
-    play.next([question(Ask.REACTION, play.progress.leader, task.number)])
-
-
-def next_seat(play: Play, seat: int) -> int:
-    return seat % play.rules.evil_seats + 1
-
-
-def pass_on(play: Play, window: Task) -> None:
-    seat = next_seat(play, window.seat)
-    if seat != play.progress.leader:
-        play.next([question(Ask.REACTION, seat, window.number)])
-
-
-def play_face_up(play: Play, window: Task, card: int) -> None:
-    in_danger = has(play.world.danger, play.world.hero)
-    _fill_slots(play, window.seat, card, card)
-    play.tell(News.PLAYED, window.seat, card, in_danger)
-    rules = play.rules.cards[card]
-    danger = effects.tasks(rules.danger, window.seat) if in_danger else []
-    play.next([*danger, job(effects.finish_card), window])
-    if len(rules.branches) > 1:
-        play.next([question(Ask.BRANCH, window.seat, card)])
+def play_face_up(position: Position, question: Question, card: int) -> None:
+    seat, design = question.seat, position.variant.cards[card]
+    in_danger = position.secrets.map.is_hero_in_danger()
+    _fill_slots(position, seat, card, card)
+    position.record(events.PLAYED, seat, card, in_danger)
+    danger = effects.steps(design.danger, seat) if in_danger else []
+    position.push_in_order([*danger, job(effects.finish_card), question])
+    if len(design.branches) > 1:
+        position.push(Question(Prompt.BRANCH, seat, card=card))
     else:
-        play.next(effects.tasks(rules.branches[0], window.seat))
+        position.push_in_order(effects.steps(design.branches[0], seat))
 
 
-def play_branch(play: Play, task: Task, branch: int) -> None:
-    play.tell(News.BRANCH, task.number, branch)
-    play.next(effects.tasks(play.rules.cards[task.number].branches[branch], task.seat))
+def play_branch(position: Position, question: Question, branch: int) -> None:
+    position.record(events.BRANCH, question.card, branch)
+    chosen = position.variant.cards[question.card].branches[branch]
+    position.push_in_order(effects.steps(chosen, question.seat))
 
 
-def play_face_down(play: Play, window: Task, card: int) -> None:
-    _fill_slots(play, window.seat, card, FACE_DOWN)
-    play.tell(News.PLAYED_FACE_DOWN, window.seat)
-    play.tell_evil(News.BURNT, card)
-    play.next([question(Ask.STANDARD, window.seat), job(effects.finish_card), window])
+def play_face_down(position: Position, question: Question, card: int) -> None:
+    seat = question.seat
+    _fill_slots(position, seat, card, FACE_DOWN)
+    position.record(events.PLAYED_FACE_DOWN, seat)
+    position.record(events.BURNT, card)
+    position.push_in_order([Question(Prompt.STANDARD, seat), job(effects.finish_card), question])
 
 
-def _fill_slots(play: Play, seat: int, card: int, shown: int) -> None:
-    play.piles.hands[seat].remove(card)
-    play.piles.played.append(card)
-    play.progress.reactions.append((seat, shown))
-    play.progress.slots_used += slot_cost(play)
-    play.turn.cards += 1
+def _fill_slots(position: Position, seat: int, card: int, shown: int) -> None:
+    public, piles = position.public, position.secrets.piles
+    piles.hands[seat].remove(card)
+    piles.played.append(card)
+    public.progress.reactions.append((seat, shown))
+    public.progress.slots_used += public.slot_cost()
+    public.turn.cards += 1
 
 
-def clear_slots(play: Play, task: Task) -> None:
-    play.piles.discards += play.piles.played
-    play.piles.played = []
-    play.progress.reactions = []
-    play.progress.slots_used = 0
-    play.tell(News.SLOTS_CLEARED)
+def clear_slots(position: Position) -> None:
+    progress, piles = position.public.progress, position.secrets.piles
+    piles.discards += piles.played
+    piles.played = []
+    progress.reactions = []
+    progress.slots_used = 0
+    position.record(events.SLOTS_CLEARED)
 
 
-def is_tied_to_a_deck(play: Play, seat: int) -> bool:
-    """With two or three seats, the first two have a deck each."""
-    return play.rules.evil_seats > 1 and seat <= 2
+def refill_hands(position: Position) -> None:
+    for seat in range(1, position.variant.evil_seats + 1):
+        if position.variant.is_tied_to_a_deck(seat):
+            while seat - 1 in piles_to_draw_from(position, seat):
+                draw(position, seat, seat - 1)
+        else:
+            position.push(Question(Prompt.DRAW, seat))
 
 
-def refill_hands(play: Play, task: Task) -> None:
-    for seat in range(1, play.rules.evil_seats + 1):
-        if not is_tied_to_a_deck(play, seat):
-            play.next([question(Ask.DRAW, seat)])
-            continue
-        while len(play.piles.hands[seat]) < play.rules.hand_size and can_draw(play, seat - 1):
-            draw(play, seat, seat - 1)
+def piles_to_draw_from(position: Position, seat: int) -> list[int]:
+    """Those that have a card left or can be rebuilt, which all of Evil knows, or none if full."""
+    piles = position.secrets.piles
+    if len(piles.hands[seat]) >= position.variant.hand_size:
+        return []
+    return [pile for pile in range(2) if piles.decks[pile] or _discards_of(position, pile)]
 
 
-def pile_of(play: Play, card: int) -> int:
-    """0 or 1, for the first or the second deck in this game."""
-    return play.progress.decks.index(card // CARDS_A_DECK)
+def _discards_of(position: Position, pile: int) -> list[int]:
+    discards = position.secrets.piles.discards
+    return [card for card in discards if position.public.pile_of(card) == pile]
 
 
-def can_draw(play: Play, pile: int) -> bool:
-    piles = play.piles
-    return bool(piles.decks[pile]) or any(pile_of(play, card) == pile for card in piles.discards)
-
-
-def draw(play: Play, seat: int, pile: int) -> None:
-    piles = play.piles
+def draw(position: Position, seat: int, pile: int) -> None:
+    public, piles = position.public, position.secrets.piles
     if not piles.decks[pile]:
-        piles.decks[pile] = [card for card in piles.discards if pile_of(play, card) == pile]
-        piles.discards = [card for card in piles.discards if pile_of(play, card) != pile]
-        play.shuffles.shuffle(piles.decks[pile])
+        piles.decks[pile] = _discards_of(position, pile)
+        piles.discards = _discards_of(position, 1 - pile)
+        position.shuffles.shuffle(piles.decks[pile])
     card = piles.decks[pile].pop()
     piles.hands[seat].append(card)
     piles.hands[seat].sort()
-    play.tell_evil(News.DREW, seat, play.progress.decks[pile])
-    play.tell_seat(seat, News.DREW_CARD, card)
+    position.record(events.DREW, seat, public.progress.decks[pile])
+    position.record_for(seat, events.DREW_CARD, card)

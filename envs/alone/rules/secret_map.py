@@ -1,13 +1,26 @@
-"""The secret map behind Evil's screen, and Evil's cards."""
+"""The map behind Evil's screen, with all that lies on it."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.alone.model.components import BOSS_TOKEN, NONE
-from xenogym.envs.alone.model.geometry import SECTORS, bit, cell_of, floor_of, has
-from xenogym.envs.alone.model.station import Station
-from xenogym.envs.alone.rules.notebook import Glimpse
+from xenogym.envs.alone.model.cards import ANY
+from xenogym.envs.alone.model.components import BOSS_TOKEN, KINDS, TOKENS_A_KIND
+from xenogym.envs.alone.model.geometry import (
+    SECTORS,
+    beyond,
+    bit,
+    cell_of,
+    floor_of,
+    has,
+    sector_of,
+)
+from xenogym.envs.alone.model.station import Station, stair_of
+from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+
+# The constructor of a named tuple is interpreted, and three times as slow.
+_new_tuple: Final = tuple.__new__
 
 
 @final
@@ -37,7 +50,7 @@ class Creature:
         return self.token == BOSS_TOKEN
 
     def glimpse(self) -> Glimpse:
-        return Glimpse(
+        fields = (
             self.kind,
             self.is_boss(),
             self.wounds,
@@ -49,6 +62,7 @@ class Creature:
             self.rerolls,
             self.unmet,
         )
+        return _new_tuple(Glimpse, fields)
 
 
 def creature_like(glimpse: Glimpse, token: int, sector: int) -> Creature:
@@ -66,26 +80,29 @@ def creature_like(glimpse: Glimpse, token: int, sector: int) -> Creature:
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
-class World:
+class SecretMap:
     def __init__(self, station: Station, rooms: list[int]) -> None:
         self.station = station
         self.rooms = rooms  # the sector of each named room
-        self.origin = NONE
-        self.hero = NONE
+        self.origin = NOWHERE  # where the Hero started, which is the centre of his notebook
+        self.hero = NOWHERE
+        # Each of these is a set of sectors, with a bit for each.
         self.revealed: i64 = 0
         self.lit: i64 = 0
         self.danger: i64 = 0
         self.mines: i64 = 0
-        self.blocks = bytearray(SECTORS)
+        self.blocks = bytearray(SECTORS)  # the blocked doors of each sector
         self.sabotage = 0
         self.saboteur_arrived = False
         self.creatures: list[Creature] = []  # in the order of their tokens
         self.it = NONE  # the token that the card or the Fight in hand is about
-        self.quiet = False
+        self.quiet = False  # The card in hand makes no noise.
         self.changed: i64 = 0  # the sectors that the Hero must look at again
 
-    def clone(self) -> "World":
-        twin = World(self.station, self.rooms)
+    def clone(self) -> "SecretMap":
+        twin = SecretMap.__new__(SecretMap)
+        twin.station = self.station
+        twin.rooms = self.rooms
         twin.origin = self.origin
         twin.hero = self.hero
         twin.revealed = self.revealed
@@ -104,17 +121,40 @@ class World:
     def cell(self, sector: int) -> int:
         return cell_of(self.origin, sector)
 
+    def sector(self, cell: int) -> int:
+        return sector_of(self.origin, cell)
+
     def is_hidden(self, sector: int) -> bool:
         return not has(self.revealed, sector)
 
     def from_hero(self, sector: int) -> int:
         return self.station.distance(self.hero, sector)
 
+    def way_from_hero(self, sector: int) -> int:
+        """The direction of his first step towards a sector."""
+        return self.station.first_step(self.hero, sector)
+
+    def towards_hero(self, sector: int) -> int:
+        """The next sector on the way from this one to him."""
+        return beyond(sector, self.station.first_step(sector, self.hero))
+
+    def is_hero_in_danger(self) -> bool:
+        return has(self.danger, self.hero)
+
     def room_in(self, sector: int) -> int:
         return self.rooms.index(sector) if self.station.is_room(sector) else NONE
 
     def touch(self, sector: int) -> None:
+        """Note a change in a sector, for the Hero to notice if it is revealed."""
         self.changed |= bit(sector)
+
+    def reveal(self, sector: int) -> None:
+        if self.is_hidden(sector):
+            self.revealed |= bit(sector)
+            self.touch(sector)
+
+    def light(self, sectors: i64) -> None:
+        self.set_light(self.lit | sectors)
 
     def set_light(self, lit: i64) -> None:
         self.changed |= self.lit ^ lit
@@ -130,6 +170,23 @@ class World:
                 return creature
         return None
 
+    def on_map(self, token: int) -> Creature:
+        """The creature of a token that is known to be on the map."""
+        creature = self.creature(token)
+        assert creature is not None
+        return creature
+
+    def supply(self, wanted: int) -> list[int]:
+        """The lowest free token of one kind, or of each kind for ANY."""
+        tokens: list[int] = []
+        for kind in range(len(KINDS)):
+            if wanted in (ANY, kind):
+                for token in range(TOKENS_A_KIND * kind, TOKENS_A_KIND * (kind + 1)):
+                    if self.creature(token) is None:
+                        tokens.append(token)
+                        break
+        return tokens
+
     def creatures_in(self, sector: int) -> list[Creature]:
         return [creature for creature in self.creatures if creature.sector == sector]
 
@@ -141,32 +198,43 @@ class World:
         return count
 
     def add(self, creature: Creature) -> None:
-        place = sum(1 for other in self.creatures if other.token < creature.token)
-        self.creatures.insert(place, creature)
+        index = sum(1 for placed in self.creatures if placed.token < creature.token)
+        self.creatures.insert(index, creature)
         self.touch(creature.sector)
 
     def remove(self, creature: Creature) -> None:
         self.creatures.remove(creature)
         self.touch(creature.sector)
 
+    def set_block(self, sector: int, direction: int, is_blocked: bool) -> None:
+        """Block a door from both of its sides, or clear it."""
+        for side, way in ((sector, direction), (beyond(sector, direction), direction ^ 2)):
+            blocks: i64 = self.blocks[side]
+            self.blocks[side] = blocks | bit(way) if is_blocked else blocks & ~bit(way)
+            self.touch(side)
 
-@final
-@mypyc_attr(serializable=True, acyclic=True)
-class Piles:
-    """Cards that somebody cannot see. The two reaction decks are in the order that Evil chose."""
+    def remove_blocks(self) -> None:
+        for sector in range(SECTORS):
+            if self.blocks[sector]:
+                self.blocks[sector] = 0
+                self.touch(sector)
 
-    def __init__(self, evil_seats: int) -> None:
-        self.items: list[int] = []
-        self.decks: list[list[int]] = [[], []]
-        self.discards: list[int] = []
-        self.played: list[int] = []  # this round's reactions
-        self.hands: list[list[int]] = [[] for _ in range(evil_seats + 1)]  # by seat
-
-    def clone(self) -> "Piles":
-        twin = Piles.__new__(Piles)
-        twin.items = self.items.copy()
-        twin.decks = [deck.copy() for deck in self.decks]
-        twin.discards = self.discards.copy()
-        twin.played = self.played.copy()
-        twin.hands = [hand.copy() for hand in self.hands]
-        return twin
+    def sighting(self, sector: int, final_room: int) -> Sighting:
+        """What a sector shows once it is revealed. Any sabotage lies in the final room."""
+        station, room = self.station, self.room_in(sector)
+        glimpses = [creature.glimpse() for creature in self.creatures_in(sector)]
+        glimpses.sort()
+        fields = (
+            station.exits[sector],
+            station.doors(sector),
+            stair_of(station.exits, sector),
+            room,
+            station.box[sector],
+            has(self.lit, sector),
+            has(self.danger, sector),
+            has(self.mines, sector),
+            self.blocks[sector],
+            self.sabotage if room == final_room else 0,
+            tuple(glimpses),
+        )
+        return _new_tuple(Sighting, fields)

@@ -1,52 +1,55 @@
 """What the Hero learns about places that he cannot see: noises, distances and scans."""
 
-from xenogym.envs.alone.model.components import COLOURS, JAMMING, NONE
-from xenogym.envs.alone.rules.events import News
+from xenogym.envs.alone.model.components import COLOURS, JAMMING
+from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.notebook import Clue, Noise, Scan
-from xenogym.envs.alone.rules.position import Play
+from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NONE
 
 
-def make_noise(play: Play, sector: int) -> None:
-    """AL-27"""
-    world = play.world
-    if world.is_hidden(sector) and play.progress.round > 0 and not world.quiet:
-        direction: int = world.station.first_step(world.hero, sector)
-        play.notebook.noises.append(Noise(play.notebook.here, direction, play.clock))
-        play.tell(News.NOISE, direction)
+def make_noise(position: Position, sector: int) -> None:
+    """He hears the first step of the way to a hidden sector that a creature enters (AL-27)."""
+    public, notebook, secret_map = position.public, position.notebook, position.secrets.map
+    if secret_map.is_hidden(sector) and public.progress.round > 0 and not secret_map.quiet:
+        direction = secret_map.way_from_hero(sector)
+        notebook.noises.append(Noise(notebook.here, direction, public.clock))
+        position.record(events.NOISE, direction)
 
 
-def locate(play: Play, colour: int) -> None:
-    """AL-17"""
-    distance = play.world.from_hero(_room(play, colour))
-    jammed = play.hero.mod(JAMMING) > 0
+def locate(position: Position, colour: int) -> None:
+    """He learns the distance to a mission's room, which jamming puts out by up to 1 (AL-17)."""
+    distance = position.secrets.map.from_hero(_room(position, colour))
+    jammed = position.public.hero.mod(JAMMING) > 0
     if jammed:
-        distance = max(0, distance + play.dice.roll(3) - 1)
-    _note(play, Clue(play.notebook.here, colour, distance, jammed, NONE, play.clock))
+        distance = max(0, distance + position.rng.roll(3) - 1)
+    _note(position, colour, distance, jammed, NONE)
 
 
-def guide(play: Play) -> None:
-    world = play.world
+def guide(position: Position) -> None:
+    secret_map = position.secrets.map
     for colour in range(len(COLOURS)):
-        if not play.progress.done[colour]:
-            room = _room(play, colour)
-            step: int = world.station.first_step(world.hero, room)
-            clue = Clue(play.notebook.here, colour, world.from_hero(room), False, step, play.clock)
-            _note(play, clue)
+        if not position.public.progress.done[colour]:
+            room = _room(position, colour)
+            _note(
+                position, colour, secret_map.from_hero(room), False, secret_map.way_from_hero(room)
+            )
 
 
-def scan(play: Play) -> None:
-    world, counts = play.world, [0, 0, 0, 0]
-    for creature in world.creatures:
-        if 0 < world.from_hero(creature.sector) <= play.rules.scan_range:
-            counts[world.station.first_step(world.hero, creature.sector)] += 1
-    play.notebook.scans.append(Scan(play.notebook.here, counts, play.clock))
-    play.tell(News.SCANNED, counts)
+def scan(position: Position) -> None:
+    notebook, secret_map, counts = position.notebook, position.secrets.map, [0, 0, 0, 0]
+    for creature in secret_map.creatures:
+        if 0 < secret_map.from_hero(creature.sector) <= position.variant.numbers.scan_range:
+            counts[secret_map.way_from_hero(creature.sector)] += 1
+    notebook.scans.append(Scan(notebook.here, counts, position.public.clock))
+    position.record(events.SCANNED, counts)
 
 
-def _room(play: Play, colour: int) -> int:
-    return play.world.rooms[play.progress.rooms[colour]]
+def _room(position: Position, colour: int) -> int:
+    return position.secrets.map.rooms[position.public.progress.rooms[colour]]
 
 
-def _note(play: Play, clue: Clue) -> None:
-    play.notebook.clues.append(clue)
-    play.tell(News.CLUE, play.progress.rooms[clue.colour], clue)
+def _note(position: Position, colour: int, distance: int, jammed: bool, direction: int) -> None:
+    public, notebook = position.public, position.notebook
+    clue = Clue(notebook.here, colour, distance, jammed, direction, public.clock)
+    notebook.clues.append(clue)
+    position.record(events.CLUE, public.progress.rooms[colour], clue)

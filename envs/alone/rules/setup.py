@@ -1,34 +1,30 @@
-"""Setting up a game (AL-07 to AL-10)."""
-
-from typing import Final
+"""Setting up a game, and each later chapter of a campaign (AL-07 to AL-10)."""
 
 from xenogym.envs.alone.model import components as printed, station_generator
-from xenogym.envs.alone.model.components import NONE
-from xenogym.envs.alone.model.geometry import SECTORS, floor_of
 from xenogym.envs.alone.model.station import Station
-from xenogym.envs.alone.model.variant import Rules
-from xenogym.envs.alone.rules import gear, hero_actions, reactions, turns
-from xenogym.envs.alone.rules.events import News
+from xenogym.envs.alone.model.variant import Variant
+from xenogym.envs.alone.rules import events, gear, hero_actions, reactions, turns
 from xenogym.envs.alone.rules.hero import Hero
 from xenogym.envs.alone.rules.notebook import Notebook
-from xenogym.envs.alone.rules.position import Ask, Play, Task, job, question
+from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.progress import Progress, Turn
-from xenogym.envs.alone.rules.secret_map import Piles, World
+from xenogym.envs.alone.rules.secret_map import SecretMap
+from xenogym.envs.alone.rules.secrets import Piles
+from xenogym.envs.alone.rules.steps import Prompt, Question, Step
 from xenogym.envs.core.engine.rng import Rng
-
-LEADER: Final = 1
-
-
-def new_play(rules: Rules, dice: Rng) -> Play:
-    shuffles = fork(dice)
-    play = Play(rules, dice, shuffles, new_world(rules, fork(shuffles)))
-    _begin(play)
-    return play
+from xenogym.envs.core.engine.sentinels import NONE
 
 
-def next_chapter(play: Play) -> None:
-    play.world = new_world(play.rules, fork(play.shuffles))
-    _begin(play)
+def new_position(variant: Variant, rng: Rng) -> Position:
+    shuffles = fork(rng)
+    position = Position(variant, rng, shuffles, new_map(variant, fork(shuffles)))
+    _begin(position)
+    return position
+
+
+def next_chapter(position: Position) -> None:
+    position.secrets.map = new_map(position.variant, fork(position.shuffles))
+    _begin(position)
 
 
 def fork(rng: Rng) -> Rng:
@@ -36,94 +32,94 @@ def fork(rng: Rng) -> Rng:
     return Rng((rng.below(2**26) << 26) | rng.below(2**26))
 
 
-def new_world(rules: Rules, rng: Rng) -> World:
-    if rules.stations:
-        station = rng.choice(rules.stations)
+def new_map(variant: Variant, rng: Rng) -> SecretMap:
+    if variant.stations:
+        station = rng.choice(variant.stations)
     else:
-        station = Station(station_generator.generate(rng, rules.maps))
-    rooms = station.plan.rooms.copy()
+        station = Station(station_generator.generate(rng, variant.maps))
+    rooms = station.blueprint.rooms.copy()
     rng.shuffle(rooms)
-    world = World(station, rooms)
-    world.lit = station.circuits if rules.lights_on else 0
-    return world
+    secret_map = SecretMap(station, rooms)
+    secret_map.lit = station.circuits if variant.lights_on else 0
+    return secret_map
 
 
-def _begin(play: Play) -> None:
-    rules, chapter = play.rules, play.chapter()
+def _begin(position: Position) -> None:
+    public, secrets = position.public, position.secrets
+    public.turn, public.cause = Turn(0), ""
+    position.notebook, secrets.piles = Notebook(), Piles(position.variant.evil_seats)
+    _deal_character_and_missions(position)
+    _equip(position)
+    position.record(events.STATION, secrets.map.station, secrets.map.rooms)
+    position.push_in_order(_evil_setup(position.variant, public.progress.leader))
+
+
+def _deal_character_and_missions(position: Position) -> None:
+    variant, public, chapter = position.variant, position.public, position.public.chapter()
     # Both are always drawn, so that fixing one leaves the rest of the deal as it was.
-    character: int = play.shuffles.below(len(rules.characters))
+    character: int = position.shuffles.below(len(variant.characters))
     rooms = list(range(len(printed.ROOMS)))
-    play.shuffles.shuffle(rooms)
-    play.hero = Hero(character if chapter.character == NONE else chapter.character)
-    play.progress = Progress(chapter.rooms or rooms[: len(printed.COLOURS)], rules.rounds_left)
-    play.turn, play.notebook, play.piles = Turn(0), Notebook(), Piles(rules.evil_seats)
-    play.cause = ""
-    play.hero.modify(rules.characters[play.hero.character].ability, 1)
-    play.hero.modify(play.mission(printed.BLUE).always, 1)
-    play.tell(News.CHAPTER, len(play.outcomes), play.hero.character, play.progress.rooms)
-    _equip(play)
-    play.tell_evil(News.STATION, play.world.station, play.world.rooms)
-    play.agenda = []
-    play.next(_evil_set_up(rules))
+    position.shuffles.shuffle(rooms)
+    hero = public.hero = Hero(character if chapter.character == NONE else chapter.character)
+    public.progress = Progress(chapter.rooms or rooms[: len(printed.COLOURS)], variant.rounds_left)
+    hero.modify(variant.characters[hero.character].ability, 1)
+    hero.modify(public.mission(printed.BLUE).always, 1)
+    position.record(events.CHAPTER, len(public.outcomes), hero.character, public.progress.rooms)
 
 
-def _equip(play: Play) -> None:
-    difficulty = play.rules.difficulties[play.chapter().difficulty]
-    play.piles.items = gear.not_held(play.rules, play.hero)
-    play.shuffles.shuffle(play.piles.items)
-    for item in [one for one in play.piles.items if one in play.rules.ammo][: difficulty.ammo]:
-        gear.pick(play, item)
+def _equip(position: Position) -> None:
+    difficulty, piles = position.public.difficulty(), position.secrets.piles
+    piles.items = position.public.items_not_held()
+    position.shuffles.shuffle(piles.items)
+    ammo = [item for item in piles.items if item in position.variant.ammo]
+    for item in ammo[: difficulty.ammo]:
+        gear.pick(position, item)
     for _ in range(difficulty.items):
-        gear.draw(play)
+        gear.draw(position)
 
 
-def _evil_set_up(rules: Rules) -> list[Task]:
-    decks = job(_use_fixed_decks) if rules.fixed_decks else question(Ask.DECK, LEADER, NONE)
-    creatures = [question(Ask.FIRST_CREATURE, LEADER)] * printed.FIRST_CREATURES
-    danger = [
-        question(Ask.FIRST_DANGER, LEADER, floor)
-        for floor in range(2)
-        for _ in range(printed.FIRST_DANGER)
-    ]
-    start = [question(Ask.SWAP, LEADER), question(Ask.START, LEADER)]
-    return [*start, decks, job(reactions.refill_hands), *creatures, *danger, job(turns.begin_game)]
+def _evil_setup(variant: Variant, leader: int) -> list[Step]:
+    steps: list[Step] = [Question(Prompt.SWAP, leader), Question(Prompt.START, leader)]
+    steps.append(job(_use_fixed_decks) if variant.fixed_decks else Question(Prompt.DECK, leader))
+    steps.append(job(reactions.refill_hands))
+    for _ in range(printed.FIRST_CREATURES):
+        steps.append(Question(Prompt.FIRST_CREATURE, leader))
+    for floor in range(2):
+        for _ in range(printed.FIRST_DANGER):
+            steps.append(Question(Prompt.FIRST_DANGER, leader, floor=floor))
+    return [*steps, job(turns.begin_game)]
 
 
-def swap_rooms(play: Play, sector: int, other: int) -> None:
-    rooms = play.world.rooms.copy()
-    first, second = rooms.index(sector), rooms.index(other)
-    rooms[first], rooms[second] = other, sector
-    play.world.rooms = rooms
-    play.tell_evil(News.SWAPPED, first, second)
+def swap_rooms(position: Position, first_sector: int, second_sector: int) -> None:
+    rooms = position.secrets.map.rooms.copy()
+    first, second = rooms.index(first_sector), rooms.index(second_sector)
+    rooms[first], rooms[second] = second_sector, first_sector
+    position.secrets.map.rooms = rooms
+    position.record(events.SWAPPED, first, second)
 
 
-def place_hero(play: Play, sector: int) -> None:
-    play.world.origin = sector
-    play.tell_evil(News.STARTED, sector)
-    hero_actions.enter(play, sector)
+def place_hero(position: Position, sector: int) -> None:
+    position.secrets.map.origin = sector
+    position.record(events.STARTED, sector)
+    hero_actions.enter(position, sector)
 
 
-def _use_fixed_decks(play: Play, task: Task) -> None:
-    use_decks(play, play.rules.fixed_decks)
+def take_deck(position: Position, question: Question, deck: int) -> None:
+    if question.first_deck == NONE:
+        position.record(events.FIRST_DECK, deck)
+        position.push(Question(Prompt.DECK, question.seat, first_deck=deck))
+    else:
+        _use_decks(position, [question.first_deck, deck])
 
 
-def use_decks(play: Play, decks: list[int]) -> None:
-    play.progress.decks = decks
-    play.piles.decks = [play.rules.cards_of(deck) for deck in decks]
-    for cards in play.piles.decks:
-        play.shuffles.shuffle(cards)
-    play.tell(News.DECKS, decks)
+def _use_fixed_decks(position: Position) -> None:
+    _use_decks(position, position.variant.fixed_decks)
 
 
-def lairs(play: Play) -> list[int]:
-    """The free mission rooms, and the free corridors beside them."""
-    world = play.world
-    rooms = [world.rooms[room] for room in play.progress.rooms]
-    return [
-        sector
-        for sector in range(SECTORS)
-        if any(world.station.distance(room, sector) <= 1 for room in rooms)
-        and sector != world.hero
-        and not world.creatures_in(sector)
-        and world.count_on_floor(floor_of(sector)) < play.rules.creatures_a_floor
-    ]
+def _use_decks(position: Position, decks: list[int]) -> None:
+    piles = position.secrets.piles
+    position.public.progress.decks = decks
+    piles.decks = [position.variant.cards_of(deck) for deck in decks]
+    for cards in piles.decks:
+        position.shuffles.shuffle(cards)
+    position.record(events.DECKS, decks)

@@ -3,68 +3,78 @@
 from typing import Final
 
 from xenogym.envs.alone.model.cards import Effect, Verb
-from xenogym.envs.alone.model.components import BOSS_TOKEN, MODS, ON_TURN_END, RED, TURNS
+from xenogym.envs.alone.model.components import ON_TURN_END, RED, TURNS
 from xenogym.envs.alone.model.geometry import has
-from xenogym.envs.alone.rules import creatures, damage, effects, missions, reactions, sight
-from xenogym.envs.alone.rules.events import News
-from xenogym.envs.alone.rules.position import Ask, Play, Task, job, question
+from xenogym.envs.alone.rules import creatures, damage, effects, events, missions, reactions, sight
+from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.progress import Turn
+from xenogym.envs.alone.rules.steps import Prompt, Question
 
 OUT_OF_TIME: Final = "out_of_time"
 
 
-def begin_game(play: Play, task: Task) -> None:
-    play.progress.round = 1
-    _begin_turn(play, 1)
+def begin_game(position: Position) -> None:
+    position.public.progress.round = 1
+    _begin_turn(position, 1)
 
 
-def _begin_turn(play: Play, number: int) -> None:
-    play.clock += 1
-    play.turn = Turn(number)
-    play.hero.action_mods = [0] * len(MODS)
-    progress = play.progress
-    play.tell(News.TURN, progress.round, number, progress.rounds_left, play.hero.adrenaline)
-    play.next([question(Ask.ACTION), job(reactions.open_window, ON_TURN_END), job(_end_turn)])
+def _begin_turn(position: Position, number: int) -> None:
+    public = position.public
+    hero, progress = public.hero, public.progress
+    public.clock += 1
+    public.turn = Turn(number)
+    hero.clear_action_mods()
+    position.record(events.TURN, progress.round, number, progress.rounds_left, hero.adrenaline)
+    position.push_in_order([Question(Prompt.ACTION), reactions.Window(ON_TURN_END), job(_end_turn)])
 
 
-def _end_turn(play: Play, task: Task) -> None:
-    world, boss = play.world, play.mission(RED).boss
-    is_ranged = boss is not None and boss.ranged
-    for creature in world.creatures:
-        shoots = is_ranged and creature.token == BOSS_TOKEN
-        if creature.sector == world.hero or (shoots and has(sight.in_sight(play), creature.sector)):
-            damage.attack(play, creature)
-    if play.cause:
+def _end_turn(position: Position) -> None:
+    public = position.public
+    _creatures_attack(position)
+    if public.cause:
         return
-    creatures.wear_off(play)
-    if play.turn.number < TURNS:
-        _begin_turn(play, play.turn.number + 1)
-    elif play.progress.round == play.rules.last_round:
-        play.cause = OUT_OF_TIME
+    creatures.wear_off(position.secrets.map)
+    if public.turn.number < TURNS:
+        _begin_turn(position, public.turn.number + 1)
+    elif public.progress.round == position.variant.numbers.last_round:
+        public.cause = OUT_OF_TIME
     else:
-        _end_round(play)
+        _end_round(position)
 
 
-def _end_round(play: Play) -> None:
+def _creatures_attack(position: Position) -> None:
+    """Those in his sector attack, and so does a ranged boss that is in sight."""
+    secret_map, boss = position.secrets.map, position.public.mission(RED).boss
+    is_ranged = boss is not None and boss.ranged
+    for creature in secret_map.creatures:
+        shoots = is_ranged and creature.is_boss()
+        is_with_him = creature.sector == secret_map.hero
+        if is_with_him or (shoots and has(sight.in_sight(position), creature.sector)):
+            damage.attack(position, creature)
+
+
+def _end_round(position: Position) -> None:
     evil = [job(_spread_danger), job(reactions.clear_slots), job(reactions.refill_hands)]
-    play.next([*missions.round_end_tasks(play), job(_fade), *evil, job(_next_round)])
+    first = missions.round_end_steps(position.public)
+    position.push_in_order([*first, job(_fade), *evil, job(_next_round)])
 
 
-def _fade(play: Play, task: Task) -> None:
-    sight.remove_blocks(play.world)
-    sight.hide_all_but(play, sight.in_sight(play))
+def _fade(position: Position) -> None:
+    position.secrets.map.remove_blocks()
+    sight.hide_all_but(position, sight.in_sight(position))
 
 
-def _spread_danger(play: Play, task: Task) -> None:
-    tokens = min(play.rules.danger_a_round, 1 + reactions.free_slots(play))
+def _spread_danger(position: Position) -> None:
+    public = position.public
+    tokens = min(position.variant.numbers.danger_a_round, 1 + public.free_slots())
     if tokens:
-        play.next(effects.tasks([Effect(Verb.DANGER, 0, tokens)], play.progress.leader))
+        position.push(effects.EffectJob(Effect(Verb.DANGER, 0, tokens), public.progress.leader))
 
 
-def _next_round(play: Play, task: Task) -> None:
-    progress = play.progress
-    progress.leader = reactions.next_seat(play, progress.leader)
-    play.hero.adrenaline = play.hero.full_adrenaline()
+def _next_round(position: Position) -> None:
+    hero, progress = position.public.hero, position.public.progress
+    progress.leader = position.variant.next_evil_seat(progress.leader)
+    hero.adrenaline = hero.full_adrenaline()
     progress.rounds_left = max(0, progress.rounds_left - 1)
     progress.round += 1
-    _begin_turn(play, 1)
+    _begin_turn(position, 1)

@@ -1,0 +1,99 @@
+"""The legal answers to each prompt. Each rule is handed only what the seat that is asked knows."""
+
+from typing import assert_never
+
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.cards import ANY
+from xenogym.envs.alone.model.components import kind_of
+from xenogym.envs.alone.model.geometry import ALL_SECTORS, bit, members
+from xenogym.envs.alone.rules import evil_legal, hero_legal, placement, reactions
+from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.alone.rules.steps import Prompt, Question
+
+
+def legal_actions(position: Position, question: Question) -> list[int]:
+    """The ids, ascending. A question that has none is skipped."""
+    prompt, public, notebook = question.prompt, position.public, position.notebook
+    secret_map, piles = position.secrets.map, position.secrets.piles
+
+    # The Hero
+    if prompt is Prompt.ACTION:
+        return hero_legal.turn_choices(public, notebook)
+    if prompt is Prompt.REWARD:
+        return [actions.RECOVER_LIFE, actions.RECOVER_SELF_CONTROL]
+    if prompt is Prompt.REVEAL:
+        return _ids(actions.EXPLORE, hero_legal.ways_to_reveal(notebook))
+    if prompt is Prompt.PICK:
+        return _ids(actions.ITEM, sorted(set(public.items_not_held())))
+    if prompt is Prompt.DISMANTLE:
+        scrap = hero_legal.items_to_dismantle(public)
+        return [*_ids(actions.ITEM, scrap), actions.DECLINE] if scrap else []
+    if prompt is Prompt.IMPROVE:
+        return _ids(actions.ITEM, public.improved_by(question.scrap))
+
+    # Evil's cards
+    if prompt is Prompt.REACTION:
+        return evil_legal.reactions_to(public, piles.hands[question.seat], question.timing)
+    if prompt is Prompt.BRANCH:
+        return _ids(actions.OPTION, [0, 1])
+    if prompt is Prompt.DRAW:
+        return _ids(actions.OPTION, reactions.piles_to_draw_from(position, question.seat))
+
+    # Evil's creatures and tokens
+    if prompt is Prompt.STANDARD:
+        movers = placement.movers(public, secret_map, ANY)
+        newcomers = placement.newcomers(public, secret_map, ANY, 0)
+        return _ids(actions.TOKEN, sorted(movers + newcomers))
+    if prompt is Prompt.MOVER:
+        return _ids(actions.TOKEN, placement.movers(public, secret_map, question.kind))
+    if prompt is Prompt.DESTINATION:
+        return _sectors(evil_legal.where_it_may_move(public, secret_map, question.steps))
+    if prompt is Prompt.NEWCOMER:
+        newcomers = placement.newcomers(public, secret_map, question.kind, question.farther)
+        return _ids(actions.TOKEN, newcomers)
+    if prompt is Prompt.SPAWN_POINT:
+        kind = kind_of(secret_map.it)
+        return _sectors(placement.spawn_points(public, secret_map, kind, question.farther))
+    if prompt is Prompt.REMOVAL:
+        return _ids(actions.TOKEN, evil_legal.removable(secret_map))
+    if prompt is Prompt.BOSS_START:
+        return _sectors(placement.boss_starts(public, secret_map))
+    if prompt is Prompt.DANGER:
+        return _sectors_or_pass(members(ALL_SECTORS & ~secret_map.revealed & ~secret_map.danger))
+    if prompt is Prompt.DARKEN:
+        return _sectors_or_pass(members(secret_map.lit & ~bit(secret_map.hero)))
+    if prompt is Prompt.DARKEN_BESIDE:
+        return _sectors(evil_legal.lights_beside_it(secret_map))
+
+    # Evil's set-up
+    if prompt is Prompt.SWAP:
+        return _sectors_or_pass(members(secret_map.station.rooms))
+    if prompt is Prompt.SWAP_WITH:
+        return _sectors(members(secret_map.station.rooms & ~bit(question.first_room)))
+    if prompt is Prompt.START:
+        return _sectors(members(ALL_SECTORS & ~secret_map.station.rooms))
+    if prompt is Prompt.DECK:
+        decks = range(len(public.variant.deck_names))
+        return [actions.OPTION + deck for deck in decks if deck != question.first_deck]
+    if prompt is Prompt.FIRST_CREATURE:
+        return _ids(actions.TOKEN, secret_map.supply(ANY))
+    if prompt is Prompt.LAIR:
+        return _sectors(placement.lairs(public, secret_map))
+    if prompt is Prompt.FIRST_DANGER:
+        return _sectors(evil_legal.first_danger_sites(secret_map, question.floor))
+
+    if prompt is Prompt.NOTHING:
+        return []
+    assert_never(prompt)
+
+
+def _ids(first: int, numbers: list[int]) -> list[int]:
+    return [first + number for number in numbers]
+
+
+def _sectors(sectors: list[int]) -> list[int]:
+    return _ids(actions.SECTOR, sectors)
+
+
+def _sectors_or_pass(sectors: list[int]) -> list[int]:
+    return [actions.PASS, *_sectors(sectors)] if sectors else []

@@ -1,0 +1,156 @@
+"""All that every seat may know, and the rules that need no more than that."""
+
+from __future__ import annotations
+
+from typing import NamedTuple, final
+
+from mypy_extensions import mypyc_attr
+
+from xenogym.envs.alone.model.cards import Chapter, Difficulty, Mission, Species
+from xenogym.envs.alone.model.components import (
+    CARDS_A_DECK,
+    CARDS_A_TURN,
+    EXPLORE_RANGE,
+    KEEN_EYE,
+    RECOVER_POINTS,
+    RED,
+    SEARCH_CARDS,
+)
+from xenogym.envs.alone.model.variant import Variant
+from xenogym.envs.alone.rules.hero import Hero
+from xenogym.envs.alone.rules.notebook import Sighting
+from xenogym.envs.alone.rules.progress import Progress, Turn
+from xenogym.envs.core.engine.sentinels import NONE
+
+
+class Outcome(NamedTuple):
+    """How one chapter ended."""
+
+    cause: str
+    rounds: int
+    character: int
+    points: int
+    health: int
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
+class Public:
+    def __init__(self, variant: Variant) -> None:
+        self.variant = variant
+        self.outcomes: list[Outcome] = []  # Clones share this list, so it is only ever replaced.
+        self.clock = 0  # the turns begun so far
+        self.hero = Hero(NONE)
+        self.progress = Progress([], 0)
+        self.turn = Turn(0)
+        self.cause = ""  # why this chapter has ended, once it has
+
+    def clone(self) -> Public:
+        twin = Public.__new__(Public)
+        twin.variant = self.variant
+        twin.outcomes = self.outcomes
+        twin.clock = self.clock
+        twin.hero = self.hero.clone()
+        twin.progress = self.progress.clone()
+        twin.turn = self.turn.clone()
+        twin.cause = self.cause
+        return twin
+
+    # Missions
+
+    def is_over(self) -> bool:
+        return len(self.outcomes) == len(self.variant.chapters)
+
+    def chapter(self) -> Chapter:
+        return self.variant.chapters[min(len(self.outcomes), len(self.variant.chapters) - 1)]
+
+    def difficulty(self) -> Difficulty:
+        return self.variant.difficulties[self.chapter().difficulty]
+
+    def mission(self, colour: int) -> Mission:
+        return self.variant.missions[colour][self.progress.rooms[colour]]
+
+    def can_work(self, seen: Sighting) -> bool:
+        """Whether Interact does something for a mission in this sector."""
+        progress = self.progress
+        colour = progress.colour_of(seen.room)
+        if colour == NONE or not progress.is_active(colour):
+            return False
+        if colour != RED or seen.sabotage:
+            return True
+        mission = self.mission(RED)
+        if mission.needs_boss_dead and progress.boss_alive:
+            return False
+        if mission.needs_empty_room and seen.creatures:
+            return False
+        return all(progress.done[required] for required in self.chapter().required)
+
+    # Creatures
+
+    def species(self, kind: int, is_boss: bool = False) -> Species:
+        nightmare = is_boss or self.progress.is_nightmare()
+        return (self.variant.nightmare_creatures if nightmare else self.variant.creatures)[kind]
+
+    def toughness(self, is_boss: bool) -> int:
+        """The wounds that kill a creature."""
+        boss = self.mission(RED).boss
+        return boss.wounds if is_boss and boss is not None else self.variant.numbers.wounds_to_kill
+
+    def is_mobile(self, kind: int, is_boss: bool) -> bool:
+        if is_boss:
+            boss = self.mission(RED).boss
+            if boss is not None and boss.guards_room:
+                return False
+        return self.species(kind, is_boss).speed > 0
+
+    def attack_dice(self, kind: int, is_boss: bool, lit: bool) -> int:
+        species = self.species(kind, is_boss)
+        return species.dice_lit if lit else species.dice_dark
+
+    def fear(self, kind: int, is_boss: bool, lit: bool) -> int:
+        species = self.species(kind, is_boss)
+        return species.fear_lit if lit else species.fear_dark
+
+    # The Hero
+
+    def recovery(self) -> int:
+        """The points of a track that one adrenaline brings back (AL-12)."""
+        return max(0, self.variant.numbers.recover_points + self.hero.mod(RECOVER_POINTS))
+
+    def explore_range(self) -> int:
+        return max(1, self.variant.numbers.explore_range + self.hero.mod(EXPLORE_RANGE))
+
+    def cards_found(self, seen: Sighting) -> int:
+        """How many items a Search of this sector draws (AL-18)."""
+        extra = self.hero.mod(SEARCH_CARDS) + int(self.hero.has_ability(KEEN_EYE))
+        return max(0, 1 + int(seen.room != NONE) + extra)
+
+    def items_not_held(self) -> list[int]:
+        """Each copy that is in the deck or among the discards."""
+        items = self.variant.items
+        cards = [number for number, item in enumerate(items) for _ in range(item.copies)]
+        for held, _ in self.hero.items:
+            cards.remove(held)
+        return cards
+
+    def improved_by(self, scrap: int) -> list[int]:
+        """The other items that he holds of the material of `scrap` (AL-19)."""
+        items, scrapped = self.variant.items, self.hero.emptier_copy(scrap)
+        kept = [held[0] for index, held in enumerate(self.hero.items) if index != scrapped]
+        return sorted({item for item in kept if items[item].material == items[scrap].material})
+
+    # Reactions
+
+    def slot_cost(self) -> int:
+        """A turn's first card takes one slot, and its second takes two (AL-23)."""
+        return self.turn.cards + 1
+
+    def free_slots(self) -> int:
+        return self.variant.numbers.reaction_slots - self.progress.slots_used
+
+    def card_fits(self) -> bool:
+        return self.turn.cards < CARDS_A_TURN and self.slot_cost() <= self.free_slots()
+
+    def pile_of(self, card: int) -> int:
+        """0 or 1, for a card of the first or the second deck that Evil chose."""
+        return self.progress.decks.index(card // CARDS_A_DECK)
