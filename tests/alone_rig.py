@@ -25,9 +25,10 @@ def load(scenario="random", **options):
     return xenogym.load("alone", scenario, **options)
 
 
-def at_turn(game, clock, *play):
+def at_turn(game, clock, *seed_and_agent):
     """The first state of a played game at which this many turns have begun."""
-    return next(state for state in positions(game, *play) if state.position.public.clock == clock)
+    played = positions(game, *seed_and_agent)
+    return next(state for state in played if state.position.public.clock == clock)
 
 
 class Rig:

@@ -42,9 +42,9 @@ class Alone(Game):
         return MOST_CHOICES
 
     def seat_title(self, seat: int) -> str:
-        return (
-            "The Hero" if seat == HERO_SEAT else f"Evil {seat}" if len(self.seats) > 2 else "Evil"
-        )
+        if seat == HERO_SEAT:
+            return "The Hero"
+        return f"Evil {seat}" if self.variant.evil_seats > 1 else "Evil"
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()

@@ -98,11 +98,9 @@ def _score_locate(analysis: HeroAnalysis, pair: int) -> float:
 def _score_fight(analysis: HeroAnalysis, action: int) -> float:
     public, notebook = analysis.known.public, analysis.known.notebook
     cell, glimpse = analysis.aim(action)
-    mode, is_here, around = (
-        actions.mode_of(action),
-        cell == notebook.here,
-        notebook.around(notebook.here),
-    )
+    mode = actions.mode_of(action)
+    is_here = cell == notebook.here
+    around = notebook.around(notebook.here)
     chance, cost = analysis.kill_chance(action), style.CHARGE * float(aiming.charges_spent(mode))
     is_in_the_way = glimpse.is_boss and public.mission(RED).needs_boss_dead
     if is_in_the_way or (is_here and _must_clear_room(analysis)):

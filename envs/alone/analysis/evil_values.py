@@ -59,11 +59,9 @@ class EvilValues:
         return total / float(len(cards))
 
     def _token(self, token: int) -> float:
-        question, creature, kind = (
-            self.known.question,
-            self.known.map.creature(token),
-            kind_of(token),
-        )
+        question = self.known.question
+        creature = self.known.map.creature(token)
+        kind = kind_of(token)
         if question.prompt is Prompt.FIRST_CREATURE:
             return self.forecast.harm(kind, False, self.forecast.goal, True) / 2.0
         if creature is None:

@@ -78,11 +78,9 @@ class HeroAnalysis:
         return self.steps_to_goal(direction) - best
 
     def _work_out_steps(self, colour: int) -> list[float]:
-        notebook, progress, beliefs = (
-            self.known.notebook,
-            self.known.public.progress,
-            self.beliefs(),
-        )
+        notebook = self.known.notebook
+        progress = self.known.public.progress
+        beliefs = self.beliefs()
         if progress.done[colour]:
             return [NO_WAY] * 4
         left = vec[float]([NO_WAY] * CELLS)

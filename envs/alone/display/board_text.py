@@ -59,10 +59,8 @@ def _row(tiles: dict[Spot, Tile], floor: int, row: int) -> list[str]:
     sectors, passages = "", ""
     for column in range(COLUMNS):
         tile = tiles.get(Spot(floor, row, column))
-        beside, below = (
-            tiles.get(Spot(floor, row, column + 1)),
-            tiles.get(Spot(floor, row + 1, column)),
-        )
+        beside = tiles.get(Spot(floor, row, column + 1))
+        below = tiles.get(Spot(floor, row + 1, column))
         sectors += _tile(tile) + _passage(tile, beside, EAST, "-")
         passages += _passage(tile, below, SOUTH, "|").center(WIDTH + 2) + " "
     return [sectors.rstrip(), passages.rstrip()]

@@ -96,10 +96,8 @@ def _write_sector(analysis: EvilAnalysis, sector: int, writer: ObservationWriter
     writer.flag(layouts.PLACE_ROOM, station.is_room(sector))
     writer.flag(layouts.PLACE_GOAL, colour == RED or sector == goal)
     writer.flag(layouts.PLACE_SIDE_MISSION, colour != NONE and colour != RED and sector != goal)
-    crowd, limit = (
-        secret_map.count_on_floor(floor_of(sector)),
-        known.variant.numbers.creatures_a_floor,
-    )
+    crowd = secret_map.count_on_floor(floor_of(sector))
+    limit = known.variant.numbers.creatures_a_floor
     writer.fraction(layouts.CROWDING, float(crowd) / float(limit))
     if secret_map.hero != NOWHERE:
         _write_sector_and_hero(analysis, sector, writer)

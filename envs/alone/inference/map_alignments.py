@@ -89,10 +89,8 @@ def _add(alignment: MapAlignment, sector: i64, seen: Sighting) -> bool:
     is_room = seen.room != NONE
     _mark(alignment, sector, is_room)
     for direction in range(i64(4)):
-        is_inner, is_possible = (
-            stays_on_floor(sector, direction),
-            has(alignment.exits[sector], direction),
-        )
+        is_inner = stays_on_floor(sector, direction)
+        is_possible = has(alignment.exits[sector], direction)
         if has(exits, direction):
             if not is_possible or is_inner == (stair == direction):
                 return False

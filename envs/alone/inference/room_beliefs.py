@@ -146,10 +146,8 @@ def _room_prior(alignment: MapAlignment) -> vec[float]:
     prior = vec[float]([0.0] * SECTORS)
     for first in (0, FLOOR):
         floor: i64 = (bit(FLOOR) - 1) << first
-        missing, free = (
-            ROOMS_A_FLOOR - count_bits(alignment.rooms & floor),
-            count_bits(floor & ~taken),
-        )
+        missing = ROOMS_A_FLOOR - count_bits(alignment.rooms & floor)
+        free = count_bits(floor & ~taken)
         for sector in range(i64(first), i64(first + FLOOR)):
             if has(alignment.rooms & ~alignment.known, sector):
                 prior[sector] = 1.0

@@ -5,7 +5,7 @@ The Hero does not know where he is, so what everyone is told never names a secto
 
 from __future__ import annotations
 
-from typing import Final, Generic, TypeVarTuple, cast, final
+from typing import Any, Final, Generic, TypeVarTuple, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -51,6 +51,10 @@ class Event(BaseEvent):
         self.kind: object = kind
         self.facts: tuple[object, ...] = facts  # `EventKind.facts_of` gives them their types.
         self.clock = clock  # the turns begun so far
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # This is quicker than the base's search for the fields.
+        return Event, (self.kind, self.facts, self.clock, self.audience)
 
 
 # The course of the game

@@ -1,4 +1,4 @@
-"""The legal answers to each prompt. Each rule is handed only what the seat that is asked knows."""
+"""The legal answers to each prompt. They follow from what the seat that is asked knows."""
 
 from typing import assert_never
 

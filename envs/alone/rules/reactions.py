@@ -87,7 +87,7 @@ def refill_hands(position: Position) -> None:
 
 
 def piles_to_draw_from(position: Position, seat: int) -> list[int]:
-    """Those that have a card left or can be rebuilt, which all of Evil knows, or none if full."""
+    """The decks that have a card left or can be rebuilt. With a full hand there are none."""
     piles = position.secrets.piles
     if len(piles.hands[seat]) >= position.variant.hand_size:
         return []
