@@ -36,7 +36,7 @@ def _corner_spot(sector: int) -> int:
     return CELL_FLOOR * (sector // FLOOR) + CELL_COLUMNS * row + column
 
 
-_CORNER_SPOTS: Final = bytes(_corner_spot(sector) for sector in range(SECTORS))
+_CORNER_SPOTS: Final = bytes([_corner_spot(sector) for sector in range(SECTORS)])
 
 
 def write_hero_maps(analysis: HeroAnalysis, writer: ObservationWriter) -> None:

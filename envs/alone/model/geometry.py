@@ -38,7 +38,7 @@ def _beyond(sector: int, direction: int) -> int:
     return sector + 1 if direction == EAST else sector - 1
 
 
-_BEYOND: Final = bytes(_beyond(sector, way) for sector in range(SECTORS) for way in range(4))
+_BEYOND: Final = bytes([_beyond(sector, way) for sector in range(SECTORS) for way in range(4)])
 _UNREACHED: Final = bytearray([UNREACHABLE] * SECTORS)
 
 
@@ -151,7 +151,7 @@ def _cell_of(origin: int, sector: int) -> int:
 
 
 _CELL_OF: Final = bytes(
-    _cell_of(origin, sector) for origin in range(SECTORS) for sector in range(SECTORS)
+    [_cell_of(origin, sector) for origin in range(SECTORS) for sector in range(SECTORS)]
 )
 
 

@@ -20,7 +20,7 @@ from xenogym.envs.alone.model.geometry import (
 from xenogym.envs.core.engine.sentinels import NONE
 
 OPEN_FLOORS: Final = bytes(
-    sum(1 << way for way in range(4) if stays_on_floor(sector, way)) for sector in range(SECTORS)
+    [sum(1 << way for way in range(4) if stays_on_floor(sector, way)) for sector in range(SECTORS)]
 )
 # Each pair of neighbours on the first floor, as a sector and a direction
 PASSAGES: Final = [
