@@ -53,7 +53,7 @@ class Rng:
             self._next()
 
     def clone(self) -> "Rng":
-        twin = Rng.__new__(Rng)  # The seeding that `__init__` does would be thrown away.
+        twin = Rng(0)
         twin._a = self._a
         twin._b = self._b
         twin._c = self._c

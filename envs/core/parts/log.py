@@ -22,7 +22,7 @@ class Log(Generic[T]):
         self.size: i64 = 0
 
     def clone(self) -> Log[T]:
-        twin: Log[T] = Log.__new__(Log)  # The list that `__init__` makes would be thrown away.
+        twin: Log[T] = Log()
         twin._entries = self._entries
         twin._borrowed = True
         twin.size = self.size
