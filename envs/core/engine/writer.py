@@ -1,12 +1,10 @@
 """Filling in an observation. Games write bytes, which the layout later scales to 0..1."""
 
-import math
 from typing import Any, final
 
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.core.engine.layout import FULL, Layout, Piece
+from xenogym.envs.core.engine.layout import Layout, Piece
 
 
 @final
@@ -71,18 +69,3 @@ def index_of(member: object, members: list[Any]) -> i64:
         if members[index] is member:
             return index
     raise ValueError(f"{member} is not among {members}")
-
-
-def roots_at(chances: vec[float], places: vec[i64]) -> bytearray:
-    """Bytes to `paste` for chances that are zero everywhere but at `places`.
-
-    Each is a square root, which keeps small chances apart.
-    """
-    data = vec[u8]([0] * len(chances))
-    for place in places:
-        data[place] = _root(chances[place])
-    return bytearray(data)
-
-
-def _root(chance: float) -> u8:
-    return FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)

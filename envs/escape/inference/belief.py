@@ -8,7 +8,13 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.escape.inference.distribution import RULED_OUT, Distribution, evenly
+from xenogym.envs.escape.inference.distribution import (
+    RULED_OUT,
+    Distribution,
+    as_plane,
+    blank,
+    evenly,
+)
 
 ROLE_LEVELS: Final = 32
 SURE: Final = 1.0 - 1e-12  # the most that anything short of proof can give
@@ -28,7 +34,7 @@ class Belief:
         self.alien = alien
         self.human_chance = human_chance
         self._peak: i64 = NOWHERE
-        self._either_role = RULED_OUT
+        self._either_role: bytearray | None = None
         self._role_level: i64 = NONE
 
     def weighed(self, weights: vec[float]) -> Belief:
@@ -64,11 +70,13 @@ class Belief:
         if self.human.ruled_out or self.alien.ruled_out:
             return self.prey_map().plane()
         level: i64 = int(human_chance * ROLE_LEVELS + 0.5)
-        if level != self._role_level:
+        if self._either_role is None or level != self._role_level:
             share = float(level) / ROLE_LEVELS
-            self._either_role = RULED_OUT.plus(self.human, share).plus(self.alien, 1.0 - share)
-            self._role_level = level
-        return self._either_role.plane()
+            chances = blank(len(self.human.chances))
+            self.human.add_to(chances, share)
+            self.alien.add_to(chances, 1.0 - share)
+            self._either_role, self._role_level = as_plane(chances), level
+        return self._either_role
 
     def prey_map(self) -> Distribution:
         """The map that a hunter goes by: the human one, while there is one."""

@@ -9,6 +9,7 @@ from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.inference.belief import Belief, alien_on
 from xenogym.envs.escape.inference.distribution import Distribution, add_into, blank, evenly, ones
 from xenogym.envs.escape.inference.movement_prior import MovementPrior
+from xenogym.envs.escape.inference.proximity import Proximity
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone import CACHED_VALUES, Zone
@@ -19,7 +20,6 @@ HUMAN_AIMLESS: Final = 0.2
 HUMAN_HASTE: Final = 1.5
 ALIEN_AIMLESS: Final = 0.5
 ALIEN_HASTE: Final = 1.0
-FADE: Final = 0.75  # how much less a player matters for each step of distance
 
 
 @final
@@ -46,7 +46,7 @@ class BeliefModel:
         self.anywhere = ones(zone.size, list(range(zone.size)))
         self.nobody = Distribution(blank(zone.size))
         self.at_start = [_belief_at_start(variant)] * variant.players
-        self.faded = vec[float]([FADE**steps for steps in range(64)])
+        self.proximity = Proximity(zone)
         self._flights: dict[int, Flight] = {}
         self._hunts: dict[int, MovementPrior] = {}
 

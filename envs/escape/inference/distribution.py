@@ -2,20 +2,28 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u8
 
-from xenogym.envs.core.engine.writer import roots_at
+from xenogym.envs.core.engine.layout import FULL
+from xenogym.envs.escape.model.zone_map import MAX_SIDE
 
 # What is possible never rounds down to impossible.
 TINY: Final = 1e-100
 HOTSPOTS: Final = 16
+UNOBSERVABLE: Final = 3e-6  # The root of a chance below this rounds to a byte of 0.
+
+# Slicing these is much quicker than filling a new vec.
+_NO_CHANCES: Final = vec[float]([0.0] * MAX_SIDE**2)
+_NO_SECTORS: Final = vec[i64]([0] * MAX_SIDE**2)
+_NO_BYTES: Final = vec[u8]([0] * MAX_SIDE**2)
 
 
 def blank(size: i64) -> vec[float]:
-    return vec[float]([0.0] * size)
+    return _NO_CHANCES[:size]
 
 
 def evenly(size: i64, sectors: list[int], total: float = 1.0) -> vec[float]:
@@ -65,12 +73,21 @@ def highest_at(chances: vec[float], sectors: vec[i64]) -> float:
 
 def above_zero(chances: vec[float]) -> vec[i64]:
     """This loop has no branch, because the processor would often mispredict one."""
-    sectors = vec[i64]([0] * len(chances))
+    sectors = _NO_SECTORS[: len(chances)]
     found: i64 = 0
-    for sector in range(i64(len(chances))):
+    for sector, chance in enumerate(chances):
         sectors[found] = sector
-        found += i64(chances[sector] > 0.0)
+        found += i64(chance > 0.0)
     return sectors[:found]
+
+
+def as_plane(chances: vec[float]) -> bytearray:
+    """A map as observations show it: square roots, which keep small chances apart."""
+    plane = _NO_BYTES[: len(chances)]
+    for sector, chance in enumerate(chances):
+        if chance > UNOBSERVABLE:
+            plane[sector] = FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
+    return bytearray(plane)
 
 
 @final
@@ -144,21 +161,23 @@ class Distribution:
     def likeliest(self, count: i64) -> vec[i64]:
         """Up to `count` sectors with a chance above zero, the likeliest first."""
         chances = self.chances
-        best, heights = vec[i64]([0] * (count + 1)), blank(count + 1)
+        best = _NO_SECTORS[: count + 1]
         found: i64 = 0
         to_beat = 0.0
         for sector in self.sectors():
             chance = chances[sector]
             if chance > to_beat:
                 rank = found
-                while rank > 0 and heights[rank - 1] < chance:
-                    best[rank] = best[rank - 1]
-                    heights[rank] = heights[rank - 1]
+                while rank > 0:
+                    ahead = best[rank - 1]
+                    if chances[ahead] >= chance:
+                        break
+                    best[rank] = ahead
                     rank -= 1
                 best[rank] = sector
-                heights[rank] = chance
                 found = min(found + 1, count)
-                to_beat = heights[count - 1]
+                if found == count:
+                    to_beat = chances[best[count - 1]]
         return best[:found]
 
     def hotspots(self) -> vec[i64]:
@@ -168,9 +187,8 @@ class Distribution:
         return self._hotspots
 
     def plane(self) -> bytearray:
-        """The map as observations show it."""
         if self._plane is None:
-            self._plane = roots_at(self.chances, self.sectors())
+            self._plane = as_plane(self.chances)
         return self._plane
 
 

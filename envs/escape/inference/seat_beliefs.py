@@ -8,7 +8,13 @@ from mypy_extensions import i64, mypyc_attr
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 from xenogym.envs.escape.inference.belief import Belief
 from xenogym.envs.escape.inference.belief_model import BeliefModel
-from xenogym.envs.escape.inference.distribution import RULED_OUT, Distribution, blank, total_at
+from xenogym.envs.escape.inference.distribution import (
+    RULED_OUT,
+    Distribution,
+    as_plane,
+    blank,
+    total_at,
+)
 from xenogym.envs.escape.model.zone_tables import Moves
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.public import Public
@@ -101,13 +107,7 @@ class SeatBeliefs:
 
     def proximity(self, players: Distribution, sector: i64) -> float:
         """How close a sector is to the players on a map: 1 for each on it, fading with distance."""
-        zone, faded, chances = self._variant.zone, self.model.faded, players.chances
-        found = 0.0
-        for spot in players.hotspots():
-            steps = zone.steps_between(spot, sector)
-            if steps < len(faded):
-                found += chances[spot] * faded[steps]
-        return found
+        return self.model.proximity.of(players, sector)
 
     def threat_plane(self) -> bytearray:
         """The threat to every sector, as observations show it."""
@@ -117,7 +117,7 @@ class SeatBeliefs:
             _add_reach(threats, self.aliens, tables.prowl, 1.0)
             _add_reach(threats, self._fed_aliens, tables.prowl, -1.0)
             _add_reach(threats, self._fed_aliens, tables.pounce, 1.0)
-            self._threat_plane = Distribution(threats).plane()
+            self._threat_plane = as_plane(threats)
         return self._threat_plane
 
 

@@ -1,6 +1,6 @@
 """The actions open to the player whose turn it is, in ascending order."""
 
-from typing import assert_never
+from typing import Final, assert_never
 
 from xenogym.envs.escape.model.actions import (
     ATTACK,
@@ -16,6 +16,9 @@ from xenogym.envs.escape.model.actions import (
 from xenogym.envs.escape.model.components import ITEMS, Character, Item, is_any_noise, is_own_noise
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.public import Prompt
+
+# Nobody changes a list of legal actions, so the commonest one is shared.
+ONLY_PASS: Final = [PASS]
 
 
 def legal_actions(known: Knowledge) -> list[int]:
@@ -38,18 +41,20 @@ def legal_actions(known: Knowledge) -> list[int]:
 def _moves(known: Knowledge) -> list[int]:
     me = known.me
     moves = known.moves().actions[me.sector]
-    if not me.human:
-        return moves or [PASS]
+    if not _has_extras(known):
+        return moves or ONLY_PASS
     may_stay = not moves or known.has_unspent_power(Character.FIRST_OFFICER)
     actions = [PASS] if may_stay else []
     _add_teleport_and_spotlight(known, actions)
     _add_reveals(known, actions)
-    return actions + (
-        known.exits().walk_or_run_actions[me.sector] if me.holds(Item.ADRENALINE) else moves
-    )
+    if me.holds(Item.ADRENALINE):
+        moves = known.exits().walk_or_run_actions[me.sector]
+    return actions + moves
 
 
 def _acts(known: Knowledge) -> list[int]:
+    if known.me.human and not known.me.hand:
+        return ONLY_PASS
     actions = [PASS]
     if known.can_attack():
         actions.append(ATTACK)
@@ -63,12 +68,14 @@ def _acts(known: Knowledge) -> list[int]:
 def _announcements(known: Knowledge) -> list[int]:
     if is_any_noise(known.me.card):
         return known.variant.tables.noise_actions
-    return [SECTOR + known.me.sector] if is_own_noise(known.me.card) else [PASS]
+    return [SECTOR + known.me.sector] if is_own_noise(known.me.card) else ONLY_PASS
 
 
 def _turn_ends(known: Knowledge) -> list[int]:
     me = known.me
     over_limit = len(me.hand) > known.item_limit()
+    if not over_limit and not _has_extras(known):
+        return ONLY_PASS
     actions = [] if over_limit else [PASS]
     if known.can_attack():
         actions.append(ATTACK)
@@ -79,6 +86,11 @@ def _turn_ends(known: Knowledge) -> list[int]:
     if me.human:
         _add_reveals(known, actions)
     return actions
+
+
+def _has_extras(known: Knowledge) -> bool:
+    """Whether the player may have an item or a power to use, which most of the time it has not."""
+    return known.me.human and (len(known.me.hand) > 0 or known.variant.powers)
 
 
 def _add_teleport_and_spotlight(known: Knowledge, actions: list[int]) -> None:
