@@ -14,7 +14,7 @@ from xenogym.envs.glorious_day.model.grid import name_of
 from xenogym.envs.glorious_day.rules import activation, alien_phase, ending, motion_tracker
 from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, SECRET
-from xenogym.envs.glorious_day.rules.position import Step
+from xenogym.envs.glorious_day.rules.position import step
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 FIXTURES = Path(__file__).parent / "fixtures"
@@ -124,16 +124,16 @@ class Rig:
     def activate(self, name):
         """Once it is over, the next round begins."""
         character = self[name]
-        return self.run(Step(activation.begin, character.number, max(character.seat, 0)))
+        return self.run(step(activation.begin, character.number, max(character.seat, 0)))
 
     def new_round(self):
         return self.run()
 
     def aliens_act(self):
-        return self.run(Step(alien_phase.begin))
+        return self.run(step(alien_phase.begin))
 
     def end_phase(self):
-        return self.run(Step(ending.judge))
+        return self.run(step(ending.judge))
 
     def draw_tracker(self, kind, at, level, text=""):
         """The next card is the first that fits."""
@@ -145,7 +145,7 @@ class Rig:
         )
         self.mission.tracker_cards, self.mission.threat = (number,), level
         self.mission.tracker_left = tuple(int(threat == level) for threat in THREAT_LEVELS)
-        return self.run(Step(motion_tracker.draw))
+        return self.run(step(motion_tracker.draw))
 
     def choices(self):
         return [self.state.describe(action) for action in self.state.legal_actions()]

@@ -3,11 +3,8 @@
 import pytest
 from glorious_rig import Rig, played, square
 
-from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.glorious_day.model.components import (
-    Goal,
-    Status,
-)
+from xenogym.envs.core import NOWHERE
+from xenogym.envs.glorious_day.model.components import Goal, Status
 from xenogym.envs.glorious_day.rules.queries.progress import score
 
 rule = pytest.mark.rule
@@ -49,12 +46,8 @@ def test_the_campaign_goes_on_with_its_losses_and_offers_side_missions():
 def test_half_of_the_discards_are_lost_after_a_mission():
     rig = after_newt(discards="smartgun armour jam pistol pistol pistol")
     assert rig.names_of(rig.public.removed) == ["pistol"] * 2 and not rig.public.discarded
-    assert sorted(rig.names_of(rig.secrets.below.cards())) == [
-        "armour",
-        "jam",
-        "pistol",
-        "smartgun",
-    ]
+    returned = rig.names_of(rig.secrets.below.cards())
+    assert sorted(returned) == ["armour", "jam", "pistol", "smartgun"]
 
 
 @rule("GD-51")

@@ -5,9 +5,7 @@ from itertools import product
 import pytest
 from glorious_rig import D10, Rig
 
-from xenogym.envs.glorious_day.model.components import (
-    Status,
-)
+from xenogym.envs.glorious_day.model.components import Status
 
 rule = pytest.mark.rule
 

@@ -4,11 +4,7 @@ import pytest
 from glorious_rig import Rig, start_of
 
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
-from xenogym.envs.glorious_day.model.components import (
-    NAMES,
-    NEWT,
-    Status,
-)
+from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Status
 from xenogym.envs.glorious_day.rules.gear import slot_for
 
 rule = pytest.mark.rule

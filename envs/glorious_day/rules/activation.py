@@ -10,7 +10,7 @@ from xenogym.envs.glorious_day.rules.effects import Source
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import has_own_abilities, reset_dial
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 
 ACTIONS_EACH: Final = 2
 
@@ -25,7 +25,7 @@ def begin(position: Position, number: int, seat: int) -> None:
     turn.actions, turn.free_moves, turn.free_attacks = ACTIONS_EACH, 0, 0
     turn.may_equip, turn.unequipped = character.is_hero(), 0
     position.record(Event(EventKind.ACTIVATES, number))
-    position.agenda.push_in_order([Step(offer_actions), Step(_end)])
+    position.agenda.push_in_order([step(offer_actions), step(_end)])
     reset_dial(position.variant, character)
     _use_abilities(position, character, at_the_end=False)
 

@@ -16,7 +16,7 @@ from xenogym.envs.glorious_day.rules.gear import stat, use_reroll
 from xenogym.envs.glorious_day.rules.hits import hit
 from xenogym.envs.glorious_day.rules.losses import lose
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.targeting import (
     defenders,
     find_targets,
@@ -32,8 +32,8 @@ def begin(position: Position, alien: Figure, quarry: int) -> None:
     if victim is not None:
         public.turn.attacker, public.turn.victim = alien.number, victim.number
         position.record(Event(EventKind.ATTACKED, victim.number, alien.square))
-        fire = [Step(_offer_fire, shooter.number) for shooter in defenders(public, alien.square)]
-        position.agenda.push_in_order([*fire, Step(offer_reaction, 0), Step(_defend)])
+        fire = [step(_offer_fire, shooter.number) for shooter in defenders(public, alien.square)]
+        position.agenda.push_in_order([*fire, step(offer_reaction, 0), step(_defend)])
 
 
 def _offer_fire(position: Position, number: int) -> None:

@@ -15,7 +15,7 @@ from xenogym.envs.glorious_day.model.components import (
 from xenogym.envs.glorious_day.rules import alien_attacks, alien_moves, motion_tracker
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Figure
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
 from xenogym.envs.glorious_day.rules.queries.hive import due_on
 
@@ -29,9 +29,9 @@ def begin(position: Position) -> None:
         public.mission.will = min(public.mission.will + WILL_GAINED, MOST_WILL)
     for figure in public.figures:
         figure.due = True
-    steps = [Step(_next_alien)] + [Step(_roll_for_board, board) for board in range(BOARDS)]
+    steps = [step(_next_alien)] + [step(_roll_for_board, board) for board in range(BOARDS)]
     if public.mission.round >= public.map.first_draw:
-        steps += [Step(motion_tracker.draw)] * variant.tracker_draws
+        steps += [step(motion_tracker.draw)] * variant.tracker_draws
     position.agenda.push_in_order(steps)
     alien_attacks.capture_the_fallen(position)
 
@@ -42,7 +42,7 @@ def _next_alien(position: Position) -> None:
     due = [figure for figure in public.figures if figure.due and not figure.blip]
     if due and public.count(Status.STANDING):
         alien = nearest_first(public, due)[0]
-        position.agenda.push(Step(_next_alien))
+        position.agenda.push(step(_next_alien))
         if public.mission.will and public.steps_to_anyone(alien.square) <= HIVE_RANGE:
             public.turn.ordered_alien = alien.number
             position.ask(position.variant.hive_seat, Prompt.HIVE_ALIEN)
@@ -56,7 +56,7 @@ def _roll_for_board(position: Position, board: int) -> None:
     if due_on(public, board) and public.count(Status.STANDING):
         turn.blip_board, turn.blip_speed, turn.blip_quarry = board, position.alien_die(), NOBODY
         position.record(Event(EventKind.SPEED, number=board + 1, roll=turn.blip_speed))
-        position.agenda.push(Step(_next_blip))
+        position.agenda.push(step(_next_blip))
         if public.mission.will:
             position.ask(position.variant.hive_seat, Prompt.HIVE_BOARD)
 
@@ -64,7 +64,7 @@ def _roll_for_board(position: Position, board: int) -> None:
 def _next_blip(position: Position) -> None:
     public, turn = position.public, position.public.turn
     if due := due_on(public, turn.blip_board):
-        position.agenda.push(Step(_next_blip))
+        position.agenda.push(step(_next_blip))
         activate(position, nearest_first(public, due)[0], turn.blip_speed, turn.blip_quarry)
 
 

@@ -24,7 +24,7 @@ from xenogym.envs.glorious_day.rules import (
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers, quarry_of
 from xenogym.envs.glorious_day.rules.turn import Turn
 
@@ -84,7 +84,7 @@ def _act(position: Position, known: Knowledge, action: int) -> None:
     if action == actions.PASS:
         return
     turn, actor = position.public.turn, position.public.actor()
-    position.agenda.push(Step(activation.offer_actions))
+    position.agenda.push(step(activation.offer_actions))
     if actions.is_move(action):
         _spend_action(turn, is_free=turn.free_moves > 0)
         turn.free_moves = max(turn.free_moves - 1, 0)
@@ -162,7 +162,7 @@ def _recycle(position: Position, action: int) -> None:
 
 def _react(position: Position, seat: int, action: int) -> None:
     if action == actions.PASS:
-        position.agenda.push(Step(alien_attacks.offer_reaction, seat + 1))
+        position.agenda.push(step(alien_attacks.offer_reaction, seat + 1))
     else:
         victim = position.public.characters[position.public.turn.victim]
         card_play.play_event(position, seat, action - actions.CARD, victim)

@@ -6,7 +6,7 @@ from xenogym.envs.glorious_day.rules import endurance
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.mission_state import NEWT_LOST
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.squad import promotable
 
@@ -27,7 +27,7 @@ def lose(position: Position, character: Character, how: EventKind) -> None:
         hand = position.secrets.hands[seat]
         while hand:
             endurance.to_discards(position, hand.pop())
-        position.agenda.push(Step(offer_promotion, seat))
+        position.agenda.push(step(offer_promotion, seat))
 
 
 def offer_promotion(position: Position, seat: int) -> None:

@@ -4,13 +4,13 @@ from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.rules import activation
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Character
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.squad import first_players, ready_grunts
 
 
 def begin(position: Position) -> None:
     """GD-17: the leader picks who goes first. GD-19: grunts who get no order go last."""
-    position.agenda.push(Step(_offer_leftover))
+    position.agenda.push(step(_offer_leftover))
     if first_players(position.public):
         position.ask(position.public.leader(), Prompt.FIRST_HERO)
 
@@ -18,7 +18,7 @@ def begin(position: Position) -> None:
 def pass_left_from(position: Position, first: int) -> None:
     position.record(Event(EventKind.GOES_FIRST, seat=first))
     players = position.variant.players
-    turns = [Step(_player_turn, (first + offset) % players) for offset in range(players)]
+    turns = [step(_player_turn, (first + offset) % players) for offset in range(players)]
     position.agenda.push_in_order(turns)
 
 
@@ -27,11 +27,11 @@ def _player_turn(position: Position, seat: int) -> None:
     if hero is None:
         return
     steps = [
-        Step(activation.begin, character.number, seat)
+        step(activation.begin, character.number, seat)
         for character in position.public.characters
         if character.seat == seat
     ]
-    steps.append(Step(_offer_grunt, hero.number, position.variant.characters[hero.number].rank))
+    steps.append(step(_offer_grunt, hero.number, position.variant.characters[hero.number].rank))
     position.agenda.push_in_order(steps)
 
 
@@ -46,8 +46,8 @@ def _offer_grunt(position: Position, number: int, orders: int) -> None:
 def order_grunt(position: Position, grunt: Character, seat: int) -> None:
     hero = position.public.hero_of(seat)
     assert hero is not None
-    position.agenda.push(Step(_offer_grunt, hero.number, position.public.turn.orders_left - 1))
-    position.agenda.push(Step(activation.begin, grunt.number, seat))
+    position.agenda.push(step(_offer_grunt, hero.number, position.public.turn.orders_left - 1))
+    position.agenda.push(step(activation.begin, grunt.number, seat))
 
 
 def _offer_leftover(position: Position) -> None:
@@ -56,5 +56,5 @@ def _offer_leftover(position: Position) -> None:
 
 
 def activate_leftover(position: Position, grunt: Character, seat: int) -> None:
-    position.agenda.push(Step(_offer_leftover))
-    position.agenda.push(Step(activation.begin, grunt.number, seat))
+    position.agenda.push(step(_offer_leftover))
+    position.agenda.push(step(activation.begin, grunt.number, seat))

@@ -23,20 +23,20 @@ Arguments = TypeVarTuple("Arguments")
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Step:
-    """A rule that is waiting on the agenda, with the numbers to call it with.
+    """A rule that is waiting on the agenda, with the numbers to call it with."""
 
-    Example:
-        position.agenda.push(Step(offer_promotion, seat))
-    """
-
-    def __init__(
-        self, rule: Callable[[Position, *Arguments], None], *arguments: *Arguments
-    ) -> None:
-        self.rule: Callable[..., None] = rule
-        self.arguments: tuple[object, ...] = arguments
+    def __init__(self, rule: Callable[..., None], arguments: tuple[object, ...]) -> None:
+        self.rule = rule
+        self.arguments = arguments
 
     def perform(self, position: Position) -> None:
         self.rule(position, *self.arguments)
+
+
+def step(rule: Callable[[Position, *Arguments], None], *arguments: *Arguments) -> Step:
+    """Make a step, as in `position.agenda.push(step(offer_promotion, seat))`."""
+    # Python skips the `__init__` of a compiled, serializable class if it takes `*arguments`.
+    return Step(rule, arguments)
 
 
 @final

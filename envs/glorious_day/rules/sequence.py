@@ -6,7 +6,7 @@ from xenogym.envs.glorious_day.rules import alien_phase, campaign, ending, losse
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import reset_dial
 from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES
-from xenogym.envs.glorious_day.rules.position import Position, Step
+from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.progress import is_abandoned
 
 
@@ -40,5 +40,5 @@ def _begin_round(position: Position) -> None:
         if character.status is Status.DOWN:
             reset_dial(position.variant, character)  # GD-37: it has no activation to do this in.
     position.agenda.push_in_order(
-        [Step(marine_phase.begin), Step(alien_phase.begin), Step(ending.judge)]
+        [step(marine_phase.begin), step(alien_phase.begin), step(ending.judge)]
     )
