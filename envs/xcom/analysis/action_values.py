@@ -1,6 +1,6 @@
 """What one legal action is about and what it is worth, by the measures of `position_values`."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -13,6 +13,8 @@ from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
 
+NO_EFFECTS: Final[list[Effect]] = []  # It is shared, so it must never change.
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -23,7 +25,7 @@ class ActionValue:
         self.action = action
         self.zone = zone
         self.card: Card | None = None
-        self.effects: list[Effect] = []
+        self.effects = NO_EFFECTS
         self.need = 0
         self.units = 0
         self.dice = 0

@@ -3,7 +3,7 @@
 from itertools import product
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 from xenogym.envs.xcom.model.components import CLASSES, is_elite
@@ -18,18 +18,19 @@ class Lineup:
     """How many of each class can take a task on together, and the gold dice that they earn."""
 
     def __init__(self, counts: list[int], gold: int) -> None:
-        self.counts = counts
+        self.counts = bytes(counts)
         self.size = sum(counts)
         self.gold = gold
 
     def dice(self, squad: list[int]) -> int:
         """With the elites of `squad` taken first. 0 if it lacks the soldiers."""
         dice = self.size + self.gold
-        for kind in range(len(self.counts)):
-            wanted, elites = self.counts[kind], squad[2 * kind + 1]
-            if wanted > squad[2 * kind] + elites:
-                return 0
-            dice += min(wanted, elites)
+        for kind in range(i64(len(self.counts))):
+            if wanted := self.counts[kind]:
+                elites = squad[2 * kind + 1]
+                if wanted > squad[2 * kind] + elites:
+                    return 0
+                dice += min(wanted, elites)
         return dice
 
     def team(self, squad: list[int]) -> list[int]:

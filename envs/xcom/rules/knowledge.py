@@ -1,6 +1,6 @@
 """What one seat knows, which is all that encoders, heuristics, display and bots are handed."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -11,6 +11,8 @@ from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.orders import NO_ORDERS
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import NO_QUESTION
+
+NO_CARDS: Final[list[int]] = []  # It is shared, so it must never change.
 
 
 @final
@@ -28,8 +30,8 @@ class Knowledge:
         self.is_invader = seat == INVADER
         self.deciding = NOBODY
         self.question = NO_QUESTION
-        self.hand: list[int] = []
-        self.offer: list[int] = []
+        self.hand = NO_CARDS
+        self.offer = NO_CARDS
         self.orders = NO_ORDERS
         self.expected = [0] * SKIES  # the UFOs that are known to be on their way to each zone
 
