@@ -53,7 +53,8 @@ def generate_c(group: str, folder: Path) -> list[Extension]:
             debug_level="0",
             target_dir=str(folder),
         )
-    return extensions[-1 - len(sources[group]) :]
+    first = [extension.name for extension in extensions].index(f"xenogym_{group}__mypyc")
+    return extensions[first : first + 1 + len(sources[group])]
 
 
 def skip_optimising_imports(source: Path) -> None:
