@@ -86,9 +86,18 @@ def describe_pieces(layout: Layout) -> Pieces:
     return [(piece.name, piece.size) for piece in layout.pieces]
 
 
+def input_layouts(game: Game, version: int) -> dict[str, Layout]:
+    """What a network reads, by the name of the layer that reads it."""
+    return {
+        "context": game.context.at_version(version),
+        "features": game.features.at_version(version),
+    }
+
+
 def header_for(game: Game, side: str, architecture: Architecture, **details: Any) -> Header:
     values = {"game": game.name, "rules_version": game.rules_version, "side": side}
-    pieces = {"context": describe_pieces(game.context), "features": describe_pieces(game.features)}
+    layouts = input_layouts(game, game.observation_version)
+    pieces = {name: describe_pieces(layout) for name, layout in layouts.items()}
     return validate(Header, {"architecture": architecture, **values, **pieces, **details})
 
 

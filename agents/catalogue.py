@@ -17,6 +17,7 @@ from xenogym.agents.either_side import EitherSide
 from xenogym.agents.neural import Network, NeuralAgent
 from xenogym.agents.parameters import (
     BotParameters,
+    FunctionParameters,
     ModelParameters,
     Parameters,
     SearchParameters,
@@ -227,7 +228,9 @@ def _from_object(
     elif hasattr(player, "act"):
         made = ObjectAgent(name, seed, player)
     elif callable(player):
-        made = FunctionAgent(name, seed, player)
+        for_function = read_parameters(FunctionParameters, name, given)
+        version = game.checked_version(for_function.version)
+        return _blundering(FunctionAgent(name, seed, player, version), for_function)
     else:
         raise InputError(f"{quoted(player)} is no agent: it has no act(view) and is not callable")
     return _blundering(made, read_parameters(Parameters, name, given))

@@ -59,5 +59,6 @@ def against(game: Game, opponent: Any) -> Game:
     """The game as it is played against this opponent: `auto` takes the aliens' seat away."""
     options = game.option_values()
     if is_auto(opponent) and options.get(ALIEN_CONTROL, AUTO) != AUTO:
-        return game.load(game.scenario, options | {ALIEN_CONTROL: AUTO})
+        automated = options | {ALIEN_CONTROL: AUTO}
+        return game.load(game.scenario, automated, rules_version=game.rules_version)
     return game

@@ -8,26 +8,34 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from xenogym.agents.bot_file import Bot, Weights
+from xenogym.agents.bot_file import Bot, Weights, input_layouts
+from xenogym.agents.pretrained import is_shipped
 from xenogym.envs.adapters.stepping.encoding import decisions
 from xenogym.envs.core import Agent, Game, InputError, View
 
 Array = NDArray[np.float32]
 
 
-def rewired(bot: Bot, game: Game) -> Weights:
+def version_read_by(bot: Bot, game: Game) -> int:
+    """The oldest version of the observation that has all the bot's inputs, which costs least."""
+    versions = [
+        piece.version
+        for layer, layout in input_layouts(game, game.observation_version).items()
+        for piece in layout.pieces
+        if piece.name in dict(getattr(bot.header, layer))
+    ]
+    return max(versions, default=0)
+
+
+def rewired(bot: Bot, game: Game, version: int) -> Weights:
     """The bot's weights with inputs matched by name. Pieces newer than the bot get no weight."""
-    header, weights = bot.header, dict(bot.weights)
-    inputs = {
-        "context": (header.context, game.context),
-        "features": (header.features, game.features),
-    }
-    for layer, (trained_on, layout) in inputs.items():
+    weights = dict(bot.weights)
+    for layer, layout in input_layouts(game, version).items():
         old = weights[f"{layer}.weight"]
         new = weights[f"{layer}.weight"] = np.zeros((len(old), layout.size), np.float32)
         offered = {piece.name: piece for piece in layout.pieces}
         start = 0
-        for name, size in trained_on:
+        for name, size in getattr(bot.header, layer):
             piece = offered.get(name)
             if piece is None or piece.size != size:
                 raise InputError(f"{bot.source}: the bot reads {name!r}, which this game lacks")
@@ -41,7 +49,8 @@ class Network:
 
     def __init__(self, bot: Bot, game: Game) -> None:
         header = bot.header
-        if header.rules_version != game.rules_version:
+        # The shipped bots are measured under today's rules, so their strength is known.
+        if header.rules_version != game.rules_version and not is_shipped(bot.source):
             warnings.warn(
                 f"{bot.source} was trained on version {header.rules_version} of the {game.name} "
                 f"rules, and these are version {game.rules_version}; it may play worse",
@@ -49,7 +58,8 @@ class Network:
             )
         self.identity = {"bot": bot.digest(), "game": header.game, "side": header.side}
         names = [name.removesuffix(".bias") for name in header.shapes() if name.endswith(".bias")]
-        weights = rewired(bot, game)
+        self.version, self.rules_version = version_read_by(bot, game), header.rules_version
+        weights = rewired(bot, game, self.version)
         self._biases = {name: weights[f"{name}.bias"] for name in names}
         self._matrices = {name: weights[f"{name}.weight"].T.copy() for name in names}
         self._hidden = [name for name in names if name.startswith("hidden")]
@@ -104,7 +114,8 @@ class NeuralAgent(Agent):
         return choices
 
     def _score(self, views: list[View]) -> list[tuple[list[int], list[float]]]:
-        shortlists, contexts, rows = decisions(views[0].game, views)
+        versions = self.network.version, self.network.rules_version
+        shortlists, contexts, rows = decisions(views[0].game, views, *versions)
         counts = [len(shortlist) for shortlist in shortlists]
         scores = self.network.scores(contexts, rows, counts).tolist()
         ends = accumulate(counts)

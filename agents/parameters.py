@@ -18,6 +18,11 @@ class Parameters(Settings):
         return "parameter"
 
 
+class FunctionParameters(Parameters):
+    version: int = Field(0, ge=0)
+    """The version of the observation that the function is given."""
+
+
 class ModelParameters(Parameters):
     greedy: bool = False
     """Always play the likeliest move."""

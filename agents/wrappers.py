@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from gymnasium import spaces
 
 from xenogym.envs.adapters import common
 from xenogym.envs.core import Agent, Game, IllegalAction, InputError, View, derive_seed
@@ -57,13 +58,19 @@ class ObjectAgent(Agent):
 class FunctionAgent(Agent):
     """A callable from the flat observation and the mask to an action."""
 
-    def __init__(self, name: str, seed: int, policy: Callable[[Any, Any], Any]) -> None:
+    version = 0  # As in `ModelAgent`, the default is kept out of the pickle.
+
+    def __init__(
+        self, name: str, seed: int, policy: Callable[[Any, Any], Any], version: int
+    ) -> None:
         super().__init__(name, seed)
+        if version:
+            self.version = version
         self.policy = policy
         self._code = _code_digest(policy)
 
     def _choose(self, view: View) -> int:
-        return _as_action(self, self.policy(view.observe(), view.action_mask()))
+        return _as_action(self, self.policy(view.observe(self.version), view.action_mask()))
 
     def details(self) -> dict[str, Any]:
         return {"name": self.name, **self._code}
@@ -72,23 +79,31 @@ class FunctionAgent(Agent):
 class ModelAgent(Agent):
     """A MaskablePPO model. It samples with our dice, so that a seed fixes its moves."""
 
+    # The version of the observation. An agent's pickle names a study's stored cells, so the default
+    # is kept out of it.
+    version = 0
+
     def __init__(self, name: str, seed: int, model: Any, game: Game, greedy: bool) -> None:
         super().__init__(name, seed)
         self.policy = model.policy
         self.greedy = greedy
         space = model.observation_space
-        self.masked = space == common.masked_space(game)
-        fits = self.masked or space == common.flat_space(game)
+        self.masked = isinstance(space, spaces.Dict)
+        make_space = common.masked_space if self.masked else common.flat_space
+        versions = range(game.observation_version + 1)
+        fits = [version for version in versions if space == make_space(game, version)]
         if not fits or getattr(model.action_space, "n", None) != game.num_actions:
             raise InputError(
                 f"this model was not trained on the flat or dict observation of {game!r}"
             )
+        if fits[0]:
+            self.version = fits[0]
 
     def _choose(self, view: View) -> int:
         import torch  # already loaded, since the model needs it
 
         mask = view.action_mask()
-        flat = view.observe()
+        flat = view.observe(self.version)
         observation = {"observation": flat, "action_mask": mask} if self.masked else flat
         with torch.no_grad():
             batch, _ = self.policy.obs_to_tensor(observation)

@@ -3,7 +3,7 @@
 import lazy_loader
 
 from xenogym.envs.entries import ENTRIES
-from xenogym.registration import register_env
+from xenogym.registration import register_envs
 
 # Each name in `__init__.pyi` is imported when it is first used, so that commands start at once.
 __getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
@@ -13,4 +13,4 @@ _NOT_STARRED = {"agents", "environments", "evaluate", "testing", "train", "__ver
 __all__ = [name for name in _names if name not in _NOT_STARRED]
 
 for _name, _entry in ENTRIES.items():
-    register_env(_name, _entry.env_id)
+    register_envs(_name, _entry)

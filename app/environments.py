@@ -13,7 +13,7 @@ from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Agent, Game
 from xenogym.envs.entries import ENTRIES
 from xenogym.envs.errors import pick_name
-from xenogym.registration import register_env
+from xenogym.registration import register_envs
 
 if TYPE_CHECKING:
     from xenogym.envs.adapters.sb3_env import SB3Env
@@ -31,14 +31,26 @@ def _prepare(
     **keywords: Any,
 ) -> tuple[Game, Seating, dict[str, Any]]:
     for_adapter = {key: keywords.pop(key) for key in ADAPTER_KEYWORDS if key in keywords}
+    for_adapter["version"] = _take_version(game, keywords)
     if not isinstance(game, Game):
         options = registry.game_type(game).options_type.model_fields
         for keyword in keywords:
             pick_name(
-                "option", keyword, [*options, "scenario", *SEATING_KEYWORDS, *ADAPTER_KEYWORDS]
+                "option",
+                keyword,
+                [*options, "scenario", "version", *SEATING_KEYWORDS, *ADAPTER_KEYWORDS],
             )
     loaded = load_for(game, opponent, side, **keywords)
     return loaded, seat_learner(loaded, side, opponent, teammate, seats), for_adapter
+
+
+def _take_version(game: Game | str, keywords: dict[str, Any]) -> Any:
+    """`version` is the observation's, unless a user's game has an option of that name."""
+    is_option = (
+        not isinstance(game, Game)
+        and "version" in registry.game_type(game).options_type.model_fields
+    )
+    return 0 if is_option else keywords.pop("version", 0)
 
 
 def env(game: Game | str, **keywords: Any) -> Env:
@@ -52,6 +64,7 @@ def env(game: Game | str, **keywords: Any) -> Env:
             seats: The learner's seats: "all", "one" at random, or a list of their names.
             teammate: The agent in the other seats of the learner's side.
             observation: "flat" (the default), "dict" or "actions".
+            version: Of the observation. 1 is that of the `-v1` ids, and the default is 0.
             on_illegal: "replace" (the default) plays a legal action instead; or "raise".
             render_mode: None, "ansi", "rgb_array" or "human".
 
@@ -85,7 +98,7 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
         A vector environment that deals a new game on the step after one ends.
 
     Example:
-        batch = gymnasium.make_vec("xenogym/Escape-v0", 64, side="aliens")
+        batch = gymnasium.make_vec("xenogym/Escape-v1", 64, side="aliens")
     """
     loaded, seating, for_adapter = _prepare(game, **keywords)
     return BatchedEnv(loaded, seating, num_envs, **for_adapter)
@@ -135,7 +148,7 @@ def aec(
             seat may be given an agent for each side, as in `{"aliens": my_bot}`.
         on_illegal: "replace" plays a legal action instead of an illegal one; or "raise".
         render_mode: None, "ansi", "rgb_array" or "human".
-        **options: With a name, `scenario` and the game's own options.
+        **options: With a name, `scenario` and the game's own options. Also `version`, as in `env`.
 
     Returns:
         An AEC environment, which asks its agents even for forced moves.
@@ -148,6 +161,7 @@ def aec(
         aec.reset(seed=0)
         observation, reward, terminated, truncated, info = aec.last()
     """
+    version = _take_version(game, options)
     alien_bots = [spec for seat, spec in (bots or {}).items() if str(seat).startswith("alien")]
     loaded = load_for(game, next(iter(alien_bots), None), **options)
     seated = {
@@ -155,7 +169,7 @@ def aec(
     }
     seats = {loaded.seat_index(name): spec for name, spec in seated.items()}
     agents = {seat: _agents_for_seat(loaded, seat, spec) for seat, spec in seats.items()}
-    return TurnBasedEnv(loaded, agents, on_illegal, render_mode)
+    return TurnBasedEnv(loaded, agents, on_illegal, render_mode, version)
 
 
 def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:
@@ -187,4 +201,4 @@ def register(game: type[Game], agents: Mapping[str, catalogue.Maker] | None = No
     entry = registry.add(game)
     catalogue.REGISTERED[game.name] = dict(agents or {})
     if not known:
-        register_env(game.name, entry.env_id)
+        register_envs(game.name, entry)

@@ -6,17 +6,20 @@ from typing import Any
 import gymnasium
 import pettingzoo
 
+from xenogym.envs.entries import Entry
 from xenogym.evaluate.studies.trainer import TrainingPlan, set_trainer
 
 MAKERS = "xenogym.environments"
 
 
-def register_env(name: str, env_id: str) -> None:
-    keywords = {"game": name}
-    gymnasium.register(
-        env_id, f"{MAKERS}:env", vector_entry_point=f"{MAKERS}:batched_env", kwargs=keywords
-    )
-    pettingzoo.register("aec", env_id, entry_point=f"{MAKERS}:aec", kwargs=keywords)
+def register_envs(name: str, entry: Entry) -> None:
+    """Register an id for each version of the game's observation."""
+    for version, env_id in enumerate(entry.env_ids()):
+        keywords = {"game": name, **({"version": version} if version else {})}
+        gymnasium.register(
+            env_id, f"{MAKERS}:env", vector_entry_point=f"{MAKERS}:batched_env", kwargs=keywords
+        )
+        pettingzoo.register("aec", env_id, entry_point=f"{MAKERS}:aec", kwargs=keywords)
 
 
 def _plan_fine_tuning(

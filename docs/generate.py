@@ -22,6 +22,7 @@ PICTURED = {
     "alone": (3, 118),
     "xcom": (3, 200),
 }
+NEWEST = 1
 BLOCK = re.compile(r"(<!-- (\w+) (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 
@@ -41,10 +42,12 @@ def meaning(piece: xenogym.Piece) -> str:
 
 
 def pieces(layout: xenogym.Layout) -> str:
+    """The newest version. Without the pieces that are marked, it is version 0."""
+    layout = layout.at_version(NEWEST)
     rows = [
         [
             span(range(piece.offset, piece.offset + piece.size)),
-            f"`{piece.name}`",
+            f"`{piece.name}`" + (f" (v{piece.version})" if piece.version else ""),
             "x".join(map(str, piece.shape)),
             "" if piece.high in (1, 255) else piece.high,
             meaning(piece),

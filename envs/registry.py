@@ -74,7 +74,7 @@ def add(game: type[Game]) -> Entry:
     if game.name in ENTRIES and _full_name(game_type(game.name)) != _full_name(game):
         raise InputError(f"another game is already named {game.name!r}")
     env_id = game.env_id or f"xenogym/{game.name.title().replace('_', '')}-v0"
-    ENTRIES[game.name] = Entry(env_id, game)
+    ENTRIES[game.name] = Entry(env_id, game, game.observation_version)
     return ENTRIES[game.name]
 
 

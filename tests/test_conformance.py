@@ -30,6 +30,8 @@ def cases(full):
                 learning = ["learning"] if full or default else []
                 groups = [*QUICK, "checkers", *learning, *(["subprocesses"] if default else [])]
                 yield from ((name, scenario, options, [group]) for group in groups)
+                if xenogym.load(name, scenario).unobserved is not None:
+                    yield name, scenario, options, ["observations"]
             elif ALIEN_CONTROL in options:
                 yield name, scenario, options, [*QUICK, "checkers"]
             elif (scenario, options) in sample:

@@ -48,10 +48,13 @@ class Learner:
         self.device = pick_device(config.device)
         actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
         policy = ActionScorer(
-            rows_space(game), actions, lambda _: 0.0, net_arch=config.policy.net_arch
+            rows_space(game, game.observation_version),
+            actions,
+            lambda _: 0.0,
+            net_arch=config.policy.net_arch,
         )
         if start := _starting_bot(config, game, side):
-            policy.load_bot_weights(rewired(start, game))
+            policy.load_bot_weights(rewired(start, game, game.observation_version))
         self.policy = policy.to(self.device)
 
     def bot(self, steps: int) -> Bot:
@@ -75,9 +78,24 @@ class Learner:
                     moments.setdefault(int(index), {})[name] = torch.tensor(array)
                 case [self.side, name]:
                     weights[name] = torch.tensor(array)
+        fresh, parameters = self.policy.state_dict(), list(self.policy.parameters())
+        for name, weight in weights.items():
+            # A new input has no weight yet, and the scale that it would have in a new run.
+            is_scale = name.startswith("scales.")
+            weights[name] = _widened(weight, fresh[name] if is_scale else 0 * fresh[name])
+        for number, memory in moments.items():
+            blank = torch.zeros_like(parameters[number])
+            memory |= {name: _widened(memory[name], blank) for name in memory if name != "step"}
         self.policy.load_state_dict(weights)
         optimizer = self.policy.optimizer
         optimizer.load_state_dict(optimizer.state_dict() | {"state": moments})
+
+
+def _widened(saved: torch.Tensor, filler: torch.Tensor) -> torch.Tensor:
+    """A run that began on an older observation lacks the newer inputs, which all come last."""
+    if saved.shape[:-1] != filler.shape[:-1] or saved.shape >= filler.shape:
+        return saved
+    return torch.cat([saved, filler.cpu()[..., saved.shape[-1] :]], -1)
 
 
 class PPOUpdates:

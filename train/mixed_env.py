@@ -22,7 +22,8 @@ class MixedEnv(SB3Env):
         self._rng = Rng(seed)
         self._shaping, self._gamma = stage.shaping, stage.ppo.gamma
         first, count = lineups.draw(self._rng), stage.ppo.n_envs
-        super().__init__(first.game, first.seating, count, "actions", on_illegal="raise")
+        newest = first.game.observation_version
+        super().__init__(first.game, first.seating, count, "actions", "raise", version=newest)
         self._games.observe_as(lineups.variants.widest(), "actions")
         self.observation_space = self._games.observer.space
         self.action_space = gymnasium.spaces.Discrete(lineups.variants.num_actions())

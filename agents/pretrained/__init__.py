@@ -27,6 +27,10 @@ def shipped_names(game: str, side: str | None = None) -> list[str]:
     ]
 
 
+def is_shipped(source: str) -> bool:
+    return Path(source).parent.parent == FOLDER
+
+
 @cache
 def _generations(folder: Path) -> dict[str, Path]:
     oldest_first = sorted(folder.glob("v[0-9]*"), key=lambda path: int(path.name[1:]))

@@ -37,6 +37,7 @@ def _about(name: str) -> dict[str, Any]:
         "name": game.name,
         "title": game.title,
         "env_id": ENTRIES[game.name].env_id,
+        "env_ids": ENTRIES[game.name].env_ids(),
         "scenarios": dict(game.scenarios),
         "options": [field._asdict() for field in describe_fields(game.options_type)],
         "agents": [*named_agents(game.name), *automation],
@@ -68,7 +69,7 @@ def _print_everything(document: dict[str, Any]) -> None:
 
 
 def _print_game(game: dict[str, Any]) -> None:
-    print(f"{game['title']} ({game['env_id']})\n")
+    print(f"{game['title']} ({', '.join(game['env_ids'])})\n")
     output.print_table("Scenarios", ["Name", "About"], game["scenarios"].items())
     options = [list(option.values()) for option in game["options"]]
     output.print_table("Options (-o NAME=VALUE)", ["Name", "Default", "Values", "About"], options)

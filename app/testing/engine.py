@@ -3,10 +3,12 @@
 import copy
 import pickle
 from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from xenogym.envs.core import SIDES, Game, IllegalAction, StaleView, State, derive_seed
+from xenogym.envs.core.engine import internals
 from xenogym.envs.core.engine.sides import REWARDS
 from xenogym.testing.play import future, players, positions, some_positions
 
@@ -32,15 +34,37 @@ def random_play_is_sound(game: Game, seed: int) -> None:
 def _check_decision(state: State, legal: list[int]) -> None:
     game = state.game
     state.check_invariants()
-    observation, rows = state.observe(state.to_move), state.action_features()
-    assert observation.shape == (game.layout.size,) and observation.dtype == np.float32
-    assert rows.shape == (len(legal), game.features.size) and rows.dtype == np.float32
-    assert all(0 <= values.min() <= values.max() <= 1 for values in (observation, rows))
+    _check_observations(state, legal)
     assert np.flatnonzero(state.action_mask()).tolist() == legal
     assert len({state.describe(action) for action in legal}) == len(legal), "names repeat"
     shortlist = state.shortlist()
     assert 1 <= len(shortlist) <= game.max_choices, "the shortlist is empty or too long"
     assert shortlist == sorted(set(shortlist) & set(legal)), "the shortlist is not legal actions"
+    for rules_version in game.old_rules_versions:
+        known = internals.shortlist_for_bot(state.view(state.to_move), rules_version)
+        assert known and known == sorted(set(known) & set(legal)), "an old bot has no legal move"
+    kinds = {kind for action in legal for kind in state.action_kinds(action)}
+    assert kinds <= set(game.action_kinds()), f"game.action_kinds() lacks one of {kinds}"
+
+
+def _check_observations(state: State, legal: list[int]) -> None:
+    """Every version has its shape and range, and agrees with the newest on the pieces it has."""
+    game, newest = state.game, state.game.observation_version
+    readers = [
+        (game.layout, (), partial(state.observe, state.to_move)),
+        (game.features, (len(legal),), state.action_features),
+    ]
+    for first_layout, rows, read in readers:
+        whole_layout, whole = first_layout.at_version(newest), read(newest)
+        for version in range(newest + 1):
+            layout, values = first_layout.at_version(version), read(version)
+            assert values.shape == (*rows, layout.size) and values.dtype == np.float32
+            assert 0 <= values.min() <= values.max() <= 1
+            kept = np.repeat(
+                [piece.version <= version for piece in whole_layout.pieces],
+                [piece.size for piece in whole_layout.pieces],
+            )
+            assert np.array_equal(values, whole[..., kept]), "a piece differs between versions"
 
 
 def _check_ending(state: State) -> None:

@@ -44,7 +44,13 @@ def extreme_scores_stay_legal(game: Game, seed: int) -> None:
         policy = _learner(game, side, seed).policy
         torch.nn.init.normal_(policy.scorer.score.weight, std=1e5)
         env = environments.vec_env(
-            game, 8, seed, side=side, observation="actions", on_illegal="raise"
+            game,
+            8,
+            seed,
+            side=side,
+            observation="actions",
+            on_illegal="raise",
+            version=game.observation_version,
         )
         observation = env.reset()
         for _ in range(20):

@@ -42,12 +42,12 @@ def some_positions(game: Game, seed: int, per_game: int) -> list[State]:
 
 def sight(state: State, seat: int, with_scene: bool = True) -> dict[str, Any]:
     """All that a seat is shown."""
-    view = state.view(seat)
+    view, newest = state.view(seat), state.game.observation_version
     return {
-        "observation": view.observe().tobytes(),
+        "observation": view.observe(newest).tobytes(),
         "mask": view.action_mask().tobytes(),
         "action names": [view.describe(action) for action in view.legal_actions()],
-        "action features": view.action_features().tobytes(),
+        "action features": view.action_features(newest).tobytes(),
         "side": view.side,
         "text": view.text(),
         "scene": view.scene() if with_scene else None,
@@ -62,7 +62,9 @@ def require_same(first: dict[str, Any], second: dict[str, Any], context: str) ->
 def future(state: State, seed: int = 0) -> list[Any]:
     """Play `state` to its end at random, and record enough to tell it from any other."""
     seats = range(len(state.game.seats))
-    record: list[Any] = [state.observe(seat).tobytes() for seat in seats]
+    record: list[Any] = [
+        state.observe(seat, state.game.observation_version).tobytes() for seat in seats
+    ]
     rng = Rng(seed)
     while not state.over:
         legal = state.legal_actions()

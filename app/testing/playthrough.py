@@ -22,12 +22,13 @@ def playthrough(game: Game, seed: int = 0) -> str:
     state = game.new_state(seed)
     sides = [state.starting_side(seat) for seat in range(len(game.seats))]
     bots = {side: agent(default_agent(game), game, side, seed) for side in game.sides}
+    newest = game.observation_version
     lines = [f"{game!r}, seed {seed}", ""]
     while not state.over:
         seat, legal = state.to_move, state.legal_actions()
         action = bots[sides[seat]].act(state.view(seat))
         if len(legal) > 1:
-            seen = state.observe(seat).tobytes() + state.action_features().tobytes()
+            seen = state.observe(seat, newest).tobytes() + state.action_features(newest).tobytes()
             digest = hashlib.sha256(seen).hexdigest()[:8]
             lines.append(f"{digest} {game.seats[seat]} ({len(legal)}): {state.describe(action)}")
         state.apply(action)

@@ -6,7 +6,7 @@ from typing import Any
 from xenogym.envs.core import Game
 from xenogym.envs.errors import pick_name
 from xenogym.envs.registry import as_game
-from xenogym.testing import adapters, checkers, engine, information_leaks, learning
+from xenogym.testing import adapters, blind_spots, checkers, engine, information_leaks, learning
 
 Check = Callable[[Game, int], object]
 
@@ -21,6 +21,7 @@ GROUPS: dict[str, list[Check]] = {
         information_leaks.resampling_keeps_what_a_seat_knows,
         information_leaks.secrets_do_not_show,
     ],
+    "observations": [blind_spots.what_is_shown_is_observed],
     "adapters": [
         adapters.seeds_fix_the_games,
         adapters.envs_copy_in_mid_game,
@@ -39,6 +40,11 @@ GROUPS: dict[str, list[Check]] = {
     "subprocesses": [learning.subprocess_workers_train],
 }
 CHECKS = {test.__name__: test for tests in GROUPS.values() for test in tests}
+
+
+def _usual_groups(game: Game) -> list[str]:
+    """A game asks for the search for blind spots by declaring its exceptions, if only as `{}`."""
+    return [name for name in GROUPS if name != "observations" or game.unobserved is not None]
 
 
 def check(
@@ -63,7 +69,7 @@ def check(
         xenogym.testing.check("escape", only=["engine", "secrets"], players=2)
     """
     loaded = as_game(game, **options)
-    wanted = [only] if isinstance(only, str) else only or GROUPS
+    wanted = [only] if isinstance(only, str) else only or _usual_groups(loaded)
     names = [pick_name("check", name, [*GROUPS, *CHECKS]) for name in wanted]
     tests = [test for name in names for test in GROUPS.get(name) or [CHECKS[name]]]
     for test in tests:

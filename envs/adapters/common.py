@@ -24,22 +24,23 @@ MAX_ENVS = 65_536
 Frame = str | NDArray[np.uint8] | None
 
 
-def flat_space(game: Game) -> spaces.Box:
-    return spaces.Box(0, 1, (game.layout.size,), np.float32)
+def flat_space(game: Game, version: int) -> spaces.Box:
+    return spaces.Box(0, 1, (game.layout.at_version(version).size,), np.float32)
 
 
-def masked_space(game: Game) -> spaces.Dict:
+def masked_space(game: Game, version: int) -> spaces.Dict:
     mask = spaces.Box(0, 1, (game.num_actions,), np.int8)
-    return spaces.Dict({"observation": flat_space(game), "action_mask": mask})
+    return spaces.Dict({"observation": flat_space(game, version), "action_mask": mask})
 
 
-def rows_space(game: Game) -> spaces.Dict:
+def rows_space(game: Game, version: int) -> spaces.Dict:
     slots = game.max_choices
-    highs = np.tile(game.features.highs.astype(np.uint8), (slots, 1))
+    context, features = game.context.at_version(version), game.features.at_version(version)
+    highs = np.tile(features.highs.astype(np.uint8), (slots, 1))
     return spaces.Dict(
         {
             "actions": spaces.Box(encoding.NO_ACTION, game.num_actions - 1, (slots,), np.int32),
-            "context": spaces.Box(0, game.context.highs.astype(np.uint8), dtype=np.uint8),
+            "context": spaces.Box(0, context.highs.astype(np.uint8), dtype=np.uint8),
             "features": spaces.Box(0, highs, dtype=np.uint8),
         }
     )
@@ -48,16 +49,17 @@ def rows_space(game: Game) -> spaces.Dict:
 class Observer:
     """Observes the learner's seat at each table, in the form that `observation=` asks for."""
 
-    def __init__(self, game: Game, form: str) -> None:
+    def __init__(self, game: Game, form: str, version: int) -> None:
         self._game = game
+        self.version = game.checked_version(version)
         self._form = pick_name("observation", form, OBSERVATIONS)
         make_space = {"flat": flat_space, "dict": masked_space, "actions": rows_space}[self._form]
-        self.space: spaces.Space[Any] = make_space(game)
+        self.space: spaces.Space[Any] = make_space(game, self.version)
 
     def observe(self, runners: list[GameRunner]) -> Any:
         if self._form == "actions":
-            return encoding.action_rows(self._game, runners)
-        flat = encoding.flat(self._game, runners)
+            return encoding.action_rows(self._game, runners, self.version)
+        flat = encoding.flat(self._game, runners, self.version)
         if self._form == "flat":
             return flat
         return {"action_mask": encoding.masks(self._game, runners), "observation": flat}

@@ -23,11 +23,17 @@ class LearnerGames:
     """The games of one adapter. They are dealt at the first reset, when the seed is known."""
 
     def __init__(
-        self, game: Game, seating: Seating, count: int, observation: str, on_illegal: str
+        self,
+        game: Game,
+        seating: Seating,
+        count: int,
+        observation: str,
+        on_illegal: str,
+        version: int,
     ) -> None:
         self.game = game
         self.count = common.checked_count(count)
-        self.observer = common.Observer(game, observation)
+        self.observer = common.Observer(game, observation, version)
         self._seating = seating
         self._illegal = common.IllegalActions(on_illegal)
         self._batch: Batch | None = None
@@ -39,7 +45,7 @@ class LearnerGames:
         return self._batch
 
     def observe_as(self, game: Game, observation: str) -> None:
-        self.observer = common.Observer(game, observation)
+        self.observer = common.Observer(game, observation, self.observer.version)
 
     def reset(self, seeds: list[int | None]) -> None:
         if len(seeds) != self.count:
@@ -80,9 +86,10 @@ class Env(gymnasium.Env[Any, Any]):
         observation: str = "flat",
         on_illegal: str = "replace",
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         self.game = game
-        self._games = LearnerGames(game, seating, 1, observation, on_illegal)
+        self._games = LearnerGames(game, seating, 1, observation, on_illegal, version)
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
         self.observation_space = self._games.observer.space
@@ -147,9 +154,10 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         observation: str = "flat",
         on_illegal: str = "replace",
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         self.game = game
-        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal)
+        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal, version)
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
         self.num_envs = self._games.count

@@ -32,10 +32,12 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         bots: Mapping[int, Mapping[str, Agent]] | None = None,
         on_illegal: str = "replace",
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         super().__init__()
         self.game = game
-        self.metadata = METADATA | {"name": f"{game.name}_v0", "is_parallelizable": False}
+        self._version = version = game.checked_version(version)
+        self.metadata = METADATA | {"name": f"{game.name}_v{version}", "is_parallelizable": False}
         self._bots_by_side = {
             seat: {side: bot.for_seat() for side, bot in by_side.items()}
             for seat, by_side in (bots or {}).items()
@@ -50,11 +52,11 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
         self.possible_agents = list(self._seats)
-        self.observation_spaces = {name: common.masked_space(game) for name in self._seats}
+        self.observation_spaces = {name: common.masked_space(game, version) for name in self._seats}
         self.action_spaces: dict[str, gymnasium.Space[Any]] = {
             name: gymnasium.spaces.Discrete(game.num_actions) for name in self._seats
         }
-        size = len(game.seats) * game.layout.size
+        size = len(game.seats) * game.layout.at_version(version).size
         self.state_space = gymnasium.spaces.Box(0, 1, (size,), np.float32)
         self._seed: int | None = None
         self._state: State | None = None
@@ -128,11 +130,12 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
-        return {"observation": view.observe(), "action_mask": view.action_mask()}
+        return {"observation": view.observe(self._version), "action_mask": view.action_mask()}
 
     def state(self) -> NDArray[np.float32]:
         """Every seat's observation end to end, for a centralised critic."""
-        return np.concatenate([self.game_state.observe(i) for i in range(len(self.game.seats))])
+        seats = range(len(self.game.seats))
+        return np.concatenate([self.game_state.observe(seat, self._version) for seat in seats])
 
     def render(self) -> Any:
         """Draw what the selected agent sees."""

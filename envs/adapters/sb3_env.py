@@ -25,9 +25,10 @@ class SB3Env(VecEnv):
         observation: str = "flat",
         on_illegal: str = "replace",
         render_mode: str | None = None,
+        version: int = 0,
     ) -> None:
         self.game = game
-        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal)
+        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal, version)
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
         self._actions: list[int] = []

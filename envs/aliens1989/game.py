@@ -28,6 +28,7 @@ class Aliens1989(Game):
     name = "aliens1989"
     title = "Aliens (1989)"
     env_id = "xenogym/Aliens1989-v0"
+    observation_version = 1
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
     primer = PRIMER
     options_type = AliensOptions

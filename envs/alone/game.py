@@ -16,6 +16,7 @@ class Alone(Game):
     name = "alone"
     title = "Alone"
     env_id = "xenogym/Alone-v0"
+    observation_version = 1
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = AloneOptions

@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, Self, TypeVar
 
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.rng import MAX_SEED, Rng
@@ -30,8 +30,14 @@ class Game(ABC):
     title: ClassVar[str] = ""
     env_id: ClassVar[str] = ""
     """The id in Gymnasium's and PettingZoo's registries; made from `name` if left empty."""
-    rules_version: ClassVar[int] = 1
+    rules_version: int = 1
     """Raised whenever a change to the rules could change an agent's results."""
+    old_rules_versions: ClassVar[tuple[int, ...]] = ()
+    """The earlier versions that `load` can still play by, so that their replays hold."""
+    observation_version: ClassVar[int] = 0
+    """The newest version of the layouts. Each has an id, in place of the `-v0` of `env_id`."""
+    unobserved: ClassVar[Mapping[str, str] | None] = None
+    """The fields that a seat's picture or text shows and its observation omits, each with why."""
     scenarios: ClassVar[Mapping[str, str]] = {"standard": "The only scenario."}
     """A line about each scenario. The first is the default."""
     options_type: ClassVar[type[Options]] = Options
@@ -64,6 +70,7 @@ class Game(ABC):
         scenario: str | None = None,
         options: Mapping[str, Any] | None = None,
         folder: Path | None = None,
+        rules_version: int | None = None,
     ) -> Self:
         """Check a scenario and options as a user gave them, and make the game.
 
@@ -71,13 +78,19 @@ class Game(ABC):
             scenario: One of `scenarios`, or None for the first.
             options: Values for the fields of `options_type`.
             folder: Where the files that options name are sought first.
+            rules_version: One of `old_rules_versions`, to play by those and not by today's rules.
 
         Raises:
             InputError: If the scenario, an option or a file cannot be used.
         """
         chosen = next(iter(cls.scenarios)) if scenario is None else scenario
         chosen = pick_name(f"{cls.name} scenario", chosen, cls.scenarios)
-        return cls(chosen, validate(cls.options_type, options, folder))
+        if rules_version in (None, cls.rules_version):
+            return cls(chosen, validate(cls.options_type, options, folder))
+        if rules_version not in cls.old_rules_versions:
+            raise InputError(f"{cls.name} has no version {quoted(rules_version)} of its rules")
+        checked = validate(cls.options_type, options, folder, rules_version)
+        return _under_old_rules(cls, chosen, checked, rules_version)
 
     def new_state(self, seed: int | None = None) -> State:
         """Set up a game. The seed fixes every deal and die roll."""
@@ -120,6 +133,22 @@ class Game(ABC):
         """What each run of action ids means, for the docs."""
         return [(range(self.num_actions), "See `state.describe`.")]
 
+    def action_kinds(self) -> list[str]:
+        """Every name that `state.action_kinds` can give in this variant."""
+        return []
+
+    def checked_version(self, version: object) -> int:
+        """A user's choice among the versions of the observation."""
+        known = range(self.observation_version + 1)
+        if (
+            isinstance(version, bool)
+            or not isinstance(version, numbers.Integral)
+            or version not in known
+        ):
+            choices = ", ".join(map(str, known))
+            raise InputError(f"version: {self.name} has {choices}, and not {quoted(version)}")
+        return int(version)
+
     @classmethod
     def side_named(cls, word: str) -> str:
         """Turn any of this game's words for a side into "marines" or "aliens"."""
@@ -152,13 +181,32 @@ class Game(ABC):
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self.option_values().items())
-        return f"xenogym.load({self.name!r}, scenario={self.scenario!r}{options})"
+        old = f" under rules {self.rules_version}" if self._has_old_rules() else ""
+        return f"xenogym.load({self.name!r}, scenario={self.scenario!r}{options}){old}"
+
+    def _has_old_rules(self) -> bool:
+        return self.rules_version in self.old_rules_versions
 
     def __reduce__(self) -> tuple[Any, ...]:
+        if self._has_old_rules():
+            return _under_old_rules, (type(self), self.scenario, self.options, self.rules_version)
         return type(self), (self.scenario, self.options)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self
+
+
+GameType = TypeVar("GameType", bound=Game)
+
+
+def _under_old_rules(
+    kind: type[GameType], scenario: str, options: Options, version: int
+) -> GameType:
+    """The version is set first, because a game's constructor builds its variant from it."""
+    game = kind.__new__(kind)
+    game.rules_version = version
+    kind.__init__(game, scenario, options)
+    return game
 
 
 def checked_seed(seed: object) -> int:

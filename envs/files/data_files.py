@@ -73,7 +73,8 @@ class FileKind:
         if not isinstance(value, str | os.PathLike):
             raise validation_error(f"should be a name or a path (got {quoted(value)})")
         if isinstance(value, str) and (name := plain_name(value)) in self.shipped:
-            return DataFile(name, read_shipped(self.read, self.shipped[name]))
+            path = as_it_was(self.shipped[name], (info.context or {}).get("rules"))
+            return DataFile(name, read_shipped(self.read, path))
         path = locate(value, (info.context or {}).get("folder"))
         if not exists(path):
             no_name = unknown("name", os.fspath(value), self.shipped)
@@ -84,6 +85,16 @@ class FileKind:
 
 def _source(file: DataFile[Any] | None) -> str | None:
     return None if file is None else file.source
+
+
+def as_it_was(path: Path, rules_version: int | None) -> Path:
+    """A shipped file under old rules. If it has changed since, `until_rules_N/` keeps a copy."""
+    if rules_version is None:
+        return path
+    copies = path.parent.glob(f"until_rules_*/{path.name}")
+    by_version = {int(copy.parent.name.rpartition("_")[2]): copy for copy in copies}
+    later = [version for version in by_version if version >= rules_version]
+    return by_version[min(later)] if later else path
 
 
 def read_shipped(read: Callable[[Path], Content], path: Path) -> Content:

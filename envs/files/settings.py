@@ -113,10 +113,16 @@ class Source:
 Model = TypeVar("Model", bound=BaseModel)
 
 
-def validate(model: type[Model], values: Any, folder: Path | None = None) -> Model:
-    """Build `model` or raise SettingError. Files that it names are sought in `folder` first."""
+def validate(
+    model: type[Model], values: Any, folder: Path | None = None, rules_version: int | None = None
+) -> Model:
+    """Build `model` or raise SettingError.
+
+    Files that it names are sought in `folder` first. Shipped files are read as they were under
+    `rules_version`, if that is given.
+    """
     try:
-        return model.model_validate(values, context={"folder": folder})
+        return model.model_validate(values, context={"folder": folder, "rules": rules_version})
     except ValidationError as failure:
         raise _explain(failure.errors()[0]) from None
 

@@ -17,6 +17,7 @@ class GloriousDay(Game):
     name = "glorious_day"
     title = "Aliens: Another Glorious Day in the Corps"
     env_id = "xenogym/GloriousDay-v0"
+    observation_version = 1
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = GloriousDayOptions

@@ -17,6 +17,7 @@ class Xcom(Game):
     name = "xcom"
     title = "XCOM: The Board Game"
     env_id = "xenogym/XCOM-v0"
+    observation_version = 1
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = XcomOptions

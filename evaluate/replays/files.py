@@ -88,7 +88,7 @@ class Replay(Settings):
         return self
 
     def load_game(self) -> Game:
-        """Load the game that was played, with its scenario, its options and the user's own files.
+        """Load the game that was played, with its rules, its options and the user's own files.
 
         A replay may come from anyone, so this never reads a file that the replay only names.
         """
@@ -101,6 +101,8 @@ class Replay(Settings):
                 elif files and options.get(option) is not None:
                     with at_key("options", option):
                         options[option] = pick_name("shipped file", options[option], files.shipped)
+            if self.rules_version in kind.old_rules_versions:
+                return kind.load(self.scenario, options, rules_version=self.rules_version)
             return kind.load(self.scenario, options)
 
     def name(self, move: Move) -> str:

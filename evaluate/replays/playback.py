@@ -1,4 +1,4 @@
-"""A replay played again by today's rules."""
+"""A replay played again."""
 
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -15,7 +15,9 @@ TOLD_MOVES = 25
 
 
 class Playback:
-    """Plays a replay again by today's rules, and shows any position in it.
+    """Plays a replay again, and shows any position in it.
+
+    It follows the rules that recorded it, or today's if the game has not kept those.
 
     Positions are numbered by the moves made, from 0 to `length`. Wherever a seat is wanted, None
     stands for a spectator who is shown everything.

@@ -19,7 +19,8 @@ def test_a_shipped_bot_is_small_and_came_from_its_shipped_config(game, side):
     path = shipped_bots(game)[side]
     header = read_bot(path).header
     assert path.stat().st_size <= 1_000_000
-    assert header.rules_version == xenogym.load(game).rules_version
+    loaded = xenogym.load(game)
+    assert header.rules_version in (loaded.rules_version, *loaded.old_rules_versions)
     assert load_config(header.config) == load_config(f"{game}_{side}")
 
 

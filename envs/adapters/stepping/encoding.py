@@ -28,21 +28,21 @@ def masks(game: Game, runners: list[GameRunner]) -> NDArray[np.int8]:
     return np.frombuffer(data, np.int8).reshape(len(runners), width)
 
 
-def flat(game: Game, runners: list[GameRunner]) -> NDArray[np.float32]:
-    layout = game.layout
-    writer = ObservationWriter(len(runners) * layout.size)
+def flat(game: Game, runners: list[GameRunner], version: int) -> NDArray[np.float32]:
+    layout = game.layout.at_version(version)
+    writer = ObservationWriter(len(runners) * layout.size, version)
     for row, runner in enumerate(runners):
         writer.start = row * layout.size
         internals.write_observation(runner.state, runner.learner_seat, writer)
     return layout.scale_rows(writer.data, len(runners))
 
 
-def action_rows(game: Game, runners: list[GameRunner]) -> dict[str, NDArray[Any]]:
+def action_rows(game: Game, runners: list[GameRunner], version: int) -> dict[str, NDArray[Any]]:
     """Each game's context, and a row of features for each shortlisted action, padded."""
     count, slots = len(runners), game.max_choices
-    context, features = game.context, game.features
-    contexts = ObservationWriter(count * context.size)
-    rows = ObservationWriter(count * slots * features.size)
+    context, features = game.context.at_version(version), game.features.at_version(version)
+    contexts = ObservationWriter(count * context.size, version)
+    rows = ObservationWriter(count * slots * features.size, version)
     ids = vec[i32]([NO_ACTION] * (count * slots))
     for row, runner in enumerate(runners):
         state = runner.state
@@ -64,14 +64,14 @@ def action_rows(game: Game, runners: list[GameRunner]) -> dict[str, NDArray[Any]
 
 
 def decisions(
-    game: Game, views: list[View]
+    game: Game, views: list[View], version: int, rules_version: int
 ) -> tuple[list[list[int]], NDArray[np.float32], NDArray[np.float32]]:
     """The shortlists of the deciding seats, their contexts, and all their rows with no padding."""
-    shortlists = [view.shortlist() for view in views]
+    shortlists = [internals.shortlist_for_bot(view, rules_version) for view in views]
     count = sum(len(shortlist) for shortlist in shortlists)
-    context, features = game.context, game.features
-    contexts = ObservationWriter(len(views) * context.size)
-    rows = ObservationWriter(count * features.size)
+    context, features = game.context.at_version(version), game.features.at_version(version)
+    contexts = ObservationWriter(len(views) * context.size, version)
+    rows = ObservationWriter(count * features.size, version)
     for view, shortlist in zip(views, shortlists):
         internals.write_decision(view, shortlist, contexts, rows)
         contexts.next_row(context)

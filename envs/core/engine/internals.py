@@ -23,6 +23,13 @@ def shortlist(state: State) -> list[int]:
     return state._shortlist()
 
 
+def shortlist_for_bot(view: View, rules_version: int) -> list[int]:
+    """The actions that a bot scores at the view's decision, given the rules that it trained on."""
+    state = view._current()
+    is_older = rules_version < state.game.rules_version
+    return state._shortlist_under(rules_version) if is_older else state._shortlist()
+
+
 def require_legal(state: State, action: Any) -> None:
     """Raise IllegalAction unless `state.apply` would take this action."""
     state._checked_action(action)

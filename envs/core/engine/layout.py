@@ -35,6 +35,7 @@ class Piece:
         self.offset: i64 = offset
         self.size: i64 = math.prod(shape)
         self.stride: i64 = 1  # from one value to the next, which is a whole row for a column
+        self.version: i64 = 0  # the first version of the observation that holds it
         self.columns: tuple[str, ...] = ()
         self.planes: tuple[str, ...] = ()
 
@@ -47,13 +48,15 @@ class Piece:
         """One named entry of the last axis. The index that is written to it is the row."""
         offset = self.offset + self._index(name, self.columns)
         column = Piece(f"{self.name}.{name}", self.about, self.shape[:-1], self.high, offset)
-        column.stride = len(self.columns)
+        column.stride, column.version = len(self.columns), self.version
         return column
 
     def plane(self, name: str) -> Piece:
         """One named entry of the first axis, such as one layer of a map."""
         offset = self.offset + self._index(name, self.planes) * (self.size // len(self.planes))
-        return Piece(f"{self.name}.{name}", self.about, self.shape[1:], self.high, offset)
+        plane = Piece(f"{self.name}.{name}", self.about, self.shape[1:], self.high, offset)
+        plane.version = self.version
+        return plane
 
     def _index(self, name: str, names: tuple[str, ...]) -> i64:
         if name not in names:
@@ -77,6 +80,8 @@ class Layout:
         self.pieces: list[Piece] = []
         self.size: i64 = 0
         self.highs: NDArray[np.float32] = np.zeros(0, np.float32)
+        self.version: i64 = 0
+        self._next: Layout | None = None
 
     @property
     def tops(self) -> NDArray[np.float32]:
@@ -119,7 +124,7 @@ class Layout:
         unnamed = () if shape == (1,) and (columns or planes) else shape
         unnamed = unnamed if rows is None else (rows,)
         piece = Piece(name, about, (*_axis(planes), *unnamed, *_axis(columns)), high, self.size)
-        piece.columns, piece.planes = tuple(columns), tuple(planes)
+        piece.columns, piece.planes, piece.version = tuple(columns), tuple(planes), self.version
         return self._append(piece)
 
     def add_fraction(
@@ -138,7 +143,29 @@ class Layout:
         """Another name for `add_fraction`."""
         return self.add_fraction(name, about, shape)
 
+    def next_version(self) -> Layout:
+        """Close this layout, and return a copy to which the next version's pieces are added.
+
+        A game then writes every piece, and a writer for an earlier version skips the new ones.
+
+        Example:
+            CONTEXT_V1 = CONTEXT.next_version()
+            SMOKE = CONTEXT_V1.add("smoke", "The room is full of smoke.")
+        """
+        if self._next is not None:
+            raise ValueError("this layout already has a next version")
+        self._next = _joined(self.pieces, self.version + 1)
+        return self._next
+
+    def at_version(self, version: i64) -> Layout:
+        """This layout with all that has been added to it up to a version."""
+        if version <= self.version or self._next is None:
+            return self
+        return self._next.at_version(version)
+
     def _append(self, piece: Piece) -> Piece:
+        if self._next is not None:
+            raise ValueError(f"piece {piece.name!r}: add it to the layout's next version")
         if any(other.name == piece.name for other in self.pieces):
             raise ValueError(f"there is already a piece named {piece.name!r}")
         self.pieces.append(piece)
@@ -147,12 +174,11 @@ class Layout:
         return piece
 
     def followed_by(self, other: Layout) -> Layout:
-        """A new layout with the pieces of both."""
-        both = Layout()
-        for piece in self.pieces + other.pieces:
-            moved = Piece(piece.name, piece.about, piece.shape, piece.high, both.size)
-            moved.columns, moved.planes = piece.columns, piece.planes
-            both._append(moved)
+        """A new layout with the pieces of both, and with their later versions."""
+        both = _joined(self.pieces + other.pieces, max(self.version, other.version))
+        if self._next is not None or other._next is not None:
+            later = both.version + 1
+            both._next = self.at_version(later).followed_by(other.at_version(later))
         return both
 
     def piece(self, name: str) -> Piece:
@@ -192,6 +218,16 @@ class Layout:
         values = _from_buffer(data, UINT8).reshape(rows, self.size).astype(FLOAT32)
         values /= self.highs
         return values
+
+
+def _joined(pieces: list[Piece], version: i64) -> Layout:
+    layout = Layout()
+    layout.version = version
+    for piece in pieces:
+        moved = Piece(piece.name, piece.about, piece.shape, piece.high, layout.size)
+        moved.columns, moved.planes, moved.version = piece.columns, piece.planes, piece.version
+        layout._append(moved)
+    return layout
 
 
 def _axis(names: Sequence[str]) -> list[int]:

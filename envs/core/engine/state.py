@@ -114,6 +114,10 @@ class State:
         """Name a legal action in words."""
         return self._describe(self._checked_action(action))
 
+    def action_kinds(self, action: Any) -> list[str]:
+        """The kind of a legal action, and of each card or item that it uses, for counting them."""
+        return self._action_kinds(self._checked_action(action))
+
     def prompt(self) -> str:
         """What the deciding seat is being asked."""
         return "The game is over" if self.over else self._prompt()
@@ -137,6 +141,9 @@ class State:
         if not 0 <= seat < len(self._decisions):
             raise IndexError(f"there is no seat {seat} among {len(self._decisions)} seats")
         return int(seat)
+
+    def _checked_version(self, version: i64) -> i64:
+        return 0 if version == 0 else self.game.checked_version(version)
 
     # Real time, for a person who plays against a clock
 
@@ -163,10 +170,18 @@ class State:
         """All that `seat` knows and nothing else, safe to hand to any agent."""
         return View(self, self._checked_seat(seat))
 
-    def observe(self, seat: i64) -> NDArray[np.float32]:
-        """A fresh flat array of values from 0 to 1, laid out as `game.layout`."""
-        layout = self.game.layout
-        writer = ObservationWriter(layout.size)
+    def observe(self, seat: i64, version: i64 = 0) -> NDArray[np.float32]:
+        """What a seat knows, as numbers.
+
+        Args:
+            seat: Whose knowledge it is.
+            version: From 0 to `game.observation_version`. Each adds pieces to the one before.
+
+        Returns:
+            A fresh flat array of values from 0 to 1, laid out as `game.layout.at_version(version)`.
+        """
+        layout = self.game.layout.at_version(self._checked_version(version))
+        writer = ObservationWriter(layout.size, version)
         self._write_observation(self._checked_seat(seat), writer)
         return layout.scale(writer.data)
 
@@ -175,11 +190,11 @@ class State:
         writer.next_row(self.game.context)
         self._write_board(seat, writer)
 
-    def action_features(self) -> NDArray[np.float32]:
-        """One row, laid out as `game.features`, for each legal action."""
+    def action_features(self, version: i64 = 0) -> NDArray[np.float32]:
+        """One row, laid out as `game.features.at_version(version)`, for each legal action."""
         actions = self._choices()
-        layout = self.game.features
-        writer = ObservationWriter(len(actions) * layout.size)
+        layout = self.game.features.at_version(self._checked_version(version))
+        writer = ObservationWriter(len(actions) * layout.size, version)
         if actions:
             self._write_features(actions, writer)
         return layout.scale_rows(writer.data, len(actions))
@@ -356,6 +371,17 @@ class State:
     def _shortlist(self) -> list[int]:
         """The legal actions worth scoring: at most `game.max_choices`, ascending."""
         return self._choices()
+
+    def _shortlist_under(self, rules_version: int) -> list[int]:
+        """The part of the shortlist that a bot which was trained under older rules can judge.
+
+        If those rules never asked this question, that is one sensible answer.
+        """
+        return self._shortlist()
+
+    def _action_kinds(self, action: int) -> list[str]:
+        """Names from `game.action_kinds()`, such as "fire" and "weapon: pistol"."""
+        return []
 
     def _scene(self, seat: int) -> Scene:
         return text_scene(self.text(seat))

@@ -58,8 +58,8 @@ class View:
     def over(self) -> bool:
         return self._current().over
 
-    def observe(self) -> NDArray[np.float32]:
-        return self._current().observe(self._seat)
+    def observe(self, version: i64 = 0) -> NDArray[np.float32]:
+        return self._current().observe(self._seat, version)
 
     def legal_actions(self) -> list[int]:
         return self._state.legal_actions() if self._deciding() else []
@@ -73,10 +73,10 @@ class View:
             return self._state.action_mask()
         return np.zeros(self.game.num_actions, np.int8)
 
-    def action_features(self) -> NDArray[np.float32]:
+    def action_features(self, version: i64 = 0) -> NDArray[np.float32]:
         if self._deciding():
-            return self._state.action_features()
-        return np.zeros((0, self.game.features.size), np.float32)
+            return self._state.action_features(version)
+        return np.zeros((0, self.game.features.at_version(version).size), np.float32)
 
     def describe(self, action: Any) -> str:
         if not self._deciding():

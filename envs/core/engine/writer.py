@@ -19,9 +19,10 @@ class ObservationWriter:
         writer.flag(WOUNDED, marine.is_wounded, index=marine.number)
     """
 
-    def __init__(self, size: i64) -> None:
+    def __init__(self, size: i64, version: i64 = 0) -> None:
         self.data = bytearray(size)
         self.start: i64 = 0  # where the present row begins
+        self.version = version  # The pieces of later versions are skipped.
 
     def flag(self, piece: Piece, value: bool = True, index: i64 = 0) -> None:
         """Set a value to its highest if `value` is true."""
@@ -32,12 +33,13 @@ class ObservationWriter:
         """Write a whole number, which is clipped to the piece's range."""
         if not 0 <= index < piece.size:
             raise IndexError(f"piece {piece.name!r} has no index {index}")
-        if value > 0:
+        if value > 0 and piece.version <= self.version:
             self.data[self._address(piece, index)] = value if value < piece.high else piece.high
 
     def add_one(self, piece: Piece, index: i64 = 0) -> None:
         """Raise a count by one."""
-        self.count(piece, self.data[self._address(piece, index)] + 1, index)
+        if piece.version <= self.version:
+            self.count(piece, self.data[self._address(piece, index)] + 1, index)
 
     def fraction(self, piece: Piece, value: float, index: i64 = 0) -> None:
         """Write a number from 0 to 1."""
@@ -52,12 +54,13 @@ class ObservationWriter:
         size: i64 = len(values)
         if piece.stride != 1 or not 0 <= index <= piece.size - size:
             raise IndexError(f"piece {piece.name!r} has no room for {size} values in a row there")
-        first = self._address(piece, index)
-        self.data[first : first + size] = values
+        if piece.version <= self.version:
+            first = self._address(piece, index)
+            self.data[first : first + size] = values
 
     def next_row(self, layout: Layout) -> None:
         """Move on past a record that is laid out as `layout`."""
-        self.start += layout.size
+        self.start += layout.at_version(self.version).size
 
     def _address(self, piece: Piece, index: i64) -> i64:
         return self.start + piece.offset + index * piece.stride
