@@ -4,10 +4,11 @@ import copy
 import pickle
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import numpy as np
 
-from xenogym.envs.core import SIDES, Game, IllegalAction, StaleView, State, derive_seed
+from xenogym.envs.core import SIDES, Game, IllegalAction, Layout, StaleView, State, derive_seed
 from xenogym.envs.core.engine import internals
 from xenogym.envs.core.engine.sides import REWARDS
 from xenogym.testing.play import future, players, positions, some_positions
@@ -50,7 +51,7 @@ def _check_decision(state: State, legal: list[int]) -> None:
 def _check_observations(state: State, legal: list[int]) -> None:
     """Every version has its shape and range, and agrees with the newest on the pieces it has."""
     game, newest = state.game, state.game.observation_version
-    readers = [
+    readers: list[tuple[Layout, tuple[int, ...], Callable[[int], Any]]] = [
         (game.layout, (), partial(state.observe, state.to_move)),
         (game.features, (len(legal),), state.action_features),
     ]
