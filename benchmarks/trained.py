@@ -30,8 +30,8 @@ OPPONENTS = {
         "aliens": {"scripted": 2000, "trained": 300},
     },
     "xcom": {
-        "marines": {"auto": 2000, "trained": 1000},
-        "aliens": {"scripted": 2000, "trained": 1000},
+        "marines": {"auto": 1000, "trained": 500},
+        "aliens": {"scripted": 1000, "trained": 500},
     },
 }
 OPTIONS = {"alone": {"maps": "held_out"}}

@@ -43,6 +43,7 @@ def rows() -> list[tuple[str, object, dict[str, object]]]:
     ]
     found += [(plan, "scripted", {}) for plan in xenogym.scenarios("xcom")[1:]]
     changes = [{"alien_control": "hive"}, {"clock": "steps"}, {"table_talk": False}]
+    changes += [{"panic_loss": "at_once"}]
     found += [("random", "scripted", change) for change in changes]
     hampered = [Refusing("no research", "research"), Refusing("no missions", "take the mission")]
     return found + [("random", agent, {}) for agent in [*hampered, WithRandomRole("central")]]

@@ -4,6 +4,7 @@ from xenogym.envs.core import Game, Rng, State
 from xenogym.envs.errors import pick_name
 from xenogym.envs.xcom.content.build_variant import build_variant
 from xenogym.envs.xcom.content.options import SCENARIOS, XcomOptions
+from xenogym.envs.xcom.display.action_kinds import every_kind
 from xenogym.envs.xcom.display.names import ROLE_NAMES
 from xenogym.envs.xcom.display.primer import PRIMER
 from xenogym.envs.xcom.encoding import layouts
@@ -17,7 +18,13 @@ class Xcom(Game):
     name = "xcom"
     title = "XCOM: The Board Game"
     env_id = "xenogym/XCOM-v0"
+    rules_version = 2
+    old_rules_versions = (1,)
     observation_version = 1
+    unobserved = {  # noqa: RUF012
+        "public.cards": "They differ only by the continent's asset, which `hq` gives.",
+        "public.ground.enemy": "Which card it is adds only a name to its row of `tasks`.",
+    }
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = XcomOptions
@@ -54,3 +61,6 @@ class Xcom(Game):
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()
+
+    def action_kinds(self) -> list[str]:
+        return every_kind(self.variant)

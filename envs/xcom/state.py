@@ -14,9 +14,9 @@ from xenogym.envs.core.game import Game
 from xenogym.envs.core.parts.position_state import PositionState
 from xenogym.envs.core.result import Result
 from xenogym.envs.drawing.scene import Scene
-from xenogym.envs.xcom.analysis import potential
+from xenogym.envs.xcom.analysis import potential, shortlist
 from xenogym.envs.xcom.analysis.analysis import Analysis
-from xenogym.envs.xcom.display import board_text, scene, words
+from xenogym.envs.xcom.display import action_kinds, board_text, scene, words
 from xenogym.envs.xcom.encoding import features, observation
 from xenogym.envs.xcom.inference.resample import resample
 from xenogym.envs.xcom.model.components import INVADER, WON
@@ -79,6 +79,12 @@ class XcomState(PositionState[Position, Knowledge, Analysis]):
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         features.write_features(self.analysis(self.to_move), actions, writer)
+
+    def _shortlist_under(self, rules_version: int) -> list[int]:
+        return shortlist.under_rules_1(self.knowledge(self.to_move), self._choices())
+
+    def _action_kinds(self, action: int) -> list[str]:
+        return action_kinds.kinds_of(self.knowledge(self.to_move), action)
 
     def _potential(self, seat: int) -> float:
         return potential.potential(self.knowledge(seat))

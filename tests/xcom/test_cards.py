@@ -11,6 +11,7 @@ from xcom_rig import (
     LAB_1,
     NA,
     SA,
+    SCI,
     SNIPER,
     SUPPORT,
     G,
@@ -20,6 +21,7 @@ from xcom_rig import (
     zones,
 )
 
+from xenogym.envs.xcom.content.options import DATA
 from xenogym.envs.xcom.model.actions import DONE, PICK, REMOVE
 from xenogym.envs.xcom.model.components import (
     BASE,
@@ -29,6 +31,7 @@ from xenogym.envs.xcom.model.components import (
     MISSION,
     ON_CARDS,
     ORBIT,
+    RESERVE,
     TECH_DECK,
 )
 from xenogym.envs.xcom.rules import schedule
@@ -107,7 +110,7 @@ def test_officer_training_promotes_the_soldier_on_it_while_markers_last():
 
 
 @pytest.mark.rule("XC-36")
-def test_mission_control_moves_any_unit_three_times_a_round():
+def test_mission_control_moves_any_unit():
     rig = holding("Mission Control")
     rig.put(NA, G)
     rig.put(BASE, HEAVY, SNIPER)
@@ -117,7 +120,7 @@ def test_mission_control_moves_any_unit_three_times_a_round():
         assert not {*zones(LAB_1, MISSION)} & {*rig.legal}
         rig.do(*moves)
     assert (rig.count(NA, G), rig.count(AS, G), rig.forces.soldiers(BASE)) == (0, 1, [HEAVY])
-    assert rig.count(ON_CARDS, K) == 3 and rig.question.prompt is Prompt.FUND
+    assert rig.count(ON_CARDS, K) == 3
 
 
 @pytest.mark.rule("XC-36")
@@ -200,3 +203,46 @@ def test_cards_after_a_loss_reroll_the_alien_die_and_save_elites_first():
     assert rig.public.attempt.alien == 2
     rig.use("Revive")
     assert rig.forces.soldiers(BASE) == [HEAVY + ELITE]
+
+
+def use_up(rig, name):
+    for uses in range(1000):
+        if not rig.can_use(name):
+            return uses
+        rig.use(name)
+    pytest.fail(f"{name} can be used without end")
+
+
+@pytest.mark.rule("XC-36")
+def test_a_card_that_is_not_exhausted_works_as_often_as_it_is_paid_for():
+    rig = holding("Satellite Nexus", "Laboratory")
+    rig.public.ufos[AF] = 10
+    rig.call(schedule.DEPLOY_SATELLITES)
+    assert use_up(rig, "Satellite Nexus") == 8 and rig.count(RESERVE, K) == 0
+    rig.salvage(*["Sectoid"] * 5)
+    rig.research(LAB_1, "Firestorm")
+    rig.put(LAB_1, SCI)
+    rig.resolve()
+    assert use_up(rig, "Laboratory") == 5 and rig.dice == 6
+
+
+@pytest.mark.rule("XC-36")
+@pytest.mark.parametrize(
+    ("cost", "effect", "uses"),
+    [
+        ("", "credit(1)", 3),
+        ("interceptor", "credit(1), recruit(interceptor, 1)", 8),
+        ("salvage", "credit(1), salvage(1)", 300),
+    ],
+)
+def test_no_card_works_without_end_even_if_it_is_free_or_pays_for_itself(
+    cost, effect, uses, tmp_path
+):
+    card = f'mint: {{owner: commander, window: timed, cost: [{cost}], effect: "{effect}"}}'
+    text = (DATA / "cards" / "base.yaml").read_text()
+    (tmp_path / "cards.yaml").write_text(text.replace("  officer_training:", f"  {card}\n  #"))
+    rig = holding("Mint", cards=tmp_path / "cards.yaml")
+    rig.salvage("Sectoid")
+    rig.set_deck(ENEMY_DECK, [0] * 299)
+    rig.call()
+    assert use_up(rig, "Mint") == uses == rig.public.budget

@@ -64,6 +64,7 @@ def test_the_end_is_shared_and_expiry_cuts_a_card_short():
     assert rig.state.seconds_left() == 10 + 60
     rig.use("Mission Control")
     rig.state.let_time_pass(70)
+    rig.do(DONE)  # The Central Officer does not step in.
     assert (rig.question.prompt, rig.count(ON_CARDS, K), rig.public.budget) == (Prompt.FUND, 1, 0)
 
 

@@ -46,6 +46,28 @@ def test_a_mission_can_rescue_a_fallen_continent_before_the_summary():
     rig.public.panic, rig.public.ufos[SA] = [7, 6, 0, 0, 0, 0], 3
     rig.mission("Downed Scout", "Sectoid")
     rig.clear(MISSION, 0, 1, 2)
+    rig.put(MISSION, SNIPER)
     rig.resolve()
     assert rig.public.panic[:2] == [5, 7] and not rig.state.over
     assert (rig.public.ufos[SA], rig.public.ufos[ORBIT], rig.public.left_in_orbit) == (0, 0, 3)
+
+
+@pytest.mark.rule("XC-38")
+@pytest.mark.parametrize(("panic_loss", "cause"), [("summary", "win"), ("at_once", "panic")])
+def test_the_second_fall_can_be_made_to_lose_before_the_final_mission(panic_loss, cause):
+    rig = Rig(panic_loss=panic_loss)
+    rig.public.panic, rig.public.ufos = [6, 6, 6, 0, 0, 0], [1, 1, 1, 0, 0, 0, 0]
+    rig.final("Sectoid")
+    rig.clear(FINAL_MISSION, 0, 1, 2)
+    rig.put(FINAL_MISSION, SNIPER)
+    rig.resolve()
+    assert rig.state.result().cause == cause
+    assert sum("XCOM" in line for line in rig.log()) == 1 and "XCOM" in rig.log()[-1]
+
+
+@pytest.mark.rule("XC-38")
+def test_one_fall_never_loses():
+    rig = Rig(panic_loss="at_once")
+    rig.public.panic[NA], rig.public.ufos[NA] = 6, 1
+    rig.resolve()
+    assert rig.public.has_fallen(NA) and not rig.state.over

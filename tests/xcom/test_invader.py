@@ -3,6 +3,7 @@
 import pytest
 from xcom_rig import AF, NA, SA, Rig, calls_of, new_ufos, zones
 
+import xenogym
 from xenogym.envs.xcom.model.actions import BUY_CRISIS, BUY_ENEMY, DONE
 from xenogym.envs.xcom.model.components import INVADER, ORBIT
 from xenogym.envs.xcom.rules import schedule
@@ -23,3 +24,15 @@ def test_the_invader_orders_descents_purchases_and_scrambles():
     assert rig.public.ufos[SA] == 2 and new_ufos(calls) == [AF] * 3
     assert (len(calls_of(calls, schedule.ENEMY)), len(calls_of(calls, schedule.CRISIS))) == (2, 0)
     assert [call.action for call in calls if call.scrambled] == [schedule.DEPLOY_INTERCEPTORS]
+
+
+@pytest.mark.parametrize(("damage", "crises"), [(0, 0), (5, 1)])
+def test_the_scripted_invader_buys_crises_only_against_a_failing_base(damage, crises):
+    rig = Rig(alien_control="hive", extra_ufos=6)
+    rig.public.damage = damage
+    rig.new_round()
+    rig.secrets.orders.points = 9
+    invader = xenogym.agent("scripted", rig.game, "aliens")
+    while rig.state.seat == INVADER:
+        rig.do(invader.act(rig.state.view(INVADER)))
+    assert len(calls_of(rig.secrets.queue, schedule.CRISIS)) == crises

@@ -78,6 +78,7 @@ def test_the_squad_leader_makes_the_picks_of_a_reward():
     rig = Rig()
     rig.mission("Prison Break", "Sectoid")
     rig.clear(MISSION, 0, 1, 2)
+    rig.put(MISSION, SNIPER)
     rig.resolve()
     assert (rig.state.seat, rig.public.mission) == (SQUAD_LEADER, NO_CARD)
     rig.do(*soldiers(HEAVY, SNIPER))
@@ -85,13 +86,16 @@ def test_the_squad_leader_makes_the_picks_of_a_reward():
 
 
 @pytest.mark.rule("XC-33")
-def test_with_no_enemies_left_a_mission_of_enemies_completes_unmanned():
+def test_with_no_enemies_left_a_mission_of_enemies_still_needs_a_soldier():
     rig = Rig()
     rig.set_deck(ENEMY_DECK, [])
     rig.stack(MISSION_DECK, "Mine Assault")
     rig.call(schedule.ENEMY, schedule.CHOOSE_MISSION)
     rig.do(PICK)
     assert rig.public.slots(BASE) == [] and rig.public.completed == 0
+    rig.resolve()
+    assert rig.public.completed == 0
+    rig.put(MISSION, SNIPER)
     rig.resolve()
     assert (rig.public.completed, rig.public.fund) == (1, 14)
 

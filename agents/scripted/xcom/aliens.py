@@ -16,8 +16,12 @@ from xenogym.envs.xcom.rules.schedule import (
 )
 
 WEAK_BASE: Final = 4  # damage
+FAILING_BASE: Final = 5
 FEW_SOLDIERS: Final = 5
 WORST_FIRST: Final = [DEPLOY_INTERCEPTORS, DEFEND_BASE, EMERGENCY_FUND, DEPLOY_SATELLITES]
+WITH_NO_FUND: Final = [DEPLOY_INTERCEPTORS, DEFEND_BASE, DEPLOY_SATELLITES, EMERGENCY_FUND]
+UFOS_BEFORE_A_CRISIS: Final = 3
+UFOS_BEFORE_ORBIT: Final = 9  # By then only calm continents have room.
 
 
 def choose(analysis: Analysis, legal: list[int]) -> int:
@@ -30,11 +34,16 @@ def choose(analysis: Analysis, legal: list[int]) -> int:
 def _wishes(analysis: Analysis) -> list[int]:
     known, public = analysis.known, analysis.known.public
     if known.question.prompt is Prompt.SCRAMBLE:
-        return [actions.PICK + SCRAMBLABLE.index(action) for action in WORST_FIRST]
+        order = WORST_FIRST if public.fund else WITH_NO_FUND
+        return [actions.PICK + SCRAMBLABLE.index(action) for action in order]
     # Only three interceptors fit on a continent, so UFOs count for most in a crowd.
     hottest = [actions.ZONE + zone for zone in analysis.by_heat()]
     is_weak = (
         public.damage >= WEAK_BASE or position_values.alive(public, ANY_SOLDIER) <= FEW_SOLDIERS
     )
-    storm = [actions.BUY_ENEMY] if is_weak else []
-    return [*storm, *hottest, actions.ZONE + ORBIT]
+    first, bought = [actions.BUY_ENEMY] if is_weak else [], len(known.orders.ufos)
+    if public.damage >= FAILING_BASE and bought >= UFOS_BEFORE_A_CRISIS:
+        first.append(actions.BUY_CRISIS)
+    if bought >= UFOS_BEFORE_ORBIT and not known.expected[ORBIT]:
+        first.append(actions.ZONE + ORBIT)
+    return [*first, *hottest, actions.ZONE + ORBIT]

@@ -5,11 +5,13 @@ from typing import Final
 from xenogym.agents.scripted.xcom import budgeting
 from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue
 from xenogym.envs.xcom.model.cards import Card, Verb, Window
 from xenogym.envs.xcom.model.components import BASE, FINAL_MISSION, MISSION, ORBIT
-from xenogym.envs.xcom.rules import attempts
+from xenogym.envs.xcom.rules import attempts, targets
 from xenogym.envs.xcom.rules.knowledge import Knowledge
+from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt
 
 ROLL_VERBS: Final = {
@@ -29,12 +31,13 @@ TIMED_VERBS: Final = {
     Verb.CANCEL: 2.0,
     Verb.SALVAGE: 0.7,
 }
-ROLE_WEIGHTS: Final = [1.2, 0.6, 0.5, 1.4]  # how much each role's rolls matter
+ROLE_WEIGHTS: Final = [1.2, 0.8, 0.5, 1.4]  # how much each role's rolls matter
+FIRST_ROUND_WEIGHTS: Final = [1.2, 0.8, 1.1, 1.4]  # Help with research has all game to pay off.
 
 
-def appeal(card: Card) -> float:
+def appeal(public: Public, card: Card) -> float:
     """What a technology does each round, for the research that it takes."""
-    total = 0.0
+    total, weights = 0.0, FIRST_ROUND_WEIGHTS if public.round == 1 else ROLE_WEIGHTS
     for effect in card.effects:
         size = float(abs(effect.number))
         if card.window is Window.TIMED:
@@ -42,7 +45,7 @@ def appeal(card: Card) -> float:
         else:
             size = 1.0 if effect.verb is Verb.SAVE else size
             rolled = 3.5 if card.window is Window.PASSIVE else 1.0
-            total += size * rolled * ROLL_VERBS[effect.verb] * ROLE_WEIGHTS[card.owner]
+            total += size * rolled * ROLL_VERBS[effect.verb] * weights[card.owner]
     return total * (0.8 if card.takes_salvage else 1.0) / (1.0 + float(card.research))
 
 
@@ -67,14 +70,28 @@ def _salvage_wanted(known: Knowledge) -> int:
     return sum(card.takes_salvage and card.exhausts for card in cards)
 
 
+def _is_worth_sending(known: Knowledge, value: ActionValue) -> bool:
+    return budgeting.can_pay(known.public) and value.worth > budgeting.least_worth(known.public)
+
+
+def _can_recall(known: Knowledge, card: Card) -> bool:
+    """Whether the card could save the credit that an idle unit costs."""
+    moves = [effect for effect in card.effects if effect.verb is Verb.MOVE]
+    zones = targets.zones(known.public, moves[0])
+    return any(position_values.is_idle(known, zone) for zone in zones)
+
+
 def _suits_the_moment(known: Knowledge, value: ActionValue, card: Card) -> bool:
     question = known.question
     is_last_call = question.prompt is Prompt.LAST_CARDS
+    steps_in = question.prompt is Prompt.STEP_IN
     if card.amount(Verb.LIFT):
         return question.zone == ORBIT and value.worth > STYLE.least_lift
     if card.amount(Verb.MOVE):
-        can_pay = is_last_call and budgeting.can_pay(known.public)
-        return can_pay and value.worth > budgeting.least_worth(known.public)
+        all_are_placed = is_last_call or (steps_in and not known.public.is_scrambled())
+        return all_are_placed and (_is_worth_sending(known, value) or _can_recall(known, card))
+    if card.amount(Verb.CANCEL) and steps_in:
+        return value.worth > STYLE.least_cancel
     if card.amount(Verb.CYCLE):
         return is_last_call
     if card.amount(Verb.PEEK) or card.amount(Verb.UFO) or card.unit == NONE:

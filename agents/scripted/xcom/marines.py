@@ -2,11 +2,12 @@
 
 from xenogym.agents.scripted.xcom import budgeting, card_play
 from xenogym.agents.scripted.xcom.style import STYLE
-from xenogym.envs.core.engine.sentinels import NO_CARD
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue
 from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.model.components import (
     BASE,
     CONTINENTS,
@@ -23,7 +24,8 @@ from xenogym.envs.xcom.rules.questions import Prompt
 def choose(analysis: Analysis, legal: list[int]) -> int:
     known = analysis.known
     prompt = known.question.prompt
-    if prompt is Prompt.BEFORE_ROLL and not _dares(analysis):
+    roll = _best_roll(analysis, legal) if prompt is Prompt.BEFORE_ROLL else None
+    if roll is not None and not _dares(analysis, roll):
         return actions.DONE
     for action in legal:
         if actions.is_card(action):
@@ -33,8 +35,8 @@ def choose(analysis: Analysis, legal: list[int]) -> int:
     moves = [action for action in legal if action != actions.DONE and not actions.is_card(action)]
     if not moves:
         return actions.DONE
-    if prompt is Prompt.BEFORE_ROLL:
-        return actions.ROLL
+    if roll is not None:
+        return roll.action
     if known.question.is_xcom_action:
         return _timed_move(analysis, moves)
     if prompt is Prompt.RECRUIT:
@@ -43,7 +45,17 @@ def choose(analysis: Analysis, legal: list[int]) -> int:
         return _neediest_class(known.public, moves)
     if prompt is Prompt.DISCARD:
         return _by_appeal(known, moves, -1.0)
+    if prompt is Prompt.WHICH_WAY and position_values.is_idle(known, known.question.zone):
+        return actions.REMOVE
+    if prompt is Prompt.TARGET and known.question.pending.effect.verb is Verb.MOVE:
+        return _where_to_move(analysis, moves)
     return _best(analysis, moves).action
+
+
+def _where_to_move(analysis: Analysis, zones: list[int]) -> int:
+    """Idle units are recalled first, since that frees both a credit and a unit."""
+    idle = [zone for zone in zones if position_values.is_idle(analysis.known, zone - actions.ZONE)]
+    return idle[0] if idle else _best(analysis, zones).action
 
 
 def _best(analysis: Analysis, moves: list[int]) -> ActionValue:
@@ -55,9 +67,21 @@ def _best(analysis: Analysis, moves: list[int]) -> ActionValue:
     return best
 
 
-def _dares(analysis: Analysis) -> bool:
+def _best_roll(analysis: Analysis, legal: list[int]) -> ActionValue:
+    """Roll, or the soldier to add to the team, for the most worth beyond the risk."""
+    public, best = analysis.known.public, analysis.value(actions.ROLL)
+    if best.zone == FINAL_MISSION or position_values.is_last_chance(public):
+        return best
+    for action in legal:
+        if actions.is_soldier(action):
+            value = analysis.value(action)
+            if value.worth - best.worth > (value.risk - best.risk) * STYLE.soldier:
+                best = value
+    return best
+
+
+def _dares(analysis: Analysis, roll: ActionValue) -> bool:
     """Whether the next roll is worth the units that it may cost."""
-    roll = analysis.value(actions.ROLL)
     if roll.zone < CONTINENTS:
         return roll.worth > roll.risk * STYLE.interceptor
     if roll.zone < BASE:
@@ -76,10 +100,20 @@ def _timed_move(analysis: Analysis, moves: list[int]) -> int:
         return actions.REMOVE if public.forces.at(MISSION) else actions.DONE
     if prompt is Prompt.FUND:
         return actions.ADD if budgeting.wants_a_credit(public) else actions.DONE
-    if prompt is Prompt.RESEARCH and public.labs[known.question.zone - FIRST_LAB] == NO_CARD:
-        return _by_appeal(known, moves, 1.0)
+    if prompt is Prompt.RESEARCH and _wants_a_new_card(known):
+        return _by_appeal(known, [move for move in moves if actions.is_pick(move)], 1.0)
     best = _best(analysis, moves)
     return best.action if budgeting.can_pay(public) and _is_needed(known, best) else actions.DONE
+
+
+def _wants_a_new_card(known: Knowledge) -> bool:
+    """For an empty lab, or in place of a much poorer card on which no work would be lost."""
+    public, lab = known.public, known.question.zone - FIRST_LAB
+    if public.labs[lab] == NO_CARD:
+        return True
+    to_beat = STYLE.better_tech * card_play.appeal(public, public.cards[public.labs[lab]])
+    has_better = any(card_play.appeal(public, public.cards[card]) > to_beat for card in known.hand)
+    return has_better and public.markers[lab] == 0
 
 
 def _is_needed(known: Knowledge, value: ActionValue) -> bool:
@@ -95,6 +129,8 @@ def _is_needed(known: Knowledge, value: ActionValue) -> bool:
         return early or value.worth > STYLE.defender
     if zone == FINAL_MISSION:
         return True
+    if public.next_task(zone) == NONE:
+        return value.units == 0  # A mission with no open task still needs a soldier.
     most = STYLE.squad + int(value.gain > 0.2)
     return not public.final_is_open() and value.units < most and value.gain > STYLE.least_gain
 
@@ -108,7 +144,9 @@ def _scientists_left(public: Public) -> int:
 
 def _by_appeal(known: Knowledge, picks: list[int], sign: float) -> int:
     """The best card in hand, or with a `sign` of -1 the worst."""
-    appeals = [sign * card_play.appeal(known.public.cards[card]) for card in known.hand]
+    appeals = [
+        sign * card_play.appeal(known.public, known.public.cards[card]) for card in known.hand
+    ]
     return picks[appeals.index(max(appeals))]
 
 

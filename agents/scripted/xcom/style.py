@@ -22,6 +22,8 @@ class Style:
     least_worth: float = 0.3  # of an interceptor or a satellite, within the allowance
     worth_the_fund: float = 1.0  # the same, beyond it
     least_lift: float = 0.3
+    least_cancel: float = 0.8  # the harm of a crisis that the next one is about to cover
+    better_tech: float = 1.5  # multiplies the appeal of a lab's card that has no marker yet
     interceptor: float = 0.5  # what losing one costs
     soldier: float = 0.5
     token: float = 0.1  # what exhausting a satellite or a scientist costs

@@ -104,6 +104,11 @@ def missing(known: Knowledge, zone: int) -> int:
     return ground_need(known.public, zone)
 
 
+def is_idle(known: Knowledge, zone: int) -> bool:
+    """Whether there are units in the sky, a lab or the base with nothing to roll for."""
+    return zone <= BASE and known.public.forces.at(zone) > 0 and missing(known, zone) == 0
+
+
 def ground_need(public: Public, zone: int) -> int:
     """The successes that the face-up tasks of the base or of a mission still need."""
     total = 0

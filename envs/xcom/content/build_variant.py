@@ -13,6 +13,7 @@ def build_variant(game: Game, scenario: str, options: XcomOptions) -> Variant:
         game,
         has_invader=not game.automates_aliens,
         table_talk=options.table_talk,
+        panic_loses_at_once=options.panic_loss == "at_once",
         hq=NOWHERE if options.hq == "random" else CONTINENT_KEYS.index(options.hq),
         level=_level(level, options),
         limits=_limits(level, options),

@@ -36,6 +36,8 @@ class XcomOptions(Options):
     """The four roles share the hand, the forecasts and the cards being chosen from."""
     clock: Literal["off", "steps", "real"] = "off"
     """What limits a timed action: nothing, a number of inputs, or a person's seconds."""
+    panic_loss: Literal["summary", "at_once"] = "summary"
+    """When two fallen continents lose: after the round's missions, or as the second falls."""
     hq: Literal[
         "random", "north_america", "south_america", "europe", "africa", "asia", "australia"
     ] = "random"

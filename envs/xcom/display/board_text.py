@@ -15,19 +15,23 @@ from xenogym.envs.xcom.model.cards import Card, Task
 from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.schedule import Phase
+from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
 from xenogym.envs.xcom.rules.tasks import Slot
+
+LATE_ACTIONS = dict(zip(SCRAMBLABLE, ["base", "satellites", "interceptors", "fund"]))
 
 
 def board_text(known: Knowledge) -> str:
     public = known.public
     lines = [words.stage(known), setting(public), words.prompt(known), clock(public), orders(known)]
+    lines += [to_come(public)]
     lines += [f"Budget {public.budget}, bill {unpaid(public)}, emergency fund {public.fund}"]
     lines += [_sky(known, zone) for zone in range(box.SKIES)]
     lines += [_lab(public, lab) for lab in range(box.LABS)]
     lines += [line for zone in range(box.BASE, box.ZONES) for line in _ground(known, zone)]
     lines += [f"Reserve: {_units(public, box.RESERVE)}", f"Pool: {_units(public, box.POOL)}"]
     lines += [f"Exhausted: {_units(public, box.EXHAUSTED)}", f"Salvage: {len(public.salvage)}"]
+    lines += [*_out_of_reserve(public), *_stock(public)]
     lines += [crisis_pile(public), *(_cards(public, role) for role in range(box.XCOM_SEATS))]
     lines += [f"In hand: {_tech(public.cards[card])}" for card in known.hand]
     lines += [f"On offer: {line}" for line in _offer(known)]
@@ -35,7 +39,16 @@ def board_text(known: Knowledge) -> str:
 
 
 def setting(public: Public) -> str:
-    return f"{public.plan.name}, {box.DIFFICULTIES[public.variant.level.difficulty]}"
+    text = f"{public.plan.name}, {box.DIFFICULTIES[public.variant.level.difficulty]}"
+    return f"{text}, 2 falls lose at once" if public.variant.panic_loses_at_once else text
+
+
+def to_come(public: Public) -> str:
+    """Which of the actions that can be scrambled the app has yet to call."""
+    if public.phase is not Phase.TIMED:
+        return ""
+    left = [name for action, name in LATE_ACTIONS.items() if action not in public.called]
+    return f"Yet to be called: {', '.join(left)}" if left else ""
 
 
 def unpaid(public: Public) -> int:
@@ -72,7 +85,7 @@ def roll(public: Public) -> str:
         text += (
             f". Scored {attempt.successes} of {attempt.dice}; alien die {attempt.alien}, {verdict}"
         )
-    return text
+    return f"{text}; {attempt.saved} saved" if attempt.saved else text
 
 
 def crisis_pile(public: Public) -> str:
@@ -126,6 +139,8 @@ def _ground(known: Knowledge, zone: int) -> list[str]:
         mission = public.variant.missions[public.mission]
         title = f"Mission: {mission.name} ({card_words.effects_text(mission.rewards)})"
     lines = [f"  {index + 1}. {_slot(slot)}" for index, slot in enumerate(public.slots(zone))]
+    if zone == box.FINAL_MISSION and not lines:
+        lines = [f"  Tasks: {', '.join(map(_printed_task, public.plan.tasks))}"]
     return [title, *lines, f"  Soldiers: {_units(public, zone)}" if public.forces.at(zone) else ""]
 
 
@@ -133,7 +148,14 @@ def _slot(slot: Slot) -> str:
     task = slot.task
     if task is None:
         return "an enemy, face down" if slot.face_down else "done"
-    return f"{task.name} [{_task(task)}], {slot.markers} of {task.need}"
+    text = f"{task.name} [{_task(task)}], {slot.markers} of {task.need}"
+    if task.survive:
+        text += f" (left alive in the base: {card_words.effects_text(task.survive)})"
+    return text
+
+
+def _printed_task(task: Task | None) -> str:
+    return _task(task) + (f" (needs {task.need})" if task and task.need > 1 else "")
 
 
 def _task(task: Task | None) -> str:
@@ -144,6 +166,16 @@ def _units(public: Public, place: int) -> str:
     counts = [(public.forces.count(place, unit), UNIT_NAMES[unit]) for unit in range(box.UNITS)]
     named = [f"{name} x{count}" for count, name in counts if count]
     return ", ".join(named) or "none"
+
+
+def _out_of_reserve(public: Public) -> list[str]:
+    places = {"On cards": box.ON_CARDS, "Exhausted for the next round too": box.EXHAUSTED_ON_TASK}
+    return [f"{name}: {_units(public, at)}" for name, at in places.items() if public.forces.at(at)]
+
+
+def _stock(public: Public) -> list[str]:
+    skills = [f"{name.title()} {icons}" for name, icons in zip(box.CLASSES, public.variant.skills)]
+    return [f"Skills: {', '.join(skills)}", f"Missions completed: {public.completed}"]
 
 
 def _cards(public: Public, role: int) -> str:

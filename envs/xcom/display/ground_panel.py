@@ -108,7 +108,7 @@ def _squad(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
     public, question = known.public, known.question
     squad = [kind for kind, count in enumerate(public.forces.squad(zone)) for _ in range(count)]
     team = public.attempt.team.copy() if public.attempt.zone == zone else []
-    recalls = question.prompt is Prompt.MOVE_SOLDIER and not question.outward
+    recalls = question.is_recall()
     picks = question.zone == zone and (recalls or question.prompt is Prompt.BEFORE_ROLL)
     columns = max(3, (len(squad) + 1) // 2)
     for index, soldier in enumerate(squad):

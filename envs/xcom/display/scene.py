@@ -25,6 +25,7 @@ from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
 WIDTH, HEIGHT = 1000, 730
 TRAY_TOP, TRAY_HEIGHT = 570, 86
 FOOTER_TOP, FOOTER_HEIGHT = 660, 64
+TO_COME_WIDTH = 330
 MOST_EXPLAINED = 8  # any more can still be clicked among the cards in play
 BUTTONS = {actions.ROLL: "Roll", actions.ADD: "Add", actions.REMOVE: "Remove", actions.DONE: "Done"}
 OTHER_CAPTIONS = {
@@ -69,7 +70,10 @@ def _header(pad: Sketch, known: Knowledge) -> None:
 def _crisis_pile(pad: Sketch, known: Knowledge) -> None:
     pad.panel((10, 546, WIDTH - 20, 20))
     colour = ALIEN if known.public.crisis_pile else sketch.FAINT
-    pad.text((18, 556), board_text.crisis_pile(known.public), colour, 12, room=WIDTH - 36)
+    to_come = board_text.to_come(known.public)
+    room = WIDTH - 36 - (TO_COME_WIDTH if to_come else 0)
+    pad.text((18, 556), board_text.crisis_pile(known.public), colour, 12, room=room)
+    pad.text((WIDTH - 18, 556), to_come, sketch.FAINT, 12, "end")
 
 
 def _tray(pad: Sketch, known: Knowledge) -> None:

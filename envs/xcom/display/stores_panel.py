@@ -60,7 +60,7 @@ def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
     pad.text((left + 37, 177), box.CLASSES[kind].title(), anchor="middle")
     letters = known.variant.skills[kind]
     pad.icons((left + 47 - 9.5 * len(letters), 193), letters)
-    recalls = question.prompt is Prompt.MOVE_SOLDIER and not question.outward
+    recalls = question.is_recall()
     recruits = question.prompt is Prompt.RECRUIT or question.pending.effect.verb is Verb.RECRUIT
     kinds = (2 * kind, 2 * kind + 1)
     soldiers = [unit for unit in kinds for _ in range(forces.count(box.RESERVE, unit))]

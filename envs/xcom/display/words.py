@@ -28,6 +28,7 @@ QUESTIONS = {
     Prompt.INTERCEPTORS: "Send interceptors to the continents",
     Prompt.FUND: "Take credits from the emergency fund",
     Prompt.SCAN: "Scan for UFOs before this scrambled action",
+    Prompt.STEP_IN: "Use a card before this action is carried out",
     Prompt.LAST_CARDS: "Use any last cards",
     Prompt.CRISIS: "Choose the crisis that will happen",
     Prompt.RECRUIT: "Spend spare credits on soldiers and interceptors",
@@ -49,6 +50,7 @@ DONE_NAMES = {
     Prompt.MISSION: "take neither mission",
     Prompt.OLD_MISSION: "keep the old mission",
     Prompt.SCAN: "do not scan",
+    Prompt.STEP_IN: "use no card now",
     Prompt.NEXT_ENEMY: "stop defending the base",
     Prompt.BEFORE_ROLL: "stop rolling",
     Prompt.AFTER_ROLL: "accept the roll",
@@ -146,7 +148,7 @@ def _soldier_name(known: Knowledge, soldier: str) -> str:
         return f"add one {soldier} to the team"
     if question.prompt is Prompt.PLACE_SOLDIER:
         return f"place one {soldier} on the card"
-    if question.prompt is Prompt.MOVE_SOLDIER and not question.outward:
+    if question.is_recall():
         return f"recall one {soldier} from {ZONE_NAMES[question.zone]}"
     if question.zone != NOWHERE:
         return f"send one {soldier} to {ZONE_NAMES[question.zone]}"

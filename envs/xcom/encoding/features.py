@@ -12,7 +12,8 @@ from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.encoding import layouts
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import VERBS, WINDOWS, Card
-from xenogym.envs.xcom.model.components import CONTINENTS, RESERVE, SKIES, is_elite
+from xenogym.envs.xcom.model.components import CONTINENTS, INTERCEPTOR, RESERVE, SKIES, is_elite
+from xenogym.envs.xcom.rules import invader
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt
@@ -40,6 +41,8 @@ def write_features(analysis: Analysis, legal: list[int], writer: ObservationWrit
             _write_soldier(known.public, value.action - actions.SOLDIER, writer)
         if known.question.prompt is Prompt.SCRAMBLE:
             writer.flag(layouts.SCRAMBLE, index=value.action - actions.PICK)
+        if known.question.prompt is Prompt.BUY:
+            writer.count(layouts.PRICE, invader.price(known.variant.prices, value.action))
         writer.next_row(layouts.FEATURES)
 
 
@@ -67,6 +70,7 @@ def _write_measures(value: ActionValue, writer: ObservationWriter) -> None:
 def _write_zone(known: Knowledge, zone: int, writer: ObservationWriter) -> None:
     public = known.public
     writer.flag(layouts.WHERE, index=layouts.KIND_OF_ZONE[zone])
+    writer.flag(layouts.IDLE, writer.version >= 1 and position_values.is_idle(known, zone))
     if zone < SKIES:
         writer.count(layouts.ON_THE_WAY, known.expected[zone])
     if zone < CONTINENTS:
@@ -82,6 +86,8 @@ def _write_card(card: Card, writer: ObservationWriter) -> None:
     writer.flag(layouts.EXHAUSTS, card.exhausts)
     writer.flag(layouts.TAKES_SALVAGE, card.takes_salvage)
     writer.flag(layouts.TAKES_UNIT, card.unit != NONE)
+    if card.unit != NONE:
+        writer.flag(layouts.PLACES_UNIT, index=card.unit - INTERCEPTOR)
     writer.flag(layouts.OWNER, index=card.owner)
     writer.flag(layouts.WINDOW, index=index_of(card.window, WINDOWS))
 

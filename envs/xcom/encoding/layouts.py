@@ -4,8 +4,8 @@ from typing import Final
 
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.xcom.model import components as box
-from xenogym.envs.xcom.model.cards import VERBS, WINDOWS
-from xenogym.envs.xcom.rules.questions import PROMPTS
+from xenogym.envs.xcom.model.cards import ROLL_VERBS, VERBS, WINDOWS
+from xenogym.envs.xcom.rules.questions import PROMPTS, Prompt
 from xenogym.envs.xcom.rules.schedule import PHASES
 
 # The names along the axes that several pieces share
@@ -19,11 +19,13 @@ PRINTED_KEYS: Final = ["mission", "offer_1", "offer_2", "crisis_pile"]
 XCOM_ROLES: Final = box.ROLES[: box.XCOM_SEATS]
 PLAN_NAMES: Final = ["Occupation", "Infiltration", "Domination", "Onslaught", "Misdirection"]
 ICONS: Final = box.SKILLS + box.SKILLS.upper()
+SHOWN_PROMPTS: Final = [prompt for prompt in PROMPTS if prompt is not Prompt.STEP_IN]
+UNIT_KEYS: Final = ["interceptor", "satellite", "scientist", "soldier"]
 
 CONTEXT: Final = Layout()
 ROLE: Final = CONTEXT.add("role", "Your seat.", columns=box.ROLES)
 PROMPT: Final = CONTEXT.add(
-    "prompt", "What you are asked.", columns=[prompt.name.lower() for prompt in PROMPTS]
+    "prompt", "What you are asked.", columns=[prompt.name.lower() for prompt in SHOWN_PROMPTS]
 )
 ABOUT: Final = CONTEXT.add(
     "about", "The kind of zone that the question is about.", columns=ZONE_KINDS
@@ -161,6 +163,66 @@ UFOS_BOUGHT: Final = ORDERS.column("ufos")
 ENEMIES_BOUGHT: Final = ORDERS.column("enemies")
 CRISES_BOUGHT: Final = ORDERS.column("crises")
 
+CONTEXT_V1: Final = CONTEXT.next_version()
+STEPPING_IN: Final = CONTEXT_V1.add(
+    "stepping_in",
+    "The action before which you may step in with a card. `prompt` then reads `scan`.",
+    columns=["squad", "base", "interceptors", "fund", "crisis"],
+)
+RECALLING: Final = CONTEXT_V1.add("recalling", "The soldier whom you choose goes to the reserve.")
+LOSES_AT_ONCE: Final = CONTEXT_V1.add("panic_loses_at_once", "`panic_loss` is `at_once`.")
+HQ_PANIC: Final = CONTEXT_V1.add("hq_panic", "The panic of the base's continent.", high=7)
+COMPLETED: Final = CONTEXT_V1.add("completed", "The missions that are complete.", high=8)
+MISSION_WORTH: Final = CONTEXT_V1.add_fraction(
+    "mission_worth", "The rough chance of the mission in play times its worth, divided by 8."
+)
+FINAL_PROSPECT: Final = CONTEXT_V1.add_fraction(
+    "final_prospect", "The rough chance of a usual squad at the final mission as it is printed."
+)
+CRITICAL_HARM: Final = CONTEXT_V1.add_fraction(
+    "critical_harm", "The harm that the plan's critical effect would do, as a worth divided by 8."
+)
+LEFT_IN_ORBIT: Final = CONTEXT_V1.add(
+    "left_in_orbit", "The UFOs that began the round in orbit, and scramble it.", high=6
+)
+ALL_FORECAST: Final = CONTEXT_V1.add("all_forecast", "Every wave of this round is forecast.")
+CRISIS_COUNT: Final = CONTEXT_V1.add("crises", "The cards on the crisis pile.", high=4)
+TOP_CRISIS: Final = CONTEXT_V1.add_fraction(
+    "top_crisis", "The harm that the top crisis would do, as a worth divided by 8."
+)
+LAB_NEED: Final = CONTEXT_V1.add(
+    "lab_need", "The successes that each lab still needs.", 3, columns=LAB_KEYS
+)
+TIRED: Final = CONTEXT_V1.add(
+    "exhausted",
+    "The exhausted units, by the last round that they miss.",
+    high=8,
+    planes=["this_round", "next_round"],
+    columns=["satellites", "scientists"],
+)
+TIRED_SATELLITES: Final = TIRED.column("satellites")
+TIRED_SCIENTISTS: Final = TIRED.column("scientists")
+AIDS: Final = CONTEXT_V1.add(
+    "aids",
+    "The effects on rolls among each role's cards that are ready and can be paid for.",
+    high=3,
+    planes=XCOM_ROLES,
+    columns=[verb.value for verb in ROLL_VERBS],
+)
+AIDS_BY_VERB: Final = {verb: AIDS.column(verb.value) for verb in ROLL_VERBS}
+PERIL: Final = CONTEXT_V1.add(
+    "peril",
+    "The highest alien die that is a loss for this roll, and the units that cards have saved.",
+    high=5,
+    columns=["loss_limit", "saved"],
+)
+LOSS_LIMIT: Final = PERIL.column("loss_limit")
+SAVED: Final = PERIL.column("saved")
+IS_BURST: Final = CONTEXT_V1.add("burst", "The task in hand needs its successes in one roll.")
+TO_SCRAMBLE: Final = CONTEXT_V1.add(
+    "to_scramble", "The actions that the invader has still to scramble while it plans.", high=4
+)
+
 BOARD: Final = Layout()
 HQ: Final = BOARD.add("hq", "The continent of the base.", columns=box.CONTINENT_KEYS)
 ZONE_ASKED: Final = BOARD.add(
@@ -220,7 +282,9 @@ IN_LAB: Final = [CARD_STATES.plane(lab) for lab in LAB_KEYS]
 OWNED: Final = CARD_STATES.plane("owned")
 DISCARDED: Final = CARD_STATES.plane("discarded")
 
-USES: Final = BOARD.add("uses", "The uses that each owned card has left.", 3, (box.CARDS,))
+USES: Final = BOARD.add(
+    "uses", "The uses that each owned card has left, its cost aside.", 3, (box.CARDS,)
+)
 LABS: Final = BOARD.add(
     "labs", "The research in each lab.", 3, (box.LABS,), planes=["markers", "missing"]
 )
@@ -335,6 +399,13 @@ WINDOW: Final = FEATURES.add(
 SCRAMBLE: Final = FEATURES.add(
     "scramble", "The action that the invader would scramble.", columns=SCRAMBLABLE_KEYS
 )
+
+FEATURES_V1: Final = FEATURES.next_version()
+PLACES_UNIT: Final = FEATURES_V1.add(
+    "places", "The unit that the card takes from the reserve.", columns=UNIT_KEYS
+)
+IDLE: Final = FEATURES_V1.add("idle", "Units in that zone cost credits, and have nothing to do.")
+PRICE: Final = FEATURES_V1.add("price", "The points that the invader would pay.", high=4)
 
 # For each zone, the index of its kind in `ZONE_KINDS`
 KIND_OF_ZONE: Final = [

@@ -11,12 +11,12 @@ from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.encoding import layouts
 from xenogym.envs.xcom.model import components as box
-from xenogym.envs.xcom.model.cards import VERBS, Effect, Task
-from xenogym.envs.xcom.rules import attempts, schedule
+from xenogym.envs.xcom.model.cards import VERBS, Effect, Task, Window
+from xenogym.envs.xcom.rules import abilities, attempts, schedule, stepping_in
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.orders import Orders
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.questions import PROMPTS, Prompt
+from xenogym.envs.xcom.rules.questions import Prompt
 from xenogym.envs.xcom.rules.schedule import PHASES
 
 GROUND: Final = [box.BASE, box.MISSION, box.FINAL_MISSION]
@@ -35,7 +35,8 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
     public, question = known.public, known.question
     writer.flag(layouts.ROLE, index=known.seat)
     if question.prompt is not Prompt.NONE:
-        writer.flag(layouts.PROMPT, index=index_of(question.prompt, PROMPTS))
+        shown = Prompt.SCAN if question.prompt is Prompt.STEP_IN else question.prompt
+        writer.flag(layouts.PROMPT, index=index_of(shown, layouts.SHOWN_PROMPTS))
     if question.zone != NOWHERE:
         writer.flag(layouts.ABOUT, index=layouts.KIND_OF_ZONE[question.zone])
     _write_game(public, writer)
@@ -48,6 +49,53 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
         _write_orders(known.orders, writer)
     if public.attempt.zone != NOWHERE:
         _write_roll(public, writer)
+    if writer.version >= 1:
+        _write_occasion(known, writer)
+        _write_outlook(known, writer)
+        _write_means(public, writer)
+
+
+def _write_occasion(known: Knowledge, writer: ObservationWriter) -> None:
+    public, question = known.public, known.question
+    if question.prompt is Prompt.STEP_IN:
+        writer.flag(layouts.STEPPING_IN, index=stepping_in.OCCASIONS.index(public.called[-1]))
+    writer.flag(layouts.RECALLING, question.is_recall())
+    writer.count(layouts.TO_SCRAMBLE, known.orders.scrambles)
+    if public.attempt.zone != NOWHERE:
+        writer.count(layouts.LOSS_LIMIT, attempts.loss_limit(public))
+        writer.count(layouts.SAVED, public.attempt.saved)
+        writer.flag(layouts.IS_BURST, attempts.is_burst(public))
+
+
+def _write_outlook(known: Knowledge, writer: ObservationWriter) -> None:
+    public = known.public
+    writer.flag(layouts.LOSES_AT_ONCE, known.variant.panic_loses_at_once)
+    writer.count(layouts.HQ_PANIC, public.panic[public.hq])
+    writer.count(layouts.COMPLETED, public.completed)
+    writer.fraction(layouts.MISSION_WORTH, position_values.current_mission_worth(known) / TOP_HARM)
+    writer.fraction(layouts.FINAL_PROSPECT, position_values.prospect(public.plan.tasks))
+    critical = -position_values.worth(known, public.plan.critical)
+    writer.fraction(layouts.CRITICAL_HARM, critical / TOP_HARM)
+    writer.count(layouts.LEFT_IN_ORBIT, public.left_in_orbit)
+    writer.flag(layouts.ALL_FORECAST, public.all_forecast)
+    writer.count(layouts.CRISIS_COUNT, len(public.crisis_pile))
+    if public.crisis_pile:
+        top = known.variant.crises[public.crisis_pile[-1]]
+        writer.fraction(layouts.TOP_CRISIS, -position_values.worth(known, top.effects) / TOP_HARM)
+
+
+def _write_means(public: Public, writer: ObservationWriter) -> None:
+    for lab in range(box.LABS):
+        writer.count(layouts.LAB_NEED, public.markers_missing(box.FIRST_LAB + lab), lab)
+    for row, place in enumerate([box.EXHAUSTED, box.EXHAUSTED_ON_TASK]):
+        writer.count(layouts.TIRED_SATELLITES, public.forces.count(place, box.SATELLITE), row)
+        writer.count(layouts.TIRED_SCIENTISTS, public.forces.count(place, box.SCIENTIST), row)
+    for number in public.owned:
+        card = public.cards[number]
+        is_ready = card.window is not Window.TIMED and public.uses_left(number) > 0
+        if is_ready and abilities.is_affordable(public, card):
+            for effect in card.effects:
+                writer.add_one(layouts.AIDS_BY_VERB[effect.verb], card.owner)
 
 
 def _write_game(public: Public, writer: ObservationWriter) -> None:

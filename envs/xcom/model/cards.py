@@ -82,6 +82,10 @@ class Card:
         self.takes_salvage = False
         self.unit = NONE
 
+    def is_paid_for(self) -> bool:
+        """Whether each use takes a unit or salvage, neither of which comes back within a round."""
+        return self.takes_salvage or self.unit != NONE
+
     def amount(self, verb: Verb) -> int:
         return sum(effect.number for effect in self.effects if effect.verb is verb)
 

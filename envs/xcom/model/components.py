@@ -55,7 +55,8 @@ SQUAD_LIMIT: Final = 4
 GROUND_SLOTS: Final = 3  # enemies in the base, or tasks of a mission
 HAND_SIZE: Final = 6
 OFFER_SIZE: Final = 2  # crises or missions that are drawn to choose from
-MOST_USES: Final = 3  # in a round, of a card that is not exhausted
+FREE_USES: Final = 3  # in a round, of a card that costs nothing
+LOSING_FALLS: Final = 2  # fallen continents
 
 XCOM_DIE: Final = 6
 SUCCESS_FACES: Final = 2

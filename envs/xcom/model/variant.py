@@ -11,6 +11,7 @@ from xenogym.envs.core.parts.events import only
 from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.xcom.model.cards import Card, Crisis, Mission, Plan
 from xenogym.envs.xcom.model.components import INVADER, XCOM_SEATS
+from xenogym.envs.xcom.model.old_rules import OldRules
 
 if TYPE_CHECKING:
     from xenogym.envs.core.game import Game
@@ -64,6 +65,7 @@ class Variant(BaseVariant):
         *,
         has_invader: bool,
         table_talk: bool,
+        panic_loses_at_once: bool,
         hq: int,
         level: Level,
         limits: TimeLimits,
@@ -76,8 +78,10 @@ class Variant(BaseVariant):
         plans: list[Plan],
     ) -> None:
         super().__init__(game)
+        self.old = OldRules(game.rules_version)
         self.has_invader = has_invader
         self.table_talk = table_talk
+        self.panic_loses_at_once = panic_loses_at_once
         self.hq = hq  # `NOWHERE` if it is drawn for each game
         self.level = level
         self.limits = limits

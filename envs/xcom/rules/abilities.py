@@ -5,6 +5,7 @@ from xenogym.envs.xcom.model.cards import Card, Verb, Window
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
     CENTRAL_OFFICER,
+    FREE_USES,
     ON_CARDS,
     RESERVE,
     TOP_THREAT,
@@ -21,10 +22,14 @@ def usable(public: Public, role: int, window: Window) -> list[int]:
     found = []
     for number in public.owned:
         card = public.cards[number]
-        ready = card.owner == role and card.window is window and public.uses_left(number) > 0
-        if ready and _is_affordable(public, card) and _is_of_use(public, card):
+        if card.owner == role and card.window is window and can_use(public, number):
             found.append(number)
     return found
+
+
+def can_use(public: Public, number: int) -> bool:
+    card = public.cards[number]
+    return public.uses_left(number) > 0 and is_affordable(public, card) and _is_of_use(public, card)
 
 
 def scanners(public: Public) -> list[int]:
@@ -33,7 +38,7 @@ def scanners(public: Public) -> list[int]:
     return [number for number in cards if public.cards[number].amount(Verb.PEEK)]
 
 
-def _is_affordable(public: Public, card: Card) -> bool:
+def is_affordable(public: Public, card: Card) -> bool:
     if card.takes_salvage and not public.salvage:
         return False
     if card.unit == ANY_SOLDIER:
@@ -49,7 +54,7 @@ def use(position: Position, number: int) -> None:
     """The question that offered the card stays on the agenda, unless the card settles it."""
     card = position.public.cards[number]
     position.record(EventKind.USED, number)
-    position.public.uses[number] += 1
+    position.public.uses[number] = min(position.public.uses[number] + 1, FREE_USES)
     if card.takes_salvage:
         research.spend_salvage(position)
     if card.unit == ANY_SOLDIER:

@@ -76,7 +76,12 @@ def _answer(position: Position, question: Question, action: int) -> None:
         invader.buy(position, action)
     elif prompt is Prompt.SCRAMBLE:
         invader.scramble(position, action - actions.PICK)
-    elif prompt is Prompt.SCAN or prompt is Prompt.LAST_CARDS or prompt is Prompt.NONE:
+    elif (
+        prompt is Prompt.SCAN
+        or prompt is Prompt.STEP_IN
+        or prompt is Prompt.LAST_CARDS
+        or prompt is Prompt.NONE
+    ):
         raise AssertionError(f"only a card or Done answers {prompt}")
     else:
         assert_never(prompt)

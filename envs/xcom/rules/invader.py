@@ -2,6 +2,7 @@
 
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import GROUND_SLOTS, INVADER, ORBIT
+from xenogym.envs.xcom.model.variant import Prices
 from xenogym.envs.xcom.rules import companion_app
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.orders import NO_ORDERS, Orders
@@ -54,6 +55,14 @@ def purchases(public: Public, orders: Orders) -> list[int]:
     return legal
 
 
+def price(prices: Prices, action: int) -> int:
+    if action == actions.BUY_ENEMY:
+        return prices.enemy_cost
+    if action == actions.BUY_CRISIS:
+        return prices.crisis_cost
+    return 0 if action == actions.DONE else 1
+
+
 def unscrambled(orders: Orders) -> list[int]:
     """The indices in `SCRAMBLABLE` of the actions that can still be scrambled."""
     return [index for index, action in enumerate(SCRAMBLABLE) if action not in orders.scrambled]
@@ -66,21 +75,19 @@ def descend(position: Position, continent: int) -> None:
 
 
 def buy(position: Position, action: int) -> None:
-    orders, prices = position.secrets.orders, position.variant.prices
+    orders = position.secrets.orders
+    orders.points -= price(position.variant.prices, action)
     if action == actions.DONE:
         orders.points = 0
         position.record(EventKind.ORDERED_NOTHING, secret_of=INVADER)
     elif action == actions.BUY_ENEMY:
         orders.enemies += 1
-        orders.points -= prices.enemy_cost
         position.record(EventKind.ORDERED_ENEMY, secret_of=INVADER)
     elif action == actions.BUY_CRISIS:
         orders.crises += 1
-        orders.points -= prices.crisis_cost
         position.record(EventKind.ORDERED_CRISIS, secret_of=INVADER)
     else:
         orders.ufos.append(action - actions.ZONE)
-        orders.points -= 1
         position.record(EventKind.ORDERED_UFO, zone=action - actions.ZONE, secret_of=INVADER)
     _go_on(position)
 

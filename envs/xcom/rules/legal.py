@@ -5,7 +5,7 @@ from typing import assert_never
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import Window
 from xenogym.envs.xcom.model.components import BASE, CONTINENTS, INTERCEPTOR, POOL, RESERVE
-from xenogym.envs.xcom.rules import abilities, attempts, invader, targets
+from xenogym.envs.xcom.rules import abilities, attempts, invader, stepping_in, targets
 from xenogym.envs.xcom.rules.orders import Orders
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt, Question
@@ -24,7 +24,7 @@ def legal_actions(public: Public, question: Question, orders: Orders) -> list[in
     legal = [actions.DONE]
     if not public.clock.has_run_out():
         legal += _answers(public, question, orders)
-        if question.prompt is not Prompt.SCAN:
+        if question.prompt is not Prompt.SCAN and question.prompt is not Prompt.STEP_IN:
             legal += _cards(public, question, Window.TIMED)
     return legal
 
@@ -51,6 +51,8 @@ def _answers(public: Public, question: Question, orders: Orders) -> list[int]:
         return _add_if(public.fund > 0)
     if prompt is Prompt.SCAN:
         return _ids(actions.CARD, abilities.scanners(public))
+    if prompt is Prompt.STEP_IN:
+        return _ids(actions.CARD, stepping_in.cards(public, question.role))
     if prompt is Prompt.LAST_CARDS or prompt is Prompt.NONE:
         return []
     if prompt is Prompt.RECRUIT:

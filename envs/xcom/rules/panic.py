@@ -1,6 +1,13 @@
 """UFOs and panic."""
 
-from xenogym.envs.xcom.model.components import CONTINENTS, FALLEN, ORBIT
+from xenogym.envs.xcom.model.components import (
+    CONTINENTS,
+    FALLEN,
+    LOSING_FALLS,
+    LOST_TO_PANIC,
+    ORBIT,
+)
+from xenogym.envs.xcom.rules import ending
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 
@@ -35,11 +42,18 @@ def lift(position: Position, continent: int) -> None:
 
 def change_panic(position: Position, continent: int, change: int, is_reward: bool = False) -> None:
     public = position.public
-    if public.panic_can_change(continent, change, is_reward):
+    if public.cause is None and public.panic_can_change(continent, change, is_reward):
         public.panic[continent] = min(max(public.panic[continent] + change, 0), FALLEN)
         position.record(EventKind.PANIC, zone=continent, number=public.panic[continent])
         if public.has_fallen(continent):
-            position.record(EventKind.FELL, zone=continent)
+            _fall(position, continent)
+
+
+def _fall(position: Position, continent: int) -> None:
+    """With `panic_loss=at_once`, the second fall does not wait for the summary (XC-38)."""
+    position.record(EventKind.FELL, zone=continent)
+    if position.variant.panic_loses_at_once and position.public.fallen_count() >= LOSING_FALLS:
+        ending.end(position, LOST_TO_PANIC)
 
 
 def spread_panic(position: Position) -> None:

@@ -19,9 +19,9 @@ from xenogym.envs.xcom.model.components import (
     FINAL_MISSION,
     FIRST_LAB,
     FIRST_TECH,
+    FREE_USES,
     GROUND_SLOTS,
     LABS,
-    MOST_USES,
     RED_PANIC,
     RESERVE,
     SKIES,
@@ -72,7 +72,7 @@ class Public:
         self.labs = [NO_CARD] * LABS
         self.markers = [0] * LABS
         self.owned: list[int] = []
-        self.uses = bytearray(CARDS)
+        self.uses = bytearray(CARDS)  # in this round, counted up to `FREE_USES`
         self.salvage: list[int] = []
 
         # Crises, enemies and missions
@@ -211,7 +211,11 @@ class Public:
         return sum(card >= FIRST_TECH for card in self.owned)
 
     def uses_left(self, card: i64) -> int:
-        """The continent's asset works only while that continent is yellow (XC-36)."""
+        """Up to `FREE_USES`, and whether or not the cost could be paid (XC-36)."""
         if card == CONTINENT_ASSET and self.panic[self.hq] >= RED_PANIC:
-            return 0
-        return (1 if self.cards[card].exhausts else MOST_USES) - self.uses[card]
+            return 0  # It works only while its continent is yellow.
+        if self.cards[card].exhausts:
+            return 1 - self.uses[card]
+        if self.cards[card].is_paid_for() and not self.variant.old.three_uses_whatever_the_cost:
+            return FREE_USES
+        return FREE_USES - self.uses[card]  # Or else a round could go on for ever.

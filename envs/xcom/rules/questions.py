@@ -40,6 +40,8 @@ class Prompt(Enum):
     DESCEND = auto()
     BUY = auto()
     SCRAMBLE = auto()
+    # A part of an action of the timed phase, which the observation's `prompt` shows as `SCAN`
+    STEP_IN = auto()
 
 
 PROMPTS: Final = list(Prompt)[1:]
@@ -79,6 +81,9 @@ class Question:
 
     def has_effect(self) -> bool:
         return self.pending.role != NOBODY
+
+    def is_recall(self) -> bool:
+        return self.prompt is Prompt.MOVE_SOLDIER and not self.outward
 
 
 def xcom_action(prompt: Prompt, role: int, zone: int = NOWHERE) -> Question:

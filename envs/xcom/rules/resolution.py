@@ -10,6 +10,7 @@ from xenogym.envs.xcom.model.components import (
     FINAL_MISSION,
     FIRST_LAB,
     LAST_ROUND,
+    LOSING_FALLS,
     LOST_TO_PANIC,
     MISSION,
     ORBIT,
@@ -54,7 +55,7 @@ def defend(position: Position, continent: int) -> None:
 
 def _sum_up(position: Position) -> None:
     """Two fallen continents lose the game (XC-38), as does the end of the last round (XC-39)."""
-    if position.public.fallen_count() >= 2:
+    if position.public.fallen_count() >= LOSING_FALLS:
         ending.end(position, LOST_TO_PANIC)
     elif position.public.round == LAST_ROUND:
         ending.end(position, OUT_OF_TIME)

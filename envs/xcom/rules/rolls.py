@@ -23,8 +23,10 @@ from xenogym.envs.xcom.rules.tasks import Attempt, Slot
 
 
 def begin(position: Position, zone: int) -> None:
-    position.public.attempt = Attempt(zone)
-    go_on(position)
+    """Nothing is done in a zone without units, not even a mission with no open task (XC-33)."""
+    if position.public.forces.at(zone) or position.variant.old.missions_complete_unmanned:
+        position.public.attempt = Attempt(zone)
+        go_on(position)
 
 
 def go_on(position: Position) -> None:

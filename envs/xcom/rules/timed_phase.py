@@ -22,6 +22,7 @@ from xenogym.envs.xcom.rules import (
     panic,
     research,
     schedule,
+    stepping_in,
 )
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
@@ -31,8 +32,7 @@ from xenogym.envs.xcom.rules.schedule import Call, Phase
 from xenogym.envs.xcom.rules.steps import Step
 
 LAST_TURNS: Final[list[Step]] = [
-    xcom_action(Prompt.LAST_CARDS, role)
-    for role in [CHIEF_SCIENTIST, SQUAD_LEADER, CENTRAL_OFFICER, COMMANDER]
+    xcom_action(Prompt.LAST_CARDS, role) for role in stepping_in.TURN_ORDER
 ]
 
 
@@ -70,6 +70,8 @@ def _carry_out(position: Position, call: Call) -> None:
     else:
         assert call.action == schedule.CRISIS
         crises.offer(position)
+        if position.public.offer_size:
+            stepping_in.invite(position)
 
 
 def _wave_arrives(position: Position, wave: Call) -> None:
@@ -83,6 +85,7 @@ def _begin_xcom_action(position: Position, call: Call) -> None:
     position.public.clock.start_action(is_end=call.action == schedule.END)
     position.push(_end_xcom_action)
     _ask(position, call.action)
+    stepping_in.invite(position)
     if call.scrambled and call.action != schedule.DEPLOY_SATELLITES:
         # Or else a card that forecasts could hardly ever be used in time (XC-36).
         position.push(xcom_action(Prompt.SCAN, CENTRAL_OFFICER))
@@ -123,11 +126,10 @@ def let_time_pass(position: Position, seconds: float) -> None:
     """Once the clock has run out, an XCOM action can only be ended (XC-46)."""
     clock = position.public.clock
     clock.charge(seconds)
-    if position.question().prompt is Prompt.CRISIS:
-        if clock.seconds == 0.0 and not clock.hurried:
-            clock.hurried = True
-            position.record(EventKind.OVERDUE)
-    elif clock.has_run_out():
+    if position.public.is_offering(schedule.CRISIS) and clock.seconds == 0.0 and not clock.hurried:
+        clock.hurried = True
+        position.record(EventKind.OVERDUE)
+    if position.question().prompt is not Prompt.CRISIS and clock.has_run_out():
         position.record(EventKind.TIME_UP)
         _cut_card_short(position.secrets.agenda)
 

@@ -29,23 +29,23 @@ techs:
   interceptor_repair: {owner: commander, research: 2, window: timed, cost: [exhaust], effect: "recruit(interceptor, 1)"}
   council_lobby: {owner: commander, research: 3, window: timed, cost: [exhaust], effect: credit(2)}
   stealth_satellites: {owner: central, research: 1, window: after, cost: [exhaust], effect: save(3)}
-  orbital_laser: {owner: central, research: 2, window: before, cost: [exhaust], effect: hit(1)}
+  orbital_laser: {owner: central, research: 1, window: before, cost: [exhaust], effect: hit(1)}
   targeting_net: {owner: central, research: 2, window: passive, effect: dice(1)}
-  hyperwave_relay: {owner: central, research: 1, window: timed, cost: [exhaust], effect: peek}
+  hyperwave_relay: {owner: central, research: 2, window: timed, cost: [exhaust], effect: "peek, ufo(orbit, -1)"}
   emp_burst: {owner: central, research: 3, window: timed, cost: [exhaust, satellite], effect: "ufo(pick, -1)"}
   broadcast: {owner: central, research: 3, window: timed, cost: [exhaust, satellite], effect: "panic(pick, -1)"}
   early_warning: {owner: central, research: 2, window: timed, cost: [exhaust, satellite], effect: cancel}
-  alien_construction: {owner: scientist, research: 2, window: before, cost: [exhaust], effect: hit(1)}
+  alien_construction: {owner: scientist, research: 1, window: before, cost: [exhaust], effect: hit(1)}
   xenobiology: {owner: scientist, research: 1, window: after, cost: [exhaust], effect: reroll}
   containment: {owner: scientist, research: 1, window: after, cost: [exhaust], effect: realien}
   supercomputer: {owner: scientist, research: 2, window: passive, effect: dice(1)}
   elerium: {owner: scientist, research: 2, window: timed, cost: [exhaust, salvage], effect: credit(3)}
   foundry: {owner: scientist, research: 2, window: timed, cost: [exhaust, scientist, salvage], effect: damage(-1)}
-  wreck_recovery: {owner: scientist, research: 1, window: timed, cost: [exhaust, scientist], effect: salvage(1)}
+  wreck_recovery: {owner: scientist, research: 1, window: timed, cost: [exhaust, scientist], effect: salvage(2)}
   revive: {owner: squad, research: 1, window: after, cost: [exhaust], effect: save(1)}
   scope: {owner: squad, research: 1, window: after, cost: [exhaust], effect: reroll}
   carapace: {owner: squad, research: 2, window: after, cost: [exhaust], effect: realien}
   alloy_cannon: {owner: squad, research: 2, window: before, cost: [exhaust], effect: dice(2)}
   plasma_rifle: {owner: squad, research: 3, window: passive, effect: dice(1)}
   blaster: {owner: squad, research: 3, window: before, cost: [exhaust, salvage], effect: hit(2)}
-  ghost_armour: {owner: squad, research: 2, window: before, cost: [exhaust], effect: threat(-2)}
+  ghost_armour: {owner: squad, research: 1, window: before, cost: [exhaust], effect: threat(-2)}
