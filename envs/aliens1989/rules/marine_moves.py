@@ -18,8 +18,11 @@ NEWT_REMEMBERS: Final = 6
 
 def can_step(battle: Battle, marine: Marine, origin: int, target: int, actions: int) -> bool:
     """A89-03, A89-04: a step onto another Marine needs a sure way off again."""
+    if target == NOWHERE or actions <= 0:
+        return False
     grid = battle.public.grid()
-    if not may_enter(battle, marine, origin, target) or grid.entry[target] > actions:
+    left = actions - grid.entry[target]
+    if left < 0 or not may_enter(battle, marine, origin, target):
         return False
     if battle.marine_at(target, other_than=marine.number) is None:
         return True
@@ -27,7 +30,6 @@ def can_step(battle: Battle, marine: Marine, origin: int, target: int, actions: 
         return True
     if unknown_junction(battle, target) is not None:
         return False
-    left = actions - grid.entry[target]
     return any(can_step(battle, marine, target, onward, left) for onward in grid.steps[target])
 
 

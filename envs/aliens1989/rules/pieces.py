@@ -59,8 +59,7 @@ class Marine:
         self.veered = False
 
     def clone(self) -> Marine:
-        twin = Marine.__new__(Marine)
-        twin.number = self.number
+        twin = Marine(self.number)
         twin.square = self.square
         twin.health = self.health
         twin.hold = self.hold
@@ -138,9 +137,7 @@ class Alien:
         self.rerouting = False
 
     def clone(self) -> Alien:
-        twin = Alien.__new__(Alien)
-        twin.square = self.square
-        twin.kind = self.kind
+        twin = Alien(self.square, self.kind)
         twin.victim = self.victim
         twin.stunned = self.stunned
         twin.moved = self.moved

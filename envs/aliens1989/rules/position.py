@@ -7,7 +7,6 @@ from typing import final
 from mypy_extensions import mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import Control, Terrain
-from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import NO_AUDIENCE, Event
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge, is_fogged
@@ -25,22 +24,29 @@ from xenogym.envs.core.parts.log import Log
 class Position(Battle):
     """The true battle, with the dice, the log and the secrets. Only the rules are handed it."""
 
-    def __init__(self, variant: Variant, rng: Rng) -> None:
-        marines = [Marine(number) for number in range(len(variant.cards))]
-        super().__init__(variant, Public(variant), marines, [])
+    def __init__(
+        self,
+        rng: Rng,
+        log: Log[Event],
+        public: Public,
+        secrets: Secrets,
+        marines: list[Marine],
+        aliens: list[Alien],
+    ) -> None:
+        super().__init__(public.variant, public, marines, aliens)
         self.rng = rng
-        self.log: Log[Event] = Log()
-        self.secrets = Secrets()
+        self.log = log
+        self.secrets = secrets
 
     def clone(self) -> Position:
-        twin = Position.__new__(Position)
-        twin.variant = self.variant
-        twin.rng = self.rng.clone()
-        twin.log = self.log.clone()
-        twin.public = self.public.clone()
-        twin.secrets = self.secrets.clone()
-        twin.marines = [marine.clone() for marine in self.marines]
-        twin.aliens = [alien.clone() for alien in self.aliens]
+        twin = Position(
+            self.rng.clone(),
+            self.log.clone(),
+            self.public.clone(),
+            self.secrets.clone(),
+            [marine.clone() for marine in self.marines],
+            [alien.clone() for alien in self.aliens],
+        )
         twin.prompt = self.prompt
         twin.choices = self.choices
         twin.actor = self.actor

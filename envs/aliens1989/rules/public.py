@@ -40,7 +40,7 @@ class Operations:
         self.wrong_turns: tuple[tuple[int, int], ...] = ()  # each a junction and its dead end
 
     def clone(self) -> Operations:
-        twin = Operations.__new__(Operations)
+        twin = Operations()
         twin.door = self.door
         twin.opens_on = self.opens_on
         twin.breaks_on = self.breaks_on
@@ -57,12 +57,14 @@ class Operations:
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Public:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(
+        self, variant: Variant, operations: Operations, lair: Lair, extras: Extras, story: Story
+    ) -> None:
         self.variant = variant
-        self.operations = Operations()
-        self.lair = Lair()
-        self.extras = Extras()
-        self.story = Story()
+        self.operations = operations
+        self.lair = lair
+        self.extras = extras
+        self.story = story
         self.part = 0  # which of the scenario's missions
         self.turn = 0
         self.earlier_turns = 0  # those of the battles before this one
@@ -80,14 +82,12 @@ class Public:
         self.unarmed: tuple[int, ...] = ()  # those still to choose a weapon
 
     def clone(self) -> Public:
-        twin = Public.__new__(Public)
-        twin.variant = self.variant
         # A record that nothing can change on this map, or in this variant, is shared.
-        twin.operations = self.operations.clone() if self.map().is_operations else self.operations
-        expanded = self.variant.expanded
-        twin.lair = copy.copy(self.lair) if expanded else self.lair
-        twin.extras = copy.copy(self.extras) if expanded else self.extras
-        twin.story = copy.copy(self.story) if expanded else self.story
+        operations = self.operations.clone() if self.map().is_operations else self.operations
+        lair, extras, story = self.lair, self.extras, self.story
+        if self.variant.expanded:
+            lair, extras, story = copy.copy(lair), copy.copy(extras), copy.copy(story)
+        twin = Public(self.variant, operations, lair, extras, story)
         twin.part = self.part
         twin.turn = self.turn
         twin.earlier_turns = self.earlier_turns

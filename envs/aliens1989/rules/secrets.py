@@ -34,7 +34,7 @@ class Secrets:
         self.ripley_spent = 0  # the Actions that escorting Newt has cost her this turn
 
     def clone(self) -> Secrets:
-        twin = Secrets.__new__(Secrets)
+        twin = Secrets()
         twin.contacts = self.contacts
         twin.phase = self.phase
         twin.arrivals = self.arrivals

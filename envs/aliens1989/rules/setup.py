@@ -7,19 +7,23 @@ from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import arming, roster
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.events import Event, EventKind, no_contacts
-from xenogym.envs.aliens1989.rules.expansion_state import AWAY, Extras, Lair
+from xenogym.envs.aliens1989.rules.expansion_state import AWAY, Extras, Lair, Story
 from xenogym.envs.aliens1989.rules.missions import captives, lair
 from xenogym.envs.aliens1989.rules.optional import ammo_bag, apc_delay, sentry_guns
+from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Position
-from xenogym.envs.aliens1989.rules.public import Operations
-from xenogym.envs.aliens1989.rules.secrets import Phase
+from xenogym.envs.aliens1989.rules.public import Operations, Public
+from xenogym.envs.aliens1989.rules.secrets import Phase, Secrets
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.parts.log import Log
 
 BURKES_DROP: Final = 6  # he starts on red 7
 
 
 def new_position(variant: Variant, rng: Rng) -> Position:
-    position = Position(variant, rng)
+    public = Public(variant, Operations(), Lair(), Extras(), Story())
+    marines = [Marine(number) for number in range(len(variant.cards))]
+    position = Position(rng, Log(), public, Secrets(), marines, [])
     optional = variant.optional
     issued = variant.hand_grenades or optional.thrown_grenades or optional.last_grenade
     for marine in position.marines:

@@ -19,21 +19,18 @@ from xenogym.envs.core.parts.log import Log
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Position:
-    def __init__(self, variant: Variant, rng: Rng, public: Public) -> None:
+    def __init__(
+        self, variant: Variant, rng: Rng, log: Log[Event], public: Public, secrets: Secrets
+    ) -> None:
         self.variant = variant
         self.rng = rng
-        self.log: Log[Event] = Log()
+        self.log = log
         self.public = public
-        self.secrets = Secrets()
+        self.secrets = secrets
 
     def clone(self) -> Position:
-        twin = Position.__new__(Position)
-        twin.variant = self.variant
-        twin.rng = self.rng.clone()
-        twin.log = self.log.clone()
-        twin.public = self.public.clone()
-        twin.secrets = self.secrets.clone()
-        return twin
+        public, secrets = self.public.clone(), self.secrets.clone()
+        return Position(self.variant, self.rng.clone(), self.log.clone(), public, secrets)
 
     def knowledge(self, seat: int) -> Knowledge:
         tactic = self.secrets.tactic if seat in (QUEENS_SEAT, SPECTATOR) else NONE

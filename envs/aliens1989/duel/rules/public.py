@@ -35,9 +35,7 @@ class Public:
         self.ending = ""  # the cause, once the duel is over
 
     def clone(self) -> Public:
-        twin = Public.__new__(Public)
-        twin.ripley = self.ripley
-        twin.queen = self.queen
+        twin = Public(self.ripley, self.queen)
         twin.turn = self.turn
         twin.prompt = self.prompt
         twin.wounded = self.wounded

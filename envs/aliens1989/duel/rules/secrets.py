@@ -16,6 +16,6 @@ class Secrets:
         self.tactic: int = NONE  # the one that a hive has picked for this turn's combat
 
     def clone(self) -> Secrets:
-        twin = Secrets.__new__(Secrets)
+        twin = Secrets()
         twin.tactic = self.tactic
         return twin
