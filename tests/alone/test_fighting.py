@@ -71,7 +71,7 @@ def test_opportunity_attacks_go_by_the_light_and_armour_stops_a_hit():
 
 def skilled(ability):
     rig = Rig()
-    rig.hero.experience[ability] = printed.MASTERY
+    rig.hero.add_experience(ability, printed.MASTERY)
     return rig
 
 

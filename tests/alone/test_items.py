@@ -22,7 +22,7 @@ def test_an_upgrade_turns_one_item_into_charges_for_another_of_its_material():
 @rule("AL-19")
 def test_the_emptier_copy_is_used_and_then_discarded():
     rig = Rig().give("flare", 2).give("flare", 1).do("use the Flare")
-    assert rig.hero.items == [(rig.item("flare"), 2)] and rig.hero.discards == [rig.item("flare")]
+    assert rig.hero.items == [(rig.item("flare"), 2)] and rig.hero.discards == (rig.item("flare"),)
     assert rig.lit() == {8, 9, 10} == rig.revealed()
 
 

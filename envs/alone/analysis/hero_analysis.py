@@ -13,7 +13,7 @@ from xenogym.envs.alone.model.components import BLUE, COLOURS, GREEN, OPPORTUNIT
 from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_FLOOR, CELLS
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
-from xenogym.envs.alone.rules.notebook import Glimpse
+from xenogym.envs.alone.rules.notebook import Glimpse, Notebook, cell_behind
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NOWHERE
 
@@ -26,6 +26,37 @@ NOISE_TURNS: Final = 4
 
 @final
 @mypyc_attr(acyclic=True)
+class Routes:
+    """The cells that he has seen, with the cost of crossing each and its four neighbours."""
+
+    def __init__(self, notebook: Notebook, costs: vec[float]) -> None:
+        cells = vec[i64]([0] * len(costs))
+        neighbours = vec[i64]([0] * (4 * len(costs)))
+        for index, cell in enumerate(notebook.sightings):
+            cells[index] = cell
+            seen = notebook.sightings[cell]
+            for way in range(4):
+                neighbours[4 * index + way] = cell_behind(seen, cell, way)
+        self._cells, self._costs, self._neighbours = cells, costs, neighbours
+
+    def relax(self, left: vec[float], goal: i64) -> bool:
+        """Shorten each cell's steps by way of its neighbours, and say whether any changed."""
+        cells, costs, neighbours = self._cells, self._costs, self._neighbours
+        improved = False
+        for index in range(i64(len(cells)) - 1, -1, -1):
+            cell, cost = cells[index], costs[index]
+            if cell == goal:
+                continue
+            for way in range(i64(4)):
+                neighbour = neighbours[4 * index + way]
+                if neighbour != NOWHERE and left[neighbour] + cost < left[cell] - 1e-9:
+                    left[cell] = left[neighbour] + cost
+                    improved = True
+        return improved
+
+
+@final
+@mypyc_attr(acyclic=True)
 class HeroAnalysis:
     """Its methods are for once the Hero is on the map."""
 
@@ -34,6 +65,7 @@ class HeroAnalysis:
         self._cache = cache
         self._beliefs: RoomBeliefs | None = None
         self._steps: list[list[float] | None] = [None] * len(COLOURS)
+        self._routes: Routes | None = None
 
     def beliefs(self) -> RoomBeliefs:
         if self._beliefs is None:
@@ -89,10 +121,10 @@ class HeroAnalysis:
         room = notebook.cell_of_room(progress.rooms[colour])
         if room != NOWHERE:
             left[room] = 1.0
-        cells = [cell for cell in notebook.sightings if cell != room]
-        costs = [1.0 + self._hazard(cell) for cell in cells]
-        ways = [notebook.around(cell) for cell in cells]
-        while _relax(left, cells, costs, ways):
+        if self._routes is None:
+            costs = [1.0 + self._hazard(cell) for cell in notebook.sightings]
+            self._routes = Routes(notebook, vec[float](costs))
+        while self._routes.relax(left, room):
             pass
         return [
             NO_WAY if cell == NOWHERE else left[cell] for cell in notebook.around(notebook.here)
@@ -180,18 +212,6 @@ class HeroAnalysis:
             self_control = points if action == actions.RECOVER_SELF_CONTROL else 0
         hero = public.hero
         return min(life, TRACK - hero.life) + min(self_control, TRACK - hero.self_control)
-
-
-def _relax(left: vec[float], cells: list[int], costs: list[float], ways: list[list[int]]) -> bool:
-    """Shorten each cell's steps by way of its neighbours, and say whether any changed."""
-    improved = False
-    for index in range(len(cells) - 1, -1, -1):
-        cell: i64 = cells[index]
-        for neighbour in ways[index]:
-            if neighbour != NOWHERE and left[neighbour] + costs[index] < left[cell] - 1e-9:
-                left[cell] = left[neighbour] + costs[index]
-                improved = True
-    return improved
 
 
 def _crow_flies(start: int, end: int) -> int:

@@ -18,9 +18,11 @@ from xenogym.envs.alone.model.geometry import (
     bit,
     cell_of,
     count_bits,
+    floor_of,
     has,
     members,
     sector_of,
+    sectors_on,
     stays_on_floor,
 )
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
@@ -74,7 +76,7 @@ class RoomBeliefs:
             weight *= total
         if weight == 0.0:
             return weight
-        paths = [alignment.steps_from(sector_of(alignment.origin, cell)) for cell in self.frontier]
+        fading = _fading(alignment, self.frontier)
         for index, colour in enumerate(self.colours):
             chances, pulls = self.chances[colour], self.steps_left[colour]
             own, scale = odds[index], weight / sums[index]
@@ -82,8 +84,8 @@ class RoomBeliefs:
                 if own[sector] > 0.0:
                     chance = own[sector] * scale
                     chances[cell_of(alignment.origin, sector)] += chance
-                    for edge in range(i64(len(paths))):
-                        pulls[edge] += chance * _FADED[paths[edge][sector]]
+                    for edge in range(i64(len(pulls))):
+                        pulls[edge] += chance * fading[SECTORS * edge + sector]
         return weight
 
     def _finish(self, colour: int, total: float) -> None:
@@ -129,6 +131,16 @@ def _frontier(notebook: Notebook) -> list[int]:
     return cells
 
 
+def _fading(alignment: MapAlignment, frontier: list[int]) -> vec[float]:
+    """For each cell of the frontier, how much of each sector's pull reaches it."""
+    fading = vec[float]([0.0] * (SECTORS * len(frontier)))
+    for edge in range(i64(len(frontier))):
+        steps = alignment.steps_from(sector_of(alignment.origin, frontier[edge]))
+        for sector in range(i64(SECTORS)):
+            fading[SECTORS * edge + sector] = _FADED[steps[sector]]
+    return fading
+
+
 def _total(values: vec[float]) -> float:
     total = 0.0
     for value in values:
@@ -145,7 +157,7 @@ def _room_prior(alignment: MapAlignment) -> vec[float]:
                 taken |= bit(beyond(room, direction))
     prior = vec[float]([0.0] * SECTORS)
     for first in (0, FLOOR):
-        floor: i64 = (bit(FLOOR) - 1) << first
+        floor = sectors_on(floor_of(first))
         missing = ROOMS_A_FLOOR - count_bits(alignment.rooms & floor)
         free = count_bits(floor & ~taken)
         for sector in range(i64(first), i64(first + FLOOR)):

@@ -40,6 +40,20 @@ def _beyond(sector: int, direction: int) -> int:
 
 _BEYOND: Final = bytes([_beyond(sector, way) for sector in range(SECTORS) for way in range(4)])
 _UNREACHED: Final = bytearray([UNREACHABLE] * SECTORS)
+# The bit of each sector leaves a remainder of its own when it is divided by this prime.
+_PRIME: Final = 53
+_SECTOR_BY_REMAINDER: Final = bytes(
+    [0, *sorted(range(_PRIME - 1), key=lambda sector: (1 << sector) % _PRIME)]
+)
+
+
+def _neighbours(sector: int, exits: int) -> int:
+    sectors = [_beyond(sector, way) for way in range(4) if exits >> way & 1]
+    return sum(1 << neighbour for neighbour in sectors if neighbour != OUTSIDE)
+
+
+# For each sector and each of the 16 sets of exits, the set of sectors that they lead to
+_NEIGHBOURS: Final = [_neighbours(sector, ways) for sector in range(SECTORS) for ways in range(16)]
 
 
 def beyond(sector: i64, direction: i64) -> i64:
@@ -67,18 +81,25 @@ def has(bits: i64, index: i64) -> bool:
 
 
 def bit(index: i64) -> i64:
-    lowest: i64 = 1
-    return lowest << index
+    first: i64 = 1
+    return first << index
+
+
+def lowest(sectors: i64) -> i64:
+    """The first member of a set that is not empty."""
+    return _SECTOR_BY_REMAINDER[(sectors & -sectors) % _PRIME]
 
 
 def members(sectors: i64) -> list[int]:
     found: list[int] = []
-    sector: i64 = 0
-    while sectors >> sector:
-        if has(sectors, sector):
-            found.append(sector)
-        sector += 1
+    while sectors:
+        found.append(lowest(sectors))
+        sectors &= sectors - 1
     return found
+
+
+def sectors_on(floor: i64) -> i64:
+    return (bit(FLOOR) - 1) << (FLOOR * floor)
 
 
 def count_bits(bits: i64) -> i64:
@@ -104,26 +125,45 @@ def set_passage(exits: bytearray, sector: i64, direction: i64, is_open: bool) ->
 
 def distances(exits: bytearray, source: i64, by_stairs: bool = True) -> bytearray:
     """The steps from `source` to every sector."""
-    steps, queue = _UNREACHED[:], _UNREACHED[:]
-    steps[source] = 0
-    queue[0] = source
-    done: i64 = 0
-    queued: i64 = 1
-    while done < queued:
-        sector: i64 = queue[done]
-        done += 1
-        ways: i64 = exits[sector]
-        further: i64 = steps[sector] + 1
-        for direction in range(i64(4)):
-            if has(ways, direction):
-                neighbour = beyond(sector, direction)
-                if steps[neighbour] == UNREACHABLE and (
-                    by_stairs or floor_of(neighbour) == floor_of(source)
-                ):
-                    steps[neighbour] = further
-                    queue[queued] = neighbour
-                    queued += 1
+    steps = _UNREACHED[:]
+    unreached: i64 = ALL_SECTORS if by_stairs else sectors_on(floor_of(source))
+    wave = bit(source)
+    distance: i64 = 0
+    while wave:
+        unreached &= ~wave
+        ahead: i64 = 0
+        while wave:
+            sector = lowest(wave)
+            wave &= wave - 1
+            steps[sector] = distance
+            ahead |= _neighbours_of(exits, sector)
+        wave = ahead & unreached
+        distance += 1
     return steps
+
+
+def within(exits: bytearray, source: i64, reach: i64) -> i64:
+    """The set of sectors that are no more than `reach` steps from `source`."""
+    reached: i64 = 0
+    wave = bit(source)
+    while wave and reach >= 0:
+        reached |= wave
+        wave = _next_to(exits, wave) & ~reached if reach else 0
+        reach -= 1
+    return reached
+
+
+def _next_to(exits: bytearray, sectors: i64) -> i64:
+    found: i64 = 0
+    while sectors:
+        found |= _neighbours_of(exits, lowest(sectors))
+        sectors &= sectors - 1
+    return found
+
+
+def _neighbours_of(exits: bytearray, sector: i64) -> i64:
+    ways: i64 = exits[sector]
+    return _NEIGHBOURS[16 * sector + ways]
 
 
 def first_step(exits: bytearray, sector: i64, to_target: bytearray) -> i64:

@@ -16,6 +16,7 @@ from xenogym.envs.alone.model.geometry import (
     first_step,
     has,
     stays_on_floor,
+    within,
 )
 from xenogym.envs.core.engine.sentinels import NONE
 
@@ -54,6 +55,11 @@ class Station:
         self.blueprint = blueprint
         self.exits = blueprint.exits
         self.rooms = blueprint.room_bits()
+        # These two are read for every sector of an observation, and bytes are the quickest.
+        self._exits = bytes(blueprint.exits)
+        self._doors = bytes(
+            [_doors_of(blueprint.exits, self.rooms, sector) for sector in range(SECTORS)]
+        )
         self.steps = [distances(blueprint.exits, sector) for sector in range(SECTORS)]
         self.box = [NONE] * SECTORS
         self.circuits: i64 = 0
@@ -65,19 +71,13 @@ class Station:
         return has(self.rooms, sector)
 
     def has_exit(self, sector: i64, direction: i64) -> bool:
-        return has(self.exits[sector], direction)
+        return has(self._exits[sector], direction)
 
     def has_door(self, sector: i64, direction: i64) -> bool:
-        if not self.has_exit(sector, direction):
-            return False
-        return self.is_room(sector) or self.is_room(beyond(sector, direction))
+        return has(self._doors[sector], direction)
 
     def doors(self, sector: i64) -> i64:
-        doors: i64 = 0
-        for direction in range(i64(4)):
-            if self.has_door(sector, direction):
-                doors |= bit(direction)
-        return doors
+        return self._doors[sector]
 
     def neighbours(self, sector: i64) -> list[int]:
         return [beyond(sector, way) for way in range(4) if self.has_exit(sector, way)]
@@ -92,11 +92,25 @@ class Station:
     def distance(self, sector: i64, target: i64) -> i64:
         return self.steps[sector][target]
 
+    def within(self, source: i64, reach: i64) -> i64:
+        """The set of sectors that are no more than `reach` steps away."""
+        return within(self.exits, source, reach)
+
     def first_step(self, sector: i64, target: i64) -> i64:
         return first_step(self.exits, sector, self.steps[target])
 
     def circuit_of(self, box: i64) -> i64:
         return circuit(self.exits, self.rooms, box, self.box[box])
+
+
+def _doors_of(exits: bytearray, rooms: i64, sector: i64) -> i64:
+    """Each exit that has a room on either side of it is a door."""
+    ways: i64 = exits[sector]
+    doors: i64 = 0
+    for direction in range(i64(4)):
+        if has(ways, direction) and (has(rooms, sector) or has(rooms, beyond(sector, direction))):
+            doors |= bit(direction)
+    return doors
 
 
 def stair_of(exits: bytearray, sector: i64) -> i64:

@@ -114,7 +114,7 @@ def wound(position: Position, creature: Creature, wounds: int) -> None:
 
 def _gain_experience(position: Position, ability: int) -> None:
     """Two kills of a kind in revealed sectors unlock its ability (AL-32)."""
-    experience = position.public.hero.experience
-    if experience[ability] < MASTERY:
-        experience[ability] += 1
-        position.record(events.LEARNT, ability, experience[ability])
+    hero = position.public.hero
+    if hero.experience[ability] < MASTERY:
+        hero.add_experience(ability, 1)
+        position.record(events.LEARNT, ability, hero.experience[ability])

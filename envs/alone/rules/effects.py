@@ -79,9 +79,9 @@ def _carry_out(position: Position, effect: Effect, seat: int) -> None:
     elif verb is Verb.CANCEL:
         public.turn.cancelled = True
     elif verb is Verb.MOD:
-        public.hero.mods[subject] += number
+        public.hero.add_mod(subject, number)
     elif verb is Verb.MOD_ACTION:
-        public.hero.action_mods[subject] += number
+        public.hero.add_action_mod(subject, number)
     elif verb is Verb.PICK:
         picks: list[Step] = [
             Question(Prompt.PICK, times=number, done=done) for done in range(number)

@@ -2,7 +2,7 @@
 
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import ON_TURN_END
-from xenogym.envs.alone.model.geometry import ALL_SECTORS, bit, floor_of, has, members
+from xenogym.envs.alone.model.geometry import bit, has, members, sectors_on
 from xenogym.envs.alone.rules import placement
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import SecretMap
@@ -22,7 +22,8 @@ def reactions_to(public: Public, hand: list[int], timing: int) -> list[int]:
                 found.append(actions.FACE_UP + card)
             if timing == ON_TURN_END:
                 face_down.append(actions.FACE_DOWN + card)
-    return found + face_down
+    found.extend(face_down)
+    return found
 
 
 def where_it_may_move(public: Public, secret_map: SecretMap, steps: int) -> list[int]:
@@ -43,5 +44,4 @@ def removable(secret_map: SecretMap) -> list[int]:
 
 
 def first_danger_sites(secret_map: SecretMap, floor: int) -> list[int]:
-    free = members(ALL_SECTORS & ~bit(secret_map.hero) & ~secret_map.danger)
-    return [sector for sector in free if floor_of(sector) == floor]
+    return members(sectors_on(floor) & ~bit(secret_map.hero) & ~secret_map.danger)

@@ -9,7 +9,7 @@ from xenogym.envs.core.engine.sentinels import NONE
 def draw(position: Position) -> None:
     hero, piles = position.public.hero, position.secrets.piles
     if not piles.items:
-        piles.items, hero.discards = hero.discards, []
+        piles.items, hero.discards = list(hero.discards), ()
         position.shuffles.shuffle(piles.items)
     if piles.items:
         _gain(position, piles.items.pop())
@@ -19,7 +19,8 @@ def pick(position: Position, item: int) -> None:
     """The item comes from the discards if it is there, since that leaves the deck alone."""
     hero, piles = position.public.hero, position.secrets.piles
     if item in hero.discards:
-        hero.discards.remove(item)
+        index = hero.discards.index(item)
+        hero.discards = hero.discards[:index] + hero.discards[index + 1 :]
     else:
         piles.items.remove(item)
         position.shuffles.shuffle(piles.items)

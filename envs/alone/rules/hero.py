@@ -1,6 +1,6 @@
 """The Hero's sheet, which lies open to everyone."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -17,6 +17,15 @@ from xenogym.envs.alone.model.components import (
 )
 from xenogym.envs.core.engine.sentinels import NONE
 
+NO_EXPERIENCE: Final[tuple[int, ...]] = tuple([0] * len(ABILITIES))
+NO_MODS: Final[tuple[int, ...]] = tuple([0] * len(MODS))
+
+
+def _raised(counts: tuple[int, ...], index: int, change: int) -> tuple[int, ...]:
+    changed = list(counts)
+    changed[index] += change
+    return tuple(changed)
+
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
@@ -26,24 +35,24 @@ class Hero:
         self.life = TRACK
         self.self_control = TRACK
         self.adrenaline = ADRENALINE
-        self.experience = [0] * len(ABILITIES)
-        self.mods = [0] * len(MODS)
-        self.action_mods = [0] * len(MODS)
+        # What rarely changes is kept in tuples, which clones share.
+        self.experience = NO_EXPERIENCE
+        self.mods = NO_MODS
+        self.action_mods = NO_MODS
         # Each is an item and its charges. They stay sorted, so the emptier copy comes first.
         self.items: list[tuple[int, int]] = []
-        self.discards: list[int] = []
+        self.discards: tuple[int, ...] = ()
 
     def clone(self) -> "Hero":
-        twin = Hero.__new__(Hero)
-        twin.character = self.character
+        twin = Hero(self.character)
         twin.life = self.life
         twin.self_control = self.self_control
         twin.adrenaline = self.adrenaline
-        twin.experience = self.experience.copy()
-        twin.mods = self.mods.copy()
-        twin.action_mods = self.action_mods.copy()
-        twin.items = self.items.copy()
-        twin.discards = self.discards.copy()
+        twin.experience = self.experience
+        twin.mods = self.mods
+        twin.action_mods = self.action_mods
+        twin.items.extend(self.items)
+        twin.discards = self.discards
         return twin
 
     def health(self) -> int:
@@ -57,10 +66,19 @@ class Hero:
 
     def modify(self, effects: list[Effect], sign: int) -> None:
         for effect in effects:
-            self.mods[effect.subject] += sign * effect.number
+            self.add_mod(effect.subject, sign * effect.number)
+
+    def add_mod(self, modifier: int, change: int) -> None:
+        self.mods = _raised(self.mods, modifier, change)
+
+    def add_action_mod(self, modifier: int, change: int) -> None:
+        self.action_mods = _raised(self.action_mods, modifier, change)
+
+    def add_experience(self, ability: int, points: int) -> None:
+        self.experience = _raised(self.experience, ability, points)
 
     def clear_action_mods(self) -> None:
-        self.action_mods = [0] * len(MODS)
+        self.action_mods = NO_MODS
 
     def full_adrenaline(self) -> int:
         full = ADRENALINE + self.mod(ADRENALINE_LIMIT) + int(self.has_ability(COLD_BLOOD))
@@ -88,5 +106,5 @@ class Hero:
         if left:
             self.take(item, left)
         else:
-            self.discards.append(item)
+            self.discards = (*self.discards, item)
         return left

@@ -1,5 +1,7 @@
 """What the Hero may choose, worked out from the open pieces and his notebook alone."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import Item, Use, Verb
 from xenogym.envs.alone.model.geometry import has
@@ -12,15 +14,26 @@ from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 def turn_choices(public: Public, notebook: Notebook) -> list[int]:
     """His actions, and the adrenaline and the items that he may use before one."""
     seen = notebook.sector()
-    choices = _actions(public, seen) + _adrenaline(public) + _free_items(public, seen)
-    return choices + _fights(public, notebook)
+    choices = _actions(public, seen)
+    _add_adrenaline(choices, public)
+    _add_free_items(choices, public, seen)
+    _add_fights(choices, public, notebook)
+    return choices
+
+
+def _add_ways(found: list[int], first: i64, ways: i64) -> None:
+    for way in range(i64(4)):
+        if has(ways, way):
+            found.append(first + way)
 
 
 def _actions(public: Public, seen: Sighting) -> list[int]:
-    found = [actions.MOVE + way for way in range(4) if has(seen.exits, way)]
-    found += [actions.MOVE_AND_BLOCK + way for way in range(4) if has(seen.doors, way)]
-    found += [actions.EXPLORE + way for way in range(4) if has(seen.exits & ~seen.blocks, way)]
-    found += [actions.LOCATE + pair for pair in range(len(printed.LOCATE_PAIRS))]
+    found: list[int] = []
+    _add_ways(found, actions.MOVE, seen.exits)
+    _add_ways(found, actions.MOVE_AND_BLOCK, seen.doors)
+    _add_ways(found, actions.EXPLORE, seen.exits & ~seen.blocks)
+    for locate in range(actions.LOCATE, actions.SEARCH):
+        found.append(locate)
     if not seen.danger:
         found.append(actions.SEARCH)
     if seen.box != NONE or public.can_work(seen):
@@ -29,25 +42,22 @@ def _actions(public: Public, seen: Sighting) -> list[int]:
     return found
 
 
-def _adrenaline(public: Public) -> list[int]:
+def _add_adrenaline(found: list[int], public: Public) -> None:
     hero = public.hero
     if not (hero.adrenaline and public.turn.may_spend_adrenaline):
-        return []
-    found = [actions.BULLET_TIME]
+        return
+    found.append(actions.BULLET_TIME)
     if hero.life < printed.TRACK:
         found.append(actions.RECOVER_LIFE)
     if hero.self_control < printed.TRACK:
         found.append(actions.RECOVER_SELF_CONTROL)
-    return found
 
 
-def _free_items(public: Public, seen: Sighting) -> list[int]:
-    found: list[int] = []
+def _add_free_items(found: list[int], public: Public, seen: Sighting) -> None:
     if public.turn.may_use_item:
         for item, _ in public.hero.items:
             if _is_usable(public.variant.items[item], seen) and actions.ITEM + item not in found:
                 found.append(actions.ITEM + item)
-    return found
 
 
 def _is_usable(item: Item, seen: Sighting) -> bool:
@@ -57,11 +67,10 @@ def _is_usable(item: Item, seen: Sighting) -> bool:
     return not (seen.mine and any(effect.verb is Verb.MINE for effect in item.effects))
 
 
-def _fights(public: Public, notebook: Notebook) -> list[int]:
+def _add_fights(found: list[int], public: Public, notebook: Notebook) -> None:
     variant, hero = public.variant, public.hero
-    found: list[int] = []
     if not any(notebook.sightings[cell].creatures for cell in notebook.in_sight):
-        return found
+        return
     shots = [
         actions.shoot(ammo, charges)
         for ammo, item in enumerate(variant.ammo)
@@ -73,7 +82,6 @@ def _fights(public: Public, notebook: Notebook) -> list[int]:
         if index != NONE:
             modes = [actions.UNARMED, *melee, *shots] if notebook.ranges[index] == 0 else shots
             found += [actions.fight(target, mode) for mode in modes]
-    return found
 
 
 def ways_to_reveal(notebook: Notebook) -> list[int]:

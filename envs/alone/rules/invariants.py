@@ -29,7 +29,7 @@ def check(position: Position) -> None:
 
 def _check_cards(public: Public, piles: Piles) -> None:
     variant, hero = public.variant, public.hero
-    items = Counter(piles.items + hero.discards + [item for item, _ in hero.items])
+    items = Counter([*piles.items, *hero.discards] + [item for item, _ in hero.items])
     assert all(items[number] == item.copies for number, item in enumerate(variant.items))
     piled = [*piles.decks, piles.discards, piles.played, *piles.hands]
     dealt = [card for deck in public.progress.decks for card in variant.cards_of(deck)]

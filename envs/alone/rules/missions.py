@@ -24,13 +24,13 @@ def work(position: Position) -> None:
         progress.work += 1
         position.record(events.WORKED, progress.work, public.mission(RED).work)
         if progress.work == public.mission(RED).work:
-            progress.done[RED] = True
+            progress.finish(RED)
             public.cause = MISSION_WON
 
 
 def _finish_starting_mission(position: Position, colour: int) -> None:
     public, mission = position.public, position.public.mission(colour)
-    public.progress.done[colour] = True
+    public.progress.finish(colour)
     position.record(events.MISSION_DONE, colour)
     if colour == BLUE:
         public.hero.modify(mission.always, -1)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.components import BOSS
 from xenogym.envs.alone.model.geometry import CENTRE, cell_beyond, has, seen_from
@@ -63,6 +63,13 @@ class Scan(NamedTuple):
     clock: int
 
 
+def cell_behind(seen: Sighting, cell: i64, direction: i64) -> i64:
+    """Where an exit of the cell that shows `seen` leads, or NOWHERE for a wall."""
+    if not has(seen.exits, direction):
+        return NOWHERE
+    return cell_beyond(cell, direction, seen.stair == direction)
+
+
 def as_target(glimpse: Glimpse) -> int:
     return BOSS if glimpse.is_boss else glimpse.kind
 
@@ -77,9 +84,9 @@ class Notebook:
         self.in_sight: list[int] = []  # the nearest first
         self.ranges: list[int] = []  # of each of those
         self.target = NOWHERE  # the cell that he aims at, while a Fight is under way
-        self.clues: list[Clue] = []
-        self.noises: list[Noise] = []
-        self.scans: list[Scan] = []
+        self.clues: tuple[Clue, ...] = ()
+        self.noises: tuple[Noise, ...] = ()
+        self.scans: tuple[Scan, ...] = ()
 
     def clone(self) -> "Notebook":
         twin = Notebook.__new__(Notebook)
@@ -88,9 +95,9 @@ class Notebook:
         twin.hidden_since = self.hidden_since.copy()
         twin.in_sight, twin.ranges = self.in_sight, self.ranges
         twin.target = self.target
-        twin.clues = self.clues.copy()
-        twin.noises = self.noises.copy()
-        twin.scans = self.scans.copy()
+        twin.clues = self.clues
+        twin.noises = self.noises
+        twin.scans = self.scans
         return twin
 
     def sector(self) -> Sighting:
@@ -102,12 +109,7 @@ class Notebook:
 
     def beyond(self, cell: int, direction: int) -> int:
         """The cell behind an exit of a known cell, or NOWHERE for a wall."""
-        seen = self.sightings[cell]
-        return (
-            cell_beyond(cell, direction, seen.stair == direction)
-            if has(seen.exits, direction)
-            else NOWHERE
-        )
+        return cell_behind(self.sightings[cell], cell, direction)
 
     def around(self, cell: int) -> list[int]:
         """What is `beyond` a known cell in each direction."""
@@ -128,13 +130,19 @@ class Notebook:
         short.in_sight = [seen_from(here, cell) for cell in self.in_sight]
         short.ranges = self.ranges
         short.target = NOWHERE if self.target == NOWHERE else seen_from(here, self.target)
-        for clue in self.clues:
-            if clue.clock >= clock:
-                short.clues.append(clue._replace(cell=seen_from(here, clue.cell)))
-        for noise in self.noises:
-            if noise.clock >= clock:
-                short.noises.append(noise._replace(cell=seen_from(here, noise.cell)))
-        for scan in self.scans:
-            if scan.clock >= clock:
-                short.scans.append(scan._replace(cell=seen_from(here, scan.cell)))
+        short.clues = tuple(
+            clue._replace(cell=seen_from(here, clue.cell))
+            for clue in self.clues
+            if clue.clock >= clock
+        )
+        short.noises = tuple(
+            noise._replace(cell=seen_from(here, noise.cell))
+            for noise in self.noises
+            if noise.clock >= clock
+        )
+        short.scans = tuple(
+            scan._replace(cell=seen_from(here, scan.cell))
+            for scan in self.scans
+            if scan.clock >= clock
+        )
         return short

@@ -4,7 +4,15 @@ from mypy_extensions import i64
 
 from xenogym.envs.alone.model.cards import ANY, SPEED
 from xenogym.envs.alone.model.components import RED, SPAWN_DISTANCE, kind_of
-from xenogym.envs.alone.model.geometry import SECTORS, beyond, bit, floor_of, has, members
+from xenogym.envs.alone.model.geometry import (
+    SECTORS,
+    beyond,
+    bit,
+    floor_of,
+    has,
+    members,
+    sectors_on,
+)
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap
 
@@ -14,20 +22,22 @@ def newcomers(public: Public, secret_map: SecretMap, kind: int, farther: int) ->
     return [
         token
         for token in secret_map.supply(kind)
-        if spawn_points(public, secret_map, kind_of(token), farther)
+        if _spawn_area(public, secret_map, kind_of(token), farther)
     ]
 
 
 def spawn_points(public: Public, secret_map: SecretMap, kind: int, farther: int) -> list[int]:
+    return members(_spawn_area(public, secret_map, kind, farther))
+
+
+def _spawn_area(public: Public, secret_map: SecretMap, kind: int, farther: int) -> i64:
     """The hidden sectors that are far enough from the Hero, on a floor that is not full."""
     least = public.species(kind).spawn_distance + public.hero.mod(SPAWN_DISTANCE) + farther
-    is_open = [has_room(public, secret_map, floor) for floor in range(2)]
-    steps = secret_map.station.steps[secret_map.hero]
-    return [
-        sector
-        for sector in range(SECTORS)
-        if is_open[floor_of(sector)] and secret_map.is_hidden(sector) and steps[sector] >= least
-    ]
+    area: i64 = 0
+    for floor in range(2):
+        if has_room(public, secret_map, floor):
+            area |= sectors_on(floor)
+    return area & ~secret_map.revealed & ~secret_map.station.within(secret_map.hero, least - 1)
 
 
 def has_room(public: Public, secret_map: SecretMap, floor: int) -> bool:
@@ -78,8 +88,7 @@ def _reach(public: Public, creature: Creature, steps: int) -> int:
 def destinations(
     public: Public, secret_map: SecretMap, creature: Creature, steps: int
 ) -> list[int]:
-    reach, away = _reach(public, creature, steps), secret_map.station.steps[creature.sector]
-    return [sector for sector in range(SECTORS) if away[sector] <= reach]
+    return members(secret_map.station.within(creature.sector, _reach(public, creature, steps)))
 
 
 def landing(public: Public, secret_map: SecretMap, creature: Creature, destination: int) -> int:

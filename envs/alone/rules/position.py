@@ -9,12 +9,10 @@ from typing import TypeVarTuple, cast, final
 from mypy_extensions import mypyc_attr
 
 from xenogym.envs.alone.model.components import HERO_SEAT
-from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules.events import Event, EventKind
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.public import Public
-from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.alone.rules.secrets import Secrets
 from xenogym.envs.alone.rules.steps import NO_QUESTION, Question, Step
 from xenogym.envs.core.engine.rng import Rng
@@ -27,26 +25,33 @@ Facts = TypeVarTuple("Facts")
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Position:
-    def __init__(self, variant: Variant, rng: Rng, shuffles: Rng, secret_map: SecretMap) -> None:
-        self.variant = variant
+    def __init__(
+        self,
+        rng: Rng,
+        shuffles: Rng,
+        log: Log[Event],
+        public: Public,
+        notebook: Notebook,
+        secrets: Secrets,
+    ) -> None:
+        self.variant = public.variant
         self.rng = rng  # rolls the dice
         self.shuffles = shuffles  # deals the cards and the stations
-        self.log: Log[Event] = Log()
-        self.public = Public(variant)
+        self.log = log
+        self.public = public
         # It is no secret, but a Hero who keeps no notes may not read most of it.
-        self.notebook = Notebook()
-        self.secrets = Secrets(secret_map, variant.evil_seats)
+        self.notebook = notebook
+        self.secrets = secrets
 
     def clone(self) -> Position:
-        twin = Position.__new__(Position)  # All that `__init__` makes would be thrown away.
-        twin.variant = self.variant
-        twin.rng = self.rng.clone()
-        twin.shuffles = self.shuffles.clone()
-        twin.log = self.log.clone()
-        twin.public = self.public.clone()
-        twin.notebook = self.notebook.clone()
-        twin.secrets = self.secrets.clone()
-        return twin
+        return Position(
+            self.rng.clone(),
+            self.shuffles.clone(),
+            self.log.clone(),
+            self.public.clone(),
+            self.notebook.clone(),
+            self.secrets.clone(),
+        )
 
     def question(self) -> Question:
         """The one that the game is waiting on, or NO_QUESTION once it is over."""

@@ -1,11 +1,13 @@
 """How far the game has come, which everyone knows."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.alone.model.components import BLUE, FIRST_EVIL_SEAT, GREEN, RED
+from xenogym.envs.alone.model.components import BLUE, COLOURS, FIRST_EVIL_SEAT, GREEN, RED
 from xenogym.envs.core.engine.sentinels import NONE
+
+NONE_DONE: Final[tuple[bool, ...]] = tuple([False] * len(COLOURS))
 
 
 @final
@@ -38,7 +40,7 @@ class Turn:
 class Progress:
     def __init__(self, rooms: list[int], rounds_left: int) -> None:
         self.rooms = rooms  # of the blue, the green and the red mission
-        self.done = [False, False, False]
+        self.done = NONE_DONE
         self.work = 0
         self.final_started = False
         self.boss_alive = False
@@ -48,23 +50,27 @@ class Progress:
         self.decks: list[int] = []
         self.leader = FIRST_EVIL_SEAT  # the Evil seat that is asked first
         self.slots_used = 0
-        self.reactions: list[tuple[int, int]] = []  # this round's: a seat, and a card or FACE_DOWN
+        # Each of this round's reactions is a seat, and a card or FACE_DOWN.
+        self.reactions: tuple[tuple[int, int], ...] = ()
 
     def clone(self) -> "Progress":
-        twin = Progress.__new__(Progress)
-        twin.rooms = self.rooms
-        twin.done = self.done.copy()
+        twin = Progress(self.rooms, self.rounds_left)
+        twin.done = self.done
         twin.work = self.work
         twin.final_started = self.final_started
         twin.boss_alive = self.boss_alive
         twin.reached_final_room = self.reached_final_room
         twin.round = self.round
-        twin.rounds_left = self.rounds_left
         twin.decks = self.decks
         twin.leader = self.leader
         twin.slots_used = self.slots_used
-        twin.reactions = self.reactions.copy()
+        twin.reactions = self.reactions
         return twin
+
+    def finish(self, colour: int) -> None:
+        done = list(self.done)
+        done[colour] = True
+        self.done = tuple(done)
 
     def is_nightmare(self) -> bool:
         return self.rounds_left == 0

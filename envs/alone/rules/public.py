@@ -36,23 +36,19 @@ class Outcome(NamedTuple):
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Public:
-    def __init__(self, variant: Variant) -> None:
+    def __init__(self, variant: Variant, hero: Hero, progress: Progress, turn: Turn) -> None:
         self.variant = variant
         self.outcomes: list[Outcome] = []  # Clones share this list, so it is only ever replaced.
         self.clock = 0  # the turns begun so far
-        self.hero = Hero(NONE)
-        self.progress = Progress([], 0)
-        self.turn = Turn(0)
+        self.hero = hero
+        self.progress = progress
+        self.turn = turn
         self.cause = ""  # why this chapter has ended, once it has
 
     def clone(self) -> Public:
-        twin = Public.__new__(Public)
-        twin.variant = self.variant
+        twin = Public(self.variant, self.hero.clone(), self.progress.clone(), self.turn.clone())
         twin.outcomes = self.outcomes
         twin.clock = self.clock
-        twin.hero = self.hero.clone()
-        twin.progress = self.progress.clone()
-        twin.turn = self.turn.clone()
         twin.cause = self.cause
         return twin
 

@@ -63,7 +63,7 @@ def _fill_slots(position: Position, seat: int, card: int, shown: int) -> None:
     public, piles = position.public, position.secrets.piles
     piles.hands[seat].remove(card)
     piles.played.append(card)
-    public.progress.reactions.append((seat, shown))
+    public.progress.reactions = (*public.progress.reactions, (seat, shown))
     public.progress.slots_used += public.slot_cost()
     public.turn.cards += 1
 
@@ -72,7 +72,7 @@ def clear_slots(position: Position) -> None:
     progress, piles = position.public.progress, position.secrets.piles
     piles.discards += piles.played
     piles.played = []
-    progress.reactions = []
+    progress.reactions = ()
     progress.slots_used = 0
     position.record(events.SLOTS_CLEARED)
 

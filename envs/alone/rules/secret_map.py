@@ -21,6 +21,7 @@ from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 
 # The constructor of a named tuple is interpreted, and three times as slow.
 _new_tuple: Final = tuple.__new__
+NO_BLOCKS: Final = bytes(SECTORS)
 
 
 @final
@@ -91,7 +92,7 @@ class SecretMap:
         self.lit: i64 = 0
         self.danger: i64 = 0
         self.mines: i64 = 0
-        self.blocks = bytearray(SECTORS)  # the blocked doors of each sector
+        self.blocks = NO_BLOCKS  # the blocked doors of each sector
         self.sabotage = 0
         self.saboteur_arrived = False
         self.creatures: list[Creature] = []  # in the order of their tokens
@@ -100,16 +101,14 @@ class SecretMap:
         self.changed: i64 = 0  # the sectors that the Hero must look at again
 
     def clone(self) -> "SecretMap":
-        twin = SecretMap.__new__(SecretMap)
-        twin.station = self.station
-        twin.rooms = self.rooms
+        twin = SecretMap(self.station, self.rooms)
         twin.origin = self.origin
         twin.hero = self.hero
         twin.revealed = self.revealed
         twin.lit = self.lit
         twin.danger = self.danger
         twin.mines = self.mines
-        twin.blocks = self.blocks[:]
+        twin.blocks = self.blocks
         twin.sabotage = self.sabotage
         twin.saboteur_arrived = self.saboteur_arrived
         twin.creatures = [creature.clone() for creature in self.creatures]
@@ -208,22 +207,28 @@ class SecretMap:
 
     def set_block(self, sector: int, direction: int, is_blocked: bool) -> None:
         """Block a door from both of its sides, or clear it."""
+        blocks = bytearray(self.blocks)
         for side, way in ((sector, direction), (beyond(sector, direction), direction ^ 2)):
-            blocks: i64 = self.blocks[side]
-            self.blocks[side] = blocks | bit(way) if is_blocked else blocks & ~bit(way)
+            ways: i64 = blocks[side]
+            blocks[side] = ways | bit(way) if is_blocked else ways & ~bit(way)
             self.touch(side)
+        self.blocks = bytes(blocks)
 
     def remove_blocks(self) -> None:
         for sector in range(SECTORS):
             if self.blocks[sector]:
-                self.blocks[sector] = 0
                 self.touch(sector)
+        self.blocks = NO_BLOCKS
+
+    def _glimpses(self, sector: int) -> tuple[Glimpse, ...]:
+        glimpses = [creature.glimpse() for creature in self.creatures if creature.sector == sector]
+        if len(glimpses) > 1:
+            glimpses.sort()
+        return tuple(glimpses)
 
     def sighting(self, sector: int, final_room: int) -> Sighting:
         """What a sector shows once it is revealed. Any sabotage lies in the final room."""
         station, room = self.station, self.room_in(sector)
-        glimpses = [creature.glimpse() for creature in self.creatures_in(sector)]
-        glimpses.sort()
         fields = (
             station.exits[sector],
             station.doors(sector),
@@ -235,6 +240,6 @@ class SecretMap:
             has(self.mines, sector),
             self.blocks[sector],
             self.sabotage if room == final_room else 0,
-            tuple(glimpses),
+            self._glimpses(sector),
         )
         return _new_tuple(Sighting, fields)

@@ -36,20 +36,18 @@ class Piles:
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Secrets:
-    def __init__(self, secret_map: SecretMap, evil_seats: int) -> None:
+    def __init__(
+        self, secret_map: SecretMap, piles: Piles, agenda: Agenda[Step], open_agenda: Agenda[Step]
+    ) -> None:
         self.map = secret_map
-        self.piles = Piles(evil_seats)
-        self.agenda: Agenda[Step] = Agenda()
+        self.piles = piles
+        self.agenda = agenda
         # The Hero cannot see the agenda shorten while Evil works behind the screen. This is how
         # it stood when he last knew, and clones share it.
-        self.open_agenda: Agenda[Step] = Agenda()
+        self.open_agenda = open_agenda
         self.in_the_open = True  # Something that he can follow has happened since then.
 
     def clone(self) -> Secrets:
-        twin = Secrets.__new__(Secrets)
-        twin.map = self.map.clone()
-        twin.piles = self.piles.clone()
-        twin.agenda = self.agenda.clone()
-        twin.open_agenda = self.open_agenda
+        twin = Secrets(self.map.clone(), self.piles.clone(), self.agenda.clone(), self.open_agenda)
         twin.in_the_open = self.in_the_open
         return twin

@@ -12,7 +12,7 @@ def make_noise(position: Position, sector: int) -> None:
     public, notebook, secret_map = position.public, position.notebook, position.secrets.map
     if secret_map.is_hidden(sector) and public.progress.round > 0 and not secret_map.quiet:
         direction = secret_map.way_from_hero(sector)
-        notebook.noises.append(Noise(notebook.here, direction, public.clock))
+        notebook.noises = (*notebook.noises, Noise(notebook.here, direction, public.clock))
         position.record(events.NOISE, direction)
 
 
@@ -40,7 +40,7 @@ def scan(position: Position) -> None:
     for creature in secret_map.creatures:
         if 0 < secret_map.from_hero(creature.sector) <= position.variant.numbers.scan_range:
             counts[secret_map.way_from_hero(creature.sector)] += 1
-    notebook.scans.append(Scan(notebook.here, counts, position.public.clock))
+    notebook.scans = (*notebook.scans, Scan(notebook.here, counts, position.public.clock))
     position.record(events.SCANNED, counts)
 
 
@@ -51,5 +51,5 @@ def _room(position: Position, colour: int) -> int:
 def _note(position: Position, colour: int, distance: int, jammed: bool, direction: int) -> None:
     public, notebook = position.public, position.notebook
     clue = Clue(notebook.here, colour, distance, jammed, direction, public.clock)
-    notebook.clues.append(clue)
+    notebook.clues = (*notebook.clues, clue)
     position.record(events.CLUE, public.progress.rooms[colour], clue)

@@ -8,16 +8,22 @@ from xenogym.envs.alone.rules.hero import Hero
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.progress import Progress, Turn
+from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import SecretMap
-from xenogym.envs.alone.rules.secrets import Piles
+from xenogym.envs.alone.rules.secrets import Piles, Secrets
 from xenogym.envs.alone.rules.steps import Prompt, Question, Step
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.core.parts.agenda import Agenda
+from xenogym.envs.core.parts.log import Log
 
 
 def new_position(variant: Variant, rng: Rng) -> Position:
     shuffles = fork(rng)
-    position = Position(variant, rng, shuffles, new_map(variant, fork(shuffles)))
+    public = Public(variant, Hero(NONE), Progress([], 0), Turn(0))
+    secret_map = new_map(variant, fork(shuffles))
+    secrets = Secrets(secret_map, Piles(variant.evil_seats), Agenda(), Agenda())
+    position = Position(rng, shuffles, Log(), public, Notebook(), secrets)
     _begin(position)
     return position
 

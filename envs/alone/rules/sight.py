@@ -4,7 +4,6 @@ from mypy_extensions import i64
 
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.model.geometry import (
-    ROWS,
     beyond,
     bit,
     has,
@@ -38,12 +37,12 @@ def look_around(secret_map: SecretMap) -> list[list[int]]:
     """Lit sectors show themselves (AL-06). Returns what is in sight in each direction."""
     lines: list[list[int]] = []
     for direction in range(4):
-        seen: list[int] = []
-        for sector in line(secret_map, direction):
+        seen = line(secret_map, direction)
+        for index, sector in enumerate(seen):
             if secret_map.is_hidden(sector) and not has(secret_map.lit, sector):
+                seen = seen[:index]
                 break
             secret_map.reveal(sector)
-            seen.append(sector)
         lines.append(seen)
     return lines
 
@@ -63,15 +62,21 @@ def notice(position: Position) -> None:
 
 def _cells(secret_map: SecretMap, sectors: i64) -> list[int]:
     """They are sorted, since the order of their sectors would tell him which floor he is on."""
-    cells = [secret_map.cell(sector) for sector in members(sectors)]
-    cells.sort()
+    cells = members(sectors)
+    for index, sector in enumerate(cells):
+        cells[index] = secret_map.cell(sector)
+    if len(cells) > 1:
+        cells.sort()
     return cells
 
 
 def _note_sight(notebook: Notebook, secret_map: SecretMap) -> None:
     lines = look_around(secret_map)
     notebook.in_sight, notebook.ranges = [notebook.here], [0]
-    for steps in range(1, ROWS):
+    farthest = 0
+    for seen in lines:
+        farthest = max(farthest, len(seen))
+    for steps in range(1, farthest + 1):
         for seen in lines:
             if steps <= len(seen):
                 notebook.in_sight.append(secret_map.cell(seen[steps - 1]))
