@@ -102,7 +102,9 @@ class Distribution:
         self.chances = chances
         self.ruled_out = len(chances) == 0  # the map of a role that the seat cannot have
         self._sectors = vec[i64]()
+        self._has_sectors = False
         self._hotspots = vec[i64]()
+        self._has_hotspots = False
         self._plane: bytearray | None = None
 
     def __getitem__(self, sector: i64) -> float:
@@ -110,8 +112,9 @@ class Distribution:
 
     def sectors(self) -> vec[i64]:
         """In ascending order, every sector above zero and perhaps some more."""
-        if not len(self._sectors):
+        if not self._has_sectors:
             self._sectors = above_zero(self.chances)
+            self._has_sectors = True
         return self._sectors
 
     def total(self) -> float:
@@ -132,6 +135,7 @@ class Distribution:
             after[sector] = before[sector] * weights[sector]
         weighed = Distribution(after)
         weighed._sectors = self._sectors
+        weighed._has_sectors = True
         return weighed
 
     def plus(self, addend: Distribution, weight: float) -> Distribution:
@@ -182,8 +186,9 @@ class Distribution:
 
     def hotspots(self) -> vec[i64]:
         """The likeliest sectors, which stand in for the whole map where that is too slow."""
-        if not len(self._hotspots):
+        if not self._has_hotspots:
             self._hotspots = self.likeliest(HOTSPOTS)
+            self._has_hotspots = True
         return self._hotspots
 
     def plane(self) -> bytearray:
@@ -193,3 +198,22 @@ class Distribution:
 
 
 RULED_OUT: Final = Distribution(blank(0))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tally:
+    """A weighted sum of maps, which makes at most one new map however many are added."""
+
+    def __init__(self) -> None:
+        self.total = RULED_OUT
+        self._is_shared = True
+
+    def add(self, addend: Distribution, weight: float) -> None:
+        if addend.ruled_out or weight <= 0.0:
+            return
+        if self._is_shared:
+            self.total = self.total.plus(addend, weight)
+            self._is_shared = self.total is addend
+        else:
+            addend.add_to(self.total.chances, weight)

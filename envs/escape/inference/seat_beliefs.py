@@ -9,8 +9,8 @@ from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 from xenogym.envs.escape.inference.belief import Belief
 from xenogym.envs.escape.inference.belief_model import BeliefModel
 from xenogym.envs.escape.inference.distribution import (
-    RULED_OUT,
     Distribution,
+    Tally,
     as_plane,
     blank,
     total_at,
@@ -46,17 +46,17 @@ class SeatBeliefs:
         also_human = public.humans_aboard - i64(known.me.human and known.status.aboard)
         self.human_chances = human_chances(public, beliefs, seat, also_human)
 
-        humans = aliens = fed_aliens = RULED_OUT
+        humans, aliens, fed_aliens = Tally(), Tally(), Tally()
         for other_seat, status in enumerate(public.statuses):
             if other_seat != seat and status.aboard:
                 belief, chance = beliefs[other_seat], self.human_chances[other_seat]
-                humans = humans.plus(belief.human, chance)
-                aliens = aliens.plus(belief.alien, 1.0 - chance)
+                humans.add(belief.human, chance)
+                aliens.add(belief.alien, 1.0 - chance)
                 if status.fed:
-                    fed_aliens = fed_aliens.plus(belief.alien, 1.0)
-        self.humans = model.nobody if humans.ruled_out else humans
-        self.aliens = model.nobody if aliens.ruled_out else aliens
-        self._fed_aliens = fed_aliens
+                    fed_aliens.add(belief.alien, 1.0)
+        self.humans = model.nobody if humans.total.ruled_out else humans.total
+        self.aliens = model.nobody if aliens.total.ruled_out else aliens.total
+        self._fed_aliens = fed_aliens.total
 
     def catch_up(self, beliefs: list[Belief]) -> bool:
         """Take in news of this seat alone, which spares the maps. Refuse any other news."""
