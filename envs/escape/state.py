@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, final
+from typing import Protocol, cast, final
 
 from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sides import ALIENS, MARINES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.game import Game
 from xenogym.envs.core.parts.position_state import PositionState
 from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
@@ -16,24 +17,31 @@ from xenogym.envs.escape.analysis import potential, shortlist
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import board_text, scene, words
 from xenogym.envs.escape.encoding import features, observation
+from xenogym.envs.escape.encoding.layouts import BoardLayout
+from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
 from xenogym.envs.escape.inference import resample
 from xenogym.envs.escape.inference.belief_filter import BeliefFilter
+from xenogym.envs.escape.inference.belief_model import BeliefModel
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.rules import apply, ending, invariants, legal, sequence
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.position import Position
 
-if TYPE_CHECKING:
-    from xenogym.envs.escape.game import Escape
+
+class SharedTables(Protocol):
+    """What the game works out once for all its states, beyond the variant."""
+
+    belief_model: BeliefModel
+    board_layout: BoardLayout
+    zone_planes: ZonePlanes
 
 
 @final
 class EscapeState(PositionState[Position, Knowledge, Analysis]):
     """A seat's knowledge and analysis stay up to date, so they serve all through its turn."""
 
-    def __init__(self, game: Escape, position: Position) -> None:
+    def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position, position.rng)
-        self._escape = game
         self._filter: BeliefFilter | None = None
 
     # Playing
@@ -86,14 +94,15 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
     def _belief_filter(self) -> BeliefFilter:
         """Made when it is first wanted, since a random playout never needs it."""
         if self._filter is None:
-            self._filter = BeliefFilter(self._escape.belief_model, self.position.log)
+            model = cast(SharedTables, self.game).belief_model
+            self._filter = BeliefFilter(model, self.position.log)
         return self._filter
 
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
         observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        game = self._escape
+        game = cast(SharedTables, self.game)
         observation.write_board(self.analysis(seat), game.board_layout, game.zone_planes, writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
@@ -127,7 +136,7 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
 
     def _duplicate(self) -> State:
         position = self.position.clone()
-        twin = EscapeState(self._escape, position)
+        twin = EscapeState(self.game, position)
         if self._filter is not None:
             twin._filter = self._filter.clone(position.log)
         return twin

@@ -18,24 +18,17 @@ class Pursuit:
     """The aliens win by stopping the last human aboard (ESC-32), so the straggler matters most."""
 
     def __init__(self, known: Knowledge, beliefs: SeatBeliefs) -> None:
-        pod_steps = known.exits().steps
+        exits = known.exits()
         self.straggler: Distribution = beliefs.model.nobody
         self.nearest = self.farthest = 0.0  # the steps that the first and the last have to go
         for seat, status in enumerate(known.public.statuses):
-            if_human = beliefs.by_seat[seat].human
-            likely = beliefs.human_chances[seat] > LIKELY_HUMAN and not if_human.ruled_out
+            belief = beliefs.by_seat[seat]
+            likely = beliefs.human_chances[seat] > LIKELY_HUMAN and not belief.human.ruled_out
             if seat != known.seat and status.aboard and likely:
-                steps = _mean_at(if_human, pod_steps)
+                steps = belief.steps_to_go(exits)
                 self.nearest = min(self.nearest, steps) if self.nearest else steps
                 if steps > self.farthest:
-                    self.straggler, self.farthest = if_human, steps
-
-
-def _mean_at(distribution: Distribution, steps: vec[i64]) -> float:
-    mean = 0.0
-    for sector in distribution.sectors():
-        mean += distribution.chances[sector] * float(steps[sector])
-    return mean
+                    self.straggler, self.farthest = belief.human, steps
 
 
 def goals(known: Knowledge, prey: Distribution) -> vec[float]:

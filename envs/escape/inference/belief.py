@@ -15,6 +15,7 @@ from xenogym.envs.escape.inference.distribution import (
     blank,
     evenly,
 )
+from xenogym.envs.escape.model.zone_tables import Exits
 
 ROLE_LEVELS: Final = 32
 SURE: Final = 1.0 - 1e-12  # the most that anything short of proof can give
@@ -36,6 +37,8 @@ class Belief:
         self._peak: i64 = NOWHERE
         self._either_role: bytearray | None = None
         self._role_level: i64 = NONE
+        self._exits: Exits | None = None
+        self._steps_to_go = 0.0
 
     def weighed(self, weights: vec[float]) -> Belief:
         """Allow for evidence that has these likelihoods by sector."""
@@ -77,6 +80,12 @@ class Belief:
             self.alien.add_to(chances, 1.0 - share)
             self._either_role, self._role_level = as_plane(chances), level
         return self._either_role
+
+    def steps_to_go(self, exits: Exits) -> float:
+        """The steps to an open pod that are expected of this seat, if it is human."""
+        if exits is not self._exits:
+            self._exits, self._steps_to_go = exits, self.human.mean(exits.steps)
+        return self._steps_to_go
 
     def prey_map(self) -> Distribution:
         """The map that a hunter goes by: the human one, while there is one."""

@@ -71,22 +71,25 @@ def highest_at(chances: vec[float], sectors: vec[i64]) -> float:
     return found
 
 
-def above_zero(chances: vec[float]) -> vec[i64]:
-    """This loop has no branch, because the processor would often mispredict one."""
+def above(chances: vec[float], least: float) -> vec[i64]:
+    """The sectors above a chance, found without a branch that the processor would mispredict."""
     sectors = _NO_SECTORS[: len(chances)]
     found: i64 = 0
     for sector, chance in enumerate(chances):
         sectors[found] = sector
-        found += i64(chance > 0.0)
+        found += i64(chance > least)
     return sectors[:found]
 
 
 def as_plane(chances: vec[float]) -> bytearray:
     """A map as observations show it: square roots, which keep small chances apart."""
+    return _roots_at(chances, above(chances, UNOBSERVABLE))
+
+
+def _roots_at(chances: vec[float], sectors: vec[i64]) -> bytearray:
     plane = _NO_BYTES[: len(chances)]
-    for sector, chance in enumerate(chances):
-        if chance > UNOBSERVABLE:
-            plane[sector] = FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
+    for sector in sectors:
+        plane[sector] = int(math.sqrt(min(chances[sector], 1.0)) * FULL + 0.5)
     return bytearray(plane)
 
 
@@ -113,12 +116,18 @@ class Distribution:
     def sectors(self) -> vec[i64]:
         """In ascending order, every sector above zero and perhaps some more."""
         if not self._has_sectors:
-            self._sectors = above_zero(self.chances)
+            self._sectors = above(self.chances, 0.0)
             self._has_sectors = True
         return self._sectors
 
     def total(self) -> float:
         return total_at(self.chances, self.sectors())
+
+    def mean(self, values: vec[i64]) -> float:
+        chances, mean = self.chances, 0.0
+        for sector in self.sectors():
+            mean += chances[sector] * float(values[sector])
+        return mean
 
     def scale(self, factor: float) -> None:
         chances = self.chances
@@ -193,7 +202,7 @@ class Distribution:
 
     def plane(self) -> bytearray:
         if self._plane is None:
-            self._plane = as_plane(self.chances)
+            self._plane = _roots_at(self.chances, self.sectors())
         return self._plane
 
 

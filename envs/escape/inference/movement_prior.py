@@ -44,16 +44,26 @@ class MovementPrior:
         if before.ruled_out:
             return before
         chances, after = before.chances, blank(len(before.chances))
-        pull = self._pull
-        all_targets = self.moves.targets
+        pull, aimless, purposeful = self._pull, self._aimless, self._purposeful
+        targets = self.moves.targets
         for origin in before.sectors():
             chance = chances[origin]
             if chance > 0.0:
-                targets = all_targets[origin]
-                aimless = chance * self._aimless[origin]
-                purposeful = chance * self._purposeful[origin]
-                for target in targets:
-                    after[target] += aimless + purposeful * pull[target]
-                if stuck_stay and len(targets) == 0:
+                _share_out(
+                    after,
+                    targets[origin],
+                    chance * aimless[origin],
+                    chance * purposeful[origin],
+                    pull,
+                )
+                if stuck_stay and len(targets[origin]) == 0:
                     after[origin] += chance
         return Distribution(after)
+
+
+def _share_out(
+    after: vec[float], targets: vec[i64], aimless: float, purposeful: float, pull: vec[float]
+) -> None:
+    for target in targets:
+        arriving = aimless + purposeful * pull[target]
+        after[target] += arriving
