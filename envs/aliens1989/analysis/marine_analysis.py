@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import (
     DIE,
@@ -50,6 +50,7 @@ OUT_OF_PLACE: Final = 3.0  # in steps
 
 
 @final
+@mypyc_attr(acyclic=True)
 class MarineAnalysis:
     """It is about the acting Marine. An Alien is named by its index in `known.aliens`."""
 
@@ -66,12 +67,15 @@ class MarineAnalysis:
             if known.is_in_play(comrade) and comrade is not marine
         ]
         self._to_comrades = [self._nearest_comrade(alien.square) for alien in known.aliens]
-        self._queue_place = self._place_in_queue()
+        self._queue_place = self._place_in_queue() if known.map.is_operations else 0
         later = [known.marines[number] for number in known.public.order[known.next_in_order :]]
         self._later = [
             comrade for comrade in later if comrade.is_active() and comrade.hold is Hold.FREE
         ]
         self._left_to_me = [self._unless_comrades_do(alien) for alien in known.aliens]
+        self._prowlers = self._find_prowlers()
+        self._bodies = self._find_bodies()
+        self._last_steps = self._find_last_steps()
         self._find_middle()
 
     def _unless_comrades_do(self, alien: Alien) -> float:
@@ -140,13 +144,17 @@ class MarineAnalysis:
 
     def fresh_threats(self, square: int) -> int:
         """The Aliens that could reach this square next turn, but nobody else."""
-        known, reach = self.known, self.known.variant.alien_actions
-        costs = known.alien_grid.costs_to(square)
-        return sum(
-            self._to_comrades[index] > reach and costs[alien.square] <= reach
-            for index, alien in enumerate(known.aliens)
-            if alien.victim == NOBODY and not alien.stunned and not alien.asleep
-        )
+        reach, costs = self.known.variant.alien_actions, self.known.alien_grid.costs_to(square)
+        return sum(costs[origin] <= reach for origin in self._prowlers)
+
+    def _find_prowlers(self) -> list[int]:
+        """The squares of the Aliens that are free to move, but can reach none of his comrades."""
+        reach = self.known.variant.alien_actions
+        return [
+            alien.square
+            for alien, gap in zip(self.known.aliens, self._to_comrades)
+            if gap > reach and alien.victim == NOBODY and not alien.stunned and not alien.asleep
+        ]
 
     def is_in_queens_reach(self, square: int) -> bool:
         """Whether she could ram or strike a Marine on this square next turn."""
@@ -286,11 +294,14 @@ class MarineAnalysis:
 
     def lead(self, square: int) -> int:
         """How many steps nearer the goal this square is than the last free Marine."""
-        lead = 0
+        return max(self._last_steps - int(self.goal[square]), 0)
+
+    def _find_last_steps(self) -> int:
+        steps = 0
         for comrade in self.comrades:
             if comrade.hold is not Hold.GRABBED:
-                lead = max(lead, int(self.goal[comrade.square] - self.goal[square]))
-        return lead
+                steps = max(steps, int(self.goal[comrade.square]))
+        return steps
 
     def lag(self, square: int) -> float:
         """How many steps farther from the goal this square is than the squad's middle."""
@@ -307,10 +318,13 @@ class MarineAnalysis:
 
     def to_body(self, square: int) -> int:
         """Steps to the nearest Marine whom this one could pick up."""
-        known, marine = self.known, self.marine
         nearest: int = FAR
-        if marine.carrying == NOBODY and marine.number != known.variant.newt:
-            for body in known.marines:
-                if body.is_lying() and not body.doomed:
-                    nearest = min(nearest, int(known.grid.cost(square, body.square)))
+        for body in self._bodies:
+            nearest = min(nearest, int(self.known.grid.cost(square, body)))
         return nearest
+
+    def _find_bodies(self) -> list[int]:
+        known = self.known
+        if self.marine.carrying != NOBODY or self.marine.number == known.variant.newt:
+            return []
+        return [body.square for body in known.marines if body.is_lying() and not body.doomed]

@@ -2,8 +2,6 @@
 
 from typing import Final, assert_never
 
-from librt.vecs import vec
-
 from xenogym.envs.aliens1989.analysis import alien_analysis, goals, task_values
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.marine_analysis import MarineAnalysis
@@ -61,6 +59,9 @@ FIGHTS_MELEE: Final = layouts.FIGHTS.column("melee")
 FIGHTS_SHOT: Final = layouts.FIGHTS.column("shot")
 FIGHTS_HAND_GRENADE: Final = layouts.FIGHTS.column("hand_grenade")
 FIGHTS_LAUNCHER: Final = layouts.FIGHTS.column("launcher")
+AMBUSH_AHEAD_GAIN_0: Final = layouts.AMBUSH_AHEAD.column("gain_0")
+AMBUSH_AHEAD_GAIN_1: Final = layouts.AMBUSH_AHEAD.column("gain_1")
+AMBUSH_AHEAD_GAIN_2: Final = layouts.AMBUSH_AHEAD.column("gain_2")
 
 
 def write_features(analysis: Analysis, legal: list[int], writer: ObservationWriter) -> None:
@@ -136,7 +137,7 @@ def _square(
 ) -> None:
     marine, known = analysis.marine, analysis.known
     gain = analysis.to_goal(marine.square) - analysis.to_goal(square)
-    writer.fraction(layouts.PROGRESS, 0.5 + gain / 4)
+    writer.fraction(layouts.PROGRESS, 0.5 + gain / 4.0)
     writer.flag(layouts.ESCAPES, known.grid.terrain[square] is Terrain.EXIT)
     writer.flag(
         layouts.CROWDED, square in analysis.taken and not elevator.has_room(known, marine, square)
@@ -146,7 +147,7 @@ def _square(
     writer.fraction(layouts.AMBUSH, 4 * analysis.ambush[square])
     writer.count(layouts.LEAD, analysis.lead(square))
     writer.count(layouts.LAG, int(analysis.lag(square) + 0.5))
-    writer.fraction(layouts.APART, analysis.apart(square) / 10)
+    writer.fraction(layouts.APART, analysis.apart(square) / 10.0)
     writer.count(layouts.BESIDE, analysis.neighbours(square))
     writer.count(layouts.BODY, layouts.BODY.high - analysis.to_body(square))
     writer.fraction(layouts.NEXT_SHOT, analysis.best_shot(square, actions_left))
@@ -161,15 +162,18 @@ def _ambush_ahead(
     analysis: MarineAnalysis, square: int, actions_left: int, writer: ObservationWriter
 ) -> None:
     """A step may cross a drop square, so long as the Marine need not stop there."""
-    known = analysis.known
     start = analysis.goal[analysis.marine.square]
-    least = vec[float]([1.0] * layouts.AMBUSH_AHEAD.size)
-    for end in known.grid.within(square, actions_left):
-        if end not in analysis.taken:
-            for gain in range(min(start - analysis.goal[end] + 1, layouts.AMBUSH_AHEAD.size)):
-                least[gain] = min(least[gain], 4 * analysis.ambush[end])
-    for gain in range(layouts.AMBUSH_AHEAD.size):
-        writer.fraction(layouts.AMBUSH_AHEAD, least[gain], gain)
+    level = one_ahead = two_ahead = 1.0
+    for end in analysis.known.grid.within(square, actions_left):
+        gain = start - analysis.goal[end]
+        if gain >= 0 and end not in analysis.taken:
+            ambush = 4 * analysis.ambush[end]
+            level = min(level, ambush)
+            one_ahead = min(one_ahead, ambush) if gain >= 1 else one_ahead
+            two_ahead = min(two_ahead, ambush) if gain >= 2 else two_ahead
+    writer.fraction(AMBUSH_AHEAD_GAIN_0, level)
+    writer.fraction(AMBUSH_AHEAD_GAIN_1, one_ahead)
+    writer.fraction(AMBUSH_AHEAD_GAIN_2, two_ahead)
 
 
 def _target(
@@ -234,7 +238,7 @@ def _grenade(
 
 def _end(end: alien_analysis.End, writer: ObservationWriter) -> None:
     writer.count(layouts.GAP, end.gap)
-    writer.fraction(layouts.EXPOSURE, end.exposure / 4)
+    writer.fraction(layouts.EXPOSURE, end.exposure / 4.0)
     writer.count(layouts.BESIDE, end.beside)
     writer.fraction(layouts.WORTH, end.prize)
 
@@ -262,11 +266,11 @@ def _onward(
     near = [end.exposure for end in onward if end.gap <= known.variant.alien_actions]
     writer.fraction(layouts.WORTH, max([end.prize for end in onward]))
     writer.count(layouts.LEAST_GAP, min([end.gap for end in onward]))
-    writer.fraction(layouts.COVER, min(near) / 4 if near else 1.0)
+    writer.fraction(layouts.COVER, min(near) / 4.0 if near else 1.0)
     hidden = [end.gap for end in onward if end.exposure == 0.0]
     writer.count(layouts.HIDING, min(hidden) if hidden else layouts.HIDING.high)
     attacks = [end.exposure for end in onward if end.prize > 0.0]
-    writer.fraction(layouts.RESCUE, min(attacks) / 4 if attacks else 1.0)
+    writer.fraction(layouts.RESCUE, min(attacks) / 4.0 if attacks else 1.0)
     near_by = sum(known.grid.range(square, alien.square) <= PACK_RANGE for alien in known.aliens)
     writer.count(layouts.PACK, near_by - int(known.prompt is Prompt.ALIEN_STEP))
     to_exit = known.map.to_exit

@@ -30,6 +30,9 @@ class Grid:
         self.width: i64 = width
         self.size: i64 = len(terrain)
         self.height: i64 = len(terrain) // width
+        # Looking these up is much quicker than dividing, and `range` is the hottest query of all.
+        self._columns = vec[i64]([square % width for square in range(len(terrain))])
+        self._rows = vec[i64]([square // width for square in range(len(terrain))])
         walls = [Terrain.WALL] if door_open else [Terrain.WALL, Terrain.DOOR]
         self._walls = bytes([kind in walls for kind in terrain])
         self._obstacles = bytes([kind in walls or kind is Terrain.PILLAR for kind in terrain])
@@ -69,8 +72,8 @@ class Grid:
 
     def range(self, first: i64, second: i64) -> i64:
         """A89-12: diagonals count as one."""
-        columns = first % self.width - second % self.width
-        rows = first // self.width - second // self.width
+        columns = self._columns[first] - self._columns[second]
+        rows = self._rows[first] - self._rows[second]
         return max(max(columns, -columns), max(rows, -rows))
 
     def is_duct(self, square: int) -> bool:
@@ -160,12 +163,13 @@ class Grid:
     def within(self, origin: int, actions: int) -> list[int]:
         """`origin` and the squares that `actions` reach from it, the nearest first."""
         key = origin * 8 + actions
-        if key not in self._nearby:
+        nearby = self._nearby.get(key)
+        if nearby is None:
             found = [square for square in self.around(origin, actions) if self.walkable[square]]
             costs = sorted((int(self.cost(origin, square)), square) for square in found)
             reached = [square for cost, square in costs if 0 < cost <= actions]
-            self._nearby[key] = [origin, *reached]
-        return self._nearby[key]
+            nearby = self._nearby[key] = [origin, *reached]
+        return nearby
 
     def around(self, centre: int, radius: int) -> list[int]:
         """Every square within this range, whatever is in it."""

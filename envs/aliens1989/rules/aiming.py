@@ -75,7 +75,7 @@ def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
 
 
 def kill_chance(needed: int) -> float:
-    return min(max(needed + 1, 0), DIE) / DIE
+    return float(min(max(needed + 1, 0), DIE)) / float(DIE)
 
 
 def has_shot(
