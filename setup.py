@@ -3,18 +3,16 @@
 Wheels hold the rules compiled with mypyc; editable installs run the same files interpreted.
 """
 
-import os
 import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Distribution, setup
 from setuptools.command.build_ext import build_ext
-from setuptools.errors import BaseError, CCompilerError
 
 sys.path.insert(0, str(Path(__file__).parent))  # pip runs this file without its folder on the path.
 
-from tools.compile import compile_groups
+from tools.compile import can_compile, compile_groups
 from tools.groups import CORE, games
 from tools.tree import SUBPACKAGES
 
@@ -39,24 +37,7 @@ def package_folders() -> dict[str, str]:
     }
 
 
-def can_compile() -> bool:
-    """Try a tiny extension first: a build that fails halfway cannot be imported."""
-    with tempfile.TemporaryDirectory() as folder:
-        source = Path(folder, "probe.c")
-        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
-        build = probe.get_command_obj("build_ext")
-        build.build_lib = build.build_temp = folder
-        try:
-            probe.run_command("build_ext")
-        except (BaseError, CCompilerError, OSError):
-            print("xenogym: no working C compiler, so the rules stay interpreted", file=sys.stderr)
-            return False
-    return True
-
-
-wanted = "bdist_wheel" in sys.argv and os.environ.get("XENOGYM_COMPILE") != "0"
-compiled = wanted and can_compile()
+compiled = "bdist_wheel" in sys.argv and can_compile()
 folders = package_folders()
 shipped_files = ["py.typed", "*.pyi", "*.yaml", "**/*.bot", "*.html", "data/**/*", "static/*"]
 # A new folder each time keeps the modules of an earlier build, since moved, out of the wheel.

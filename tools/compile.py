@@ -8,14 +8,36 @@ Each group's extension modules are kept in build/compiled, from where `setup.py`
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from pathlib import Path
+
+from setuptools import Distribution, Extension
+from setuptools.errors import BaseError, CCompilerError
 
 from tools.groups import CORE, fingerprint, games, modules
 from tools.tree import lay_out_tree
 
 OUTPUT = Path("build/compiled")
+
+
+def can_compile() -> bool:
+    """Try a tiny extension first: a build that fails halfway cannot be imported."""
+    if os.environ.get("XENOGYM_COMPILE") == "0":
+        return False
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        build = probe.get_command_obj("build_ext")
+        build.build_lib = build.build_temp = folder
+        try:
+            probe.run_command("build_ext")
+        except (BaseError, CCompilerError, OSError):
+            print("xenogym: no working C compiler, so the rules stay interpreted", file=sys.stderr)
+            return False
+    return True
 
 
 def compile_groups(groups: list[str]) -> list[Path]:
@@ -63,4 +85,5 @@ if __name__ == "__main__":
     known = [CORE, *games()]
     if unknown := set(sys.argv[1:]) - set(known):
         sys.exit(f"xenogym: no group is named {', '.join(unknown)}; choose from {', '.join(known)}")
-    compile_groups(sys.argv[1:] or known)
+    if can_compile():
+        compile_groups(sys.argv[1:] or known)
