@@ -91,14 +91,14 @@ class PPOUpdates:
             self._model = MaskablePPO(ActionScorer, env, device=learner.device, **values)
         self._model.policy = learner.policy
         self._model.set_logger(Logger(None, []))
-        _, self._callback = self._model._setup_learn(1)  # noqa: SLF001, RUF100
+        _, self._callback = self._model._setup_learn(1)  # noqa: SLF001
         self._policy = learner.policy
         self._env = env
 
     def update(self, share_done: float) -> dict[str, float]:
         """Play one rollout and learn from it."""
         model = self._model
-        model._current_progress_remaining = 1.0 - share_done  # noqa: SLF001, RUF100
+        model._current_progress_remaining = 1.0 - share_done  # noqa: SLF001
         buffer = model.rollout_buffer
         model.collect_rollouts(self._env, self._callback, buffer, model.n_steps, use_masking=False)
         self._policy.adapt_scales(buffer.observations)

@@ -93,6 +93,8 @@ class Env(gymnasium.Env[Any, Any]):
         """The referee's side of the game, for analysis: it holds every secret."""
         return self._games.batch.runners[0]
 
+    table = runner  # Programs may use either name.
+
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
         self._games.reset([seed])
         super().reset(seed=None if seed is None else int(seed))

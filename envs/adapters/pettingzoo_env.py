@@ -13,6 +13,7 @@ from xenogym.envs.adapters.gymnasium_env import METADATA
 from xenogym.envs.adapters.stepping.batch import legal_stand_in
 from xenogym.envs.adapters.stepping.game_runner import agent_seed, apply_for, next_game_seed
 from xenogym.envs.core import Agent, Game, InputError, State, View
+from xenogym.envs.core.engine import internals
 from xenogym.envs.core.game import checked_seed
 
 Observation = dict[str, NDArray[Any]]
@@ -93,7 +94,7 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             self._was_dead_step(action)
             return
         given = common.whole_number(action)
-        played = given if self._illegal.strict else legal_stand_in(given, state._choices())
+        played = given if self._illegal.strict else legal_stand_in(given, internals.choices(state))
         state.apply(played)
         self.infos[name] = {} if played == given else {"illegal_action": True}
         if played != given:
