@@ -3,8 +3,11 @@
 import hashlib
 import os
 import re
+import shlex
 import shutil
+import subprocess
 import sys
+import sysconfig
 import tempfile
 from pathlib import Path
 
@@ -14,9 +17,13 @@ from setuptools import Distribution, Extension
 from tools.groups import CORE, modules, toolchain
 from tools.tree import TREE
 
-# On the games' code this runs about as fast as -O2, and compiles in two thirds of the time.
+# With GCC, the games' code runs nearly as fast with these as with -O2, and compiles sooner.
 QUICK_OPTIMISATION = ["-O1", "-finline-small-functions", "-finline-functions"]
-QUICK_OPTIMISATION += ["-foptimize-sibling-calls", "-falign-functions"]
+QUICK_OPTIMISATION += [
+    "-foptimize-sibling-calls",
+    "-falign-functions",
+    "-freorder-blocks-algorithm=stc",
+]
 # Other libraries' types add nothing to the C code, and reading torch's takes minutes.
 MYPY_FLAGS = [
     "--config-file=",
@@ -69,8 +76,13 @@ def compiler_flags(group: str) -> list[str]:
     if sys.platform == "linux":
         # Otherwise no function is inlined, since another library might replace it.
         flags += ["-fno-semantic-interposition", "-fno-plt"]
-        flags += [] if group == CORE else QUICK_OPTIMISATION
+        flags += QUICK_OPTIMISATION if group != CORE and _is_gcc() else []
     return flags
+
+
+def _is_gcc() -> bool:
+    compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC"))
+    return b"Free Software Foundation" in subprocess.check_output([*compiler, "--version"])
 
 
 def c_digest(extensions: list[Extension], folder: Path) -> str:

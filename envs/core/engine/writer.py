@@ -33,11 +33,12 @@ class ObservationWriter:
         if not 0 <= index < piece.size:
             raise IndexError(f"piece {piece.name!r} has no index {index}")
         if value > 0:
-            self.data[self._address(piece, index)] = value if value < piece.high else piece.high
+            at = self.start + piece.offset + index * piece.stride
+            self.data[at] = value if value < piece.high else piece.high
 
     def add_one(self, piece: Piece, index: i64 = 0) -> None:
         """Raise a count by one."""
-        self.count(piece, self.data[self._address(piece, index)] + 1, index)
+        self.count(piece, self.data[self.start + piece.offset + index * piece.stride] + 1, index)
 
     def fraction(self, piece: Piece, value: float, index: i64 = 0) -> None:
         """Write a number from 0 to 1."""
@@ -52,15 +53,12 @@ class ObservationWriter:
         size: i64 = len(values)
         if piece.stride != 1 or not 0 <= index <= piece.size - size:
             raise IndexError(f"piece {piece.name!r} has no room for {size} values in a row there")
-        first = self._address(piece, index)
+        first = self.start + piece.offset + index
         self.data[first : first + size] = values
 
     def next_row(self, layout: Layout) -> None:
         """Move on past a record that is laid out as `layout`."""
         self.start += layout.size
-
-    def _address(self, piece: Piece, index: i64) -> i64:
-        return self.start + piece.offset + index * piece.stride
 
 
 def index_of(member: object, members: list[Any]) -> i64:
