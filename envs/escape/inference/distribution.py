@@ -71,22 +71,25 @@ def highest_at(chances: vec[float], sectors: vec[i64]) -> float:
     return found
 
 
-def above_zero(chances: vec[float]) -> vec[i64]:
-    """This loop has no branch, because the processor would often mispredict one."""
+def above(chances: vec[float], least: float) -> vec[i64]:
+    """The sectors above a chance, found without a branch that the processor would mispredict."""
     sectors = _NO_SECTORS[: len(chances)]
     found: i64 = 0
     for sector, chance in enumerate(chances):
         sectors[found] = sector
-        found += i64(chance > 0.0)
+        found += i64(chance > least)
     return sectors[:found]
 
 
 def as_plane(chances: vec[float]) -> bytearray:
     """A map as observations show it: square roots, which keep small chances apart."""
+    return _roots_at(chances, above(chances, UNOBSERVABLE))
+
+
+def _roots_at(chances: vec[float], sectors: vec[i64]) -> bytearray:
     plane = _NO_BYTES[: len(chances)]
-    for sector, chance in enumerate(chances):
-        if chance > UNOBSERVABLE:
-            plane[sector] = FULL if chance >= 1.0 else int(math.sqrt(chance) * FULL + 0.5)
+    for sector in sectors:
+        plane[sector] = int(math.sqrt(min(chances[sector], 1.0)) * FULL + 0.5)
     return bytearray(plane)
 
 
@@ -102,7 +105,9 @@ class Distribution:
         self.chances = chances
         self.ruled_out = len(chances) == 0  # the map of a role that the seat cannot have
         self._sectors = vec[i64]()
+        self._has_sectors = False
         self._hotspots = vec[i64]()
+        self._has_hotspots = False
         self._plane: bytearray | None = None
 
     def __getitem__(self, sector: i64) -> float:
@@ -110,12 +115,19 @@ class Distribution:
 
     def sectors(self) -> vec[i64]:
         """In ascending order, every sector above zero and perhaps some more."""
-        if not len(self._sectors):
-            self._sectors = above_zero(self.chances)
+        if not self._has_sectors:
+            self._sectors = above(self.chances, 0.0)
+            self._has_sectors = True
         return self._sectors
 
     def total(self) -> float:
         return total_at(self.chances, self.sectors())
+
+    def mean(self, values: vec[i64]) -> float:
+        chances, mean = self.chances, 0.0
+        for sector in self.sectors():
+            mean += chances[sector] * float(values[sector])
+        return mean
 
     def scale(self, factor: float) -> None:
         chances = self.chances
@@ -132,6 +144,7 @@ class Distribution:
             after[sector] = before[sector] * weights[sector]
         weighed = Distribution(after)
         weighed._sectors = self._sectors
+        weighed._has_sectors = True
         return weighed
 
     def plus(self, addend: Distribution, weight: float) -> Distribution:
@@ -182,14 +195,34 @@ class Distribution:
 
     def hotspots(self) -> vec[i64]:
         """The likeliest sectors, which stand in for the whole map where that is too slow."""
-        if not len(self._hotspots):
+        if not self._has_hotspots:
             self._hotspots = self.likeliest(HOTSPOTS)
+            self._has_hotspots = True
         return self._hotspots
 
     def plane(self) -> bytearray:
         if self._plane is None:
-            self._plane = as_plane(self.chances)
+            self._plane = _roots_at(self.chances, self.sectors())
         return self._plane
 
 
 RULED_OUT: Final = Distribution(blank(0))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Tally:
+    """A weighted sum of maps, which makes at most one new map however many are added."""
+
+    def __init__(self) -> None:
+        self.total = RULED_OUT
+        self._is_shared = True
+
+    def add(self, addend: Distribution, weight: float) -> None:
+        if addend.ruled_out or weight <= 0.0:
+            return
+        if self._is_shared:
+            self.total = self.total.plus(addend, weight)
+            self._is_shared = self.total is addend
+        else:
+            addend.add_to(self.total.chances, weight)
