@@ -98,7 +98,7 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
         A vector environment that deals a new game on the step after one ends.
 
     Example:
-        batch = gymnasium.make_vec("xenogym/Escape-v1", 64, side="aliens")
+        batch = gymnasium.make_vec("xenogym/Escape-v0", 64, side="aliens")
     """
     loaded, seating, for_adapter = _prepare(game, **keywords)
     return BatchedEnv(loaded, seating, num_envs, **for_adapter)

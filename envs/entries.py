@@ -19,11 +19,11 @@ class Entry(NamedTuple):
 
 
 ENTRIES: dict[str, Entry] = {
-    "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape", 1),
+    "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape", 0),
     "aliens1989": Entry("xenogym/Aliens1989-v0", "xenogym.envs.aliens1989.game:Aliens1989", 1),
     "glorious_day": Entry(
         "xenogym/GloriousDay-v0", "xenogym.envs.glorious_day.game:GloriousDay", 1
     ),
-    "alone": Entry("xenogym/Alone-v0", "xenogym.envs.alone.game:Alone", 1),
+    "alone": Entry("xenogym/Alone-v0", "xenogym.envs.alone.game:Alone", 0),
     "xcom": Entry("xenogym/XCOM-v0", "xenogym.envs.xcom.game:Xcom", 1),
 }

@@ -16,7 +16,6 @@ class Alone(Game):
     name = "alone"
     title = "Alone"
     env_id = "xenogym/Alone-v0"
-    observation_version = 1
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = AloneOptions

@@ -19,7 +19,6 @@ class Escape(Game):
     name = "escape"
     title = "Escape from the Aliens in Outer Space"
     env_id = "xenogym/Escape-v0"
-    observation_version = 1
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
     primer = PRIMER
     options_type = EscapeOptions

@@ -15,7 +15,7 @@ from xenogym.evaluate import Playback, Recorder
 from xenogym.evaluate.usage import Usage
 from xenogym.testing.blind_spots import blind_spots
 
-SHIPPED = [name for name in xenogym.games() if name != "salvage"]
+VERSIONED = [name for name in xenogym.games() if xenogym.load(name).observation_version]
 
 
 def test_a_writer_skips_the_pieces_of_later_versions():
@@ -37,7 +37,7 @@ def test_a_writer_skips_the_pieces_of_later_versions():
         first.add("late", "")
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", VERSIONED)
 def test_each_id_observes_its_own_version(name):
     game = xenogym.load(name)
     for version in (0, 1):
@@ -53,7 +53,7 @@ def test_each_id_observes_its_own_version(name):
         assert rows["features"].shape[1] == game.features.at_version(version).size
 
 
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize("name", VERSIONED)
 def test_a_function_is_given_the_version_that_it_asks_for(name):
     game, sizes = xenogym.load(name), []
 
@@ -72,8 +72,8 @@ def test_a_function_is_given_the_version_that_it_asks_for(name):
 @pytest.mark.parametrize("version", [2, -1, "1", True, 0.5])
 def test_an_unknown_version_of_the_observation_is_refused(version):
     for make in (xenogym.env, xenogym.aec):
-        with pytest.raises(InputError, match="version: escape has 0, 1, and not"):
-            make("escape", version=version)
+        with pytest.raises(InputError, match="version: xcom has 0, 1, and not"):
+            make("xcom", version=version)
 
 
 class Revised(Salvage):
