@@ -35,7 +35,7 @@ lint: $(VENV)/dependencies
 # Switch the venv to an editable, interpreted install, in which edits take effect at once.
 dev: $(VENV)/editable
 
-# For example: make test-dev TESTS=tests/escape/test_scenarios.py
+# For example: make test-dev TESTS=tests/escape/test_movement.py
 test-dev: $(VENV)/editable
 	$(BIN)/pytest --quiet $(TESTS)
 

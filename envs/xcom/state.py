@@ -20,9 +20,9 @@ from xenogym.envs.xcom.display import action_kinds, board_text, scene, words
 from xenogym.envs.xcom.encoding import features, observation
 from xenogym.envs.xcom.inference.resample import resample
 from xenogym.envs.xcom.model.components import INVADER, WON
-from xenogym.envs.xcom.rules import ending, invariants, sequence, timed_phase, visibility
+from xenogym.envs.xcom.rules import ending, invariants, sequence, timed_phase
 from xenogym.envs.xcom.rules.apply import apply
-from xenogym.envs.xcom.rules.knowledge import Knowledge
+from xenogym.envs.xcom.rules.knowledge import Knowledge, knowledge_of
 from xenogym.envs.xcom.rules.legal import legal_actions
 from xenogym.envs.xcom.rules.position import Position
 
@@ -66,7 +66,7 @@ class XcomState(PositionState[Position, Knowledge, Analysis]):
     # What a seat knows
 
     def _new_knowledge(self, seat: i64) -> Knowledge:
-        return visibility.knowledge(self.position, seat)
+        return knowledge_of(self.position, seat)
 
     def _new_analysis(self, known: Knowledge) -> Analysis:
         return Analysis(known)

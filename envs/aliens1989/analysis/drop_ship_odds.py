@@ -57,7 +57,6 @@ class Fight:
 def best_chance(variant: Variant) -> float:
     ferro_card = variant.cards[variant.ferro]
     ferro = Fight(variant, ferro_card, if_lost=0.0)
-    warned, unwarned = (
-        ferro.free(progress, ferro_card.actions, False) for progress in (DRAWING, 0)
-    )
+    warned = ferro.free(DRAWING, ferro_card.actions, False)
+    unwarned = ferro.free(0, ferro_card.actions, False)
     return Fight(variant, variant.cards[variant.spunkmeyer], warned).attacked(False, unwarned)

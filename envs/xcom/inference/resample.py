@@ -11,7 +11,8 @@ from xenogym.envs.xcom.model.components import (
     TECH_DECK,
     WAVES,
 )
-from xenogym.envs.xcom.rules import companion_app, invader, schedule, visibility
+from xenogym.envs.xcom.rules import companion_app, invader, schedule
+from xenogym.envs.xcom.rules.knowledge import is_told, sees_offer
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.schedule import Call, Phase
@@ -34,9 +35,9 @@ def _redeal_cards(position: Position, seat: int) -> None:
     """Each deck is shuffled together with those of its cards that the seat has not seen drawn."""
     public, secrets = position.public, position.secrets
     piles = [[deck] for deck in secrets.decks]
-    if not visibility.is_told(position.variant, seat, CHIEF_SCIENTIST):
+    if not is_told(position.variant, seat, CHIEF_SCIENTIST):
         piles[TECH_DECK].insert(0, secrets.hand)
-    if not visibility.sees_offer(public, seat):
+    if not sees_offer(public, seat):
         offering = CRISIS_DECK if public.is_offering(schedule.CRISIS) else MISSION_DECK
         piles[offering].insert(0, secrets.offer)
     piles[ENEMY_DECK].insert(0, secrets.face_down)
@@ -83,7 +84,7 @@ def _likely_calls(position: Position, seat: int) -> list[Call]:
 def _likely_waves(position: Position, seat: int, fresh: list[list[int]]) -> list[Call]:
     public, rng = position.public, position.rng
     arrived = public.called.count(schedule.WAVE)
-    if not visibility.is_told(position.variant, seat, CENTRAL_OFFICER):
+    if not is_told(position.variant, seat, CENTRAL_OFFICER):
         return schedule.forecast_some(fresh, _forecasts(public), rng)[arrived:]
     foreseen = sorted([sorted(call.zones) for call in position.secrets.queue if call.forecast])
     waves = [Call(schedule.WAVE, zones, forecast=True) for zones in foreseen]
