@@ -22,8 +22,8 @@ OPPONENTS = {
         "aliens": {"scripted": 2000, "trained": 300},
     },
     "glorious_day": {
-        "marines": {"auto": 2000, "scripted": 300},
-        "aliens": {"scripted": 2000, "novice": 300},
+        "marines": {"auto": 1000, "scripted": 300},
+        "aliens": {"scripted": 1000, "novice": 300},
     },
     "alone": {
         "marines": {"scripted": 2000, "trained": 300},

@@ -9,6 +9,7 @@ from pathlib import Path
 import xenogym
 from xenogym.envs.core import NO_CARD, NOBODY, NOWHERE, Deck
 from xenogym.envs.drawing.squares import read_square
+from xenogym.envs.glorious_day.game import GloriousDay
 from xenogym.envs.glorious_day.model.components import NAMES, SIDE, THREAT_LEVELS, Status
 from xenogym.envs.glorious_day.model.grid import name_of
 from xenogym.envs.glorious_day.rules import activation, alien_phase, ending, motion_tracker
@@ -18,14 +19,14 @@ from xenogym.envs.glorious_day.rules.position import step
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 FIXTURES = Path(__file__).parent / "fixtures"
-LAB = {"boards": FIXTURES / "lab_boards.yaml", "missions": FIXTURES / "lab_missions.yaml"}
+LAB = {name: FIXTURES / f"lab_{name}.yaml" for name in ("boards", "missions", "cards")}
 FILLER = "weld_shut"  # a card that sets off nobody's ability but Gorman's
 D10 = range(1, 11)
 
 
 @cache
-def load(scenario="newt", **options):
-    return xenogym.load("glorious_day", scenario, **options)
+def load(scenario="newt", rules_version=None, **options):
+    return GloriousDay.load(scenario, options, rules_version=rules_version)
 
 
 def start_of(scenario="newt", **options):
@@ -43,7 +44,7 @@ class Rig:
 
     def __init__(self, squad, aliens="", heroes=None, scenario="resupply", seed=0, **options):
         players = heroes or len([name for name in squad if name != "newt"])
-        self.game = load(scenario, **LAB, players=players, **options)
+        self.game = load(scenario, players=players, **LAB | options)
         self.state = self.game.new_state(seed)
         self.position = position = self.state.position
         self.variant, self.public, self.secrets = (
@@ -146,6 +147,23 @@ class Rig:
         self.mission.tracker_cards, self.mission.threat = (number,), level
         self.mission.tracker_left = tuple(int(threat == level) for threat in THREAT_LEVELS)
         return self.run(step(motion_tracker.draw))
+
+    def seen(self, name, seat=None):
+        """A piece of the newest observation, of the deciding seat unless another is given."""
+        observation = self.state.observe(self.state.seat if seat is None else seat, 1)
+        return self.game.layout.at_version(1).read(observation, name)
+
+    def feature(self, name):
+        """A column of the newest features, by the name of each action."""
+        column = self.game.features.at_version(1).read(self.state.action_features(1), name)
+        return dict(zip(self.choices(), column.ravel().tolist()))
+
+    def advice(self, player="scripted"):
+        action = xenogym.agent(player, self.game).act(self.state.view(self.state.seat))
+        return self.state.describe(action)
+
+    def for_old_bots(self):
+        return [self.state.describe(action) for action in self.state._shortlist_under(1)]
 
     def choices(self):
         return [self.state.describe(action) for action in self.state.legal_actions()]

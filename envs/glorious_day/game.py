@@ -4,11 +4,12 @@ from xenogym.envs.core import Board, Game, Rng, State
 from xenogym.envs.glorious_day.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.glorious_day.content.build_variant import build_variant
 from xenogym.envs.glorious_day.content.options import SCENARIOS, GloriousDayOptions
+from xenogym.envs.glorious_day.display.kinds import all_kinds
 from xenogym.envs.glorious_day.display.primer import PRIMER
 from xenogym.envs.glorious_day.display.scene import bare_board
-from xenogym.envs.glorious_day.encoding import layouts
+from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
-from xenogym.envs.glorious_day.model.actions import ACTIONS
+from xenogym.envs.glorious_day.model.actions import with_more_cards
 from xenogym.envs.glorious_day.rules.setup import new_position
 from xenogym.envs.glorious_day.state import GloriousDayState
 
@@ -17,7 +18,10 @@ class GloriousDay(Game):
     name = "glorious_day"
     title = "Aliens: Another Glorious Day in the Corps"
     env_id = "xenogym/GloriousDay-v0"
+    rules_version = 2
+    old_rules_versions = (1,)
     observation_version = 1
+    unobserved = {}  # noqa: RUF012
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = GloriousDayOptions
@@ -25,13 +29,15 @@ class GloriousDay(Game):
     has_potential = True
     context = layouts.CONTEXT
     features = layouts.FEATURES
-    board = layouts.BOARD
-    num_actions = ACTIONS.size
 
     def __init__(self, scenario: str, options: GloriousDayOptions) -> None:
         super().__init__(scenario, options)
         self.variant = build_variant(self, scenario, options)
         self.map_encoders = [MapEncoder(mission_map) for mission_map in self.variant.maps]
+        self._actions = with_more_cards(self.variant.more_kinds)
+        self.num_actions = self._actions.size
+        self.more_cards = layouts_v1.more_cards(self.variant.more_kinds)
+        self.board = layouts.BOARD.followed_by(self.more_cards)
         self._seat_marines_and_aliens(options.players)
 
     def _new_state(self, rng: Rng) -> State:
@@ -41,7 +47,7 @@ class GloriousDay(Game):
 
     @property
     def max_choices(self) -> int:
-        return MOST_CHOICES
+        return MOST_CHOICES + self.variant.more_kinds
 
     def boards(self) -> list[Board]:
         return [bare_board(mission_map) for mission_map in self.variant.maps]
@@ -50,4 +56,7 @@ class GloriousDay(Game):
         return "The hive" if seat == self.variant.hive_seat else f"Player {seat}"
 
     def action_table(self) -> list[tuple[range, str]]:
-        return ACTIONS.table()
+        return self._actions.table()
+
+    def action_kinds(self) -> list[str]:
+        return all_kinds(self.variant)

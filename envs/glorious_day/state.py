@@ -6,6 +6,7 @@ from typing import Protocol, cast, final
 
 from mypy_extensions import i64
 
+from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.sentinels import SPECTATOR
 from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
 from xenogym.envs.core.engine.state import State
@@ -16,11 +17,11 @@ from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.analysis.potential import potential
-from xenogym.envs.glorious_day.analysis.shortlist import shortlist
-from xenogym.envs.glorious_day.display import words
+from xenogym.envs.glorious_day.analysis.shortlist import for_first_rules, shortlist
+from xenogym.envs.glorious_day.display import kinds, words
 from xenogym.envs.glorious_day.display.board_text import board_text
 from xenogym.envs.glorious_day.display.scene import scene
-from xenogym.envs.glorious_day.encoding import features, observation
+from xenogym.envs.glorious_day.encoding import features, layouts, observation
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
 from xenogym.envs.glorious_day.inference.resample import resample
 from xenogym.envs.glorious_day.rules import ending, invariants, sequence
@@ -31,8 +32,9 @@ from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.queries.progress import marines_won
 
 
-class HasMapEncoders(Protocol):
+class HasEncoders(Protocol):
     map_encoders: list[MapEncoder]
+    more_cards: Layout
 
 
 @final
@@ -89,6 +91,9 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
     def _shortlist(self) -> list[int]:
         return shortlist(self.analysis(self.to_move), self._choices())
 
+    def _shortlist_under(self, rules_version: int) -> list[int]:
+        return for_first_rules(self.knowledge(self.to_move), self._shortlist())
+
     def _potential(self, seat: int) -> float:
         return potential(self.knowledge(seat))
 
@@ -98,8 +103,11 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
         observation.write_context(self.knowledge(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        known, encoders = self.knowledge(seat), cast(HasMapEncoders, self.game).map_encoders
-        observation.write_board(known, encoders[known.public.mission.index], writer)
+        known, game = self.knowledge(seat), cast(HasEncoders, self.game)
+        observation.write_board(known, game.map_encoders[known.public.mission.index], writer)
+        if known.variant.more_kinds:
+            writer.next_row(layouts.BOARD)
+            observation.write_more_cards(known, game.more_cards.pieces[0], writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         features.write_features(self.analysis(self.to_move), actions, writer)
@@ -111,6 +119,9 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
 
     def _describe(self, action: int) -> str:
         return words.action_name(self.knowledge(self.to_move), action)
+
+    def _action_kinds(self, action: int) -> list[str]:
+        return kinds.kinds_of(self.knowledge(self.to_move), action)
 
     def _events(self, seat: int) -> list[str]:
         return words.events(self.knowledge(seat), self.position.log.seen_by(seat).entries())

@@ -1,21 +1,23 @@
 """How Aliens move and attack, and what becomes of their victims."""
 
 import pytest
-from glorious_rig import D10, Rig
+from glorious_rig import D10, Rig, square, start_of
 
+from xenogym.envs.core import NOBODY, NOWHERE
 from xenogym.envs.glorious_day.model.components import Status
 from xenogym.envs.glorious_day.rules import losses
+from xenogym.envs.glorious_day.rules.queries.alien_paths import route
 
 rule = pytest.mark.rule
 
 
 @rule("GD-30")
-def test_the_fallen_are_captured_with_the_smallest_stack_or_stand_up():
+def test_the_fallen_are_captured_with_the_largest_swarm_or_stand_up():
     rig = Rig({"hicks": "L01", "hudson": "A01", "frost": "Q09"}, "B01x2 B02x3")
     rig["hudson"].status = rig["frost"].status = Status.DOWN
     rig.aliens_act()
     assert rig.log()[:2] == ["Hudson is captured on A01.", "Frost stands up."]
-    assert list(rig.aliens().values()) == [3]
+    assert list(rig.aliens().values()) == [2]
 
 
 @rule("GD-31")
@@ -41,16 +43,59 @@ def test_a_barricade_breaks_half_the_time_and_the_alien_moves_on():
     assert ends == ["Q03"] * 3 + ["N03"] * 3
 
 
+@rule("GD-32", "GD-33")
+def test_aliens_go_round_a_barricade_if_they_can():
+    def way(rules_version):
+        public = start_of(rules_version=rules_version).public
+        for character in public.standing()[1:]:
+            character.status = Status.EXITED
+            public.put(character, NOWHERE)
+        public.put(public.characters[0], square("O18"))
+        door = public.map.grid.door_between(square("O16"), square("O17"))
+        public.mission.barricaded_doors = 1 << door
+        return route(public, square("O16"), NOBODY, 20)
+
+    assert way(1)[0] == square("O17")
+    assert way(2)[0] != square("O17") and way(2)[-1] == square("O18")
+
+
 @rule("GD-34")
-def test_ties_go_to_the_best_defended_and_to_straight_steps():
-    rig = Rig({"gorman": "A02", "hudson": "C02"}, "B01").rolls(5).aliens_act()
-    assert rig.lines("attacks") == ["The Alien on B01 attacks Hudson."]
+def test_the_leader_is_not_asked_once_the_hive_has_picked():
+    rig = Rig({"hudson": "C02", "gorman": "A02"}, "B01", alien_control="hive").rolls(5)
+    assert rig.aliens_act().do("hunt Gorman").lines("attacks Gorman")
+
+
+@rule("GD-12", "GD-35")
+def test_a_free_event_may_be_played_before_defensive_fire():
+    rig = Rig({"hudson": "A01 pulse_rifle"}, "B01").piles(10, hand="steady duck open_up pep_talk")
+    assert rig.aliens_act().choices() == ["hold fire", "fire pulse rifle at B01", "play steady"]
+    assert not rig.do("play steady").rolls(9).do("fire").aliens()
+
+
+@rule("GD-12")
+def test_a_free_event_may_be_played_before_the_defence_roll():
+    rig = Rig({"hudson": "A01"}, "B01").piles(10, 5, hand="second_wind").rolls(5).aliens_act()
+    assert rig.do("play second wind").sizes() == (13, 3, 0)
+
+
+@rule("GD-12", "GD-27")
+def test_a_door_that_is_sealed_in_its_face_stops_an_attacker():
+    rig = Rig({"hudson": "O01"}, "P01").piles(10, hand="weld_shut").aliens_act().do("play weld")
+    assert rig.lines("attacks") and not rig.lines("defends")
+
+
+@rule("GD-34")
+def test_the_leader_picks_the_victim_and_ties_of_route_go_to_straight_steps():
+    rig = Rig({"hudson": "C02", "gorman": "A02", "frost": "L12"}, "B01").rolls(5).aliens_act()
+    assert rig.state.seat == 1 and rig.offers("it attacks") == {"Hudson", "Gorman"}
+    assert rig.do("it attacks Gorman").lines("attacks") == ["The Alien on B01 attacks Gorman."]
     assert Rig({"hudson": "A05"}, "D05").rolls(5).aliens_act().aliens() == {"B05": 1}
 
 
 @rule("GD-35", "GD-36")
 def test_vector_14_defensive_fire_then_a_counterattack():
-    rig = Rig({"hudson": "A01 pulse_rifle"}, "A05x3").rolls(3, 4, 9, 2).aliens_act().do("fire")
+    rig = Rig({"hudson": "A01 pulse_rifle"}, "A05x3").rolls(3, 4, 9, 2).aliens_act()
+    rig.do("fire", "fire", "fire")
     assert not rig.aliens() and rig.sizes() == (17, 3, 0) and len(rig.lines("fires")) == 3
 
 
@@ -81,11 +126,13 @@ def test_vector_16_swarm_tokens_add_to_the_roll():
 
 
 @rule("GD-12")
-def test_one_card_may_be_played_against_an_attack():
-    rig = Rig({"hudson": "A01", "frost": "L12"}, "B01x2").piles(10, hand="steady")
+def test_cards_may_be_played_against_an_attack():
+    rig = Rig({"hudson": "A01", "frost": "L12"}, "B01x2").piles(10, hand="pep_talk")
     rig.piles(10, hand="duck point_blank", seat=1).rolls(8).aliens_act()
     assert rig.choices() == ["play no card"]  # asked all the same, so that nobody learns the hand
-    assert rig.do("play no card", "play duck")["hudson"].is_standing()
+    rig.do("play no card", "play duck", "play no card")
+    assert rig.choices() == ["play no card", "play point blank"]
+    assert rig.do("play no card")["hudson"].is_standing()
     rig = Rig({"hudson": "A01"}, "B01x2").piles(10, hand="point_blank").aliens_act()
     assert not rig.do("play point blank").aliens()
 

@@ -10,15 +10,15 @@ from xenogym.envs.glorious_day.rules.queries.progress import score
 rule = pytest.mark.rule
 
 
-def after_newt(captive=None, discards=""):
+def after_newt(captive=None, discards="", grunts=()):
     rig = Rig(
-        {"hicks": "B06", "hudson": "L12", "gorman": "A07", "newt": "A05"},
+        {"hicks": "B06", "hudson": "L12", "gorman": "A07", "newt": "A05"} | dict(grunts),
         heroes=2,
         scenario="campaign",
     )
     rig["newt"].wanted, rig["frost"].status, rig.mission.hidden = True, Status.DEAD, ()
     rig.public.discarded = [rig.card(name) for name in discards.split()]
-    for name in ("newt", "gorman", "hicks", *([] if captive else ["hudson"])):
+    for name in ("newt", "gorman", "hicks", *dict(grunts), *([] if captive else ["hudson"])):
         rig.public.put(rig[name], NOWHERE)
         rig[name].status = Status.EXITED
     rig.mission.round = 30
@@ -42,9 +42,19 @@ def test_the_campaign_goes_on_with_its_losses_and_offers_side_missions():
     assert rig.end_phase().state.returns() == [-1, -1]
 
 
+@rule("GD-38", "GD-49")
+def test_the_player_picks_the_grunt_to_promote_between_missions():
+    rig = after_newt(captive="hudson", grunts={"ripley": "A08"})
+    assert rig.state.seat == 1 and rig.offers("promote") == {"Ripley", "Gorman"}
+    assert rig.do("promote Gorman")["gorman"].seat == 1 and "play Rescue" in rig.choices()
+
+
 @rule("GD-50")
 def test_half_of_the_discards_are_lost_after_a_mission():
     rig = after_newt(discards="smartgun armour jam pistol pistol pistol")
+    assert rig.choices() == ["save pistol", "save smartgun", "save armour"] and rig.state.seat == 0
+    assert rig.do("save smartgun").state.seat == 1
+    rig.do("save armour")
     assert rig.names_of(rig.public.removed) == ["pistol"] * 2 and not rig.public.discarded
     returned = rig.names_of(rig.secrets.below.cards())
     assert sorted(returned) == ["armour", "jam", "pistol", "smartgun"]

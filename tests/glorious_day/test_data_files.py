@@ -2,7 +2,7 @@
 
 import pytest
 from edits import edited
-from glorious_rig import LAB, load, played
+from glorious_rig import LAB, Rig, load, played
 
 import xenogym
 from xenogym.envs.glorious_day.content.build_map import build_map
@@ -35,7 +35,7 @@ def test_each_shipped_board_is_in_one_piece_and_open_on_all_sides():
         ("missions", "first_draw: 4", "first_draw: 0", r"line \d+: .*first_draw"),
         (
             "cards",
-            "recycle(3)",
+            "recycle(5)",
             "recycle(lots)",
             r"line \d+: events.second_wind.free: .*whole number",
         ),
@@ -83,3 +83,30 @@ def test_an_effect_may_be_written_with_a_typographers_minus(tmp_path):
     cards.write_text(text.replace("dial(-3)", "ALL  dial(\N{MINUS SIGN}4)"), encoding="utf-8")
     jam = next(card for card in load(cards=cards).variant.cards if card.name == "jam")
     assert [(effect.number, effect.everyone) for effect in jam.abilities.now] == [(-4, True)]
+
+
+def with_more_events(tmp_path, count):
+    events = "".join(f"  boost_{index}: {{copies: 1, free: dial(+2)}}\n" for index in range(count))
+    return edited(tmp_path, LAB["cards"], "hazards:\n", f"{events}hazards:\n")
+
+
+def test_a_larger_deck_grows_the_spaces_and_its_cards_can_be_played(tmp_path):
+    rig = Rig({"hudson": "A01 pistol"}, cards=with_more_events(tmp_path, 3))
+    assert (rig.game.num_actions, load().num_actions) == (195, 192)
+    assert rig.game.layout.size == load().layout.size + 14 * 3
+    rig.piles(10, hand="boost_2 boost_2").activate("hudson")
+    assert rig.state.legal_actions()[-2:] == [178, 194]
+    assert rig.seen("more_cards.marine_0").tolist() == [0, 0, 0.25]
+    assert rig.game.layout.read(rig.state.observe(0), "more_cards.marine_0")[2] == 0.25
+    assert rig.do("play boost 2")["hudson"].dial == 8
+    assert rig.do("rest", "recycle boost 2").secrets.hands[0] == []
+
+
+def test_scripted_plays_the_further_cards_of_a_larger_deck(tmp_path):
+    state = played("survive", cards=with_more_events(tmp_path, 30))
+    assert any("plays boost" in line for line in state.events(0))
+
+
+def test_too_many_kinds_of_card_are_refused(tmp_path):
+    with pytest.raises(xenogym.InputError, match="100 others"):
+        load(cards=with_more_events(tmp_path, 81))

@@ -69,3 +69,11 @@ def test_a_character_who_spots_a_blip_may_think_again():
     assert rig.where("hudson") == "P03" and rig.aliens() == {"W03": 2}
     assert rig.offers("move") == {"N03", "O03", "Q03", "R03"}
     assert rig.do("stop").public.turn.actions == 1
+
+
+@rule("GD-19", "GD-38")
+def test_a_grunt_who_is_promoted_in_the_marine_phase_still_activates():
+    rig = Rig({"hudson": "D05", "frost": "A12"}, heroes=1, scenario="survive").new_round()
+    rig.rolls(1, 1).do("move to D04")
+    assert rig.lines("activates") == ["Hudson activates.", "Frost activates."]
+    assert len(rig.lines("Round")) == 1 and "draw 2 and rest" in rig.choices()

@@ -22,6 +22,15 @@ def test_a_mission_is_lost_when_nobody_stands_or_time_runs_out():
     assert rig.end_phase().state.result().cause == "out_of_time"
 
 
+@rule("GD-47", "GD-05")
+@pytest.mark.parametrize(("leaves", "cause"), [(True, "mission_won"), (False, "worn_out")])
+def test_a_met_goal_wins_even_if_the_cards_then_run_out(leaves, cause):
+    rig = Rig({"hudson": "A05", "frost": "L12"}, scenario="escape").piles(deck=1)
+    rig["hudson"].wanted = True
+    rig.activate("hudson").do("move to A06" if leaves else "move to A07")
+    assert rig.activate("frost").do("draw 1").state.result().cause == cause
+
+
 @rule("GD-48")
 def test_a_move_must_end_on_the_exit_and_stragglers_are_captured():
     rig = Rig({"hudson": "A05", "frost": "A04"}, scenario="survive")

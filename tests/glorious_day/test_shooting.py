@@ -18,6 +18,13 @@ def test_vectors_8_and_9_full_auto_goes_on_until_it_misses():
     assert rig.public.turn.actions == 1 and "aim" in rig.choices()
 
 
+@rule("GD-24")
+def test_the_player_may_stop_full_auto_after_any_hit():
+    rig = Rig({"hudson": "A01 pulse_rifle"}, "A04x3 D01").activate("hudson").rolls(1)
+    assert rig.do("fire pulse rifle at A04").offers("fire") == {"A04", "D01"}
+    assert rig.do("cease fire").aliens() == {"A04": 2, "D01": 1} and rig.sizes() == (19, 1, 0)
+
+
 @rule("GD-22")
 def test_the_dial_stays_from_1_to_10():
     rig = Rig({"hudson": "A01 pistol"}, "A04").activate("hudson")

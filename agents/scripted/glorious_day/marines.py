@@ -1,9 +1,13 @@
-"""A disciplined squad: keeps together and to its pace, thins out swarms, and rests in between."""
+"""A disciplined squad: keeps together and to its pace, thins out swarms, and draws as it rests."""
 
 from typing import Final
 
-from xenogym.agents.scripted.glorious_day.style import STYLE
+from xenogym.agents.scripted.glorious_day import gear, hand
+from xenogym.agents.scripted.glorious_day.barricades import barricade_value
+from xenogym.agents.scripted.glorious_day.events import Moment
+from xenogym.agents.scripted.glorious_day.style import NEVER, STYLE, URGENT
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.glorious_day.analysis.advice import usual_answer
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.analysis.goals import find_objective
 from xenogym.envs.glorious_day.analysis.marine_analysis import MarineAnalysis, Spot
@@ -11,7 +15,6 @@ from xenogym.envs.glorious_day.analysis.odds import Shot
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
-    AT_ENTRY,
     NEWT,
     Goal,
     Prompt,
@@ -20,10 +23,11 @@ from xenogym.envs.glorious_day.model.components import (
 from xenogym.envs.glorious_day.rules.gear import recycled_by_rest
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.public import Public
-from xenogym.envs.glorious_day.rules.queries.surroundings import has_barricade, object_beside
+from xenogym.envs.glorious_day.rules.queries.deployment import square_of
+from xenogym.envs.glorious_day.rules.queries.supplies import face_down_copies
+from xenogym.envs.glorious_day.rules.queries.surroundings import object_beside, usable_gear
+from xenogym.envs.glorious_day.rules.queries.targeting import shots
 
-URGENT: Final = 5.0
-NEVER: Final = -9.0
 WHIM: Final = 0.002
 NEAR_ENOUGH: Final = 2  # steps from a square that is only to be held
 WORTH_A_RESCUE: Final = 2  # captives
@@ -32,15 +36,112 @@ WORTH_A_RESUPPLY: Final = 8  # lost cards
 
 def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
     known, prompt = analysis.known, analysis.known.prompt
+    if known.has_actor:
+        return _act(analysis, legal, rng)
+    if prompt is Prompt.REACT:
+        return _best_free_card(Moment(analysis, 0.0, 0.0), known, legal, actions.PASS)
     if prompt is Prompt.SIDE_MISSION:
         return _side_mission(known.public, legal)
-    if prompt is Prompt.REACT or prompt is Prompt.RECYCLE or prompt is Prompt.COMPUTER:
+    if prompt is Prompt.COMPUTER:
         return legal[-1]
-    if known.has_actor:
-        values = [_value(analysis, action) + WHIM * rng.random() for action in legal]
-    else:
-        values = [_pick_value(known, action) for action in legal]
+    if prompt is Prompt.VICTIM or prompt is Prompt.GUN_BOARD or prompt is Prompt.GUN_FACING:
+        return usual_answer(known)
+    values = [_answer_value(known, action) for action in legal]
     return legal[values.index(max(values))]
+
+
+def _act(analysis: Analysis, legal: list[int], rng: Rng) -> int:
+    """Cards that take no action are played first, if they are worth it beside the best action."""
+    known = analysis.known
+    values = [_value(analysis, action) + WHIM * rng.random() for action in legal]
+    if actions.REST + 1 in legal:
+        _value_draws(known, legal, values)
+    if not known.hands[known.seat] and actions.GEAR_ACTION not in legal:
+        return legal[values.index(max(values))]
+    moves = [values[index] for index, action in enumerate(legal) if actions.is_move(action)]
+    moment = Moment(analysis, max([0.0, *moves]), _best_shot(analysis))
+    for index, action in enumerate(legal):
+        if actions.is_card(action) and _takes_an_action(known, action):
+            values[index] = _play_value(moment, known, action)
+        elif action == actions.GEAR_ACTION:
+            actor = known.public.actor()
+            worn = known.variant.cards[actor.gear[usable_gear(known.public, actor)]]
+            values[index] = moment.total(worn.abilities.action)
+    return _best_free_card(moment, known, legal, legal[values.index(max(values))])
+
+
+def _value_draws(known: Knowledge, legal: list[int], values: list[float]) -> None:
+    rested, each = values[legal.index(actions.REST)], hand.draw_value(known)
+    for index, action in enumerate(legal):
+        if actions.REST < action < actions.BARRICADE:
+            values[index] = rested + each * float(action - actions.REST)
+
+
+def _best_shot(analysis: Analysis) -> float:
+    """Whether or not the actor has an action left for it."""
+    known = analysis.known
+    possible = shots(known.public, known.piles, known.public.actor(), known.targets)
+    return max([0.0, *[_shot_value(analysis, Shot(known, shot)) for shot in possible]])
+
+
+def _takes_an_action(known: Knowledge, action: int) -> bool:
+    card = known.variant.cards[actions.card_of(action)]
+    return not card.is_gear and bool(card.abilities.action)
+
+
+def _best_free_card(moment: Moment, known: Knowledge, legal: list[int], otherwise: int) -> int:
+    best, most = otherwise, 0.0
+    for action in legal:
+        if actions.is_card(action) and not _takes_an_action(known, action):
+            value = _play_value(moment, known, action)
+        elif actions.UNEQUIP <= action < actions.PICK:
+            value = gear.swap_value(known, action - actions.UNEQUIP)
+        else:
+            continue
+        if value > most:
+            best, most = action, value
+    return best
+
+
+def _play_value(moment: Moment, known: Knowledge, action: int) -> float:
+    """An event waits for a better moment, but less so the more cards there are to spend."""
+    number = actions.card_of(action)
+    card = known.variant.cards[number]
+    if card.is_gear:
+        return gear.best_gain(known, number) - float(card.cost) * hand.endurance_value(known)
+    crowding = 1.0 + STYLE.full_hand * float(len(known.hands[known.seat]) - 1)
+    reserve = min(STYLE.patience * hand.promise(known, number), STYLE.replacement)
+    return moment.value(card) - reserve / crowding
+
+
+def _answer_value(known: Knowledge, action: int) -> float:
+    """At a prompt that has no actor."""
+    public, prompt, cards = known.public, known.prompt, known.variant.cards
+    if prompt is Prompt.RECYCLE:
+        is_card = actions.is_card(action)
+        return STYLE.keep - hand.promise(known, actions.card_of(action)) if is_card else 0.0
+    if prompt is Prompt.SAVE_CARD:
+        card = cards[actions.card_of(action)]
+        return float(card.cost) if card.is_gear else hand.promise(known, actions.card_of(action))
+    if prompt is Prompt.BEARER:
+        bearer = public.characters[action - actions.PICK]
+        return gear.gain_for(known.variant, bearer, cards[public.turn.gear_on_offer])
+    return _setup_value(known, action) if known.is_setting_up else _pick_value(known, action)
+
+
+def _setup_value(known: Knowledge, action: int) -> float:
+    """It starts near its objective and out of the guns' way, and takes useful spare gear."""
+    public = known.public
+    if known.prompt is Prompt.START_SQUARE:
+        actor = public.actor()
+        square = actor.square if action == actions.PASS else square_of(public, known.prompt, action)
+        steps = public.map.grid.steps(square, find_objective(known, actor).square)
+        return NEVER if public.is_covered(square) else -0.01 * float(steps)
+    if known.prompt is Prompt.START_GEAR and actions.is_card(action):
+        number = actions.card_of(action)
+        gain = gear.gain_for(known.variant, public.actor(), known.variant.cards[number])
+        return gain - STYLE.starting_gear if face_down_copies(public)[number] else NEVER
+    return 0.0 if action == actions.PASS else NEVER
 
 
 def _side_mission(public: Public, legal: list[int]) -> int:
@@ -61,11 +162,6 @@ def _pick_value(known: Knowledge, action: int) -> float:
     return -0.01 * float(to_goal) + float(character.number == NEWT)
 
 
-def _card_value(known: Knowledge) -> float:
-    short = max(1.0 - float(known.piles.deck) / STYLE.low_deck, 0.0)
-    return STYLE.card + STYLE.scarce_card * short
-
-
 def _value(analysis: Analysis, action: int) -> float:
     known = analysis.known
     if action == actions.PASS:
@@ -80,12 +176,12 @@ def _value(analysis: Analysis, action: int) -> float:
         return STYLE.aim * min(0.1 + analysis.actor().here.pressure, 4.0)
     if action == actions.REST:
         cards = min(recycled_by_rest(known.variant, known.public.actor()), known.piles.exhausted)
-        return float(cards) * _card_value(known)
+        return float(cards) * hand.endurance_value(known)
     if actions.BARRICADE <= action < actions.INTERACT:
-        return _barricade_value(known.public, action - actions.BARRICADE)
+        return barricade_value(known, known.public.actor(), action - actions.BARRICADE)
     if action == actions.INTERACT:
         return _interaction_value(known.public)
-    return URGENT if action == actions.GEAR_ACTION else NEVER
+    return NEVER
 
 
 def _spot_value(marine: MarineAnalysis, spot: Spot) -> float:
@@ -129,7 +225,9 @@ def _shot_value(analysis: Analysis, shot: Shot) -> float:
         worth += STYLE.protection
     elif shot.steps > ALIEN_SPEED + 1 and known.public.map.goal is not Goal.HUNT:
         worth *= STYLE.far_shot
-    return shot.hits * worth - float(shot.cost + 3 * int(shot.weapon.spent)) * _card_value(known)
+    return shot.hits * worth - float(shot.cost + 3 * int(shot.weapon.spent)) * hand.endurance_value(
+        known
+    )
 
 
 def _threatens_ward(analysis: Analysis, square: int) -> bool:
@@ -137,16 +235,8 @@ def _threatens_ward(analysis: Analysis, square: int) -> bool:
     return any(steps[ward.square] <= ALIEN_SPEED + 1 for ward in analysis.actor().wards)
 
 
-def _barricade_value(public: Public, place: int) -> float:
-    """It seals entries. It never bars a door, and clears any that is in its way."""
-    is_up = has_barricade(public, public.actor().square, place)
-    if place == AT_ENTRY:
-        return NEVER if is_up else STYLE.seal
-    return STYLE.seal if is_up else NEVER
-
-
 def _interaction_value(public: Public) -> float:
     actor = public.actor()
     if object_beside(public, actor.square) == public.map.computer:
-        return STYLE.computer if public.map.mission_blips else NEVER
+        return STYLE.computer if public.map.mission_blips else STYLE.scan
     return NEVER if public.map.goal is Goal.HUNT and actor.is_armed() else URGENT

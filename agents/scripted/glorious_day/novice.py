@@ -3,10 +3,14 @@
 from typing import Final
 
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.glorious_day.analysis.advice import usual_answer
 from xenogym.envs.glorious_day.analysis.goals import Objective, find_objective
 from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.queries.targeting import victim_from
 
 CLOSE: Final = 5
 IMPULSE: Final = 0.3  # how often a hive spends its will
@@ -15,6 +19,11 @@ IMPULSE: Final = 0.3  # how often a hive spends its will
 def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
     if known.is_hive:
         return rng.choice(legal) if rng.random() < IMPULSE else actions.PASS
+    if known.prompt is Prompt.VICTIM:
+        toughest = victim_from(known.public, known.public.attacker().square, NOBODY)
+        return legal[0] if toughest is None else actions.PICK + toughest.number
+    if (usual := usual_answer(known)) in legal:
+        return usual
     if not known.has_actor:
         picks = [action for action in legal if actions.PICK <= action < actions.PICK_OTHER]
         return rng.choice(picks) if picks else legal[0]

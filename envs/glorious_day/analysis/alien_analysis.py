@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import mypyc_attr
 
 from xenogym.envs.core.parts.graph import FAR
+from xenogym.envs.glorious_day.analysis.advice import safest_victim
 from xenogym.envs.glorious_day.analysis.goals import find_objective
 from xenogym.envs.glorious_day.analysis.odds import defensive_power
 from xenogym.envs.glorious_day.model.components import (
@@ -49,7 +50,7 @@ class Raid:
         victim: Character | None = None
         if quarry != HOLDING:
             square = self._advance(public, square, speed, quarry)
-            victim = victim_from(public, square, quarry)
+            victim = _likely_victim(public, square, size, quarry)
         self.size += size
         self.gap = min(self.gap, public.steps_to_anyone(square))
         if victim is not None:
@@ -76,6 +77,13 @@ class Raid:
         self.attackers += size
         self.fire += fire
         self.harm += falls * (2.0 if victim.wanted else 1.0)
+
+
+def _likely_victim(public: Public, square: int, size: int, quarry: int) -> Character | None:
+    victim = victim_from(public, square, quarry)
+    if victim is None or victim.number == quarry or public.variant.old.best_defence_is_attacked:
+        return victim
+    return safest_victim(public, square, size)
 
 
 def _survival(hits_each: float) -> float:

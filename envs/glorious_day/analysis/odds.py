@@ -1,6 +1,6 @@
-"""What to expect from the Marines' weapons."""
+"""What to expect from the Marines' weapons, and from their defence rolls."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import mypyc_attr
 
@@ -14,6 +14,9 @@ from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside
 from xenogym.envs.glorious_day.rules.queries.targeting import in_area
+
+USUAL_DIAL: Final = 6
+LARGE_SWARM: Final = 3
 
 
 def hit_chance(weapon: Card, dial: int) -> float:
@@ -34,6 +37,11 @@ def expected_hits(weapon: Card, dial: int, size: int) -> float:
         hits += going * float(min(weapon.hits, size))
         size, dial = size - weapon.hits, max(dial - 1, 1)
     return hits
+
+
+def firepower(weapon: Card) -> float:
+    """One figure by which to compare weapons."""
+    return expected_hits(weapon, USUAL_DIAL, LARGE_SWARM)
 
 
 def defensive_power(variant: Variant, character: Character, size: int) -> float:
@@ -62,3 +70,11 @@ class Shot:
         self.cost = BURST_COST if is_burst else fire_cost(known.variant, shooter, weapon)
         self.steps = public.steps_to_anyone(target.square)
         self.saves_friend = fallen_beside(public, target.square) is not None
+
+
+def chance_to_fall(defence: int, size: int) -> float:
+    """That an attack by this many Aliens knocks down or kills, with no reroll (GD-36)."""
+    if size <= 0:
+        return 0.0
+    safe_rolls = min(defence, MARINE_DIE - 1) - (size - 1)
+    return 1.0 - float(max(safe_rolls, 0)) / float(MARINE_DIE)

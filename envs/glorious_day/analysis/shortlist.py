@@ -2,9 +2,12 @@
 
 from typing import Final
 
+from xenogym.envs.glorious_day.analysis.advice import usual_answer
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.analysis.marine_analysis import Spot
 from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.components import Prompt
+from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 
 MOST_CHOICES: Final = 80
 NEAREST_TARGETS: Final = 6
@@ -13,10 +16,27 @@ EACH_WAY_BACK: Final = 1
 
 
 def shortlist(analysis: Analysis, legal: list[int]) -> list[int]:
+    if analysis.known.prompt is Prompt.GUN_SQUARE:
+        return legal[:MOST_CHOICES]  # These are the nearest to the start.
     if not analysis.known.is_acting:
         return legal
     kept = [action for action in legal if not actions.is_move(action) and not _is_far_shot(action)]
     return sorted(kept + _best_moves(analysis))
+
+
+def for_first_rules(known: Knowledge, choices: list[int]) -> list[int]:
+    """What a bot that was trained under version 1 of the rules can judge."""
+    usual = usual_answer(known)
+    if usual in choices:
+        return [usual]
+    if not known.public.turn.is_defending():
+        return choices
+    cards = known.variant.cards
+    return [
+        action
+        for action in choices
+        if not (actions.is_card(action) and cards[actions.card_of(action)].abilities.free)
+    ]
 
 
 def _is_far_shot(action: int) -> bool:

@@ -11,11 +11,8 @@ from xenogym.envs.glorious_day.content.joined_boards import JoinedBoards, Pair
 from xenogym.envs.glorious_day.content.map_schemas import BoardSide, MissionCard
 from xenogym.envs.glorious_day.model.components import (
     CRATES,
-    DIRECTIONS,
     MISSION_BLIPS,
     NAMES,
-    SIDE,
-    SQUARES,
     Goal,
 )
 from xenogym.envs.glorious_day.model.grid import Grid, name_of
@@ -38,7 +35,8 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
 
     tunnels = list(itertools.chain(*sites("tunnels")))
     guns = sorted(boards.guns(), key=lambda gun: steps[gun[0]]) if card.sentries else []
-    guns = guns[:MOST_SENTRIES]
+    sentries = [square for square, _ in guns[:MOST_SENTRIES]]
+    facings = [facing for _, facing in guns[:MOST_SENTRIES]]
     return MissionMap(
         title=name.replace("_", " ").title(),
         goal=goal,
@@ -52,9 +50,9 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
         computer=next(iter(card.squares("computer")), NOWHERE),
         mission_blips=_mission_blips(goal, card, sites("mission_blips")),
         crates=_shared(sites("crates"), CRATES) if goal in (Goal.RESUPPLY, Goal.HUNT) else [],
-        sentries=[square for square, _ in guns],
-        facings=[facing for _, facing in guns],
-        arcs=_arcs(grid, sight, guns),
+        sentries=sentries,
+        facings=facings,
+        arcs=sight.arcs(sentries, facings),
         spawns=spawns,
         tunnel_sites=tunnels,
         blip_sites=list(dict.fromkeys(itertools.chain(spawns, *sites("spawns"), tunnels))),
@@ -97,15 +95,3 @@ def _shared(by_board: list[list[int]], count: int) -> list[int]:
     """Take sites from each board in turn."""
     in_turn = itertools.chain(*itertools.zip_longest(*by_board))
     return [square for square in in_turn if square is not None][:count]
-
-
-def _arcs(grid: Grid, sight: Sight, guns: list[tuple[int, int]]) -> bytearray:
-    """GD-45: a sentry gun faces only the squares that it can see ahead of it."""
-    arcs = bytearray(SQUARES)
-    for index, (gun, facing) in enumerate(guns):
-        right, down = DIRECTIONS[facing]
-        for square in grid.floor:
-            ahead = (square % SIDE - gun % SIDE) * right + (square // SIDE - gun // SIDE) * down
-            if ahead > 0 and sight.is_possible(gun, square):
-                arcs[square] |= 1 << index
-    return arcs

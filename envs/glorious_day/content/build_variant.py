@@ -38,6 +38,7 @@ def build_variant(game: Game, scenario: str, options: GloriousDayOptions) -> Var
         heroes=_heroes(options),
         has_hive=options.alien_control == "hive",
         closed_hands=options.closed_hands,
+        chooses_setup=options.setup == "choose",
         campaign=campaign,
         maps=maps,
         cards=cards,

@@ -9,7 +9,7 @@ from xenogym.envs.errors import pick_name
 from xenogym.envs.files.lists import Words, normalise_keys, split_words
 from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.envs.glorious_day.content.effect_parser import read_effects
-from xenogym.envs.glorious_day.model.actions import CARD_KINDS
+from xenogym.envs.glorious_day.model.actions import MOST_CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Effect, Verb
 from xenogym.envs.glorious_day.model.components import (
     MARINE_DIE,
@@ -129,9 +129,9 @@ class Cards(Settings):
         names = [name for group in groups for name in group]
         if twice := [name for name in names if names.count(name) > 1]:
             raise validation_error(f"two cards are named {twice[0]}")
-        if len(names) - len(self.hazards) > CARD_KINDS or len(self.hazards) > MOST_HAZARDS:
+        if len(names) - len(self.hazards) > MOST_CARD_KINDS or len(self.hazards) > MOST_HAZARDS:
             raise validation_error(
-                f"the limits are {MOST_HAZARDS} kinds of hazard and {CARD_KINDS} others"
+                f"the limits are {MOST_HAZARDS} kinds of hazard and {MOST_CARD_KINDS} others"
             )
         total = sum(card.copies for group in groups for card in group.values())
         if not 1 <= total <= MOST_CARDS:

@@ -24,7 +24,7 @@ SCENARIOS = {
     "bug_hunt_1": "With only pistols, find weapons and kill everything on two colony boards.",
     "bug_hunt_2": "The same on two hive boards.",
     "bug_hunt_3": "The same on four colony boards.",
-    "bug_hunt_4": "The same on four hive boards, against the whole tracker deck.",
+    "bug_hunt_4": "The same on four hive boards, against nearly the whole tracker deck.",
     "campaign": "Newt, Escape and Survive, with side missions between, scored in cards.",
 }
 
@@ -44,6 +44,8 @@ class GloriousDayOptions(Options):
     """With `hive`, a seat may spend will to overrule the Aliens' automatic moves."""
     closed_hands: bool = False
     """Each player sees only their own hand."""
+    setup: Literal["fixed", "choose"] = "fixed"
+    """With `choose`, the players pick their sentry guns' places, starting squares and gear."""
     boards: BoardsFile = shipped("base")
     """The board sides."""
     missions: MissionsFile = shipped("base")

@@ -9,6 +9,7 @@ from xenogym.envs.glorious_day.model.components import (
     SIDE,
     SOUTH,
     SPAWN_LETTERS,
+    STATS,
     Prompt,
     Status,
 )
@@ -27,6 +28,7 @@ from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character, Figure
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.hive import movers
+from xenogym.envs.glorious_day.rules.queries.progress import goal_is_met
 
 LEGEND = (
     "X Alien and its size, F facehugger, ? blip, lower case down, ! mission blip, $ crate, "
@@ -34,6 +36,12 @@ LEGEND = (
 )
 GROUND = {ROCK: "###", IMPASSABLE: "~"}
 ENTRY_LETTERS = SPAWN_LETTERS + "T" * MOST_TUNNELS
+ALLOWANCES = {
+    Prompt.MOVE_ON: "Steps left",
+    Prompt.RECYCLE: "Cards to recycle",
+    Prompt.ORDER_GRUNT: "Orders left",
+    Prompt.HIVE_BOARD: "The blips' speed",
+}
 ROUNDS_A_NOTCH = 50  # as the sentry guns' dial shows them
 
 
@@ -83,7 +91,7 @@ def extent(mission_map: MissionMap) -> tuple[int, int]:
 def tokens(public: Public) -> dict[int, str]:
     """The sign for each square that has a gun, an entry, an object or the exit."""
     mission, mission_map = public.mission, public.map
-    found = {gun: "^>v<"[facing] for gun, facing in zip(mission_map.sentries, mission_map.facings)}
+    found = {gun: "^>v<"[facing] for gun, facing in zip(mission.guns, mission.facings)}
     for entry, letter in zip(mission.entries, ENTRY_LETTERS):
         found[entry] = f"={letter}=" if entry in mission.barricaded_entries else f"<{letter}>"
     found |= dict.fromkeys(mission.crates, "$") | dict.fromkeys(mission.mission_blips, "!")
@@ -114,10 +122,32 @@ def summary(known: Knowledge) -> list[str]:
         lines.append(f"To act: {known.variant.characters[public.turn.actor].name}{left}")
     elif known.prompt is Prompt.HIVE_ALIEN:
         lines.append(f"To move: the Alien on {name_of(movers(public)[0].square)}")
+    lines += _notices(known)
     for seat, size in enumerate(known.piles.hands):
         if size:
             cards = ", ".join(known.variant.cards[card].title for card in known.hands[seat])
             lines.append(f"Player {seat} holds {cards or size}")
+    return lines
+
+
+def _notices(known: Knowledge) -> list[str]:
+    """The attack that is under way, and whatever else bears on the decision."""
+    public, turn, lines = known.public, known.public.turn, []
+    if (alien := public.figure(turn.attacker)) is not None:
+        victim = f" attacks {known.variant.characters[turn.victim].name}" * turn.is_defending()
+        lines.append(f"Attack: {mark(known, alien)} on {name_of(alien.square)}{victim}")
+    if ready := [initials(known, one) for one in public.characters if one.is_ready()]:
+        lines.append(f"Still to activate: {', '.join(ready)}")
+    if known.prompt in ALLOWANCES:
+        lines.append(f"{ALLOWANCES[known.prompt]}: {known.allowance()}")
+    if known.prompt is Prompt.ACT and turn.free_moves + turn.free_attacks:
+        lines.append(f"Free moves {turn.free_moves}, free attacks {turn.free_attacks}")
+    if known.prompt is Prompt.BEARER:
+        lines.append(f"To equip: {known.variant.cards[turn.gear_on_offer].title}")
+    if public.map.exit != NOWHERE and public.map.exit_opens > max(public.mission.round, 1):
+        lines.append(f"The exit opens in round {public.map.exit_opens}")
+    if goal_is_met(public):
+        lines.append("The goal is met")
     return lines
 
 
@@ -144,7 +174,10 @@ def _character_line(variant: Variant, character: Character) -> str:
     notes = [] if character.is_standing() else [character.status.name.lower()]
     if character.marked:
         notes.append("marked")
+    if character.wanted:
+        notes.append("wanted")
     if character.square != NOWHERE:
         notes += [name_of(character.square), f"dial {character.dial}"]
         notes += [variant.cards[card].title for card in character.gear if card != NO_CARD]
+        notes += [f"{stat} {change:+}" for stat, change in zip(STATS, character.changes) if change]
     return f"{variant.characters[character.number].name}{seat}: {', '.join(notes)}"

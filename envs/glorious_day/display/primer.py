@@ -18,6 +18,8 @@ PRIMER = Primer(
         "raises it, and it resets when they next activate. A hit kills one Alien of a swarm.",
         "Endurance": "Shots and cards are paid for from a shared deck, and resting puts cards "
         "back. You lose if the deck and the exhaust pile both run out.",
+        "Cards": "A hero who rests may first draw two. Gear is equipped before the first action. "
+        "Events give extra actions, raise dials, or stop an attack as it lands.",
         "Aliens": "A blip turns into Aliens when someone sees it. They run 6 squares, and those "
         "nearby may fire as they arrive. An attack can knock down or kill, and whoever stays "
         "down beside an Alien is captured.",

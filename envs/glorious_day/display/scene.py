@@ -33,6 +33,7 @@ from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.legal import legal_actions
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.deployment import offers_squares, square_of
 from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers, quarry_of
 
 KEY = [
@@ -51,10 +52,12 @@ FLOORS = {".": CORRIDOR, IMPASSABLE: PIT}
 def scene(known: Knowledge, log: list[Event]) -> Scene:
     """`log` is the events as this seat saw them."""
     public = known.public
-    canvas = _ground(public.map, PANEL_LINES * panel.LINE, arcs=public.mission.ammunition > 0)
+    covered = {square for square in range(SQUARES) if public.is_covered(square)}
+    canvas = _ground(public.map, PANEL_LINES * panel.LINE, covered)
     _draw_tokens(canvas, public)
     _draw_figures(canvas, known)
     _draw_characters(canvas, known)
+    _mark_victim(canvas, public)
     _write_panel(canvas.panel, known, log)
     _offer_actions(canvas, known)
     return canvas.scene
@@ -62,7 +65,7 @@ def scene(known: Knowledge, log: list[Event]) -> Scene:
 
 def bare_board(mission_map: MissionMap) -> Board:
     """The map with no pieces, for reports to draw on."""
-    canvas = _ground(mission_map, 0, arcs=False)
+    canvas = _ground(mission_map, 0, covered=set())
     labels = dict(zip(mission_map.spawns, SPAWN_LETTERS))
     labels |= {mission_map.exit: "exit", mission_map.start[0]: "start"}
     for square, text in labels.items():
@@ -71,12 +74,12 @@ def bare_board(mission_map: MissionMap) -> Board:
     return canvas.as_board(mission_map.title)
 
 
-def _ground(mission_map: MissionMap, height: int, arcs: bool) -> Canvas:
+def _ground(mission_map: MissionMap, height: int, covered: set[int]) -> Canvas:
     canvas, grid = Canvas(SIDE, extent(mission_map)[1], CELL, height), mission_map.grid
     for square, symbol in enumerate(grid.symbols):
         if symbol != ROCK:
             fill = EXIT if square == mission_map.exit else FLOORS.get(symbol, ROOM)
-            if arcs and mission_map.arcs[square]:
+            if square in covered:
                 fill = palette.blend(fill, DANGER, 0.3)
             canvas.scene.add(Polygon(canvas.box(square), fill))
     for square in range(SQUARES):
@@ -125,7 +128,7 @@ def _draw_figures(canvas: Canvas, known: Knowledge) -> None:
             canvas.scene.add(Circle(centre, CELL * 0.38, palette.DARK, palette.ALIEN, 2))
         else:
             canvas.diamond(figure.square, palette.ALIEN, 0.52)
-        if figure in ordered:
+        if figure in ordered or figure.number == known.public.turn.attacker:
             canvas.scene.add(Circle(centre, CELL * 0.7, None, palette.WHITE, 2.5))
         text = mark(known, figure).removeprefix("X")
         canvas.write(figure.square, text, palette.ALIEN if figure.blip else palette.DARK)
@@ -134,8 +137,15 @@ def _draw_figures(canvas: Canvas, known: Knowledge) -> None:
 def _draw_characters(canvas: Canvas, known: Knowledge) -> None:
     for character in known.public.on_board():
         is_actor = known.has_actor and character is known.public.actor()
+        is_actor |= known.is_setting_up and character.number == known.public.turn.actor
         outline = palette.WHITE if is_actor else None
         canvas.disc(character.square, initials(known, character), _colour(character), outline)
+
+
+def _mark_victim(canvas: Canvas, public: Public) -> None:
+    if public.turn.is_defending() and public.figure(public.turn.attacker) is not None:
+        centre = canvas.centre(public.victim().square)
+        canvas.scene.add(Circle(centre, CELL * 0.6, None, DANGER, 2.5))
 
 
 def _colour(character: Character) -> str:
@@ -159,7 +169,7 @@ def _offer_actions(canvas: Canvas, known: Knowledge) -> None:
     legal = legal_actions(known)
     squares: dict[int, int] = {}
     for action in legal:
-        squares.setdefault(_square_of(known, action), action)
+        squares.setdefault(_place_of(known, action), action)
     squares.pop(NOWHERE, None)
     for square, action in squares.items():
         canvas.offer(square, action)
@@ -167,13 +177,15 @@ def _offer_actions(canvas: Canvas, known: Knowledge) -> None:
     canvas.panel.buttons({action: words.action_name(known, action) for action in rest})
 
 
-def _square_of(known: Knowledge, action: int) -> int:
+def _place_of(known: Knowledge, action: int) -> int:
     """The square to click for a move, a shot, a character or an entry, and otherwise NOWHERE."""
     public = known.public
     if known.is_hive:
         if actions.HUNT <= action < actions.ENTRY:
             return public.characters[quarry_of(action)].square
         return entry_of(public, action) if action >= actions.ENTRY else NOWHERE
+    if offers_squares(known.prompt) and action != actions.PASS:
+        return square_of(public, known.prompt, action)
     if actions.PICK <= action < actions.PICK_OTHER:
         return public.characters[action - actions.PICK].square
     if actions.is_move(action):

@@ -6,6 +6,7 @@ SENTENCES = {
     EventKind.MISSION: "Mission: {mission}.",
     EventKind.ROUND: "Round {number}.",
     EventKind.STARTS: "{who} starts on {square}.",
+    EventKind.GUN_PLACED: "A sentry gun stands on {square}, facing {facing}.",
     EventKind.GOES_FIRST: "Player {seat} goes first.",
     EventKind.ACTIVATES: "{who} activates.",
     EventKind.DECLINED: "Player {seat} passes.",
@@ -44,6 +45,7 @@ SENTENCES = {
     EventKind.HAZARD: "Hazard: {card}.",
     EventKind.DISCARDED: "Discarded: {card}.",
     EventKind.RETURNED: "Back in the deck: {card}.",
+    EventKind.SAVED: "Player {seat} saves {card}.",
     EventKind.REMOVED: "Out of the game: {card}.",
     # Aliens and blips
     EventKind.TRACKER: "Motion tracker: {tracker}.",

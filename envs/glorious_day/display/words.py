@@ -4,12 +4,13 @@ from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
 from xenogym.envs.glorious_day.display.card_words import tracker_text
 from xenogym.envs.glorious_day.display.sentences import SENTENCES
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.components import AT_ENTRY, Prompt
+from xenogym.envs.glorious_day.model.components import AT_ENTRY, COMPASS, Prompt
 from xenogym.envs.glorious_day.model.grid import beside, name_of
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.deployment import square_of
 from xenogym.envs.glorious_day.rules.queries.hive import entry_of, quarry_of
 from xenogym.envs.glorious_day.rules.queries.progress import marines_won, score
 from xenogym.envs.glorious_day.rules.queries.surroundings import (
@@ -27,6 +28,10 @@ PASSING = {
     Prompt.DEFENSIVE_FIRE: "hold fire",
     Prompt.REACT: "play no card",
     Prompt.SIDE_MISSION: "go on with the campaign",
+    Prompt.GUN_BOARD: "leave the gun as it is",
+    Prompt.GUN_SQUARE: "leave the gun as it is",
+    Prompt.START_SQUARE: "start here",
+    Prompt.START_GEAR: "keep this gear",
 }
 PICKING = {
     Prompt.FIRST_HERO: "{} goes first",
@@ -34,7 +39,9 @@ PICKING = {
     Prompt.LEFTOVER_GRUNT: "activate {}",
     Prompt.PROMOTE: "promote {}",
     Prompt.BEARER: "give it to {}",
+    Prompt.VICTIM: "it attacks {}",
 }
+CARD_VERBS = {Prompt.RECYCLE: "recycle", Prompt.SAVE_CARD: "save"}
 QUESTIONS = {
     Prompt.FIRST_HERO: "Who goes first this round?",
     Prompt.ORDER_GRUNT: "Order a grunt to activate",
@@ -52,13 +59,21 @@ QUESTIONS = {
     Prompt.HIVE_ALIEN: "Give the marked Alien an order",
     Prompt.HIVE_BOARD: "Give the marked blips an order",
     Prompt.HIVE_ENTRY: "Where do the new blips come in?",
+    Prompt.VICTIM: "Whom does the marked Alien attack?",
+    Prompt.SAVE_CARD: "Save a discarded card",
+    Prompt.GUN_BOARD: "Move the sentry gun on {gun}?",
+    Prompt.GUN_SQUARE: "Where does the sentry gun go?",
+    Prompt.GUN_FACING: "Which way does the sentry gun on {gun} face?",
+    Prompt.START_SQUARE: "Where does {who} start?",
+    Prompt.START_GEAR: "What gear does {who} take?",
 }
 
 
 def prompt(known: Knowledge) -> str:
     turn = known.public.turn
-    who = known.variant.characters[turn.actor].name if known.has_actor else ""
-    question = QUESTIONS[known.prompt].format(who=who)
+    who = "" if turn.actor == NOBODY else known.variant.characters[turn.actor].name
+    guns = known.public.mission.guns
+    question = QUESTIONS[known.prompt].format(who=who, gun=name_of(guns[turn.gun]) if guns else "")
     if known.prompt is not Prompt.ACT:
         return question
     return f"{question}: {turn.actions} {'action' if turn.actions == 1 else 'actions'} left"
@@ -87,6 +102,7 @@ def _sentence(variant: Variant, event: Event) -> str:
         card="a card" if event.card == NO_CARD else variant.cards[event.card].title,
         mission=variant.maps[number].title if kind is EventKind.MISSION else "",
         tracker=tracker_text(variant.tracker[number]) if kind is EventKind.TRACKER else "",
+        facing=COMPASS[number] if kind is EventKind.GUN_PLACED else "",
         seat=event.seat,
         number=number,
         roll=event.roll,
@@ -98,17 +114,27 @@ def action_name(known: Knowledge, action: int) -> str:
         return _hive_action(known, action)
     if action == actions.PASS:
         return PASSING[known.prompt]
+    if actions.is_card(action):
+        card = known.variant.cards[actions.card_of(action)]
+        return f"{CARD_VERBS.get(known.prompt, 'equip' if card.is_gear else 'play')} {card.title}"
+    if known.is_setting_up and known.prompt is not Prompt.START_GEAR:
+        return _placing(known, action)
     if known.prompt is Prompt.SIDE_MISSION:
         return "play Rescue" if action == actions.PLAY_RESCUE else "play Resupply"
     if action >= actions.PICK_OTHER:
         return f"look up {name_of(known.public.map.mission_blips[action - actions.PICK_OTHER])}"
     if action >= actions.PICK:
         return PICKING[known.prompt].format(known.variant.characters[action - actions.PICK].name)
-    if actions.CARD <= action < actions.UNEQUIP:
-        card = known.variant.cards[action - actions.CARD]
-        verb = "recycle" if known.prompt is Prompt.RECYCLE else "equip" if card.is_gear else "play"
-        return f"{verb} {card.title}"
     return _actors_action(known, action)
+
+
+def _placing(known: Knowledge, action: int) -> str:
+    if known.prompt is Prompt.GUN_BOARD:
+        return f"put the gun on board {action - actions.GUN_BOARD + 1}"
+    if known.prompt is Prompt.GUN_FACING:
+        return f"face {COMPASS[action - actions.FACING]}"
+    verb = "start" if known.prompt is Prompt.START_SQUARE else "put the gun"
+    return f"{verb} on {name_of(square_of(known.public, known.prompt, action))}"
 
 
 def _actors_action(known: Knowledge, action: int) -> str:

@@ -7,7 +7,7 @@ from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.analysis.marine_analysis import MarineAnalysis, Spot
 from xenogym.envs.glorious_day.analysis.odds import Shot
-from xenogym.envs.glorious_day.encoding import layouts
+from xenogym.envs.glorious_day.encoding import features_v1, layouts
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import Card, Verb, amount, has_verb
 from xenogym.envs.glorious_day.model.components import (
@@ -44,6 +44,8 @@ def write_features(analysis: Analysis, legal: list[int], writer: ObservationWrit
     for action in legal:
         if not known.is_hive:
             _marine_row(analysis, action, writer)
+            if writer.version >= 1:
+                features_v1.write_row(known, action, writer)
         elif known.prompt is Prompt.HIVE_ENTRY:
             _entry_row(analysis, action, writer)
         else:
@@ -53,17 +55,20 @@ def write_features(analysis: Analysis, legal: list[int], writer: ObservationWrit
 
 def _marine_row(analysis: Analysis, action: int, writer: ObservationWriter) -> None:
     known = analysis.known
-    writer.flag(KIND_COLUMNS[action])
+    if known.is_setting_up and known.prompt is not Prompt.START_GEAR:
+        writer.flag(KIND_COLUMNS[actions.PASS if action == actions.PASS else actions.PICK])
+        return
+    writer.flag(KIND_COLUMNS[actions.CARD if actions.is_card(action) else action])
     if actions.is_move(action):
         actor = analysis.actor()
         _spot(actor, actor.spot(known.destination_of(action)), writer)
         return
-    if action >= actions.PICK:
+    if actions.is_card(action):
+        _card(known.variant.cards[actions.card_of(action)], writer)
+    elif action >= actions.PICK:
         _pick(known, action, writer)
     elif action >= actions.UNEQUIP:
         _card(known.variant.cards[known.public.actor().gear[action - actions.UNEQUIP]], writer)
-    elif action >= actions.CARD:
-        _card(known.variant.cards[action - actions.CARD], writer)
     elif action == actions.INTERACT:
         _interaction(known.public, writer)
     elif actions.BARRICADE <= action < actions.INTERACT:

@@ -19,7 +19,18 @@ from xenogym.envs.glorious_day.model.components import (
 )
 
 GOALS: Final[list[Goal]] = list(Goal)
-PROMPTS: Final[list[Prompt]] = [prompt for prompt in Prompt if prompt is not Prompt.NONE]
+MORE_PROMPTS: Final[list[Prompt]] = [
+    Prompt.VICTIM,
+    Prompt.SAVE_CARD,
+    Prompt.GUN_BOARD,
+    Prompt.GUN_SQUARE,
+    Prompt.GUN_FACING,
+    Prompt.START_SQUARE,
+    Prompt.START_GEAR,
+]
+PROMPTS: Final[list[Prompt]] = [
+    prompt for prompt in Prompt if prompt is not Prompt.NONE and prompt not in MORE_PROMPTS
+]
 STATUSES: Final[list[Status]] = [status for status in Status if status is not Status.ABSENT]
 STATUS_NAMES: Final = ["standing", "down", "out", "captive", "dead"]
 SHOWN_STATS: Final = [SPEED, TECH, DEFENCE, MELEE]

@@ -19,15 +19,11 @@ class MapEncoder:
     def __init__(self, mission_map: MissionMap) -> None:
         self._map = mission_map
         self._ground = _ground(mission_map.grid)
-        self._arcs = bytearray([int(guns != 0) for guns in mission_map.arcs])
         self._sight: dict[int, bytearray] = {}
         self._paths: dict[int, bytearray] = {}
 
     def write_ground(self, writer: ObservationWriter) -> None:
         writer.paste(layouts.GROUND, self._ground)
-
-    def write_arcs(self, writer: ObservationWriter) -> None:
-        writer.paste(layouts.ARCS, self._arcs)
 
     def write_sight_from(self, origin: int, writer: ObservationWriter) -> None:
         if origin not in self._sight:

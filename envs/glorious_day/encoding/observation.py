@@ -9,9 +9,18 @@ from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.analysis.goals import find_objective
-from xenogym.envs.glorious_day.encoding import layouts
+from xenogym.envs.glorious_day.encoding import layouts, observation_v1
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
-from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, NEWT, SIDE, Goal, Prompt, Status
+from xenogym.envs.glorious_day.model.actions import CARD_KINDS
+from xenogym.envs.glorious_day.model.components import (
+    ALIEN_SPEED,
+    MOST_PLAYERS,
+    NEWT,
+    SIDE,
+    Goal,
+    Prompt,
+    Status,
+)
 from xenogym.envs.glorious_day.model.grid import Grid, distance
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.gear import stat
@@ -22,6 +31,7 @@ from xenogym.envs.glorious_day.rules.queries.progress import crates_needed, roun
 from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside
 
 LONG_WAY: Final = 80.0
+AS_FLAGS: Final = bytes([0] + [1] * 255)  # a table for `bytes.translate`
 ONE_ROUND: Final = ALIEN_SPEED + 1  # the steps from which an Alien can attack in its next move
 
 
@@ -35,7 +45,7 @@ def write_context(known: Knowledge, writer: ObservationWriter) -> None:
     writer.flag(layouts.HAS_HIVE, variant.hive_seat != NOBODY)
     writer.flag(layouts.IS_CAMPAIGN, variant.campaign)
     writer.count(layouts.MISSIONS_WON, public.missions_won)
-    if known.prompt is not Prompt.NONE:
+    if known.prompt is not Prompt.NONE and known.prompt not in layouts.MORE_PROMPTS:
         writer.flag(layouts.PROMPT, index=index_of(known.prompt, layouts.PROMPTS))
     if known.has_actor:
         _write_actor(public, public.actor(), writer)
@@ -44,6 +54,8 @@ def write_context(known: Knowledge, writer: ObservationWriter) -> None:
     _write_search(public, writer)
     _write_way(known, writer)
     _write_aliens(public, writer)
+    if writer.version >= 1:
+        observation_v1.write_context(known, writer)
 
 
 def _write_actor(public: Public, actor: Character, writer: ObservationWriter) -> None:
@@ -159,7 +171,7 @@ def write_board(known: Knowledge, encoder: MapEncoder, writer: ObservationWriter
     public = known.public
     encoder.write_ground(writer)
     if public.mission.ammunition:
-        encoder.write_arcs(writer)
+        writer.paste(layouts.ARCS, public.mission.arcs.translate(AS_FLAGS))
     _write_tokens(public, writer)
     _write_cards(known, writer)
     for figure in public.figures:
@@ -172,6 +184,19 @@ def write_board(known: Knowledge, encoder: MapEncoder, writer: ObservationWriter
             _write_character(known.variant, character, writer)
     if known.has_actor:
         _write_actors_view(known, encoder, writer)
+    if writer.version >= 1:
+        observation_v1.write_board(known, writer)
+
+
+def write_more_cards(known: Knowledge, piece: Piece, writer: ObservationWriter) -> None:
+    """The kinds of card for which the board has no room. `piece` has a plane for each holder."""
+    public, kinds = known.public, known.variant.more_kinds
+    hands = known.hands + [[] for _ in range(MOST_PLAYERS - len(known.hands))]
+    holders = [list(character.gear) for character in public.characters] + hands + [public.discarded]
+    for plane, cards in enumerate(holders):
+        for card in cards:
+            if CARD_KINDS <= card < CARD_KINDS + kinds:
+                writer.add_one(piece, plane * kinds + card - CARD_KINDS)
 
 
 def _write_tokens(public: Public, writer: ObservationWriter) -> None:
@@ -194,11 +219,13 @@ def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
     for seat, hand in enumerate(known.hands):
         writer.count(layouts.HAND_SIZES, known.piles.hands[seat], seat)
         for card in hand:
-            writer.add_one(layouts.HAND_OF[seat], card)
+            if card < CARD_KINDS:
+                writer.add_one(layouts.HAND_OF[seat], card)
     for card in known.public.discarded:
-        strikes = bool(known.variant.cards[card].abilities.now)
-        index = layouts.HAZARDS_INDEX if strikes else min(card, layouts.HAZARDS_INDEX)
-        writer.add_one(layouts.DISCARDS, index)
+        if known.variant.cards[card].is_hazard:
+            writer.add_one(layouts.DISCARDS, layouts.HAZARDS_INDEX)
+        elif card < CARD_KINDS:
+            writer.add_one(layouts.DISCARDS, card)
 
 
 def _write_character(variant: Variant, character: Character, writer: ObservationWriter) -> None:
@@ -212,7 +239,7 @@ def _write_character(variant: Variant, character: Character, writer: Observation
     for which, column in layouts.CHARACTER_STATS:
         writer.count(column, stat(variant, character, which), row)
     for card in character.gear:
-        writer.flag(layouts.GEAR_OF[row], card != NO_CARD, card)
+        writer.flag(layouts.GEAR_OF[row], card != NO_CARD and card < CARD_KINDS, card)
     if square != NOWHERE:
         writer.flag(
             layouts.STANDING_AT if character.is_standing() else layouts.DOWN_AT, index=square

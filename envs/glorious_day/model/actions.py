@@ -7,6 +7,9 @@ from mypy_extensions import i64
 from xenogym.envs.core.parts.action_layout import ActionLayout
 from xenogym.envs.glorious_day.model.components import (
     AT_ENTRY,
+    BOARD_SIDE,
+    BOARDS,
+    COMPASS,
     MISSION_BLIPS,
     MOST_DRAWS,
     MOST_SPEED,
@@ -20,7 +23,8 @@ from xenogym.envs.glorious_day.model.components import (
 SPAN: Final = 2 * MOST_SPEED + 1  # the width of the square that a move can reach
 TARGETS: Final = 12
 WEAPON_SLOTS: Final = 2
-CARD_KINDS: Final = 20
+CARD_KINDS: Final = 20  # A deck with more has ids for the rest from `MORE_CARDS` on.
+MOST_CARD_KINDS: Final = 100
 
 ACTIONS: Final = ActionLayout()
 PASS: Final = ACTIONS.add("Pass: end, decline, or let the Aliens follow the rules.")
@@ -33,8 +37,10 @@ BARRICADE: Final = ACTIONS.add(
 )
 INTERACT: Final = ACTIONS.add("Interact.")
 GEAR_ACTION: Final = ACTIONS.add("Take the action on a gear card.")
-CARD: Final = ACTIONS.add("Equip, play or recycle a kind of card.", CARD_KINDS)
-UNEQUIP: Final = ACTIONS.add("Take the card in a slot back to hand.", SLOTS)
+CARD: Final = ACTIONS.add("Equip, play, recycle or save a kind of card.", CARD_KINDS)
+UNEQUIP: Final = ACTIONS.add(
+    "Take the card in a slot back to hand, or at set-up to the deck.", SLOTS
+)
 PICK: Final = ACTIONS.add("Pick a character.", len(NAMES))
 PICK_OTHER: Final = ACTIONS.add("Pick a mission blip; or Rescue, Resupply.", MISSION_BLIPS)
 
@@ -44,9 +50,40 @@ ENTRY: Final = ACTIONS.add(
     "Hive: come in at A to D, or by a tunnel.", SPAWN_POINTS + MOST_TUNNELS, start=HUNT + len(NAMES)
 )
 
+SQUARE: Final = ACTIONS.add(
+    "Set-up: a square of the start area or of a board, the nearest to the start first.",
+    BOARD_SIDE * BOARD_SIDE,
+    start=PASS + 1,
+)
+FACING: Final = ACTIONS.add(
+    "Set-up: face a gun north, east, south or west.", len(COMPASS), start=BARRICADE
+)
+GUN_BOARD: Final = ACTIONS.add("Set-up: a board for a gun.", BOARDS, start=PICK_OTHER)
+
+MORE_CARDS: Final = ACTIONS.size
 BARRICADE_ENTRY: Final = BARRICADE + AT_ENTRY
 PLAY_RESCUE: Final = PICK_OTHER
 PLAY_RESUPPLY: Final = PICK_OTHER + 1
+
+
+def with_more_cards(kinds: int) -> ActionLayout:
+    """The ids for a deck with this many kinds of card beyond `CARD_KINDS`."""
+    layout = ACTIONS.copy()
+    if kinds:
+        layout.add("Equip, play, recycle or save one of the further kinds of card.", kinds)
+    return layout
+
+
+def is_card(action: int) -> bool:
+    return CARD <= action < UNEQUIP or action >= MORE_CARDS
+
+
+def use_card(card: int) -> int:
+    return CARD + card if card < CARD_KINDS else MORE_CARDS + card - CARD_KINDS
+
+
+def card_of(action: int) -> int:
+    return action - CARD if action < MORE_CARDS else action - MORE_CARDS + CARD_KINDS
 
 
 def is_move(action: int) -> bool:

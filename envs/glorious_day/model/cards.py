@@ -6,7 +6,13 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Final, final
 
-from xenogym.envs.glorious_day.model.components import DEATH_ROLL, DEFENCE_ROLL, TECH_ROLL, CardType
+from xenogym.envs.glorious_day.model.components import (
+    DEATH_ROLL,
+    DEFENCE_ROLL,
+    STATS,
+    TECH_ROLL,
+    CardType,
+)
 
 ANY_RANGE: Final = 99
 ROLLS: Final = {"tech": TECH_ROLL, "defence": DEFENCE_ROLL, "death": DEATH_ROLL}
@@ -139,3 +145,8 @@ def has_verb(effects: list[Effect], verb: Verb) -> bool:
 
 def amount(effects: list[Effect], verb: Verb) -> int:
     return sum(effect.number for effect in effects if effect.verb is verb)
+
+
+def stat_change(effects: list[Effect], which: int) -> int:
+    """What these effects add to one of `STATS`."""
+    return amount([effect for effect in effects if effect.word == STATS[which]], Verb.MOD)

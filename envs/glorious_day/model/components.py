@@ -33,6 +33,7 @@ SPAWN_LETTERS: Final = "ABCD"
 MISSION_BLIPS: Final = 4
 THREAT_LEVELS: Final = [1, 2, 3]
 CRATES: Final = 8
+START_AREA: Final = 14  # squares
 SENTRY_NOTCHES: Final = 9
 SENTRY_KILLS_ON: Final = 7
 WILL_GAINED: Final = 2
@@ -63,6 +64,7 @@ SOUTH: Final = 2
 WEST: Final = 3
 # GD-34: Aliens prefer to step north, east, south or west, in that order, and then diagonally.
 DIRECTIONS: Final = [(0, -1), (1, 0), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, 1), (-1, -1)]
+COMPASS: Final = ["north", "east", "south", "west"]
 AT_ENTRY: Final = 4  # A barricade's place is the direction of a door, or else this.
 
 
@@ -109,3 +111,10 @@ class Prompt(Enum):
     HIVE_ALIEN = auto()
     HIVE_BOARD = auto()
     HIVE_ENTRY = auto()
+    VICTIM = auto()
+    SAVE_CARD = auto()
+    GUN_BOARD = auto()
+    GUN_SQUARE = auto()
+    GUN_FACING = auto()
+    START_SQUARE = auto()
+    START_GEAR = auto()

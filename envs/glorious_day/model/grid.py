@@ -24,6 +24,7 @@ IMPASSABLE: Final = "~"
 # What lies between two squares that are side by side. Doors are numbered from 0.
 CLEAR: Final = -1
 WALL: Final = -2
+MOST_GRAPHS_KEPT: Final = 64
 
 
 def name_of(square: int) -> str:
@@ -69,6 +70,7 @@ class Grid:
         # Each square's neighbours are in the order in which Aliens prefer to step.
         self.graph = Graph([self._neighbours(square) for square in range(SQUARES)])
         self._nearest: dict[int, list[int]] = {}
+        self._barred_graphs: dict[int, Graph] = {}
 
     def is_floor(self, square: int) -> bool:
         return square != NOWHERE and self.symbols[square] not in (ROCK, IMPASSABLE)
@@ -108,6 +110,19 @@ class Grid:
         if not self.is_floor(corner):
             return False
         return self.edge(square, first) == CLEAR and self.edge(corner, second) == CLEAR
+
+    def graph_without(self, doors: i64) -> Graph:
+        """The steps that are left when some doors, with a bit for each, count as walls."""
+        if doors not in self._barred_graphs:
+            if len(self._barred_graphs) == MOST_GRAPHS_KEPT:
+                self._barred_graphs.clear()
+            neighbours = [list(squares) for squares in self.graph.neighbours]
+            for door, (first, second) in enumerate(self.doors):
+                if doors >> door & 1:
+                    neighbours[first].remove(second)
+                    neighbours[second].remove(first)
+            self._barred_graphs[doors] = Graph(neighbours)
+        return self._barred_graphs[doors]
 
     def steps_to(self, target: i64) -> vec[i64]:
         """The steps from every square, or FAR where there is no way."""

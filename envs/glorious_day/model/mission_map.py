@@ -27,9 +27,9 @@ class MissionMap:
     computer: int
     mission_blips: list[int]
     crates: list[int]
-    sentries: list[int]
+    sentries: list[int]  # where the guns stand unless the players move them
     facings: list[int]  # the direction of each sentry gun
-    arcs: bytearray  # for each square, a bit for each sentry gun that faces it
+    arcs: bytes  # for each square, a bit for each sentry gun that faces it
 
     spawns: list[int]
     tunnel_sites: list[int]

@@ -5,7 +5,15 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u8
 
-from xenogym.envs.glorious_day.model.components import EAST, NORTH, SIDE, SOUTH, SQUARES, WEST
+from xenogym.envs.glorious_day.model.components import (
+    DIRECTIONS,
+    EAST,
+    NORTH,
+    SIDE,
+    SOUTH,
+    SQUARES,
+    WEST,
+)
 from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid
 
 TENTHS: Final = 10
@@ -53,6 +61,17 @@ class Sight:
     def lines(self, first: i64, second: i64) -> list[Line]:
         """For two squares for which sight `is_possible`."""
         return self._lines[min(first, second) * SQUARES + max(first, second)]
+
+    def arcs(self, guns: list[int], facings: list[int]) -> bytes:
+        """GD-45: for each square, a bit for each sentry gun that can see it ahead."""
+        arcs = bytearray(SQUARES)
+        for index, gun in enumerate(guns):
+            right, down = DIRECTIONS[facings[index]]
+            for square in self._grid.floor:
+                ahead = (square % SIDE - gun % SIDE) * right + (square // SIDE - gun // SIDE) * down
+                if ahead > 0 and self.is_possible(gun, square):
+                    arcs[square] |= 1 << index
+        return bytes(arcs)
 
     def _find(self, origin: i64, target: i64) -> list[Line]:
         lines: list[Line] = []

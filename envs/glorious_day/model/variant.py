@@ -5,8 +5,10 @@ from typing import Final, final
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.parts.variant import BaseVariant
+from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Card, CharacterCard, TrackerCard
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
+from xenogym.envs.glorious_day.model.old_rules import OldRules
 
 CAMPAIGN: Final = ["newt", "escape", "survive", "rescue", "resupply"]
 # Their indices in `Variant.maps`
@@ -25,6 +27,7 @@ class Variant(BaseVariant):
         heroes: list[int],
         has_hive: bool,
         closed_hands: bool,
+        chooses_setup: bool,
         campaign: bool,
         maps: list[MissionMap],
         cards: list[Card],
@@ -34,13 +37,17 @@ class Variant(BaseVariant):
         tracker: list[TrackerCard],
     ) -> None:
         super().__init__(game)
+        self.old = OldRules(game.rules_version)
         self.heroes = heroes  # each player's first
         self.players = len(heroes)
         self.hive_seat: int = self.players if has_hive else NOBODY
         self.closed_hands = closed_hands
+        self.chooses_setup = chooses_setup
         self.campaign = campaign
         self.maps = maps
         self.cards = cards  # A card in play is its index here.
+        # The kinds of card, other than hazards, for which the spaces must grow
+        self.more_kinds = max(sum(not card.is_hazard for card in cards) - CARD_KINDS, 0)
         self.characters = characters
         self.hunting_gear = hunting_gear  # In a bug hunt, everyone starts with only this.
         self.blips = blips  # their values, in ascending order

@@ -10,6 +10,7 @@ from xenogym.envs.glorious_day.model.components import (
     Prompt,
     Status,
 )
+from xenogym.envs.glorious_day.rules.card_play import play_event
 from xenogym.envs.glorious_day.rules.effects import stand_up
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import stat, use_reroll
@@ -17,6 +18,7 @@ from xenogym.envs.glorious_day.rules.hits import hit
 from xenogym.envs.glorious_day.rules.losses import lose
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.position import Position, step
+from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
 from xenogym.envs.glorious_day.rules.queries.targeting import (
     defenders,
     find_targets,
@@ -27,19 +29,56 @@ from xenogym.envs.glorious_day.rules.spotting import spot
 
 
 def begin(position: Position, alien: Figure, quarry: int) -> None:
+    """GD-34: the leader picks among those whom it could attack, unless the hive has."""
     public = position.public
     victim = victim_from(public, alien.square, quarry)
-    if victim is not None:
-        public.turn.attacker, public.turn.victim = alien.number, victim.number
-        position.record(Event(EventKind.ATTACKED, victim.number, alien.square))
-        fire = [step(_offer_fire, shooter.number) for shooter in defenders(public, alien.square)]
-        position.agenda.push_in_order([*fire, step(offer_reaction, 0), step(_defend)])
+    if victim is None:
+        return
+    public.turn.attacker = alien.number
+    is_settled = victim.number == quarry or position.variant.old.best_defence_is_attacked
+    if is_settled or len(within_reach(public, alien.square)) == 1:
+        attack(position, victim)
+    else:
+        position.ask(public.leader(), Prompt.VICTIM)
+
+
+def attack(position: Position, victim: Character) -> None:
+    public = position.public
+    square = public.attacker().square
+    public.turn.victim = victim.number
+    position.record(Event(EventKind.ATTACKED, victim.number, square))
+    fire = [step(_offer_fire, shooter.number) for shooter in defenders(public, square)]
+    position.agenda.push_in_order([*fire, step(offer_reaction, 0), step(_defend)])
+
+
+def play_before_firing(position: Position, seat: int, card: int) -> None:
+    """GD-12: an event at defensive fire applies to the shooter, who may then still fire."""
+    shooter = position.public.actor()
+    position.agenda.push(step(_offer_fire, shooter.number))
+    _play(position, seat, card, shooter)
+
+
+def react(position: Position, seat: int, card: int) -> None:
+    """GD-12: an event before the defence roll applies to the victim, and more may follow."""
+    if not position.variant.old.one_react_event_an_attack:
+        position.agenda.push(step(offer_reaction, 0))
+    _play(position, seat, card, position.public.victim())
+
+
+def _play(position: Position, seat: int, card: int, character: Character) -> None:
+    """A door that is barricaded in the attacker's face ends the attack."""
+    public = position.public
+    play_event(position, seat, card, character)
+    alien = public.figure(public.turn.attacker)
+    if alien is not None and not public.adjacent(alien.square, public.victim().square):
+        public.turn.attacker = NONE
 
 
 def _offer_fire(position: Position, number: int) -> None:
     """GD-35: each defender may fire once at the attacker. The leader answers for the grunts."""
     public, shooter = position.public, position.public.characters[number]
-    if shots(public, position.secrets.pile_sizes(), shooter, find_targets(public, shooter)):
+    aliens = find_targets(public, shooter)
+    if shots(public, position.secrets.pile_sizes(), shooter, aliens):
         public.turn.actor = number
         public.turn.player = shooter.seat if shooter.is_hero() else public.leader()
         position.ask(public.turn.player, Prompt.DEFENSIVE_FIRE)
@@ -90,18 +129,19 @@ def _defence_roll(position: Position, victim: Character, alien: Figure, defence:
 
 
 def capture_the_fallen(position: Position) -> None:
-    """GD-30: anyone who is down is carried off by the smallest swarm beside them, or stands up."""
+    """GD-30: anyone who is down is carried off by the largest swarm beside them, or stands up."""
     public = position.public
+    sign = 1 if position.variant.old.smallest_swarm_captures else -1
     for character in public.on_board():
         if character.status is Status.DOWN:
             captors = [
-                (alien.size, alien.square, index)
+                (sign * alien.size, alien.square, index)
                 for index, alien in enumerate(public.figures)
                 if not alien.blip and public.adjacent(character.square, alien.square)
             ]
             if captors:
-                _, _, smallest = min(captors)
-                public.remove_figure(public.figures[smallest])
+                _, _, captor = min(captors)
+                public.remove_figure(public.figures[captor])
                 lose(position, character, EventKind.CAPTURED)
             else:
                 stand_up(position, character)

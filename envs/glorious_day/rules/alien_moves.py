@@ -22,7 +22,7 @@ def move(position: Position, figure: Figure, speed: int, quarry: int = NOBODY) -
         if not goes_on or not public.is_free(square):
             break
         public.shift(figure, square)
-        if public.map.arcs[square] or (figure.blip and public.is_watched(square)):
+        if public.mission.arcs[square] or (figure.blip and public.is_watched(square)):
             # The log tells of the move so far before it tells what that sets off.
             _record_move(position, figure, origin, was_blip)
             origin = square

@@ -11,6 +11,7 @@ from xenogym.envs.glorious_day.rules import (
     barricades,
     campaign,
     card_play,
+    deployment,
     effects,
     endurance,
     losses,
@@ -39,6 +40,8 @@ def apply(position: Position, known: Knowledge, action: int, forced: bool = Fals
         _act(position, known, action)
     elif prompt is Prompt.MOVE_ON:
         _move_on(position, known, action)
+    elif prompt is Prompt.DEFENSIVE_FIRE and actions.is_card(action):
+        alien_attacks.play_before_firing(position, known.seat, actions.card_of(action))
     elif prompt is Prompt.DEFENSIVE_FIRE or prompt is Prompt.BURST:
         _fire(position, known, action)
     elif prompt is Prompt.FIRST_HERO:
@@ -49,7 +52,11 @@ def apply(position: Position, known: Knowledge, action: int, forced: bool = Fals
     elif prompt is Prompt.LEFTOVER_GRUNT:
         marine_phase.activate_leftover(position, _picked(known, action), known.seat)
     elif prompt is Prompt.PROMOTE:
-        losses.promote(position, _picked(known, action), known.seat)
+        _promote(position, _picked(known, action), known.seat)
+    elif prompt is Prompt.VICTIM:
+        alien_attacks.attack(position, _picked(known, action))
+    elif prompt is Prompt.SAVE_CARD:
+        campaign.save_card(position, known.seat, actions.card_of(action))
     elif prompt is Prompt.BEARER:
         card_play.equip(position, _picked(known, action), known.public.turn.gear_on_offer)
     elif prompt is Prompt.RECYCLE:
@@ -64,6 +71,15 @@ def apply(position: Position, known: Knowledge, action: int, forced: bool = Fals
         _give_order(position, prompt, action)
     elif prompt is Prompt.HIVE_ENTRY:
         _choose_entry(position, action)
+    elif (
+        prompt is Prompt.GUN_BOARD
+        or prompt is Prompt.GUN_SQUARE
+        or prompt is Prompt.GUN_FACING
+        or prompt is Prompt.START_SQUARE
+        or prompt is Prompt.START_GEAR
+    ):
+        if action != actions.PASS:
+            deployment.choose(position, prompt, action)
     elif prompt is Prompt.NONE:
         raise ValueError(f"seat {known.seat} is not being asked")
     else:
@@ -77,6 +93,12 @@ def _announces_passing(known: Knowledge) -> bool:
 
 def _picked(known: Knowledge, action: int) -> Character:
     return known.public.characters[action - actions.PICK]
+
+
+def _promote(position: Position, grunt: Character, seat: int) -> None:
+    losses.promote(position, grunt, seat)
+    if position.public.mission.ending:
+        campaign.regroup(position)
 
 
 def _act(position: Position, known: Knowledge, action: int) -> None:
@@ -96,8 +118,8 @@ def _act(position: Position, known: Knowledge, action: int) -> None:
     elif action < actions.CARD:
         _spend_action(turn)
         _plain_action(position, actor, action)
-    elif action < actions.UNEQUIP:
-        _use_card(position, actor, action - actions.CARD)
+    elif actions.is_card(action):
+        _use_card(position, actor, actions.card_of(action))
     else:
         turn.unequipped |= 1 << (action - actions.UNEQUIP)
         card_play.take_off(position, actor, action - actions.UNEQUIP)
@@ -157,15 +179,14 @@ def _recycle(position: Position, action: int) -> None:
     if action == actions.PASS:
         endurance.recycle(position, position.public.turn.recycles_left)
     else:
-        resting.recycle_from_hand(position, action - actions.CARD)
+        resting.recycle_from_hand(position, actions.card_of(action))
 
 
 def _react(position: Position, seat: int, action: int) -> None:
     if action == actions.PASS:
         position.agenda.push(step(alien_attacks.offer_reaction, seat + 1))
     else:
-        victim = position.public.characters[position.public.turn.victim]
-        card_play.play_event(position, seat, action - actions.CARD, victim)
+        alien_attacks.react(position, seat, actions.card_of(action))
 
 
 def _give_order(position: Position, prompt: Prompt, action: int) -> None:

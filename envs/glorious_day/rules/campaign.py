@@ -7,7 +7,9 @@ from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.losses import lose, promote
 from xenogym.envs.glorious_day.rules.mission_state import WIPED_OUT, WON, WORN_OUT
 from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.squad import has_hero, promotable
+from xenogym.envs.glorious_day.rules.queries.supplies import cards_to_save
 from xenogym.envs.glorious_day.rules.setup import begin_mission
 from xenogym.envs.glorious_day.rules.turn import Turn
 
@@ -25,30 +27,59 @@ def after_mission(position: Position) -> None:
     public.missions_won += int(won and not on_the_side)
     if not position.variant.campaign or public.missions_won > LAST_MISSION:
         public.over = True
-    elif (won or (on_the_side and mission.ending != WORN_OUT)) and _regroup(position):
-        _lose_cards(position)
+    elif (won or (on_the_side and mission.ending != WORN_OUT)) and _can_go_on(public):
         public.rescue_tried = public.rescue_tried and on_the_side
-        public.turn.seat, public.turn.prompt = public.leader(), Prompt.SIDE_MISSION
+        regroup(position)
     else:
         public.over = True
         mission.ending = WIPED_OUT if won else mission.ending
 
 
-def _regroup(position: Position) -> bool:
-    """Players whose heroes were left behind take grunts. Returns whether any has a hero."""
-    public = position.public
+def _can_go_on(public: Public) -> bool:
+    return has_hero(public) or bool(promotable(public))
+
+
+def _ask(public: Public, seat: int, prompt: Prompt) -> None:
+    """`Position.ask` is silent once a mission has ended."""
+    public.turn.seat, public.turn.prompt = seat, prompt
+
+
+def regroup(position: Position) -> None:
+    """GD-38: players whose heroes were left behind take grunts. Then they save cards."""
+    public, unasked = position.public, position.variant.old.regrouping_asks_nothing
     for seat in range(position.variant.players):
         if public.hero_of(seat) is None and promotable(public):
+            if not unasked:
+                _ask(public, seat, Prompt.PROMOTE)
+                return
             promote(position, promotable(public)[0], seat)
-    return has_hero(public)
+    if unasked:
+        _lose_cards(position, spared=position.variant.players)
+    else:
+        _offer_saving(position, 0)
 
 
-def _lose_cards(position: Position) -> None:
-    """GD-50: hazards return, each player saves a costly discard, and half the rest are lost."""
-    public, cards, players = position.public, position.variant.cards, position.variant.players
+def _offer_saving(position: Position, seat: int) -> None:
+    """GD-50: each player in turn saves a discarded card."""
+    if seat < position.variant.players and cards_to_save(position.public):
+        _ask(position.public, seat, Prompt.SAVE_CARD)
+    else:
+        _lose_cards(position, spared=0)
+
+
+def save_card(position: Position, seat: int, card: int) -> None:
+    position.public.discarded.remove(card)
+    position.secrets.below.put_on_top(card)
+    position.record(Event(EventKind.SAVED, seat=seat, card=card))
+    _offer_saving(position, seat + 1)
+
+
+def _lose_cards(position: Position, spared: int) -> None:
+    """GD-50: hazards return, as do the `spared` costliest discards, and half the rest are lost."""
+    public, cards = position.public, position.variant.cards
     hazards = [card for card in public.discarded if cards[card].is_hazard]
     ranked = sorted([(-cards[card].cost, card) for card in public.discarded if card not in hazards])
-    saved, at_risk = ranked[:players], ranked[players:]
+    saved, at_risk = ranked[:spared], ranked[spared:]
     position.rng.shuffle(at_risk)
     lost = (len(at_risk) + 1) // 2
     for _, card in sorted(at_risk[:lost]):
@@ -57,6 +88,7 @@ def _lose_cards(position: Position) -> None:
     for card in hazards + sorted([card for _, card in saved + at_risk[lost:]]):
         position.secrets.below.put_on_top(card)
     public.discarded = []
+    _ask(public, public.leader(), Prompt.SIDE_MISSION)
 
 
 def begin_next(position: Position, action: int) -> None:

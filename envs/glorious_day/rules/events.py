@@ -16,6 +16,7 @@ class EventKind(Enum):
     MISSION = auto()
     ROUND = auto()
     STARTS = auto()
+    GUN_PLACED = auto()
     GOES_FIRST = auto()
     ACTIVATES = auto()
     DECLINED = auto()
@@ -57,6 +58,7 @@ class EventKind(Enum):
     HAZARD = auto()
     DISCARDED = auto()
     RETURNED = auto()
+    SAVED = auto()
     REMOVED = auto()
 
     # Aliens and blips

@@ -11,6 +11,7 @@ from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
 from xenogym.envs.glorious_day.rules.public import PileSizes, Public
+from xenogym.envs.glorious_day.rules.queries.deployment import is_setting_up
 from xenogym.envs.glorious_day.rules.queries.marine_paths import find_paths, steps_allowed
 from xenogym.envs.glorious_day.rules.queries.targeting import find_targets
 
@@ -62,9 +63,21 @@ class Knowledge:
         self.is_acting = prompt is Prompt.ACT or prompt is Prompt.MOVE_ON
         is_firing = prompt is Prompt.BURST or prompt is Prompt.DEFENSIVE_FIRE
         self.has_actor = self.is_acting or is_firing
+        self.is_setting_up = is_setting_up(prompt)
         self.speed = steps_allowed(public) if self.is_acting else 0
         self.paths = find_paths(public, public.actor().square, self.speed) if self.speed else {}
         self.targets = find_targets(public, public.actor()) if self.has_actor else []
+
+    def allowance(self) -> int:
+        """The steps, cards to recycle, grunts to order or blips' speed that the prompt is about."""
+        turn = self.public.turn
+        if self.prompt is Prompt.MOVE_ON:
+            return turn.steps_left
+        if self.prompt is Prompt.RECYCLE:
+            return turn.recycles_left
+        if self.prompt is Prompt.ORDER_GRUNT:
+            return turn.orders_left
+        return turn.blip_speed if self.prompt is Prompt.HIVE_BOARD else 0
 
     def size(self, figure: Figure) -> int:
         """SECRET for a blip whose value this seat has not seen."""

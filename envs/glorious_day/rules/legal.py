@@ -4,7 +4,9 @@ from typing import assert_never
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.cards import Card, Verb
 from xenogym.envs.glorious_day.model.components import (
+    COMPASS,
     MARINE_DIE,
     MOST_DRAWS,
     NEWT,
@@ -15,9 +17,11 @@ from xenogym.envs.glorious_day.model.components import (
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries import deployment
 from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
 from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers
 from xenogym.envs.glorious_day.rules.queries.squad import first_players, promotable, ready_grunts
+from xenogym.envs.glorious_day.rules.queries.supplies import cards_to_save
 from xenogym.envs.glorious_day.rules.queries.surroundings import (
     barricade_places,
     bearers,
@@ -31,13 +35,21 @@ from xenogym.envs.glorious_day.rules.queries.targeting import burst_shots, shots
 
 def legal_actions(known: Knowledge) -> list[int]:
     """The ids in ascending order, or none if this seat is not being asked."""
+    legal = _answers(known)
+    if known.variant.more_kinds:
+        legal.sort()  # The ids of the further cards come after all the others.
+    return legal
+
+
+def _answers(known: Knowledge) -> list[int]:
     public, prompt = known.public, known.prompt
     if prompt is Prompt.ACT:
         return _in_activation(known, public.actor())
     if prompt is Prompt.MOVE_ON:
         return _or_pass(_moves(known))
     if prompt is Prompt.DEFENSIVE_FIRE:
-        return _or_pass(shots(public, known.piles, public.actor(), known.targets))
+        fire = shots(public, known.piles, public.actor(), known.targets)
+        return _or_pass(fire + _events_in_an_attack(known, public.actor()))
     if prompt is Prompt.BURST:
         return _or_pass(burst_shots(public, known.piles, known.targets))
     if prompt is Prompt.FIRST_HERO:
@@ -51,9 +63,13 @@ def legal_actions(known: Knowledge) -> list[int]:
     if prompt is Prompt.BEARER:
         return _picks(bearers(public, public.actor(), public.turn.gear_on_offer))
     if prompt is Prompt.RECYCLE:
-        return _or_pass([actions.CARD + card for card in _kinds_in_hand(known)])
+        return _or_pass(_cards(_kinds_in_hand(known)))
     if prompt is Prompt.REACT:
-        return _or_pass(_reactions(known))
+        return _or_pass(_events_in_an_attack(known, public.victim()))
+    if prompt is Prompt.VICTIM:
+        return _picks(within_reach(public, public.attacker().square))
+    if prompt is Prompt.SAVE_CARD:
+        return _cards(cards_to_save(public))
     if prompt is Prompt.COMPUTER:
         sites = public.map.mission_blips
         return [actions.PICK_OTHER + sites.index(square) for square in unsearched_blips(public)]
@@ -63,6 +79,15 @@ def legal_actions(known: Knowledge) -> list[int]:
         return _or_pass(_hive_orders(public))
     if prompt is Prompt.HIVE_ENTRY:
         return _or_pass(_other_entries(public))
+    if prompt is Prompt.GUN_BOARD:
+        return _or_pass([actions.GUN_BOARD + board for board in deployment.gun_boards(public)])
+    if prompt is Prompt.GUN_SQUARE or prompt is Prompt.START_SQUARE:
+        return _or_pass(_squares_to_take(public))
+    if prompt is Prompt.GUN_FACING:
+        return [actions.FACING + facing for facing in range(len(COMPASS))]
+    if prompt is Prompt.START_GEAR:
+        offered = _cards(deployment.gear_on_offer(public, known.piles.deck))
+        return _or_pass(offered + _slots_to_empty(public))
     if prompt is Prompt.NONE:
         return []
     assert_never(prompt)
@@ -87,12 +112,40 @@ def _kinds_in_hand(known: Knowledge) -> list[int]:
     return [card for index, card in enumerate(hand) if index == 0 or card != hand[index - 1]]
 
 
-def _reactions(known: Knowledge) -> list[int]:
+def _cards(kinds: list[int]) -> list[int]:
+    return [actions.use_card(card) for card in kinds]
+
+
+def _events_in_an_attack(known: Knowledge, character: Character) -> list[int]:
     cards = known.variant.cards
+    return _cards([card for card in _kinds_in_hand(known) if _suits(known, cards[card], character)])
+
+
+def _suits(known: Knowledge, card: Card, character: Character) -> bool:
+    """GD-12: a free event suits any moment of an attack, unless it only grants actions."""
+    if not known.piles.can_pay(card.cost):
+        return False
+    if card.abilities.react:
+        return known.prompt is Prompt.REACT
+    listed = [] if known.variant.old.one_react_event_an_attack else card.abilities.free
+    has_effect = any(effect.verb is not Verb.GRANT for effect in listed)
+    return has_effect and can_resolve(known.public, listed, character)
+
+
+def _squares_to_take(public: Public) -> list[int]:
     return [
-        actions.CARD + card
-        for card in _kinds_in_hand(known)
-        if cards[card].abilities.react and known.piles.can_pay(cards[card].cost)
+        actions.SQUARE + index
+        for index, square in enumerate(deployment.squares_on_offer(public, public.turn.prompt))
+        if deployment.may_take(public, square)
+    ]
+
+
+def _slots_to_empty(public: Public) -> list[int]:
+    """GD-20: each slot may be emptied once."""
+    return [
+        actions.UNEQUIP + slot
+        for slot, card in enumerate(public.actor().gear)
+        if card != NO_CARD and not public.turn.unequipped >> slot & 1
     ]
 
 
@@ -112,11 +165,9 @@ def _in_activation(known: Knowledge, actor: Character) -> list[int]:
         legal += _plain_actions(known, actor)
     for card in _kinds_in_hand(known):
         if _can_play(known, actor, card):
-            legal.append(actions.CARD + card)
+            legal.append(actions.use_card(card))
     if turn.may_equip:
-        for slot, card in enumerate(actor.gear):
-            if card != NO_CARD and not turn.unequipped >> slot & 1:
-                legal.append(actions.UNEQUIP + slot)
+        legal += _slots_to_empty(known.public)
     return legal
 
 

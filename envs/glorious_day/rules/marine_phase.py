@@ -51,10 +51,14 @@ def order_grunt(position: Position, grunt: Character, seat: int) -> None:
 
 
 def _offer_leftover(position: Position) -> None:
-    if ready_grunts(position.public):
+    """GD-19: a hero who was promoted or helped up after their player's turn still activates."""
+    late = [hero for hero in position.public.characters if hero.is_hero() and hero.is_ready()]
+    if late and not position.variant.old.late_heroes_lose_their_activation:
+        activate_leftover(position, late[0], late[0].seat)
+    elif ready_grunts(position.public):
         position.ask(position.public.leader(), Prompt.LEFTOVER_GRUNT)
 
 
-def activate_leftover(position: Position, grunt: Character, seat: int) -> None:
+def activate_leftover(position: Position, character: Character, seat: int) -> None:
     position.agenda.push(step(_offer_leftover))
-    position.agenda.push(step(activation.begin, grunt.number, seat))
+    position.agenda.push(step(activation.begin, character.number, seat))

@@ -30,6 +30,9 @@ class MissionState:
         self.entries: tuple[int, ...] = ()  # the spawn points, then the tunnels
         self.computer_used = False  # in this round
         self.crates: tuple[int, ...] = ()
+        self.guns: tuple[int, ...] = ()  # the squares of the sentry guns
+        self.facings: tuple[int, ...] = ()
+        self.arcs = b""  # for each square, a bit for each gun that faces it
         self.ammunition = 0
         self.will = 0
 
@@ -55,6 +58,9 @@ class MissionState:
         twin.entries = self.entries
         twin.computer_used = self.computer_used
         twin.crates = self.crates
+        twin.guns = self.guns
+        twin.facings = self.facings
+        twin.arcs = self.arcs
         twin.ammunition = self.ammunition
         twin.will = self.will
         twin.mission_blips = self.mission_blips

@@ -68,13 +68,13 @@ class Character:
         self.dial = min(max(value, 1), MARINE_DIE)
 
     def set_gear(self, slot: int, card: int) -> None:
-        self.gear = _replaced(self.gear, slot, card)
+        self.gear = replaced(self.gear, slot, card)
 
     def change_stat(self, which: int, change: int) -> None:
-        self.changes = _replaced(self.changes, which, self.changes[which] + change)
+        self.changes = replaced(self.changes, which, self.changes[which] + change)
 
 
-def _replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+def replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
     changed = list(values)
     changed[index] = value
     return tuple(changed)

@@ -14,7 +14,9 @@ from xenogym.envs.glorious_day.model.components import ALIEN_DIE, MARINE_DIE, Pr
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.events import Event
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge, sees_blips, sees_hand
+from xenogym.envs.glorious_day.rules.mission_state import WON
 from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.progress import goal_is_met
 from xenogym.envs.glorious_day.rules.secrets import Secrets
 
 Arguments = TypeVarTuple("Arguments")
@@ -78,7 +80,9 @@ class Position:
             self.public.turn.seat, self.public.turn.prompt = seat, prompt
 
     def end_mission(self, cause: str) -> None:
-        """The first cause stands."""
+        """The first cause stands. GD-47: once the goal is met, any end is a win."""
+        if not self.variant.old.met_goal_can_be_lost and goal_is_met(self.public):
+            cause = WON
         self.public.mission.ending = self.public.mission.ending or cause
         self.public.turn.prompt = Prompt.NONE
 

@@ -72,6 +72,15 @@ class Public:
     def actor(self) -> Character:
         return self.characters[self.turn.actor]
 
+    def victim(self) -> Character:
+        return self.characters[self.turn.victim]
+
+    def attacker(self) -> Figure:
+        """For as long as an attack is under way, and the Alien lives."""
+        alien = self.figure(self.turn.attacker)
+        assert alien is not None
+        return alien
+
     def standing(self) -> list[Character]:
         return [character for character in self.characters if character.is_standing()]
 
@@ -161,7 +170,7 @@ class Public:
 
     def is_covered(self, square: i64) -> bool:
         """Whether a loaded sentry gun faces it."""
-        return self.mission.ammunition > 0 and self.map.arcs[square] != 0
+        return self.mission.ammunition > 0 and self.mission.arcs[square] != 0
 
     # Doors and sight
 

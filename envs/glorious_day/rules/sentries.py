@@ -12,8 +12,8 @@ def sentries_fire(position: Position, square: int) -> None:
     public, mission = position.public, position.public.mission
     if not public.is_covered(square):
         return
-    for index, gun in enumerate(public.map.sentries):
-        is_aimed = public.map.arcs[square] >> index & 1 == 1 and public.sees(gun, square)
+    for index, gun in enumerate(mission.guns):
+        is_aimed = mission.arcs[square] >> index & 1 == 1 and public.sees(gun, square)
         if is_aimed and mission.ammunition and not public.is_free(square):
             mission.ammunition -= 1
             roll = min(position.marine_die(), position.marine_die())

@@ -14,7 +14,7 @@ from xenogym.envs.glorious_day.model.components import (
     Status,
 )
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules import arrivals, endurance, motion_tracker
+from xenogym.envs.glorious_day.rules import arrivals, deployment, endurance, motion_tracker
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.losses import seat_newt
@@ -22,6 +22,7 @@ from xenogym.envs.glorious_day.rules.mission_state import MissionState
 from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, Character
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.deployment import starting_squares
 from xenogym.envs.glorious_day.rules.spotting import spot
 from xenogym.envs.glorious_day.rules.turn import Turn
 
@@ -55,6 +56,8 @@ def begin_mission(position: Position, index: int) -> None:
     _place_aliens(position)
     motion_tracker.build_deck(position)
     endurance.check(position)
+    if position.variant.chooses_setup:
+        deployment.begin(position)
 
 
 def _clear_table(position: Position, index: int) -> None:
@@ -85,9 +88,7 @@ def _deploy(position: Position) -> None:
 
 def _starting_square(public: Public, by_the_exit: bool) -> int:
     """The first free square of the area, and if possible one that no sentry gun faces."""
-    grid, start, way_out = public.map.grid, public.map.start, public.map.exit
-    area = grid.nearest_first(way_out) if by_the_exit else start + grid.nearest_first(start[0])
-    free = [square for square in area if public.is_free(square) and square != way_out]
+    free = [square for square in starting_squares(public, by_the_exit) if public.is_free(square)]
     return next((square for square in free if not public.map.arcs[square]), free[0])
 
 
@@ -147,6 +148,8 @@ def _place_objects(public: Public) -> None:
     mission, mission_map = public.mission, public.map
     mission.entries, mission.crates = tuple(mission_map.spawns), tuple(mission_map.crates)
     mission.mission_blips = tuple(mission_map.mission_blips)
+    mission.guns, mission.facings = tuple(mission_map.sentries), tuple(mission_map.facings)
+    mission.arcs = mission_map.arcs
     mission.ammunition = SENTRY_NOTCHES if mission_map.sentries else 0
     captives = [captive.number for captive in public.characters if captive.status is Status.CAPTIVE]
     hidden = [NEWT] if mission_map.goal is Goal.NEWT else captives

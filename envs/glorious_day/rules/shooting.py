@@ -1,7 +1,5 @@
 """Attacks by characters, in their own activation and as defensive fire."""
 
-from typing import Final
-
 from xenogym.envs.glorious_day.model.components import BURST_COST, MARINE_DIE, Prompt
 from xenogym.envs.glorious_day.rules import endurance
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
@@ -9,9 +7,7 @@ from xenogym.envs.glorious_day.rules.gear import fire_cost
 from xenogym.envs.glorious_day.rules.hits import hit
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.position import Position
-from xenogym.envs.glorious_day.rules.queries.targeting import in_area
-
-KEEPS_FIRING_FROM: Final = 3  # With the dial below this, the player is asked.
+from xenogym.envs.glorious_day.rules.queries.targeting import in_area, is_worth_a_burst
 
 
 def attack(position: Position, shooter: Character, slot: int, target: Figure) -> None:
@@ -45,11 +41,13 @@ def _fire(position: Position, shooter: Character, slot: int, target: Figure) -> 
     has_hit = _roll(position, shooter, slot, target)
     shooter.set_dial(shooter.dial - 1)
     if has_hit and position.variant.cards[shooter.gear[slot]].full_auto:
-        if target.size and shooter.dial >= KEEPS_FIRING_FROM and position.secrets.deck_size():
+        unasked = position.variant.old.full_auto_goes_on_unasked
+        if unasked and is_worth_a_burst(shooter, target, position.secrets.deck_size()):
             burst(position, shooter, slot, target)
         else:
-            position.public.turn.burst_slot = slot
-            position.ask(position.public.turn.player, Prompt.BURST)
+            turn = position.public.turn
+            turn.burst_slot, turn.burst_target = slot, target.number
+            position.ask(turn.player, Prompt.BURST)
 
 
 def _roll(position: Position, shooter: Character, slot: int, target: Figure) -> bool:

@@ -18,7 +18,7 @@ class Turn:
         self.seat = 0  # who is asked
 
         # The Marines
-        self.actor: int = NOBODY  # the character who acts, or fires in defence
+        self.actor: int = NOBODY  # the character who acts, fires in defence, or is being set up
         self.player = 0  # whose hand the actor uses
         self.actions = 0
         self.free_moves = 0
@@ -30,6 +30,9 @@ class Turn:
         self.orders_left = 0  # grunts that the hero may still activate
         self.gear_on_offer: int = NO_CARD  # It is paid for, and awaits a bearer.
         self.burst_slot: int = NONE  # the weapon that may keep firing
+        self.burst_target: int = NONE  # the number of the figure that it has just hit
+        self.gun = 0  # the sentry gun that is being set up
+        self.gun_board = 0
 
         # The Aliens
         self.attacker: int = NONE  # a figure's number
@@ -56,6 +59,9 @@ class Turn:
         twin.orders_left = self.orders_left
         twin.gear_on_offer = self.gear_on_offer
         twin.burst_slot = self.burst_slot
+        twin.burst_target = self.burst_target
+        twin.gun = self.gun
+        twin.gun_board = self.gun_board
         twin.attacker = self.attacker
         twin.victim = self.victim
         twin.ordered_alien = self.ordered_alien

@@ -15,15 +15,15 @@ equipment:
   scanner: {copies: 2, cost: 1, "on": peek(2)}
   medkit: {copies: 2, cost: 1, action: "stand, spend"}
 events:
-  second_wind: {copies: 3, cost: 0, free: recycle(3)}
+  second_wind: {copies: 2, cost: 0, free: recycle(5)}
   double_time: {copies: 3, cost: 1, free: grant(move)}
-  open_up: {copies: 2, cost: 1, free: grant(attack)}
-  steady: {copies: 3, cost: 1, free: dial(+3)}
-  weld_shut: {copies: 2, cost: 1, free: seal}
-  pep_talk: {copies: 2, cost: 2, action: all dial(+2)}
-  scavenge: {copies: 1, cost: 0, action: salvage(3)}
-  duck: {copies: 2, cost: 1, react: "mod(defence, +3)"}
-  point_blank: {copies: 2, cost: 2, react: hit(2)}
+  open_up: {copies: 3, cost: 1, free: "grant(attack), dial(+2)"}
+  steady: {copies: 2, cost: 0, free: dial(+4)}
+  weld_shut: {copies: 1, cost: 0, free: seal}
+  pep_talk: {copies: 2, cost: 1, free: all dial(+2)}
+  scavenge: {copies: 1, cost: 0, free: "salvage(3), recycle(3)"}
+  duck: {copies: 3, cost: 1, react: "mod(defence, +4)"}
+  point_blank: {copies: 3, cost: 2, react: hit(3)}
 hazards:
   despair: {copies: 2, now: discard(2)}
   jam: {copies: 2, now: dial(-3)}

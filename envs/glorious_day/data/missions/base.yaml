@@ -13,7 +13,7 @@ missions:
     exit: F01
     spawns: S01 X18 R24 A19
     mission_blips: O10 U22 O15 K15
-    computer: D02
+    computer: Q08
     blips: 5
     tracker: [6, 10, 10]
     first_draw: 4
@@ -86,5 +86,5 @@ missions:
     spawns: F12 X18 A18 S24
     sentries: true
     blips: 4
-    tracker: [14, 14, 14]
+    tracker: [14, 14, 10]
     rounds: 30

@@ -37,13 +37,22 @@ def within_reach(public: Public, square: int) -> list[Character]:
 
 
 def route(public: Public, origin: int, quarry: int, speed: int) -> list[int]:
-    """The squares towards the nearest character, or `quarry`, as if no door were barricaded.
+    """The squares towards the nearest character, or `quarry`.
 
-    GD-32: it goes round other pieces if it can, and otherwise takes the direct way.
+    GD-32: a barricade counts as a wall, unless there is then no way at all.
     """
-    graph, standing = public.map.grid.graph, public.standing()
+    grid, standing, barred = public.map.grid, public.standing(), public.mission.barricaded_doors
     prey = [character.square for character in standing if character.number == quarry]
     prey = prey or [character.square for character in standing]
+    if barred and not public.variant.old.aliens_never_go_round_barricades:
+        squares = _route_in(grid.graph_without(barred), public, origin, prey, speed)
+        if squares:
+            return squares
+    return _route_in(grid.graph, public, origin, prey, speed)
+
+
+def _route_in(graph: Graph, public: Public, origin: int, prey: list[int], speed: int) -> list[int]:
+    """GD-32: it goes round other pieces if it can, and otherwise takes the direct way."""
     steps = graph.steps_until(prey, origin, public.occupants)
     if steps[origin] == FAR:
         steps = graph.steps_until(prey, origin, NOTHING_BLOCKED)

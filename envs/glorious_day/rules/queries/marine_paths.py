@@ -45,7 +45,7 @@ def in_contact(public: Public, square: i64) -> bool:
 
 def find_paths(public: Public, origin: int, speed: int) -> dict[int, Path]:
     """To each square where a move can end: the way past fewest sentries, and then the shortest."""
-    neighbours, arcs = public.map.grid.graph.neighbours, public.map.arcs
+    neighbours, arcs = public.map.grid.graph.neighbours, public.mission.arcs
     loaded = public.mission.ammunition > 0
     aliens_near = any(distance(origin, figure.square) <= speed for figure in public.figures)
     least_covered = vec[i64]([UNREACHED] * SQUARES)

@@ -1,5 +1,7 @@
 """Who can attack whom."""
 
+from typing import Final
+
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import BURST_COST, DEFENCE, DEFENSIVE_RANGE
@@ -8,6 +10,8 @@ from xenogym.envs.glorious_day.rules.gear import fire_cost, stat, weapon_range
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import PileSizes, Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
+
+LOWEST_USEFUL_DIAL: Final = 3
 
 
 def find_targets(public: Public, shooter: Character) -> list[Figure]:
@@ -49,6 +53,11 @@ def burst_shots(public: Public, piles: PileSizes, aliens: list[Figure]) -> list[
     return _shots_with(public, public.actor(), public.turn.burst_slot, aliens)
 
 
+def is_worth_a_burst(shooter: Character, target: Figure, deck: int) -> bool:
+    """Whether Full Auto would go on at the same swarm as a matter of course."""
+    return target.size > 0 and shooter.dial >= LOWEST_USEFUL_DIAL and deck > 0
+
+
 def _shots_with(public: Public, shooter: Character, slot: int, aliens: list[Figure]) -> list[int]:
     weapon = public.variant.cards[shooter.gear[slot]]
     reach = weapon_range(public.variant, shooter, weapon)
@@ -77,7 +86,7 @@ def in_area(public: Public, target: Figure) -> list[Figure]:
 
 
 def victim_from(public: Public, square: int, quarry: int) -> Character | None:
-    """GD-34: an Alien attacks whoever has the best Defence, unless the hive has chosen."""
+    """The hive's quarry if an Alien on this square can attack it, or else the best defended."""
     victim: Character | None = None
     best = -1
     for character in within_reach(public, square):

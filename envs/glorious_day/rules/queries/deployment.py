@@ -1,0 +1,74 @@
+"""What the players may choose from as a mission is set up (GD-53)."""
+
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.components import BOARDS, START_AREA, Goal, Prompt
+from xenogym.envs.glorious_day.model.grid import board_of
+from xenogym.envs.glorious_day.rules.gear import slot_for
+from xenogym.envs.glorious_day.rules.pieces import Character
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.supplies import face_down_copies
+
+
+def is_setting_up(prompt: Prompt) -> bool:
+    is_for_a_gun = prompt is Prompt.GUN_BOARD or prompt is Prompt.GUN_FACING
+    return is_for_a_gun or offers_squares(prompt) or prompt is Prompt.START_GEAR
+
+
+def offers_squares(prompt: Prompt) -> bool:
+    return prompt is Prompt.GUN_SQUARE or prompt is Prompt.START_SQUARE
+
+
+def starting_squares(public: Public, by_the_exit: bool) -> list[int]:
+    """Every square but the exit, in the order in which a start area grows."""
+    grid, start, way_out = public.map.grid, public.map.start, public.map.exit
+    squares = grid.nearest_first(way_out) if by_the_exit else start + grid.nearest_first(start[0])
+    return [square for square in dict.fromkeys(squares) if square != way_out]
+
+
+def squares_on_offer(public: Public, prompt: Prompt) -> list[int]:
+    """What the ids from `actions.SQUARE` on stand for."""
+    if prompt is Prompt.GUN_SQUARE:
+        return squares_of_board(public, public.turn.gun_board)
+    by_the_exit = public.map.goal is Goal.ESCAPE and not public.actor().wanted
+    return starting_squares(public, by_the_exit)[:START_AREA]
+
+
+def square_of(public: Public, prompt: Prompt, action: int) -> int:
+    return squares_on_offer(public, prompt)[action - actions.SQUARE]
+
+
+def squares_of_board(public: Public, board: int) -> list[int]:
+    reachable = public.map.grid.nearest_first(public.map.start[0])
+    return [square for square in reachable if board_of(square) == board]
+
+
+def gun_boards(public: Public) -> list[int]:
+    return [board for board in range(BOARDS) if squares_of_board(public, board)]
+
+
+def still_to_choose(public: Public) -> list[Character]:
+    """Those who are set up after the actor, and so must give way to it."""
+    return [later for later in public.standing() if later.number > public.turn.actor]
+
+
+def may_take(public: Public, square: int) -> bool:
+    """Whether the gun or the character that is being set up may stand on this square."""
+    if public.turn.prompt is Prompt.GUN_SQUARE:
+        guns = public.mission.guns
+        return square not in guns or square == guns[public.turn.gun]
+    wanted = public.actor().wanted
+    return public.is_free(square) or any(
+        later.square == square and later.wanted == wanted for later in still_to_choose(public)
+    )
+
+
+def gear_on_offer(public: Public, deck: int) -> list[int]:
+    """The kinds that fit the actor. The deck's last card stays, since taking it would lose."""
+    spare, later = face_down_copies(public), still_to_choose(public)
+    return [
+        card
+        for card in range(len(spare))
+        if slot_for(public.variant, public.actor(), card) != NONE
+        and (deck > 1 if spare[card] else any(card in holder.gear for holder in later))
+    ]
