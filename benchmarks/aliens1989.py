@@ -28,6 +28,7 @@ BASE = [
     ("reactor_room", "scripted", None, {"mg_double": True}),
     *(("reactor_room", name, None, {"wheres_apone": True}) for name in ("scripted", MIDDLING)),
     ("reactor_room", "scripted", None, {"order": GUNNERS_LAST}),
+    ("reactor_room", "scripted", None, {"setup": "choose"}),
     ("reactor_room", "scripted", "scripted", TOURNAMENT),
     *(("reactor_room", "scripted", name, HIVE) for name in ("scripted", "novice", "random")),
     *(("operations", name, None, {}) for name in ("scripted", "novice", "random")),
@@ -69,7 +70,7 @@ OPTIONS = {
 class Matches:
     """Plays each match once, on shared seeds."""
 
-    def __init__(self, games: int = 1000, workers: int = 1) -> None:
+    def __init__(self, games: int = 500, workers: int = 1) -> None:
         self._size = {"games": games, "workers": workers}
         self.of = cache(self._play)
         self.with_options = cache(self._study)

@@ -6,10 +6,10 @@ from xenogym.envs.aliens1989.analysis.drop_ship_odds import best_chance
 from xenogym.envs.aliens1989.content.build_variant import build_variant
 from xenogym.envs.aliens1989.content.options import AliensOptions
 from xenogym.envs.aliens1989.content.scenarios import SCENARIOS, check_options
-from xenogym.envs.aliens1989.display import scene, words
+from xenogym.envs.aliens1989.display import kinds, scene, words
 from xenogym.envs.aliens1989.display.primer import PRIMER
 from xenogym.envs.aliens1989.duel.content.build_variant import build_variant as build_duel
-from xenogym.envs.aliens1989.duel.display import scene as duel_scene
+from xenogym.envs.aliens1989.duel.display import kinds as duel_kinds, scene as duel_scene
 from xenogym.envs.aliens1989.duel.encoding import layouts as duel_layouts
 from xenogym.envs.aliens1989.duel.model.variant import Variant as DuelVariant
 from xenogym.envs.aliens1989.duel.rules import setup as duel_setup
@@ -28,7 +28,10 @@ class Aliens1989(Game):
     name = "aliens1989"
     title = "Aliens (1989)"
     env_id = "xenogym/Aliens1989-v0"
+    rules_version = 2
+    old_rules_versions = (1,)
     observation_version = 1
+    unobserved = {}  # noqa: RUF012
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
     primer = PRIMER
     options_type = AliensOptions
@@ -96,3 +99,8 @@ class Aliens1989(Game):
 
     def action_table(self) -> list[tuple[range, str]]:
         return ACTIONS.table()
+
+    def action_kinds(self) -> list[str]:
+        if isinstance(self.variant, DuelVariant):
+            return duel_kinds.KINDS.copy()
+        return kinds.all_kinds(self.variant)

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.potential import potential
-from xenogym.envs.aliens1989.analysis.shortlist import shortlist
-from xenogym.envs.aliens1989.display import board_text, scene, words
+from xenogym.envs.aliens1989.analysis.shortlist import shortlist, under_first_rules
+from xenogym.envs.aliens1989.display import board_text, kinds, scene, words
 from xenogym.envs.aliens1989.encoding import features, observation
 from xenogym.envs.aliens1989.inference.resample import resample
 from xenogym.envs.aliens1989.rules import ending, invariants, sequence
@@ -48,6 +48,9 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
     def _shortlist(self) -> list[int]:
         return shortlist(self._choices())
 
+    def _shortlist_under(self, rules_version: int) -> list[int]:
+        return under_first_rules(self.analysis(self.to_move), self._shortlist())
+
     def _apply_action(self, action: int, forced: bool) -> None:
         apply(self.position, self.knowledge(self.to_move), action)
 
@@ -78,6 +81,9 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
 
     def _describe(self, action: int) -> str:
         return words.action_name(self.knowledge(self.to_move), action)
+
+    def _action_kinds(self, action: int) -> list[str]:
+        return kinds.action_kinds(self.knowledge(self.to_move), action)
 
     def _events(self, seat: int) -> list[str]:
         return words.events(self.knowledge(seat), self._seen_by(seat))

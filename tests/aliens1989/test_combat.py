@@ -202,10 +202,10 @@ def test_top_weapons_in_the_reactor_room_and_bottom_ones_elsewhere():
 def test_a_rifle_launches_a_grenade_that_kills_within_one_and_endangers_marines():
     rig = Rig({"hicks": "N09", "hudson": "M14"}, "B06 B08 D09 G01", "operations").marines_act()
     assert not any("launch" in name for name in Rig({"hicks": "E04"}, "N04").marines_act().names())
-    assert rig.do("launch at B08").aliens() <= {"G01", "D09", "B06"} and len(rig.aliens()) == 2
+    assert rig.do("launch at B08", "burst on B07").aliens() == {"G01", "D09"}
     assert rig.position.actions == 2 and rig["hicks"].health is HEALTHY
     near = Rig({"hicks": "K09", "hudson": "N01"}, "H09", "operations").marines_act()
-    assert near.rolls(0, 9).do("launch at H09")["hicks"].health is DOWN
+    assert near.rolls(0, 9).do("launch at H09", "burst on G10")["hicks"].health is DOWN
 
 
 @rule("A89-25")
@@ -252,3 +252,33 @@ def test_a_hand_grenade_goes_off_where_it_was_armed_as_the_next_marine_phase_sta
     assert rig.aliens() == set() and rig["hicks"].health is WOUNDED
     newt = Rig({"newt": "H07"}, scenario="operations", hand_grenades=True).marines_act()
     assert "arm a hand grenade" not in newt.names()
+
+
+@rule("A89-20")
+def test_a_marine_who_fires_a_grenade_round_a_pillar_is_exposed_to_it():
+    rig = Rig({"hicks": "J03"}, "G02", "operations").marines_act()
+    assert not rig.position.public.grid().sees(rig.square("H02"), rig.square("J03"))
+    assert rig.rolls(5).do("launch at G02", "burst on H02")["hicks"].health is WOUNDED
+
+
+@rule("A89-20")
+def test_a_wall_that_hides_each_from_the_other_shelters_a_marine_from_a_blast():
+    rig = Rig({"hicks": "N09", "hudson": "M14"}, "I10", "operations").marines_act()
+    rig.rolls(9).do("launch at I10", "burst on H10")
+    assert [line for line in rig.log() if "blast" in line] == ["The blast reaches Hicks: rolls 9."]
+
+
+@rule("A89-16")
+@pytest.mark.parametrize("scenario", ["reactor_room", "operations", "hunt_queen"])
+def test_acid_crosses_between_neighbours_both_ways_or_neither(scenario):
+    grid = load(scenario).variant.maps[0].shut
+    floor = {square for square in range(grid.size) if grid.walkable[square]}
+    pairs = {(square, spot) for square in floor for spot in grid.touching(square) if spot in floor}
+    assert pairs == {(second, first) for first, second in pairs}
+
+
+@rule("A89-17")
+def test_melee_reaches_round_a_bend_in_the_ducts_though_a_step_does_not():
+    rig = Rig({"hicks": "T18"}, "U17", "operations").marines_act()
+    assert rig.rolls(0).do("melee U17").position.aliens[0].stunned
+    assert "U17" not in Rig({"hicks": "T18"}, "", "operations").marines_act().steps()

@@ -8,6 +8,7 @@ from aliens_rig import Rig, load
 
 import xenogym
 from xenogym.envs.aliens1989.model.components import Hold
+from xenogym.envs.aliens1989.rules.battle import Prompt
 
 rule = pytest.mark.rule
 
@@ -31,11 +32,14 @@ def test_a_tournament_opponent_picks_among_full_moves_towards_the_nearest_marine
 
 
 @rule("A89-72")
-def test_a_tournament_opponent_breaks_ties_of_order_and_target():
-    rig = Rig({"hicks": "E03", "apone": "I03"}, "G03 G04", alien_control="tournament").aliens_move()
-    assert rig.names() == ["move the Alien on G03", "move the Alien on G04"]
-    rig.rolls(6, 6).do("move the Alien on G03")
-    assert every_end(rig.state) == {"E03", "I03"}
+def test_dice_and_not_the_opponent_break_ties_of_order_and_target():
+    marines, firsts = {"hicks": "E03", "apone": "I03"}, set()
+    for seed in range(24):
+        rig = Rig(marines, "G03 G04", seed=seed, alien_control="tournament").aliens_move()
+        assert rig.position.prompt is Prompt.ALIEN_STEP and not rig.offers("move the Alien")
+        name, (end,) = rig.position.public.grid().name, rig.position.choices
+        firsts.add((name(rig.position.secrets.mover_from), name(end)))
+    assert firsts == {(alien, marine) for alien in ("G03", "G04") for marine in ("E03", "I03")}
 
 
 def test_a_hive_moves_freely_and_picks_one_of_two_drops():

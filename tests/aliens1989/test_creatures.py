@@ -4,6 +4,7 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig
 
 from xenogym.envs.aliens1989.model.components import Creature, Health, Hold
+from xenogym.envs.aliens1989.rules.secrets import Phase
 
 rule = pytest.mark.rule
 HEALTHY = Health.HEALTHY
@@ -129,3 +130,13 @@ def test_only_a_grenade_in_her_own_square_hits_her():
 def test_the_alien_seat_moves_the_queen_freely(control):
     rig = hunt({"hicks": "K06"}, alien_control=control).add("queen", "N06").aliens_move()
     assert rig.do("O06", "P06", "Q06").aliens() == {"Q06"} and rig.actor() == "hicks"
+
+
+@rule("A89-21")
+@pytest.mark.parametrize(("first", "then"), [("facehugger in 7", "7"), ("7", "facehugger in 7")])
+def test_a_facehugger_needs_none_of_the_aliens_counters(first, then):
+    crowd = " ".join(f"{column}{row}" for column in "BCDEF" for row in range(15, 19))
+    rig = hunt(WITNESS, crowd)
+    rig.position.secrets.arrivals = (first, then, "7")
+    kinds = [alien.kind for alien in rig.begin(Phase.ALIENS_APPEAR).position.aliens]
+    assert (kinds.count(Creature.ALIEN), kinds.count(Creature.FACEHUGGER)) == (21, 1)

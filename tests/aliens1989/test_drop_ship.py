@@ -12,8 +12,8 @@ rule = pytest.mark.rule
 @rule("A89-51")
 def test_spunkmeyer_throws_the_alien_off_draws_and_fires_at_range_one():
     rig = Opening("drop_ship", 9)
-    assert rig.names() == ["end the turn", "draw the pistol"]
-    assert rig.do("draw").names()[1:] == ["fire at B01, aim 1 (30%)", "fire at B01, aim 2 (50%)"]
+    assert rig.names() == ["end the turn", "melee B01", "draw the pistol"]
+    assert rig.do("draw").names()[2:] == ["fire at B01, aim 1 (30%)", "fire at B01, aim 2 (50%)"]
     state = rig.rolls(4, 0).do("fire at B01, aim 2").state  # though the acid kills him
     assert (state.outcomes(), state.result().survivors) == (["win"], 1)
 
@@ -25,6 +25,15 @@ def test_ferro_has_her_pistol_drawn_only_if_she_was_warned():
     warned = Opening("drop_ship", 7).rolls(0).do("end")
     assert warned.actor() == "ferro" and warned.offers("fire")
     assert warned.rolls(6).do("end").state.result().cause == "ship_crashed"
+
+
+@rule("A89-51")
+def test_ferro_may_stun_the_alien_before_it_reaches_her():
+    rig = Opening("drop_ship", 6)
+    assert "melee D01" not in map(rig.state.describe, rig.state._shortlist_under(1))
+    rig.rolls(0).do("melee D01", "end")
+    assert rig.aliens() == {"D01"} and rig["ferro"].hold is Hold.FREE
+    assert rig.position.public.turn == 2
 
 
 @rule("A89-85")

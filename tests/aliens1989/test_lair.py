@@ -268,8 +268,8 @@ def test_each_weapons_damage_to_the_reactor(weapon, damage):
 def test_a_grenade_rolls_its_damage_and_from_40_the_reactor_only_counts_down():
     rig = assault({"hicks": "B06"}, "Z06 AH06").marines_act()
     rig.position.public.lair.damage = 30
-    assert rig.rolls(7).do("launch at Z06").position.public.lair.damage == 37
-    assert rig.rolls(9).do("launch at AH06").position.public.lair.countdown == 40
+    assert rig.rolls(7).do("launch at Z06", "burst on Z06").position.public.lair.damage == 37
+    assert rig.rolls(9).do("launch at AH06", "burst on AH06").position.public.lair.countdown == 40
     turn = rig.position.public.turn
     assert rig.do("end").position.public.lair.countdown == 39
     state = rig.wait_until(999).state
@@ -351,3 +351,10 @@ def test_an_empty_car_leaves_and_comes_a_roll_of_turns_after_its_call():
 def test_an_egg_opens_on_two_zeros(rolls, doomed, loose):
     rig = assault({"hicks": "B02"}, eggs=True).cocooned("apone", "X02").rolls(*rolls).aliens_move()
     assert (rig["apone"].doomed, len(rig.aliens())) == (doomed, loose)
+
+
+@rule("A89-52")
+def test_leaving_newt_in_her_cocoon_loses():
+    rig = Rig({"ripley": "C03"}, "", "rescue_newt").cocooned("newt", "AD19").marines_act()
+    state = rig.do("send the Elevator up").state
+    assert (state.outcomes(), state.result().cause) == (["loss"], "captives_abandoned")

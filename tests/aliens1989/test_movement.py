@@ -3,6 +3,7 @@
 import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load, played, turns
 
+from xenogym.envs.aliens1989.model.actions import ELSEWHERE
 from xenogym.envs.aliens1989.model.components import Hold
 from xenogym.envs.aliens1989.rules.secrets import Phase
 
@@ -28,7 +29,7 @@ def test_the_order_and_the_starts_can_be_set_or_chosen():
     state = load(setup="choose").new_state(0)
     assert state.describe(state.legal_actions()[-1]) == "Hicks goes next"
     while state.position.public.turn == 0:
-        state.apply(state.legal_actions()[-1])
+        state.apply(max(set(state.legal_actions()) - {ELSEWHERE}))
     assert state.position.public.order[0] == 1 and "Vasquez starts on W08." in state.events(0)
 
 

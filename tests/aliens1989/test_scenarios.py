@@ -4,7 +4,7 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Rig, load, played, turns
 
 from xenogym.envs.aliens1989.model.components import Health, Hold, Terrain
-from xenogym.envs.aliens1989.rules.arrivals import charted
+from xenogym.envs.aliens1989.rules.arrivals import BREAKING_IN, charted
 from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.aliens1989.rules.secrets import Phase
 
@@ -319,3 +319,20 @@ def test_in_the_movie_apone_is_missed_only_in_the_reactor_room():
     rig.position.public.part, rig.position.public.turn = 1, 50
     rig["apone"].square, rig["hicks"].square = rig.square("H05"), rig.square("M09")
     assert rig.held("apone").aliens_move().position.public.turn == 51
+
+
+@rule("A89-38")
+@pytest.mark.parametrize(("hold", "survivors"), [(Hold.GRABBED, 1), (Hold.IN_COMBAT, 2)])
+def test_a_marine_who_is_grabbed_as_the_last_stand_ends_is_lost(hold, survivors):
+    rig = Rig({"hudson": "B09", "hicks": "N01"}, "", "gormans_last_stand").held("hudson", hold)
+    rig.position.public.turn = 16
+    assert rig.marines_act().wait_until(17).state.result().survivors == survivors
+
+
+@rule("A89-21")
+def test_a_gold_alien_takes_the_counter_of_the_farthest_when_none_is_left():
+    crowd = " ".join(f"{column}0{row}" for column in "ABCDEFG" for row in "568")
+    rig = Rig({"hicks": "X04"}, crowd.replace("A05", "A01"), "operations")
+    rig.position.secrets.arrivals = (BREAKING_IN,)
+    assert "An Alien appears on I17." in rig.begin(Phase.ALIENS_APPEAR).log()
+    assert len(rig.aliens()) == 21 and "A01" not in rig.aliens()

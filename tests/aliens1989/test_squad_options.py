@@ -4,6 +4,8 @@ import pytest
 from aliens_rig import DEAD, DOWN, WOUNDED, Opening, Rig
 
 from xenogym.envs.aliens1989.model.components import Health, Hold, Weapon
+from xenogym.envs.aliens1989.rules.damage import kill_marine
+from xenogym.envs.aliens1989.rules.events import EventKind
 from xenogym.envs.aliens1989.rules.public import Door
 
 rule = pytest.mark.rule
@@ -24,9 +26,17 @@ def test_a_blow_draws_an_attack_once_a_turn_unless_somebody_is_grabbed():
     rig = Rig({"hicks": "E04", "apone": "D04", "frost": "F04"}, hard_melee=True).held(
         "frost", Hold.IN_COMBAT
     )
-    rig.marines_act().rolls(0, 6, 0).do("melee F04")
-    assert (rig["hicks"].hold, rig["frost"].hold) == (Hold.IN_COMBAT, Hold.FREE)
-    assert rig.do("melee E04")["apone"].hold is Hold.FREE and rig.aliens() == {"E04"}
+    rig.marines_act().rolls(0, 3, 0).do("melee F04")
+    assert (rig["hicks"].health, rig["hicks"].hold) == (WOUNDED, Hold.FREE)
+    assert rig.do("melee F04")["frost"].hold is Hold.IN_COMBAT and rig.aliens() == {"F04"}
+    assert rig.log().count("The Alien turns on Hicks.") == 1
+
+
+@rule("A89-81")
+def test_an_alien_that_is_fighting_nobody_falls_on_the_marine_who_strikes_it():
+    rig = Rig({"hicks": "E04", **WITNESS}, "F04", hard_melee=True).marines_act()
+    assert rig.rolls(0, 5).do("melee F04")["hicks"].hold is Hold.GRABBED
+    assert rig.aliens() == {"E04"}
 
 
 @rule("A89-81")
@@ -100,6 +110,30 @@ def test_the_door_takes_two_actions_to_shut_and_a_torch_welds_three_a_turn_up_to
         .marines_act()
         .offers("weld")
     )
+
+
+@rule("A89-84")
+def test_two_marines_may_share_the_doors_actions():
+    rig = at_the_door({"gorman": "L17", "hicks": "N18"}, door_sealing=True).marines_act()
+    rig.do("M17", "shut")
+    assert rig.position.public.operations.door is Door.OPEN
+    assert rig.do("N17", "shut").position.public.operations.door is Door.SHUT
+    assert rig.position.actions == 1
+
+
+@rule("A89-84")
+def test_an_alien_spends_one_action_on_a_door_that_is_half_shut():
+    rig = at_the_door({"hicks": "I17"}, "M15", door_sealing=True)
+    rig.position.public.extras.door_worked = 1
+    (alien,) = rig.aliens_move().aliens()
+    assert alien.startswith("K") and not rig.position.public.extras.door_worked
+
+
+@rule("A89-87")
+def test_the_bags_blast_reaches_a_marine_who_sees_it_round_a_pillar():
+    rig = Rig({"hicks": "A09", "frost": "C08"}, ammo_bag=True)
+    kill_marine(rig.position, rig["frost"], EventKind.BURNT)
+    assert rig.rolls(2).marines_act()["hicks"].health is WOUNDED
 
 
 @rule("A89-84")

@@ -33,25 +33,27 @@ def test_a_launcher_holds_four_and_a_rifle_sixteen():
     rig = operations({"hicks": "N09"}, "B09 B02", ammo=True).marines_act()
     assert (rig["hicks"].ammo, rig["hicks"].grenades) == (16, 4)
     rig["hicks"].grenades = 1
-    assert not rig.do("launch at B09").offers("launch") and rig.offers("fire")
+    assert not rig.do("launch at B09", "burst on B09").offers("launch") and rig.offers("fire")
 
 
 @rule("A89-67")
 def test_a_marine_with_two_actions_reloads_in_four_turns_once_as_in_the_rulebook():
     rig = Rig({"frost": "E04"}, ammo=True)
     rig["frost"].ammo = 5
-    assert rig.marines_act().do(*["reload"] * 3)["frost"].ammo == 5
-    assert (rig.do("reload")["frost"].ammo, rig.position.public.turn) == (13, 24)
+    assert (rig.marines_act().do("reload")["frost"].ammo, rig.position.public.turn) == (13, 24)
     rig["frost"].ammo = 5
     assert not rig.marines_act().offers("reload")
 
 
 @rule("A89-67")
-@pytest.mark.parametrize("pause", [["end"], ["E05", "end"]])
-def test_an_interrupted_reload_begins_again(pause):
-    rig = Rig({"frost": "E04"}, ammo=True)
+def test_only_an_attack_breaks_off_a_reload_and_the_old_magazine_is_gone():
+    rig = Rig({"frost": "E04", "hicks": "N12"}, "K04", ammo=True)
     rig["frost"].ammo = 5
-    assert rig.marines_act().do("reload", *pause, *["reload"] * 3)["frost"].ammo == 5
+    rig.marines_act().rolls(9).do("reload", "end")
+    assert (rig.actor(), rig["frost"].progress) == ("hicks", 4)
+    rig.do("end", "F04")
+    assert (rig.actor(), rig["frost"].progress, rig["frost"].ammo) == ("frost", 0, 0)
+    assert rig.offers("reload") and rig.offers("step") and not rig.offers("fire")
 
 
 @rule("A89-68")
@@ -139,12 +141,12 @@ def test_an_attack_spoils_the_aim():
 @rule("A89-73")
 def test_a_grenade_takes_six_actions_to_throw_up_to_eight_squares():
     rig = Rig({"hicks": "A04"}, thrown_grenades=True).marines_act().do("ready")
-    rig.add("alien", "I04").add("alien", "J06").marines_act()
+    rig.add("alien", "I04").add("alien", "K06").marines_act()
     assert not rig.offers("throw") and not rig.offers("arm")
     assert [name for name in rig.do("ready").names() if "throw" in name] == [
         "throw the grenade at I04"
     ]
-    assert "I04" not in rig.do("throw").aliens() and not rig["hicks"].has_grenade
+    assert "I04" not in rig.do("throw", "burst on I04").aliens() and not rig["hicks"].has_grenade
 
 
 @rule("A89-73")
@@ -175,7 +177,11 @@ def test_smoke_blocks_a_shot_through_a_fire_and_hinders_one_beside_it(fire, shot
 def test_shotguns_and_launchers_are_cocked_between_shots():
     rig = Rig({"hicks": "E04"}, "J04", cocking=True).marines_act().rolls(9).do("fire at J04, aim 1")
     assert not rig.offers("fire") and rig.do("cock").offers("fire") and rig.position.actions == 1
-    rifle = operations({"hicks": "N09"}, "B09 B02", cocking=True).marines_act().do("launch at B09")
+    rifle = (
+        operations({"hicks": "N09"}, "B09 B02", cocking=True)
+        .marines_act()
+        .do("launch at B09", "burst on B09")
+    )
     assert rifle.offers("fire") and not rifle.offers("launch") and rifle.do("cock").offers("launch")
 
 
@@ -281,6 +287,23 @@ def test_a_smartguns_double_costs_two_its_acid_goes_farther_and_it_spares_friend
     options = {"smartguns": True, "fire_through_marines": True, "friendly_fire": True}
     through = Rig({"drake": "E04", "frost": "G04"}, "J04", **options).marines_act()
     assert through.rolls(6, 0).do("fire at J04, aim 2 (60%)")["frost"].health is HEALTHY
+
+
+@rule("A89-79")
+def test_a_smartguns_last_round_takes_only_one_alien():
+    options = {"smartguns": True, "ammo": True, "mg_double": True, "hidden_ammo": True}
+    rig = Rig({"drake": "E04"}, "H04 I04", **options)
+    rig["drake"].ammo = 1
+    assert not rig.marines_act().offers("fire at H04 and")
+    rig["drake"].counted = False
+    assert rig.marines_act().rolls(0).do("fire at H04 and I04, aim 1").aliens() == {"I04"}
+
+
+@rule("A89-79")
+def test_a_smartguns_acid_reaches_a_gunner_who_fires_round_a_pillar():
+    rig = Rig({"drake": "A09"}, "C08", smartguns=True).marines_act()
+    assert not rig.position.public.grid().sees(rig.square("C08"), rig.square("A09"))
+    assert rig.rolls(0, 1).do("fire at C08, aim 1")["drake"].health is WOUNDED
 
 
 @rule("A89-80")

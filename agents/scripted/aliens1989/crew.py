@@ -1,11 +1,17 @@
 """Spunkmeyer and Ferro, playing the Drop Ship as well as it can be played."""
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
+from xenogym.envs.aliens1989.analysis.drop_ship_odds import fight_of
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.missions.drop_ship import DRAWING
 
 
 def choose(analysis: Analysis, legal: list[int]) -> int:
+    melees = [action for action in legal if actions.MELEE <= action < actions.MELEE_HERE]
+    if melees and actions.EJECT not in legal and _prefers_melee(analysis.known):
+        return melees[0]
     for urgent in (actions.MELEE_HERE, actions.EJECT, actions.DRAW):
         if urgent in legal:
             return urgent
@@ -18,6 +24,15 @@ def choose(analysis: Analysis, legal: list[int]) -> int:
         for shot in shots
     ]
     return shots[misses.index(min(misses))]
+
+
+def _prefers_melee(known: Knowledge) -> bool:
+    """By the exact odds, which leave out the optional rules."""
+    marine = known.acting_marine()
+    if known.aliens[0].stunned or known.variant.optional.hard_melee:
+        return False
+    progress = marine.spent_on(actions.DRAW) if marine.weapon is None else DRAWING
+    return fight_of(known.variant, marine.number).prefers_melee(progress, known.actions)
 
 
 def _miss(targets: Targets, shot: int) -> float:

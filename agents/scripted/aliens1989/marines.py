@@ -4,17 +4,18 @@ import math
 from typing import Final, final
 
 from xenogym.agents.scripted.aliens1989.styles import style_for
-from xenogym.envs.aliens1989.analysis import alien_analysis, task_values
+from xenogym.envs.aliens1989.analysis import alien_analysis, picks, task_values
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.marine_analysis import MarineAnalysis
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import Terrain
-from xenogym.envs.aliens1989.rules.aiming import Targets, grenade_square, kill_chance
+from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.close_combat import melee_square, push_targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.marine_moves import may_enter
 from xenogym.envs.aliens1989.rules.missions import elevator
+from xenogym.envs.aliens1989.rules.optional import hard_melee
 from xenogym.envs.aliens1989.rules.pieces import Gait
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
@@ -23,6 +24,7 @@ HOPE: Final = 0.95  # a shot in hand beats one that a walk should lead to
 BODY_FADE: Final = 0.7
 FARTHEST_BODY: Final = 12
 MOST_LAG: Final = 6.0
+EARLY_DOOR_COST: Final = 0.5  # in lives
 WHIM: Final = 0.0005
 
 
@@ -42,9 +44,14 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
             if urgent in legal:
                 return urgent
         marine = known.acting_marine()
+        if actions.PASS_BODY in legal and _frees_a_pair_of_hands(analysis.marine()):
+            return actions.PASS_BODY
         if marine.gait is not Gait.WALKING or not marine.is_active() or not known.actions:
             return _without_walking(analysis.marine(), legal)
         return _act(analysis.marine(), analysis.targets(), legal, rng)
+    picks_a_start = prompt is Prompt.AREA or (prompt is Prompt.SQUARE and known.map.is_reactor)
+    if picks_a_start or known.is_following_up():
+        return picks.best_pick(analysis, legal, style_for(known).blast_caution)
     if prompt is Prompt.PLAN:
         worths = [task_values.plan_worth(known, part) for part in known.choices]
         return legal[worths.index(max(worths))]
@@ -55,6 +62,22 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
         steps = [int(known.map.to_ducts[square]) for square in squares]
         return legal[steps.index(min(steps))]
     return legal[0]  # the preset order, squares and weapons
+
+
+def _frees_a_pair_of_hands(analysis: MarineAnalysis) -> bool:
+    """Whether the carrier, once rid of this body, could pick up another one this turn."""
+    known, carrier, steps = analysis.known, analysis.marine, analysis.known.actions
+    if carrier.carrying == NOBODY:
+        comrade = known.marine_at(carrier.square, other_than=carrier.number)
+        if comrade is None or comrade.number not in known.public.order[known.next_in_order :]:
+            return False
+        carrier, steps = comrade, known.variant.cards[comrade.number].actions
+    return any(
+        body.is_lying()
+        and not body.doomed
+        and known.grid.cost(carrier.square, body.square) <= steps
+        for body in known.marines
+    )
 
 
 def _without_walking(analysis: MarineAnalysis, legal: list[int]) -> int:
@@ -100,11 +123,20 @@ def _act(analysis: MarineAnalysis, targets: Targets, legal: list[int], rng: Rng)
         if gain > 0.0 and gain + afterwards[budget - spent] > highest:
             best, highest = action, gain + afterwards[budget - spent]
     for action in tasks:
-        gain = task_values.worth(analysis, action)
+        gain = _task_gain(analysis, action)
         left = budget - task_values.spends(analysis.known, action)
         if gain > 0.0 and gain + afterwards[left] > highest:
             best, highest = action, gain + afterwards[left]
     return best
+
+
+def _task_gain(analysis: MarineAnalysis, task: int) -> float:
+    """The squad does worse with the Door open early, so only the blast's kills can pay for it."""
+    if task != actions.BLOW_UP_BURKE:
+        return task_values.worth(analysis, task)
+    known = analysis.known
+    burke = known.marines[known.variant.burke]
+    return analysis.burst_gain(burke.square, style_for(known).blast_caution) - EARLY_DOOR_COST
 
 
 def _walks(analysis: MarineAnalysis, legal: list[int]) -> list[Walk]:
@@ -144,6 +176,7 @@ def _square_value(analysis: MarineAnalysis, square: int) -> float:
     if analysis.known.grid.terrain[square] is Terrain.EXIT:
         return value
     value -= style.ambush * analysis.ambush[square] + style.threat * analysis.fresh_threats(square)
+    value -= analysis.blast_due(square)
     value -= style.crowd * analysis.neighbours(square)
     value -= style.splash * analysis.aliens_beside(square)
     value -= style.queen * float(analysis.is_in_queens_reach(square))
@@ -177,19 +210,17 @@ def _rest(analysis: MarineAnalysis, walks: list[Walk], budget: int) -> float:
 def _gain(analysis: MarineAnalysis, targets: Targets, action: int) -> float:
     known, marine = analysis.known, analysis.marine
     if action >= actions.LAUNCH:
-        square = grenade_square(targets, action)
         caution = style_for(known).blast_caution
-        return analysis.blast_worth(square) - caution * analysis.blast_risk(square)
+        return analysis.burst_gain(analysis.best_burst(targets, action, caution), caution)
     if action >= actions.FIRE:
-        aliens, needed = targets.shot(action)
-        gain = 0.0
-        for alien in aliens:
-            gain += analysis.worth(known.aliens.index(alien), marine.square)
-            gain -= analysis.kill_risk(alien, marine.square, targets.weapon(action))
-        stray = analysis.miss_risk(targets.aimed(action)) if known.variant.optional.any else 0.0
-        return kill_chance(needed) * gain - stray
+        second = analysis.best_second(targets, action)
+        may_stray = known.variant.optional.any
+        stray = analysis.miss_risk(targets.aimed(action, second)) if may_stray else 0.0
+        return analysis.shot_gain(targets, action, second) - stray
     target = known.alien_at(melee_square(known, action))
     assert target is not None
+    if hard_melee.applies(known, target) and target.blows + 1 < hard_melee.BLOWS_TO_STUN:
+        return 0.0
     share = 1.0 if target.victim != NOBODY else 0.0 if target.stunned else style_for(known).stun
     worth = analysis.worth(known.aliens.index(target), marine.square)
     return kill_chance(known.variant.cards[marine.number].melee) * share * worth

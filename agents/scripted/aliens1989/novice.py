@@ -6,7 +6,7 @@ from xenogym.envs.aliens1989.analysis import alien_analysis, task_values
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import Mission, Weapon
-from xenogym.envs.aliens1989.rules.aiming import grenade_target, kill_chance
+from xenogym.envs.aliens1989.rules.aiming import deadliest, kill_chance
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.core.engine.rng import Rng
@@ -35,6 +35,12 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
         )
     if known.prompt is Prompt.ALIEN_STEP:
         return _charge(known, legal, rng)
+    if known.prompt is Prompt.BURST:
+        return legal[known.choices.index(deadliest(known, list(known.choices)))]
+    if known.is_following_up():  # the easiest second target, or the first in line
+        return legal[0]
+    if known.prompt is Prompt.SQUARE:
+        return rng.choice([action for action in legal if action != actions.ELSEWHERE])
     return rng.choice(legal)
 
 
@@ -52,7 +58,7 @@ def _grenade(analysis: Analysis, legal: list[int]) -> int | None:
     hunting = known.public.mission() is Mission.HUNT
     for action in legal:
         if actions.LAUNCH <= action < actions.LIGHT:
-            alien = grenade_target(targets, action)
+            alien = targets.grenade_target(action)
             wanted = action >= actions.THROW or (hunting and alien.is_queen())
             if wanted and known.grid.range(known.acting_marine().square, alien.square) >= CLOSE:
                 return action

@@ -17,6 +17,7 @@ from xenogym.envs.aliens1989.model.components import (
     Weapon,
 )
 from xenogym.envs.aliens1989.rules.aiming import (
+    Targets,
     blast_row,
     expected_harm,
     has_shot,
@@ -26,10 +27,10 @@ from xenogym.envs.aliens1989.rules.aiming import (
 )
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import reactor
-from xenogym.envs.aliens1989.rules.optional import weapon_effects
+from xenogym.envs.aliens1989.rules.optional import door, weapon_effects
 from xenogym.envs.aliens1989.rules.pieces import Alien, Shot
 from xenogym.envs.aliens1989.rules.public import Door
-from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import index_of
 from xenogym.envs.core.parts.graph import FAR
 
@@ -45,6 +46,8 @@ GRENADE_DAMAGE: Final = 4.5
 # How far a Marine leaves an Alien to those who act after him
 TRUST: Final = 0.42
 RESCUE_TRUST: Final = 0.12
+
+BLAST_CAUTION: Final = 2.0  # multiplies a grenade's risk, when its square is chosen for a network
 
 OUT_OF_PLACE: Final = 3.0  # in steps
 
@@ -76,6 +79,7 @@ class MarineAnalysis:
         self._prowlers = self._find_prowlers()
         self._bodies = self._find_bodies()
         self._last_steps = self._find_last_steps()
+        self._bursts: dict[int, tuple[float, float]] = {}
         self._find_middle()
 
     def _unless_comrades_do(self, alien: Alien) -> float:
@@ -83,10 +87,7 @@ class MarineAnalysis:
         known, shared = self.known, alien.victim != NOBODY
         if alien.asleep or alien.is_queen():
             return 1.0
-        share = 1.0
-        for shot in known.declared:
-            if alien.square in shot.squares:
-                share *= 1.0 - kill_chance(shot.needed)
+        share = self.outlives_declared(alien)
         for comrade in self._later:
             aim = known.variant.cards[comrade.number].actions
             distance = known.grid.range(comrade.square, alien.square)
@@ -95,6 +96,14 @@ class MarineAnalysis:
             if chance > 0.0 and not burns_friend and known.grid.sees(comrade.square, alien.square):
                 share *= 1.0 - min(RESCUE_TRUST if shared else TRUST, 1.0) * chance
         return share
+
+    def outlives_declared(self, alien: Alien) -> float:
+        """The chance that every shot which has been declared at it will miss (A89-76)."""
+        chance = 1.0
+        for shot in self.known.declared:
+            if alien.square in shot.squares:
+                chance *= 1.0 - kill_chance(shot.needed)
+        return chance
 
     def _find_middle(self) -> None:
         width = int(self.known.grid.width)
@@ -201,11 +210,54 @@ class MarineAnalysis:
                 risk += expected_harm(acid, comrade)
         return risk
 
+    def shot_gain(self, targets: Targets, action: int, second: Alien | None = None) -> float:
+        """What a fire action is expected to save, less what its kills would cost."""
+        aliens, needed = targets.shot(action, second)
+        gain = 0.0
+        for alien in aliens:
+            gain += self.worth(self.known.aliens.index(alien), self.marine.square)
+            gain -= self.kill_risk(alien, self.marine.square, targets.weapon(action))
+        return kill_chance(needed) * gain
+
+    def best_second(self, targets: Targets, action: int) -> Alien | None:
+        """The second target that gains most, if this fire action is a double."""
+        seconds = targets.second_targets(action)
+        if not seconds:
+            return None
+        gains = [self.shot_gain(targets, action, second) for second in seconds]
+        return seconds[gains.index(max(gains))]
+
+    def burst_gain(self, square: int, caution: float) -> float:
+        if square not in self._bursts:
+            self._bursts[square] = self.blast_worth(square), self.blast_risk(square)
+        worth, risk = self._bursts[square]
+        return worth - caution * risk
+
+    def best_burst(self, targets: Targets, action: int, caution: float) -> int:
+        """The square for a launch or a throw that gains most."""
+        squares = targets.bursts(action)
+        gains = [self.burst_gain(square, caution) for square in squares]
+        return squares[gains.index(max(gains))]
+
+    def blast_due(self, square: int) -> float:
+        """The harm to expect on this square from what will explode before he can move again."""
+        known, public = self.known, self.known.public
+        blasts, extras = public.grenades, public.extras
+        if extras.burning_ammo != NOWHERE and extras.ammo_explodes_on <= public.turn + 1:
+            blasts += (extras.burning_ammo,)
+        harm = 0.0
+        for blast in blasts:
+            harm += expected_harm(blast_row(known, known.grid, blast, square), self.marine)
+        return harm
+
     def blast_risk(self, square: int) -> float:
         known, own = self.known, self.marine.square
-        risk = expected_harm(blast_row(known, square, own), self.marine)
+        through_door = door.can_fire_through(known, own, square)
+        sees_it = through_door and not known.variant.old.door_hides_a_grenades_risk
+        grid = known.map.open if sees_it else known.grid
+        risk = expected_harm(blast_row(known, grid, square, own), self.marine)
         for comrade in self._exposed:
-            risk += expected_harm(blast_row(known, square, comrade.square), comrade)
+            risk += expected_harm(blast_row(known, grid, square, comrade.square), comrade)
         for alien in known.aliens:
             if self.is_caught(alien, square):
                 risk += self._acid_risk(alien, own)

@@ -1,6 +1,20 @@
 """The legal actions that are worth a network's while."""
 
-from xenogym.envs.aliens1989.model.actions import FIRE, LAUNCH, MOST_CHOICES
+from xenogym.envs.aliens1989.analysis.analysis import Analysis
+from xenogym.envs.aliens1989.analysis.marine_analysis import BLAST_CAUTION
+from xenogym.envs.aliens1989.analysis.picks import best_pick
+from xenogym.envs.aliens1989.model.actions import (
+    ELSEWHERE,
+    FIRE,
+    LAUNCH,
+    MELEE,
+    MELEE_HERE,
+    MOST_CHOICES,
+    PASS_BODY,
+)
+from xenogym.envs.aliens1989.rules.battle import Prompt
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.core.engine.sentinels import NOBODY
 
 
 def shortlist(legal: list[int]) -> list[int]:
@@ -9,3 +23,19 @@ def shortlist(legal: list[int]) -> list[int]:
         return legal
     farthest = [action for action in legal if FIRE <= action < LAUNCH][MOST_CHOICES - len(legal) :]
     return [action for action in legal if action not in farthest]
+
+
+def under_first_rules(analysis: Analysis, listed: list[int]) -> list[int]:
+    """The part of a shortlist that a bot which was trained under rules version 1 can judge."""
+    known = analysis.known
+    if known.is_following_up() or known.prompt is Prompt.AREA:
+        return [best_pick(analysis, listed, BLAST_CAUTION)]
+    return [action for action in listed if not _is_new(known, action)]
+
+
+def _is_new(known: Knowledge, action: int) -> bool:
+    if known.prompt is not Prompt.ACT:
+        return known.prompt is Prompt.SQUARE and action == ELSEWHERE
+    if action == PASS_BODY:
+        return known.acting_marine().carrying == NOBODY
+    return known.map.is_ship and MELEE <= action < MELEE_HERE

@@ -51,7 +51,6 @@ LONG_TASKS: Final = {
     actions.LOAD_CLIP: ammo_pouch.LOADING,
     actions.RELOAD: ammunition.RELOADING,
     actions.BACKUP: backup_weapons.SWITCHING,
-    actions.WORK_DOOR: door.WORKING,
 }
 WHOLE_TURNS: Final = [
     actions.WELD,
@@ -70,6 +69,8 @@ def is_task(action: int) -> bool:
 
 def spends(known: Knowledge, task: int) -> int:
     left = known.actions
+    if task == actions.WORK_DOOR:
+        return min(left, door.work_left(known, known.acting_marine()))
     if task in LONG_TASKS:
         return min(left, LONG_TASKS[task] - known.acting_marine().spent_on(task))
     return left if task in WHOLE_TURNS else int(task not in FREE_TASKS)
@@ -193,6 +194,15 @@ def _fire(analysis: MarineAnalysis, square: int) -> float:
     drops = known.map.drops[str(room)] if room and not is_unexplored(known, square) else []
     dropping = rooms_due(known)[room] / float(len(drops)) if square in drops else 0.0
     return BLOCKED_SHARE * THREAT_WORTH * float(stopped) + DISTANT_WORTH * dropping
+
+
+def help_worth(known: Knowledge, comrade: Marine) -> float:
+    """Of doing the pending task for this Marine. The quick, and those with pistols, gain most."""
+    card = known.variant.cards[comrade.number]
+    if known.pending == actions.GIVE_CLIP:
+        return USEFUL if comrade.weapon is Weapon.PISTOL else HANDY
+    is_wasted = comrade.doomed and known.pending == actions.FREE_CAPTIVE
+    return (IDLE if is_wasted else USEFUL) * float(card.actions) + IDLE * float(card.points)
 
 
 def plan_worth(known: Knowledge, part: int) -> float:

@@ -10,12 +10,14 @@ from xenogym.envs.aliens1989.model.components import (
     FULL_ORDER,
     POUCH_BEARERS,
     RANGE_BANDS,
+    SWITCHES,
     WEAPONS,
     Control,
     Mission,
     Weapon,
 )
 from xenogym.envs.aliens1989.model.expansion_variant import ExpansionNumbers, OptionalRules
+from xenogym.envs.aliens1989.model.old_rules import OldRules
 from xenogym.envs.aliens1989.model.variant import BLANK, Card, Variant
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.game import Game
@@ -27,6 +29,7 @@ MOVIE_LEVEL = 3  # of the Marine Assault in the complete movie
 
 def build_variant(game: Game, scenario: str, options: AliensOptions) -> Variant:
     variant = Variant(game)
+    variant.old = OldRules(game.rules_version)
     _set_scenario(variant, scenario, options)
     _set_options(variant, options)
     _set_cast(variant, SCENARIOS[scenario].cast, options)
@@ -66,6 +69,7 @@ def _set_options(variant: Variant, options: AliensOptions) -> None:
     variant.wheres_apone = options.wheres_apone
     variant.extra_blue = options.extra_blue
     variant.extra_red = options.extra_red
+    variant.switches = bytes(getattr(options, name) for name in SWITCHES)
 
 
 def _set_cast(variant: Variant, cast: list[str], options: AliensOptions) -> None:

@@ -9,7 +9,12 @@ from pydantic import field_validator, model_validator
 
 from xenogym.envs.aliens1989.content.lair_checks import check_lair
 from xenogym.envs.aliens1989.model.actions import MOST_PICKS
-from xenogym.envs.aliens1989.model.components import BASE_CAST, REACTOR_SQUAD, Terrain
+from xenogym.envs.aliens1989.model.components import (
+    BASE_CAST,
+    MOST_SENTRY_GUNS,
+    REACTOR_SQUAD,
+    Terrain,
+)
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
@@ -44,7 +49,7 @@ DROP_LISTS = {
 OTHER_LISTS = {
     "stairwells": (["lair"], 9, 9),
     "cocoons": (["lair"], 5, 5),
-    "sentry_guns": (["reactor", "operations"], 0, 4),
+    "sentry_guns": (["reactor", "operations"], 0, MOST_SENTRY_GUNS),
 }
 
 

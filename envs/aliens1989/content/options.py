@@ -39,7 +39,7 @@ def _as_pair(value: Any) -> Any:
 
 class AliensOptions(Options):
     alien_control: Literal["auto", "tournament", "hive"] = "auto"
-    """Who moves the Aliens: the rules, a seat that breaks their ties (A89-72), or a free seat."""
+    """Who moves the Aliens: the rules, a seat that picks their paths (A89-72), or a free seat."""
     per_marine: bool = False
     """Give each Marine a seat, with a shared reward."""
     fog_of_war: bool = False

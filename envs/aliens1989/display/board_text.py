@@ -1,6 +1,7 @@
 """A battle in text as one seat knows it: the map, each Marine, and how things stand."""
 
 from xenogym.envs.aliens1989.display import ground
+from xenogym.envs.aliens1989.display.reminders import reminders
 from xenogym.envs.aliens1989.display.words import CREATURES, TASK_NAMES, prompt, title
 from xenogym.envs.aliens1989.model.components import (
     LAST_TURN,
@@ -15,7 +16,7 @@ from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.expansion_state import AWAY, GONE_UP
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions.exploring import is_unexplored
-from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE
+from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE, is_reloadable
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
 from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
@@ -93,7 +94,7 @@ def summary(known: Knowledge) -> list[str]:
     if (opens_on := public.extras.exit_opens_on) > public.turn:
         until = "the APC comes" if opens_on > LAST_TURN else f"turn {opens_on}"
         lines.append(f"The exit is shut until {until}")
-    return lines + _whose_move(known)
+    return lines + reminders(known) + _whose_move(known)
 
 
 def _door(known: Knowledge) -> str:
@@ -132,14 +133,14 @@ def _lair(known: Knowledge) -> list[str]:
 
 
 def _whose_move(known: Knowledge) -> list[str]:
-    if known.prompt in (Prompt.ACT, Prompt.SQUARE):
+    if known.prompt in (Prompt.ACT, Prompt.SQUARE, Prompt.AREA):
         left = f", {known.actions} Actions left" * (known.prompt is Prompt.ACT)
         return [f"To act: {known.variant.cards[known.actor].name}{left}"]
     if known.prompt is Prompt.ALIEN_STEP:
         mover = CREATURES[known.moving_alien().kind][1].removeprefix("The ")
         return [f"To move: the {mover} on {known.grid.name(known.focus())}, {known.actions} left"]
     is_rare = known.prompt in (Prompt.WEAPON, Prompt.BEARER, Prompt.PLAN)
-    return [prompt(known)] if is_rare else []
+    return [prompt(known)] if is_rare or known.is_following_up() else []
 
 
 def roster(known: Knowledge) -> list[str]:
@@ -164,10 +165,14 @@ def _marine_line(known: Knowledge, marine: Marine) -> str:
         marine.weapon.value.replace("_", " ") if marine.weapon else "unarmed",
         "and flame" if marine.twin_weapon else "",
         health if marine.health is not Health.HEALTHY else "",
+        "cut loose" if marine.cut_loose else "",
         "doomed" if marine.doomed else "",
         marine.hold.name.replace("_", " ") if marine.hold is not Hold.FREE else "",
         f"carrying {cards[marine.carrying].name}" if marine.carrying != NOBODY else "",
         "has the ammo" if marine.number == known.public.extras.bearer else "",
+        "may have the ammo" if marine.number in known.public.extras.suspects else "",
+        "has the initiative" if marine.has_initiative else "",
+        "hand grenade" if marine.has_grenade else "",
         *(_kit(known, marine) if known.sees_kit() else []),
     ]
     return f"{cards[marine.number].name}: {', '.join(filter(None, notes)).replace(', and', ' and')}"
@@ -182,6 +187,7 @@ def _kit(known: Knowledge, marine: Marine) -> list[str]:
     ]
     if not known.variant.optional.ammo or marine.weapon is None:
         return notes
+    notes.append(f"reloads {marine.reloads}" if is_reloadable(marine.weapon) else "")
     if not marine.counted:
         return ["empty" if marine.empty & MAGAZINE else "shots unknown", *notes]
     fuel = f"fuel {marine.fuel}" if marine.twin_weapon else ""

@@ -1,6 +1,7 @@
 """A battle as a picture, as one seat knows it."""
 
 from xenogym.envs.aliens1989.analysis.alien_analysis import chosen_square
+from xenogym.envs.aliens1989.analysis.picks import starts_of
 from xenogym.envs.aliens1989.display import ground, words
 from xenogym.envs.aliens1989.display.board_text import (
     counters,
@@ -9,6 +10,7 @@ from xenogym.envs.aliens1989.display.board_text import (
     shown_marines,
     summary,
 )
+from xenogym.envs.aliens1989.display.reminders import reminders
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import Creature, Health, Hold, Terrain
@@ -45,6 +47,7 @@ def _cell(battle_map: BattleMap) -> int:
 
 def scene(known: Knowledge, seen: list[Event]) -> Scene:
     lines = len(known.marines) + panel.LOG_LINES + (22 if known.variant.expanded else 14)
+    lines += len(reminders(known))
     page = ground.Ground(known.grid, _cell(known.map), lines * panel.LINE)
     _draw_features(known, page)
     _draw_pieces(known, page)
@@ -154,7 +157,7 @@ def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, corner: 
     """Those who share a square of the Elevator each have a `corner` of it."""
     fills = {Health.HEALTHY: palette.MARINE, Health.WOUNDED: palette.HURT}
     fill = COCOON if marine.cocooned else fills.get(marine.health, palette.FAINT)
-    acting = known.prompt is Prompt.ACT and marine.number == known.actor
+    acting = known.is_activation() and marine.number == known.actor
     ring = palette.WHITE if acting else "#d62828" if marine.hold is Hold.GRABBED else None
     name = initials(known, marine) + "+" * (marine.carrying != NOBODY)
     if corner is None:
@@ -167,7 +170,12 @@ def _draw_marine(known: Knowledge, page: ground.Ground, marine: Marine, corner: 
 
 
 def _square_of(known: Knowledge, action: int) -> int:
-    """The square to click for a step, a push or an Alien's pick; NOWHERE for any other action."""
+    """The square to click for a step, a push or the pick of one; NOWHERE for any other action."""
+    if known.prompt in (Prompt.BURST, Prompt.SECOND_TARGET):
+        return known.choices[action - actions.PICK]
+    if known.prompt is Prompt.AREA:
+        first, *rest = starts_of(known, action)
+        return NOWHERE if rest else first
     if known.prompt in (Prompt.DROP, Prompt.WHICH_ALIEN):
         return chosen_square(known, action - actions.ALIEN_PICK)
     if not actions.STEP <= action < actions.MELEE:

@@ -3,12 +3,13 @@
 from typing import assert_never
 
 from xenogym.envs.aliens1989.analysis.alien_analysis import chosen_square
+from xenogym.envs.aliens1989.analysis.picks import starts_of
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import WEAPONS, Creature, Mission, Terrain, Weapon
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import ending
-from xenogym.envs.aliens1989.rules.aiming import Targets, grenade_target, kill_chance
+from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.campaign import GO_HOME
 from xenogym.envs.aliens1989.rules.close_combat import melee_square, push_targets
@@ -17,6 +18,7 @@ from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.marine_moves import is_guess
 from xenogym.envs.aliens1989.rules.missions.elevator import passengers
 from xenogym.envs.aliens1989.rules.optional import fires
+from xenogym.envs.aliens1989.rules.pieces import Alien
 from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
@@ -103,6 +105,7 @@ SENTENCES = {
     EventKind.SHIP_CRASHED: "The Drop Ship crashes.",
     EventKind.WENT_HOME: "The survivors leave the planet.",
     EventKind.WORKED: "{who} works to {task}. Actions spent: {number}.",
+    EventKind.UNLOADED: "{who} throws away the old load.",
     EventKind.RELOADED: "{who} has reloaded.",
     EventKind.RAN_DRY: "{who} fires the last of a load.",
     EventKind.CLICKED: "{who}'s weapon only clicks.",
@@ -163,6 +166,7 @@ TASK_NAMES = {
     actions.RUN: "break into a run",
     actions.INITIATIVE: "roll for initiative",
 }
+TAKE_BODY = "take over the body"
 # As `{A}` and as `{The}`
 CREATURES = {
     Creature.ALIEN: ("An Alien", "The Alien"),
@@ -190,6 +194,15 @@ QUESTIONS = {
     Prompt.WEAPON: "Choose a weapon",
     Prompt.BEARER: "Choose who carries the ammo bag",
     Prompt.PLAN: "Choose what the survivors do next",
+    Prompt.AREA: "Choose where {who} starts",
+    Prompt.BURST: "Choose where {who}'s grenade bursts",
+    Prompt.SECOND_TARGET: "Choose {who}'s second target",
+    Prompt.COMRADE: "Choose whom {who} helps",
+}
+HELPS = {
+    actions.FREE_CAPTIVE: "free {}",
+    actions.GIVE_WEAPON: "arm {}",
+    actions.GIVE_CLIP: "hand a clip to {}",
 }
 DIRECTION_NAMES = [
     "north",
@@ -206,7 +219,7 @@ VERDICTS = {"win": "The Marines win", "draw": "It is a draw", "loss": "The Marin
 
 
 def prompt(known: Knowledge) -> str:
-    is_named = known.prompt in (Prompt.ACT, Prompt.SQUARE)
+    is_named = known.is_activation() or known.prompt in (Prompt.SQUARE, Prompt.AREA)
     return QUESTIONS[known.prompt].format(
         who=known.variant.cards[known.actor].name if is_named else "",
         left=f"{known.actions} Action{'s' * (known.actions != 1)}",
@@ -288,8 +301,14 @@ def action_name(known: Knowledge, action: int) -> str:
             return _marine_action(known, action)
         case Prompt.ORDER:
             return f"{cards[known.public.unordered[pick]].name} goes next"
-        case Prompt.SQUARE:
-            return f"start on {grid.name(known.map.starts[pick])}"
+        case Prompt.SQUARE | Prompt.AREA:
+            return _start(known, action)
+        case Prompt.BURST:
+            return f"burst on {grid.name(known.choices[pick])}"
+        case Prompt.SECOND_TARGET:
+            return _shot(known, known.pending, known.alien_at(known.choices[pick]))
+        case Prompt.COMRADE:
+            return HELPS[known.pending].format(cards[known.choices[pick]].name)
         case Prompt.WEAPON:
             weapon = weapon_name(WEAPONS[known.choices[pick]])
             return f"{cards[known.arming].name} takes the {weapon}"
@@ -305,6 +324,33 @@ def action_name(known: Knowledge, action: int) -> str:
             return _alien_move(known, action)
         case _:
             assert_never(known.prompt)
+
+
+def _start(known: Knowledge, action: int) -> str:
+    if action == actions.ELSEWHERE:
+        return "start somewhere else"
+    first, *rest = map(known.grid.name, starts_of(known, action))
+    return f"start between {first} and {rest[-1]}" if rest else f"start on {first}"
+
+
+def _shot(known: Knowledge, action: int, second: Alien | None = None) -> str:
+    targets, aim = Targets(known), actions.fire_aim(action)
+    aliens, needed = targets.shot(action, second)
+    squares = [known.grid.name(alien.square) for alien in aliens]
+    if second is None and len(targets.second_targets(action)) > 1:
+        return f"fire at {squares[0]} and a second target, aim {aim}"
+    verb = "flame" if known.acting_marine().twin_weapon and actions.is_double(action) else "fire"
+    return f"{verb} at {' and '.join(squares)}, aim {aim} ({kill_chance(needed):.0%})"
+
+
+def _grenade(known: Knowledge, action: int) -> str:
+    """With only one square to burst on he is not asked, so the name must tell him of it."""
+    targets, verb = Targets(known), "launch" if action < actions.THROW else "throw the grenade"
+    target, bursts = targets.grenade_target(action).square, targets.bursts(action)
+    name = f"{verb} at {known.grid.name(target)}"
+    if len(bursts) > 1 or bursts == [target] or known.variant.old.rules_pick_the_burst:
+        return name
+    return f"{name}, to burst on {known.grid.name(bursts[0])}"
 
 
 def _alien_move(known: Knowledge, action: int) -> str:
@@ -331,13 +377,11 @@ def _marine_action(known: Knowledge, action: int) -> str:
     if actions.MELEE <= action < actions.FIRE:
         return f"melee {grid.name(melee_square(known, action))}"
     if actions.FIRE <= action < actions.LAUNCH:
-        aliens, needed = Targets(known).shot(action)
-        verb = "flame" if marine.twin_weapon and actions.is_double(action) else "fire"
-        squares = " and ".join(grid.name(alien.square) for alien in aliens)
-        return f"{verb} at {squares}, aim {actions.fire_aim(action)} ({kill_chance(needed):.0%})"
+        return _shot(known, action)
     if actions.LAUNCH <= action < actions.LIGHT:
-        verb = "launch" if action < actions.THROW else "throw the grenade"
-        return f"{verb} at {grid.name(grenade_target(Targets(known), action).square)}"
+        return _grenade(known, action)
+    if action == actions.PASS_BODY and marine.carrying == NOBODY:
+        return TAKE_BODY
     if actions.LIGHT <= action < actions.PICK:
         return f"light a fire on {grid.name(fires.aimed_at(grid, marine.square, action))}"
     if action == actions.GO_UP:

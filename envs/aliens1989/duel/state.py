@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.duel.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.duel.analysis.potential import potential
-from xenogym.envs.aliens1989.duel.display import board_text, scene, words
+from xenogym.envs.aliens1989.duel.display import board_text, kinds, scene, words
 from xenogym.envs.aliens1989.duel.encoding import features, observation
 from xenogym.envs.aliens1989.duel.inference.resample import resample
 from xenogym.envs.aliens1989.duel.model.variant import QUEENS_SEAT
@@ -82,6 +82,9 @@ class DuelState(PositionState[Position, Knowledge, Analysis]):
 
     def _describe(self, action: int) -> str:
         return words.action_name(self.knowledge(self.to_move), action)
+
+    def _action_kinds(self, action: int) -> list[str]:
+        return kinds.action_kinds(self.knowledge(self.to_move), action)
 
     def _events(self, seat: int) -> list[str]:
         return words.events(self.knowledge(seat), self._seen_by(seat))

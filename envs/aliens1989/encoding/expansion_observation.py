@@ -5,6 +5,7 @@ from typing import Final
 from xenogym.envs.aliens1989.analysis.goals import steps_to_goal
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.encoding.window import Window
+from xenogym.envs.aliens1989.model.actions import AIM, READY_GRENADE, RELOAD
 from xenogym.envs.aliens1989.model.components import Creature, Mission
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.expansion_state import Extras
@@ -55,6 +56,19 @@ SENTRY_CARDS_ALIEN: Final = layouts.SENTRY_CARDS.column("alien")
 SENTRY_CARDS_EMPTY: Final = layouts.SENTRY_CARDS.column("empty")
 REACTOR_DAMAGE: Final = layouts.REACTOR.column("damage")
 REACTOR_COUNTDOWN: Final = layouts.REACTOR.column("countdown")
+COUNTERS_DROPPED_AMMO: Final = layouts.COUNTERS.plane("dropped_ammo")
+COUNTERS_BURNING_AMMO: Final = layouts.COUNTERS.plane("burning_ammo")
+COUNTERS_SENTRY_GUN: Final = layouts.COUNTERS.plane("sentry_gun")
+COUNTERS_DECLARED_SHOT: Final = layouts.COUNTERS.plane("declared_shot")
+COUNTERS_STRUCK_ALIEN: Final = layouts.COUNTERS.plane("struck_alien")
+DOINGS_CUT_LOOSE: Final = layouts.DOINGS.column("cut_loose")
+DOINGS_TUCKED: Final = layouts.DOINGS.column("tucked")
+DOINGS_TWIN_WEAPON: Final = layouts.DOINGS.column("twin_weapon")
+DOINGS_HAS_INITIATIVE: Final = layouts.DOINGS.column("has_initiative")
+DOINGS_BEARS_AMMO: Final = layouts.DOINGS.column("bears_ammo")
+DOINGS_AIMING: Final = layouts.DOINGS.column("aiming")
+DOINGS_RELOADING: Final = layouts.DOINGS.column("reloading")
+DOINGS_READYING_GRENADE: Final = layouts.DOINGS.column("readying_grenade")
 
 
 def write_expansion_board(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
@@ -80,6 +94,39 @@ def write_expansion_board(known: Knowledge, window: Window, writer: ObservationW
     if known.map.is_lair:
         _write_rooms(known, window, writer)
         _write_lair(public, writer)
+    if writer.version >= 1:
+        _write_counters(known, window, writer)
+        for marine in known.marines:
+            _write_doings(public.extras, marine, writer)
+
+
+def _write_counters(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
+    extras = known.public.extras
+    if extras.ammo_square != NOWHERE:
+        window.mark(writer, COUNTERS_DROPPED_AMMO, extras.ammo_square)
+    if extras.burning_ammo != NOWHERE:
+        window.mark(writer, COUNTERS_BURNING_AMMO, extras.burning_ammo)
+    for gun, shots in enumerate(extras.gun_shots):
+        if shots:
+            window.mark(writer, COUNTERS_SENTRY_GUN, known.map.sentry_guns[gun])
+    for shot in known.declared:
+        for square in shot.squares:
+            window.mark(writer, COUNTERS_DECLARED_SHOT, square)
+    for alien in known.aliens:
+        if alien.blows:
+            window.mark(writer, COUNTERS_STRUCK_ALIEN, alien.square)
+
+
+def _write_doings(extras: Extras, marine: Marine, writer: ObservationWriter) -> None:
+    number = marine.number
+    writer.flag(DOINGS_CUT_LOOSE, marine.cut_loose, number)
+    writer.flag(DOINGS_TUCKED, marine.tucked, number)
+    writer.flag(DOINGS_TWIN_WEAPON, marine.twin_weapon, number)
+    writer.flag(DOINGS_HAS_INITIATIVE, marine.has_initiative, number)
+    writer.flag(DOINGS_BEARS_AMMO, number == extras.bearer, number)
+    writer.flag(DOINGS_AIMING, marine.task == AIM, number)
+    writer.flag(DOINGS_RELOADING, marine.task == RELOAD, number)
+    writer.flag(DOINGS_READYING_GRENADE, marine.task == READY_GRENADE, number)
 
 
 def _write_fate(extras: Extras, marine: Marine, writer: ObservationWriter) -> None:
@@ -93,9 +140,9 @@ def _write_fate(extras: Extras, marine: Marine, writer: ObservationWriter) -> No
 def _write_kit(known: Knowledge, marine: Marine, writer: ObservationWriter) -> None:
     number = marine.number
     if known.variant.optional.ammo:
-        writer.count(AMMO_SHOTS, _if_known(marine, MAGAZINE, marine.ammo), number)
-        writer.count(AMMO_FUEL, _if_known(marine, FUEL, marine.fuel), number)
-        writer.count(AMMO_GRENADES, _if_known(marine, LAUNCHER, marine.grenades), number)
+        writer.count(AMMO_SHOTS, if_known(marine, MAGAZINE, marine.ammo), number)
+        writer.count(AMMO_FUEL, if_known(marine, FUEL, marine.fuel), number)
+        writer.count(AMMO_GRENADES, if_known(marine, LAUNCHER, marine.grenades), number)
         writer.count(KIT_RELOADS, marine.reloads, number)
     writer.count(KIT_CLIPS, marine.clips, number)
     writer.count(KIT_PROGRESS, marine.progress, number)
@@ -103,7 +150,7 @@ def _write_kit(known: Knowledge, marine: Marine, writer: ObservationWriter) -> N
     writer.flag(KIT_RUNNING, marine.gait is Gait.RUNNING, number)
 
 
-def _if_known(marine: Marine, source: int, left: int) -> int:
+def if_known(marine: Marine, source: int, left: int) -> int:
     return left + 1 if marine.counted or marine.empty & source else 0
 
 

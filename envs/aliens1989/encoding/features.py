@@ -2,28 +2,27 @@
 
 from typing import Final, assert_never
 
-from xenogym.envs.aliens1989.analysis import alien_analysis, goals, task_values
+from xenogym.envs.aliens1989.analysis import alien_analysis, goals, picks, task_values
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
-from xenogym.envs.aliens1989.analysis.marine_analysis import MarineAnalysis
+from xenogym.envs.aliens1989.analysis.marine_analysis import BLAST_CAUTION, MarineAnalysis
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.model import actions
-from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import WEAPONS, Creature, Hold, Terrain, Weapon
 from xenogym.envs.aliens1989.rules.aiming import (
     Targets,
-    grenade_square,
-    grenade_target,
     kill_chance,
     roll_needed,
 )
 from xenogym.envs.aliens1989.rules.battle import Prompt
+from xenogym.envs.aliens1989.rules.campaign import GO_HOME
 from xenogym.envs.aliens1989.rules.close_combat import melee_square, push_targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.marine_moves import unknown_junction
 from xenogym.envs.aliens1989.rules.missions import elevator
 from xenogym.envs.aliens1989.rules.missions.exploring import is_unexplored
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
+from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 
 PACK_RANGE: Final = 3
 TASKS_BY_KIND: Final = {
@@ -41,6 +40,20 @@ TASKS_BY_KIND: Final = {
 TASK_COLUMNS: Final = {
     task: layouts.TASK.column(kind) for kind, tasks in TASKS_BY_KIND.items() for task in tasks
 }
+DEEDS: Final = {
+    "reload": actions.RELOAD,
+    "backup": actions.BACKUP,
+    "check_ammo": actions.CHECK_AMMO,
+    "ready_grenade": actions.READY_GRENADE,
+    "blow_up_burke": actions.BLOW_UP_BURKE,
+    "weld": actions.WELD,
+    "give_weapon": actions.GIVE_WEAPON,
+    "go_up": actions.GO_UP,
+    "pull_up": actions.PULL_UP,
+    "search_body": actions.SEARCH_BODY,
+    "take_pouch": actions.TAKE_POUCH,
+}
+DEED_COLUMNS: Final = {task: layouts.DEED.column(name) for name, task in DEEDS.items()}
 
 LAIR_HOMEWARD: Final = layouts.LAIR.column("homeward")
 LAIR_INWARD: Final = layouts.LAIR.column("inward")
@@ -62,6 +75,13 @@ FIGHTS_LAUNCHER: Final = layouts.FIGHTS.column("launcher")
 AMBUSH_AHEAD_GAIN_0: Final = layouts.AMBUSH_AHEAD.column("gain_0")
 AMBUSH_AHEAD_GAIN_1: Final = layouts.AMBUSH_AHEAD.column("gain_1")
 AMBUSH_AHEAD_GAIN_2: Final = layouts.AMBUSH_AHEAD.column("gain_2")
+DEED_THROW: Final = layouts.DEED.column("throw")
+DEED_TAKE_BODY: Final = layouts.DEED.column("take_body")
+START_STEPS: Final = layouts.START.column("steps")
+START_AMBUSH: Final = layouts.START.column("ambush")
+START_APART: Final = layouts.START.column("apart")
+START_COST: Final = layouts.START.column("cost")
+START_SEVERAL: Final = layouts.START.column("several")
 
 
 def write_features(analysis: Analysis, legal: list[int], writer: ObservationWriter) -> None:
@@ -89,8 +109,10 @@ def _write_row(
         _push_row(known, action, writer)
     elif prompt is Prompt.WHICH_ALIEN or prompt is Prompt.DROP:
         _alien_pick_row(known, action - actions.ALIEN_PICK, writer)
-    elif prompt is Prompt.SQUARE:
-        _start_row(known.map, action - actions.PICK, writer)
+    elif prompt is Prompt.SQUARE or prompt is Prompt.AREA:
+        _start_row(analysis, action, writer)
+    elif prompt is Prompt.BURST or prompt is Prompt.SECOND_TARGET or prompt is Prompt.COMRADE:
+        _follow_up_row(analysis, known.choices[action - actions.PICK], writer)
     elif prompt is Prompt.PLAN:
         _plan_row(known, known.choices[action - actions.PICK], writer)
     elif prompt is Prompt.WEAPON:
@@ -118,16 +140,20 @@ def _marine_row(
         _melee(analysis, action, writer)
     elif action < actions.LAUNCH:
         spent = actions.fire_aim(action)
-        _shot(analysis, targets, action, writer)
+        _shot(analysis, targets, action, analysis.best_second(targets, action), writer)
     elif action < actions.LIGHT or action == actions.HAND_GRENADE:
         _grenade(analysis, targets, action, writer)
     elif task_values.is_task(action):
         spent = task_values.spends(known, action)
         writer.flag(TASK_COLUMNS[action])
+        if action in DEED_COLUMNS:
+            writer.flag(DEED_COLUMNS[action])
         writer.fraction(layouts.WORTH, task_values.worth(analysis, action))
     else:
         spent = 0
         writer.flag(CHORE_HAND_OVER_BODY if action == actions.PASS_BODY else CHORE_CUT_DOOR)
+        takes = action == actions.PASS_BODY and analysis.marine.carrying == NOBODY
+        writer.flag(DEED_TAKE_BODY, takes)
     writer.count(layouts.SPENDS, spent)
     _square(analysis, square, known.actions - spent, writer)
 
@@ -156,6 +182,16 @@ def _square(
         writer.flag(LAIR_SQUARE_UNENTERED_ROOM, is_unexplored(known, square))
         writer.flag(LAIR_SQUARE_QUEENS_REACH, analysis.is_in_queens_reach(square))
         writer.flag(LAIR_SQUARE_ELEVATOR, known.grid.terrain[square] is Terrain.ELEVATOR)
+    if writer.version >= 1:
+        _counters_near(analysis, square, writer)
+
+
+def _counters_near(analysis: MarineAnalysis, square: int, writer: ObservationWriter) -> None:
+    known, dropped = analysis.known, analysis.known.public.extras.ammo_square
+    writer.fraction(layouts.BLAST_DUE, analysis.blast_due(square))
+    writer.flag(layouts.JUNCTION, unknown_junction(known, square) is not None)
+    if dropped != NOWHERE:
+        writer.count(layouts.TO_AMMO, layouts.TO_AMMO.high - known.grid.cost(square, dropped))
 
 
 def _ambush_ahead(
@@ -187,6 +223,8 @@ def _target(
     writer.flag(TARGET_IN_COMBAT, hold is Hold.IN_COMBAT)
     writer.flag(TARGET_STUNNED, alien.stunned)
     _creature(alien, writer)
+    writer.count(layouts.BLOWS, alien.blows)
+    writer.fraction(layouts.DECLARED, 1.0 - analysis.outlives_declared(alien))
     writer.count(layouts.GAP, analysis.gap(index, analysis.marine.square))
     return analysis.worth(index, analysis.marine.square)
 
@@ -207,17 +245,21 @@ def _melee(analysis: MarineAnalysis, action: int, writer: ObservationWriter) -> 
 
 
 def _shot(
-    analysis: MarineAnalysis, targets: Targets, action: int, writer: ObservationWriter
+    analysis: MarineAnalysis,
+    targets: Targets,
+    action: int,
+    second: Alien | None,
+    writer: ObservationWriter,
 ) -> None:
-    aliens, needed = targets.shot(action)
+    aliens, needed = targets.shot(action, second)
     chance, worth, risk = kill_chance(needed), 0.0, 0.0
     for alien in aliens:
         worth += _target(analysis, alien, chance, writer)
         risk += analysis.kill_risk(alien, analysis.marine.square, targets.weapon(action))
-    stray = (
-        analysis.miss_risk(targets.aimed(action)) if analysis.known.variant.optional.any else 0.0
-    )
+    may_stray = analysis.known.variant.optional.any
+    stray = analysis.miss_risk(targets.aimed(action, second)) if may_stray else 0.0
     writer.flag(FIGHTS_SHOT)
+    writer.flag(layouts.USES, index=index_of(targets.weapon(action), WEAPONS))
     writer.count(layouts.KILLS, len(aliens))
     writer.fraction(layouts.WORTH, chance * worth)
     writer.fraction(layouts.RISK, chance * risk + stray)
@@ -226,11 +268,22 @@ def _shot(
 def _grenade(
     analysis: MarineAnalysis, targets: Targets, action: int, writer: ObservationWriter
 ) -> None:
-    known, square = analysis.known, analysis.marine.square
-    if action != actions.HAND_GRENADE:
-        square = grenade_square(targets, action)
-        _target(analysis, grenade_target(targets, action), 1.0, writer)
-    writer.flag(FIGHTS_HAND_GRENADE if action == actions.HAND_GRENADE else FIGHTS_LAUNCHER)
+    if action == actions.HAND_GRENADE:
+        writer.flag(FIGHTS_HAND_GRENADE)
+        _blast(analysis, analysis.marine.square, writer)
+    else:
+        _target(analysis, targets.grenade_target(action), 1.0, writer)
+        _burst(analysis, action, analysis.best_burst(targets, action, BLAST_CAUTION), writer)
+
+
+def _burst(analysis: MarineAnalysis, action: int, square: int, writer: ObservationWriter) -> None:
+    writer.flag(FIGHTS_LAUNCHER)
+    writer.flag(DEED_THROW, action >= actions.THROW)
+    _blast(analysis, square, writer)
+
+
+def _blast(analysis: MarineAnalysis, square: int, writer: ObservationWriter) -> None:
+    known = analysis.known
     writer.count(layouts.KILLS, sum(analysis.is_caught(alien, square) for alien in known.aliens))
     writer.fraction(layouts.WORTH, analysis.blast_worth(square))
     writer.fraction(layouts.RISK, analysis.blast_risk(square))
@@ -296,21 +349,44 @@ def _alien_pick_row(known: Knowledge, index: int, writer: ObservationWriter) -> 
         )
 
 
-def _start_row(battle_map: BattleMap, index: int, writer: ObservationWriter) -> None:
-    steps = [int(battle_map.to_exit[start]) for start in battle_map.starts]
+def _follow_up_row(analysis: Analysis, choice: int, writer: ObservationWriter) -> None:
+    known = analysis.known
     writer.flag(layouts.PICKS)
-    writer.count(layouts.LEAD, max(steps) - steps[index])
+    if known.prompt is Prompt.BURST:
+        _burst(analysis.marine(), known.pending, choice, writer)
+    elif known.prompt is Prompt.SECOND_TARGET:
+        _shot(analysis.marine(), analysis.targets(), known.pending, known.alien_at(choice), writer)
+    else:
+        _marine_pick_row(known, choice, writer)
+        writer.flag(TASK_COLUMNS[known.pending])
+        writer.fraction(layouts.WORTH, task_values.help_worth(known, known.marines[choice]))
+
+
+def _start_row(analysis: Analysis, action: int, writer: ObservationWriter) -> None:
+    known, square = analysis.known, picks.best_start(analysis, action)
+    to_exit = known.map.to_exit
+    last = max([int(to_exit[start]) for start in known.map.starts])
+    writer.flag(layouts.PICKS)
+    writer.count(layouts.LEAD, last - to_exit[square])
+    writer.fraction(START_STEPS, float(to_exit[square]) / 64.0)
+    writer.fraction(START_AMBUSH, 4 * analysis.ambush()[square])
+    writer.fraction(START_APART, picks.apart(known, square) / 10)
+    writer.fraction(START_COST, picks.start_cost(analysis, square) / 2)
+    writer.flag(START_SEVERAL, len(picks.starts_of(known, action)) > 1)
 
 
 def _plan_row(known: Knowledge, part: int, writer: ObservationWriter) -> None:
     writer.flag(layouts.PICKS)
     writer.fraction(layouts.WORTH, task_values.plan_worth(known, part))
+    plan = "go_home" if part == GO_HOME else known.variant.missions[part].value
+    writer.flag(layouts.PLAN.column(plan))
 
 
 def _weapon_row(known: Knowledge, weapon: Weapon, writer: ObservationWriter) -> None:
     marine = known.marines[known.arming].clone()
     marine.weapon, marine.empty = weapon, 0
     writer.flag(layouts.PICKS)
+    writer.flag(layouts.USES, index=index_of(weapon, WEAPONS))
     _firepower(known, marine, writer)
 
 

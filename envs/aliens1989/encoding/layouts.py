@@ -3,7 +3,7 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.model.actions import MOST_PICKS, SLOTS
-from xenogym.envs.aliens1989.model.components import WEAPONS
+from xenogym.envs.aliens1989.model.components import MOST_SENTRY_GUNS, SWITCHES, WEAPONS
 from xenogym.envs.core.engine.layout import Layout
 
 RADIUS: Final = 8
@@ -348,4 +348,140 @@ LAIR_SQUARE: Final = FEATURES.add(
     "lair_square",
     "Where in the lair the square is.",
     columns=("unentered_room", "queens_reach", "elevator"),
+)
+
+# Version 1 of the observation adds the pieces below.
+CONTEXT_V1: Final = CONTEXT.next_version()
+QUESTION: Final = CONTEXT_V1.add(
+    "question",
+    "What you are asked, if `decision` does not say. There, an area counts as a start.",
+    columns=("weapon", "bearer", "plan", "area", "burst", "second_target", "comrade"),
+)
+BATTLE: Final = CONTEXT_V1.add(
+    "battle",
+    "Which of the Expansion's battles this is.",
+    columns=("drop_ship", "rescue", "assault", "hunt"),
+)
+RULES: Final = CONTEXT_V1.add("rules", "Which of these options are on.", columns=SWITCHES)
+OWN_AMMO: Final = CONTEXT_V1.add(
+    "own_ammo",
+    "What the acting Marine has left, plus 1, or 0 if it is unknown or unlimited.",
+    high=32,
+    columns=("shots", "fuel", "grenades", "reloads", "clips"),
+)
+OWN_KIT: Final = CONTEXT_V1.add(
+    "own_kit",
+    "More facts about the acting Marine.",
+    columns=("hand_grenade", "uncocked", "running", "has_initiative", "may_hold_ammo", "doomed"),
+)
+OWN_PROGRESS: Final = CONTEXT_V1.add(
+    "own_progress", "The Actions that he has spent on a long task.", high=8
+)
+COMING: Final = CONTEXT_V1.add(
+    "coming",
+    "The turns until each of these happens, plus 1, or 0 if it is not due.",
+    high=16,
+    columns=("ammo_explodes", "queen_attacks", "exit_opens", "first_car", "second_car"),
+)
+WAITING: Final = CONTEXT_V1.add(
+    "waiting",
+    "How many of each are on the map.",
+    high=8,
+    columns=("armed_grenades", "declared_shots", "fires", "dropped_ammo", "cocoons", "asleep"),
+)
+SENTRY_SHOTS: Final = CONTEXT_V1.add(
+    "sentry_shots", "The shots left to each sentry gun.", high=60, shape=(MOST_SENTRY_GUNS,)
+)
+DOOR_WORK: Final = CONTEXT_V1.add(
+    "door_work",
+    "The Door's strength, the most that it has had, and the Actions spent on moving it.",
+    high=15,
+    columns=("strength", "welds", "worked"),
+)
+RAID: Final = CONTEXT_V1.add(
+    "raid",
+    "The reactor's damage and countdown, and the hits on the Queen.",
+    high=40,
+    columns=("damage", "countdown", "queen_hits"),
+)
+STORY: Final = CONTEXT_V1.add(
+    "story",
+    "What has been achieved so far.",
+    columns=("ferro_warned", "ship_saved", "bag_saved", "captives_reached", "queen_dead"),
+)
+DUEL_STRIKE: Final = CONTEXT_V1.add(
+    "duel_strike", "What Ripley must take, or retreat from.", columns=("claw", "tooth", "tail")
+)
+DUEL_FATIGUE: Final = CONTEXT_V1.add("duel_fatigue", "The option of that name.")
+
+BOARD_V1: Final = BOARD.next_version()
+UNSOLVED: Final = BOARD_V1.add(
+    "unsolved", "A compass square whose way on has not been found.", shape=PLANE
+)
+CARRIED: Final = BOARD_V1.add("carried", "Which Marines are being carried.", shape=(MOST_PICKS,))
+
+EXPANSION_BOARD_V1: Final = EXPANSION_BOARD.next_version()
+COUNTERS: Final = EXPANSION_BOARD_V1.add(
+    "counters",
+    "Where the optional rules' counters are. A sentry gun is shown while it has shots.",
+    shape=PLANE,
+    planes=("dropped_ammo", "burning_ammo", "sentry_gun", "declared_shot", "struck_alien"),
+)
+DOINGS: Final = EXPANSION_BOARD_V1.add(
+    "doings",
+    "More facts about each Marine. One who is tucked is second in a square of the Elevator.",
+    shape=(MOST_PICKS,),
+    columns=(
+        "cut_loose",
+        "tucked",
+        "twin_weapon",
+        "has_initiative",
+        "bears_ammo",
+        "aiming",
+        "reloading",
+        "readying_grenade",
+    ),
+)
+
+FEATURES_V1: Final = FEATURES.next_version()
+DEED: Final = FEATURES_V1.add(
+    "deed",
+    "Which it is, where `fights`, `chore` or `task` has one column for several.",
+    columns=(
+        "throw",
+        "take_body",
+        "reload",
+        "backup",
+        "check_ammo",
+        "ready_grenade",
+        "blow_up_burke",
+        "weld",
+        "give_weapon",
+        "go_up",
+        "pull_up",
+        "search_body",
+        "take_pouch",
+    ),
+)
+USES: Final = FEATURES_V1.add("uses", "The weapon that it fires or picks.", columns=WEAPON_NAMES)
+DECLARED: Final = FEATURES_V1.add_fraction(
+    "declared", "The chance that the shots already declared will hit the target."
+)
+BLOWS: Final = FEATURES_V1.add("blows", "The blows that the target has taken this turn.", high=2)
+BLAST_DUE: Final = FEATURES_V1.add_fraction(
+    "blast_due", "The harm to expect on the square from armed grenades and burning ammunition."
+)
+TO_AMMO: Final = FEATURES_V1.add(
+    "to_ammo", "8, less the steps from the square to the dropped ammunition.", high=8
+)
+JUNCTION: Final = FEATURES_V1.add("junction", "The square is an unsolved compass square.")
+START: Final = FEATURES_V1.add_fraction(
+    "start",
+    "For the best start that it allows: the steps to the exit over 64, four times the Aliens due,"
+    " a tenth of the range to the squad, and half their cost in lives. `several` is 1 unless it"
+    " settles the square.",
+    columns=("steps", "ambush", "apart", "cost", "several"),
+)
+PLAN: Final = FEATURES_V1.add(
+    "plan", "What the survivors would do next.", columns=("go_home", "rescue", "assault", "hunt")
 )

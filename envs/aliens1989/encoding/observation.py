@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.encoding import layouts
+from xenogym.envs.aliens1989.encoding.expansion_context import write_expansion_context
 from xenogym.envs.aliens1989.encoding.expansion_observation import write_expansion_board
 from xenogym.envs.aliens1989.encoding.window import Window, window_on
 from xenogym.envs.aliens1989.model.components import HEALTHS, WEAPONS, Control, Health, Hold
@@ -13,13 +14,14 @@ from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
 from xenogym.envs.aliens1989.rules.alien_moves import full_move
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
+from xenogym.envs.aliens1989.rules.marine_moves import unsolved_junctions
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.core.engine.layout import FULL, Piece
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 
-# In the order of the columns of `layouts.PROMPT`. The Expansion's prompts are shown on its board.
+# In the order of the columns of `layouts.PROMPT`.
 PROMPTS: Final = [
     Prompt.ORDER,
     Prompt.SQUARE,
@@ -28,6 +30,16 @@ PROMPTS: Final = [
     Prompt.WHICH_ALIEN,
     Prompt.ALIEN_STEP,
     Prompt.DROP,
+]
+# In the order of the columns of `layouts.QUESTION`
+QUESTIONS: Final = [
+    Prompt.WEAPON,
+    Prompt.BEARER,
+    Prompt.PLAN,
+    Prompt.AREA,
+    Prompt.BURST,
+    Prompt.SECOND_TARGET,
+    Prompt.COMRADE,
 ]
 DOORS: Final[list[Door]] = list(Door)
 NO_OFFSET: Final = 32  # what an offset of 0 is written as
@@ -83,6 +95,9 @@ MARINES_FREE: Final = layouts.MARINES.plane("free")
 MARINES_LYING: Final = layouts.MARINES.plane("lying")
 SLOT_OFFSETS_COLUMN: Final = layouts.SLOT_OFFSETS.column("column")
 SLOT_OFFSETS_ROW: Final = layouts.SLOT_OFFSETS.column("row")
+PROMPT_START: Final = layouts.PROMPT.column("start")
+OWN_KIT_HAND_GRENADE: Final = layouts.OWN_KIT.column("hand_grenade")
+WAITING_ARMED_GRENADES: Final = layouts.WAITING.column("armed_grenades")
 
 
 def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
@@ -103,14 +118,26 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
     for index, prompt in enumerate(PROMPTS):
         if known.prompt is prompt:
             writer.flag(layouts.PROMPT, index=index)
+    writer.flag(PROMPT_START, known.prompt is Prompt.AREA)
     writer.count(layouts.ACTIONS_LEFT, known.actions)
-    if known.prompt is Prompt.ACT:
+    if known.is_activation():
         _write_actor(known, known.acting_marine(), writer)
     active = known.active_marines()
     _write_forces(known, active, writer)
     _write_formation(analysis, active, writer)
     if known.map.is_operations:
         _write_operations(known, writer)
+    if writer.version >= 1:
+        _write_later_context(known, writer)
+
+
+def _write_later_context(known: Knowledge, writer: ObservationWriter) -> None:
+    for index, prompt in enumerate(QUESTIONS):
+        writer.flag(layouts.QUESTION, known.prompt is prompt, index)
+    writer.paste(layouts.RULES, known.variant.switches)
+    writer.count(WAITING_ARMED_GRENADES, len(known.public.grenades))
+    if known.variant.expanded:
+        write_expansion_context(known, writer)
 
 
 def _write_actor(known: Knowledge, marine: Marine, writer: ObservationWriter) -> None:
@@ -122,6 +149,7 @@ def _write_actor(known: Knowledge, marine: Marine, writer: ObservationWriter) ->
     writer.flag(ROLE_CARRYING, marine.carrying != NOBODY)
     writer.flag(ROLE_NEWT, marine.number == known.variant.newt)
     writer.flag(ROLE_HAS_TORCH, card.torch)
+    writer.flag(OWN_KIT_HAND_GRENADE, marine.has_grenade)
     writer.count(layouts.MELEE, card.melee)
     later = known.public.order[known.next_in_order :]
     writer.count(layouts.TO_ACT, sum(known.marines[number].is_active() for number in later))
@@ -194,8 +222,11 @@ def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
         _write_marine(marine, window, writer)
     for index, number in enumerate(known.public.order):
         writer.count(layouts.ORDER, index + 1, number)
-    if known.prompt is Prompt.ACT:
+    if known.is_activation():
         _write_slots(known, analysis.targets(), window, writer)
+    if writer.version >= 1:
+        for square in unsolved_junctions(known):
+            window.mark(writer, layouts.UNSOLVED, square)
     if known.variant.expanded:
         writer.next_row(layouts.BOARD)
         write_expansion_board(known, window, writer)
@@ -234,6 +265,7 @@ def _write_marine(marine: Marine, window: Window, writer: ObservationWriter) -> 
     writer.flag(STATES_IN_COMBAT, marine.hold is Hold.IN_COMBAT, number)
     writer.flag(STATES_GRABBED, marine.hold is Hold.GRABBED, number)
     writer.flag(STATES_CARRYING, marine.carrying != NOBODY, number)
+    writer.flag(layouts.CARRIED, marine.carried, number)
     writer.flag(STATES_OUT, marine.escaped, number)
     if marine.weapon is not None:
         writer.flag(WEAPON_COLUMNS[index_of(marine.weapon, WEAPONS)], index=number)

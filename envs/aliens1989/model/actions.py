@@ -20,14 +20,14 @@ FIRE: Final = ACTIONS.add(
     " is her flame unit.",
     SLOTS * 2 * MOST_AIM,
 )
-LAUNCH: Final = ACTIONS.add("Marines: launch a grenade at a slot.", SLOTS)
-THROW: Final = ACTIONS.add("Marines: throw a grenade at a slot.", SLOTS)
+LAUNCH: Final = ACTIONS.add("Marines: launch a grenade at a slot, and then pick its square.", SLOTS)
+THROW: Final = ACTIONS.add("Marines: throw a grenade at a slot, and then pick its square.", SLOTS)
 LIGHT: Final = ACTIONS.add(
     "Marines: light a fire, as `82 + 2 * direction + range - 1`.", 2 * len(DIRECTIONS)
 )
 PICK: Final = ACTIONS.add(
-    "Marines, when asked to pick from a list: a Marine, a start, a weapon or a plan. In the duel:"
-    " Sweep, Defend or Open.",
+    "Marines, when asked to pick from a list: a Marine, a square, an area, a weapon or a plan."
+    " In the duel: Sweep, Defend or Open.",
     MOST_PICKS,
 )
 
@@ -59,12 +59,16 @@ CUT: Final = ACTIONS.add("Marines: cut the Door.")
 WORK_DOOR: Final = ACTIONS.add("Marines: shut or open the Door.")
 FREE_CAPTIVE: Final = ACTIONS.add("Marines: free the captive.")
 GIVE_WEAPON: Final = ACTIONS.add("Marines: arm the freed Marine.")
-PASS_BODY: Final = ACTIONS.add("Marines: hand over the body.")
+PASS_BODY: Final = ACTIONS.add("Marines: hand over the body, or take it.")
 GO_UP: Final = ACTIONS.add("Marines: send the Elevator up.")
 CHECK_AMMO: Final = ACTIONS.add("Marines: check the ammunition.")
 COCK: Final = ACTIONS.add("Marines: cock the weapon.")
 RUN: Final = ACTIONS.add("Marines: break into a run.")
 INITIATIVE: Final = ACTIONS.add("Marines: roll for initiative.")
+
+ELSEWHERE: Final = ACTIONS.add(
+    "Marines, when asked for a start: pick a square that the map does not list.", start=AIM
+)
 
 # The Aliens' seat never melees or fires, so its picks share those ids.
 ALIEN_PICK: Final = ACTIONS.add(

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from xenogym.envs.aliens1989.model.components import Terrain
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.lair_plan import LairPlan
+from xenogym.envs.aliens1989.model.start_area import beside_any, beyond_the_stairwell
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
 
@@ -48,7 +49,7 @@ class BattleMap:
         kind: "reactor", "operations", "lair" or "ship".
         grid: Its squares as Marines walk them, with any Door open.
         lair: Its rooms, if it has any.
-        starts: Where the Marines may start.
+        starts: Where the Marines start, unless they choose otherwise.
         drops: Where Aliens appear, by the name of each list.
         sentry_guns: Where those stand, if the option is on.
     """
@@ -95,6 +96,17 @@ class BattleMap:
             for square in grid.squares_of(Terrain.COMPASS)
         }
         self.drop_odds = {name: self._odds_beside(squares) for name, squares in self.drops.items()}
+        self.start_area = self._start_area()
+
+    def _start_area(self) -> list[int]:
+        """Every square that the Marines may choose to start on, in reading order."""
+        grid = self.open
+        if self.is_operations:
+            squares = beside_any(grid, self.drops["red"])
+        else:
+            squares = beyond_the_stairwell(grid, self.starts) if self.is_reactor else []
+        floor = set(grid.squares_of(Terrain.FLOOR, Terrain.FURNITURE)) & set(squares)
+        return sorted({*self.starts, *[spot for spot in floor if self.to_exit[spot] < FAR]})
 
     def _odds_beside(self, squares: list[int]) -> vec[float]:
         """The chance that an Alien rolled among `squares` can attack each square at once."""

@@ -7,6 +7,7 @@ NEVER: Final = -1  # in place of a turn
 DIE: Final = 10  # read from 0 to 9
 LAST_TURN: Final = 150
 MOST_ALIENS: Final = 21  # the counters in the box
+MOST_SENTRY_GUNS: Final = 4
 RANGE_BANDS: Final = 5  # the columns of a weapon's table
 
 
@@ -114,3 +115,44 @@ BASE_CAST: Final = [
 ]
 NEWCOMERS: Final = [*SHIPS_CREW, "bishop"]  # their cards are in the `expansion` file
 FULL_ORDER: Final = [*BASE_CAST[:-2], *NEWCOMERS, *BASE_CAST[-2:]]
+
+# The options that switch on a rule which lasts beyond the set-up
+SWITCHES: Final = [
+    "omit_red",
+    "mg_double",
+    "hand_grenades",
+    "frost_rule",
+    "dietrich_rule",
+    "wheres_apone",
+    "launchers",
+    "ammo",
+    "backup_weapons",
+    "fires",
+    "fire_through_marines",
+    "extra_aim",
+    "thrown_grenades",
+    "elevator_delay",
+    "eggs",
+    "blow_up_burke",
+    "smoke",
+    "cocking",
+    "friendly_fire",
+    "simultaneous_fire",
+    "weak_pistols",
+    "exact_stuns",
+    "wild_flame",
+    "smartguns",
+    "hidden_ammo",
+    "hard_melee",
+    "chain_of_command",
+    "running",
+    "door_sealing",
+    "door_pounding",
+    "door_firing",
+    "last_grenade",
+    "ferro_eject",
+    "ammo_pouch",
+    "ammo_bag",
+    "apc_delay",
+    "sentry_guns",
+]

@@ -43,10 +43,12 @@ class Grid:
                 for square, kind in enumerate(terrain)
             ]
         )
-        self.beside = [
+        self.adjacent = [
             [self._neighbour(square, columns, rows) for columns, rows in DIRECTIONS]
             for square in range(len(terrain))
         ]
+        """By direction, the square that a Marine can strike at, or NOWHERE."""
+        self.beside = [self._room_beside(square) for square in range(len(terrain))]
         """By direction, the square that a piece can be pushed into, or NOWHERE."""
         if climbing:
             self.walkable = bytes([self._can_climb(square) for square in range(len(terrain))])
@@ -59,6 +61,7 @@ class Grid:
         self._nearby: dict[int, list[int]] = {}
         self._lines: dict[int, list[list[int]]] = {}
         self._sight = bytearray(len(terrain) ** 2)
+        self._sight_beside = bytearray(len(terrain) ** 2)
 
     def name(self, square: int) -> str:
         return square_name((square % int(self.width), square // int(self.width)))
@@ -83,18 +86,23 @@ class Grid:
     # Movement
 
     def _neighbour(self, square: int, columns: int, rows: int) -> int:
-        """A89-03. Ducts are too tight for diagonal steps."""
+        """A89-03: obstacles are closed, and so is a diagonal between two walls."""
         column, row = square % int(self.width), square // int(self.width)
         target = self.at(column + columns, row + rows)
         if target == NOWHERE or self._obstacles[target] or self._obstacles[square]:
             return NOWHERE
         if self.terrain[target] is Terrain.BLAZE:
             return NOWHERE
-        if columns and rows:
-            tight = self.is_duct(square) or self.is_duct(target)
-            if tight or self._is_linked(column, row, columns, rows):
-                return NOWHERE
+        if columns and rows and self._is_linked(column, row, columns, rows):
+            return NOWHERE
         return target
+
+    def _room_beside(self, square: int) -> list[int]:
+        """A89-03: ducts are too tight for diagonal steps, which are the odd directions."""
+        return [
+            NOWHERE if direction % 2 and (self.is_duct(square) or self.is_duct(target)) else target
+            for direction, target in enumerate(self.adjacent[square])
+        ]
 
     def _is_linked(self, column: i64, row: i64, columns: i64, rows: i64) -> bool:
         """Whether two walls meet across this diagonal."""
@@ -186,6 +194,18 @@ class Grid:
         if self._sight[pair] == UNKNOWN:
             self._sight[pair] = CLEAR if self._clear_lines(origin, target) else BLOCKED
         return self._sight[pair] == CLEAR
+
+    def sees_beside(self, origin: i64, target: i64) -> bool:
+        """Whether any square that touches the target is in sight."""
+        pair = origin * self.size + target
+        if self._sight_beside[pair] == UNKNOWN:
+            seen = any(self.sees(origin, square) for square in self.touching(target))
+            self._sight_beside[pair] = CLEAR if seen else BLOCKED
+        return self._sight_beside[pair] == CLEAR
+
+    def touching(self, centre: int) -> list[int]:
+        """The square and those next to it with no wall between, in reading order."""
+        return [square for square in self.around(centre, 1) if self.touches(centre, square)]
 
     def touches(self, first: i64, second: i64) -> bool:
         """In the same square or the next, with no wall between."""

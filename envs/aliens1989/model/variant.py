@@ -6,6 +6,7 @@ from typing import Final, final
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import DIE, RANGE_BANDS, Control, Mission, Weapon
 from xenogym.envs.aliens1989.model.expansion_variant import ExpansionNumbers, OptionalRules
+from xenogym.envs.aliens1989.model.old_rules import OldRules
 from xenogym.envs.core.parts.variant import BaseVariant
 
 BLANK: Final = -100  # a hit number that no roll can meet
@@ -31,6 +32,8 @@ class Card:
 @final
 class Variant(BaseVariant):
     """Every scenario but the duel. `content/build_variant.py` sets all the attributes."""
+
+    old: OldRules
 
     # The scenario
     missions: list[Mission]
@@ -60,6 +63,7 @@ class Variant(BaseVariant):
     wheres_apone: bool
     extra_blue: bool
     extra_red: bool
+    switches: bytes  # 1 for each of SWITCHES that is on
 
     # The cast. A name is that Marine's number, or NOBODY if he is not in the scenario.
     cards: list[Card]

@@ -14,13 +14,13 @@ from xenogym.envs.aliens1989.model.actions import (
     is_double,
 )
 from xenogym.envs.aliens1989.model.components import DIE, WEAPONS, Creature, Health, Weapon
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.variant import BLANK, Variant
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.optional import ammunition, door, extra_aim, line_of_fire
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.writer import index_of
-from xenogym.envs.core.parts.graph import FAR
 
 THROWING_RANGE: Final = 8
 
@@ -110,6 +110,7 @@ class Targets:
         in_sight.sort()
         squares = [key % int(grid.size) for key in in_sight[:SLOTS]]
         self.slots = [alien for square in squares if (alien := known.alien_at(square)) is not None]
+        self._grenade_slots: list[Alien] | None = None
 
     def needed(self, alien: Alien, aim: int, weapon: Weapon | None = None) -> int:
         known, marine = self._known, self._marine
@@ -126,17 +127,30 @@ class Targets:
         assert marine.weapon is not None
         return Weapon.FLAME if marine.twin_weapon and is_double(action) else marine.weapon
 
-    def partner(self, alien: Alien) -> Alien | None:
-        """A89-65: the easiest other target that a machine gun can take with the same shot."""
+    def partners(self, alien: Alien, aim: int) -> list[Alien]:
+        """A89-65: the other targets that a machine gun could take with this shot, easiest first."""
         known, marine = self._known, self._marine
         if not known.variant.mg_double or marine.weapon is not Weapon.MACHINE_GUN:
-            return None
-        best: Alien | None = None
-        for second in self.slots:
-            beside = second is not alien and known.grid.touches(alien.square, second.square)
-            if beside and (best is None or self.needed(second, 1) > self.needed(best, 1)):
-                best = second
-        return best
+            return []
+        if marine.counted and ammunition.is_short_for_double(known.variant, marine):
+            return []
+        ranked = sorted(
+            [
+                (-self.needed(second, 1), slot)
+                for slot, second in enumerate(self.slots)
+                if second is not alien and known.grid.touches(alien.square, second.square)
+            ]
+        )
+        if known.variant.old.rules_pick_the_second_target:
+            ranked = ranked[:1]
+        beside = [self.slots[slot] for _, slot in ranked]
+        return [second for second in beside if self.needed_for_both(alien, second, aim) >= 0]
+
+    def second_targets(self, action: int) -> list[Alien]:
+        """Those that a fire action may take as well, which is none unless it is a double."""
+        if not is_double(action):
+            return []
+        return self.partners(self.slots[fire_slot(action)], fire_aim(action))
 
     def needed_for_both(self, first: Alien, second: Alien, aim: int) -> int:
         grid, marine = self._known.grid, self._marine
@@ -147,16 +161,20 @@ class Targets:
         )
         return needed - max(self._penalty(first), self._penalty(second))
 
-    def shot(self, action: int) -> tuple[list[Alien], int]:
-        """The Aliens that a fire action aims at, and the highest roll that kills them."""
-        alien, aim = self.slots[fire_slot(action)], fire_aim(action)
-        partner = self.partner(alien) if is_double(action) else None
-        if partner is None:
-            return [alien], self.needed(alien, aim, self.weapon(action))
-        return [alien, partner], self.needed_for_both(alien, partner, aim)
+    def shot(self, action: int, second: Alien | None = None) -> tuple[list[Alien], int]:
+        """The Aliens that a fire action aims at, and the highest roll that kills them.
 
-    def aimed(self, action: int) -> Shot:
-        aliens, needed = self.shot(action)
+        A double takes the easiest second target, unless one is given.
+        """
+        alien, aim = self.slots[fire_slot(action)], fire_aim(action)
+        if second is None and is_double(action) and not self._marine.twin_weapon:
+            second = self.partners(alien, aim)[0]
+        if second is None:
+            return [alien], self.needed(alien, aim, self.weapon(action))
+        return [alien, second], self.needed_for_both(alien, second, aim)
+
+    def aimed(self, action: int, second: Alien | None = None) -> Shot:
+        aliens, needed = self.shot(action, second)
         marine, squares = self._marine, [alien.square for alien in aliens]
         shot = Shot(marine.number, self.weapon(action), marine.square, squares, needed)
         if self._known.variant.optional.friendly_fire:
@@ -165,37 +183,89 @@ class Targets:
             shot.screen_penalty = line_of_fire.SCREEN_PENALTY * len(screens)
         return shot
 
-    def blast_square(self, alien: Alien, most_range: int = FAR) -> int:
-        """Where to land a grenade beside this Alien: most kills, then farthest from Marines."""
+    def grenade_slots(self) -> list[Alien]:
+        """A89-20: the slots, and then the hidden Aliens that a burst in sight could still kill."""
+        if self._grenade_slots is None:
+            self._grenade_slots = (self.slots + self._round_the_corner())[:SLOTS]
+        return self._grenade_slots
+
+    def _round_the_corner(self) -> list[Alien]:
         known, grid, origin = self._known, self._known.grid, self._marine.square
-        if alien.is_queen() or not grid.sees(origin, alien.square):  # the latter through the Door
-            return alien.square
-        ranked = [
-            (
-                sum(grid.touches(square, caught.square) for caught in known.aliens),
-                -_blast_risk(known, square),
-                square,
-            )
-            for square in grid.around(alien.square, 1)
-            if grid.sees(origin, square)
-            and grid.touches(square, alien.square)
-            and grid.range(origin, square) <= most_range
-        ]
-        return max(ranked)[2]
+        if known.variant.old.rules_pick_the_burst:
+            return []
+        ranked = sorted(
+            [
+                (int(grid.range(origin, alien.square)), alien.square, index)
+                for index, alien in enumerate(known.aliens)
+                if grid.sees_beside(origin, alien.square)
+                and alien not in self.slots
+                and self._squares_by(alien, thrown=False)
+            ]
+        )
+        return [known.aliens[index] for _, _, index in ranked]
+
+    def grenade_target(self, action: int) -> Alien:
+        """The Alien that a launch or a throw is aimed at."""
+        return self.grenade_slots()[(action - LAUNCH) % SLOTS]
+
+    def bursts(self, action: int) -> list[int]:
+        """The squares where a launch or a throw may land."""
+        known, alien, thrown = self._known, self.grenade_target(action), action >= THROW
+        if not known.variant.old.rules_pick_the_burst:
+            return self._squares_by(alien, thrown)
+        if not self._reaches(alien.square, thrown):
+            return []
+        if not known.grid.sees(self._marine.square, alien.square):  # It goes through the Door.
+            return [alien.square]
+        squares = [square for square in _lethal_to(known, alien) if self._has_line(square, thrown)]
+        return [deadliest(known, squares)]
+
+    def _squares_by(self, alien: Alien, thrown: bool) -> list[int]:
+        return [spot for spot in _lethal_to(self._known, alien) if self._reaches(spot, thrown)]
+
+    def _reaches(self, square: int, thrown: bool) -> bool:
+        """He must be able to fire at the square, and a throw cannot pass through the Door."""
+        marine = self._marine
+        in_sight = can_see(self._known, marine, marine.square, square)
+        return in_sight and (not thrown or self._has_line(square, thrown))
+
+    def _has_line(self, square: int, thrown: bool) -> bool:
+        grid, origin = self._known.grid, self._marine.square
+        in_range = not thrown or grid.range(origin, square) <= THROWING_RANGE
+        return in_range and grid.sees(origin, square)
+
+
+def _lethal_to(known: Knowledge, alien: Alien) -> list[int]:
+    """A89-20, A89-47: the squares where a burst would hit this creature."""
+    return [alien.square] if alien.is_queen() else known.grid.touching(alien.square)
+
+
+def deadliest(known: Knowledge, bursts: list[int]) -> int:
+    """The square that kills most, and then the one that risks least."""
+    ranked = [
+        (
+            sum(known.grid.touches(square, caught.square) for caught in known.aliens),
+            -_blast_risk(known, square),
+            square,
+        )
+        for square in bursts
+    ]
+    return max(ranked)[2]
 
 
 def _blast_risk(known: Knowledge, blast: int) -> float:
     risk = 0.0
     for marine in known.marines:
         if known.is_in_play(marine):
-            risk += expected_harm(blast_row(known, blast, marine.square), marine)
+            risk += expected_harm(blast_row(known, known.grid, blast, marine.square), marine)
     return risk
 
 
-def blast_row(known: Knowledge, blast: int, square: int) -> str:
+def blast_row(known: Knowledge, grid: Grid, blast: int, square: int) -> str:
     """The row of the grenade table that a Marine on `square` would roll on, if any."""
-    distance, table = known.grid.range(blast, square), known.variant.grenade
-    return table[distance] if distance < len(table) and known.grid.sees(blast, square) else ""
+    distance, table = grid.range(blast, square), known.variant.grenade
+    in_range = distance < len(table)
+    return table[distance] if in_range and known.is_exposed(grid, blast, square) else ""
 
 
 def expected_harm(row: str, marine: Marine) -> float:
@@ -205,15 +275,3 @@ def expected_harm(row: str, marine: Marine) -> float:
         return 0.06 * float(dead + down)
     per_wound = 0.06 if marine.health is Health.WOUNDED else 0.025
     return 0.1 * float(dead) + 0.06 * float(down) + per_wound * float(wounded)
-
-
-def grenade_target(targets: Targets, action: int) -> Alien:
-    """The Alien that a launch or a throw is aimed at."""
-    return targets.slots[(action - LAUNCH) % SLOTS]
-
-
-def grenade_square(targets: Targets, action: int) -> int:
-    alien = grenade_target(targets, action)
-    if action < THROW:
-        return targets.blast_square(alien)
-    return targets.blast_square(alien, THROWING_RANGE)

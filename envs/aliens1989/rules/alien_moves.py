@@ -50,6 +50,11 @@ def is_bound(battle: Battle, alien: Alien) -> bool:
     return battle.variant.control is Control.TOURNAMENT and not alien.is_queen()
 
 
+def seat_breaks_ties(battle: Battle) -> bool:
+    """A89-05, A89-72: dice settle which Alien is next, and which Marine it goes for."""
+    return battle.variant.old.opponent_breaks_ties and battle.variant.control is not Control.AUTO
+
+
 def full_move(battle: Battle, alien: Alien) -> int:
     return (
         battle.variant.expansion.queen_actions if alien.is_queen() else battle.variant.alien_actions
@@ -76,6 +81,8 @@ def begin_move(position: Position, index: int, actions: int) -> None:
     position.prompt = Prompt.ALIEN_STEP
     if is_bound(position, alien):
         grid, targets = _nearest_prey(position, alien)
+        if len(targets) > 1 and not seat_breaks_ties(position):
+            targets = [position.rng.choice(targets)]
         ends = {end for marine in targets for end in _closest_ends(position, alien, grid, marine)}
         position.choices = tuple(sorted(ends or {alien.square}))
 

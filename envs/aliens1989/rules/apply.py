@@ -20,7 +20,7 @@ from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import operations
 from xenogym.envs.aliens1989.rules.optional import ammo_bag, fires, running
-from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
+from xenogym.envs.aliens1989.rules.pieces import Alien, Gait, Marine
 from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 
@@ -38,7 +38,11 @@ def apply(position: Position, known: Knowledge, action: int) -> None:
     elif prompt is Prompt.ORDER:
         setup.put_in_order(position, action - actions.PICK)
     elif prompt is Prompt.SQUARE:
-        setup.take_start(position, action - actions.PICK)
+        _start(position, action)
+    elif prompt is Prompt.AREA:
+        setup.narrow_down(position, action - actions.PICK)
+    elif prompt is Prompt.BURST or prompt is Prompt.SECOND_TARGET or prompt is Prompt.COMRADE:
+        _complete(position, known, position.choices[action - actions.PICK])
     elif prompt is Prompt.DROP:
         arrivals.appear(position, position.choices[action - actions.ALIEN_PICK])
     elif prompt is Prompt.WHICH_ALIEN:
@@ -51,6 +55,13 @@ def apply(position: Position, known: Knowledge, action: int) -> None:
         campaign.choose(position, action - actions.PICK)
     else:
         assert_never(prompt)
+
+
+def _start(position: Position, action: int) -> None:
+    if action == actions.ELSEWHERE:
+        setup.offer_area(position, setup.unlisted_starts(position))
+    else:
+        setup.take_start(position, position.public.map().starts[action - actions.PICK])
 
 
 def _move_alien(position: Position, action: int) -> None:
@@ -76,6 +87,9 @@ def _act(position: Position, known: Knowledge, marine: Marine, action: int) -> N
     if action >= actions.PICK and action in tasks.TASKS:
         tasks.perform(position, marine, action)
         return
+    if action == actions.PASS_BODY:
+        marine_moves.pass_body(position, marine)
+        return
     if action < actions.MELEE:
         _step(position, marine, action - actions.STEP)
     elif action < actions.LIGHT:
@@ -84,13 +98,10 @@ def _act(position: Position, known: Knowledge, marine: Marine, action: int) -> N
         fires.set_fire(position, marine, action)
     elif action == actions.HAND_GRENADE:
         grenades.arm(position, marine)
-    elif action == actions.CUT:
-        operations.cut(position, marine)
     else:
-        helper = marine_moves.helper_here(position, marine)
-        assert helper is not None
-        marine_moves.pass_body(position, marine, helper)
-    marine.drop_task()
+        operations.cut(position, marine)
+    if not position.is_following_up():
+        marine.drop_task()
 
 
 def _end_activation(position: Position, marine: Marine) -> None:
@@ -120,11 +131,31 @@ def _fight(position: Position, known: Knowledge, marine: Marine, action: int) ->
         assert alien is not None
         position.actions -= 1
         close_combat.melee(position, marine, alien)
-    elif action < actions.LAUNCH:
-        shot = aiming.Targets(known).aimed(action)
-        position.actions -= actions.fire_aim(action)
-        gunfire.fire(position, shot)
-    elif action < actions.THROW:
-        grenades.launch(position, marine, aiming.grenade_square(aiming.Targets(known), action))
+    elif action >= actions.LAUNCH:
+        position.follow_up(action, Prompt.BURST, aiming.Targets(known).bursts(action))
+    elif actions.is_double(action) and not marine.twin_weapon:
+        squares = [alien.square for alien in aiming.Targets(known).second_targets(action)]
+        position.follow_up(action, Prompt.SECOND_TARGET, squares)
     else:
-        grenades.throw(position, marine, aiming.grenade_square(aiming.Targets(known), action))
+        _fire(position, known, action, None)
+
+
+def _fire(position: Position, known: Knowledge, action: int, second: Alien | None) -> None:
+    shot = aiming.Targets(known).aimed(action, second)
+    position.actions -= actions.fire_aim(action)
+    gunfire.fire(position, shot)
+
+
+def _complete(position: Position, known: Knowledge, choice: int) -> None:
+    """Carry out the pending action, now that the Marine has picked its square or his comrade."""
+    action, marine = position.pending, position.acting_marine()
+    position.pending, position.choices = NONE, ()
+    if action < actions.LAUNCH:
+        _fire(position, known, action, known.alien_at(choice))
+    elif action < actions.THROW:
+        grenades.launch(position, marine, choice)
+    elif action < actions.LIGHT:
+        grenades.throw(position, marine, choice)
+    else:
+        tasks.HELPS[action](position, position.marines[choice])
+    marine.drop_task()

@@ -82,11 +82,13 @@ def next_arrival(position: Position) -> None:
 
 
 def _make_room(position: Position, colour: str) -> bool:
-    """A89-21: with every counter in play, only a duct Alien appears, in place of the farthest."""
-    if not position.has_all_aliens():
+    """A89-21: with no counter left, a gold or a duct Alien takes that of the farthest one."""
+    kind = Creature.FACEHUGGER if colour.startswith(HATCHING) else Creature.ALIEN
+    if position.has_counter_for(kind):
         return True
     idle = [alien for alien in position.aliens if alien.victim == NOBODY]
-    if not colour.startswith("duct") or not idle:
+    is_gold = colour == BREAKING_IN and not position.variant.old.gold_needs_a_spare_counter
+    if not (is_gold or colour.startswith("duct")) or not idle:
         return False
     to_marines = position.public.map().open.costs_to_any(
         [marine.square for marine in prey(position)]

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 from mypy_extensions import mypyc_attr
 
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
 from xenogym.envs.aliens1989.rules.public import Public
@@ -24,6 +25,10 @@ class Prompt(Enum):
     WEAPON = auto()  # for the Marine `arming`
     BEARER = auto()  # of the ammo bag
     PLAN = auto()  # what to do next in the complete movie
+    AREA = auto()  # which of the squares in `choices` to start among
+    BURST = auto()  # where the `pending` grenade lands
+    SECOND_TARGET = auto()  # of the `pending` double
+    COMRADE = auto()  # whom the `pending` task is for
 
 
 @mypyc_attr(serializable=True, acyclic=True)
@@ -43,6 +48,7 @@ class Battle:
         self.aliens = aliens
         self.prompt = Prompt.NONE
         self.choices: tuple[int, ...] = ()  # the squares, or other things, to pick among
+        self.pending: int = NONE  # the action that the acting Marine is being asked more about
         self.actor: int = NOBODY  # the Marine whose decision it is
         self.next_in_order = 0
         self.arming: int = NOBODY  # the Marine who is being given a weapon
@@ -53,6 +59,14 @@ class Battle:
     def aliens_decide(self) -> bool:
         prompt = self.prompt
         return prompt is Prompt.ALIEN_STEP or prompt is Prompt.WHICH_ALIEN or prompt is Prompt.DROP
+
+    def is_following_up(self) -> bool:
+        """Whether the acting Marine has chosen an action, and must say more before it is done."""
+        return self.pending != NONE
+
+    def is_activation(self) -> bool:
+        """Whether a Marine is being asked how to spend his Actions."""
+        return self.prompt is Prompt.ACT or self.is_following_up()
 
     def acting_marine(self) -> Marine:
         return self.marines[self.actor]
@@ -92,6 +106,12 @@ class Battle:
         """A89-30: nothing touches Burke while he flees."""
         fleeing = marine.number == self.variant.burke and self.public.operations.burke_fleeing
         return marine.square != NOWHERE and not fleeing
+
+    def is_exposed(self, grid: Grid, source: int, square: int) -> bool:
+        """A89-20: only an obstacle that hides each from the other stops a blast, or acid."""
+        if grid.sees(source, square):
+            return True
+        return not self.variant.old.harm_needs_sight_from_its_source and grid.sees(square, source)
 
     def active_marines(self) -> list[Marine]:
         """Those who are in play and on their feet."""

@@ -36,17 +36,21 @@ def leap(position: Position, alien: Alien, marine: Marine) -> None:
     position.record(Event(EventKind.LEAPT, marine.number, marine.square).of(alien))
 
 
-def attack(position: Position, alien: Alien) -> None:
+def _roll_attack(position: Position, alien: Alien, marine: Marine) -> str:
     """A89-07, A89-44: a roll plus the victim's Melee, on the creature's attack table."""
-    variant, marine = position.variant, position.marines[alien.victim]
-    roll = position.rng.roll(DIE)
+    variant, roll = position.variant, position.rng.roll(DIE)
     position.record(Event(EventKind.ATTACKED, marine.number, roll=roll).of(alien))
     table = (
         variant.alien_attack
         if alien.kind is Creature.ALIEN
         else variant.expansion.facehugger_attack
     )
-    letter = look_up(table, roll + variant.cards[marine.number].melee)
+    return look_up(table, roll + variant.cards[marine.number].melee)
+
+
+def attack(position: Position, alien: Alien) -> None:
+    marine = position.marines[alien.victim]
+    letter = _roll_attack(position, alien, marine)
     if letter == "D":
         _note_grab(position, marine)
         carry_off(position, alien)
@@ -101,6 +105,13 @@ def _risk_flame(position: Position, marine: Marine) -> None:
             kill_marine(position, position.rng.choice(beside), EventKind.BURNT)
 
 
+def carry_off_the_grabbed(position: Position) -> None:
+    for marine in position.marines:
+        if marine.hold is Hold.GRABBED:
+            captor = next(alien for alien in position.aliens if alien.victim == marine.number)
+            carry_off(position, captor)
+
+
 def carry_off(position: Position, alien: Alien) -> None:
     """A89-09: the Alien leaves the map with its victim, who counts as dead."""
     public = position.public
@@ -125,9 +136,17 @@ def melee(position: Position, marine: Marine, alien: Alien) -> None:
     if not hard_melee.applies(position, alien) or not hard_melee.withstands_blow(alien):
         _drive_off(position, alien, marine)
     elif hard_melee.strikes_back(position, alien, marine):
-        follow(position, alien.square, marine.square)
-        leap(position, alien, marine)
-        attack(position, alien)
+        _strike_back(position, alien, marine)
+
+
+def _strike_back(position: Position, alien: Alien, marine: Marine) -> None:
+    """A89-81: an Alien that is fighting somebody else can hurt the Marine, but cannot hold him."""
+    if alien.victim != NOBODY:
+        harm(position, marine, _roll_attack(position, alien, marine))
+        return
+    follow(position, alien.square, marine.square)
+    leap(position, alien, marine)
+    attack(position, alien)
 
 
 def can_melee(battle: Battle, marine: Marine, alien: Alien) -> bool:
@@ -140,6 +159,9 @@ def _drive_off(position: Position, alien: Alien, marine: Marine) -> None:
     if alien.victim != NOBODY:
         release(position, position.marines[alien.victim])
     alien.stunned = True
+    if position.public.map().is_ship and alien.square != marine.square:  # A89-51: it stays put
+        position.record(Event(EventKind.STUNNED, square=alien.square))
+        return
     position.mover = position.aliens.index(alien)
     position.actor = marine.number
     if max(push_targets(position)) != NOWHERE:
@@ -168,7 +190,14 @@ def push(position: Position, square: int) -> None:
     displace(position, alien, square)
 
 
+def melee_squares(known: Knowledge, marine: Marine) -> list[int]:
+    """A89-17: by direction, the square that he can strike at, or NOWHERE."""
+    if known.variant.old.no_diagonal_melee_in_ducts:
+        return known.grid.beside[marine.square]
+    return known.grid.adjacent[marine.square]
+
+
 def melee_square(known: Knowledge, action: int) -> int:
     """The square that a melee action strikes at."""
-    here = known.acting_marine().square
-    return here if action == MELEE_HERE else known.grid.beside[here][action - MELEE]
+    marine = known.acting_marine()
+    return marine.square if action == MELEE_HERE else melee_squares(known, marine)[action - MELEE]

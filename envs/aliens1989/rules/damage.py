@@ -147,7 +147,7 @@ def spray_acid(position: Position, alien: Alien, bonus: int = 0, far: bool = Fal
     for marine in position.marines:
         if position.is_in_play(marine):
             distance = grid.range(alien.square, marine.square)
-            if distance <= reach and grid.sees(alien.square, marine.square):
+            if distance <= reach and position.is_exposed(grid, alien.square, marine.square):
                 roll_for_acid(position, marine, bonus + int(distance == 2))
 
 
@@ -161,13 +161,13 @@ def roll_for_acid(position: Position, marine: Marine, bonus: int) -> None:
 
 
 def explode(position: Position, square: int, through_door: bool = False) -> None:
-    """A89-20, A89-66: the blast reaches the Marines who are in its sight, then acid flies."""
+    """A89-20, A89-66: the blast reaches the Marines who have no shelter, then acid flies."""
     grid = position.public.map().open if through_door else position.public.grid()
     table = position.variant.grenade
     position.record(Event(EventKind.EXPLODED, square=square))
     reactor.blast(position)
     for marine in position.marines:
-        if position.is_in_play(marine) and grid.sees(square, marine.square):
+        if position.is_in_play(marine) and position.is_exposed(grid, square, marine.square):
             distance = grid.range(square, marine.square)
             if distance < len(table):
                 roll = position.rng.roll(DIE)

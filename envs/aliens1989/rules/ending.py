@@ -5,6 +5,7 @@ from typing import Final
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Health, Mission
 from xenogym.envs.aliens1989.rules import campaign
 from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.close_combat import carry_off_the_grabbed
 from xenogym.envs.aliens1989.rules.damage import kill_marine
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.missions import drop_ship
@@ -47,6 +48,8 @@ def finish_battle(position: Position, how: EventKind = EventKind.LEFT_BEHIND) ->
     variant, is_last = position.variant, public.part == len(position.variant.maps) - 1
     if public.map().is_ship:
         drop_ship.land(position)
+    if public.mission() is Mission.RESCUE:
+        public.lair.reached_captives = not position.marines[variant.newt].cocooned
     for marine in position.marines:
         in_this_battle = not marine.aside and (
             marine.square != NOWHERE or is_last or variant.branching
@@ -64,7 +67,9 @@ def finish_battle(position: Position, how: EventKind = EventKind.LEFT_BEHIND) ->
 
 
 def finish_last_stand(position: Position) -> None:
-    """A89-38: all who still live count."""
+    """A89-38: all who still live count, but for the grabbed, whom nobody is left to free."""
+    if not position.variant.old.grabbed_survive_the_last_stand:
+        carry_off_the_grabbed(position)
     for marine in position.marines:
         marine.escaped = marine.health is not Health.DEAD
     position.public.over = True
@@ -117,7 +122,10 @@ def marines_outcome(battle: Battle) -> str:
 
 
 def _abandoned_captives(battle: Battle) -> bool:
-    return battle.public.mission() is Mission.ASSAULT and not battle.public.lair.reached_captives
+    """A89-52, A89-58: leaving without them is no way to earn a draw."""
+    mission = battle.public.mission()
+    for_newt = mission is Mission.RESCUE and not battle.variant.old.abandoning_newt_draws
+    return (for_newt or mission is Mission.ASSAULT) and not battle.public.lair.reached_captives
 
 
 def marines_reward(battle: Battle) -> float:

@@ -104,6 +104,7 @@ class EventKind(Enum):
     WENT_HOME = auto()
     # The optional rules
     WORKED = auto()  # marine; which: the task; number: the Actions spent so far
+    UNLOADED = auto()  # marine
     RELOADED = auto()  # marine
     RAN_DRY = auto()  # marine
     CLICKED = auto()  # marine

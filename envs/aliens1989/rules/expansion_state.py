@@ -72,6 +72,7 @@ class Extras:
         self.gun_shots: tuple[int, ...] = ()  # left to each sentry gun
         self.door_welds = 0  # the most strength that the Door has had since it was shut
         self.door_strength = 0
+        self.door_worked = 0  # the Actions spent so far on shutting it, or on opening it
         self.door_reached = False
         self.alarmed = False  # somebody has been hurt or grabbed
         self.warned = False  # Spunkmeyer has warned Ferro

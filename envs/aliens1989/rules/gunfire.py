@@ -28,6 +28,8 @@ def fire(position: Position, shot: Shot) -> None:
 
 def _pay(position: Position, shot: Shot) -> bool:
     marine = position.marines[shot.marine]
+    if ammunition.is_short_for_double(position.variant, marine):  # He had not checked (A89-80).
+        shot.squares = shot.squares[:1]
     rounds = len(shot.squares) if weapon_effects.is_smartgun(position.variant, shot.weapon) else 1
     if not ammunition.spend(position, marine, ammunition.source(marine, shot.weapon), rounds):
         return False

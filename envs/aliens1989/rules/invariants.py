@@ -8,9 +8,7 @@ from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 def check(position: Position) -> None:
     queens = sum(alien.is_queen() for alien in position.aliens)
     assert queens <= 1 - position.public.story.queen_dead, "there is a Queen too many"
-    assert len(position.aliens) - queens <= position.variant.most_aliens, (
-        "there are too many Aliens"
-    )
+    assert position.counters_in_play() <= position.variant.most_aliens, "there are too many Aliens"
     victims = [alien.victim for alien in position.aliens if alien.victim != NOBODY]
     held = [marine.number for marine in position.marines if marine.hold is not Hold.FREE]
     assert sorted(victims) == held, "attackers and victims do not match"

@@ -60,7 +60,8 @@ class Knowledge(Battle):
     def _take_decision(self, truth: Battle) -> None:
         """Whatever the other side's last move left in these fields stays behind."""
         self.prompt, self.choices, self.mover = truth.prompt, truth.choices, truth.mover
-        if self.prompt is Prompt.ACT or self.prompt is Prompt.ALIEN_STEP:
+        self.pending = truth.pending
+        if self.is_activation() or self.prompt is Prompt.ALIEN_STEP:
             self.actions = truth.actions
         if not self.is_alien:
             self.actor, self.next_in_order = truth.actor, truth.next_in_order
@@ -99,7 +100,7 @@ class Knowledge(Battle):
         """The square that this seat's attention is on."""
         if self.prompt is Prompt.ALIEN_STEP or self.prompt is Prompt.PUSH:
             return self.moving_alien().square
-        if self.prompt is Prompt.ACT:
+        if self.is_activation():
             return self.acting_marine().square
         own = self.marines[self.seat] if self.variant.per_marine and not self.is_alien else None
         if own is not None and own.square != NOWHERE:

@@ -5,6 +5,7 @@ from typing import assert_never
 from xenogym.envs.aliens1989.model.actions import (
     ALIEN_PICK,
     CUT,
+    ELSEWHERE,
     END,
     HAND_GRENADE,
     INITIATIVE,
@@ -14,15 +15,16 @@ from xenogym.envs.aliens1989.model.actions import (
     MELEE_HERE,
     PASS_BODY,
     PICK,
+    RELOAD,
     STEP,
     THROW,
     fire,
 )
 from xenogym.envs.aliens1989.model.components import Hold, Weapon
 from xenogym.envs.aliens1989.rules import alien_moves, grenades, marine_moves, setup, tasks
-from xenogym.envs.aliens1989.rules.aiming import THROWING_RANGE, Targets, has_shot
+from xenogym.envs.aliens1989.rules.aiming import Targets, has_shot
 from xenogym.envs.aliens1989.rules.battle import Prompt
-from xenogym.envs.aliens1989.rules.close_combat import can_melee, push_targets
+from xenogym.envs.aliens1989.rules.close_combat import can_melee, melee_squares, push_targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import drop_ship, operations
 from xenogym.envs.aliens1989.rules.optional import ammunition, fires, running
@@ -43,7 +45,12 @@ def legal_actions(known: Knowledge) -> list[int]:
     if prompt is Prompt.ORDER:
         return [PICK + index for index in range(len(known.public.unordered))]
     if prompt is Prompt.SQUARE:
-        return [PICK + index for index in setup.free_starts(known)]
+        listed = [PICK + index for index in setup.free_starts(known)]
+        return [*listed, ELSEWHERE] if setup.unlisted_starts(known) else listed
+    if prompt is Prompt.AREA:
+        return [PICK + index for index in range(len(setup.areas(known)))]
+    if prompt is Prompt.BURST or prompt is Prompt.SECOND_TARGET or prompt is Prompt.COMRADE:
+        return [PICK + index for index in range(len(known.choices))]
     if prompt is Prompt.WHICH_ALIEN or prompt is Prompt.DROP:
         return [ALIEN_PICK + index for index in range(len(known.choices))]
     if prompt is Prompt.WEAPON or prompt is Prompt.BEARER or prompt is Prompt.PLAN:
@@ -59,8 +66,10 @@ def _marine_actions(known: Knowledge, marine: Marine) -> list[int]:
     if marine.tucked:  # A89-48
         return [END, *_steps(known, marine)]
     if known.marine_at(marine.square, other_than=marine.number) is not None:  # A89-04
-        hands_over = marine_moves.helper_here(known, marine) is not None
-        return _steps(known, marine) + ([PASS_BODY] if hands_over else [])
+        passes = marine_moves.can_pass_body(known, marine)
+        return _steps(known, marine) + ([PASS_BODY] if passes else [])
+    if marine.task == RELOAD and not known.variant.old.reload_can_be_dropped:  # A89-67
+        return [RELOAD] if known.actions else [END]
     if marine.hold is Hold.IN_COMBAT:
         return _struggles(known, marine)
     if marine.gait is not Gait.WALKING:
@@ -69,7 +78,9 @@ def _marine_actions(known: Knowledge, marine: Marine) -> list[int]:
         return [END, *_shots(known, marine), *_cut(known, marine)]
     actions = [END]
     if known.actions and not known.map.is_ship:
-        actions += _steps(known, marine) + _melees(known, marine)
+        actions += _steps(known, marine)
+    if known.actions and not (known.map.is_ship and known.variant.old.no_free_melee_on_the_ship):
+        actions += _melees(known, marine)
     actions += _shots(known, marine)
     can_arm = marine.has_grenade and known.variant.hand_grenades and not known.map.is_ship
     if can_arm and known.actions:
@@ -95,10 +106,9 @@ def _extras(known: Knowledge, marine: Marine) -> list[int]:
     if known.actions:
         actions += fires.offered(known, marine)
     if known.actions and grenades.is_ready(marine):
-        for slot, alien in enumerate(Targets(known).slots):
-            in_range = known.grid.range(marine.square, alien.square) <= THROWING_RANGE
-            if in_range and known.grid.sees(marine.square, alien.square):
-                actions.append(THROW + slot)
+        targets = Targets(known)
+        throws = range(THROW, THROW + len(targets.grenade_slots()))
+        actions += [throw for throw in throws if targets.bursts(throw)]
     return actions
 
 
@@ -115,7 +125,7 @@ def _steps(known: Knowledge, marine: Marine) -> list[int]:
 
 def _melees(known: Knowledge, marine: Marine) -> list[int]:
     melees: list[int] = []
-    for direction, square in enumerate(known.grid.beside[marine.square]):
+    for direction, square in enumerate(melee_squares(known, marine)):
         alien = None if square == NOWHERE else known.alien_at(square)
         if alien is not None and can_melee(known, marine, alien):
             melees.append(MELEE + direction)
@@ -133,17 +143,12 @@ def _shots(known: Knowledge, marine: Marine) -> list[int]:
         aims = _aims(known, targets, alien, marine.weapon)
         for aim in aims:
             shots.append(fire(slot, False, aim))
-        partner = targets.partner(alien) if aims else None
-        if partner is not None:
-            shots += [
-                fire(slot, True, aim)
-                for aim in aims
-                if targets.needed_for_both(alien, partner, aim) >= 0
-            ]
+        if known.variant.mg_double and marine.weapon is Weapon.MACHINE_GUN:
+            shots += [fire(slot, True, aim) for aim in aims if targets.partners(alien, aim)]
         elif marine.twin_weapon:
             shots += [fire(slot, True, aim) for aim in _aims(known, targets, alien, Weapon.FLAME)]
     if ammunition.can_launch(known, marine):
-        shots += [LAUNCH + slot for slot in range(len(targets.slots))]
+        shots += [LAUNCH + slot for slot in range(len(targets.grenade_slots()))]
     return shots
 
 

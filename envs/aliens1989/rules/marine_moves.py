@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from xenogym.envs.aliens1989.model.actions import PASS_BODY
 from xenogym.envs.aliens1989.model.battle_map import Junction
 from xenogym.envs.aliens1989.model.components import DIE, Hold, Terrain
 from xenogym.envs.aliens1989.rules.battle import Battle
@@ -84,6 +85,11 @@ def unknown_junction(battle: Battle, square: int) -> Junction | None:
         return None
     known = square in public.operations.known_junctions
     return None if known else public.map().junctions[square]
+
+
+def unsolved_junctions(battle: Battle) -> list[int]:
+    solved = battle.public.operations.known_junctions
+    return [square for square in battle.public.map().junctions if square not in solved]
 
 
 def dead_end_to_reach(battle: Battle, junction: int) -> int:
@@ -179,16 +185,24 @@ def pick_up(position: Position, marine: Marine) -> None:
         ammo_bag.give(position, marine.number)
 
 
-def helper_here(battle: Battle, marine: Marine) -> Marine | None:
-    """Another Marine in this square who could take over the body that `marine` carries."""
-    helper = battle.marine_at(marine.square, other_than=marine.number)
-    willing = helper is not None and marine.carrying != NOBODY and can_carry(battle, helper)
-    return helper if willing else None
+def can_pass_body(battle: Battle, marine: Marine) -> bool:
+    """A89-18: to or from the Marine whose square he is in, but not straight back again."""
+    comrade = battle.marine_at(marine.square, other_than=marine.number)
+    if comrade is None or marine.task == PASS_BODY:
+        return False
+    if marine.carrying != NOBODY:
+        return can_carry(battle, comrade)
+    may_take = not battle.variant.old.bodies_cannot_be_taken and can_carry(battle, marine)
+    return may_take and comrade.carrying != NOBODY
 
 
-def pass_body(position: Position, marine: Marine, helper: Marine) -> None:
-    body, marine.carrying = position.marines[marine.carrying], NOBODY
-    _take(position, helper, body)
+def pass_body(position: Position, marine: Marine) -> None:
+    comrade = position.marine_at(marine.square, other_than=marine.number)
+    assert comrade is not None
+    giver, taker = (comrade, marine) if marine.carrying == NOBODY else (marine, comrade)
+    body, giver.carrying = position.marines[giver.carrying], NOBODY
+    marine.task, marine.progress = PASS_BODY, 0
+    _take(position, taker, body)
 
 
 def _take(position: Position, carrier: Marine, body: Marine) -> None:

@@ -6,8 +6,8 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.aliens1989.model.components import Control, Terrain
-from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.model.components import Control, Creature, Terrain
+from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.events import NO_AUDIENCE, Event
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge, is_fogged
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
@@ -49,6 +49,7 @@ class Position(Battle):
         )
         twin.prompt = self.prompt
         twin.choices = self.choices
+        twin.pending = self.pending
         twin.actor = self.actor
         twin.next_in_order = self.next_in_order
         twin.arming = self.arming
@@ -69,10 +70,26 @@ class Position(Battle):
         contacts = self.secrets.contacts[seat] if is_fogged(self.public, seat) else None
         return Knowledge(self, seat, seat == self.deciding_seat(), contacts)
 
+    def follow_up(self, action: int, prompt: Prompt, choices: list[int]) -> None:
+        """Ask the acting Marine more about an action. Nothing is spent until he answers."""
+        self.pending, self.prompt, self.choices = action, prompt, tuple(choices)
+
+    def counters_in_play(self) -> int:
+        return sum(self._takes_a_counter(alien.kind) for alien in self.aliens)
+
     def has_all_aliens(self) -> bool:
-        """A89-21: whether every counter is in play. The Queen has one of her own."""
-        spare = self.variant.most_aliens - len(self.aliens)
-        return spare < 0 or (spare == 0 and self.queen() is None)
+        """A89-21: whether every counter is in play."""
+        most = self.variant.most_aliens
+        return len(self.aliens) >= most and self.counters_in_play() >= most
+
+    def has_counter_for(self, kind: Creature) -> bool:
+        return not self._takes_a_counter(kind) or not self.has_all_aliens()
+
+    def _takes_a_counter(self, kind: Creature) -> bool:
+        """The Queen and the Facehuggers have counters of their own."""
+        if kind is Creature.FACEHUGGER:
+            return self.variant.old.facehuggers_use_counters
+        return kind is Creature.ALIEN
 
     def nearest_empty(self, origin: int, avoiding: Terrain = Terrain.EXIT) -> int:
         """Any of the nearest empty squares that a piece can walk to; NOWHERE if there is none."""

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from xenogym.envs.aliens1989.model.components import LAST_TURN, Control, Hold
+from xenogym.envs.aliens1989.model.components import LAST_TURN, Hold
 from xenogym.envs.aliens1989.rules import (
     alien_moves,
     arrivals,
@@ -13,7 +13,7 @@ from xenogym.envs.aliens1989.rules import (
     setup,
 )
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
-from xenogym.envs.aliens1989.rules.close_combat import attack, carry_off
+from xenogym.envs.aliens1989.rules.close_combat import attack, carry_off_the_grabbed
 from xenogym.envs.aliens1989.rules.damage import explode
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.marine_moves import pick_up
@@ -111,10 +111,7 @@ def _begin_turn(position: Position) -> None:
     position.secrets.phase = Phase.ALIENS_MOVE
     position.record(Event(EventKind.TURN, number=public.turn))
     operations.begin_turn(position)
-    for marine in position.marines:
-        if marine.hold is Hold.GRABBED:
-            captor = next(alien for alien in position.aliens if alien.victim == marine.number)
-            carry_off(position, captor)
+    carry_off_the_grabbed(position)
     if public.map().is_lair:
         guards.begin_turn(position)
     for alien in position.aliens:
@@ -134,7 +131,7 @@ def _aliens_move(position: Position) -> None:
         arrivals.queue_arrivals(position)
         if position.public.map().is_lair:
             lair.stir(position)
-    elif len(movers) == 1 or position.variant.control is Control.AUTO:
+    elif len(movers) == 1 or not alien_moves.seat_breaks_ties(position):
         alien_moves.take_turn(position, position.rng.choice(movers))
     else:
         position.choices = tuple(movers)

@@ -1,7 +1,9 @@
 """Setting up each battle of a scenario."""
 
+import math
 from typing import Final
 
+from xenogym.envs.aliens1989.model.actions import MOST_PICKS
 from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import arming, roster
@@ -133,13 +135,47 @@ def free_starts(battle: Battle) -> list[int]:
     ]
 
 
+def unlisted_starts(battle: Battle) -> list[int]:
+    """A89-22, A89-28: the other empty squares that a Marine may choose to start on."""
+    battle_map = battle.public.map()
+    if battle.variant.old.only_listed_starts:
+        return []
+    return [
+        square
+        for square in battle_map.start_area
+        if square not in battle_map.starts and battle.is_empty(square)
+    ]
+
+
+def offer_area(position: Position, squares: list[int]) -> None:
+    position.prompt, position.choices = Prompt.AREA, tuple(squares)
+
+
+def areas(battle: Battle) -> list[list[int]]:
+    """The squares on offer, in few enough groups to pick from: singly, by row, or else evenly."""
+    squares, width = list(battle.choices), int(battle.public.grid().width)
+    rows = sorted({square // width for square in squares})
+    if len(squares) > MOST_PICKS and 1 < len(rows) <= MOST_PICKS:
+        return [[square for square in squares if square // width == row] for row in rows]
+    size = math.ceil(len(squares) / MOST_PICKS)
+    return [squares[first : first + size] for first in range(0, len(squares), size)]
+
+
+def narrow_down(position: Position, index: int) -> None:
+    area, position.choices = areas(position)[index], ()
+    if len(area) > 1:
+        offer_area(position, area)
+    else:
+        take_start(position, area[0])
+
+
 def place_next(position: Position) -> None:
     if position.public.map().is_lair:
         _board_elevator(position)
     elif position.variant.chooses_setup:
         position.actor, position.prompt = position.public.unplaced[0], Prompt.SQUARE
     else:
-        take_start(position, free_starts(position)[0])
+        take_start(position, position.public.map().starts[free_starts(position)[0]])
 
 
 def _board_elevator(position: Position) -> None:
@@ -151,10 +187,10 @@ def _board_elevator(position: Position) -> None:
     public.unplaced = ()
 
 
-def take_start(position: Position, index: int) -> None:
+def take_start(position: Position, square: int) -> None:
     public = position.public
     number, public.unplaced = public.unplaced[0], public.unplaced[1:]
-    _stand(position, number, public.map().starts[index])
+    _stand(position, number, square)
 
 
 def _stand(position: Position, number: int, square: int) -> None:

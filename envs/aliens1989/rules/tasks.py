@@ -5,7 +5,7 @@ from typing import Final
 
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.rules import grenades
-from xenogym.envs.aliens1989.rules.battle import Battle
+from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.missions import captives, drop_ship, elevator
 from xenogym.envs.aliens1989.rules.optional import (
     ammo_pouch,
@@ -33,6 +33,30 @@ def _roll(position: Position, marine: Marine) -> None:
         ammo_pouch.roll(position, marine)
 
 
+def _ask_whom(position: Position, task: int, comrades: list[Marine]) -> None:
+    offered = comrades[:1] if position.variant.old.rules_pick_whom_to_help else comrades
+    position.follow_up(task, Prompt.COMRADE, [comrade.number for comrade in offered])
+
+
+def _give_clip(position: Position, marine: Marine) -> None:
+    _ask_whom(position, actions.GIVE_CLIP, ammo_pouch.receivers(position, marine))
+
+
+def _free_captive(position: Position, marine: Marine) -> None:
+    _ask_whom(position, actions.FREE_CAPTIVE, captives.bound_beside(position, marine))
+
+
+def _give_weapon(position: Position, marine: Marine) -> None:
+    _ask_whom(position, actions.GIVE_WEAPON, captives.unarmed_beside(position, marine))
+
+
+# What each of those three does for the comrade who is picked
+HELPS: Final[dict[int, Deed]] = {
+    actions.GIVE_CLIP: ammo_pouch.take_clip,
+    actions.FREE_CAPTIVE: captives.free,
+    actions.GIVE_WEAPON: captives.arm,
+}
+
 # When each is open to the acting Marine, and how it is done
 TASKS: Final[dict[int, tuple[Test, Deed]]] = {
     actions.DRAW: (drop_ship.can_draw, drop_ship.draw),
@@ -45,15 +69,15 @@ TASKS: Final[dict[int, tuple[Test, Deed]]] = {
     actions.SEARCH_BODY: (ammo_pouch.can_search, ammo_pouch.search),
     actions.TAKE_CLIP: (ammo_pouch.can_take_clip, ammo_pouch.take_from_body),
     actions.TAKE_POUCH: (ammo_pouch.can_take_pouch, ammo_pouch.take_pouch),
-    actions.GIVE_CLIP: (ammo_pouch.can_give, ammo_pouch.give),
+    actions.GIVE_CLIP: (ammo_pouch.can_give, _give_clip),
     actions.LOAD_CLIP: (ammo_pouch.can_load, ammo_pouch.load),
     actions.PULL_UP: (running.can_pull_up, running.pull_up),
     actions.AIM: (extra_aim.can_aim, extra_aim.aim),
     actions.RELOAD: (ammunition.can_reload, ammunition.reload),
     actions.BACKUP: (backup_weapons.can_switch, backup_weapons.switch),
     actions.WORK_DOOR: (door.can_work, door.work),
-    actions.FREE_CAPTIVE: (captives.can_free, captives.free),
-    actions.GIVE_WEAPON: (captives.can_arm, captives.arm),
+    actions.FREE_CAPTIVE: (captives.can_free, _free_captive),
+    actions.GIVE_WEAPON: (captives.can_arm, _give_weapon),
     actions.GO_UP: (elevator.can_go_up, elevator.go_up),
     actions.CHECK_AMMO: (ammunition.can_check, ammunition.check),
     actions.COCK: (ammunition.can_cock, ammunition.cock),

@@ -3,6 +3,7 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.duel.encoding.layouts import SIDE, SQUARES
+from xenogym.envs.aliens1989.duel.model.variant import STRIKES
 from xenogym.envs.aliens1989.duel.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.duel.rules.public import Prompt
 from xenogym.envs.aliens1989.encoding import layouts
@@ -23,6 +24,9 @@ DUEL_OFF_BALANCE: Final = layouts.DUEL.column("off_balance")
 DUEL_ABOUT_TO_BE_STRUCK: Final = layouts.DUEL.column("about_to_be_struck")
 DUEL_PLACES_AIRLOCK: Final = layouts.DUEL_PLACES.column("airlock")
 DUEL_PLACES_QUEEN: Final = layouts.DUEL_PLACES.column("queen")
+STRIKE_COLUMNS: Final = {
+    letter: layouts.DUEL_STRIKE.column(name) for letter, name in STRIKES.items()
+}
 
 
 def write_context(known: Knowledge, writer: ObservationWriter) -> None:
@@ -42,6 +46,9 @@ def write_context(known: Knowledge, writer: ObservationWriter) -> None:
     writer.count(layouts.DUEL_PENALTY, variant.penalty(public.turn, public.wounded))
     writer.flag(layouts.DUEL_MANOEUVRE, public.prompt is Prompt.QUEEN, public.manoeuvre)
     writer.flag(layouts.DUEL_TACTIC, known.tactic != NONE, known.tactic)
+    writer.flag(layouts.DUEL_FATIGUE, variant.fatigue)
+    if public.strike:
+        writer.flag(STRIKE_COLUMNS[public.strike])
 
 
 def write_board(known: Knowledge, writer: ObservationWriter) -> None:

@@ -69,49 +69,49 @@ def _risk_egg(position: Position, marine: Marine) -> None:
             comrade.cocooned for comrade in position.marines
         ):  # so nobody is abandoned (A89-58)
             position.public.lair.reached_captives = True
-    elif not position.has_all_aliens():
+    elif position.has_counter_for(Creature.FACEHUGGER):
         arrive(position, facehugger, steps=0)
 
 
-def _captive_beside(battle: Battle, marine: Marine) -> Marine | None:
-    for captive in battle.marines:
-        is_bound = captive.cocooned and not captive.cut_loose
-        if is_bound and battle.public.grid().touches(marine.square, captive.square):
-            return captive
-    return None
+def bound_beside(battle: Battle, marine: Marine) -> list[Marine]:
+    grid = battle.public.grid()
+    return [
+        captive
+        for captive in battle.marines
+        if captive.cocooned
+        and not captive.cut_loose
+        and grid.touches(marine.square, captive.square)
+    ]
 
 
 def can_free(battle: Battle, marine: Marine) -> bool:
     if battle.public.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
         return False
-    return marine.health is Health.HEALTHY and _captive_beside(battle, marine) is not None
+    return marine.health is Health.HEALTHY and bool(bound_beside(battle, marine))
 
 
-def free(position: Position, marine: Marine) -> None:
-    captive = _captive_beside(position, marine)
-    assert captive is not None
+def free(position: Position, captive: Marine) -> None:
     position.actions, captive.cut_loose = 0, True
     position.record(Event(EventKind.CUT_LOOSE, captive.number))
 
 
-def _unarmed_beside(battle: Battle, marine: Marine) -> Marine | None:
-    """One whose own turn is still to come, since it takes that too."""
+def unarmed_beside(battle: Battle, marine: Marine) -> list[Marine]:
+    """Those whose own turn is still to come, since it takes that too."""
+    found: list[Marine] = []
     for number in battle.public.order[battle.next_in_order :]:
         freed = battle.marines[number]
         needy = freed.weapon is None and bool(arming.card_weapons(battle.variant, freed))
         if needy and freed.is_fit() and battle.public.grid().touches(marine.square, freed.square):
-            return freed
-    return None
+            found.append(freed)
+    return found
 
 
 def can_arm(battle: Battle, marine: Marine) -> bool:
     if battle.public.mission() is not Mission.ASSAULT or not battle.has_whole_turn(marine):
         return False
-    return marine.weapon is not None and _unarmed_beside(battle, marine) is not None
+    return marine.weapon is not None and bool(unarmed_beside(battle, marine))
 
 
-def arm(position: Position, marine: Marine) -> None:
-    freed = _unarmed_beside(position, marine)
-    assert freed is not None
+def arm(position: Position, freed: Marine) -> None:
     position.actions, freed.busy_on = 0, position.public.turn
     arming.offer(position, freed, arming.card_weapons(position.variant, freed))

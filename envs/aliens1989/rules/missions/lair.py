@@ -125,5 +125,5 @@ def _climb_out(position: Position, rim: list[int]) -> None:
 
 def _emerge(position: Position, alien: Alien) -> None:
     """It appears, but takes no step."""
-    if alien.is_queen() or not position.has_all_aliens():
+    if position.has_counter_for(alien.kind):
         arrive(position, alien, steps=0)

@@ -55,8 +55,8 @@ def _explode_bag(position: Position, square: int) -> None:
         position, [alien for alien in position.aliens if grid.touches(square, alien.square)], False
     )
     for marine in position.marines:
-        in_sight = position.is_in_play(marine) and grid.sees(square, marine.square)
-        if in_sight and grid.range(square, marine.square) == 2:
+        exposed = position.is_in_play(marine) and position.is_exposed(grid, square, marine.square)
+        if exposed and grid.range(square, marine.square) == 2:
             roll_for_acid(position, marine, 0)
 
 

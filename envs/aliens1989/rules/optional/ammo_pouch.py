@@ -62,8 +62,8 @@ def wants_clip(variant: Variant, marine: Marine) -> bool:
     return has_rifle and (marine.weapon is not Weapon.RIFLE or marine.empty & MAGAZINE > 0)
 
 
-def receiver(battle: Battle, marine: Marine) -> Marine | None:
-    """The neighbour who gets the next clip: one with a pistol, if there is one."""
+def receivers(battle: Battle, marine: Marine) -> list[Marine]:
+    """The neighbours who could use a clip, those with pistols first."""
     beside = [
         comrade for comrade in battle.marines_touching(marine.square) if comrade is not marine
     ]
@@ -72,18 +72,12 @@ def receiver(battle: Battle, marine: Marine) -> Marine | None:
         for comrade in beside
         if comrade.is_fit() and not comrade.clips and wants_clip(battle.variant, comrade)
     ]
-    needy = [comrade for comrade in able if comrade.weapon is Weapon.PISTOL] or able
-    return needy[0] if needy else None
+    needy = [comrade for comrade in able if comrade.weapon is Weapon.PISTOL]
+    return needy + [comrade for comrade in able if comrade not in needy]
 
 
 def can_give(battle: Battle, marine: Marine) -> bool:
-    return _is_open(battle, marine) and receiver(battle, marine) is not None
-
-
-def give(position: Position, marine: Marine) -> None:
-    neighbour = receiver(position, marine)
-    assert neighbour is not None
-    take_clip(position, neighbour)
+    return _is_open(battle, marine) and bool(receivers(battle, marine))
 
 
 def take_clip(position: Position, marine: Marine) -> None:

@@ -74,6 +74,12 @@ def spend(position: Position, marine: Marine, kind: int, shots: int = 1) -> bool
     return True
 
 
+def is_short_for_double(variant: Variant, marine: Marine) -> bool:
+    """A89-79: a smartgun's double takes two shots."""
+    in_force = variant.optional.smartguns and not variant.old.double_fires_on_one_round
+    return in_force and variant.optional.ammo and marine.ammo < 2
+
+
 def can_launch(battle: Battle, marine: Marine) -> bool:
     """A89-20: a loaded rifle launches grenades, but not in the Reactor Room."""
     allowed = battle.variant.launchers and not battle.public.map().is_reactor
@@ -92,6 +98,10 @@ def can_reload(battle: Battle, marine: Marine) -> bool:
 
 
 def reload(position: Position, marine: Marine) -> None:
+    """What was left is lost at once, even if an attack then breaks off the reload."""
+    if marine.task != RELOAD and not position.variant.old.reload_can_be_dropped:
+        marine.ammo, marine.empty = 0, marine.empty | MAGAZINE
+        position.record(Event(EventKind.UNLOADED, marine.number))
     if finish(position, marine, RELOAD, RELOADING):
         marine.ammo = full_load(position.variant, marine.weapon)
         marine.reloads -= 1

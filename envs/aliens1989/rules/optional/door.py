@@ -9,7 +9,7 @@ from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.long_tasks import finish
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
 from xenogym.envs.aliens1989.rules.position import Position
-from xenogym.envs.aliens1989.rules.public import Door
+from xenogym.envs.aliens1989.rules.public import Door, Public
 
 WORKING: Final = 2  # the Actions that it takes to open or shut
 WELD_PER_TURN: Final = 3
@@ -37,8 +37,27 @@ def can_work(battle: Battle, marine: Marine) -> bool:
     return public.operations.door is Door.SHUT and not public.extras.door_welds
 
 
+def work_left(battle: Battle, marine: Marine) -> int:
+    """The Actions that it would take him to finish shutting or opening it."""
+    return WORKING - battle.public.extras.door_worked - marine.spent_on(WORK_DOOR)
+
+
+def _work_together(position: Position, marine: Marine) -> bool:
+    """What any Marines spend on it adds up. Returns whether it is done."""
+    extras, spent = position.public.extras, min(position.actions, work_left(position, marine))
+    position.actions -= spent
+    total = extras.door_worked + spent
+    position.record(Event(EventKind.WORKED, marine.number, which=WORK_DOOR, number=total))
+    extras.door_worked = total % WORKING
+    return total == WORKING
+
+
 def work(position: Position, marine: Marine) -> None:
-    if finish(position, marine, WORK_DOOR, WORKING):
+    if position.variant.old.door_takes_one_marine:
+        done = finish(position, marine, WORK_DOOR, WORKING)
+    else:
+        done = _work_together(position, marine)
+    if done:
         was_open = position.public.operations.door is Door.OPEN
         position.public.operations.door = Door.SHUT if was_open else Door.OPEN
         position.record(
@@ -55,7 +74,7 @@ def can_weld(battle: Battle, marine: Marine) -> bool:
 
 
 def weld(position: Position, marine: Marine) -> None:
-    position.actions = 0
+    position.actions = position.public.extras.door_worked = 0
     strength = min(
         position.public.extras.door_strength + WELD_PER_TURN, position.variant.breaking_turns
     )
@@ -69,22 +88,27 @@ def strengthen(position: Position, strength: int) -> None:
     public.extras.door_welds = max(public.extras.door_welds, strength)
 
 
+def _cost_to_force(public: Public) -> int:
+    """As many Actions as have gone into shutting it, or none if there is nothing to open."""
+    if public.operations.door is Door.OPEN:
+        return public.extras.door_worked
+    unwelded = public.operations.door is Door.SHUT and not public.extras.door_welds
+    return WORKING - public.extras.door_worked if unwelded else 0
+
+
 def force(position: Position, alien: Alien, actions: int) -> int:
     """An Alien that can reach an unwelded Door opens it. Returns the Actions left for its move."""
     public = position.public
-    battle_map = public.map()
-    if public.operations.door is not Door.SHUT or public.extras.door_welds:
+    battle_map, cost = public.map(), _cost_to_force(public)
+    if not 0 < cost <= actions or battle_map.is_past_door(alien.square):
         return actions
     # A hive may have other plans, so its Aliens must begin beside it.
-    run_up = 0 if position.variant.control is Control.HIVE else actions - WORKING
-    in_reach = (
-        not battle_map.is_past_door(alien.square) and battle_map.to_door[alien.square] <= run_up + 1
-    )
-    if actions < WORKING or not in_reach:
+    run_up = 0 if position.variant.control is Control.HIVE else actions - cost
+    if battle_map.to_door[alien.square] > run_up + 1:
         return actions
-    public.operations.door = Door.OPEN
+    public.operations.door, public.extras.door_worked = Door.OPEN, 0
     position.record(Event(EventKind.DOOR_OPENED))
-    return actions - WORKING
+    return actions - cost
 
 
 def pound(position: Position) -> None:

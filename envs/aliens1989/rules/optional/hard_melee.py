@@ -23,11 +23,11 @@ def withstands_blow(alien: Alien) -> bool:
 
 
 def strikes_back(position: Position, alien: Alien, marine: Marine) -> bool:
-    """If it does, it lets go of any Marine that it is in combat with."""
+    """It does so once a turn, unless it is stunned or has grabbed somebody."""
     victim = None if alien.victim == NOBODY else position.marines[alien.victim]
     if alien.struck_back or alien.stunned or (victim is not None and victim.hold is Hold.GRABBED):
         return False
-    if victim is not None:
+    if victim is not None and position.variant.old.striking_back_frees_the_victim:
         release(position, victim)
     alien.struck_back = True
     position.record(Event(EventKind.STRUCK_BACK, marine.number))
