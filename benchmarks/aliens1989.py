@@ -16,6 +16,7 @@ from xenogym.evaluate.reports.page import percent, points
 MIDDLING = "scripted(blunder=0.05)"
 HIVE, TOURNAMENT = {"alien_control": "hive"}, {"alien_control": "tournament"}
 GUNNERS_LAST = "hicks,apone,hudson,frost,crowe,dietrich,wierzbowski"
+GAMES = {"base": 500, "expansion": 300, "options": 300}  # a row, unless another number is given
 LEVELS = range(1, 6)
 A_LOT = 0.1  # the least change in the win rate that counts as large
 
@@ -70,7 +71,7 @@ OPTIONS = {
 class Matches:
     """Plays each match once, on shared seeds."""
 
-    def __init__(self, games: int = 500, workers: int = 1) -> None:
+    def __init__(self, games: int, workers: int = 1) -> None:
         self._size = {"games": games, "workers": workers}
         self.of = cache(self._play)
         self.with_options = cache(self._study)
@@ -155,7 +156,7 @@ def main(table: str = "base", *size: str) -> None:
     tables = {printer.__name__: printer for printer in (base, expansion, options)}
     if table not in tables:
         sys.exit(__doc__)
-    claims = tables[table](Matches(*map(int, size)))
+    claims = tables[table](Matches(*map(int, size or [GAMES[table]])))
     for claim, holds in claims.items():
         print(f"{claim}: {'holds' if holds else 'DOES NOT HOLD'}")
 

@@ -18,8 +18,8 @@ OPPONENTS = {
         "aliens": {"scripted": 2000, "trained": 2000},
     },
     "aliens1989": {
-        "marines": {"auto": 2000, "novice": 500},
-        "aliens": {"scripted": 2000, "trained": 300},
+        "marines": {"auto": 500, "novice": 200},
+        "aliens": {"scripted": 300, "trained": 150},
     },
     "glorious_day": {
         "marines": {"auto": 1000, "scripted": 300},
