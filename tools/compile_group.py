@@ -71,8 +71,12 @@ def skip_optimising_imports(source: Path) -> None:
 
 
 def compiler_flags(group: str) -> list[str]:
+    if sys.platform == "win32":
+        return []
     # Fused multiply-adds round differently, and both builds must play the same games.
-    flags = [] if sys.platform == "win32" else ["-ffp-contract=off"]
+    flags = ["-ffp-contract=off"]
+    # Nobody reads warnings about generated code, and GCC spends half its time looking for them.
+    flags += ["-w", "-Wno-misleading-indentation"]
     if sys.platform == "linux":
         # Otherwise no function is inlined, since another library might replace it.
         flags += ["-fno-semantic-interposition", "-fno-plt"]
