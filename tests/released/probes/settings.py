@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from released.probes.documents import printed
 
 import xenogym
+import xenogym.envs.core
 
 # These models have no public path, so each is found as the smallest that has these keys.
 UNEXPORTED = {
@@ -79,6 +80,8 @@ def _field(field):
 
 def _parts(annotation):
     yield annotation
+    if get_origin(annotation) is xenogym.envs.core.DataFile:
+        return  # Such an option is given a name or a path, and not the keys of the file's schema.
     for argument in get_args(annotation):
         yield from _parts(argument)
 
