@@ -1,8 +1,8 @@
 """This checkout's speed as a share of an earlier commit's, for each row of `speed.py`.
 
 Each build runs in a process of its own. They take turns at short laps with the same seeds, so a
-busy machine slows both alike, and the figure is the median over the laps. The commit is compiled
-once, into build/commits.
+busy machine slows both alike, and every lap counts, the garbage collector's pauses included. The
+commit is compiled once, into build/commits.
 
     python benchmarks/race.py COMMIT [--games NAME ...] [--laps N]
 """
@@ -10,7 +10,6 @@ once, into build/commits.
 import argparse
 import os
 import random
-import statistics
 import subprocess
 import sys
 import tempfile
@@ -78,13 +77,12 @@ def speed_ratio(ours: Contestant, theirs: Contestant, label: str, game: str, lap
     for lap in range(-12, 0):
         seconds = max(side.lap(label, game, -lap, rounds)[1] for side in (ours, theirs))
         rounds = max(1, min(4 * rounds, round(rounds * LAP_SECONDS / max(seconds, 1e-6))))
-    ratios = []
+    totals = {ours: np.zeros(2), theirs: np.zeros(2)}
     for lap in range(laps):
-        order = (ours, theirs) if lap % 2 else (theirs, ours)
-        results = {side: side.lap(label, game, 100 + lap, rounds) for side in order}
-        rates = {side: decisions / seconds for side, (decisions, seconds) in results.items()}
-        ratios.append(rates[ours] / rates[theirs])
-    return statistics.median(ratios)
+        for side in (ours, theirs) if lap % 2 else (theirs, ours):
+            totals[side] += side.lap(label, game, 100 + lap, rounds)
+    our_rate, their_rate = (decisions / seconds for decisions, seconds in totals.values())
+    return our_rate / their_rate
 
 
 def main(commit: str, games: list[str], laps: int) -> None:
@@ -103,5 +101,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("commit")
     parser.add_argument("--games", nargs="+", default=xenogym.games())
-    parser.add_argument("--laps", type=int, default=60)
+    parser.add_argument("--laps", type=int, default=120)
     main(**vars(parser.parse_args()))
