@@ -16,7 +16,7 @@ from pathlib import Path
 from setuptools import Distribution, Extension
 from setuptools.errors import BaseError, CCompilerError
 
-from tools.groups import CORE, fingerprint, games, modules
+from tools.groups import CORE, fingerprint, games, size
 from tools.tree import lay_out_tree
 
 OUTPUT = Path("build/compiled")
@@ -44,7 +44,7 @@ def compile_groups(groups: list[str]) -> list[Path]:
     """Bring these groups up to date, and return the folder of each one's extension modules."""
     lay_out_tree()
     # The largest go first, so that the cores finish at about the same time.
-    stale = sorted(filter(_is_stale, groups), key=_size, reverse=True)
+    stale = sorted(filter(_is_stale, groups), key=size, reverse=True)
     if stale:
         print(f"xenogym: compiling {', '.join(stale)}", flush=True)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -64,10 +64,6 @@ def _stamp(group: str) -> Path:
 def _is_stale(group: str) -> bool:
     is_built = _stamp(group).exists() and (OUTPUT / group).exists()
     return not is_built or _stamp(group).read_text() != fingerprint(group)
-
-
-def _size(group: str) -> int:
-    return sum(path.stat().st_size for path in modules(group))
 
 
 def _compile(group: str) -> float:

@@ -14,10 +14,11 @@ from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import Distribution, Extension
 
-from tools.groups import CORE, modules, toolchain
+from tools.groups import CORE, modules, size, toolchain
 from tools.tree import TREE
 
-# With GCC, the games' code runs nearly as fast with these as with -O2, and compiles sooner.
+LARGE = 200_000  # bytes of source; a smaller group compiles soon enough with -O2
+# With GCC, a large game runs nearly as fast with these as with -O2, and compiles sooner.
 QUICK_OPTIMISATION = ["-O1", "-finline-small-functions", "-finline-functions"]
 QUICK_OPTIMISATION += [
     "-foptimize-sibling-calls",
@@ -80,7 +81,7 @@ def compiler_flags(group: str) -> list[str]:
     if sys.platform == "linux":
         # Otherwise no function is inlined, since another library might replace it.
         flags += ["-fno-semantic-interposition", "-fno-plt"]
-        flags += QUICK_OPTIMISATION if group != CORE and _is_gcc() else []
+        flags += QUICK_OPTIMISATION if size(group) > LARGE and _is_gcc() else []
     return flags
 
 

@@ -27,6 +27,10 @@ def modules(group: str) -> list[Path]:
     return [path for path in files if path.name != "__init__.py"]
 
 
+def size(group: str) -> int:
+    return sum(path.stat().st_size for path in modules(group))
+
+
 def _is_hot(path: Path) -> bool:
     return path.name == "state.py" or not GAME_LAYERS.isdisjoint(path.parts)
 

@@ -71,7 +71,9 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
         observation.write_board(self.analysis(seat), writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        features.write_features(self.analysis(self.to_move), actions, writer)
+        analysis = self.analysis(self.to_move)
+        features.write_features(analysis, actions, writer)
+        analysis.forget_marine()
 
     def _potential(self, seat: int) -> float:
         return potential(self.knowledge(seat))

@@ -49,3 +49,8 @@ class Analysis:
         if self._marine is None:
             self._marine = MarineAnalysis(self.known, self.ambush(), steps_to_goal(self.known))
         return self._marine
+
+    def forget_marine(self) -> None:
+        """Free the larger parts, which would burden the garbage collector in a batch of games."""
+        self._targets = None
+        self._marine = None
