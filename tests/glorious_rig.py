@@ -12,8 +12,10 @@ from xenogym.envs.drawing.squares import read_square
 from xenogym.envs.glorious_day.game import GloriousDay
 from xenogym.envs.glorious_day.model.components import NAMES, SIDE, THREAT_LEVELS, Status
 from xenogym.envs.glorious_day.model.grid import name_of
-from xenogym.envs.glorious_day.rules import activation, alien_phase, ending, motion_tracker
-from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
+from xenogym.envs.glorious_day.rules import ending
+from xenogym.envs.glorious_day.rules.aliens import alien_phase, motion_tracker
+from xenogym.envs.glorious_day.rules.marines import activation
+from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, SECRET
 from xenogym.envs.glorious_day.rules.position import step
 from xenogym.envs.glorious_day.rules.turn import Turn

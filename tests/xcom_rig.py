@@ -3,10 +3,12 @@
 import xenogym
 from xenogym.envs.core import Deck, Rng
 from xenogym.envs.xcom.model import actions, components as box
-from xenogym.envs.xcom.rules import attempts, decks, schedule, sequence
-from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules import decks, sequence
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.resolving.tasks import Slot
 from xenogym.envs.xcom.rules.setup import new_position
-from xenogym.envs.xcom.rules.tasks import Slot
+from xenogym.envs.xcom.rules.timed import schedule
+from xenogym.envs.xcom.rules.timed.schedule import Call
 from xenogym.envs.xcom.state import XcomState
 
 NA, SA, EU, AF, AS, AU = range(box.CONTINENTS)

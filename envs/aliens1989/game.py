@@ -15,7 +15,7 @@ from xenogym.envs.aliens1989.duel.model.variant import Variant as DuelVariant
 from xenogym.envs.aliens1989.duel.rules import setup as duel_setup
 from xenogym.envs.aliens1989.duel.solver import Solution
 from xenogym.envs.aliens1989.duel.state import DuelState
-from xenogym.envs.aliens1989.encoding import layouts
+from xenogym.envs.aliens1989.encoding import board_layouts, layouts
 from xenogym.envs.aliens1989.model.actions import ACTIONS, MOST_CHOICES
 from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
@@ -48,9 +48,9 @@ class Aliens1989(Game):
         if SCENARIOS[scenario].missions == (Mission.DUEL,):
             self.variant, self.board = build_duel(self, options), duel_layouts.BOARD
         else:
-            self.variant, self.board = build_variant(self, scenario, options), layouts.BOARD
+            self.variant, self.board = build_variant(self, scenario, options), board_layouts.BOARD
             if self.variant.expanded:
-                self.board = self.board.followed_by(layouts.EXPANSION_BOARD)
+                self.board = self.board.followed_by(board_layouts.EXPANSION_BOARD)
         self._seat_marines_and_aliens(len(SCENARIOS[scenario].cast) if options.per_marine else 1)
 
     def _new_state(self, rng: Rng) -> State:

@@ -20,11 +20,12 @@ from xenogym.envs.xcom.display import action_kinds, board_text, scene, words
 from xenogym.envs.xcom.encoding import features, observation
 from xenogym.envs.xcom.inference.resample import resample
 from xenogym.envs.xcom.model.components import INVADER, WON
-from xenogym.envs.xcom.rules import ending, invariants, sequence, timed_phase
+from xenogym.envs.xcom.rules import ending, invariants, sequence
 from xenogym.envs.xcom.rules.apply import apply
 from xenogym.envs.xcom.rules.knowledge import Knowledge, knowledge_of
 from xenogym.envs.xcom.rules.legal import legal_actions
 from xenogym.envs.xcom.rules.position import Position
+from xenogym.envs.xcom.rules.timed import timed_phase
 
 
 @final

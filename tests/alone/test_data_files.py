@@ -5,7 +5,7 @@ from alone_rig import Rig
 from edits import edited
 
 from xenogym.envs.alone.content.options import DATA
-from xenogym.envs.alone.rules import hero_actions
+from xenogym.envs.alone.rules.hero_side import hero_actions
 
 FILES = {path.parent.name: path for path in DATA.glob("*/*.yaml")}
 

@@ -2,7 +2,8 @@ import pytest
 from alone_rig import Rig, load
 
 from xenogym.envs.alone.model import components as printed
-from xenogym.envs.alone.rules import ending, hero_actions
+from xenogym.envs.alone.rules import ending
+from xenogym.envs.alone.rules.hero_side import hero_actions
 from xenogym.envs.alone.rules.public import Outcome
 from xenogym.testing.play import positions
 

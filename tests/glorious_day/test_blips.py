@@ -4,7 +4,7 @@ import pytest
 from glorious_rig import Rig, played, square
 
 from xenogym.envs.glorious_day.model.components import MOST_FIGURES
-from xenogym.envs.glorious_day.rules import arrivals
+from xenogym.envs.glorious_day.rules.aliens import arrivals
 
 rule = pytest.mark.rule
 

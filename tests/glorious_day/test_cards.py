@@ -5,7 +5,7 @@ from glorious_rig import Rig
 
 from xenogym.envs.glorious_day.model.components import DEFENCE, Status
 from xenogym.envs.glorious_day.rules import effects, endurance
-from xenogym.envs.glorious_day.rules.gear import stat
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 
 rule = pytest.mark.rule
 

@@ -6,7 +6,7 @@ from glorious_rig import Rig, load, square, start_of
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NONE
 from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Status
 from xenogym.envs.glorious_day.model.grid import name_of
-from xenogym.envs.glorious_day.rules.gear import slot_for
+from xenogym.envs.glorious_day.rules.marines.gear import slot_for
 
 rule = pytest.mark.rule
 

@@ -6,8 +6,8 @@ import pytest
 from xcom_rig import EU, NA, SA, Rig, calls_of, new_ufos
 
 from xenogym.envs.xcom.model.components import ORBIT
-from xenogym.envs.xcom.rules import companion_app, schedule
-from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules.timed import companion_app, schedule
+from xenogym.envs.xcom.rules.timed.schedule import Call
 
 
 @pytest.mark.rule("XC-13", "XC-40")

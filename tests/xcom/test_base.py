@@ -5,7 +5,7 @@ from xcom_rig import ASSAULT, EU, HEAVY, NA, SNIPER, SUPPORT, Rig, soldiers
 
 from xenogym.envs.xcom.model.actions import DONE, PICK
 from xenogym.envs.xcom.model.components import BASE, ENEMY_DECK, POOL
-from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 @pytest.mark.rule("XC-10", "XC-26", "XC-28", "XC-29")

@@ -34,9 +34,9 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     TECH_DECK,
 )
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.questions import Prompt
-from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules.timed import schedule
+from xenogym.envs.xcom.rules.timed.schedule import Call
 
 
 def holding(*cards, **options):

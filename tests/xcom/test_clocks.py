@@ -7,8 +7,8 @@ import xenogym
 from xenogym.envs.core import NO_CARD, StaleView
 from xenogym.envs.xcom.model.actions import ADD, DONE, PICK
 from xenogym.envs.xcom.model.components import BASE, COMMANDER, ON_CARDS
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.timed import schedule
 from xenogym.testing.play import future
 
 

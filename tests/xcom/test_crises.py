@@ -12,7 +12,7 @@ from xenogym.envs.xcom.model.components import (
     ORBIT,
     RESERVE,
 )
-from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 @pytest.mark.rule("XC-03", "XC-06", "XC-35")

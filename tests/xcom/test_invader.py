@@ -6,7 +6,7 @@ from xcom_rig import AF, NA, SA, Rig, calls_of, new_ufos, zones
 import xenogym
 from xenogym.envs.xcom.model.actions import BUY_CRISIS, BUY_ENEMY, DONE
 from xenogym.envs.xcom.model.components import INVADER, ORBIT
-from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 @pytest.mark.rule("XC-47")

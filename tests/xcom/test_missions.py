@@ -15,8 +15,8 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     SQUAD_LEADER,
 )
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 def choosing_a_mission():

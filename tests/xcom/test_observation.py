@@ -6,7 +6,7 @@ from xcom_rig import AF, ASSAULT, HEAVY, NA, G, Rig, zones
 from xenogym.envs.xcom.encoding.layouts import CONTEXT_V1, FEATURES_V1
 from xenogym.envs.xcom.model.actions import ADD, REMOVE, ZONE
 from xenogym.envs.xcom.model.components import BASE, SQUAD_LEADER
-from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.timed import schedule
 from xenogym.testing import check
 
 

@@ -6,8 +6,8 @@ from xcom_rig import EU, LAB_1, LAB_2, SCI, G, Rig
 from xenogym.envs.core import NO_CARD
 from xenogym.envs.xcom.model.actions import ADD, DONE, PICK
 from xenogym.envs.xcom.model.components import COMMANDER, EXHAUSTED, RESERVE, TECH_DECK
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 @pytest.mark.rule("XC-05", "XC-19")

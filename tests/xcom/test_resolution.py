@@ -12,8 +12,8 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     SQUAD_LEADER,
 )
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 @pytest.mark.rule("XC-10", "XC-11", "XC-12", "XC-20")

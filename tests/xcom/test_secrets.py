@@ -20,7 +20,7 @@ from xenogym.envs.xcom.model.components import (
     SQUAD_LEADER,
     TECH_DECK,
 )
-from xenogym.envs.xcom.rules import schedule
+from xenogym.envs.xcom.rules.timed import schedule
 from xenogym.testing.play import positions, sight
 
 

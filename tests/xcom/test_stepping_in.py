@@ -13,8 +13,8 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     SQUAD_LEADER,
 )
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.timed import schedule
 
 
 def with_the_nexus():

@@ -13,7 +13,7 @@ from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.analysis.odds import chance_to_fall
 from xenogym.envs.glorious_day.model.cards import Card, Effect, Verb
 from xenogym.envs.glorious_day.model.components import DEFENCE, MARINE_DIE, Prompt
-from xenogym.envs.glorious_day.rules.gear import stat
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.queries.surroundings import place_to_seal
 

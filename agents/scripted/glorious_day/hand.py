@@ -7,8 +7,8 @@ from xenogym.agents.scripted.glorious_day.style import NEVER, STYLE
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.glorious_day.model.cards import Effect, Verb
 from xenogym.envs.glorious_day.model.components import MOST_DRAWS
-from xenogym.envs.glorious_day.rules.gear import slot_for
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import slot_for
 from xenogym.envs.glorious_day.rules.queries.supplies import face_down_copies
 
 SAFE_ENDURANCE: Final = 8  # With fewer cards than this, a hazard could end the mission.

@@ -20,8 +20,8 @@ from xenogym.envs.glorious_day.model.components import (
     Prompt,
     Status,
 )
-from xenogym.envs.glorious_day.rules.gear import recycled_by_rest
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import recycled_by_rest
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.deployment import square_of
 from xenogym.envs.glorious_day.rules.queries.supplies import face_down_copies

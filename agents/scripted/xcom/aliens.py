@@ -7,7 +7,7 @@ from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import ANY_SOLDIER, ORBIT
 from xenogym.envs.xcom.rules.questions import Prompt
-from xenogym.envs.xcom.rules.schedule import (
+from xenogym.envs.xcom.rules.timed.schedule import (
     DEFEND_BASE,
     DEPLOY_INTERCEPTORS,
     DEPLOY_SATELLITES,

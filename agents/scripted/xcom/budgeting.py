@@ -5,8 +5,8 @@ from typing import Final
 from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.model.components import ANY_SOLDIER, INTERCEPTOR, INTERCEPTORS, POOL
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.public import Public
+from xenogym.envs.xcom.rules.timed import schedule
 
 USUAL_BILLS: Final = {
     schedule.DEPLOY_SQUAD: 2,

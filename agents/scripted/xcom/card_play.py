@@ -9,10 +9,11 @@ from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue
 from xenogym.envs.xcom.model.cards import Card, Verb, Window
 from xenogym.envs.xcom.model.components import BASE, FINAL_MISSION, MISSION, ORBIT
-from xenogym.envs.xcom.rules import attempts, targets
+from xenogym.envs.xcom.rules import targets
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.resolving import attempts
 
 ROLL_VERBS: Final = {
     Verb.DICE: 0.6,

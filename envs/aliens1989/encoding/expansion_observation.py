@@ -3,7 +3,7 @@
 from typing import Final
 
 from xenogym.envs.aliens1989.analysis.goals import steps_to_goal
-from xenogym.envs.aliens1989.encoding import layouts
+from xenogym.envs.aliens1989.encoding import board_layouts
 from xenogym.envs.aliens1989.encoding.window import Window
 from xenogym.envs.aliens1989.model.actions import AIM, READY_GRENADE, RELOAD
 from xenogym.envs.aliens1989.model.components import Creature, Mission
@@ -23,60 +23,60 @@ from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.parts.graph import FAR
 
-# In the order of the columns of `layouts.MISSION` and `layouts.CHOOSING`
+# In the order of the columns of `board_layouts.MISSION` and `board_layouts.CHOOSING`
 MISSIONS: Final = [Mission.DROP_SHIP, Mission.RESCUE, Mission.ASSAULT, Mission.HUNT]
 PROMPTS: Final = [Prompt.WEAPON, Prompt.BEARER, Prompt.PLAN]
 
-CREATURES_QUEEN: Final = layouts.CREATURES.plane("queen")
-CREATURES_FACEHUGGER: Final = layouts.CREATURES.plane("facehugger")
-CREATURES_ASLEEP: Final = layouts.CREATURES.plane("asleep")
-HAZARDS_FIRE: Final = layouts.HAZARDS.plane("fire")
-HAZARDS_UNENTERED_ROOM: Final = layouts.HAZARDS.plane("unentered_room")
-WAITS_APC: Final = layouts.WAITS.column("apc")
-WAITS_DOOR_STRENGTH: Final = layouts.WAITS.column("door_strength")
-WAITS_FIRST_CAR: Final = layouts.WAITS.column("first_car")
-WAITS_SECOND_CAR: Final = layouts.WAITS.column("second_car")
-FATES_COCOONED: Final = layouts.FATES.column("cocooned")
-FATES_DOOMED: Final = layouts.FATES.column("doomed")
-FATES_ELSEWHERE: Final = layouts.FATES.column("elsewhere")
-FATES_MAY_HOLD_AMMO: Final = layouts.FATES.column("may_hold_ammo")
-AMMO_SHOTS: Final = layouts.AMMO.column("shots")
-AMMO_FUEL: Final = layouts.AMMO.column("fuel")
-AMMO_GRENADES: Final = layouts.AMMO.column("grenades")
-KIT_RELOADS: Final = layouts.KIT.column("reloads")
-KIT_CLIPS: Final = layouts.KIT.column("clips")
-KIT_PROGRESS: Final = layouts.KIT.column("progress")
-KIT_UNCOCKED: Final = layouts.KIT.column("uncocked")
-KIT_RUNNING: Final = layouts.KIT.column("running")
-ROOM_CARDS_ALIEN: Final = layouts.ROOM_CARDS.column("alien")
-ROOM_CARDS_FACEHUGGER: Final = layouts.ROOM_CARDS.column("facehugger")
-ROOM_CARDS_QUEEN: Final = layouts.ROOM_CARDS.column("queen")
-ROOM_CARDS_EMPTY: Final = layouts.ROOM_CARDS.column("empty")
-SENTRY_CARDS_ALIEN: Final = layouts.SENTRY_CARDS.column("alien")
-SENTRY_CARDS_EMPTY: Final = layouts.SENTRY_CARDS.column("empty")
-REACTOR_DAMAGE: Final = layouts.REACTOR.column("damage")
-REACTOR_COUNTDOWN: Final = layouts.REACTOR.column("countdown")
-COUNTERS_DROPPED_AMMO: Final = layouts.COUNTERS.plane("dropped_ammo")
-COUNTERS_BURNING_AMMO: Final = layouts.COUNTERS.plane("burning_ammo")
-COUNTERS_SENTRY_GUN: Final = layouts.COUNTERS.plane("sentry_gun")
-COUNTERS_DECLARED_SHOT: Final = layouts.COUNTERS.plane("declared_shot")
-COUNTERS_STRUCK_ALIEN: Final = layouts.COUNTERS.plane("struck_alien")
-DOINGS_CUT_LOOSE: Final = layouts.DOINGS.column("cut_loose")
-DOINGS_TUCKED: Final = layouts.DOINGS.column("tucked")
-DOINGS_TWIN_WEAPON: Final = layouts.DOINGS.column("twin_weapon")
-DOINGS_HAS_INITIATIVE: Final = layouts.DOINGS.column("has_initiative")
-DOINGS_BEARS_AMMO: Final = layouts.DOINGS.column("bears_ammo")
-DOINGS_AIMING: Final = layouts.DOINGS.column("aiming")
-DOINGS_RELOADING: Final = layouts.DOINGS.column("reloading")
-DOINGS_READYING_GRENADE: Final = layouts.DOINGS.column("readying_grenade")
+CREATURES_QUEEN: Final = board_layouts.CREATURES.plane("queen")
+CREATURES_FACEHUGGER: Final = board_layouts.CREATURES.plane("facehugger")
+CREATURES_ASLEEP: Final = board_layouts.CREATURES.plane("asleep")
+HAZARDS_FIRE: Final = board_layouts.HAZARDS.plane("fire")
+HAZARDS_UNENTERED_ROOM: Final = board_layouts.HAZARDS.plane("unentered_room")
+WAITS_APC: Final = board_layouts.WAITS.column("apc")
+WAITS_DOOR_STRENGTH: Final = board_layouts.WAITS.column("door_strength")
+WAITS_FIRST_CAR: Final = board_layouts.WAITS.column("first_car")
+WAITS_SECOND_CAR: Final = board_layouts.WAITS.column("second_car")
+FATES_COCOONED: Final = board_layouts.FATES.column("cocooned")
+FATES_DOOMED: Final = board_layouts.FATES.column("doomed")
+FATES_ELSEWHERE: Final = board_layouts.FATES.column("elsewhere")
+FATES_MAY_HOLD_AMMO: Final = board_layouts.FATES.column("may_hold_ammo")
+AMMO_SHOTS: Final = board_layouts.AMMO.column("shots")
+AMMO_FUEL: Final = board_layouts.AMMO.column("fuel")
+AMMO_GRENADES: Final = board_layouts.AMMO.column("grenades")
+KIT_RELOADS: Final = board_layouts.KIT.column("reloads")
+KIT_CLIPS: Final = board_layouts.KIT.column("clips")
+KIT_PROGRESS: Final = board_layouts.KIT.column("progress")
+KIT_UNCOCKED: Final = board_layouts.KIT.column("uncocked")
+KIT_RUNNING: Final = board_layouts.KIT.column("running")
+ROOM_CARDS_ALIEN: Final = board_layouts.ROOM_CARDS.column("alien")
+ROOM_CARDS_FACEHUGGER: Final = board_layouts.ROOM_CARDS.column("facehugger")
+ROOM_CARDS_QUEEN: Final = board_layouts.ROOM_CARDS.column("queen")
+ROOM_CARDS_EMPTY: Final = board_layouts.ROOM_CARDS.column("empty")
+SENTRY_CARDS_ALIEN: Final = board_layouts.SENTRY_CARDS.column("alien")
+SENTRY_CARDS_EMPTY: Final = board_layouts.SENTRY_CARDS.column("empty")
+REACTOR_DAMAGE: Final = board_layouts.REACTOR.column("damage")
+REACTOR_COUNTDOWN: Final = board_layouts.REACTOR.column("countdown")
+COUNTERS_DROPPED_AMMO: Final = board_layouts.COUNTERS.plane("dropped_ammo")
+COUNTERS_BURNING_AMMO: Final = board_layouts.COUNTERS.plane("burning_ammo")
+COUNTERS_SENTRY_GUN: Final = board_layouts.COUNTERS.plane("sentry_gun")
+COUNTERS_DECLARED_SHOT: Final = board_layouts.COUNTERS.plane("declared_shot")
+COUNTERS_STRUCK_ALIEN: Final = board_layouts.COUNTERS.plane("struck_alien")
+DOINGS_CUT_LOOSE: Final = board_layouts.DOINGS.column("cut_loose")
+DOINGS_TUCKED: Final = board_layouts.DOINGS.column("tucked")
+DOINGS_TWIN_WEAPON: Final = board_layouts.DOINGS.column("twin_weapon")
+DOINGS_HAS_INITIATIVE: Final = board_layouts.DOINGS.column("has_initiative")
+DOINGS_BEARS_AMMO: Final = board_layouts.DOINGS.column("bears_ammo")
+DOINGS_AIMING: Final = board_layouts.DOINGS.column("aiming")
+DOINGS_RELOADING: Final = board_layouts.DOINGS.column("reloading")
+DOINGS_READYING_GRENADE: Final = board_layouts.DOINGS.column("readying_grenade")
 
 
 def write_expansion_board(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
     public = known.public
     for index, mission in enumerate(MISSIONS):
-        writer.flag(layouts.MISSION, public.mission() is mission, index)
+        writer.flag(board_layouts.MISSION, public.mission() is mission, index)
     for index, prompt in enumerate(PROMPTS):
-        writer.flag(layouts.CHOOSING, known.prompt is prompt, index)
+        writer.flag(board_layouts.CHOOSING, known.prompt is prompt, index)
     for alien in known.aliens:
         if alien.kind is not Creature.ALIEN:
             plane = CREATURES_QUEEN if alien.is_queen() else CREATURES_FACEHUGGER
@@ -159,15 +159,15 @@ def _write_rooms(known: Knowledge, window: Window, writer: ObservationWriter) ->
     entered = [visit.room for visit in known.public.lair.visits]
     for index, square in enumerate(window.squares):
         if square == NOWHERE:
-            writer.count(layouts.GOAL, FAR, index)
+            writer.count(board_layouts.GOAL, FAR, index)
         else:
             room = room_at[square]
-            writer.count(layouts.GOAL, goal[square], index)
+            writer.count(board_layouts.GOAL, goal[square], index)
             writer.flag(HAZARDS_UNENTERED_ROOM, room > 0 and room not in entered, index)
 
 
 def _write_lair(public: Public, writer: ObservationWriter) -> None:
-    lair, dead = public.lair, int(layouts.QUEEN_HITS.high)
+    lair, dead = public.lair, int(board_layouts.QUEEN_HITS.high)
     writer.count(ROOM_CARDS_ALIEN, lair.room_cards.count(ALIEN_CARD))
     writer.count(ROOM_CARDS_FACEHUGGER, lair.room_cards.count(FACEHUGGER_CARD))
     writer.count(ROOM_CARDS_QUEEN, lair.room_cards.count(QUEEN_CARD))
@@ -175,7 +175,7 @@ def _write_lair(public: Public, writer: ObservationWriter) -> None:
     writer.count(SENTRY_CARDS_ALIEN, lair.sentry_cards.count(ALIEN_CARD))
     writer.count(SENTRY_CARDS_EMPTY, lair.sentry_cards.count(EMPTY_CARD))
     hits = dead if public.story.queen_dead else min(lair.queen_hits, dead - 1)
-    writer.count(layouts.QUEEN_HITS, hits)
+    writer.count(board_layouts.QUEEN_HITS, hits)
     writer.count(REACTOR_DAMAGE, lair.damage)
     writer.count(REACTOR_COUNTDOWN, lair.countdown)
     first_car, second_car = lair.cars

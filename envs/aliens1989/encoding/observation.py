@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
-from xenogym.envs.aliens1989.encoding import layouts
+from xenogym.envs.aliens1989.encoding import board_layouts, layouts
 from xenogym.envs.aliens1989.encoding.expansion_context import write_expansion_context
 from xenogym.envs.aliens1989.encoding.expansion_observation import write_expansion_board
 from xenogym.envs.aliens1989.encoding.window import Window, window_on
@@ -43,9 +43,11 @@ QUESTIONS: Final = [
 ]
 DOORS: Final[list[Door]] = list(Door)
 NO_OFFSET: Final = 32  # what an offset of 0 is written as
-HEALTH_COLUMNS: Final = [layouts.STATES.column(health.name.lower()) for health in HEALTHS]
-WEAPON_COLUMNS: Final = [layouts.ARMS.column(weapon.value) for weapon in WEAPONS]
-AIM_COLUMNS: Final = [layouts.SLOT_ODDS.column(name) for name in layouts.SLOT_ODDS.columns]
+HEALTH_COLUMNS: Final = [board_layouts.STATES.column(health.name.lower()) for health in HEALTHS]
+WEAPON_COLUMNS: Final = [board_layouts.ARMS.column(weapon.value) for weapon in WEAPONS]
+AIM_COLUMNS: Final = [
+    board_layouts.SLOT_ODDS.column(name) for name in board_layouts.SLOT_ODDS.columns
+]
 
 MAP_REACTOR_ROOM: Final = layouts.MAP.column("reactor_room")
 MAP_OPERATIONS: Final = layouts.MAP.column("operations")
@@ -80,21 +82,21 @@ FORMATION_WIDEST_GAP: Final = layouts.FORMATION.column("widest_gap")
 DUCTS_FOUND: Final = layouts.DUCTS.column("found")
 DUCTS_NEWT_ACTIVE: Final = layouts.DUCTS.column("newt_active")
 DUCTS_WAY_LOST: Final = layouts.DUCTS.column("way_lost")
-ALIEN_MAP_BLIP: Final = layouts.ALIEN_MAP.plane("blip")
-ALIEN_MAP_STUNNED: Final = layouts.ALIEN_MAP.plane("stunned")
-ALIEN_MAP_UP: Final = layouts.ALIEN_MAP.plane("up")
-OFFSETS_COLUMN: Final = layouts.OFFSETS.column("column")
-OFFSETS_ROW: Final = layouts.OFFSETS.column("row")
-STATES_IN_COMBAT: Final = layouts.STATES.column("in_combat")
-STATES_GRABBED: Final = layouts.STATES.column("grabbed")
-STATES_CARRYING: Final = layouts.STATES.column("carrying")
-STATES_OUT: Final = layouts.STATES.column("out")
-ARMS_HAND_GRENADE: Final = layouts.ARMS.column("hand_grenade")
-MARINES_UNDER_ATTACK: Final = layouts.MARINES.plane("under_attack")
-MARINES_FREE: Final = layouts.MARINES.plane("free")
-MARINES_LYING: Final = layouts.MARINES.plane("lying")
-SLOT_OFFSETS_COLUMN: Final = layouts.SLOT_OFFSETS.column("column")
-SLOT_OFFSETS_ROW: Final = layouts.SLOT_OFFSETS.column("row")
+ALIEN_MAP_BLIP: Final = board_layouts.ALIEN_MAP.plane("blip")
+ALIEN_MAP_STUNNED: Final = board_layouts.ALIEN_MAP.plane("stunned")
+ALIEN_MAP_UP: Final = board_layouts.ALIEN_MAP.plane("up")
+OFFSETS_COLUMN: Final = board_layouts.OFFSETS.column("column")
+OFFSETS_ROW: Final = board_layouts.OFFSETS.column("row")
+STATES_IN_COMBAT: Final = board_layouts.STATES.column("in_combat")
+STATES_GRABBED: Final = board_layouts.STATES.column("grabbed")
+STATES_CARRYING: Final = board_layouts.STATES.column("carrying")
+STATES_OUT: Final = board_layouts.STATES.column("out")
+ARMS_HAND_GRENADE: Final = board_layouts.ARMS.column("hand_grenade")
+MARINES_UNDER_ATTACK: Final = board_layouts.MARINES.plane("under_attack")
+MARINES_FREE: Final = board_layouts.MARINES.plane("free")
+MARINES_LYING: Final = board_layouts.MARINES.plane("lying")
+SLOT_OFFSETS_COLUMN: Final = board_layouts.SLOT_OFFSETS.column("column")
+SLOT_OFFSETS_ROW: Final = board_layouts.SLOT_OFFSETS.column("row")
 PROMPT_START: Final = layouts.PROMPT.column("start")
 OWN_KIT_HAND_GRENADE: Final = layouts.OWN_KIT.column("hand_grenade")
 WAITING_ARMED_GRENADES: Final = layouts.WAITING.column("armed_grenades")
@@ -212,23 +214,23 @@ def _write_operations(known: Knowledge, writer: ObservationWriter) -> None:
 def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
     known = analysis.known
     window = window_on(known.map, known.grid, known.focus())
-    writer.paste(layouts.GROUND, window.ground)
-    writer.paste(layouts.PATH, window.path)
-    writer.paste(layouts.AMBUSH_MAP, _ambush_plane(analysis, window))
+    writer.paste(board_layouts.GROUND, window.ground)
+    writer.paste(board_layouts.PATH, window.path)
+    writer.paste(board_layouts.AMBUSH_MAP, _ambush_plane(analysis, window))
     for square in known.public.grenades:
-        window.mark(writer, layouts.BLASTS, square)
+        window.mark(writer, board_layouts.BLASTS, square)
     _write_aliens(known, window, writer)
     for marine in known.marines:
         _write_marine(marine, window, writer)
     for index, number in enumerate(known.public.order):
-        writer.count(layouts.ORDER, index + 1, number)
+        writer.count(board_layouts.ORDER, index + 1, number)
     if known.is_activation():
         _write_slots(known, analysis.targets(), window, writer)
     if writer.version >= 1:
         for square in unsolved_junctions(known):
-            window.mark(writer, layouts.UNSOLVED, square)
+            window.mark(writer, board_layouts.UNSOLVED, square)
     if known.variant.expanded:
-        writer.next_row(layouts.BOARD)
+        writer.next_row(board_layouts.BOARD)
         write_expansion_board(known, window, writer)
 
 
@@ -252,7 +254,7 @@ def _write_aliens(known: Knowledge, window: Window, writer: ObservationWriter) -
         window.mark(writer, ALIEN_MAP_STUNNED if alien.stunned else ALIEN_MAP_UP, alien.square)
         if not alien.stunned and alien.can_move():
             for square in known.alien_grid.within(alien.square, full_move(known, alien)):
-                window.mark(writer, layouts.REACH, square)
+                window.mark(writer, board_layouts.REACH, square)
 
 
 def _write_marine(marine: Marine, window: Window, writer: ObservationWriter) -> None:
@@ -265,7 +267,7 @@ def _write_marine(marine: Marine, window: Window, writer: ObservationWriter) -> 
     writer.flag(STATES_IN_COMBAT, marine.hold is Hold.IN_COMBAT, number)
     writer.flag(STATES_GRABBED, marine.hold is Hold.GRABBED, number)
     writer.flag(STATES_CARRYING, marine.carrying != NOBODY, number)
-    writer.flag(layouts.CARRIED, marine.carried, number)
+    writer.flag(board_layouts.CARRIED, marine.carried, number)
     writer.flag(STATES_OUT, marine.escaped, number)
     if marine.weapon is not None:
         writer.flag(WEAPON_COLUMNS[index_of(marine.weapon, WEAPONS)], index=number)
@@ -291,6 +293,6 @@ def _write_slots(
         writer.count(SLOT_OFFSETS_COLUMN, _offset(window.columns_to(alien.square)), slot)
         writer.count(SLOT_OFFSETS_ROW, _offset(window.rows_to(alien.square)), slot)
         splashed = sum(known.grid.touches(alien.square, marine.square) for marine in active)
-        writer.count(layouts.SLOT_ACID, splashed, slot)
+        writer.count(board_layouts.SLOT_ACID, splashed, slot)
         for index, column in enumerate(AIM_COLUMNS):
             writer.fraction(column, kill_chance(targets.needed(alien, aim=index + 1)), slot)

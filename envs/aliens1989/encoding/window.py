@@ -5,8 +5,8 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from xenogym.envs.aliens1989.encoding import layouts
-from xenogym.envs.aliens1989.encoding.layouts import RADIUS, SIDE
+from xenogym.envs.aliens1989.encoding import board_layouts
+from xenogym.envs.aliens1989.encoding.board_layouts import RADIUS, SIDE
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import Terrain
 from xenogym.envs.aliens1989.model.grid import Grid
@@ -69,9 +69,9 @@ def _ground(battle_map: BattleMap, grid: Grid, centre: int, squares: list[int]) 
         "exit": [kind is way_out for kind in terrain],
         "in_sight": [square != NOWHERE and grid.sees(centre, square) for square in squares],
     }
-    return bytearray([flag for name in layouts.GROUND.planes for flag in planes[name]])
+    return bytearray([flag for name in board_layouts.GROUND.planes for flag in planes[name]])
 
 
 def _path(battle_map: BattleMap, squares: list[int]) -> bytearray:
     steps = [FAR if square == NOWHERE else int(battle_map.to_exit[square]) for square in squares]
-    return bytearray([min(count, int(layouts.PATH.high)) for count in steps])
+    return bytearray([min(count, int(board_layouts.PATH.high)) for count in steps])

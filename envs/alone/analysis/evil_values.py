@@ -11,7 +11,7 @@ from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import ANY, HITS, IT, SPEED, Card, Effect, Verb
 from xenogym.envs.alone.model.components import kind_of
 from xenogym.envs.alone.model.geometry import count_bits
-from xenogym.envs.alone.rules import placement
+from xenogym.envs.alone.rules.evil_side import placement
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NOWHERE

@@ -8,7 +8,7 @@ from mypy_extensions import mypyc_attr
 from xenogym.envs.alone.analysis import odds
 from xenogym.envs.alone.model.components import BLUE, GREEN, RED
 from xenogym.envs.alone.model.geometry import SECTORS, beyond, has
-from xenogym.envs.alone.rules import placement
+from xenogym.envs.alone.rules.evil_side import placement
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap

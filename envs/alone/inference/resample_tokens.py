@@ -7,8 +7,9 @@ from xenogym.envs.alone.model.cards import ANY
 from xenogym.envs.alone.model.components import BOSS_TOKEN, RED, kind_of
 from xenogym.envs.alone.model.geometry import ALL_SECTORS, SECTORS, bit, floor_of, has, members
 from xenogym.envs.alone.model.station import Station
-from xenogym.envs.alone.rules import placement, sight
 from xenogym.envs.alone.rules.events import Event
+from xenogym.envs.alone.rules.evil_side import placement
+from xenogym.envs.alone.rules.hero_side import sight
 from xenogym.envs.alone.rules.notebook import Glimpse, Scan, Sighting
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.public import Public

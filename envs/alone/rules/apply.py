@@ -5,16 +5,9 @@ from typing import assert_never, cast
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import HERO_SEAT, kind_of
 from xenogym.envs.alone.model.geometry import beyond, bit
-from xenogym.envs.alone.rules import (
-    creatures,
-    effects,
-    events,
-    gear,
-    hero_actions,
-    missions,
-    reactions,
-    setup,
-)
+from xenogym.envs.alone.rules import effects, events, missions, setup
+from xenogym.envs.alone.rules.evil_side import creatures, reactions
+from xenogym.envs.alone.rules.hero_side import gear, hero_actions
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.alone.rules.steps import Prompt, Question

@@ -13,7 +13,8 @@ from xenogym.envs.alone.model.components import (
     TRACK,
 )
 from xenogym.envs.alone.model.geometry import has
-from xenogym.envs.alone.rules import events, gear, sight
+from xenogym.envs.alone.rules import events
+from xenogym.envs.alone.rules.hero_side import gear, sight
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap
 

@@ -6,7 +6,9 @@ from mypy_extensions import mypyc_attr
 
 from xenogym.envs.alone.model.cards import HITS, IT, Effect, Verb
 from xenogym.envs.alone.model.geometry import bit
-from xenogym.envs.alone.rules import creatures, damage, events, gear, senses, sight
+from xenogym.envs.alone.rules import damage, events
+from xenogym.envs.alone.rules.evil_side import creatures
+from xenogym.envs.alone.rules.hero_side import gear, senses, sight
 from xenogym.envs.alone.rules.position import Job, Position
 from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.alone.rules.steps import Prompt, Question, Step

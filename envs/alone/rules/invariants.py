@@ -4,7 +4,7 @@ from collections import Counter
 
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.geometry import members
-from xenogym.envs.alone.rules import sight
+from xenogym.envs.alone.rules.hero_side import sight
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.public import Public

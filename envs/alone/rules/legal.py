@@ -6,7 +6,8 @@ from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.cards import ANY
 from xenogym.envs.alone.model.components import kind_of
 from xenogym.envs.alone.model.geometry import ALL_SECTORS, bit, members
-from xenogym.envs.alone.rules import evil_legal, hero_legal, placement, reactions
+from xenogym.envs.alone.rules.evil_side import evil_legal, placement, reactions
+from xenogym.envs.alone.rules.hero_side import hero_legal
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.steps import Prompt, Question
 

@@ -3,7 +3,8 @@
 from typing import Final
 
 from xenogym.envs.alone.model.components import BLUE, BOSS_TOKEN, COLOURS, RED
-from xenogym.envs.alone.rules import creatures, damage, effects, events
+from xenogym.envs.alone.rules import damage, effects, events
+from xenogym.envs.alone.rules.evil_side import creatures
 from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.steps import Prompt, Question, Step

@@ -2,7 +2,8 @@
 
 from typing import cast
 
-from xenogym.envs.alone.rules import apply, events, legal, setup, sight
+from xenogym.envs.alone.rules import apply, events, legal, setup
+from xenogym.envs.alone.rules.hero_side import sight
 from xenogym.envs.alone.rules.position import Job, Position
 from xenogym.envs.alone.rules.public import Outcome
 from xenogym.envs.alone.rules.steps import Question

@@ -3,8 +3,10 @@
 from xenogym.envs.alone.model import components as printed, station_generator
 from xenogym.envs.alone.model.station import Station
 from xenogym.envs.alone.model.variant import Variant
-from xenogym.envs.alone.rules import events, gear, hero_actions, reactions, turns
+from xenogym.envs.alone.rules import events, turns
+from xenogym.envs.alone.rules.evil_side import reactions
 from xenogym.envs.alone.rules.hero import Hero
+from xenogym.envs.alone.rules.hero_side import gear, hero_actions
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.progress import Progress, Turn

@@ -5,7 +5,9 @@ from typing import Final
 from xenogym.envs.alone.model.cards import Effect, Verb
 from xenogym.envs.alone.model.components import ON_TURN_END, RED, TURNS
 from xenogym.envs.alone.model.geometry import has
-from xenogym.envs.alone.rules import creatures, damage, effects, events, missions, reactions, sight
+from xenogym.envs.alone.rules import damage, effects, events, missions
+from xenogym.envs.alone.rules.evil_side import creatures, reactions
+from xenogym.envs.alone.rules.hero_side import sight
 from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.progress import Turn
 from xenogym.envs.alone.rules.steps import Prompt, Question

@@ -6,8 +6,8 @@ from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.glorious_day.analysis.odds import chance_to_fall
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import DEFENCE, Prompt
-from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach

@@ -15,8 +15,8 @@ from xenogym.envs.glorious_day.model.components import (
     MARINE_DIE,
     Prompt,
 )
-from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import route, within_reach

@@ -10,8 +10,8 @@ from xenogym.envs.glorious_day.analysis.goals import find_objective
 from xenogym.envs.glorious_day.analysis.odds import defensive_power
 from xenogym.envs.glorious_day.model.components import ALIEN_DIE, ALIEN_SPEED, DEFENCE, SPEED
 from xenogym.envs.glorious_day.model.grid import distance
-from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
 from xenogym.envs.glorious_day.rules.queries.progress import rounds_left
 

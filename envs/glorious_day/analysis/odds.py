@@ -9,8 +9,8 @@ from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import Card
 from xenogym.envs.glorious_day.model.components import BURST_COST, MARINE_DIE, Prompt
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules.gear import fire_cost
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import fire_cost
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside
 from xenogym.envs.glorious_day.rules.queries.targeting import in_area

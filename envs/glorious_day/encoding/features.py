@@ -23,8 +23,8 @@ from xenogym.envs.glorious_day.model.components import (
 )
 from xenogym.envs.glorious_day.model.grid import beside
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules.gear import recycled_by_rest, stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import recycled_by_rest, stat
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.hive import drawn_card, entry_of, quarry_of

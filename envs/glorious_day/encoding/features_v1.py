@@ -11,8 +11,8 @@ from xenogym.envs.glorious_day.encoding import layouts_v1
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import Card, Effect, Verb, amount, has_verb, stat_change
 from xenogym.envs.glorious_day.model.components import DEFENCE, CardType, Prompt
-from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries import deployment
 

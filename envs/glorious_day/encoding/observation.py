@@ -23,8 +23,8 @@ from xenogym.envs.glorious_day.model.components import (
 )
 from xenogym.envs.glorious_day.model.grid import Grid, distance
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.progress import crates_needed, rounds_left

@@ -6,8 +6,8 @@ from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
 from xenogym.envs.glorious_day.model.cards import Card
 from xenogym.envs.glorious_day.model.components import DEFENCE, MELEE, Prompt
-from xenogym.envs.glorious_day.rules.gear import stat
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.hive import movers
 from xenogym.envs.glorious_day.rules.queries.progress import goal_is_met

@@ -4,26 +4,20 @@ from typing import assert_never
 
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, HOLDING, Prompt
-from xenogym.envs.glorious_day.rules import (
+from xenogym.envs.glorious_day.rules import campaign, deployment, effects, endurance, losses
+from xenogym.envs.glorious_day.rules.aliens import alien_attacks, alien_phase, motion_tracker
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.knowledge import Knowledge
+from xenogym.envs.glorious_day.rules.marines import (
     activation,
-    alien_attacks,
-    alien_phase,
     barricades,
-    campaign,
     card_play,
-    deployment,
-    effects,
-    endurance,
-    losses,
     marine_moves,
     marine_phase,
-    motion_tracker,
     objects,
     resting,
     shooting,
 )
-from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers, quarry_of

@@ -4,12 +4,12 @@ from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import Goal, Prompt
+from xenogym.envs.glorious_day.rules.aliens.spotting import spot
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
+from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.pieces import Character, replaced
 from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.deployment import square_of, still_to_choose
-from xenogym.envs.glorious_day.rules.spotting import spot
 
 
 def begin(position: Position) -> None:

@@ -7,16 +7,18 @@ from mypy_extensions import mypyc_attr
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model.cards import Effect, Verb
 from xenogym.envs.glorious_day.model.components import STATS, Status
-from xenogym.envs.glorious_day.rules import alien_moves, arrivals, barricades, endurance
+from xenogym.envs.glorious_day.rules import endurance
+from xenogym.envs.glorious_day.rules.aliens import alien_moves, arrivals
+from xenogym.envs.glorious_day.rules.aliens.spotting import peek
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.hits import hit
 from xenogym.envs.glorious_day.rules.knowledge import hand_audience
+from xenogym.envs.glorious_day.rules.marines import barricades
+from xenogym.envs.glorious_day.rules.marines.hits import hit
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
 from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside, place_to_seal
-from xenogym.envs.glorious_day.rules.spotting import peek
 
 
 @final

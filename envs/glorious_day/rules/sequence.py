@@ -2,9 +2,11 @@
 
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import Prompt, Status
-from xenogym.envs.glorious_day.rules import alien_phase, campaign, ending, losses, marine_phase
+from xenogym.envs.glorious_day.rules import campaign, ending, losses
+from xenogym.envs.glorious_day.rules.aliens import alien_phase
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.gear import reset_dial
+from xenogym.envs.glorious_day.rules.marines import marine_phase
+from xenogym.envs.glorious_day.rules.marines.gear import reset_dial
 from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES
 from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.progress import is_abandoned

@@ -14,16 +14,17 @@ from xenogym.envs.glorious_day.model.components import (
     Status,
 )
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules import arrivals, deployment, endurance, motion_tracker
+from xenogym.envs.glorious_day.rules import deployment, endurance
+from xenogym.envs.glorious_day.rules.aliens import arrivals, motion_tracker
+from xenogym.envs.glorious_day.rules.aliens.spotting import spot
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.losses import seat_newt
+from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
 from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, Character
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.deployment import starting_squares
-from xenogym.envs.glorious_day.rules.spotting import spot
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 LOST_BEFORE_RESUPPLY: Final = 12  # cards, when it is played alone

@@ -9,9 +9,9 @@ from xenogym.envs.xcom.analysis import odds, position_values
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import Card, Effect, Verb, Window
 from xenogym.envs.xcom.model.components import BASE, FIRST_LAB, RESERVE, SQUAD_LEADER
-from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.resolving import attempts
 
 NO_EFFECTS: Final[list[Effect]] = []  # It is shared, so it must never change.
 

@@ -28,10 +28,12 @@ from xenogym.envs.xcom.model.components import (
     ZONES,
     role_for,
 )
-from xenogym.envs.xcom.rules import attempts, schedule, targets
+from xenogym.envs.xcom.rules import targets
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.schedule import Phase
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.timed import schedule
+from xenogym.envs.xcom.rules.timed.schedule import Phase
 
 URGENCY: Final = [1.0 + 0.35 * math.pow(max(0, heat - 3), 1.5) for heat in range(FALLEN + 1)]
 TECH: Final = 2.0

@@ -7,7 +7,7 @@ from xenogym.envs.xcom.model.cards import Verb, Window
 from xenogym.envs.xcom.model.variant import Variant
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
-from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE
+from xenogym.envs.xcom.rules.timed.schedule import SCRAMBLABLE
 
 DONE_KINDS = {
     Prompt.MISSION: "take neither mission",

@@ -12,11 +12,11 @@ from xenogym.envs.xcom.display.names import (
 )
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.cards import Card, Task
-from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
-from xenogym.envs.xcom.rules.tasks import Slot
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.resolving.tasks import Slot
+from xenogym.envs.xcom.rules.timed.schedule import SCRAMBLABLE, Phase
 
 LATE_ACTIONS = dict(zip(SCRAMBLABLE, ["base", "satellites", "interceptors", "fund"]))
 

@@ -3,7 +3,7 @@
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.xcom.model.cards import HIGHEST, HQ, LOWEST, PICKED, SWARMED
 from xenogym.envs.xcom.model.components import CLASSES
-from xenogym.envs.xcom.rules.schedule import Phase
+from xenogym.envs.xcom.rules.timed.schedule import Phase
 
 ROLE_NAMES = ["Commander", "Central Officer", "Chief Scientist", "Squad Leader", "Invader"]
 ZONE_NAMES = [

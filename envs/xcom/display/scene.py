@@ -17,10 +17,10 @@ from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, capitalise
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Card, Mission
-from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
-from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.timed.schedule import SCRAMBLABLE, Phase
 
 WIDTH, HEIGHT = 1000, 730
 TRAY_TOP, TRAY_HEIGHT = 570, 86

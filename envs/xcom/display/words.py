@@ -14,11 +14,11 @@ from xenogym.envs.xcom.display.names import (
 from xenogym.envs.xcom.display.sentences import VERDICTS, sentence
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Verb
-from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.events import XcomEvent
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
-from xenogym.envs.xcom.rules.schedule import SCRAMBLABLE, Phase
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.timed.schedule import SCRAMBLABLE, Phase
 
 QUESTIONS = {
     Prompt.MISSION: "Choose a mission",

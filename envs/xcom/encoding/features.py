@@ -13,10 +13,10 @@ from xenogym.envs.xcom.encoding import layouts
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import VERBS, WINDOWS, Card
 from xenogym.envs.xcom.model.components import CONTINENTS, INTERCEPTOR, RESERVE, SKIES, is_elite
-from xenogym.envs.xcom.rules import invader
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt
+from xenogym.envs.xcom.rules.timed import invader
 
 FIRST_IDS: Final = [
     *[actions.DONE, actions.ROLL, actions.ADD, actions.REMOVE, actions.ZONE, actions.SOLDIER],

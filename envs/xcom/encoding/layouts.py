@@ -6,7 +6,7 @@ from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.cards import ROLL_VERBS, VERBS, WINDOWS
 from xenogym.envs.xcom.rules.questions import PROMPTS, Prompt
-from xenogym.envs.xcom.rules.schedule import PHASES
+from xenogym.envs.xcom.rules.timed.schedule import PHASES
 
 # The names along the axes that several pieces share
 VERB_KEYS: Final[list[str]] = [verb.value for verb in VERBS]

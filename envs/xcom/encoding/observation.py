@@ -12,12 +12,14 @@ from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.encoding import layouts
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.cards import VERBS, Effect, Task, Window
-from xenogym.envs.xcom.rules import abilities, attempts, schedule, stepping_in
+from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.knowledge import Knowledge
-from xenogym.envs.xcom.rules.orders import Orders
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt
-from xenogym.envs.xcom.rules.schedule import PHASES
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.timed import schedule, stepping_in
+from xenogym.envs.xcom.rules.timed.orders import Orders
+from xenogym.envs.xcom.rules.timed.schedule import PHASES
 
 GROUND: Final = [box.BASE, box.MISSION, box.FINAL_MISSION]
 READY_UNITS: Final = [box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST, box.ANY_SOLDIER]

@@ -11,11 +11,11 @@ from xenogym.envs.xcom.model.components import (
     TECH_DECK,
     WAVES,
 )
-from xenogym.envs.xcom.rules import companion_app, invader, schedule
 from xenogym.envs.xcom.rules.knowledge import is_told, sees_offer
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.schedule import Call, Phase
+from xenogym.envs.xcom.rules.timed import companion_app, invader, schedule
+from xenogym.envs.xcom.rules.timed.schedule import Call, Phase
 
 
 def resample(position: Position, seat: int) -> None:

@@ -10,11 +10,12 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     TOP_THREAT,
 )
-from xenogym.envs.xcom.rules import attempts, research, rolls, targets, units
+from xenogym.envs.xcom.rules import targets, units
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt, Question
+from xenogym.envs.xcom.rules.resolving import attempts, research, rolls
 
 
 def usable(public: Public, role: int, window: Window) -> list[int]:

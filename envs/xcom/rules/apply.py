@@ -4,20 +4,11 @@ from typing import assert_never
 
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import INTERCEPTOR, unit_for
-from xenogym.envs.xcom.rules import (
-    abilities,
-    crises,
-    effects,
-    invader,
-    missions,
-    money,
-    research,
-    resolution,
-    rolls,
-    units,
-)
+from xenogym.envs.xcom.rules import abilities, effects, units
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.questions import Prompt, Question, xcom_action
+from xenogym.envs.xcom.rules.resolving import crises, missions, money, research, resolution, rolls
+from xenogym.envs.xcom.rules.timed import invader
 
 
 def apply(position: Position, action: int) -> None:

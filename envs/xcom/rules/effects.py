@@ -18,19 +18,11 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     unit_for,
 )
-from xenogym.envs.xcom.rules import (
-    base,
-    companion_app,
-    crises,
-    decks,
-    money,
-    panic,
-    research,
-    targets,
-    units,
-)
+from xenogym.envs.xcom.rules import decks, targets, units
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.questions import PendingEffect, Prompt, Question
+from xenogym.envs.xcom.rules.resolving import base, crises, money, panic, research
+from xenogym.envs.xcom.rules.timed import companion_app
 
 
 def resolve(position: Position, pending: PendingEffect) -> None:

@@ -2,12 +2,12 @@
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.xcom.model import components as box
-from xenogym.envs.xcom.rules import schedule
 from xenogym.envs.xcom.rules.forces import Forces
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.schedule import Phase
 from xenogym.envs.xcom.rules.secrets import Secrets
+from xenogym.envs.xcom.rules.timed import schedule
+from xenogym.envs.xcom.rules.timed.schedule import Phase
 
 
 def check(position: Position) -> None:

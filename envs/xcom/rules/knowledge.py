@@ -15,12 +15,12 @@ from xenogym.envs.xcom.model.components import (
     SQUAD_LEADER,
 )
 from xenogym.envs.xcom.model.variant import Variant
-from xenogym.envs.xcom.rules import schedule
-from xenogym.envs.xcom.rules.orders import NO_ORDERS
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import NO_QUESTION
-from xenogym.envs.xcom.rules.schedule import Call
+from xenogym.envs.xcom.rules.timed import schedule
+from xenogym.envs.xcom.rules.timed.orders import NO_ORDERS
+from xenogym.envs.xcom.rules.timed.schedule import Call
 
 NO_CARDS: Final[list[int]] = []  # It is shared, so it must never change.
 

@@ -5,10 +5,12 @@ from typing import assert_never
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.cards import Window
 from xenogym.envs.xcom.model.components import BASE, CONTINENTS, INTERCEPTOR, POOL, RESERVE
-from xenogym.envs.xcom.rules import abilities, attempts, invader, stepping_in, targets
-from xenogym.envs.xcom.rules.orders import Orders
+from xenogym.envs.xcom.rules import abilities, targets
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt, Question
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.timed import invader, stepping_in
+from xenogym.envs.xcom.rules.timed.orders import Orders
 
 
 def legal_actions(public: Public, question: Question, orders: Orders) -> list[int]:

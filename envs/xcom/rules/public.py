@@ -33,10 +33,10 @@ from xenogym.envs.xcom.model.components import (
     unit_for,
 )
 from xenogym.envs.xcom.model.variant import Variant
-from xenogym.envs.xcom.rules.clock import Clock
 from xenogym.envs.xcom.rules.forces import Forces
-from xenogym.envs.xcom.rules.schedule import BEFORE_GAPS, DEFEND_BASE, END, Phase
-from xenogym.envs.xcom.rules.tasks import Attempt, Slot
+from xenogym.envs.xcom.rules.resolving.tasks import Attempt, Slot
+from xenogym.envs.xcom.rules.timed.clock import Clock
+from xenogym.envs.xcom.rules.timed.schedule import BEFORE_GAPS, DEFEND_BASE, END, Phase
 
 
 @final

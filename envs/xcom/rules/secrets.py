@@ -8,9 +8,9 @@ from mypy_extensions import mypyc_attr
 
 from xenogym.envs.core.parts.agenda import Agenda
 from xenogym.envs.core.parts.deck import Deck
-from xenogym.envs.xcom.rules.orders import NO_ORDERS
-from xenogym.envs.xcom.rules.schedule import Call
 from xenogym.envs.xcom.rules.steps import Step
+from xenogym.envs.xcom.rules.timed.orders import NO_ORDERS
+from xenogym.envs.xcom.rules.timed.schedule import Call
 
 
 @final

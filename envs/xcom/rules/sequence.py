@@ -2,11 +2,13 @@
 
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.xcom.model.components import ORBIT
-from xenogym.envs.xcom.rules import companion_app, effects, invader, resolution, timed_phase
-from xenogym.envs.xcom.rules.clock import Clock
+from xenogym.envs.xcom.rules import effects
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.questions import PendingEffect, Question
+from xenogym.envs.xcom.rules.resolving import resolution
+from xenogym.envs.xcom.rules.timed import companion_app, invader, timed_phase
+from xenogym.envs.xcom.rules.timed.clock import Clock
 
 
 def run(position: Position) -> int:

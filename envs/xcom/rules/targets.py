@@ -28,9 +28,9 @@ from xenogym.envs.xcom.model.components import (
     is_elite,
     unit_for,
 )
-from xenogym.envs.xcom.rules import attempts
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.schedule import BEFORE_GAPS
+from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.timed.schedule import BEFORE_GAPS
 
 SWARM: Final = 2  # UFOs
 

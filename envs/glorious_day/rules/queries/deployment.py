@@ -4,7 +4,7 @@ from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import BOARDS, START_AREA, Goal, Prompt
 from xenogym.envs.glorious_day.model.grid import board_of
-from xenogym.envs.glorious_day.rules.gear import slot_for
+from xenogym.envs.glorious_day.rules.marines.gear import slot_for
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.supplies import face_down_copies

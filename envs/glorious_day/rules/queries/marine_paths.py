@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.glorious_day.model.components import SPEED, SQUARES, Prompt
 from xenogym.envs.glorious_day.model.grid import distance
-from xenogym.envs.glorious_day.rules.gear import stat
+from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
 
 UNREACHED: Final = 99

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model.cards import Effect, Verb, has_verb
 from xenogym.envs.glorious_day.model.components import AT_ENTRY, BARRICADES, EQUIP_RANGE, Status
-from xenogym.envs.glorious_day.rules.gear import slot_for
+from xenogym.envs.glorious_day.rules.marines.gear import slot_for
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
 from xenogym.envs.glorious_day.rules.public import Public
 

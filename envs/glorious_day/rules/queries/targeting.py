@@ -6,7 +6,7 @@ from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import BURST_COST, DEFENCE, DEFENSIVE_RANGE
 from xenogym.envs.glorious_day.model.grid import distance
-from xenogym.envs.glorious_day.rules.gear import fire_cost, stat, weapon_range
+from xenogym.envs.glorious_day.rules.marines.gear import fire_cost, stat, weapon_range
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import PileSizes, Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach

@@ -1,0 +1,1 @@
+"""What Evil may do: its reactions and its creatures."""

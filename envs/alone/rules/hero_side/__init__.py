@@ -1,0 +1,1 @@
+"""What the Hero may do, and what he sees and hears."""

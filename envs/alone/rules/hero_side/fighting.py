@@ -1,0 +1,50 @@
+"""Announcing and resolving the Fight action (AL-20)."""
+
+from xenogym.envs.alone.model import actions
+from xenogym.envs.alone.model.components import ACCURACY, MISS, ON_ROLL
+from xenogym.envs.alone.model.geometry import has
+from xenogym.envs.alone.rules import aiming, damage, effects, events
+from xenogym.envs.alone.rules.evil_side import creatures, reactions
+from xenogym.envs.alone.rules.hero_side import gear, sight
+from xenogym.envs.alone.rules.position import Position, job
+from xenogym.envs.alone.rules.secret_map import Creature
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE
+
+
+def take_aim(position: Position, action: int) -> None:
+    """The target is fixed and the charges are spent before Evil reacts."""
+    notebook, mode = position.notebook, actions.mode_of(action)
+    notebook.target = notebook.in_sight[aiming.find_target(notebook, actions.target_of(action))]
+    item = aiming.weapon(position.variant, mode)
+    if item != NONE:
+        gear.change_charges(position, item, -aiming.charges_spent(mode))
+
+
+def fight(position: Position, action: int) -> None:
+    public, secret_map, mode = position.public, position.secrets.map, actions.mode_of(action)
+    creature = _target(position, action)
+    if creature is None:
+        position.record(events.MISSED)
+        return
+    faces = damage.roll(position, aiming.dice(public, mode))
+    if public.hero.has_ability(ACCURACY) and MISS in faces:
+        faces[faces.index(MISS)] = damage.roll_one(position)
+    hits = public.turn.hits = damage.count_hits(faces, has(secret_map.lit, creature.sector))
+    position.record(events.FOUGHT, faces, hits)
+    creatures.wound(position, creature, hits)
+    position.push_in_order([job(effects.finish_card), reactions.Window(ON_ROLL)])
+    item = aiming.weapon(position.variant, mode)
+    if hits and item != NONE:
+        secret_map.it = creature.token
+        position.push_in_order(effects.steps(position.variant.items[item].effects, NOBODY))
+
+
+def _target(position: Position, action: int) -> Creature | None:
+    """The creature that he aimed at, unless a reaction has taken it out of his sight."""
+    notebook, secret_map = position.notebook, position.secrets.map
+    sector = secret_map.sector(notebook.target)
+    aimed_at = aiming.best_of(notebook, notebook.target, actions.target_of(action))
+    if aimed_at is None or not has(sight.in_sight(position), sector):
+        return None
+    there = secret_map.creatures_in(sector)
+    return next(creature for creature in there if creature.glimpse() == aimed_at)

@@ -1,0 +1,138 @@
+"""What the Hero does in his turn: adrenaline, free items, and his actions (AL-12 to AL-21)."""
+
+from xenogym.envs.alone.model import actions, components as printed
+from xenogym.envs.alone.model.geometry import beyond, bit, has
+from xenogym.envs.alone.rules import damage, effects, events, missions
+from xenogym.envs.alone.rules.evil_side import reactions
+from xenogym.envs.alone.rules.hero_side import fighting, gear, senses, sight
+from xenogym.envs.alone.rules.position import Position, job
+from xenogym.envs.alone.rules.steps import Prompt, Question
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
+
+
+def prepare(position: Position, action: int) -> None:
+    """Once a turn he may spend an adrenaline, and once use a free item, for no action (AL-12)."""
+    if action < actions.ITEM:
+        _spend_adrenaline(position, action)
+    else:
+        _use_item(position, action - actions.ITEM)
+
+
+def _spend_adrenaline(position: Position, action: int) -> None:
+    public = position.public
+    public.turn.may_spend_adrenaline = False
+    public.hero.adrenaline -= 1
+    if action == actions.BULLET_TIME:
+        public.turn.actions_left += 1
+    else:
+        recover(position, action, public.recovery())
+
+
+def recover(position: Position, action: int, points: int) -> None:
+    is_life = action == actions.RECOVER_LIFE
+    damage.change_tracks(position, points if is_life else 0, 0 if is_life else points)
+
+
+def _use_item(position: Position, item: int) -> None:
+    position.public.turn.may_use_item = False
+    gear.change_charges(position, item, -1)
+    steps = effects.steps(position.variant.items[item].effects, NOBODY)
+    position.push_in_order([*steps, job(effects.finish_card)])
+
+
+def announce(position: Position, action: int) -> None:
+    """Evil may react to an action before it is resolved (AL-13)."""
+    turn, timing = position.public.turn, actions.timing_of(action)
+    turn.action, turn.cancelled, turn.may_spend_adrenaline = action, False, False
+    turn.actions_left -= 1
+    damage.get_used_to_creatures(position.secrets.map)
+    position.record(events.ANNOUNCED, action, position.public.progress.rooms)
+    if timing == printed.ON_FIGHT:
+        fighting.take_aim(position, action)
+    position.push_in_order([reactions.Window(timing), job(_resolve), job(_finish)])
+
+
+def _resolve(position: Position) -> None:
+    public, secret_map = position.public, position.secrets.map
+    action = public.turn.action
+    if public.turn.cancelled:
+        position.record(events.CANCELLED)
+        return
+    if actions.provokes(action):
+        for creature in secret_map.creatures_in(secret_map.hero):
+            damage.attack(position, creature, is_opportunity=True)
+    if not public.cause:
+        _act(position, action)
+
+
+def _act(position: Position, action: int) -> None:
+    timing = actions.timing_of(action)
+    if timing == printed.ON_MOVE:
+        _move(position, actions.direction_of(action), actions.blocks_door(action))
+    elif timing == printed.ON_EXPLORE:
+        _explore(position, actions.direction_of(action))
+    elif timing == printed.ON_LOCATE:
+        for colour in printed.LOCATE_PAIRS[action - actions.LOCATE]:
+            senses.locate(position, colour)
+    elif timing == printed.ON_SEARCH:
+        _search(position)
+    elif timing == printed.ON_INTERACT:
+        _interact(position)
+    elif timing == printed.ON_FIGHT:
+        fighting.fight(position, action)
+
+
+def _finish(position: Position) -> None:
+    turn = position.public.turn
+    damage.frighten(position)
+    damage.get_used_to_creatures(position.secrets.map)
+    turn.action, turn.hits, position.notebook.target = NONE, 0, NOWHERE
+    position.public.hero.clear_action_mods()
+    if turn.actions_left:
+        position.push(Question(Prompt.ACTION))
+
+
+def _move(position: Position, direction: int, blocks_door: bool) -> None:
+    secret_map = position.secrets.map
+    start = secret_map.hero
+    if blocks_door or has(secret_map.blocks[start], direction):
+        secret_map.set_block(start, direction, blocks_door)
+    position.record(events.MOVED, direction, position.notebook.sector().stair == direction)
+    enter(position, beyond(start, direction))
+
+
+def enter(position: Position, sector: int) -> None:
+    secret_map, progress = position.secrets.map, position.public.progress
+    secret_map.hero = sector
+    position.notebook.here = secret_map.cell(sector)
+    secret_map.reveal(sector)
+    secret_map.touch(sector)
+    if progress.final_started and secret_map.room_in(sector) == progress.rooms[printed.RED]:
+        progress.reached_final_room = True
+
+
+def _explore(position: Position, direction: int) -> None:
+    secret_map = position.secrets.map
+    sectors = sight.line(secret_map, direction)[: position.public.explore_range()]
+    for sector in sectors:
+        secret_map.reveal(sector)
+    sight.notice(position)
+    for sector in sectors:
+        secret_map.set_danger(secret_map.danger & ~bit(sector))
+
+
+def _search(position: Position) -> None:
+    secret_map = position.secrets.map
+    for _ in range(position.public.cards_found(position.notebook.sector())):
+        gear.draw(position)
+    secret_map.set_danger(secret_map.danger | bit(secret_map.hero))
+    position.push(Question(Prompt.DISMANTLE))
+
+
+def _interact(position: Position) -> None:
+    secret_map, seen = position.secrets.map, position.notebook.sector()
+    if seen.box != NONE:
+        secret_map.light(secret_map.station.circuit_of(secret_map.hero))
+        position.record(events.SWITCHED, position.notebook.here)
+    elif position.public.can_work(seen):  # A reaction may have brought a creature in.
+        missions.work(position)

@@ -1,0 +1,1 @@
+"""How the Aliens arrive, move, are spotted and attack."""

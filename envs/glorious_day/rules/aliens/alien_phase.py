@@ -1,0 +1,75 @@
+"""The Alien phase, and the moments in it at which a hive may spend will."""
+
+from typing import Final
+
+from xenogym.envs.core.engine.sentinels import NOBODY, NONE
+from xenogym.envs.glorious_day.model.components import (
+    ALIEN_SPEED,
+    BOARDS,
+    HOLDING,
+    MOST_WILL,
+    WILL_GAINED,
+    Prompt,
+    Status,
+)
+from xenogym.envs.glorious_day.rules.aliens import alien_attacks, alien_moves, motion_tracker
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.pieces import Figure
+from xenogym.envs.glorious_day.rules.position import Position, step
+from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
+from xenogym.envs.glorious_day.rules.queries.hive import due_on
+
+HIVE_RANGE: Final = 9  # The hive is asked only about Aliens within this many steps of somebody.
+
+
+def begin(position: Position) -> None:
+    """The fallen are captured, the Aliens move, then the blips, and the tracker adds more."""
+    public, variant = position.public, position.variant
+    if variant.hive_seat != NOBODY:
+        public.mission.will = min(public.mission.will + WILL_GAINED, MOST_WILL)
+    for figure in public.figures:
+        figure.due = True
+    steps = [step(_next_alien)] + [step(_roll_for_board, board) for board in range(BOARDS)]
+    if public.mission.round >= public.map.first_draw:
+        steps += [step(motion_tracker.draw)] * variant.tracker_draws
+    position.agenda.push_in_order(steps)
+    alien_attacks.capture_the_fallen(position)
+
+
+def _next_alien(position: Position) -> None:
+    """GD-31: the Aliens activate one by one, the nearest first."""
+    public = position.public
+    due = [figure for figure in public.figures if figure.due and not figure.blip]
+    if due and public.count(Status.STANDING):
+        alien = nearest_first(public, due)[0]
+        position.agenda.push(step(_next_alien))
+        if public.mission.will and public.steps_to_anyone(alien.square) <= HIVE_RANGE:
+            public.turn.ordered_alien = alien.number
+            position.ask(position.variant.hive_seat, Prompt.HIVE_ALIEN)
+        else:
+            activate(position, alien, ALIEN_SPEED, NOBODY)
+
+
+def _roll_for_board(position: Position, board: int) -> None:
+    """GD-39: each board rolls a d6 as the speed of all its blips."""
+    public, turn = position.public, position.public.turn
+    if due_on(public, board) and public.count(Status.STANDING):
+        turn.blip_board, turn.blip_speed, turn.blip_quarry = board, position.alien_die(), NOBODY
+        position.record(Event(EventKind.SPEED, number=board + 1, roll=turn.blip_speed))
+        position.agenda.push(step(_next_blip))
+        if public.mission.will:
+            position.ask(position.variant.hive_seat, Prompt.HIVE_BOARD)
+
+
+def _next_blip(position: Position) -> None:
+    public, turn = position.public, position.public.turn
+    if due := due_on(public, turn.blip_board):
+        position.agenda.push(step(_next_blip))
+        activate(position, nearest_first(public, due)[0], turn.blip_speed, turn.blip_quarry)
+
+
+def activate(position: Position, figure: Figure, speed: int, quarry: int) -> None:
+    """GD-31: it moves, and attacks if it ends beside somebody."""
+    figure.due, position.public.turn.ordered_alien = False, NONE
+    if quarry != HOLDING and alien_moves.move(position, figure, speed, quarry):
+        alien_attacks.begin(position, figure, quarry)

@@ -1,0 +1,86 @@
+"""The motion tracker deck (GD-41, GD-42)."""
+
+from xenogym.envs.glorious_day.model import actions
+from xenogym.envs.glorious_day.model.cards import TrackerCard
+from xenogym.envs.glorious_day.model.components import THREAT_LEVELS, Goal, Prompt
+from xenogym.envs.glorious_day.rules import effects
+from xenogym.envs.glorious_day.rules.aliens import arrivals
+from xenogym.envs.glorious_day.rules.effects import Source
+from xenogym.envs.glorious_day.rules.events import Event, EventKind
+from xenogym.envs.glorious_day.rules.mission_state import MissionState, without
+from xenogym.envs.glorious_day.rules.position import Position
+from xenogym.envs.glorious_day.rules.queries.hive import drawn_card, entry_of
+
+
+def build_deck(position: Position) -> None:
+    public = position.public
+    public.mission.tracker_cards = tuple(range(len(position.variant.tracker)))
+    public.mission.tracker_left = tuple(public.map.tracker)
+    _show_threat(position)
+
+
+def _show_threat(position: Position) -> None:
+    """Settle the level on the back of the top card. At first the levels come in order."""
+    mission = position.public.mission
+    before = mission.threat
+    levels = [level for level in THREAT_LEVELS for _ in range(mission.tracker_left[level - 1])]
+    if mission.tracker_shuffled:
+        mission.threat = position.rng.choice(levels) if levels else 0
+    else:
+        mission.threat = levels[0] if levels else 0
+    if mission.threat not in (0, before):
+        position.record(Event(EventKind.THREAT, number=mission.threat))
+
+
+def _rebuild(mission: MissionState, cards: list[TrackerCard]) -> None:
+    """GD-41: an empty deck is rebuilt from its cards of levels 2 and 3."""
+    kept = [card for card in mission.tracker_used if cards[card].level > 1]
+    mission.tracker_cards = tuple(kept)
+    mission.tracker_left = tuple(
+        [sum(cards[card].level == level for card in kept) for level in THREAT_LEVELS]
+    )
+    mission.tracker_used, mission.tracker_shuffled = (), True
+
+
+def draw(position: Position) -> None:
+    public = position.public
+    if not public.mission.threat:
+        return
+    public.turn.tracker_card = _take_top(position)
+    card = drawn_card(public)
+    if card.at == "T":
+        resolve_card(position, arrivals.dig_tunnel(position))
+    elif card.at == "N":
+        resolve_card(position, arrivals.nearest_entry(public))
+    elif card.blips and public.mission.will:
+        position.ask(position.variant.hive_seat, Prompt.HIVE_ENTRY)
+    else:
+        resolve_card(position, entry_of(public, actions.PASS))
+
+
+def _take_top(position: Position) -> int:
+    mission, cards = position.public.mission, position.variant.tracker
+    threat = mission.threat
+    drawn = position.rng.choice(
+        [card for card in mission.tracker_cards if cards[card].level == threat]
+    )
+    mission.tracker_cards = without(mission.tracker_cards, drawn)
+    mission.tracker_used += (drawn,)
+    mission.tracker_left = tuple(
+        [mission.tracker_left[level - 1] - int(level == threat) for level in THREAT_LEVELS]
+    )
+    position.record(Event(EventKind.TRACKER, number=drawn))
+    if not any(mission.tracker_left) and position.public.map.goal is not Goal.HUNT:
+        _rebuild(mission, cards)
+    _show_threat(position)
+    return drawn
+
+
+def resolve_card(position: Position, entry: int) -> None:
+    """GD-42: Hidden text applies if the new blips are unseen, and Active text if any is seen."""
+    card, source = drawn_card(position.public), Source(None)
+    source.new_figures = arrivals.bring_in(position, entry, card.blips)
+    seen = any(not figure.blip for figure in source.new_figures)
+    hidden = bool(source.new_figures) and not seen
+    if (card.type != "hidden" or hidden) and (card.type != "active" or seen):
+        effects.resolve(position, card.effects, source)

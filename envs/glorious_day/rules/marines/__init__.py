@@ -1,0 +1,1 @@
+"""What the Marines do in their phase."""

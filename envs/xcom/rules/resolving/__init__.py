@@ -1,0 +1,1 @@
+"""The resolution phase: the audit, crises, tasks and their rolls, and panic."""
