@@ -20,6 +20,16 @@ MOST_TRIALS = 10  # for each field and side
 LEAST_MISSES = 3
 
 NOT_FACTS = (Agenda, BaseVariant, Deck, Game, Log, Rng)
+# One field out of its context can make nonsense of a position, which then raises one of these.
+NONSENSE = (
+    AssertionError,
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RuntimeError,
+    TypeError,
+    ValueError,
+)
 
 
 class Change(NamedTuple):
@@ -74,8 +84,8 @@ def _try(state: State, change: Change, observed: Any, shown: Any) -> str:
             if _observed(mixed) != observed:
                 return "observed"
             return "not shown" if _shown(mixed) == shown else "missed"
-    except (AssertionError, ArithmeticError, AttributeError, LookupError, TypeError, ValueError):
-        return "impossible"  # One field out of its context can make nonsense of a position.
+    except NONSENSE:
+        return "impossible"
 
 
 @contextmanager
