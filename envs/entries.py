@@ -19,7 +19,7 @@ class Entry(NamedTuple):
 
 
 ENTRIES: dict[str, Entry] = {
-    "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape", 0),
+    "escape": Entry("xenogym/Escape-v0", "xenogym.envs.escape.game:Escape", 1),
     "aliens1989": Entry("xenogym/Aliens1989-v0", "xenogym.envs.aliens1989.game:Aliens1989", 1),
     "glorious_day": Entry(
         "xenogym/GloriousDay-v0", "xenogym.envs.glorious_day.game:GloriousDay", 1

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-import xenogym
+from xenogym.envs.escape.game import Escape
 from xenogym.envs.escape.model.actions import PASS, SECTOR
 from xenogym.envs.escape.model.components import Character, SectorCard
 from xenogym.envs.escape.rules.player import new_player
@@ -18,8 +18,8 @@ CREW = [Character.CAPTAIN, Character.PILOT, Character.PSYCHOLOGIST, Character.SO
 
 
 @cache
-def load(scenario="standard", **options):
-    return xenogym.load("escape", scenario, **{"zone": LAB} | options)
+def load(scenario="standard", rules_version=None, **options):
+    return Escape.load(scenario, {"zone": LAB} | options, rules_version=rules_version)
 
 
 class Rig:
@@ -59,7 +59,7 @@ class Rig:
         """Place the seats in order. None leaves one where it is."""
         for player, label in zip(self.secrets.players, labels):
             if label:
-                player.sector = self.sector(label)
+                player.go_to(self.sector(label))
         return self.refresh()
 
     def give(self, seat, *items):
@@ -82,6 +82,7 @@ class Rig:
     def skip_to(self, seat):
         self.public.turn = self.state.to_move = seat
         self.public.prompt = Prompt.MOVE
+        self.public.legs = 0
         self.public.attacked = self.public.tried_pod = False
         return self.refresh()
 

@@ -12,7 +12,7 @@ from sb3_contrib import MaskablePPO
 from stable_baselines3.common.logger import Logger
 from stable_baselines3.common.utils import LinearSchedule
 
-from xenogym.agents.bot_file import Bot, header_for
+from xenogym.agents.bot_file import Bot, Weights, header_for
 from xenogym.agents.catalogue import find_bot
 from xenogym.agents.neural import rewired
 from xenogym.envs.adapters.common import rows_space
@@ -61,6 +61,15 @@ class Learner:
         details = {"steps": steps, "config": self.config.model_dump(mode="json")}
         header = header_for(self.game, self.side, self.config.policy, **details)
         return Bot(header, self.policy.bot_weights())
+
+    def earlier_bot(self, steps: int, weights: Weights) -> Bot:
+        """A snapshot from a checkpoint. It gives no weight to inputs that are newer than it."""
+        header = self.bot(steps).header
+        widened = {
+            name: _widened(torch.tensor(weights[name]), torch.zeros(shape)).numpy()
+            for name, shape in header.shapes().items()
+        }
+        return Bot(header, widened)
 
     def arrays(self) -> Arrays:
         """The weights and the optimiser's memory, each under a name."""

@@ -1,7 +1,5 @@
 """One stage of training, which goes forward a rollout at a time."""
 
-from dataclasses import replace
-
 from xenogym.agents.catalogue import agent
 from xenogym.envs.core import derive_seed
 from xenogym.train.cloning import CloneUpdates
@@ -117,4 +115,4 @@ class SelfPlayStage:
                 steps, name = key.split("/")[2:]
                 snapshots.setdefault(int(steps), {})[name] = array
         for count, weights in sorted(snapshots.items()):
-            self.pools[side].add_snapshot(replace(self._rival(side).bot(count), weights=weights))
+            self.pools[side].add_snapshot(self._rival(side).earlier_bot(count, weights))

@@ -4,6 +4,7 @@ from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, Game, Rng, State
 from xenogym.envs.escape.analysis.shortlist import MAX_CHOICES
 from xenogym.envs.escape.content.build_variant import build_variant
 from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions
+from xenogym.envs.escape.display.action_kinds import every_kind
 from xenogym.envs.escape.display.hex_grid import HexGrid
 from xenogym.envs.escape.display.names import seat_name
 from xenogym.envs.escape.display.primer import PRIMER
@@ -19,6 +20,13 @@ class Escape(Game):
     name = "escape"
     title = "Escape from the Aliens in Outer Space"
     env_id = "xenogym/Escape-v0"
+    rules_version = 2
+    old_rules_versions = (1,)
+    observation_version = 1
+    unobserved = {  # noqa: RUF012
+        "public.statuses.shown_*": "The beliefs read the same proof from the log: `human_chance`.",
+        "secrets.players.character": "It is observed where powers apply, and elsewhere is a name.",
+    }
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
     primer = PRIMER
     options_type = EscapeOptions
@@ -52,3 +60,6 @@ class Escape(Game):
 
     def action_table(self) -> list[tuple[range, str]]:
         return self._actions.table()
+
+    def action_kinds(self) -> list[str]:
+        return every_kind(self.variant)

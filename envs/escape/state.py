@@ -15,7 +15,7 @@ from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.escape.analysis import potential, shortlist
 from xenogym.envs.escape.analysis.analysis import Analysis
-from xenogym.envs.escape.display import board_text, scene, words
+from xenogym.envs.escape.display import action_kinds, board_text, scene, words
 from xenogym.envs.escape.encoding import features, observation
 from xenogym.envs.escape.encoding.layouts import BoardLayout
 from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
@@ -113,6 +113,9 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
 
     def _shortlist(self) -> list[int]:
         return shortlist.shortlist(self.analysis(self.to_move), self._choices())
+
+    def _action_kinds(self, action: int) -> list[str]:
+        return action_kinds.kinds_of(self.knowledge(self.to_move), action)
 
     def _describe(self, action: int) -> str:
         return words.action_name(self.knowledge(self.to_move), action)

@@ -23,7 +23,8 @@ def test_an_alien_attacks_once_after_moving_and_draws_no_card():
 def test_nobody_attacks_on_a_pod_or_a_start():
     on_pod = Rig().put("F01").give(0, Item.ATTACK).pods_give("red").do("G01")
     assert on_pod.names() == ["keep quiet"]
-    rig = Rig().give(0, Item.ATTACK, Item.TELEPORT).do("A02", "pass", "pass", "use Teleport")
+    rig = Rig().put("B01").give(0, Item.ATTACK, Item.TELEPORT)
+    rig.do("A02", "pass", "pass", "use Teleport")
     assert rig.names() == ["end the turn"]
 
 

@@ -3,7 +3,9 @@
 import pytest
 from escape_rig import ALIEN, Rig, load
 
+import xenogym
 from xenogym.envs.escape.model.components import Character, Item, SectorCard
+from xenogym.evaluate.usage import Usage
 
 rule = pytest.mark.rule
 
@@ -52,7 +54,8 @@ def test_the_psychologist_begins_among_the_aliens(scenario, start):
 @rule("ESC-36")
 def test_the_pilot_uses_one_teleport_three_times():
     rig = book(Character.PILOT).give(0, Item.TELEPORT)
-    assert [len(rig.put("C02").do("use Teleport").hand(0)) for _ in range(3)] == [1, 1, 0]
+    hands = [len(rig.skip_to(0).put("C02").do("use Teleport").hand(0)) for _ in range(3)]
+    assert hands == [1, 1, 0]
     assert "player_0 is the Pilot." in rig.log(1)
 
 
@@ -84,9 +87,9 @@ def test_the_first_officer_stays_put_once_and_it_looks_like_a_safe_move():
 @rule("ESC-40")
 def test_the_co_pilot_teleports_once_without_a_card():
     rig = book(Character.CO_PILOT).put("C02").give(0, Item.TELEPORT).do("use Teleport")
-    assert rig.put("C02").do("teleport without a card").where(0) == "A01"
+    assert rig.skip_to(0).put("C02").do("teleport without a card").where(0) == "A01"
     assert rig.status(0).items == 0
-    assert all(name.startswith("move") for name in rig.put("C02").names())
+    assert all(name.startswith("move") for name in rig.skip_to(0).put("C02").names())
 
 
 @rule("ESC-41")
@@ -96,6 +99,56 @@ def test_the_engineer_takes_the_better_of_two_pod_cards():
     unlucky = book(Character.ENGINEER).put("F01").pods_give("red", "red").do("G01")
     assert unlucky.status(0).aboard and (unlucky.public.greens, unlucky.public.reds) == (3, 2)
     assert book(Character.SOLDIER).put("F01").pods_give("red", "green").do("G01").status(0).aboard
+
+
+@rule("ESC-41", "ESC-25")
+@pytest.mark.parametrize(
+    ("cards", "shown", "left"),
+    [
+        (("green", "green"), "both green", (2, 3)),
+        (("green", "red"), "one red and one green", (2, 3)),
+        (("red", "red"), "both red", (3, 2)),
+    ],
+)
+def test_the_table_sees_both_of_the_engineers_cards(cards, shown, left):
+    rig = book(Character.ENGINEER).put("F01").pods_give(*cards).do("G01")
+    told = [f"player_0 draws two pod cards: {shown}.", "player_0 is the Engineer."]
+    assert rig.log(1)[-3:-1] == told and (rig.public.greens, rig.public.reds) == left
+
+
+@rule("ESC-41")
+def test_the_second_pod_card_comes_from_those_that_the_first_leaves():
+    for seed in range(20):
+        rig = book(Character.ENGINEER, seed).put("F01")
+        rig.public.greens = rig.public.reds = 1
+        assert "player_0 draws two pod cards: one red and one green." in rig.do("G01").log(1)
+
+
+@rule("ESC-41")
+def test_the_last_pod_card_is_drawn_alone_and_shows_nothing():
+    rig = book(Character.ENGINEER).put("F01")
+    rig.public.greens, rig.public.reds = 0, 1
+    assert rig.do("G01").status(0).aboard and rig.status(0).character is None
+
+
+@rule("ESC-41")
+def test_whoever_draws_one_pod_card_is_never_imagined_as_the_engineer():
+    rig = book(Character.SOLDIER)
+    for sector in ("B01", "C01", "D01", "E01", "F01"):
+        rig.skip_to(0).do(sector).finish_turn()
+    rig.skip_to(0).pods_give("red").do("G01")
+    worlds = [rig.state.resample(1, seed).position for seed in range(60)]
+    imagined = {world.secrets.players[0].character for world in worlds}
+    assert len(imagined) > 3 and Character.ENGINEER not in imagined
+
+
+@rule("ESC-39")
+def test_the_scripted_first_officer_sometimes_stays_put():
+    game = load("by_the_book", zone="hooke", players=10)
+    usage = Usage()
+    for seed in range(4):
+        usage.play(game, {side: xenogym.agent("scripted", game, side) for side in game.sides}, seed)
+    assert 0 < usage.taken["power: stay put"] < usage.offered["power: stay put"]
 
 
 @rule("ESC-42")

@@ -96,7 +96,7 @@ def test_sedatives_skip_the_card_on_a_dangerous_sector():
 @rule("ESC-21", "ESC-05")
 def test_teleport_comes_before_or_after_the_move():
     assert "use Teleport" not in Rig().give(0, Item.TELEPORT).names()
-    before = Rig().put("A02").give(0, Item.TELEPORT).do("use Teleport")
+    before = Rig().put("C02").give(0, Item.TELEPORT).do("use Teleport")
     assert before.sectors() == {"A02", "B01"}
     after = Rig().put("C02").give(0, Item.TELEPORT).stack(SectorCard.SILENCE).do("C01")
     assert "use Teleport" not in after.names()

@@ -13,13 +13,20 @@ from safetensors.numpy import load_file
 from web_rig import Seat, Server
 
 import xenogym
+from xenogym.envs.escape.game import Escape
 from xenogym.evaluate import Playback, match, read_replay
+from xenogym.train.learner import Learner
+from xenogym.train.lineups import load_game
+from xenogym.train.run_folder import RunFolder
+from xenogym.train.runs import config_of_run
+from xenogym.train.stages import SelfPlayStage
 
 FORMAT_1 = Path(__file__).parents[1] / "fixtures" / "format1"
 REPLAYS = sorted(FORMAT_1.glob("*.json"))
 SEATS = json.loads((FORMAT_1 / "open_games" / "seats.json").read_text())
 CONFIGS = sorted((FORMAT_1 / "configs").iterdir())
 DATA_FILES = sorted((FORMAT_1 / "data_files").iterdir())
+CELLS = Path("results", "cells")  # of the half-done study
 
 
 @pytest.mark.parametrize("path", REPLAYS, ids=lambda path: path.stem)
@@ -72,16 +79,60 @@ def test_a_run_stopped_in_self_play_goes_on_with_its_weights_and_its_pools(tmp_p
     assert (played.marines.agent["side"], played.aliens.agent["side"]) == ("marines", "aliens")
 
 
-def test_a_half_done_study_plays_only_the_rest_and_finds_the_same(tmp_path, monkeypatch):
+def assert_only_zeros_were_added(old, new):
+    assert old.keys() == new.keys()
+    for name, weight in old.items():
+        width = weight.shape[-1]
+        assert new[name][..., :width] == pytest.approx(weight, abs=1e-5), name
+        assert not new[name][..., width:].any(), name
+    assert all(new[name].size > old[name].size for name in ("context.weight", "features.weight"))
+
+
+def test_a_stopped_runs_networks_and_snapshots_give_no_weight_to_newer_pieces():
+    stopped = FORMAT_1 / "stopped_run"
+    config, (progress, saved) = config_of_run(stopped), RunFolder(stopped).read_checkpoint()
+    learners = {side: Learner(config, load_game(config), side) for side in ("aliens", "marines")}
+    for learner, name in zip(learners.values(), ("last.bot", "last_marines.bot")):
+        learner.restore(saved)
+        assert_only_zeros_were_added(load_file(stopped / name), learner.bot(0).weights)
+    stage = SelfPlayStage(config.stages[progress.stage], learners, progress, 0, saved)
+    assert set(stage.pools["marines"].snapshots) == {384, 640}
+    for side, pool in stage.pools.items():
+        for steps, bot in pool.snapshots.items():
+            old = {name: saved[f"pool/{side}/{steps}/{name}"] for name in bot.weights}
+            assert_only_zeros_were_added(old, bot.weights)
+
+
+@pytest.fixture
+def half_done_study(tmp_path, monkeypatch):
+    """Enters a copy of the folder, and gives a function that finishes the study."""
     monkeypatch.chdir(shutil.copytree(FORMAT_1 / "half_done_study", tmp_path / "study"))
-    cells, reports = Path("results", "cells"), []
-    finished = {path: path.stat().st_mtime_ns for path in cells.iterdir()}
-    study = stored_files.run_study(lambda _, done, total: reports.append((done, total)))
-    assert (reports[0], reports[-1]) == ((60, 120), (120, 120))
-    assert {path: path.stat().st_mtime_ns for path in finished} == finished
-    assert (len(finished), len(list(cells.iterdir()))) == (3, 6)
+
+    def stored():
+        return {path: (path.stat().st_mtime_ns, path.read_bytes()) for path in CELLS.iterdir()}
+
+    def finish():
+        finished, reports = stored(), []
+        study = stored_files.run_study(lambda _, done, total: reports.append((done, total)))
+        assert len(finished) == 3 and finished.items() <= stored().items()
+        return study, (reports[0], reports[-1])
+
+    return finish
+
+
+def test_a_half_done_study_plays_only_the_rest_under_its_own_rules(half_done_study, monkeypatch):
+    monkeypatch.setattr(Escape, "rules_version", 1)
+    study, reports = half_done_study()
+    assert reports == ((60, 120), (120, 120)) and len(list(CELLS.iterdir())) == 6
     released = json.loads(Path("whole_study.json").read_text())
     assert breaks(released, stored_files.figures(study)) == []
+
+
+def test_a_half_done_study_is_played_afresh_under_newer_rules(half_done_study):
+    study, reports = half_done_study()
+    assert reports == ((0, 120), (120, 120)) and len(list(CELLS.iterdir())) == 3 + 6
+    assert [cell["versions"]["rules"] for cell in study.to_dict()["cells"]] == [2] * 6
+    assert Path("results", "report.html").exists()
 
 
 @pytest.mark.parametrize("path", CONFIGS, ids=lambda path: path.stem)

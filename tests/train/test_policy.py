@@ -11,16 +11,18 @@ from xenogym.train import load_config
 from xenogym.train.learner import Learner
 from xenogym.train.lineups import load_game
 
+AS_TRAINED = {"observation": "actions", "version": 1}
+
 
 def test_a_bot_gives_the_odds_that_training_did():
     import torch
 
     from xenogym.train.learner import Learner
 
-    env = xenogym.env("escape", side="aliens", observation="actions")
+    env = xenogym.env("escape", side="aliens", **AS_TRAINED)
     learner = Learner(load_config(PLAIN, ["policy.net_arch=[16, 8, 8]"]), env.game, "aliens")
     torch.nn.init.normal_(learner.policy.scorer.score.weight, std=10)
-    learner.policy.adapt_scales(xenogym.vec_env("escape", 32, 0, observation="actions").reset())
+    learner.policy.adapt_scales(xenogym.vec_env("escape", 32, 0, **AS_TRAINED).reset())
     bot = xenogym.agent(learner.bot(0), env.game)
     observation, _ = env.reset(seed=0)
     for _ in range(12):
@@ -36,7 +38,7 @@ def test_adapting_the_scales_changes_no_output():
     config = load_config(PLAIN)
     policy = Learner(config, load_game(config), "aliens").policy
     torch.nn.init.normal_(policy.scorer.score.weight)
-    batch = xenogym.vec_env("escape", 32, 0, side="aliens", observation="actions").reset()
+    batch = xenogym.vec_env("escape", 32, 0, side="aliens", **AS_TRAINED).reset()
     before = policy.score(policy.obs_to_tensor(batch)[0])
     policy.adapt_scales(batch)
     after = policy.score(policy.obs_to_tensor(batch)[0])
@@ -50,5 +52,7 @@ def test_a_run_can_start_from_a_bot_and_takes_its_layers(tmp_path):
     loaded = load_config(config | {"policy": {"temperature": 0.9}})
     start = Learner(loaded, load_game(loaded), "aliens").bot(0)
     shipped = read_bot(xenogym.agents.pretrained.shipped_bots("escape")["aliens"])
-    assert all(np.allclose(start.weights[name], array) for name, array in shipped.weights.items())
+    for name, array in shipped.weights.items():
+        known, newer = np.split(start.weights[name], [array.shape[-1]], axis=-1)
+        assert np.allclose(known, array) and not newer.any(), name
     assert loaded.policy.temperature == 0.9

@@ -33,6 +33,7 @@ EXPOSED_COST: Final = 1.3
 MEETING_COST: Final = 1.0
 ADRENALINE_COST: Final = 1.0
 TELEPORT_COST: Final = 1.0
+STAY_COST: Final = 2.0  # the First Officer can do it only once
 LATE_COST: Final = 10.0
 
 SLACK: Final = 2  # with fewer rounds to spare, only the distance counts
@@ -107,18 +108,22 @@ def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
 
     best, lowest = PASS, float("inf")
     for action in legal:
-        if action < SECTOR:
+        if PASS < action < SECTOR:
             continue
-        sector = action - SECTOR
-        if zone.is_pod(sector):
+        stays = action == PASS
+        sector = known.me.sector if stays else action - SECTOR
+        if zone.is_pod(sector) and not stays:
             return action
-        exposure = _exposure(known, sector, expected, if_safe)
+        # Staying put draws no card, so the others look for us on a safe sector nearby.
+        exposure = 0.0 if stays else _exposure(known, sector, expected, if_safe)
         risk = beliefs.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
         risk += PROXIMITY_COST * beliefs.proximity(beliefs.aliens, sector) + EXPOSED_COST * exposure
         risk += MEETING_COST * beliefs.aliens[sector] + WHIM * rng.random()
-        if not zone.adjacent(known.me.sector, sector):
+        if not stays and not zone.adjacent(known.me.sector, sector):
             risk += ADRENALINE_COST
         cost = pod_race.cost(sector) + caution * risk
+        if stays:
+            cost += STAY_COST
         if spare_rounds < SLACK:
             cost += LATE_COST * float(exits.steps[sector])
         if cost < lowest:

@@ -1,5 +1,7 @@
 """The zone and the seats in text, as one seat knows them."""
 
+from collections import Counter
+
 from xenogym.envs.core import NOWHERE
 from xenogym.envs.drawing.squares import column_name
 from xenogym.envs.escape.analysis.analysis import Analysis
@@ -9,6 +11,7 @@ from xenogym.envs.escape.display.names import (
     seat_name,
     sector_name,
 )
+from xenogym.envs.escape.model.components import ITEMS, Character, Item
 from xenogym.envs.escape.model.zone_map import Terrain
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.public import Status
@@ -20,6 +23,7 @@ SYMBOLS = {
     Terrain.ALIEN_START: "A",
 }
 CLOSED_POD = "#"
+ONCE_A_GAME = (Character.CAPTAIN, Character.FIRST_OFFICER, Character.CO_PILOT, Character.MEDIC)
 LEGEND = "o safe, x dangerous, H and A starts, numbers open pods, # closed pod, @ you"
 
 
@@ -32,18 +36,40 @@ def role(known: Knowledge) -> str:
 
 
 def summary(known: Knowledge) -> list[str]:
-    """The round, the player's own secrets and the pod cards."""
+    """The round, the player's own secrets and the decks. A variant always has as many lines."""
     me, public = known.me, known.public
     is_placed = known.status.aboard and me.sector != NOWHERE
     where = f", on {sector_name(known.zone, me.sector)}" if is_placed else ""
     lines = [
         headline(known),
-        f"You are {seat_name(known.seat)}, {role(known)}{where}",
+        f"You are {seat_name(known.seat)}, {role(known)}{where}{_power_note(known)}",
         f"Your items: {', '.join(ITEM_NAMES[item] for item in me.hand) or 'none'}",
     ]
     if known.variant.greens:
         lines.append(f"Pod cards left: {public.greens} green, {public.reds} red")
+    silences = f"Silences since the shuffle: {public.silences}"
+    lines.append(f"Sector cards left: {public.sector_cards}; {silences}")
+    if known.variant.arena:
+        lines.append(f"Kills that win: {known.variant.kills_to_win}")
+    elif known.variant.items:
+        lines.append(f"Item cards left: {public.item_cards}; seen discarded: {_discards(known)}")
     return lines
+
+
+def _power_note(known: Knowledge) -> str:
+    me = known.me
+    if not known.variant.powers or not known.status.aboard:
+        return ""
+    if me.character is Character.PILOT and me.holds(Item.TELEPORT):
+        return f", teleports {known.teleports_left()}"
+    if me.character in ONCE_A_GAME:
+        return ", power used" if me.power_spent else ", power unused"
+    return ""
+
+
+def _discards(known: Knowledge) -> str:
+    seen = Counter(known.public.shown_discards + known.me.discards)
+    return ", ".join(f"{seen[item]} {ITEM_NAMES[item]}" for item in ITEMS if seen[item]) or "none"
 
 
 def roster(analysis: Analysis) -> list[str]:
@@ -59,7 +85,8 @@ def fate(status: Status) -> str:
 def _seat_line(analysis: Analysis, seat: int) -> str:
     zone, status = analysis.known.zone, analysis.known.public.statuses[seat]
     if not status.aboard:
-        return f"{seat_name(seat)}: {fate(status)}"
+        was = f", was {CHARACTER_NAMES[status.character]}" if status.character else ""
+        return f"{seat_name(seat)}: {fate(status)}{was}"
     notes = [_role_note(analysis, seat), f"items {status.items}"]
     if status.kills:
         notes.append(f"kills {status.kills}")

@@ -39,10 +39,12 @@ SENTENCES = {
     EventKind.TELEPORTED: "{who} teleports to the human start.",
     EventKind.SPOTLIGHT: "{who} lights up {sector} and the sectors around it.",
     EventKind.LIT: "{who} is seen in {sector}.",
+    EventKind.TWO_POD_CARDS: "{who} draws two pod cards: {pod_cards}.",
     EventKind.ESCAPED: "{who} escapes in {sector}.",
     EventKind.POD_FAILED: "{who} reaches {sector}, but it is damaged.",
     EventKind.IDENTIFIED: "{who} is {character}.",
 }
+POD_CARD_PAIRS = ["both red", "one red and one green", "both green"]
 
 # What the player concerned is told instead.
 OWN_PLACES = {
@@ -113,6 +115,7 @@ def _tell(
         who=seat_name(event.seat) + (" (you)" if own else ""),
         sector=sector_name(known.zone, event.sector) if event.sector != NOWHERE else "",
         round=event.round_number,
+        pod_cards=POD_CARD_PAIRS[event.greens],
         item=ITEM_NAMES[event.item] if event.item else "",
         character=CHARACTER_NAMES[event.character] if event.character else "",
     )

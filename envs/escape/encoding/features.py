@@ -68,6 +68,8 @@ class FeatureWriter:
         self._write_players(sector, writer)
         self._write_cover(sector, writer)
         self._write_straggler(sector, writer)
+        if writer.version >= 1:
+            self._write_items(sector, writer)
         if known.me.sector != NOWHERE and not DISCARD <= action < SECTOR:
             self._write_progress(sector, action >= SECTOR and self._moving, writer)
 
@@ -120,6 +122,17 @@ class FeatureWriter:
         writer.fraction(
             layouts.TO_GOAL, steps_to_goals(self._known, self._goals, sector) / layouts.LONG_WAY
         )
+
+    def _write_items(self, sector: i64, writer: ObservationWriter) -> None:
+        known, beliefs = self._known, self._beliefs
+        humans, items = beliefs.humans[sector], 0.0
+        if humans <= 0.0:
+            return
+        for seat, status in enumerate(known.public.statuses):
+            if status.items and status.aboard and seat != known.seat:
+                chance = beliefs.human_chances[seat] * beliefs.by_seat[seat].human[sector]
+                items += chance * float(status.items)
+        writer.fraction(layouts.ITEMS_THERE, items / humans / layouts.FULL_HAND)
 
 
 @final

@@ -20,6 +20,7 @@ TURN_RESULTS: Final[list[EventKind]] = [
 ]
 MOST_POD_STEPS: Final = 40
 LONG_WAY: Final = 20.0  # the steps to a pod that are observed as 1
+FULL_HAND: Final = 4.0  # the items that are observed as 1
 
 
 def _names(members: Iterable[Enum]) -> list[str]:
@@ -100,6 +101,30 @@ FEEDING: Final = SCENARIO.column("feeding")
 POWERS: Final = SCENARIO.column("powers")
 INFECTION: Final = SCENARIO.column("infection")
 ARENA: Final = SCENARIO.column("arena")
+
+CONTEXT_V1: Final = CONTEXT.next_version()
+TELEPORTS: Final = CONTEXT_V1.add(
+    "teleports", "How often your cards and your power can still teleport you.", high=4
+)
+THIS_TURN: Final = CONTEXT_V1.add(
+    "this_turn",
+    "What you have done so far in your turn.",
+    columns=("moved", "attacked", "began_on_start"),
+)
+MOVED: Final = THIS_TURN.column("moved")
+ATTACKED: Final = THIS_TURN.column("attacked")
+BEGAN_ON_START: Final = THIS_TURN.column("began_on_start")
+SHOWN: Final = CONTEXT_V1.add(
+    "shown", "What the others have proof of about you.", columns=("role", "character")
+)
+ROLE_SHOWN: Final = SHOWN.column("role")
+CHARACTER_SHOWN: Final = SHOWN.column("character")
+HUMANS_AFTER_YOU: Final = CONTEXT_V1.add_fraction(
+    "humans_after_you", "The share of the other humans expected to play after you in each round."
+)
+HUMAN_ITEMS: Final = CONTEXT_V1.add_fraction(
+    "human_items", "Items expected in the hand of each other human, over 4."
+)
 
 # The board
 
@@ -231,4 +256,10 @@ STRAGGLER_PROXIMITY: Final = FEATURES.add_fraction(
 )
 TO_GOAL: Final = FEATURES.add_fraction(
     "to_goal", "Steps from it to that human's nearest pod, over 20."
+)
+
+FEATURES_V1: Final = FEATURES.next_version()
+ITEMS_THERE: Final = FEATURES_V1.add_fraction(
+    "human_items",
+    "Items expected in the hand of a human who is on it, over 4. Any may be the Defence.",
 )

@@ -20,7 +20,7 @@ from xenogym.envs.escape.model.components import (
     is_own_noise,
 )
 from xenogym.envs.escape.rules.knowledge import Knowledge
-from xenogym.envs.escape.rules.public import Public
+from xenogym.envs.escape.rules.public import Prompt, Public
 
 
 def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
@@ -28,6 +28,9 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
     _write_prospects(analysis, writer)
     _write_others(analysis, writer)
     _write_table(analysis.known, writer)
+    if writer.version >= 1:
+        _write_own_standing(analysis.known, writer)
+        _write_other_humans(analysis, writer)
 
 
 def _write_player(known: Knowledge, writer: ObservationWriter) -> None:
@@ -99,6 +102,31 @@ def _write_table(known: Knowledge, writer: ObservationWriter) -> None:
     writer.flag(layouts.POWERS, variant.powers)
     writer.flag(layouts.INFECTION, variant.infection)
     writer.flag(layouts.ARENA, variant.arena)
+
+
+def _write_own_standing(known: Knowledge, writer: ObservationWriter) -> None:
+    public, status, prompt = known.public, known.status, known.prompt()
+    writer.count(layouts.TELEPORTS, known.teleports_left())
+    writer.flag(layouts.ROLE_SHOWN, status.shown_human or status.shown_alien)
+    writer.flag(layouts.CHARACTER_SHOWN, status.character is not None)
+    if prompt is not None and prompt is not Prompt.START:
+        phase = public.prompt_after_aim if prompt is Prompt.AIM else prompt
+        writer.flag(layouts.MOVED, phase is not Prompt.MOVE)
+        writer.flag(layouts.ATTACKED, public.attacked)
+        writer.flag(layouts.BEGAN_ON_START, known.began_on_human_start())
+
+
+def _write_other_humans(analysis: Analysis, writer: ObservationWriter) -> None:
+    known, chances = analysis.known, analysis.beliefs().human_chances
+    humans = later = items = 0.0
+    for seat, status in enumerate(known.public.statuses):
+        if seat != known.seat and status.aboard:
+            humans += chances[seat]
+            later += chances[seat] if seat > known.seat else 0.0
+            items += chances[seat] * float(status.items)
+    if humans > 0.0:
+        writer.fraction(layouts.HUMANS_AFTER_YOU, later / humans)
+        writer.fraction(layouts.HUMAN_ITEMS, items / humans / layouts.FULL_HAND)
 
 
 def _count_items(writer: ObservationWriter, piece: Piece, items: tuple[Item, ...]) -> None:

@@ -93,7 +93,7 @@ class PathConstraints:
     def _rule_out(self, variant: Variant, event: Event) -> None:
         if event.kind is EventKind.DISCARDED and event.items_held == variant.item_limit + 1:
             self.ruled_out.append(Character.SOLDIER)
-        elif event.kind is EventKind.POD_FAILED and event.only_greens_left:
+        elif event.not_engineer:
             self.ruled_out.append(Character.ENGINEER)
         elif event.item is Item.TELEPORT:
             self.ruled_out.append(Character.PILOT)  # who would have shown himself by keeping it

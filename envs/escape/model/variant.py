@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Final, final
 
 from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.escape.model.components import Character, Item, SectorCard, has_icon
+from xenogym.envs.escape.model.old_rules import OldRules
 from xenogym.envs.escape.model.zone import Zone
 from xenogym.envs.escape.model.zone_tables import ZoneTables
 
@@ -41,6 +42,7 @@ class Variant(BaseVariant):
         silence_gives_items: bool,
     ) -> None:
         super().__init__(game)
+        self.old = OldRules(game.rules_version)
         self.zone = zone
         self.tables = ZoneTables(zone)
         self.all_pods = 0 if arena else (1 << len(zone.pods)) - 1  # a bit for each

@@ -38,8 +38,9 @@ class EventKind(Enum):
     TELEPORTED = auto()
     SPOTLIGHT = auto()  # sector, found
     LIT = auto()  # sector
-    ESCAPED = auto()  # sector
-    POD_FAILED = auto()  # sector, only_greens_left
+    TWO_POD_CARDS = auto()  # greens
+    ESCAPED = auto()  # sector, not_engineer
+    POD_FAILED = auto()  # sector, not_engineer
     IDENTIFIED = auto()  # character
 
 
@@ -59,7 +60,8 @@ class Event:
         round_number: i64 = 0,
         found: i64 = 0,
         items_held: i64 = 0,
-        only_greens_left: bool = False,
+        greens: i64 = 0,
+        not_engineer: bool = False,
     ) -> None:
         self.kind = kind
         self.seat = seat
@@ -69,7 +71,8 @@ class Event:
         self.round_number = round_number
         self.found = found  # a bit for each seat that an attack or a Spotlight found
         self.items_held = items_held  # before any were given up
-        self.only_greens_left = only_greens_left  # Then the Engineer would have escaped.
+        self.greens = greens  # among the pod cards that were shown
+        self.not_engineer = not_engineer  # The table can tell that from the pod cards.
 
     def finds(self, seat: i64) -> bool:
         """Whether this attack or Spotlight found the seat."""

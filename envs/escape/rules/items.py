@@ -95,6 +95,7 @@ def teleport(position: Position, seat: int) -> None:
     else:
         use_openly(position, seat, Item.TELEPORT)
     player.go_to(position.rng.choice(position.variant.zone.human_starts))
+    position.public.legs += 1
     position.record(Event(EventKind.TELEPORTED, seat))
 
 

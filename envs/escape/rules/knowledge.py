@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.model.components import Character, Item
+from xenogym.envs.escape.model.components import PILOT_TELEPORTS, Character, Item
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone_map import Terrain
 from xenogym.envs.escape.model.zone_tables import Exits, Moves
@@ -56,4 +56,22 @@ class Knowledge:
 
     def can_teleport(self) -> bool:
         able = self.me.can_use(Item.TELEPORT) or self.has_unspent_power(Character.CO_PILOT)
-        return able and self.zone.terrain[self.me.sector] is not Terrain.HUMAN_START
+        if not able or self.zone.terrain[self.me.sector] is Terrain.HUMAN_START:
+            return False
+        return self.variant.old.teleport_may_undo_a_turn or not self.began_on_human_start()
+
+    def began_on_human_start(self) -> bool:
+        return self.zone.terrain[self.origin()] is Terrain.HUMAN_START
+
+    def origin(self) -> int:
+        """ESC-05: where this player's turn began, and so may not end. Only for its own turn."""
+        return self.me.path[-1 - self.public.legs]
+
+    def teleports_left(self) -> int:
+        """ESC-21, ESC-36, ESC-40: how often this player's cards and power can still teleport it."""
+        if not self.me.human:
+            return 0
+        cards = self.me.hand.count(Item.TELEPORT)
+        if cards and self.variant.powers and self.me.character is Character.PILOT:
+            return cards * PILOT_TELEPORTS - self.status.teleports % PILOT_TELEPORTS
+        return cards + int(self.has_unspent_power(Character.CO_PILOT))

@@ -41,14 +41,18 @@ def legal_actions(known: Knowledge) -> list[int]:
 def _moves(known: Knowledge) -> list[int]:
     me = known.me
     moves = known.moves().actions[me.sector]
-    if not _has_extras(known):
+    if known.public.legs == 0 and not _has_extras(known):
         return moves or ONLY_PASS
     may_stay = not moves or known.has_unspent_power(Character.FIRST_OFFICER)
     actions = [PASS] if may_stay else []
     _add_teleport_and_spotlight(known, actions)
     _add_reveals(known, actions)
+    way_back = SECTOR + known.origin()
+    bars_way_back = known.public.legs > 0 and moves != [way_back]  # ESC-05, after a Teleport
     if me.holds(Item.ADRENALINE):
         moves = known.exits().walk_or_run_actions[me.sector]
+    if bars_way_back and not known.variant.old.teleport_may_undo_a_turn:
+        moves = [move for move in moves if move != way_back]
     return actions + moves
 
 

@@ -21,8 +21,7 @@ def move(position: Position, seat: int, target: int) -> None:
     position.public.prompt = Prompt.ACT
     if player.human and not zone.adjacent(player.sector, target):  # ESC-18
         items.use(position, seat, Item.ADRENALINE)
-    player.go_to(target)
-    position.record(Event(EventKind.MOVED, seat))
+    _end_move(position, seat, target)
     player.card_due = zone.is_dangerous(target)
     if player.card_due and position.has_power(seat, Character.CAPTAIN) and not player.power_spent:
         player.card_due = False  # ESC-34
@@ -43,5 +42,10 @@ def stay(position: Position, seat: int) -> None:
     walks = position.variant.tables.exits(position.public.open_pods).walk
     if player.human and walks.actions[player.sector]:
         player.power_spent = True
-    player.go_to(player.sector)
+    _end_move(position, seat, player.sector)
+
+
+def _end_move(position: Position, seat: int, sector: int) -> None:
+    position.secrets.players[seat].go_to(sector)
+    position.public.legs += 1
     position.record(Event(EventKind.MOVED, seat))

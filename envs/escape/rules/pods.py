@@ -14,18 +14,24 @@ def try_pod(position: Position, seat: int) -> None:
     report_face_down_uses(position, seat)
     status.shown_human = public.tried_pod = True
     public.open_pods &= ~(1 << position.variant.zone.pods.index(sector))
-    if _pod_works(position, seat):
+    if not public.greens + public.reds:  # ESC-27
+        public.greens, public.reds = position.variant.greens, position.variant.reds
+    cards = public.greens + public.reds
+    works = _pod_works(position, seat)
+    not_engineer = _rules_out_engineer(position, seat, works, cards)
+    if works:
         status.aboard = False
         status.escaped = True
         public.humans_aboard -= 1
-        position.record(Event(EventKind.ESCAPED, seat, sector))
+        position.record(Event(EventKind.ESCAPED, seat, sector, not_engineer=not_engineer))
         drop_items(position, seat)
     else:
-        only_greens_left = public.greens > 0 and public.reds == 0
-        position.record(
-            Event(EventKind.POD_FAILED, seat, sector, only_greens_left=only_greens_left)
-        )
+        position.record(Event(EventKind.POD_FAILED, seat, sector, not_engineer=not_engineer))
+    _check_ending(position)
 
+
+def _check_ending(position: Position) -> None:
+    public = position.public
     if position.variant.race:
         public.ending = Ending.FIRST_ESCAPE
     elif not public.humans_aboard:
@@ -35,17 +41,36 @@ def try_pod(position: Position, seat: int) -> None:
 
 
 def _pod_works(position: Position, seat: int) -> bool:
-    public, variant = position.public, position.variant
-    if not variant.greens:
+    public = position.public
+    if not position.variant.greens:
         return True
-    if not public.greens + public.reds:
-        public.greens, public.reds = variant.greens, variant.reds
     cards = public.greens + public.reds
     green = position.rng.roll(cards) < public.greens
-    if not green and cards > 1 and position.has_power(seat, Character.ENGINEER):  # ESC-41
-        green = position.rng.roll(cards - 1) < public.greens
+    if cards > 1 and position.has_power(seat, Character.ENGINEER):
+        green = _better_of_two(position, seat, green)
     if green:
         public.greens -= 1
     else:
         public.reds -= 1
     return green
+
+
+def _better_of_two(position: Position, seat: int, first_is_green: bool) -> bool:
+    """ESC-41: the Engineer shows a second card, and the one that is not used goes back."""
+    public = position.public
+    cards = public.greens + public.reds - 1
+    if position.variant.old.engineer_draws_unseen:
+        return first_is_green or position.rng.roll(cards) < public.greens
+    greens = int(first_is_green)
+    greens += int(position.rng.roll(cards) < public.greens - greens)
+    position.record(Event(EventKind.TWO_POD_CARDS, seat, greens=greens))
+    position.identify(seat)
+    return greens > 0
+
+
+def _rules_out_engineer(position: Position, seat: int, works: bool, cards: int) -> bool:
+    """Whether the Engineer's draw from a deck of `cards` would have looked different."""
+    public = position.public
+    if position.variant.old.engineer_draws_unseen:
+        return not works and public.greens > 0 and public.reds == 0
+    return cards > 1 and public.statuses[seat].character is not Character.ENGINEER

@@ -85,6 +85,7 @@ class Public:
         self.turn: i64 = 0  # whose it is
         self.prompt = Prompt.START
         self.prompt_after_aim = Prompt.MOVE
+        self.legs: i64 = 0  # moves and Teleports this turn
         self.attacked = False  # this turn
         self.tried_pod = False  # this turn
         self.ending: Ending | None = None
@@ -103,6 +104,7 @@ class Public:
         twin.turn = self.turn
         twin.prompt = self.prompt
         twin.prompt_after_aim = self.prompt_after_aim
+        twin.legs = self.legs
         twin.attacked = self.attacked
         twin.tried_pod = self.tried_pod
         twin.ending = self.ending

@@ -21,6 +21,7 @@ def run(position: Position) -> i64:
 def pass_turn(position: Position) -> None:
     """ESC-04: the seats aboard take turns in order. Round 0 is the choice of starts."""
     public = position.public
+    public.legs = 0
     public.attacked = public.tried_pod = False
     while True:
         public.turn = (public.turn + 1) % position.variant.players
