@@ -75,7 +75,7 @@ def env(game: Game | str, **keywords: Any) -> Env:
         InputError: If a name, an option, an agent or a file cannot be used.
 
     Example:
-        env = xenogym.env("escape", side="aliens", opponent="novice")
+        env = xenogym.env("escape", side="aliens", opponent="novice", version=1)
         observation, info = env.reset(seed=0)
         env.step(info["action_mask"].argmax())
     """
@@ -98,7 +98,7 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
         A vector environment that deals a new game on the step after one ends.
 
     Example:
-        batch = gymnasium.make_vec("xenogym/Escape-v0", 64, side="aliens")
+        batch = gymnasium.make_vec("xenogym/Escape-v1", 64, side="aliens")
     """
     loaded, seating, for_adapter = _prepare(game, **keywords)
     return BatchedEnv(loaded, seating, num_envs, **for_adapter)
@@ -120,7 +120,7 @@ def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords
         InputError: If a name, an option, an agent or a file cannot be used.
 
     Example:
-        venv = xenogym.vec_env("escape", 16, seed=0, side="aliens")
+        venv = xenogym.vec_env("escape", 16, seed=0, side="aliens", version=1)
         observations = venv.reset()
     """
     loaded, seating, for_adapter = _prepare(game, **keywords)
@@ -157,7 +157,7 @@ def aec(
         InputError: If a name, an option, a seat or an agent cannot be used.
 
     Example:
-        aec = xenogym.aec("escape", bots={"player_0": "scripted"})
+        aec = xenogym.aec("escape", bots={"player_0": "scripted"}, version=1)
         aec.reset(seed=0)
         observation, reward, terminated, truncated, info = aec.last()
     """

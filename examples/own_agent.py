@@ -20,10 +20,10 @@ class Runner:
         self.rng = np.random.default_rng(seed)
 
     def act(self, view: xenogym.View) -> int:
-        rows = view.action_features()
+        rows = view.action_features(version=1)
 
         def column(name: str) -> np.ndarray:
-            return view.game.features.read(rows, name)[:, 0]
+            return view.game.features.at_version(1).read(rows, name)[:, 0]
 
         moving = 6 * column("route_gain") - self.fear * column("threat") * column("given_away")
         lying = column("steps") + column("human_trail")  # far away, yet believable

@@ -14,7 +14,7 @@ SMALL = {"scenario": "beginner", "zone": "hooke", "players": 2}
 
 
 def train(side: str, opponent: object, steps: int) -> MaskablePPO:
-    env = gymnasium.make("xenogym/Escape-v0", side=side, opponent=opponent, **SMALL)
+    env = gymnasium.make("xenogym/Escape-v1", side=side, opponent=opponent, **SMALL)
     return MaskablePPO("MlpPolicy", env, n_steps=256, seed=0).learn(steps)
 
 
