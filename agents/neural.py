@@ -1,16 +1,15 @@
 """Playing a trained bot on NumPy."""
 
-import math
 import warnings
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from xenogym.agents.bot_file import Bot, Weights, input_layouts
+from xenogym.agents.common.sampling import UNSURE, odds_of, pick_moves
 from xenogym.agents.pretrained import is_shipped
-from xenogym.envs.adapters.stepping.encoding import decisions
+from xenogym.envs.adapters.stepping.packing import decisions
 from xenogym.envs.core import Agent, Game, InputError, View
 
 Array = NDArray[np.float32]
@@ -94,9 +93,9 @@ class NeuralAgent(Agent):
         """The chance of each action that the bot considers, were it to sample."""
         if not view.legal_actions():
             return {}
-        ((actions, scores),) = self._score([view])
-        weights = self._weights(scores)
-        return {action: weight / sum(weights) for action, weight in zip(actions, weights)}
+        (actions,), scores = self._score([view])
+        odds = odds_of(scores, self.temperature) if scores else [1.0]
+        return {action: weight / sum(odds) for action, weight in zip(actions, odds)}
 
     def _choose(self, view: View) -> int:
         return self.act_together([self], [view])[0]
@@ -105,25 +104,19 @@ class NeuralAgent(Agent):
         return self.network
 
     def act_together(self, agents: list[Agent], views: list[View]) -> list[int]:
-        choices = []
-        for agent, view, (actions, scores) in zip(agents, views, self._score(views)):
-            if self.greedy:
-                choices.append(actions[scores.index(max(scores))])
-            else:
-                choices.append(actions[agent.move_rng(view).weighted(self._weights(scores))])
-        return choices
+        """A close call is scored again alone, so that no move depends on the rest of the batch."""
+        moves = pick_moves(agents, views, *self._score(views), self.temperature, self.greedy)
+        while UNSURE in moves:
+            index = moves.index(UNSURE)
+            moves[index] = agents[index].act(views[index])
+        return moves
 
-    def _score(self, views: list[View]) -> list[tuple[list[int], list[float]]]:
+    def _score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
+        """Each view's shortlist, and the scores of those that offer a choice, end to end."""
         versions = self.network.version, self.network.rules_version
         shortlists, contexts, rows = decisions(views[0].game, views, *versions)
-        counts = [len(shortlist) for shortlist in shortlists]
-        scores = self.network.scores(contexts, rows, counts).tolist()
-        ends = accumulate(counts)
-        return [(ids, scores[end - len(ids) : end]) for ids, end in zip(shortlists, ends)]
-
-    def _weights(self, scores: list[float]) -> list[float]:
-        best = max(scores)
-        return [math.exp((score - best) / self.temperature) for score in scores]
+        counts = [count for count in map(len, shortlists) if count > 1]
+        return shortlists, self.network.scores(contexts, rows, counts).tolist() if counts else []
 
     def details(self) -> dict[str, Any]:
         play = {"greedy": self.greedy, "temperature": self.temperature}

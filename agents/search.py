@@ -5,12 +5,12 @@ It plays each move out in worlds that its seat cannot tell from the real one.
 
 import math
 import statistics
-from typing import Any, NamedTuple
+from typing import Any
 
+from xenogym.agents.common.playouts import Playout, play_out
 from xenogym.agents.neural import NeuralAgent
-from xenogym.envs.adapters.stepping.game_runner import Waiting, agent_seed, apply_for
+from xenogym.envs.adapters.stepping.game_runner import agent_seed
 from xenogym.envs.core import Agent, Rng, State, View, derive_seed
-from xenogym.envs.core.engine import internals
 
 WORLDS = 2  # keeps these dice apart from the guide's own
 MOST_RIVALS = 16
@@ -18,11 +18,6 @@ LEAST_WORLDS = 4
 # How many standard errors better than the guide's move another must prove. A game has hundreds
 # of decisions, so a search that trusted every lucky streak would end up worse than its guide.
 PROOF = 2.0
-
-
-class Playout(NamedTuple):
-    state: State
-    players: list[Agent]
 
 
 class Search(Agent):
@@ -91,9 +86,9 @@ class Search(Agent):
             seeds = [rng.below(2**31) for _ in range(min(MOST_RIVALS, worlds - start))]
             samples = [(view.sample(seed), seed) for seed in seeds]
             begun = [[self._begin(view, *sample, move) for sample in samples] for move in moves]
-            _play_out([playout for row in begun for playout in row], self.depth)
+            play_out([playout for row in begun for playout in row])
             for returns, row in zip(found, begun):
-                returns += [_value(playout.state, view.seat) for playout in row]
+                returns += [playout.value(view.seat) for playout in row]
         return found
 
     def _begin(self, view: View, world: State, seed: int, move: int) -> Playout:
@@ -107,28 +102,7 @@ class Search(Agent):
             player.reset(seat, self._episode if own else agent_seed(seed, seat))
             players.append(player)
         state.apply(move)
-        return Playout(state, players)
-
-
-def _play_out(playouts: list[Playout], depth: int | None) -> None:
-    """Go on in step, so that a network can decide for many playouts at once."""
-    played = 0
-    while (
-        playouts := [playout for playout in playouts if not playout.state.over]
-    ) and played != depth:
-        waiting = Waiting()
-        for state, players in playouts:
-            player = players[state.to_move]
-            if player.batch_group() is not None and len(internals.choices(state)) > 1:
-                waiting.add(player, state)
-            else:
-                apply_for(player, state, player.act(state.view(state.to_move)))
-        waiting.play()
-        played += 1
-
-
-def _value(state: State, seat: int) -> float:
-    return state.returns()[seat] if state.over else state.potential(seat)
+        return Playout(state, players, self.depth)
 
 
 def _proves_better(new: list[float], old: list[float]) -> bool:

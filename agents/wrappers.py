@@ -11,7 +11,9 @@ import numpy as np
 from gymnasium import spaces
 
 from xenogym.envs.adapters import common
-from xenogym.envs.core import Agent, Game, IllegalAction, InputError, View, derive_seed
+from xenogym.envs.adapters.observations import DICT, Form
+from xenogym.envs.core import Agent, Game, IllegalAction, InputError, Observer, View, derive_seed
+from xenogym.envs.core.engine.observer import FLAT, RAW
 
 
 def _as_action(agent: Agent, action: Any) -> int:
@@ -82,6 +84,7 @@ class ModelAgent(Agent):
     # The version of the observation. An agent's pickle names a study's stored cells, so the default
     # is kept out of it.
     version = 0
+    raw_observer: Observer | None = None
 
     def __init__(self, name: str, seed: int, model: Any, game: Game, greedy: bool) -> None:
         super().__init__(name, seed)
@@ -89,12 +92,13 @@ class ModelAgent(Agent):
         self.greedy = greedy
         space = model.observation_space
         self.masked = isinstance(space, spaces.Dict)
-        make_space = common.masked_space if self.masked else common.flat_space
-        versions = range(game.observation_version + 1)
-        fits = [version for version in versions if space == make_space(game, version)]
+        form, versions = DICT if self.masked else FLAT, range(game.observation_version + 1)
+        fits = [version for version in versions if space == Form(game, form, version).space()]
+        if not fits and space == Form(game, RAW, 0).space():
+            fits, self.raw_observer = [0], game.observer(RAW)
         if not fits or getattr(model.action_space, "n", None) != game.num_actions:
             raise InputError(
-                f"this model was not trained on the flat or dict observation of {game!r}"
+                f"this model was not trained on the flat, raw or dict observation of {game!r}"
             )
         if fits[0]:
             self.version = fits[0]
@@ -103,7 +107,8 @@ class ModelAgent(Agent):
         import torch  # already loaded, since the model needs it
 
         mask = view.action_mask()
-        flat = view.observe(self.version)
+        raw = self.raw_observer
+        flat = view.observe(self.version) if raw is None else raw.write_view(view).copy()
         observation = {"observation": flat, "action_mask": mask} if self.masked else flat
         with torch.no_grad():
             batch, _ = self.policy.obs_to_tensor(observation)

@@ -42,6 +42,7 @@ from .envs.core import (
     Layout as Layout,
     Log as Log,
     ObservationWriter as ObservationWriter,
+    Observer as Observer,
     Options as Options,
     Piece as Piece,
     Place as Place,

@@ -31,7 +31,7 @@ def _prepare(
     **keywords: Any,
 ) -> tuple[Game, Seating, dict[str, Any]]:
     for_adapter = {key: keywords.pop(key) for key in ADAPTER_KEYWORDS if key in keywords}
-    for_adapter["version"] = _take_version(game, keywords)
+    for_adapter["version"] = _take(game, keywords, "version", 0)
     if not isinstance(game, Game):
         options = registry.game_type(game).options_type.model_fields
         for keyword in keywords:
@@ -44,13 +44,12 @@ def _prepare(
     return loaded, seat_learner(loaded, side, opponent, teammate, seats), for_adapter
 
 
-def _take_version(game: Game | str, keywords: dict[str, Any]) -> Any:
-    """`version` is the observation's, unless a user's game has an option of that name."""
+def _take(game: Game | str, keywords: dict[str, Any], name: str, default: Any) -> Any:
+    """The keyword is the environment's, unless a user's game has an option of that name."""
     is_option = (
-        not isinstance(game, Game)
-        and "version" in registry.game_type(game).options_type.model_fields
+        not isinstance(game, Game) and name in registry.game_type(game).options_type.model_fields
     )
-    return 0 if is_option else keywords.pop("version", 0)
+    return default if is_option else keywords.pop(name, default)
 
 
 def env(game: Game | str, **keywords: Any) -> Env:
@@ -63,7 +62,7 @@ def env(game: Game | str, **keywords: Any) -> Env:
             opponent: The agent on the other side, or in the other seats of a free-for-all.
             seats: The learner's seats: "all", "one" at random, or a list of their names.
             teammate: The agent in the other seats of the learner's side.
-            observation: "flat" (the default), "dict" or "actions".
+            observation: "flat" (the default), "raw", "dict" or "actions".
             version: Of the observation. 1 is that of the `-v1` ids, and the default is 0.
             on_illegal: "replace" (the default) plays a legal action instead; or "raise".
             render_mode: None, "ansi", "rgb_array" or "human".
@@ -91,8 +90,9 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
 
     Args:
         game: A game's name, or a loaded game.
-        num_envs: How many games are played at once, all in this process.
-        **keywords: Those of `env`.
+        num_envs: How many games are played at once.
+        **keywords: Those of `env`, and `workers`: how many processes share the games. The default
+            is 1, which is this one. The results are the same for any number.
 
     Returns:
         A vector environment that deals a new game on the step after one ends.
@@ -100,8 +100,9 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
     Example:
         batch = gymnasium.make_vec("xenogym/Escape-v1", 64, side="aliens")
     """
+    workers = _take(game, keywords, "workers", 1)
     loaded, seating, for_adapter = _prepare(game, **keywords)
-    return BatchedEnv(loaded, seating, num_envs, **for_adapter)
+    return BatchedEnv(loaded, seating, num_envs, workers=workers, **for_adapter)
 
 
 def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords: Any) -> "SB3Env":
@@ -109,9 +110,10 @@ def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords
 
     Args:
         game: A game's name, or a loaded game.
-        num_envs: How many games are played at once, all in this process.
+        num_envs: How many games are played at once.
         seed: At the first reset, game i is dealt from `seed + i`. None leaves it to chance.
-        **keywords: Those of `env`.
+        **keywords: Those of `env`, and `workers`: how many processes share the games. The default
+            is 1, which is this one. The results are the same for any number.
 
     Returns:
         A `VecEnv` with `action_masks()`, which deals a new game in the step that ends one.
@@ -123,10 +125,11 @@ def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords
         venv = xenogym.vec_env("escape", 16, seed=0, side="aliens", version=1)
         observations = venv.reset()
     """
+    workers = _take(game, keywords, "workers", 1)
     loaded, seating, for_adapter = _prepare(game, **keywords)
     from xenogym.envs.adapters.sb3_env import SB3Env
 
-    made = SB3Env(loaded, seating, num_envs, **for_adapter)
+    made = SB3Env(loaded, seating, num_envs, workers=workers, **for_adapter)
     if seed is not None:
         made.seed(seed)
     return made
@@ -148,7 +151,8 @@ def aec(
             seat may be given an agent for each side, as in `{"aliens": my_bot}`.
         on_illegal: "replace" plays a legal action instead of an illegal one; or "raise".
         render_mode: None, "ansi", "rgb_array" or "human".
-        **options: With a name, `scenario` and the game's own options. Also `version`, as in `env`.
+        **options: With a name, `scenario` and the game's own options. Also `version`, as in `env`,
+            and `observation`, which is "flat" or "raw" and comes beside the action mask.
 
     Returns:
         An AEC environment, which asks its agents even for forced moves.
@@ -161,7 +165,8 @@ def aec(
         aec.reset(seed=0)
         observation, reward, terminated, truncated, info = aec.last()
     """
-    version = _take_version(game, options)
+    version = _take(game, options, "version", 0)
+    observation = _take(game, options, "observation", "flat")
     alien_bots = [spec for seat, spec in (bots or {}).items() if str(seat).startswith("alien")]
     loaded = load_for(game, next(iter(alien_bots), None), **options)
     seated = {
@@ -169,7 +174,7 @@ def aec(
     }
     seats = {loaded.seat_index(name): spec for name, spec in seated.items()}
     agents = {seat: _agents_for_seat(loaded, seat, spec) for seat, spec in seats.items()}
-    return TurnBasedEnv(loaded, agents, on_illegal, render_mode, version)
+    return TurnBasedEnv(loaded, agents, on_illegal, render_mode, version, observation)
 
 
 def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:

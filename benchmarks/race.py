@@ -4,7 +4,7 @@ Each build runs in a process of its own. They take turns at short laps with the 
 busy machine slows both alike, and every lap counts, the garbage collector's pauses included. The
 commit is compiled once, into build/commits.
 
-    python benchmarks/race.py COMMIT [--games NAME ...] [--laps N]
+    python benchmarks/race.py COMMIT [--games NAME ...] [--rows TEXT] [--laps N]
 """
 
 import argparse
@@ -17,12 +17,17 @@ import time
 from pathlib import Path
 
 import numpy as np
-from speed import MEASURES
+import speed
 
 import xenogym
 
 ROOT = Path(__file__).parents[1]
 LAP_SECONDS = 0.03
+LONG_LAP = 4
+FEWEST_LAPS = 4
+# An earlier commit may have no `raw` observation, and a match has no peer.
+ROWS = {label: ours for label, (ours, _) in speed.MEASURES.items() if ours is not speed.raw_states}
+ROWS["Games of `evaluate`, with `trained_v1`"] = speed.matches
 SERVE = "import race; race.serve()"
 
 
@@ -34,7 +39,7 @@ def serve() -> None:
         random.seed(int(lap))
         np.random.seed(int(lap))
         if (label, game) not in players:
-            players[label, game] = MEASURES[label][0](xenogym.load(game))
+            players[label, game] = ROWS[label](xenogym.load(game))
         start = time.process_time()
         decisions = sum(next(players[label, game]) for _ in range(int(rounds)))
         print(decisions, time.process_time() - start, flush=True)
@@ -77,6 +82,9 @@ def speed_ratio(ours: Contestant, theirs: Contestant, label: str, game: str, lap
     for lap in range(-12, 0):
         seconds = max(side.lap(label, game, -lap, rounds)[1] for side in (ours, theirs))
         rounds = max(1, min(4 * rounds, round(rounds * LAP_SECONDS / max(seconds, 1e-6))))
+        if seconds > LONG_LAP * LAP_SECONDS and lap > -12:  # A whole match cannot be cut shorter.
+            laps = max(FEWEST_LAPS, round(laps * LAP_SECONDS / seconds))
+            break
     totals = {ours: np.zeros(2), theirs: np.zeros(2)}
     for lap in range(laps):
         for side in (ours, theirs) if lap % 2 else (theirs, ours):
@@ -85,14 +93,14 @@ def speed_ratio(ours: Contestant, theirs: Contestant, label: str, game: str, lap
     return our_rate / their_rate
 
 
-def main(commit: str, games: list[str], laps: int) -> None:
+def main(commit: str, games: list[str], rows: str, laps: int) -> None:
     if not xenogym.COMPILED:
         sys.exit("This install is interpreted. Run `make compile` first.")
     ours, theirs = Contestant(), Contestant(install(commit))
     print(f"| Against {commit} | {' | '.join(f'`{game}`' for game in games)} |")
     print("|---|" + "--:|" * len(games))
     with ours.process, theirs.process:
-        for label in MEASURES:
+        for label in (label for label in ROWS if rows.lower() in label.lower()):
             cells = [f"{speed_ratio(ours, theirs, label, game, laps):.2f}x" for game in games]
             print(f"| {label} | {' | '.join(cells)} |", flush=True)
 
@@ -101,5 +109,6 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("commit")
     parser.add_argument("--games", nargs="+", default=xenogym.games())
+    parser.add_argument("--rows", default="", help="only those whose label holds this text")
     parser.add_argument("--laps", type=int, default=120)
     main(**vars(parser.parse_args()))

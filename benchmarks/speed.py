@@ -24,6 +24,7 @@ from xenogym.testing.play import positions as play
 
 SLICES = 10
 BATCH = 256
+MATCH = 50
 POSITIONS = 32
 
 Player = Iterator[float]  # plays on, and yields the decisions made since it last yielded
@@ -86,17 +87,32 @@ def playouts(game: xenogym.Game) -> Player:
         yield game.new_state(random.getrandbits(32)).play_at_random(random.getrandbits(32))
 
 
-def states(game: xenogym.Game) -> Player:
+def states(game: xenogym.Game, kind: str = "flat") -> Player:
+    """A commit that has no observers is raced with `observe`, which was its quickest way."""
+    observe = game.observer(kind).write if hasattr(game, "observer") else xenogym.State.observe
     while True:
         state, decisions = game.new_state(random.getrandbits(32)), 0
         while not state.over:
             legal = state.legal_actions()
             if len(legal) > 1:
-                state.observe(state.seat)
+                observe(state, state.seat)
                 state.action_mask()
                 decisions += 1
             state.apply(random.choice(legal))
         yield decisions
+
+
+def raw_states(game: xenogym.Game) -> Player:
+    return states(game, "raw")
+
+
+def matches(game: xenogym.Game) -> Player:
+    """Whole games, with the first generation of the shipped bots in every seat."""
+    name = "trained_v1" if hasattr(xenogym, "PositionState") else "trained"
+    bots = {side: xenogym.agent(name, game, side) for side in game.sides}
+    while True:
+        xenogym.evaluate.match(game, **bots, games=MATCH, seed=random.getrandbits(32))
+        yield MATCH
 
 
 def aec(make: Callable[[], pettingzoo.AECEnv]) -> Player:
@@ -120,9 +136,9 @@ def connect_four() -> Player:
     return aec(partial(pettingzoo.make, "aec", "classic/connect_four-v3"))
 
 
-def learner_steps(game: xenogym.Game, batch: int = BATCH) -> Player:
+def learner_steps(game: xenogym.Game, batch: int = BATCH, **keywords: int) -> Player:
     """What a trainer sees: its own steps, with the default opponent's moves folded in."""
-    env = xenogym.vec_env(game, batch, seed=0, observation="actions")
+    env = xenogym.vec_env(game, batch, seed=0, observation="actions", **keywords)
     rows = env.reset()["actions"]
     while True:
         slots = (np.random.random(batch) * (rows >= 0).sum(axis=1)).astype(int)
@@ -146,7 +162,8 @@ def race(players: dict[tuple, Player], seconds: float) -> dict[tuple, float]:
 
 # Each measure, with ours and the peer that it is compared to
 MEASURES = {
-    "From Python, with observation and mask": (states, hanabi),
+    "From Python, with `raw` and the mask": (raw_states, hanabi),
+    "From Python, with `flat` and the mask": (states, hanabi),
     "Through the PettingZoo env": (turns, connect_four),
     "VecEnv learner steps": (learner_steps, hanabi),
     "Random playouts": (playouts, hanabi_playouts),

@@ -38,7 +38,13 @@ def span(ids: range) -> str:
 def meaning(piece: xenogym.Piece) -> str:
     axes = {"Planes": piece.planes, "Columns": piece.columns}
     named = [f"{axis}: `{'`, `'.join(names)}`." for axis, names in axes.items() if names]
-    return " ".join([piece.about, *named])
+    return " ".join([piece.about, *named, *not_in_raw(piece)])
+
+
+def not_in_raw(piece: xenogym.Piece) -> list[str]:
+    if isinstance(piece.derived, bool):
+        return ["Not in `raw`."] if piece.derived else []
+    return [f"Not in `raw`: `{'`, `'.join(piece.derived)}`."]
 
 
 def pieces(layout: xenogym.Layout) -> str:
@@ -76,6 +82,7 @@ def block(kind: str, argument: str) -> str:
         "options": fields(game.options_type),
         "actions": table(["Ids", "Action"], [[span(ids), text] for ids, text in game.action_table()]),
         "observation": pieces(game.layout),
+        "evidence": pieces(game.evidence),
         "features": pieces(game.features),
     }[kind]
 

@@ -7,10 +7,11 @@ from typing import Any, NamedTuple
 from pydantic import Field
 
 from xenogym.agents.catalogue import agent
+from xenogym.agents.common.simple import RandomAgent
 from xenogym.agents.control import load_for, without_auto
-from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating
+from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating, play_together
 from xenogym.envs.build import VERSION
-from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, derive_seed
+from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, ScriptedAgent, derive_seed
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.core.game import AUTO
 from xenogym.envs.files.settings import Settings, validate
@@ -138,28 +139,49 @@ def chunks(games: int) -> Iterator[range]:
 
 def play_games(setup: MatchSetup, numbers: range) -> Tally:
     tally = Tally()
-    for number, runner in _runners(setup, numbers):
-        runner.play_on()
+    for number, runner in _played(setup, numbers, record=False):
         tally.add(number, runner.state, runner.sides, runner.learners)
     return tally
 
 
 def record_games(setup: MatchSetup, numbers: range) -> tuple[Tally, list[Replay]]:
     tally, replays = Tally(), []
-    for number, runner in _runners(setup, numbers):
-        runner.journal = []
-        runner.play_on()
+    for number, runner in _played(setup, numbers, record=True):
         tally.add(number, runner.state, runner.sides, runner.learners)
         replays.append(replay_of(runner))
     return tally, replays
 
 
-def _runners(setup: MatchSetup, numbers: range) -> Iterator[tuple[int, GameRunner]]:
-    runner = GameRunner(setup.game, setup.seating(), game_seed(setup.seed, numbers[0]))
-    for number in numbers:
-        if number != numbers[0]:
-            runner.deal(game_seed(setup.seed, number))
-        yield number, runner
+def _played(setup: MatchSetup, numbers: range, record: bool) -> Iterator[tuple[int, GameRunner]]:
+    """Each game once it is over, in order. A runner may be used again for the next."""
+    seeds = [game_seed(setup.seed, number) for number in numbers]
+    play = _side_by_side if _gains_from_batches(setup) else _one_by_one
+    return zip(numbers, play(setup, seeds, record))
+
+
+def _gains_from_batches(setup: MatchSetup) -> bool:
+    """A user's own agent may count on each game ending before the next begins."""
+    alone = [one for one in setup.agents.values() if one.batch_group() is None]
+    built_in = all(isinstance(one, ScriptedAgent | RandomAgent) for one in alone)
+    return built_in and len(alone) < len(setup.agents)
+
+
+def _side_by_side(setup: MatchSetup, seeds: list[int], record: bool) -> Iterator[GameRunner]:
+    runners = [GameRunner(setup.game, setup.seating(), seed) for seed in seeds]
+    for runner in runners:
+        runner.journal = [] if record else None
+    play_together(runners)
+    yield from runners
+
+
+def _one_by_one(setup: MatchSetup, seeds: list[int], record: bool) -> Iterator[GameRunner]:
+    runner = GameRunner(setup.game, setup.seating(), seeds[0])
+    for index, seed in enumerate(seeds):
+        if index:
+            runner.deal(seed)
+        runner.journal = [] if record else None
+        runner.play_on()
+        yield runner
 
 
 def _folder_for_replays(record: Path | str, games: int) -> Path:

@@ -14,7 +14,7 @@ from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import Distribution, Extension
 
-from tools.groups import CORE, modules, size, toolchain
+from tools.groups import CORE, FAST_PATHS, modules, size, toolchain
 from tools.tree import TREE
 
 LARGE = 200_000  # bytes of source; a smaller group compiles soon enough with -O2
@@ -33,6 +33,7 @@ MYPY_FLAGS = [
     "--ignore-missing-imports",
 ]
 TOP_LEVEL = re.compile(r"^(?=char CPyDef_\w+___top_level__\(void\) \{)", re.MULTILINE)
+OWN_HEADERS = re.compile(r'^(?=#include "__native_internal)', re.MULTILINE)
 UNOPTIMISED = """\
 #if defined(__clang__)
 __attribute__((optnone))
@@ -69,6 +70,12 @@ def skip_optimising_imports(source: Path) -> None:
     """A module's top level runs only once, yet is a quarter of the C code."""
     text = source.read_text(encoding="utf-8")
     source.write_text(TOP_LEVEL.sub(UNOPTIMISED, text), encoding="utf-8")
+
+
+def add_fast_paths(source: Path) -> None:
+    """They go between mypyc's runtime, which they call, and the code that is made from ours."""
+    before, after = OWN_HEADERS.split(source.read_text(encoding="utf-8"), maxsplit=1)
+    source.write_text(before + FAST_PATHS.read_text(encoding="utf-8") + after, encoding="utf-8")
 
 
 def compiler_flags(group: str) -> list[str]:
@@ -115,6 +122,7 @@ def main(group: str, output: Path) -> None:
         library.extra_compile_args = [*library.extra_compile_args, *compiler_flags(group)]
         for source in library.sources:
             skip_optimising_imports(Path(source))
+            add_fast_paths(Path(source))
         # Many edits, such as those to the words or the drawing, leave the C code as it was.
         stamp, digest = output.with_suffix(".c.sha256"), c_digest(extensions, Path(scratch))
         if not (output.exists() and stamp.exists() and stamp.read_text() == digest):

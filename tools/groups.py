@@ -9,6 +9,7 @@ from pathlib import Path
 
 CORE = "core"
 CORE_FOLDERS = ["envs/core/engine", "envs/core/parts", "envs/adapters/stepping", "agents/common"]
+FAST_PATHS = Path("tools/fast_paths.h")
 # These layers of a game run at every decision. Reading files and drawing stay interpreted.
 GAME_LAYERS = {"model", "rules", "inference", "analysis", "encoding"}
 
@@ -44,7 +45,8 @@ def fingerprint(group: str) -> str:
     others = {Path("envs", game) for game in games() if game != group}
     imported = [path for path in _python_files("envs") if others.isdisjoint(path.parents)]
     digest = hashlib.sha256(toolchain().encode())
-    for path in sorted({*imported, *modules(CORE), *modules(group), *_python_files("tools")}):
+    tools = [*_python_files("tools"), FAST_PATHS]
+    for path in sorted({*imported, *modules(CORE), *modules(group), *tools}):
         digest.update(path.as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()
 

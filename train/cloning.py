@@ -8,10 +8,10 @@ from gymnasium import spaces
 from sb3_contrib.common.maskable.buffers import MaskableDictRolloutBuffer
 from stable_baselines3.common.utils import obs_as_tensor
 
-from xenogym.envs.adapters.sb3_env import SB3Env
 from xenogym.envs.core import Agent
 from xenogym.train.config import PPO
 from xenogym.train.learner import Learner
+from xenogym.train.mixed_env import MixedEnv
 
 
 class CloneUpdates:
@@ -21,7 +21,7 @@ class CloneUpdates:
     mistakes. The critic learns alongside, ready for a PPO stage.
     """
 
-    def __init__(self, learner: Learner, env: SB3Env, settings: PPO, teacher: Agent) -> None:
+    def __init__(self, learner: Learner, env: MixedEnv, settings: PPO, teacher: Agent) -> None:
         self._learner = learner
         self._env = env
         self._settings = settings
@@ -73,7 +73,7 @@ class CloneUpdates:
 
     def _teachers_moves(self) -> Any:
         moves = []
-        for seated, view, new in zip(self._seated, self._env.env_method("view"), self._starts):
+        for seated, view, new in zip(self._seated, self._env.views(), self._starts):
             if new:
                 seated.clear()
             if view.seat not in seated:  # a teacher with a memory must not mix two seats' secrets

@@ -15,8 +15,8 @@ from stable_baselines3.common.utils import LinearSchedule
 from xenogym.agents.bot_file import Bot, Weights, header_for
 from xenogym.agents.catalogue import find_bot
 from xenogym.agents.neural import rewired
-from xenogym.envs.adapters.common import rows_space
-from xenogym.envs.adapters.sb3_env import SB3Env
+from xenogym.envs.adapters.observations import rows_space
+from xenogym.envs.adapters.sb3_env import BaseVecEnv
 from xenogym.envs.core import Game, InputError
 from xenogym.train.config import PPO, Config
 from xenogym.train.policy import ActionScorer
@@ -110,7 +110,7 @@ def _widened(saved: torch.Tensor, filler: torch.Tensor) -> torch.Tensor:
 class PPOUpdates:
     """Runs MaskablePPO one rollout at a time, so that the run can save and stop in between."""
 
-    def __init__(self, learner: Learner, env: SB3Env, settings: PPO) -> None:
+    def __init__(self, learner: Learner, env: BaseVecEnv, settings: PPO) -> None:
         values = settings.model_dump(exclude={"n_envs", "lr_schedule"})
         if settings.lr_schedule == "linear":
             values["learning_rate"] = LinearSchedule(settings.learning_rate, 0.0, 1.0)

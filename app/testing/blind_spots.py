@@ -11,7 +11,18 @@ from contextlib import contextmanager
 from fnmatch import fnmatchcase
 from typing import Any, NamedTuple
 
-from xenogym.envs.core import Agenda, BaseVariant, Deck, Game, Log, PositionState, Rng, State
+from xenogym.envs.core import (
+    Agenda,
+    BaseVariant,
+    Deck,
+    Game,
+    Log,
+    Observer,
+    PositionState,
+    Rng,
+    State,
+)
+from xenogym.envs.core.engine.observer import FLAT, KINDS
 from xenogym.testing.play import some_positions
 
 POSITIONS_A_GAME = 20
@@ -42,28 +53,30 @@ class Change(NamedTuple):
 
 
 def what_is_shown_is_observed(game: Game, seed: int) -> None:
+    """Both the newest `flat` observation and `raw` must hold it."""
     declared = game.unobserved or {}
     missed = [
-        f"{field} ({side})"
-        for field, side in blind_spots(game, seed)
+        f"{field} ({side}, {kind})"
+        for kind in KINDS
+        for field, side in blind_spots(game, seed, kind)
         if not any(fnmatchcase(field, pattern) for pattern in declared)
     ]
     assert not missed, f"shown, but neither observed nor in game.unobserved: {', '.join(missed)}"
 
 
-def blind_spots(game: Game, seed: int) -> list[tuple[str, str]]:
+def blind_spots(game: Game, seed: int, kind: str = FLAT) -> list[tuple[str, str]]:
     """Each field that changed what a side was shown, but never what it observed, with that side."""
     states = [state for state in some_positions(game, seed, POSITIONS_A_GAME) if not state.over]
-    rng = Rng(seed)
+    rng, observer = Rng(seed), game.observer(kind, game.observation_version)
     outcomes = defaultdict[tuple[str, str], Counter[str]](Counter)
     for state in states:
         side = state.side(state.to_move)
-        before = _observed(state), _shown(state)
+        before = _observed(state, observer), _shown(state)
         for donor in (_after_a_move(state, rng), rng.choice(states)):
             for change in list(_changes(_root(state), _root(donor), "", set())):
                 counts = outcomes[change.field, side]
                 if not counts["observed"] and counts.total() < MOST_TRIALS:
-                    counts[_try(state, change, *before)] += 1
+                    counts[_try(state, change, observer, *before)] += 1
     return sorted(
         key
         for key, counts in outcomes.items()
@@ -77,11 +90,11 @@ def _after_a_move(state: State, rng: Rng) -> State:
     return later
 
 
-def _try(state: State, change: Change, observed: Any, shown: Any) -> str:
+def _try(state: State, change: Change, observer: Observer, observed: Any, shown: Any) -> str:
     try:
         with _changed(change):
             mixed = state.clone()  # A clone has worked nothing out yet.
-            if _observed(mixed) != observed:
+            if _observed(mixed, observer) != observed:
                 return "observed"
             return "not shown" if _shown(mixed) == shown else "missed"
     except NONSENSE:
@@ -106,9 +119,9 @@ def _put(owner: Any, key: str | int, value: Any) -> None:
         setattr(owner, key, value)
 
 
-def _observed(state: State) -> tuple[Any, ...]:
-    newest = state.game.observation_version
-    observation, rows = state.observe(state.to_move, newest), state.action_features(newest)
+def _observed(state: State, observer: Observer) -> tuple[Any, ...]:
+    observation = observer.write(state, state.to_move)
+    rows = state.action_features(state.game.observation_version)
     return observation.tobytes(), rows.tobytes(), state.legal_actions()
 
 

@@ -14,6 +14,7 @@ from gymnasium.utils.env_checker import check_env
 
 from xenogym import environments
 from xenogym.envs.adapters import common
+from xenogym.envs.adapters.observations import FORMS
 from xenogym.envs.core import Game
 
 
@@ -31,7 +32,7 @@ def _quietly() -> Iterator[None]:
 
 def gymnasium_accepts_it(game: Game, seed: int) -> None:
     for side in game.sides:
-        for form in common.OBSERVATIONS:
+        for form in FORMS:
             keywords = {"game": game, "side": side, "observation": form}
             with _quietly():
                 env = gymnasium.make(
@@ -45,7 +46,7 @@ def sb3_accepts_it(game: Game, seed: int) -> None:
     from stable_baselines3.common.env_checker import check_env as check_for_sb3
 
     for side in game.sides:
-        for form in common.OBSERVATIONS:
+        for form in FORMS:
             env = environments.env(game, side=side, observation=form)
             env.reset(seed=seed)
             env.action_space.seed(seed)

@@ -1,10 +1,11 @@
 """Ways to play and compare games that the checks share."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from xenogym.agents.catalogue import agent, default_agent
-from xenogym.envs.core import Game, Rng, State, derive_seed
+from xenogym.envs.core import Game, Observer, Rng, State, derive_seed
 
 MOST_DECISIONS = 200_000
 
@@ -40,11 +41,17 @@ def some_positions(game: Game, seed: int, per_game: int) -> list[State]:
     return picked
 
 
+@lru_cache(maxsize=2)
+def raw_observer(game: Game) -> Observer:
+    return game.observer("raw", game.observation_version)
+
+
 def sight(state: State, seat: int, with_scene: bool = True) -> dict[str, Any]:
     """All that a seat is shown."""
     view, newest = state.view(seat), state.game.observation_version
     return {
         "observation": view.observe(newest).tobytes(),
+        "raw observation": raw_observer(state.game).write(state, seat).tobytes(),
         "mask": view.action_mask().tobytes(),
         "action names": [view.describe(action) for action in view.legal_actions()],
         "action features": view.action_features(newest).tobytes(),

@@ -6,7 +6,15 @@ from typing import Any
 from xenogym.envs.core import Game
 from xenogym.envs.errors import pick_name
 from xenogym.envs.registry import as_game
-from xenogym.testing import adapters, blind_spots, checkers, engine, information_leaks, learning
+from xenogym.testing import (
+    adapters,
+    blind_spots,
+    checkers,
+    engine,
+    information_leaks,
+    learning,
+    observers,
+)
 
 Check = Callable[[Game, int], object]
 
@@ -16,6 +24,7 @@ GROUPS: dict[str, list[Check]] = {
         engine.illegal_actions_change_nothing,
         engine.copies_play_on_alike,
         engine.views_are_safe,
+        observers.observers_agree,
     ],
     "secrets": [
         information_leaks.resampling_keeps_what_a_seat_knows,

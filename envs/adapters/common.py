@@ -1,16 +1,16 @@
-"""What the adapters share: their keywords, their spaces, and rendering."""
+"""What the adapters share: their keywords, their checks, and rendering."""
 
 import operator
 import warnings
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from gymnasium import spaces
 from numpy.typing import NDArray
 
-from xenogym.envs.adapters.stepping import encoding
 from xenogym.envs.adapters.stepping.game_runner import GameRunner
-from xenogym.envs.core import WIN, Game, IllegalAction, InputError, View
+from xenogym.envs.adapters.stepping.packing import ONLY_ACTION
+from xenogym.envs.core import WIN, IllegalAction, InputError, State, View
+from xenogym.envs.core.engine import internals
 from xenogym.envs.errors import pick_name, quoted
 
 if TYPE_CHECKING:
@@ -18,55 +18,10 @@ if TYPE_CHECKING:
 
 RENDER_MODES = ["ansi", "rgb_array", "human"]
 RENDER_FPS = 4
-OBSERVATIONS = ["flat", "dict", "actions"]
 MAX_ENVS = 65_536
+MAX_WORKERS = 256
 
 Frame = str | NDArray[np.uint8] | None
-
-
-def flat_space(game: Game, version: int) -> spaces.Box:
-    return spaces.Box(0, 1, (game.layout.at_version(version).size,), np.float32)
-
-
-def masked_space(game: Game, version: int) -> spaces.Dict:
-    mask = spaces.Box(0, 1, (game.num_actions,), np.int8)
-    return spaces.Dict({"observation": flat_space(game, version), "action_mask": mask})
-
-
-def rows_space(game: Game, version: int) -> spaces.Dict:
-    slots = game.max_choices
-    context, features = game.context.at_version(version), game.features.at_version(version)
-    highs = np.tile(features.highs.astype(np.uint8), (slots, 1))
-    return spaces.Dict(
-        {
-            "actions": spaces.Box(encoding.NO_ACTION, game.num_actions - 1, (slots,), np.int32),
-            "context": spaces.Box(0, context.highs.astype(np.uint8), dtype=np.uint8),
-            "features": spaces.Box(0, highs, dtype=np.uint8),
-        }
-    )
-
-
-class Observer:
-    """Observes the learner's seat at each table, in the form that `observation=` asks for."""
-
-    def __init__(self, game: Game, form: str, version: int) -> None:
-        self._game = game
-        self.version = game.checked_version(version)
-        self._form = pick_name("observation", form, OBSERVATIONS)
-        make_space = {"flat": flat_space, "dict": masked_space, "actions": rows_space}[self._form]
-        self.space: spaces.Space[Any] = make_space(game, self.version)
-
-    def observe(self, runners: list[GameRunner]) -> Any:
-        if self._form == "actions":
-            return encoding.action_rows(self._game, runners, self.version)
-        flat = encoding.flat(self._game, runners, self.version)
-        if self._form == "flat":
-            return flat
-        return {"action_mask": encoding.masks(self._game, runners), "observation": flat}
-
-    def observe_one(self, runner: GameRunner) -> Any:
-        batch = self.observe([runner])
-        return batch[0] if self._form == "flat" else {key: batch[key][0] for key in batch}
 
 
 class IllegalActions:
@@ -86,6 +41,13 @@ class IllegalActions:
             )
 
 
+def require_legal(state: State, action: int) -> None:
+    if not state.over:
+        internals.require_legal(state, action)
+    elif action != ONLY_ACTION:
+        raise IllegalAction(f"action {action} is not legal: the only one is {ONLY_ACTION}")
+
+
 def whole_number(action: Any) -> int:
     try:
         return operator.index(action.item() if isinstance(action, np.ndarray) else action)
@@ -101,10 +63,10 @@ def whole_numbers(actions: Any, count: int) -> list[int]:
     return numbers
 
 
-def checked_count(num_envs: Any) -> int:
-    if not isinstance(num_envs, int | np.integer) or not 1 <= num_envs <= MAX_ENVS:
-        raise InputError(f"num_envs should be from 1 to {MAX_ENVS:,}, not {quoted(num_envs)}")
-    return int(num_envs)
+def checked_count(keyword: str, count: Any, most: int) -> int:
+    if not isinstance(count, int | np.integer) or not 1 <= count <= most:
+        raise InputError(f"{keyword} should be from 1 to {most:,}, not {quoted(count)}")
+    return int(count)
 
 
 def final_info(runner: GameRunner) -> dict[str, Any]:

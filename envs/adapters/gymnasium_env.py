@@ -9,69 +9,16 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from xenogym.envs.adapters import common
-from xenogym.envs.adapters.stepping import encoding
+from xenogym.envs.adapters.learner_games import LearnerGames
+from xenogym.envs.adapters.observations import DICT, Form, one_of
 from xenogym.envs.adapters.stepping.batch import Batch, seeds_from
 from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating
-from xenogym.envs.core import Game, InputError, View
+from xenogym.envs.adapters.stepping.packing import ONLY_ACTION
+from xenogym.envs.core import Game, InputError, Observer, View
 from xenogym.envs.core.game import checked_seed
 
 Info = dict[str, Any]
 METADATA: Info = {"render_modes": common.RENDER_MODES, "render_fps": common.RENDER_FPS}
-
-
-class LearnerGames:
-    """The games of one adapter. They are dealt at the first reset, when the seed is known."""
-
-    def __init__(
-        self,
-        game: Game,
-        seating: Seating,
-        count: int,
-        observation: str,
-        on_illegal: str,
-        version: int,
-    ) -> None:
-        self.game = game
-        self.count = common.checked_count(count)
-        self.observer = common.Observer(game, observation, version)
-        self._seating = seating
-        self._illegal = common.IllegalActions(on_illegal)
-        self._batch: Batch | None = None
-
-    @property
-    def batch(self) -> Batch:
-        if self._batch is None:
-            raise gymnasium.error.ResetNeeded("call reset() first")
-        return self._batch
-
-    def observe_as(self, game: Game, observation: str) -> None:
-        self.observer = common.Observer(game, observation, self.observer.version)
-
-    def reset(self, seeds: list[int | None]) -> None:
-        if len(seeds) != self.count:
-            raise InputError(f"expected {self.count} seeds, not {len(seeds)}")
-        if self._batch is None:
-            first = [checked_seed(seed) for seed in seeds]
-            self._batch = Batch(self.game, self._seating, first, self._illegal.strict)
-        else:
-            self._batch.reset([None if seed is None else checked_seed(seed) for seed in seeds])
-
-    def step(self, actions: list[int]) -> list[int]:
-        """Play the actions, and return the games whose action had to be replaced."""
-        replaced = self.batch.step(actions)
-        if replaced:
-            self._illegal.warn(actions[replaced[0]])
-        return replaced
-
-    def observe(self) -> Any:
-        return self.observer.observe(self.batch.runners)
-
-    def masks(self) -> NDArray[np.int8]:
-        return encoding.masks(self.game, self.batch.runners)
-
-    def view(self, index: int) -> View:
-        runner = self.batch.runners[index]
-        return runner.state.view(runner.learner_seat)
 
 
 class Env(gymnasium.Env[Any, Any]):
@@ -89,50 +36,81 @@ class Env(gymnasium.Env[Any, Any]):
         version: int = 0,
     ) -> None:
         self.game = game
-        self._games = LearnerGames(game, seating, 1, observation, on_illegal, version)
+        self._seating = seating
+        self._form = Form(game, observation, version)
+        self._observer = self._form.kind and Observer(game, self._form.kind)
+        self._illegal = common.IllegalActions(on_illegal)
+        self._batch: Batch | None = None  # It is dealt at the first reset, when the seed is known.
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
-        self.observation_space = self._games.observer.space
+        self.observation_space = self._form.space()
         self.action_space = gymnasium.spaces.Discrete(game.num_actions)
 
     @property
     def runner(self) -> GameRunner:
         """The referee's side of the game, for analysis: it holds every secret."""
-        return self._games.batch.runners[0]
+        return self._dealt().runners[0]
 
     table = runner  # Programs may use either name.
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
-        self._games.reset([seed])
+        if self._batch is None:
+            self._batch = Batch(self.game, self._seating, [checked_seed(seed)])
+            self._batch.start(None)
+        else:
+            self._batch.reset([None if seed is None else checked_seed(seed)], None)
         super().reset(seed=None if seed is None else int(seed))
         return self._report()
 
+    def _dealt(self) -> Batch:
+        if self._batch is None:
+            raise gymnasium.error.ResetNeeded("call reset() first")
+        return self._batch
+
     def step(self, action: Any) -> tuple[Any, float, bool, bool, Info]:
-        batch = self._games.batch
+        batch = self._dealt()
         if batch.finished[0]:
             raise gymnasium.error.ResetNeeded("the game is over; call reset()")
-        replaced = self._games.step([common.whole_number(action)])
+        runner, number = batch.runners[0], common.whole_number(action)
+        if self._illegal.strict:
+            common.require_legal(runner.state, number)
+        replaced = batch.step([number], None)
         observation, info = self._report()
         if replaced:
+            self._illegal.warn(number)
             info["illegal_action"] = True
         if batch.finished[0]:
-            info |= common.final_info(self.runner)
-        return observation, batch.rewards()[0], batch.finished[0], False, info
+            return observation, runner.reward(), True, False, info | common.final_info(runner)
+        return observation, 0.0, False, False, info
 
     def _report(self) -> tuple[Any, Info]:
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": self._games.masks()[0], "seat": self.runner.learner_seat}
-        return self._games.observer.observe_one(self.runner), info
+        return self._observe(), {"action_mask": self._mask(), "seat": self.runner.learner_seat}
+
+    def _observe(self) -> Any:
+        runner = self.runner
+        if self._observer is None:
+            return one_of(self._form.unpack([self._form.pack([runner])]), 0)
+        flat = self._observer.write(runner.state, runner.learner_seat).copy()
+        return (
+            {"action_mask": self._mask(), "observation": flat} if self._form.name == DICT else flat
+        )
+
+    def _mask(self) -> NDArray[np.int8]:
+        state = self.runner.state
+        mask = state.action_mask()
+        if state.over:
+            mask[ONLY_ACTION] = 1
+        return mask
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, under the name that MaskablePPO looks for."""
-        mask: NDArray[np.bool_] = self._games.masks()[0].view(np.bool_)
-        return mask
+        return self._mask().view(np.bool_)
 
     def view(self) -> View:
         """The learner's view, with named actions and the log in words."""
-        return self._games.view(0)
+        return self.runner.state.view(self.runner.learner_seat)
 
     def render(self) -> Any:
         return self._renderer.render(self.view())
@@ -142,7 +120,7 @@ class Env(gymnasium.Env[Any, Any]):
 
 
 class BatchedEnv(VectorEnv[Any, Any, Any]):
-    """Many games in one process. The step after a game's end ignores its action and deals anew."""
+    """Many games at once. The step after a game's end ignores its action and deals anew."""
 
     metadata = METADATA | {"autoreset_mode": AutoresetMode.NEXT_STEP}
 
@@ -155,13 +133,15 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         on_illegal: str = "replace",
         render_mode: str | None = None,
         version: int = 0,
+        workers: int = 1,
     ) -> None:
         self.game = game
-        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal, version)
         self._renderer = common.Renderer(render_mode)
+        form = Form(game, observation, version)
+        self._games = LearnerGames(form, seating, num_envs, on_illegal, workers)
         self.render_mode = self._renderer.mode
         self.num_envs = self._games.count
-        self.single_observation_space = self._games.observer.space
+        self.single_observation_space = form.space()
         self.single_action_space = gymnasium.spaces.Discrete(game.num_actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -181,22 +161,23 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         return self._report()
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
-        replaced = self._games.step(common.whole_numbers(actions, self.num_envs))
-        batch = self._games.batch
+        self._games.start_step(actions, restart=False)
+        replaced, endings = self._games.finish_step()
         observations, infos = self._report()
-        for index in replaced:
-            self._add_info(infos, {"illegal_action": True}, index)
-        finished = np.array(batch.finished)
-        for index in np.flatnonzero(finished).tolist():
-            self._add_info(infos, common.final_info(batch.runners[index]), index)
-        return observations, np.array(batch.rewards()), finished, np.zeros_like(finished), infos
+        for game in replaced:
+            self._add_info(infos, {"illegal_action": True}, game)
+        rewards, finished = np.zeros(self.num_envs), np.zeros(self.num_envs, np.bool_)
+        for game, reward, _, info in endings:
+            rewards[game], finished[game] = reward, True
+            self._add_info(infos, info, game)
+        return observations, rewards, finished, np.zeros_like(finished), infos
 
     def _report(self) -> tuple[Any, Info]:
         if self.render_mode == "human":
             self.render()
         infos: Info = {
             "action_mask": self._games.masks(),
-            "seat": np.array([runner.learner_seat for runner in self._games.batch.runners]),
+            "seat": self._games.seats(),
         }
         infos |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
         return self._games.observe(), infos
@@ -211,4 +192,5 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         return tuple(self._renderer.render(self._games.view(i)) for i in range(self.num_envs))
 
     def close_extras(self, **kwargs: Any) -> None:
+        self._games.close()
         self._renderer.close()

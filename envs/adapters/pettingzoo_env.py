@@ -10,6 +10,7 @@ from pettingzoo import AECEnv
 
 from xenogym.envs.adapters import common
 from xenogym.envs.adapters.gymnasium_env import METADATA
+from xenogym.envs.adapters.observations import masked_space
 from xenogym.envs.adapters.stepping.batch import legal_stand_in
 from xenogym.envs.adapters.stepping.game_runner import agent_seed, apply_for, next_game_seed
 from xenogym.envs.core import Agent, Game, InputError, State, View
@@ -33,10 +34,13 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         on_illegal: str = "replace",
         render_mode: str | None = None,
         version: int = 0,
+        observation: str = "flat",
     ) -> None:
         super().__init__()
         self.game = game
-        self._version = version = game.checked_version(version)
+        version = game.checked_version(version)
+        self._observer = game.observer(observation, version)
+        layout = self._observer.layout
         self.metadata = METADATA | {"name": f"{game.name}_v{version}", "is_parallelizable": False}
         self._bots_by_side = {
             seat: {side: bot.for_seat() for side, bot in by_side.items()}
@@ -52,11 +56,11 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
         self.possible_agents = list(self._seats)
-        self.observation_spaces = {name: common.masked_space(game, version) for name in self._seats}
+        self.observation_spaces = {name: masked_space(game, layout) for name in self._seats}
         self.action_spaces: dict[str, gymnasium.Space[Any]] = {
             name: gymnasium.spaces.Discrete(game.num_actions) for name in self._seats
         }
-        size = len(game.seats) * game.layout.at_version(version).size
+        size = len(game.seats) * layout.size
         self.state_space = gymnasium.spaces.Box(0, 1, (size,), np.float32)
         self._seed: int | None = None
         self._state: State | None = None
@@ -130,12 +134,14 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         view = self.view(agent)
-        return {"observation": view.observe(self._version), "action_mask": view.action_mask()}
+        return {"observation": self._observe(view.seat), "action_mask": view.action_mask()}
+
+    def _observe(self, seat: int) -> NDArray[np.float32]:
+        return self._observer.write(self.game_state, seat).copy()
 
     def state(self) -> NDArray[np.float32]:
         """Every seat's observation end to end, for a centralised critic."""
-        seats = range(len(self.game.seats))
-        return np.concatenate([self.game_state.observe(seat, self._version) for seat in seats])
+        return np.concatenate([self._observe(seat) for seat in range(len(self.game.seats))])
 
     def render(self) -> Any:
         """Draw what the selected agent sees."""

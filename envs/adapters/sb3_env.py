@@ -9,12 +9,36 @@ from numpy.typing import NDArray
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
 
 from xenogym.envs.adapters import common
-from xenogym.envs.adapters.gymnasium_env import METADATA, Info, LearnerGames
+from xenogym.envs.adapters.gymnasium_env import METADATA, Info
+from xenogym.envs.adapters.learner_games import LearnerGames
+from xenogym.envs.adapters.observations import Form, one_of
 from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Game
 
 
-class SB3Env(VecEnv):
+class BaseVecEnv(VecEnv):
+    """A VecEnv whose games are not envs, and so have no attributes or wrappers of their own."""
+
+    def env_method(
+        self, method_name: str, *method_args: Any, indices: VecEnvIndices = None, **kwargs: Any
+    ) -> Any:
+        raise AttributeError(f"the games have no method {method_name!r}")
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self, attr_name) for _ in self._get_indices(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        raise AttributeError("the games share one set of rules; load another game to change it")
+
+    def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
+        # Infos carry what a Monitor would add, which is all that SB3 asks this for.
+        return [wrapper_class.__name__ == "Monitor" for _ in self._get_indices(indices)]
+
+    def close(self) -> None:
+        pass
+
+
+class SB3Env(BaseVecEnv):
     """A finished game is dealt anew in the same step. Every array returned is fresh."""
 
     def __init__(
@@ -26,14 +50,15 @@ class SB3Env(VecEnv):
         on_illegal: str = "replace",
         render_mode: str | None = None,
         version: int = 0,
+        workers: int = 1,
     ) -> None:
         self.game = game
-        self._games = LearnerGames(game, seating, num_envs, observation, on_illegal, version)
         self._renderer = common.Renderer(render_mode)
+        form = Form(game, observation, version)
+        self._games = LearnerGames(form, seating, num_envs, on_illegal, workers)
         self.render_mode = self._renderer.mode
-        self._actions: list[int] = []
         actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
-        super().__init__(self._games.count, self._games.observer.space, actions)
+        super().__init__(self._games.count, form.space(), actions)
         self.metadata = dict(METADATA)
 
     def reset(self) -> Any:
@@ -43,22 +68,22 @@ class SB3Env(VecEnv):
         return self._games.observe()
 
     def step_async(self, actions: NDArray[Any]) -> None:
-        self._actions = common.whole_numbers(actions, self.num_envs)
+        self._games.start_step(actions, restart=True)
 
     def step_wait(self) -> tuple[Any, NDArray[np.float32], NDArray[np.bool_], list[Info]]:
-        batch = self._games.batch
         infos: list[Info] = [{} for _ in range(self.num_envs)]
-        for index in self._games.step(self._actions):
-            infos[index]["illegal_action"] = True
-        rewards, dones = np.array(batch.rewards(), np.float32), np.array(batch.finished)
-        for index in np.flatnonzero(dones).tolist():
-            runner = batch.runners[index]
-            infos[index] |= common.final_info(runner) | {
-                "terminal_observation": self._games.observer.observe_one(runner),
+        rewards, dones = np.zeros(self.num_envs, np.float32), np.zeros(self.num_envs, np.bool_)
+        replaced, endings = self._games.finish_step()
+        for game in replaced:
+            infos[game]["illegal_action"] = True
+        ends = self._games.observe_ends()
+        for place, (game, reward, steps, info) in enumerate(endings):
+            rewards[game], dones[game] = reward, True
+            infos[game] |= info | {
+                "terminal_observation": one_of(ends, place),
                 "TimeLimit.truncated": False,
-                "episode": {"r": float(rewards[index]), "l": batch.steps[index]},
+                "episode": {"r": float(rewards[game]), "l": steps},
             }
-        batch.restart_finished()
         if self.render_mode == "human":
             self.render()
         return self._games.observe(), rewards, dones, infos
@@ -76,17 +101,7 @@ class SB3Env(VecEnv):
             return [self._games.view(index) for index in chosen]
         if method_name == "render":
             return [self._renderer.render(self._games.view(index)) for index in chosen]
-        raise AttributeError(f"the games have no method {method_name!r}")
-
-    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
-        return [getattr(self, attr_name) for _ in self._get_indices(indices)]
-
-    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
-        raise AttributeError("the games share one set of rules; load another game to change it")
-
-    def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
-        # Infos carry what a Monitor would add, which is all that SB3 asks this for.
-        return [wrapper_class.__name__ == "Monitor" for _ in self._get_indices(indices)]
+        return super().env_method(method_name)
 
     def get_images(self) -> Sequence[Any]:
         images: Sequence[Any] = self.env_method("render")
@@ -99,4 +114,5 @@ class SB3Env(VecEnv):
         return self._renderer.render(self._games.view(0))
 
     def close(self) -> None:
+        self._games.close()
         self._renderer.close()

@@ -2,6 +2,7 @@
 
 from xenogym.envs.core.engine.agent import Agent
 from xenogym.envs.core.engine.layout import Layout, Piece
+from xenogym.envs.core.engine.observer import Observer
 from xenogym.envs.core.engine.rng import Rng, derive_seed
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE, SPECTATOR
 from xenogym.envs.core.engine.sides import ALIENS, DRAW, LOSS, MARINES, SIDES, WIN
@@ -60,6 +61,7 @@ __all__ = [
     "Layout",
     "Log",
     "ObservationWriter",
+    "Observer",
     "Options",
     "Piece",
     "Place",

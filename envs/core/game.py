@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.core.engine.observer import FLAT, KINDS, RAW, ObservationKind, Observer
 from xenogym.envs.core.engine.rng import MAX_SEED, Rng
 from xenogym.envs.core.engine.sides import MARINES, SIDES
 from xenogym.envs.core.engine.state import State
@@ -59,6 +60,8 @@ class Game(ABC):
     num_actions: int
     board: Layout = Layout()
     """The part of the observation whose size may depend on the map and the seats."""
+    evidence: Layout = Layout()
+    """The facts that only `raw` holds, where `flat` has the beliefs that follow from them."""
 
     def __init__(self, scenario: str, options: Options) -> None:
         self.scenario = scenario
@@ -103,6 +106,25 @@ class Game(ABC):
     def layout(self) -> Layout:
         """The whole observation: the context, then the board."""
         return self.context.followed_by(self.board)
+
+    def observer(self, kind: str = FLAT, version: int = 0) -> Observer:
+        """Make an observer, whose `write(state, seat)` fills and returns one reused array.
+
+        Args:
+            kind: "flat" gives the values of `state.observe`. "raw" gives all that the seat knows
+                as plain facts, with no beliefs, paths or odds.
+            version: Of the observation. `raw` holds the facts of version 1 even at version 0.
+
+        Raises:
+            InputError: If there is no such kind or version.
+        """
+        return Observer(self, self.observation_kind(kind, version))
+
+    def observation_kind(self, name: str, version: int) -> ObservationKind:
+        name, version = pick_name("observation", name, KINDS), self.checked_version(version)
+        if name == RAW:
+            version = max(version, min(self.observation_version, 1))
+        return ObservationKind(self, name, version)
 
     @property
     def max_choices(self) -> int:

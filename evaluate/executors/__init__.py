@@ -2,8 +2,9 @@
 
 from contextlib import AbstractContextManager, closing
 
+from xenogym.envs.adapters.common import MAX_WORKERS
 from xenogym.envs.core import InputError
-from xenogym.evaluate.executors.base import MAX_WORKERS, Executor, WorkerDied
+from xenogym.evaluate.executors.base import Executor, WorkerDied
 from xenogym.evaluate.executors.processes import Processes
 from xenogym.evaluate.executors.ray_cluster import RayCluster
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from xenogym.evaluate.executors.payloads import Task
 
-MAX_WORKERS = 256
 TASKS_AHEAD = 4  # for each worker
 
 

@@ -1,41 +1,68 @@
 """Stepping many games, and their opponents, without leaving compiled code."""
 
-from typing import Final, final
+from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating, Waiting
+from xenogym.envs.adapters.stepping.packing import ONLY_ACTION, Packer
 from xenogym.envs.core.engine import internals
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.core.game import Game
-from xenogym.envs.errors import IllegalAction
-
-# A game can end before the learner's first choice. It is then offered this one action, and
-# the step that takes it pays the real reward: dealing again would bias win rates.
-ONLY_ACTION: Final = 0
 
 
 @final
 @mypyc_attr(serializable=True)
 class Batch:
-    def __init__(self, game: Game, seating: Seating, seeds: list[int], strict: bool) -> None:
+    """Each game goes to the packer as soon as it has moved, while it is still in the CPU's cache.
+
+    A game that finishes is not packed, since the adapters differ on what comes next.
+    """
+
+    def __init__(self, game: Game, seating: Seating, seeds: list[int]) -> None:
         self.runners = [GameRunner(game, seating, seed) for seed in seeds]
         self.finished = [False] * len(seeds)
         self.steps = [0] * len(seeds)
-        self._strict = strict
-        _play_on(self.runners)
+        self.ended: list[int] = []  # the games that are finished, in order
+        self._waiting = Waiting()
+        self._stopped: list[int] = []
 
-    def reset(self, seeds: list[int | None]) -> None:
+    def start(self, packer: Packer | None) -> None:
+        """Play the games that have just been dealt up to the learner's first choice."""
+        self.ended = []
+        for index in range(len(self.runners)):
+            self._play_on(index, packer)
+        self._serve_stopped(packer)
+
+    def reset(self, seeds: list[int | None], packer: Packer | None) -> None:
         """Deal every game anew. None follows on from that game's last seed."""
+        self._waiting, self._stopped = Waiting(), []  # An agent's error may have left some.
         for index, seed in enumerate(seeds):
             self._deal(index, seed)
-        _play_on(self.runners)
+        self.start(packer)
 
-    def restart_finished(self) -> None:
-        restarted = [index for index, finished in enumerate(self.finished) if finished]
-        for index in restarted:
+    def restart_finished(self, packer: Packer) -> None:
+        ended, self.ended = self.ended, []
+        for index in ended:
             self._deal(index, None)
-        _play_on([self.runners[index] for index in restarted])
+            self._play_on(index, packer)
+        self._serve_stopped(packer)
+
+    def step(self, actions: list[int], packer: Packer | None) -> list[int]:
+        """Play one action in each game, and return the games whose action had to be replaced.
+
+        A game that finished at the last step ignores its action and is dealt anew.
+        """
+        self.ended, replaced = [], []
+        for index, action in enumerate(actions):
+            if self.finished[index]:
+                self._deal(index, None)
+            elif not self._apply(index, action):
+                replaced.append(index)
+            self._play_on(index, packer)
+        self._serve_stopped(packer)
+        self.ended.sort()
+        return replaced
 
     def _deal(self, index: int, seed: int | None) -> None:
         if seed is None:
@@ -45,39 +72,32 @@ class Batch:
         self.finished[index] = False
         self.steps[index] = 0
 
-    def step(self, actions: list[int]) -> list[int]:
-        """Play one action in each game, and return the games whose action was not legal.
-
-        A game that finished at the last step ignores its action and is dealt anew.
-        """
-        illegal = [index for index, action in enumerate(actions) if self._refuses(index, action)]
-        for index, runner in enumerate(self.runners):
-            if self.finished[index]:
-                self._deal(index, None)
-                continue
-            self.steps[index] += 1
-            if not runner.state.over:
-                runner.state.apply(legal_stand_in(actions[index], internals.choices(runner.state)))
-        _play_on(self.runners)
-        for index, runner in enumerate(self.runners):
-            self.finished[index] = runner.state.over and self.steps[index] > 0
-        return illegal
-
-    def _refuses(self, index: int, action: int) -> bool:
+    def _apply(self, index: int, action: int) -> bool:
+        """Play the action or its stand-in, and say whether it was legal."""
         state = self.runners[index].state
-        if self.finished[index] or action in (internals.choices(state) or [ONLY_ACTION]):
-            return False
-        if self._strict and state.over:
-            raise IllegalAction(f"action {action} is not legal: the only one is {ONLY_ACTION}")
-        if self._strict:
-            internals.require_legal(state, action)
-        return True
+        self.steps[index] += 1
+        if state.over:
+            return action == ONLY_ACTION
+        played = legal_stand_in(action, internals.choices(state))
+        internals.play(state, played)
+        return played == action
 
-    def rewards(self) -> list[float]:
-        return [
-            runner.reward() if self.finished[index] else 0.0
-            for index, runner in enumerate(self.runners)
-        ]
+    def _play_on(self, index: i64, packer: Packer | None) -> None:
+        runner = self.runners[index]
+        if runner.play_on(self._waiting):
+            self._stopped.append(index)
+        elif runner.state.over and self.steps[index] > 0:
+            self.finished[index] = True
+            self.ended.append(index)
+        elif packer is not None:
+            packer.add(index, runner.state, runner.learner_seat)
+
+    def _serve_stopped(self, packer: Packer | None) -> None:
+        while self._stopped:
+            stopped, self._stopped = self._stopped, []
+            self._waiting.play()
+            for index in stopped:
+                self._play_on(index, packer)
 
 
 def legal_stand_in(action: int, legal: list[int]) -> int:
@@ -87,16 +107,3 @@ def legal_stand_in(action: int, legal: list[int]) -> int:
 
 def seeds_from(first: int, count: int) -> list[int]:
     return [(first + offset) % (MAX_SEED + 1) for offset in range(count)]
-
-
-def _play_on(runners: list[GameRunner]) -> None:
-    while runners:
-        waiting = Waiting()
-        stopped = []
-        for runner in runners:
-            agent = runner.play_on(batching=True)
-            if agent is not None:
-                waiting.add(agent, runner.state)
-                stopped.append(runner)
-        waiting.play()
-        runners = stopped

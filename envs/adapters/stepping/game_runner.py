@@ -1,5 +1,7 @@
 """A game with agents in its seats, some of which may be left to a learner or a person."""
 
+from __future__ import annotations
+
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
@@ -71,6 +73,7 @@ class GameRunner:
         self.agents: list[Agent | None] = [
             self._seat_agent(seat, side) for seat, side in enumerate(self.sides)
         ]
+        self._groups = [None if agent is None else agent.batch_group() for agent in self.agents]
 
     def reseat(self, game: Game, seating: Seating) -> None:
         """Change the variant and the players, from the next deal on."""
@@ -92,10 +95,11 @@ class GameRunner:
         agent.reset(seat, agent_seed(self.seed, seat))
         return agent
 
-    def play_on(self, batching: bool = False) -> Agent | None:
+    def play_on(self, waiting: Waiting | None = None) -> bool:
         """Play until the learner has a choice or the game ends.
 
-        With `batching`, stop also for an agent that likes to decide in batches, and return it.
+        Given `waiting`, stop also at the decision of an agent that likes batches, and put it off
+        to there. Return whether that happened.
         """
         state = self.state
         while state.to_move != NOBODY:
@@ -103,18 +107,19 @@ class GameRunner:
             agent = self.agents[state.to_move]
             if len(choices) == 1:
                 action = choices[0]
-                state.apply(action)
+                internals.play(state, action)
             elif agent is None:
                 self.learner_seat = state.to_move
                 break
-            elif batching and agent.batch_group() is not None:
-                return agent
+            elif waiting is not None and (group := self._groups[state.to_move]) is not None:
+                waiting.add(group, agent, state, self.journal)
+                return True
             else:
                 action = agent.act(state.view(state.to_move))
                 apply_for(agent, state, action)
             if self.journal is not None:
                 self.journal.append(action)
-        return None
+        return False
 
     def reward(self) -> float:
         """The mean return of the learner's seats."""
@@ -126,22 +131,47 @@ class GameRunner:
 
 
 @final
+class _Group:
+    def __init__(self) -> None:
+        self.agents: list[Agent] = []
+        self.states: list[State] = []
+        self.journals: list[list[int] | None] = []
+
+
+@final
+@mypyc_attr(serializable=True)
 class Waiting:
     """Decisions that are put off, so that one network can make many of them at once."""
 
     def __init__(self) -> None:
-        self._groups: dict[object, list[tuple[Agent, State]]] = {}
+        self._groups: dict[object, _Group] = {}
 
-    def add(self, agent: Agent, state: State) -> None:
-        self._groups.setdefault(agent.batch_group(), []).append((agent, state))
+    def add(
+        self, batch_group: object, agent: Agent, state: State, journal: list[int] | None
+    ) -> None:
+        group = self._groups.get(batch_group)
+        if group is None:
+            group = self._groups[batch_group] = _Group()
+        group.agents.append(agent)
+        group.states.append(state)
+        group.journals.append(journal)
 
     def play(self) -> None:
         """Make every decision, and apply it."""
-        for group in self._groups.values():
-            agents = [agent for agent, _ in group]
-            views = [state.view(state.to_move) for _, state in group]
-            for (agent, state), action in zip(group, agents[0].act_together(agents, views)):
-                apply_for(agent, state, action)
+        groups, self._groups = self._groups, {}
+        for group in groups.values():
+            views = [state.view(state.to_move) for state in group.states]
+            for index, action in enumerate(group.agents[0].act_together(group.agents, views)):
+                apply_for(group.agents[index], group.states[index], action)
+                if (journal := group.journals[index]) is not None:
+                    journal.append(action)
+
+
+def play_together(runners: list[GameRunner]) -> None:
+    """Play these games to their ends, with each network deciding for many of them at once."""
+    waiting = Waiting()
+    while runners := [runner for runner in runners if runner.play_on(waiting)]:
+        waiting.play()
 
 
 def next_game_seed(seed: i64) -> i64:

@@ -35,8 +35,14 @@ def require_legal(state: State, action: Any) -> None:
     state._checked_action(action)
 
 
-def write_observation(state: State, seat: i64, writer: ObservationWriter) -> None:
-    state._write_observation(seat, writer)
+def play(state: State, action: int) -> None:
+    """Apply one of `choices(state)`."""
+    state._play(action)
+
+
+def drop_analysis(state: State) -> None:
+    """Thousands of waiting games would otherwise keep theirs, for the garbage collector to walk."""
+    state._drop_analysis()
 
 
 def write_context(state: State, seat: i64, writer: ObservationWriter) -> None:

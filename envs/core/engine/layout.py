@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import Final, final
+from typing import Any, Final, cast, final
 
 import numpy as np
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i32, i64, mypyc_attr
 from numpy.typing import NDArray
 
 FULL: Final = 255
 
 # These are looked up once, since the conversions run at every decision.
 _from_buffer: Final = np.frombuffer
+_array_over: Final = np.ndarray
 INT8: Final = np.dtype(np.int8)
 UINT8: Final = np.dtype(np.uint8)
 FLOAT32: Final = np.dtype(np.float32)
@@ -38,6 +40,8 @@ class Piece:
         self.version: i64 = 0  # the first version of the observation that holds it
         self.columns: tuple[str, ...] = ()
         self.planes: tuple[str, ...] = ()
+        # Whether `raw` leaves it out, or else the columns and planes of it that `raw` leaves out
+        self.derived: bool | tuple[str, ...] = False
 
     @property
     def top(self) -> int:
@@ -98,6 +102,7 @@ class Layout:
         columns: Sequence[str] = (),
         planes: Sequence[str] = (),
         rows: int | None = None,
+        derived: bool | Sequence[str] = False,
         top: int | None = None,
     ) -> Piece:
         """Add flags or counts.
@@ -110,6 +115,8 @@ class Layout:
             columns: Names for an axis that comes after `shape`.
             planes: Names for an axis that comes before `shape`.
             rows: In place of `shape`, the length of one axis, which is kept even if it is 1.
+            derived: True for a belief, a path or odds, which the `raw` observation leaves out.
+                It can also name the columns or planes that are.
             top: Another name for `high`.
 
         Returns:
@@ -125,6 +132,9 @@ class Layout:
         unnamed = unnamed if rows is None else (rows,)
         piece = Piece(name, about, (*_axis(planes), *unnamed, *_axis(columns)), high, self.size)
         piece.columns, piece.planes, piece.version = tuple(columns), tuple(planes), self.version
+        piece.derived = derived if isinstance(derived, bool) else tuple(derived)
+        if stray := set(_derived_parts(piece)) - {*columns, *planes}:
+            raise ValueError(f"piece {name!r} has no column or plane {stray.pop()!r} to derive")
         return self._append(piece)
 
     def add_fraction(
@@ -135,9 +145,10 @@ class Layout:
         *,
         columns: Sequence[str] = (),
         planes: Sequence[str] = (),
+        derived: bool | Sequence[str] = False,
     ) -> Piece:
         """Add numbers from 0 to 1, such as chances. The arguments are those of `add`."""
-        return self.add(name, about, FULL, shape, columns=columns, planes=planes)
+        return self.add(name, about, FULL, shape, columns=columns, planes=planes, derived=derived)
 
     def add_share(self, name: str, about: str, shape: tuple[int, ...] = (1,)) -> Piece:
         """Another name for `add_fraction`."""
@@ -181,6 +192,12 @@ class Layout:
             both._next = self.at_version(later).followed_by(other.at_version(later))
         return both
 
+    def without_derived(self) -> tuple[Layout, NDArray[np.intp]]:
+        """A layout of the plain facts alone, and where in this one each of its values is."""
+        facts = [_facts_of(piece) for piece in self.pieces if piece.derived is not True]
+        kept = np.concatenate([places.ravel() for _, places in facts] or [np.arange(0)])
+        return _joined([piece for piece, _ in facts], self.version), kept
+
     def piece(self, name: str) -> Piece:
         for piece in self.pieces:
             if piece.name == name:
@@ -215,7 +232,8 @@ class Layout:
         return values
 
     def scale_rows(self, data: bytearray, rows: int) -> NDArray[np.float32]:
-        values = _from_buffer(data, UINT8).reshape(rows, self.size).astype(FLOAT32)
+        """The same for the first `rows` records."""
+        values: NDArray[np.float32] = _array_over((rows, self.size), UINT8, data).astype(FLOAT32)
         values /= self.highs
         return values
 
@@ -226,12 +244,44 @@ def _joined(pieces: list[Piece], version: i64) -> Layout:
     for piece in pieces:
         moved = Piece(piece.name, piece.about, piece.shape, piece.high, layout.size)
         moved.columns, moved.planes, moved.version = piece.columns, piece.planes, piece.version
+        moved.derived = piece.derived
         layout._append(moved)
     return layout
 
 
+def _derived_parts(piece: Piece) -> tuple[str, ...]:
+    return () if isinstance(piece.derived, bool) else piece.derived
+
+
+def _facts_of(piece: Piece) -> tuple[Piece, NDArray[np.intp]]:
+    """The piece without its derived columns and planes, and where the rest of its values are."""
+    derived = _derived_parts(piece)
+    planes = tuple(name for name in piece.planes if name not in derived)
+    columns = tuple(name for name in piece.columns if name not in derived)
+    places = (piece.offset + np.arange(piece.size)).reshape(piece.shape)
+    if piece.planes:
+        places = places[[piece.planes.index(name) for name in planes]]
+    if piece.columns:
+        places = places[..., [piece.columns.index(name) for name in columns]]
+    facts = Piece(piece.name, piece.about, places.shape, piece.high, 0)
+    facts.columns, facts.planes, facts.version = columns, planes, piece.version
+    return facts, places
+
+
 def _axis(names: Sequence[str]) -> list[int]:
     return [len(names)] if names else []
+
+
+def as_array(numbers: vec[i32]) -> NDArray[np.int32]:
+    """A read-only view of them."""
+    array: NDArray[np.int32] = _from_buffer(cast(Any, numbers), np.int32)
+    return array
+
+
+def as_vec(array: NDArray[Any]) -> vec[i32]:
+    """A copy of these whole numbers, which compiled code reads without making objects."""
+    numbers = np.ascontiguousarray(array, np.int32)
+    return vec[i32](numbers)
 
 
 def as_mask(data: bytearray) -> NDArray[np.int8]:

@@ -368,6 +368,12 @@ class State:
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         """Fill the pieces of `game.board`."""
 
+    def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
+        """Fill the pieces of `game.evidence`."""
+
+    def _drop_analysis(self) -> None:
+        """Free what was worked out for observing this decision. It may be asked for again."""
+
     def _shortlist(self) -> list[int]:
         """The legal actions worth scoring: at most `game.max_choices`, ascending."""
         return self._choices()

@@ -19,10 +19,11 @@ class ObservationWriter:
         writer.flag(WOUNDED, marine.is_wounded, index=marine.number)
     """
 
-    def __init__(self, size: i64, version: i64 = 0) -> None:
+    def __init__(self, size: i64, version: i64 = 0, derives: bool = True) -> None:
         self.data = bytearray(size)
         self.start: i64 = 0  # where the present row begins
         self.version = version  # The pieces of later versions are skipped.
+        self.derives = derives  # If not, the derived pieces are thrown away, so need no work.
 
     def flag(self, piece: Piece, value: bool = True, index: i64 = 0) -> None:
         """Set a value to its highest if `value` is true."""
@@ -32,7 +33,7 @@ class ObservationWriter:
     def count(self, piece: Piece, value: i64, index: i64 = 0) -> None:
         """Write a whole number, which is clipped to the piece's range."""
         if not 0 <= index < piece.size:
-            raise IndexError(f"piece {piece.name!r} has no index {index}")
+            _refuse(piece, index)
         if value > 0 and piece.version <= self.version:
             at = self.start + piece.offset + index * piece.stride
             self.data[at] = value if value < piece.high else piece.high
@@ -60,9 +61,19 @@ class ObservationWriter:
             first = self.start + piece.offset + index
             self.data[first : first + size] = values
 
+    def make_room(self, size: i64) -> None:
+        """Grow, if need be, so that this many bytes lie beyond `start`."""
+        if self.start + size > len(self.data):
+            self.data += bytes(self.start + size)
+
     def next_row(self, layout: Layout) -> None:
         """Move on past a record that is laid out as `layout`."""
         self.start += layout.at_version(self.version).size
+
+
+def _refuse(piece: Piece, index: i64) -> None:
+    """This is kept out of `count`, which is then small enough for the C compiler to inline."""
+    raise IndexError(f"piece {piece.name!r} has no index {index}")
 
 
 def index_of(member: object, members: list[Any]) -> i64:

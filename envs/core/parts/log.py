@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar, cast, final
+from typing import Final, Generic, TypeVar, cast, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -10,19 +10,25 @@ from xenogym.envs.core.parts.events import Event
 
 T = TypeVar("T")
 
+LONGEST_COPIED: Final = 128
+
 
 @final
 @mypyc_attr(serializable=True)
 class Log(Generic[T]):
-    """An append-only list. A clone shares the entries until it adds one of its own."""
+    """An append-only list. A clone shares the entries so far, and keeps its own apart."""
 
     def __init__(self) -> None:
+        self._earlier: Log[T] | None = None
+        self._first: i64 = 0  # how many entries `_earlier` holds
         self._entries: list[T] = []
         self._borrowed = False
         self.size: i64 = 0
 
     def clone(self) -> Log[T]:
         twin: Log[T] = Log()
+        twin._earlier = self._earlier
+        twin._first = self._first
         twin._entries = self._entries
         twin._borrowed = True
         twin.size = self.size
@@ -30,13 +36,22 @@ class Log(Generic[T]):
 
     def add(self, entry: T) -> None:
         if self._borrowed:
-            self._entries = self._entries[: self.size]
-            self._borrowed = False
+            self._branch()
         self._entries.append(entry)
         self.size += 1
 
+    def _branch(self) -> None:
+        """Copying a short run is cheaper than a link, and keeps the chain of links short."""
+        if self.size - self._first > LONGEST_COPIED:
+            self._earlier, self._first = self.clone(), self.size
+        self._entries = self._entries[: self.size - self._first]
+        self._borrowed = False
+
     def since(self, start: i64) -> list[T]:
-        return self._entries[start : self.size]
+        if self._earlier is None:
+            return self._entries[start : self.size]
+        own = self._entries[max(start - self._first, 0) : self.size - self._first]
+        return own if start >= self._first else self._earlier.since(start) + own
 
     def entries(self) -> list[T]:
         return self.since(0)

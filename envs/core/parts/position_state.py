@@ -57,6 +57,9 @@ class PositionState(State, Generic[Position, Knowledge, Analysis]):
         self._knowledge = None
         self._analysis = None
 
+    def _drop_analysis(self) -> None:
+        self._analysis = None
+
     def settle(self) -> None:
         """Play on, forced decisions included, until a seat must be asked or the game is over."""
         while True:

@@ -1,0 +1,116 @@
+"""The games of one vector environment, in this process or shared among workers."""
+
+from itertools import pairwise
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from xenogym.envs.adapters import common
+from xenogym.envs.adapters.observations import Form
+from xenogym.envs.adapters.shards import Ending, Here, Report, Shard
+from xenogym.envs.adapters.stepping.game_runner import Seating
+from xenogym.envs.adapters.workers import Worker
+from xenogym.envs.core import InputError, View
+from xenogym.envs.core.game import checked_seed
+
+
+class LearnerGames:
+    """The games are dealt at the first reset, when the seed is known."""
+
+    def __init__(
+        self, form: Form, seating: Seating, count: int, on_illegal: str, workers: int
+    ) -> None:
+        self.form = form
+        self.count = common.checked_count("num_envs", count, common.MAX_ENVS)
+        workers = common.checked_count("workers", workers, min(self.count, common.MAX_WORKERS))
+        self._illegal = common.IllegalActions(on_illegal)
+        bounds = [self.count * number // workers for number in range(workers + 1)]
+        shards = [Shard(form, seating, range(*ends)) for ends in pairwise(bounds)]
+        self._hosts = [Here(shard) if workers == 1 else Worker(shard) for shard in shards]
+        self._reports: list[Report] = []
+        self._ignored: list[int] = []  # the games that will ignore their next action
+        self._actions: list[int] = []
+        self._is_dealt = False
+
+    def reset(self, seeds: list[int | None]) -> None:
+        if len(seeds) != self.count:
+            raise InputError(f"expected {self.count} seeds, not {len(seeds)}")
+        if self._is_dealt:
+            self._send("reset", [None if seed is None else checked_seed(seed) for seed in seeds])
+        else:
+            self._send("deal", [checked_seed(seed) for seed in seeds])
+        self._receive()
+        self._is_dealt = True
+
+    def start_step(self, actions: Any, restart: bool) -> None:
+        """With `restart`, a game that ends is dealt anew in this step, and not in the next."""
+        self._actions = common.whole_numbers(actions, self.count)
+        self._require_reports()
+        if self._illegal.strict:
+            self._require_legal(self._actions)
+        self._send("step_and_restart" if restart else "step", self._actions)
+
+    def finish_step(self) -> tuple[list[int], list[Ending]]:
+        """The games whose action had to be replaced, and those that ended."""
+        self._receive()
+        replaced = [game for report in self._reports for game in report.replaced]
+        if replaced:
+            self._illegal.warn(self._actions[replaced[0]])
+        return replaced, [ending for report in self._reports for ending in report.endings]
+
+    def _require_legal(self, actions: list[int]) -> None:
+        """Every action is checked before any is played, so that a refusal changes nothing."""
+        masks, last = self.masks(), self.form.game.num_actions - 1
+        ids = np.clip(actions, 0, last)
+        is_legal = (ids == actions) & (masks[np.arange(self.count), ids] == 1)
+        is_legal[self._ignored] = True
+        for game in np.flatnonzero(~is_legal).tolist():
+            common.require_legal(self._learner(game)[0], actions[game])
+
+    def _send(self, method: str, for_each_game: list[Any]) -> None:
+        self._reports = []
+        for host in self._hosts:
+            host.send(method, for_each_game[host.games.start : host.games.stop])
+
+    def _receive(self) -> None:
+        self._reports = [host.receive() for host in self._hosts]
+        unrestarted = [report for report in self._reports if report.last_seen is None]
+        self._ignored = [ending.game for report in unrestarted for ending in report.endings]
+
+    def _require_reports(self) -> list[Report]:
+        if not self._reports:
+            cause = ", since the last step did not finish" if self._is_dealt else ""
+            raise gymnasium.error.ResetNeeded(f"call reset() first{cause}")
+        return self._reports
+
+    def observe(self) -> Any:
+        return self.form.unpack([report.packed for report in self._require_reports()])
+
+    def observe_ends(self) -> Any:
+        """The last observation of each game that the latest step ended and dealt anew."""
+        ends = [report.last_seen for report in self._reports if report.last_seen is not None]
+        return self.form.unpack(ends) if ends else None
+
+    def masks(self) -> NDArray[np.int8]:
+        return self.form.masks([report.packed for report in self._require_reports()])
+
+    def seats(self) -> NDArray[np.int64]:
+        seats = [report.packed.seats for report in self._require_reports()]
+        return np.concatenate(seats, dtype=np.int64)
+
+    def view(self, game: int) -> View:
+        state, seat = self._learner(range(self.count)[game])
+        view: View = state.view(seat)
+        return view
+
+    def _learner(self, game: int) -> Any:
+        self._require_reports()
+        host = next(host for host in self._hosts if game in host.games)
+        host.send("learner", game)
+        return host.receive()
+
+    def close(self) -> None:
+        for host in self._hosts:
+            host.close()
