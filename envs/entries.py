@@ -24,6 +24,6 @@ ENTRIES: dict[str, Entry] = {
     "glorious_day": Entry(
         "xenogym/GloriousDay-v0", "xenogym.envs.glorious_day.game:GloriousDay", 1
     ),
-    "alone": Entry("xenogym/Alone-v0", "xenogym.envs.alone.game:Alone", 0),
+    "alone": Entry("xenogym/Alone-v0", "xenogym.envs.alone.game:Alone", 1),
     "xcom": Entry("xenogym/XCOM-v0", "xenogym.envs.xcom.game:Xcom", 1),
 }

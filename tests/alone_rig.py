@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import xenogym
+from xenogym.envs.alone.game import Alone
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import KINDS
 from xenogym.envs.alone.model.geometry import bit, members
@@ -21,7 +22,9 @@ PLAIN_TABLES = Path(__file__).parent / "alone" / "plain_tables.yaml"
 
 
 @cache
-def load(scenario="random", **options):
+def load(scenario="random", rules_version=None, **options):
+    if rules_version is not None:
+        return Alone.load(scenario, options, rules_version=rules_version)
     return xenogym.load("alone", scenario, **options)
 
 
@@ -99,7 +102,10 @@ class Rig:
         if isinstance(wish, int):
             action = actions.SECTOR + wish
             return action if action in self.state.legal_actions() else None
-        return next((move for name, move in self.moves().items() if name.startswith(wish)), None)
+        moves = self.moves()
+        names = [name for name in moves if name.startswith(wish)]
+        # A card goes face down only if the wish says so.
+        return next((moves[name] for name in names if (" face" in name) == (" face" in wish)), None)
 
     def sectors(self):
         offered = self.state.legal_actions()
@@ -127,6 +133,18 @@ class Rig:
         for _ in range(turns):
             self.do("wait")
         return self
+
+    def observed(self, piece, seat=None):
+        """A piece of the newest observation, by default that of the seat that is asked."""
+        observation = self.state.observe(self.state.seat if seat is None else seat, 1)
+        return self.game.layout.at_version(1).read(observation, piece)
+
+    def feature(self, wish, piece):
+        rows = self.state.action_features(1)
+        return self.game.features.at_version(1).read(rows[self._row(wish)], piece)
+
+    def _row(self, wish):
+        return self.state.legal_actions().index(self.find(wish))
 
     def tracks(self):
         return self.hero.life, self.hero.self_control

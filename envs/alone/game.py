@@ -3,6 +3,7 @@
 from xenogym.envs.alone.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.alone.content.build_variant import build_variant
 from xenogym.envs.alone.content.options import SCENARIOS, AloneOptions
+from xenogym.envs.alone.display.action_kinds import every_kind
 from xenogym.envs.alone.display.primer import PRIMER
 from xenogym.envs.alone.encoding import layouts
 from xenogym.envs.alone.model import actions
@@ -16,6 +17,13 @@ class Alone(Game):
     name = "alone"
     title = "Alone"
     env_id = "xenogym/Alone-v0"
+    rules_version = 2
+    old_rules_versions = (1,)
+    observation_version = 1
+    unobserved = {  # noqa: RUF012
+        "public.hero.character": "It adds only a name to the ability, which is in `modifiers`.",
+        "secrets.map.revealed": "`known` is written from the notebook, which agrees with it.",
+    }
     scenarios = SCENARIOS
     primer = PRIMER
     options_type = AloneOptions
@@ -48,3 +56,6 @@ class Alone(Game):
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()
+
+    def action_kinds(self) -> list[str]:
+        return every_kind(self.variant)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.alone.analysis import potential, shortlist
 from xenogym.envs.alone.analysis.analysis import Analysis, analyse
-from xenogym.envs.alone.display import board_text, scene, words
+from xenogym.envs.alone.display import action_kinds, board_text, scene, words
 from xenogym.envs.alone.encoding import features, observation
 from xenogym.envs.alone.inference import resample
 from xenogym.envs.alone.inference.room_beliefs import BeliefCache
@@ -43,7 +43,7 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
 
     def _legal_actions(self) -> list[int]:
         # A resampled world may wait on a question that its own pieces leave no answer to.
-        return legal.legal_actions(self.position, self.position.question()) or [actions.PASS]
+        return legal.legal_actions(self.knowledge(self.to_move)) or [actions.PASS]
 
     def _apply_action(self, action: int, forced: bool) -> None:
         apply.apply(self.position, action)
@@ -74,6 +74,9 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
     def _shortlist(self) -> list[int]:
         return shortlist.shortlist(self.analysis(self.to_move), self._choices())
 
+    def _shortlist_under(self, rules_version: int) -> list[int]:
+        return shortlist.under_rules_1(self.analysis(self.to_move), self._choices())
+
     def _potential(self, seat: int) -> float:
         return potential.potential(self.position.public, seat)
 
@@ -84,6 +87,9 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
 
     def _describe(self, action: int) -> str:
         return words.action_name(self.analysis(self.to_move), action)
+
+    def _action_kinds(self, action: int) -> list[str]:
+        return action_kinds.kinds_of(self.knowledge(self.to_move), action)
 
     def _events(self, seat: int) -> list[str]:
         return words.events(self.knowledge(seat), self.position.log.seen_by(seat).entries())

@@ -19,8 +19,8 @@ def test_wounds_last_and_partials_hit_in_the_light():
 
 
 @rule("AL-20")
-def test_the_target_is_the_nearest_and_then_the_most_wounded():
-    rig = Rig().give("shock_ammo").reveal(8, 10, 11)
+def test_by_the_old_rules_the_target_is_the_nearest_and_then_the_most_wounded():
+    rig = Rig(rules_version=1).give("shock_ammo").reveal(8, 10, 11)
     east, west, far = (rig.add("worm", sector) for sector in (10, 8, 11))
     west.wounds = far.wounds = 1
     rig.map.touch(8), rig.map.touch(11)
@@ -107,3 +107,42 @@ def test_the_chance_of_a_kill_is_binomial():
     assert odds.chance_of_hits(2, 1 / 3, 2) == pytest.approx(1 / 9)
     assert odds.chance_of_hits(4, 2 / 3, 2) == pytest.approx(8 / 9)
     assert odds.chance_of_hits(1, 1 / 3, 2) == pytest.approx(0)
+
+
+@rule("AL-20")
+def test_a_shot_may_be_at_any_creature_in_sight():
+    rig = Rig().give("tracer_ammo").reveal(10, 11)
+    near, far = rig.add("worm", 10), rig.add("worm", 11)
+    rig.do("fight the Worm with 1")
+    assert list(rig.moves()) == [f"aim at the Worm, {steps} east (11% to kill)" for steps in (1, 2)]
+    assert rig.state.resample(0, 1).legal_actions() == rig.state.legal_actions()
+    rig.do("aim at the Worm, 2 east", dice="HM")
+    assert (near.wounds, far.wounds, rig.lit(), rig.charges("tracer_ammo")) == (0, 1, {11}, 5)
+    assert "He aims at the Worm, 2 east." in rig.state.events(1)
+
+
+@rule("AL-20")
+def test_he_chooses_among_those_in_reach_that_differ():
+    rig = Rig().reveal(10)
+    first, second, _ = (rig.add("spore", sector) for sector in (9, 9, 10))
+    rig.do("fight the Spore unarmed", dice="HMMMMM")
+    assert (first.wounds, second.wounds) == (1, 0)
+    assert len(rig.do("fight the Spore unarmed").moves()) == 2
+    rig.do("aim at the Spore, here", dice="HMMMMM")
+    assert (first.wounds, second.wounds) == (1, 1)
+
+
+@rule("AL-20", "AL-22")
+@pytest.mark.parametrize(("sector", "wounds"), [(11, 1), (9, 1), (14, 0)])
+def test_a_target_that_moves_is_attacked_only_if_it_stays_in_reach(sector, wounds):
+    rig = Rig(hand="hazard").give("shock_ammo").reveal(10, 11)
+    worm = rig.add("worm", 10)
+    rig.do("fight the Worm with 1", "play Hazard face down", "move Worm", sector, dice="HM")
+    assert (worm.wounds, rig.charges("shock_ammo")) == (wounds, 5)
+
+
+@rule("AL-32")
+def test_accuracy_rerolls_only_a_die_that_shows_a_miss():
+    rig = skilled(printed.ACCURACY)
+    spore = rig.add("spore", 9)
+    assert "rolls hit, partial: 1 hit" in rig.do("fight", dice="HPHH").news() and spore.wounds == 1

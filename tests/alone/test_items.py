@@ -16,6 +16,8 @@ def test_an_upgrade_turns_one_item_into_charges_for_another_of_its_material():
             "dismantle nothing",
         ]
         rig.do("dismantle the Medkit", "improve the Tracer")
+        if character == "engineer":
+            rig.do("charge the Tracer")
         assert (rig.charges("tracer_ammo"), rig.charges("medkit")) == (charges, 0)
 
 
@@ -44,3 +46,26 @@ def test_a_mine_stops_and_kills_but_unseen_earns_nothing():
     rig.do("wait", "play Glitch", "play Sprint", "move Worm", 11)
     assert not rig.map.creatures and not rig.map.mines and not any(rig.hero.experience)
     assert "Worm" not in rig.news()
+
+
+def engineer_upgrades(*others, **options):
+    rig = Rig(**options).give("medkit").give("tracer_ammo", 4)
+    for name in others:
+        rig.give(name)
+    rig.position.secrets.piles.items = [rig.item("tracer_ammo")]
+    return rig.do("search", "dismantle the Medkit", "improve the Tracer")
+
+
+@rule("AL-19")
+def test_the_engineers_spare_charge_goes_on_any_item():
+    rig = engineer_upgrades("armour")
+    assert list(rig.moves()) == ["charge the Tracer Ammo", "charge the Armour"]
+    rig.do("charge the Armour")
+    assert (rig.charges("tracer_ammo"), rig.charges("armour")) == (6, 6)
+
+
+@rule("AL-19")
+def test_the_engineer_is_not_asked_with_one_kind_of_item_or_by_the_old_rules():
+    for rig in (engineer_upgrades(), engineer_upgrades("armour", rules_version=1)):
+        charges = [held for item, held in rig.hero.items if item == rig.item("tracer_ammo")]
+        assert charges == [6, 7] and rig.find("charge") is None

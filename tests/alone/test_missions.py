@@ -71,12 +71,10 @@ def test_the_first_mission_done_pays_the_difficultys_reward_once(difficulty, tra
 
 @rule("AL-21", "AL-33")
 def test_sos_is_a_race_against_the_saboteur():
-    rig = Rig(hero=7, hand="sprint").do(
-        "interact", "pick the Stim", "pick the Stim", "pick the Mine"
-    )
-    rig.do("dismantle nothing", "recover 3 life", wait=True)
+    rig = Rig(hero=7, hand="sprint").do("interact", "recover 3 life", wait=True)
     assert rig.sectors() == {10, 16, 28, 33, 36}
-    rig.do(10, "play Sprint", "move the boss", 4).idle(6).do("wait", 0)
+    rig.do(10, "pick the Stim", "pick the Stim", "pick the Mine", "dismantle nothing", wait=True)
+    rig.do("play Sprint", "move the boss", 4).idle(6).do("wait", 0)
     assert rig.map.sabotage == 3 and "sabotage" not in rig.state.text(0)
     rig.map.creatures[0].stunned = 9
     teleport(rig, 0)
@@ -212,3 +210,11 @@ def test_seven_points_earn_the_blue_epilogue(scores, blue):
     ]
     assert ending.blue_epilogues(public) == 1 + blue
     assert ending.hero_reward(public) == [-0.5, 0][blue]
+
+
+@rule("AL-33")
+@pytest.mark.parametrize(("rules_version", "has_started"), [(1, False), (2, True)])
+def test_the_final_mission_starts_before_finders_keepers_pays(rules_version, has_started):
+    rig = Rig(hero=7, difficulty="impossible", rules_version=rules_version).do("interact")
+    assert rig.find("pick the Stim")
+    assert rig.progress.final_started == rig.progress.boss_alive == has_started

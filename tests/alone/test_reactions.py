@@ -3,6 +3,7 @@ from alone_rig import Rig
 
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.geometry import members
+from xenogym.testing.play import future, sight
 
 rule = pytest.mark.rule
 
@@ -35,7 +36,7 @@ def test_an_empty_deck_is_rebuilt_from_its_discards():
 @rule("AL-22")
 def test_a_card_answers_only_its_timing_and_danger_adds_its_effect():
     rig = Rig(hand="loose_floor live_wire").do("move east", wait=True)
-    assert list(rig.moves()) == ["pass", "play Loose Floor: -1 life"]
+    assert rig.find("play Loose Floor:") and not rig.find("play Live Wire:")
     assert rig.do("play Loose Floor").map.hero == 10 and rig.tracks() == (11, 12)
     cancelled = Rig(hand="loose_floor").endanger(9)
     cancelled.add("spore", 9)
@@ -49,8 +50,10 @@ def test_blood_scent_is_played_after_the_roll():
     rig.add("spore", 9)
     near, far = rig.add("worm", 11), rig.add("worm", 23)
     rig.do("fight", dice="HMMM", wait=True)
-    assert list(rig.moves()) == ["pass"]
-    rig.do("pass", dice="HM", wait=True).do("play Blood Scent")
+    assert list(rig.moves()) == ["pass", "play Blood Scent face down"]
+    rig.do("pass", dice="HM", wait=True)
+    assert list(rig.moves()) == ["pass", "play Blood Scent: pull a creature per hit"]
+    rig.do("play Blood Scent", "pull Worm 1")
     assert (near.sector, far.sector) == (10, 23)
 
 
@@ -68,8 +71,7 @@ def test_a_second_card_takes_two_slots_and_free_slots_become_danger():
 def test_a_face_down_card_moves_or_spawns_at_the_end_of_a_turn():
     rig = Rig(hand="hazard").endanger(9)
     worm, _ = rig.add("worm", 23), rig.add("spore", 22)
-    assert rig.do("wait", wait=True).find("play Hazard face") is None
-    rig.do("play Hazard face down", wait=True)
+    rig.do("wait", "pass", "play Hazard face down", wait=True)
     spawns = [f"spawn {name}" for name in ("Cultist 1", "Hybrid 1", "Parasite 1", "Spore 2")]
     assert list(rig.moves()) == [*spawns, "move Worm 1 from lower D6", "spawn Worm 2"]
     assert rig.do("move Worm", wait=True).sectors() == {23, 22, 19, 18}
@@ -110,6 +112,7 @@ def test_what_reactions_do(card, action, check):
     assert check(rig) and not any(rig.hero.action_mods)
 
 
+@rule("AL-37")
 def test_it_is_furious_may_trade_one_creature_for_another():
     rig = Rig(hand="it_is_furious")
     rig.add("spore", 47)
@@ -128,3 +131,63 @@ def test_a_round_ends_by_hiding_the_map_and_restoring_both_sides():
     rig.do()
     assert members(rig.map.danger) == [5, 6] and len(rig.position.secrets.piles.hands[1]) == 10
     assert (rig.hero.adrenaline, rig.progress.slots_used, rig.progress.round) == (3, 0, 2)
+
+
+@rule("AL-37")
+@pytest.mark.parametrize(("rules_version", "creatures"), [(1, 1), (2, 0)])
+def test_it_is_furious_spawns_nothing_without_a_removal(rules_version, creatures):
+    rig = Rig(hand="it_is_furious", rules_version=rules_version)
+    rig.do("wait", "play It Is", wait=True)
+    assert (rig.state.analysis(1).value(rig.find("second")) > 0) == bool(creatures)
+    assert len(rig.do("second").map.creatures) == creatures
+
+
+@rule("AL-22")
+@pytest.mark.parametrize(
+    "action", ["move", "explore", "locate", "search", "fight", "inter", "wait"]
+)
+def test_a_card_goes_face_down_in_answer_to_any_action(action):
+    for rules_version in (1, 2):
+        rig = Rig(hero=10, hand="hazard", rules_version=rules_version)
+        rig.add("spore", 10)
+        rig.do(action, wait=True)
+        assert bool(rig.find("play Hazard face down")) == (rules_version == 2)
+
+
+@rule("AL-22", "AL-28", "AL-29")
+def test_a_face_down_card_catches_a_hero_in_bullet_time():
+    rig = Rig(hand="hazard", missions="lab crew control")
+    rig.add("hybrid", 11)
+    rig.do("use bullet", "move east", "play Hazard face down", "move Hybrid", 10)
+    assert rig.tracks() == (12, 10)
+    assert rig.do("move south", dice="HH").tracks() == (10, 10)
+
+
+def after_hits(dice, **options):
+    rig = Rig(hand="blood_scent", decks="fury speed", **options)
+    rig.add("spore", 9)
+    worms = [rig.add("worm", sector) for sector in (11, 23, 14)]
+    return rig.do("fight", "pass", "play Blood Scent", dice=dice, wait=True), worms
+
+
+@rule("AL-36")
+def test_evil_picks_a_different_creature_for_each_hit_of_blood_scent():
+    rig, worms = after_hits("HH")
+    assert len(rig.moves()) == 3
+    rig.do("pull Worm 2", wait=True)
+    assert list(rig.moves()) == ["pull Worm 1 from lower D3", "pull Worm 3 from lower C4"]
+    rig.do("pull Worm 3")
+    assert [worm.sector for worm in worms] == [11, 19, 10] and not rig.map.pulled
+    assert [worm.sector for worm in after_hits("HH", rules_version=1)[1]] == [10, 23, 10]
+
+
+@rule("AL-36")
+def test_blood_scent_moves_nothing_without_a_hit():
+    rig, worms = after_hits("MM")
+    assert rig.find("pull") is None and [worm.sector for worm in worms] == [11, 23, 14]
+
+
+def test_the_hero_cannot_tell_which_creatures_are_picked_to_be_pulled():
+    early, late = after_hits("HH")[0], after_hits("HH")[0].do("pull Worm 2", wait=True)
+    assert sight(early.state, 0) == sight(late.state, 0)
+    assert future(early.state.resample(0, 1)) == future(late.state.resample(0, 1))

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import time
 from itertools import pairwise
 
@@ -70,11 +71,12 @@ def test_stale_repeated_and_illegal_moves_change_nothing(server):
 
 def test_two_people_take_turns_and_rivals_are_asked_even_with_no_choice(server):
     people, forced = server.host("alone", people=TWO, seed=1), 0
-    for _ in range(40):
+    rng = random.Random(0)
+    while not forced:
         (asked,) = [(seat, view) for seat in people if (view := seat.view())["actions"]]
         forced += len(asked[1]["actions"]) == 1
-        assert asked[0].move(asked[1], asked[1]["actions"][-1]["id"]).status_code == 200
-    assert forced and [seat.view()["seat"] for seat in people] == ["marine_0", "alien_0"]
+        assert asked[0].move(asked[1], rng.choice(asked[1]["actions"])["id"]).status_code == 200
+    assert [seat.view()["seat"] for seat in people] == ["marine_0", "alien_0"]
 
 
 def test_people_can_share_a_side(server):

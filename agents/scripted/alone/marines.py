@@ -3,9 +3,10 @@
 from typing import Final
 
 from xenogym.agents.scripted.alone import style
+from xenogym.envs.alone.analysis.card_values import charge_value
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.cards import Item, Use, Verb
+from xenogym.envs.alone.model.cards import Verb
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.steps import Prompt
@@ -21,6 +22,8 @@ def score(analysis: HeroAnalysis, action: int) -> float:
     prompt = analysis.known.question.prompt
     if prompt is Prompt.REWARD:
         return float(analysis.recovered(action))
+    if prompt is Prompt.AIM:
+        return _score_fight(analysis, analysis.known.question.fight, action - actions.AIM)
     if prompt is not Prompt.ACTION:
         return _score_gear(analysis, action)
     timing = actions.timing_of(action)
@@ -53,7 +56,8 @@ def _score_move(analysis: HeroAnalysis, action: int) -> float:
 def _score_staying(analysis: HeroAnalysis, action: int) -> float:
     timing, here = actions.timing_of(action), analysis.known.notebook.sector()
     if timing == printed.ON_FIGHT:
-        return _score_fight(analysis, action)
+        choices = range(len(analysis.targets(action)))
+        return max([_score_fight(analysis, action, choice) for choice in choices])
     if timing == printed.ON_LOCATE:
         return _score_locate(analysis, action - actions.LOCATE)
     if timing == printed.ON_EXPLORE:
@@ -77,8 +81,7 @@ def _score_explore(analysis: HeroAnalysis, direction: int) -> float:
         return style.EXPLORE + danger - analysis.detour(direction) if danger else NEVER
     gain = style.EXPLORE + danger + style.EXPLORE_NOISE * analysis.noise(direction)
     gain += style.EXPLORE_AGAIN if seen is not None and not seen.creatures else 0.0
-    for colour in analysis.goals():
-        gain += style.EXPLORE_GOAL * analysis.beliefs().chances[colour][cell]
+    gain += style.EXPLORE_GOAL * analysis.goal_chance(cell)
     return gain - analysis.detour(direction)
 
 
@@ -95,18 +98,18 @@ def _score_locate(analysis: HeroAnalysis, pair: int) -> float:
     return style.LOCATE + gain + (0.02 if is_new else 0.01 if partner == RED else 0.0)
 
 
-def _score_fight(analysis: HeroAnalysis, action: int) -> float:
+def _score_fight(analysis: HeroAnalysis, action: int, choice: int) -> float:
     public, notebook = analysis.known.public, analysis.known.notebook
-    cell, glimpse = analysis.aim(action)
+    cell, _, glimpse = analysis.targets(action)[choice]
     mode = actions.mode_of(action)
     is_here = cell == notebook.here
-    around = notebook.around(notebook.here)
-    chance, cost = analysis.kill_chance(action), style.CHARGE * float(aiming.charges_spent(mode))
+    chance = analysis.kill_chance(action, choice)
+    cost = style.CHARGE * float(aiming.charges_spent(mode))
     is_in_the_way = glimpse.is_boss and public.mission(RED).needs_boss_dead
     if is_in_the_way or (is_here and _must_clear_room(analysis)):
         return 5.0 + 3.0 * chance + 0.2 * float(aiming.dice(public, mode)) - cost
     harm = analysis.harm_in(cell) / float(len(notebook.sightings[cell].creatures))
-    is_ahead = cell in around and analysis.detour(around.index(cell)) < 1.5
+    is_ahead = analysis.is_ahead(cell)
     weight = style.KILL_HERE if is_here else style.KILL_AHEAD if is_ahead else style.KILL_ASIDE
     return style.FIGHT + chance * (style.KILL + weight * harm) - cost
 
@@ -143,22 +146,12 @@ def _score_item(analysis: HeroAnalysis, action: int) -> float:
 
 
 def _score_gear(analysis: HeroAnalysis, action: int) -> float:
-    """Score an item to pick, to dismantle or to improve."""
+    """Score an item to pick, to dismantle, to improve or to charge."""
     if not actions.ITEM <= action < actions.FIGHT:
         return 0.0
     number = action - actions.ITEM
     item, hero = analysis.known.variant.items[number], analysis.known.public.hero
     if analysis.known.question.prompt is Prompt.DISMANTLE:
-        return 1.0 - _worth_a_charge(item) * float(hero.charges(number))
+        return 1.0 - charge_value(item) * float(hero.charges(number))
     charges = item.charges if analysis.known.question.prompt is Prompt.PICK else 1
-    return _worth_a_charge(item) * float(charges)
-
-
-def _worth_a_charge(item: Item) -> float:
-    if item.use is not Use.FREE:
-        return 1.0 if item.use is Use.ARMOUR else 0.55
-    worth = 0.0
-    for effect in item.effects:
-        is_recovery = effect.verb in (Verb.LIFE, Verb.SELF_CONTROL, Verb.ADRENALINE)
-        worth += float(effect.number) if is_recovery else 1.2 if effect.verb is Verb.GUIDE else 0.3
-    return worth
+    return charge_value(item) * float(charges)

@@ -1,8 +1,8 @@
-"""What Evil's cards are worth wherever the pieces are, in points of the Hero's tracks."""
+"""What cards and items are worth wherever the pieces are, in points of the Hero's tracks."""
 
 from typing import Final
 
-from xenogym.envs.alone.model.cards import ANY, SPEED, Card, Effect, Verb
+from xenogym.envs.alone.model.cards import ANY, SPEED, Card, Effect, Item, Use, Verb
 
 AN_ACTION: Final = 1.6
 AN_ADRENALINE: Final = 1.2
@@ -46,3 +46,14 @@ def promise(card: Card) -> float:
     for timing in card.timings:
         frequency += FREQUENCIES[timing]
     return total * min(1.0, 2.0 * frequency)
+
+
+def charge_value(item: Item) -> float:
+    """What one charge of an item is worth to the Hero."""
+    if item.use is not Use.FREE:
+        return 1.0 if item.use is Use.ARMOUR else 0.55
+    worth = 0.0
+    for effect in item.effects:
+        is_recovery = effect.verb in (Verb.LIFE, Verb.SELF_CONTROL, Verb.ADRENALINE)
+        worth += float(effect.number) if is_recovery else 1.2 if effect.verb is Verb.GUIDE else 0.3
+    return worth

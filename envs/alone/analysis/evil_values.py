@@ -11,8 +11,9 @@ from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import ANY, HITS, IT, SPEED, Card, Effect, Verb
 from xenogym.envs.alone.model.components import kind_of
 from xenogym.envs.alone.model.geometry import count_bits
-from xenogym.envs.alone.rules.evil_side import placement
+from xenogym.envs.alone.rules.evil_side import evil_legal, placement
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
+from xenogym.envs.alone.rules.secret_map import Creature
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NOWHERE
 
@@ -68,6 +69,8 @@ class EvilValues:
             return self._spawn(kind, question.farther)
         if question.prompt is Prompt.REMOVAL:
             return -self.forecast.worth_now(creature)
+        if question.prompt is Prompt.PULL:
+            return self._step(creature)
         return self.forecast.best_move(creature, question.steps)[0]
 
     def _sector(self, sector: int) -> float:
@@ -97,10 +100,16 @@ class EvilValues:
         if self.known.map.is_hero_in_danger():
             effects = effects + card.danger
         self._arrives = False
-        total = 0.0
+        total, is_void = 0.0, False
         for effect in effects:
-            total += self._effect(effect)
+            if not (is_void and effect.verb is Verb.SPAWN):
+                total += self._effect(effect)
+            is_void = effect.verb is Verb.REMOVE and self._has_nothing_to_trade()
         return total
+
+    def _has_nothing_to_trade(self) -> bool:
+        known = self.known
+        return not (known.variant.old.spawns_without_removal or evil_legal.removable(known.map))
 
     def _effect(self, effect: Effect) -> float:
         verb, secret_map = effect.verb, self.known.map
@@ -112,9 +121,7 @@ class EvilValues:
         if verb is Verb.SPAWN:
             return self._spawn(effect.subject, effect.number)
         if verb is Verb.PULL:
-            return self._pull(
-                self.known.public.turn.hits if effect.number == HITS else effect.number
-            )
+            return self._pull(effect.number)
         if verb is Verb.BUFF_IT:
             return self._buff(effect) if self._arrives else 0.0
         company = float(len(secret_map.creatures_in(secret_map.hero)))
@@ -150,7 +157,7 @@ class EvilValues:
                 if kind in (ANY, creature.kind):
                     gain, sector = self.forecast.best_move(creature, steps)
                     if gain > best:
-                        best, arrives = gain, sector == secret_map.hero
+                        best, arrives = gain, sector == self.forecast.intent.sector
             self._moves[kind, steps] = best, arrives
         return self._moves[kind, steps]
 
@@ -162,8 +169,15 @@ class EvilValues:
             self._spawns[kind, farther] = best
         return self._spawns[kind, farther]
 
-    def _pull(self, count: int) -> float:
-        secret_map, total = self.known.map, 0.0
-        for creature in placement.nearest_to_pull(self.known.public, secret_map, count):
-            total += self.forecast.gain(creature, secret_map.towards_hero(creature.sector))
+    def _pull(self, number: int) -> float:
+        known, total = self.known, 0.0
+        count = known.public.turn.hits if number == HITS else number
+        free = placement.pullable(known.public, known.map)
+        if number == HITS and not known.variant.old.hits_pull_the_nearest:
+            free.sort(key=lambda creature: -self._step(creature))
+        for creature in free[:count]:
+            total += self._step(creature)
         return total
+
+    def _step(self, creature: Creature) -> float:
+        return self.forecast.gain(creature, self.known.map.towards_hero(creature.sector))

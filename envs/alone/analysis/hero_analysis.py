@@ -13,7 +13,7 @@ from xenogym.envs.alone.model.components import BLUE, COLOURS, GREEN, OPPORTUNIT
 from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_FLOOR, CELLS
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
-from xenogym.envs.alone.rules.notebook import Glimpse, Notebook, cell_behind
+from xenogym.envs.alone.rules.notebook import Notebook, cell_behind
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NOWHERE
 
@@ -22,6 +22,7 @@ UNSEEN_WALLS: Final = 1.2  # how much longer an unknown way tends to be than it 
 STEPS_A_POINT: Final = 0.6  # the detour that is worth one point of life
 STEPS_FOR_DANGER: Final = 0.3
 NOISE_TURNS: Final = 4
+SLIGHT_DETOUR: Final = 1.5  # steps
 
 
 @final
@@ -66,6 +67,7 @@ class HeroAnalysis:
         self._beliefs: RoomBeliefs | None = None
         self._steps: list[list[float] | None] = [None] * len(COLOURS)
         self._routes: Routes | None = None
+        self._targets: dict[int, list[aiming.Target]] = {}
 
     def beliefs(self) -> RoomBeliefs:
         if self._beliefs is None:
@@ -177,25 +179,33 @@ class HeroAnalysis:
                 loudness += fresh if heard.cell == notebook.here else 0.4 * fresh
         return min(1.0, loudness)
 
-    def aim(self, action: int) -> tuple[int, Glimpse]:
-        """The cell of a Fight's target, and the target."""
-        notebook, target = self.known.notebook, actions.target_of(action)
-        cell = notebook.in_sight[aiming.find_target(notebook, target)]
-        glimpse = aiming.best_of(notebook, cell, target)
-        assert glimpse is not None
-        return cell, glimpse
+    def targets(self, fight: int) -> list[aiming.Target]:
+        """The creatures that he could choose among for a Fight, the nearest first."""
+        # Every shot has the same reach, and so has every blow.
+        key = 2 * actions.target_of(fight) + int(actions.mode_of(fight) >= actions.SHOOT)
+        if key not in self._targets:
+            found = aiming.targets(self.known.notebook, fight)
+            self._targets[key] = found[:1] if self.known.variant.old.aims_at_the_nearest else found
+        return self._targets[key]
 
-    def range_of(self, action: int) -> int:
-        """The steps to a Fight's target."""
-        notebook = self.known.notebook
-        return notebook.ranges[aiming.find_target(notebook, actions.target_of(action))]
+    def range_of(self, fight: int) -> int:
+        """The steps to a Fight's nearest target."""
+        return self.targets(fight)[0].steps
 
-    def kill_chance(self, action: int) -> float:
-        public = self.known.public
-        cell, glimpse = self.aim(action)
-        chance = odds.hit_chance(self.known.notebook.sightings[cell].lit)
-        wanted = public.toughness(glimpse.is_boss) - glimpse.wounds
-        return odds.chance_of_hits(aiming.dice(public, actions.mode_of(action)), chance, wanted)
+    def kill_chance(self, fight: int, choice: int = 0) -> float:
+        return odds.kill_chance(self.known, self.targets(fight)[choice], actions.mode_of(fight))
+
+    def is_ahead(self, cell: int) -> bool:
+        """Whether a cell is next to his, and on a good way to his goal."""
+        around = self.known.notebook.around(self.known.notebook.here)
+        return cell in around and self.detour(around.index(cell)) < SLIGHT_DETOUR
+
+    def goal_chance(self, cell: int) -> float:
+        """The chance that a cell is the room of a mission that he needs next."""
+        chance = 0.0
+        for colour in self.goals():
+            chance += self.beliefs().chances[colour][cell]
+        return chance
 
     # His tracks
 

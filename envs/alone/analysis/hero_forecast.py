@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import mypyc_attr
 
 from xenogym.envs.alone.analysis import odds
+from xenogym.envs.alone.analysis.intent import Intent
 from xenogym.envs.alone.model.components import BLUE, GREEN, RED
 from xenogym.envs.alone.model.geometry import SECTORS, beyond, has
 from xenogym.envs.alone.rules.evil_side import placement
@@ -27,9 +28,10 @@ POUNCE: Final = 0.4
 @final
 @mypyc_attr(acyclic=True)
 class HeroForecast:
-    def __init__(self, public: Public, secret_map: SecretMap) -> None:
+    def __init__(self, public: Public, secret_map: SecretMap, intent: Intent) -> None:
         self._public = public
         self._map = secret_map
+        self.intent = intent
         self.meeting = vec[float]([0.0] * SECTORS)  # the chance that he enters each sector
         self.ahead = [NONE] * SECTORS  # the steps along his shortest way to the next mission
         self.goal = next_goal(public, secret_map)
@@ -37,11 +39,11 @@ class HeroForecast:
             self._foresee()
 
     def _foresee(self) -> None:
-        secret_map = self._map
-        away = secret_map.station.steps[secret_map.hero]
+        secret_map, start = self._map, self.intent.sector
+        away = secret_map.station.steps[start]
         for sector in range(SECTORS):
             self.meeting[sector] = 2.0 * OFF_THE_WAY / float(1 << min(away[sector], 9))
-        chance, sector, steps = NEXT_STEP, secret_map.hero, 0
+        chance, sector, steps = NEXT_STEP, start, 0
         while sector != self.goal:
             sector = beyond(sector, secret_map.station.first_step(sector, self.goal))
             steps += 1
@@ -50,7 +52,7 @@ class HeroForecast:
         red = secret_map.rooms[self._public.progress.rooms[RED]]
         self.meeting[red] = max(self.meeting[red], LATER_GOAL)
         self.meeting[self.goal] = max(self.meeting[self.goal], GOAL)
-        self.meeting[secret_map.hero] = 1.0
+        self.meeting[start] = 1.0
 
     def harm(self, kind: int, is_boss: bool, sector: int, unmet: bool) -> float:
         """What meeting a creature in a sector would cost him."""
@@ -64,12 +66,25 @@ class HeroForecast:
         if has(secret_map.mines, sector):
             return 0.0
         if sector == secret_map.hero:
-            return self.harm(kind, is_boss, sector, unmet)
+            return self._harm_with_him(kind, is_boss, unmet)
+        if sector == self.intent.sector:
+            return self.harm(kind, is_boss, sector, unmet or secret_map.is_hidden(sector))
         chance, speed = self.meeting[sector], self._public.species(kind, is_boss).speed
-        away = secret_map.from_hero(sector)
+        away = secret_map.station.distance(self.intent.sector, sector)
         if speed and away <= speed + 2:
             chance = max(chance, POUNCE if away <= speed else POUNCE / 2.0)
         return chance * self.harm(kind, is_boss, sector, secret_map.is_hidden(sector))
+
+    def _harm_with_him(self, kind: int, is_boss: bool, unmet: bool) -> float:
+        """His action may provoke one attack more, or take him away from the others."""
+        sector = self._map.hero
+        if not self.intent.provokes:
+            return self.harm(kind, is_boss, sector, unmet)
+        lit, danger = has(self._map.lit, sector), has(self._map.danger, sector)
+        provoked = odds.opportunity(self._public, kind, is_boss, lit, danger)
+        if self.intent.sector == sector:
+            return provoked + self.harm(kind, is_boss, sector, unmet)
+        return provoked + float(self._public.fear(kind, is_boss, lit) if unmet else 0)
 
     def worth_now(self, creature: Creature) -> float:
         return self.worth(creature.kind, creature.is_boss(), creature.sector, creature.unmet)
@@ -78,7 +93,8 @@ class HeroForecast:
         """How much more harm to expect after sending a creature towards a sector."""
         stop = placement.landing(self._public, self._map, creature, destination)
         after = self.worth(creature.kind, creature.is_boss(), stop, creature.unmet)
-        return after - self.worth_now(creature) + self._sabotage(creature, stop)
+        dodge = self.intent.dodge(creature.token, stop)
+        return after - self.worth_now(creature) + self._sabotage(creature, stop) + dodge
 
     def _sabotage(self, creature: Creature, stop: int) -> float:
         """The Saboteur gains by closing in on the final room, and by staying there."""

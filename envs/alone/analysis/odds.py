@@ -3,6 +3,8 @@
 from typing import Final
 
 from xenogym.envs.alone.model.components import OPPORTUNITY_DICE
+from xenogym.envs.alone.rules import aiming
+from xenogym.envs.alone.rules.knowledge import SeatKnowledge
 from xenogym.envs.alone.rules.public import Public
 
 THIRD: Final = 1.0 / 3.0
@@ -21,6 +23,18 @@ def chance_of_hits(dice: int, chance: float, wanted: int) -> float:
         fewer += exactly
         exactly *= float(dice - hits) / float(hits + 1) * chance / (1.0 - chance)
     return max(0.0, 1.0 - fewer)
+
+
+def kill_chance(known: SeatKnowledge, target: aiming.Target, mode: int) -> float:
+    chance = hit_chance(known.notebook.sightings[target.cell].lit)
+    wanted = known.public.toughness(target.glimpse.is_boss) - target.glimpse.wounds
+    return chance_of_hits(aiming.dice(known.public, mode), chance, wanted)
+
+
+def opportunity(public: Public, kind: int, is_boss: bool, lit: bool, danger: bool) -> float:
+    """The life lost to one opportunity attack."""
+    dice = public.attack_dice(kind, is_boss, lit) + public.hero.mod(OPPORTUNITY_DICE)
+    return float(max(0, dice)) * hit_chance(danger)
 
 
 def encounter(public: Public, kind: int, is_boss: bool, lit: bool, danger: bool) -> float:

@@ -2,7 +2,9 @@
 
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.display.card_words import (
+    bearing,
     card_text,
+    creature_state,
     effects_text,
     item_text,
     room_name,
@@ -11,7 +13,7 @@ from xenogym.envs.alone.display.card_words import (
     token_name,
 )
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.geometry import DIRECTIONS
+from xenogym.envs.alone.model.geometry import DIRECTIONS, seen_from
 from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
@@ -33,6 +35,7 @@ ITEM_VERBS = {
     Prompt.PICK: "pick",
     Prompt.DISMANTLE: "dismantle",
     Prompt.IMPROVE: "improve",
+    Prompt.SPARE_CHARGE: "charge",
 }
 
 
@@ -41,6 +44,8 @@ def hero_name(analysis: HeroAnalysis, action: int) -> str:
     variant, public = known.variant, known.public
     if question.prompt is Prompt.ACTION and actions.timing_of(action) != NONE:
         return turn_action_name(variant, public.progress.rooms, action) + _detail(analysis, action)
+    if question.prompt is Prompt.AIM:
+        return _target_name(analysis, question.fight, action - actions.AIM)
     points = question.points if question.prompt is Prompt.REWARD else public.recovery()
     plain = choice_name(variant, question.prompt, action, points)
     if actions.ITEM <= action < actions.FIGHT and question.prompt in (Prompt.ACTION, Prompt.PICK):
@@ -48,12 +53,21 @@ def hero_name(analysis: HeroAnalysis, action: int) -> str:
     return plain
 
 
+def _target_name(analysis: HeroAnalysis, fight: int, choice: int) -> str:
+    cell, _, glimpse = analysis.targets(fight)[choice]
+    where = bearing(seen_from(analysis.known.notebook.here, cell))
+    chance = analysis.kill_chance(fight, choice)
+    return f"aim at the {creature_state(glimpse)}, {where} ({chance:.0%} to kill)"
+
+
 def _detail(analysis: HeroAnalysis, action: int) -> str:
     if action == actions.INTERACT:
         has_box = analysis.known.notebook.sector().box != NONE
         return ": switch on the lights" if has_box else ": the mission"
     if actions.timing_of(action) == printed.ON_FIGHT:
-        return f" ({analysis.kill_chance(action):.0%} to kill)"
+        count = len(analysis.targets(action))
+        best = max(analysis.kill_chance(action, choice) for choice in range(count))
+        return f" ({f'{count} targets, at best ' * (count > 1)}{best:.0%} to kill)"
     return ""
 
 
@@ -111,7 +125,7 @@ def evil_name(known: EvilKnowledge, action: int) -> str:
         creature = secret_map.creature(token)
         if creature is None:
             return f"spawn {token_name(token)}"
-        verb = "remove" if prompt is Prompt.REMOVAL else "move"
+        verb = {Prompt.REMOVAL: "remove", Prompt.PULL: "pull"}.get(prompt, "move")
         return f"{verb} {token_name(token)} from {sector_name(creature.sector)}"
     if action >= actions.SECTOR:
         sector = action - actions.SECTOR

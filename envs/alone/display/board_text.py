@@ -1,6 +1,6 @@
 """The map and the sheets as text."""
 
-from xenogym.envs.alone.display import sheet_text
+from xenogym.envs.alone.display import play_text, sheet_text
 from xenogym.envs.alone.display.card_words import (
     card_text,
     room_name,
@@ -42,6 +42,7 @@ def board_text(known: Knowledge) -> str:
     tracks = f"life {hero.life}, self-control {hero.self_control}, adrenaline {hero.adrenaline}"
     lines += [KEY, f"{sheet_text.character(public)}: {tracks}", sheet_text.experience(public)]
     lines += [*sheet_text.items(public), *sheet_text.missions(public), sheet_text.slots(public)]
+    lines += play_text.lines(known)
     if isinstance(known, EvilKnowledge):
         lines += _hand(known)
     return "\n".join(lines)

@@ -19,8 +19,8 @@ PRIMER = Primer(
         "when he moves, searches or interacts, and as his turn ends. Two wounds kill one. Light "
         "helps him, and danger tokens help them. After 3 rounds they grow much stronger.",
         "Evil": "It never has a turn, but reacts with up to 2 cards in each of his, while the "
-        "round has free slots. Play a card for its text, or face down as his turn ends to move "
-        "or spawn a creature.",
+        "round has free slots. Play a card for its text, or face down to move or spawn a "
+        "creature, before any action of his or as his turn ends.",
     },
     endings={
         "mission_won": "The Hero has completed the final mission.",

@@ -1,16 +1,18 @@
 """The scene: both floors as a seat knows them. `panel` draws the sheets beside them."""
 
+import textwrap
 from collections.abc import Mapping
 
 from xenogym.envs.alone.analysis.analysis import Analysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
-from xenogym.envs.alone.display import panel
+from xenogym.envs.alone.display import panel, play_text
 from xenogym.envs.alone.display.card_words import room_name
 from xenogym.envs.alone.display.map_layout import Spot, Tile, lay_out
 from xenogym.envs.alone.display.panel import MISSION_COLOURS
 from xenogym.envs.alone.inference.room_beliefs import RoomBeliefs
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.geometry import COLUMNS, ROWS, has
+from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
 from xenogym.envs.alone.rules.public import Public
@@ -34,10 +36,11 @@ CELL = 86
 HALF = 33  # of a tile; the gaps hold the passages
 LEFT, TOP, BETWEEN = 24, 52, 34
 PANEL_LEFT = LEFT + 2 * (COLUMNS * CELL + BETWEEN) - 10
-WIDTH, HEIGHT = PANEL_LEFT + panel.WIDTH, 640
+WIDTH, HEIGHT = PANEL_LEFT + panel.WIDTH, 720
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 FLOOR_COLOUR, LIT, DOOR, DANGER = "#46525f", "#9a8f5c", "#e8edf2", "#ff6b5e"
 LIKELY = 0.15  # the least chance of a mission's room that is worth showing
+CAPTIONS, LETTERS = 8, 100  # the lines under the map, and the length of each
 KEYS = (
     "Yellowish: lit. Dim: hidden from the Hero. ! danger. Arrow: switch box. White bar: door.",
     "Creatures: Cultist, Hybrid, Parasite, Spore, Worm. A percentage: a mission may be there.",
@@ -65,10 +68,16 @@ def scene(
             _draw_guess(picture, analysis.beliefs(), tile.key, centres[spot])
         _offer(picture, known, legal, tile, centres[spot])
         _draw_pieces(picture, known, legal, tile, centres[spot])
-    for index, line in enumerate(KEYS):
-        picture.add(Label((LEFT, TOP + ROWS * CELL + 26 + 20 * index), line, 12, FAINT))
+    _draw_captions(picture, known)
     panel.draw(picture, known, legal, PANEL_LEFT, hands or {})
     return picture
+
+
+def _draw_captions(picture: Scene, known: Knowledge) -> None:
+    facts = [part for line in play_text.lines(known) for part in textwrap.wrap(line, LETTERS)]
+    for index, line in enumerate([*facts, *KEYS][:CAPTIONS]):
+        colour = WHITE if index < len(facts) else FAINT
+        picture.add(Label((LEFT, TOP + ROWS * CELL + 20 + 17 * index), line, 12, colour))
 
 
 def _centres(tiles: dict[Spot, Tile]) -> dict[Spot, Point]:
@@ -169,6 +178,9 @@ def _offer(picture: Scene, known: Knowledge, legal: list[int], tile: Tile, centr
         around = known.notebook.around(known.notebook.here)
         is_offered = tile.key in around and known.question.prompt is Prompt.ACTION
         action = actions.MOVE + around.index(tile.key) if is_offered else NONE
+        if known.question.prompt is Prompt.AIM:
+            cells = [target.cell for target in aiming.targets(known.notebook, known.question.fight)]
+            action = actions.AIM + cells.index(tile.key) if tile.key in cells else NONE
     if action in legal:
         picture.add(Polygon(_box(centre, HALF + 4, HALF + 4), None, CHOICE, 2, action))
 

@@ -166,6 +166,10 @@ def _announced(variant: Variant, action: int, rooms: list[int]) -> str:
     return f"The Hero is about to {turn_action_name(variant, rooms, action)}."
 
 
+def _aimed(variant: Variant, cell: int, who: Glimpse) -> str:
+    return f"He aims at the {creature_state(who)}, {bearing(cell)}."
+
+
 def _moved(variant: Variant, direction: int, by_stair: bool) -> str:
     return "The Hero takes the stair." if by_stair else f"The Hero moves {DIRECTIONS[direction]}."
 
@@ -237,6 +241,7 @@ SENTENCES = dict(
         # What he does, and what is done to him
         _says(events.CHOSE, _chose),
         _says(events.ANNOUNCED, _announced),
+        _says(events.AIMED, _aimed),
         _says(events.CANCELLED, lambda _: "The action is lost."),
         _says(events.MOVED, _moved),
         _says(events.FOUGHT, lambda _, faces, hits: f"The Hero rolls {_dice(faces, hits)}."),

@@ -9,6 +9,7 @@ from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import RED, kind_of
 from xenogym.envs.alone.model.geometry import floor_of, has
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
+from xenogym.envs.alone.rules.notebook import buffs_on
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -21,10 +22,17 @@ MOST_PROMISE: Final = 3.0
 def write_rows(analysis: EvilAnalysis, choices: list[int], writer: ObservationWriter) -> None:
     values = [analysis.value(action) for action in choices]
     best = max(values)
+    is_timely = writer.version >= 1 and analysis.known.public.turn.pending() != NONE
+    timely = [analysis.timely_value(action) for action in choices] if is_timely else values
+    timely_best = max(timely) if is_timely else best
     for index, action in enumerate(choices):
         writer.fraction(layouts.VALUE, (values[index] - LEAST_VALUE) / layouts.MOST_HARM)
         writer.fraction(layouts.REGRET, (best - values[index]) / MOST_REGRET)
+        writer.fraction(layouts.TIMELY_VALUE, (timely[index] - LEAST_VALUE) / layouts.MOST_HARM)
+        writer.fraction(layouts.TIMELY_REGRET, (timely_best - timely[index]) / MOST_REGRET)
         _write_row(analysis, action, writer)
+        if is_timely:
+            _write_intent(analysis, action, writer)
         writer.next_row(layouts.FEATURES)
 
 
@@ -55,6 +63,21 @@ def _write_row(analysis: EvilAnalysis, action: int, writer: ObservationWriter) -
         writer.flag(layouts.IS_PASS)
 
 
+def _write_intent(analysis: EvilAnalysis, action: int, writer: ObservationWriter) -> None:
+    """Mark the sector that he is about to enter, and the creature that he is about to attack."""
+    intent, secret_map = analysis.intent(), analysis.known.map
+    if actions.SECTOR <= action < actions.TOKEN:
+        token, sector = secret_map.it, action - actions.SECTOR
+    elif actions.TOKEN <= action < actions.FACE_UP:
+        token = action - actions.TOKEN
+        creature = secret_map.creature(token)
+        sector = NOWHERE if creature is None else creature.sector
+    else:
+        return
+    writer.flag(layouts.IS_ENTERED, sector == intent.sector and sector != secret_map.hero)
+    writer.flag(layouts.IS_AIMED_AT, token == intent.target and token != NONE)
+
+
 def _write_option(known: EvilKnowledge, option: int, writer: ObservationWriter) -> None:
     question = known.question
     if question.prompt is Prompt.BRANCH:
@@ -82,6 +105,9 @@ def _write_token(known: EvilKnowledge, token: int, writer: ObservationWriter) ->
     writer.count(layouts.WOUNDS_LEFT, known.public.toughness(creature.is_boss()) - creature.wounds)
     writer.flag(layouts.IS_PLACED)
     writer.flag(layouts.IS_UNMET, creature.unmet)
+    if writer.version >= 1:
+        writer.flag(layouts.IS_STUNNED, creature.stunned > 0)
+        writer.count(layouts.BUFFED, buffs_on(creature.glimpse()))
 
 
 def _write_sector(analysis: EvilAnalysis, sector: int, writer: ObservationWriter) -> None:

@@ -2,23 +2,30 @@
 
 from typing import Final
 
+from xenogym.envs.alone.analysis.card_values import charge_value
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.encoding import layouts
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.model.geometry import has
 from xenogym.envs.alone.rules import aiming
-from xenogym.envs.alone.rules.hero import Hero
+from xenogym.envs.alone.rules.notebook import buffs_on
+from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
 MOST_DETOUR: Final = 4.0
+MOST_CHARGE_VALUE: Final = 4.0
 
 
 def write_rows(analysis: HeroAnalysis, choices: list[int], writer: ObservationWriter) -> None:
+    question = analysis.known.question
     for action in choices:
-        if actions.timing_of(action) == NONE:
+        if question.prompt is Prompt.AIM:
+            writer.flag(layouts.KIND, True, printed.ON_FIGHT)
+            _write_fight(analysis, question.fight, action - actions.AIM, writer)
+        elif actions.timing_of(action) == NONE:
             _write_choice(analysis, action, writer)
         else:
             _write_action(analysis, action, writer)
@@ -29,9 +36,7 @@ def _write_action(analysis: HeroAnalysis, action: int, writer: ObservationWriter
     timing, notebook = actions.timing_of(action), analysis.known.notebook
     writer.flag(layouts.KIND, True, timing)
     if analysis.known.question.prompt is Prompt.REVEAL:
-        _write_cell(
-            analysis, notebook.beyond(notebook.target, actions.direction_of(action)), writer
-        )
+        _write_beyond(analysis, notebook.target, actions.direction_of(action), writer)
         return
     if actions.provokes(action):
         writer.fraction(layouts.HARM_HERE, analysis.attacks(True) / layouts.MOST_HARM)
@@ -41,7 +46,7 @@ def _write_action(analysis: HeroAnalysis, action: int, writer: ObservationWriter
     elif timing == printed.ON_LOCATE:
         _write_locate(analysis, action - actions.LOCATE, writer)
     elif timing == printed.ON_FIGHT:
-        _write_fight(analysis, action, writer)
+        _write_fight(analysis, action, 0, writer)
     else:
         _write_staying(analysis, timing, writer)
 
@@ -57,7 +62,16 @@ def _write_direction(analysis: HeroAnalysis, direction: int, writer: Observation
     here = notebook.sector()
     writer.flag(layouts.PLACE_ROOM, has(here.doors, direction) and here.room == NONE)
     writer.flag(layouts.PLACE_OTHER_FLOOR, here.stair == direction)
-    _write_cell(analysis, notebook.beyond(notebook.here, direction), writer)
+    _write_beyond(analysis, notebook.here, direction, writer)
+
+
+def _write_beyond(
+    analysis: HeroAnalysis, start: int, direction: int, writer: ObservationWriter
+) -> None:
+    cell = analysis.known.notebook.beyond(start, direction)
+    _write_cell(analysis, cell, writer)
+    if writer.version >= 1:
+        writer.fraction(layouts.GOAL_CHANCE, analysis.goal_chance(cell))
 
 
 def _write_staying(analysis: HeroAnalysis, timing: int, writer: ObservationWriter) -> None:
@@ -104,20 +118,29 @@ def _write_locate(analysis: HeroAnalysis, pair: int, writer: ObservationWriter) 
             writer.count(layouts.OTHER_CLUE_AGE, age)
 
 
-def _write_fight(analysis: HeroAnalysis, action: int, writer: ObservationWriter) -> None:
+def _write_fight(
+    analysis: HeroAnalysis, action: int, choice: int, writer: ObservationWriter
+) -> None:
     public, mode = analysis.known.public, actions.mode_of(action)
-    cell, glimpse = analysis.aim(action)
+    cell, steps, glimpse = analysis.targets(action)[choice]
     _write_cell(analysis, cell, writer)
     writer.flag(layouts.CREATURE, True, glimpse.kind)
     writer.flag(layouts.IS_BOSS, glimpse.is_boss)
     writer.count(layouts.WOUNDS_LEFT, public.toughness(glimpse.is_boss) - glimpse.wounds)
-    writer.count(layouts.RANGE, analysis.range_of(action))
-    writer.fraction(layouts.KILL_CHANCE, analysis.kill_chance(action))
+    writer.count(layouts.RANGE, steps)
+    writer.fraction(layouts.KILL_CHANCE, analysis.kill_chance(action, choice))
     writer.count(layouts.DICE, aiming.dice(public, mode))
     writer.flag(layouts.ADVANCES_GOAL, glimpse.is_boss and public.mission(RED).needs_boss_dead)
     if mode != actions.UNARMED:
-        _write_item(public.hero, aiming.weapon(public.variant, mode), writer)
+        _write_item(public, aiming.weapon(public.variant, mode), writer)
         writer.count(layouts.SPENT, aiming.charges_spent(mode))
+    if writer.version >= 1:
+        writer.flag(layouts.IS_STUNNED, glimpse.stunned > 0)
+        writer.count(layouts.BUFFED, buffs_on(glimpse))
+        writer.flag(layouts.IN_HIS_WAY, analysis.is_ahead(cell))
+        rivals = range(len(analysis.targets(action)))
+        best = max([analysis.kill_chance(action, rival) for rival in rivals])
+        writer.fraction(layouts.BEST_KILL_CHANCE, best)
 
 
 def _write_choice(analysis: HeroAnalysis, action: int, writer: ObservationWriter) -> None:
@@ -131,11 +154,14 @@ def _write_choice(analysis: HeroAnalysis, action: int, writer: ObservationWriter
         writer.count(layouts.RECOVERED, analysis.recovered(action))
     else:
         writer.flag(layouts.IS_ITEM)
-        _write_item(analysis.known.public.hero, action - actions.ITEM, writer)
+        _write_item(analysis.known.public, action - actions.ITEM, writer)
         if analysis.known.question.prompt is Prompt.ACTION:
             writer.count(layouts.RECOVERED, analysis.recovered(action))
 
 
-def _write_item(hero: Hero, item: int, writer: ObservationWriter) -> None:
+def _write_item(public: Public, item: int, writer: ObservationWriter) -> None:
     writer.flag(layouts.ITEM, True, item)
-    writer.count(layouts.HELD, hero.charges(item))
+    writer.count(layouts.HELD, public.hero.charges(item))
+    if writer.version >= 1:
+        worth = charge_value(public.variant.items[item])
+        writer.fraction(layouts.CHARGE_VALUE, worth / MOST_CHARGE_VALUE)

@@ -8,7 +8,10 @@ from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_ROWS, DIRECTION
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.layout import FULL, Layout, Piece
 
-PROMPTS: Final = list(Prompt)[1:]
+# Each of these shows in `asked` as the prompt that is most like it.
+LATER_PROMPTS: Final = [Prompt.AIM, Prompt.SPARE_CHARGE, Prompt.PULL]
+MOST_LIKE: Final = [Prompt.ACTION, Prompt.IMPROVE, Prompt.MOVER]
+PROMPTS: Final = [prompt for prompt in list(Prompt)[1:] if prompt not in LATER_PROMPTS]
 MOD_RANGE: Final = 3
 MOST_STEPS: Final = 20
 MOST_HARM: Final = 8.0
@@ -100,6 +103,52 @@ LURKING: Final = CONTEXT.add(
     "lurking", "Evil: the creatures this many steps from him.", 3, columns=("1", "2", "3", "more")
 )
 HAND: Final = CONTEXT.add("hand", "Evil: the copies of each card in hand.", 3, (printed.CARDS,))
+
+CONTEXT_V1: Final = CONTEXT.next_version()
+ASKED_EXACTLY: Final = CONTEXT_V1.add(
+    "asked_exactly",
+    "The prompts that `asked` shows as `action`, `improve` and `mover`.",
+    columns=[prompt.name.lower() for prompt in LATER_PROMPTS],
+)
+STAGE: Final = CONTEXT_V1.add(
+    "stage", "How the announced action stands.", columns=("pending", "cancelled", "resolving")
+)
+IS_PENDING: Final = STAGE.column("pending")
+IS_CANCELLED: Final = STAGE.column("cancelled")
+IS_RESOLVING: Final = STAGE.column("resolving")
+HEADING: Final = CONTEXT_V1.add(
+    "heading", "The direction of the announced Move or Explore.", columns=DIRECTIONS
+)
+BLOCKING: Final = CONTEXT_V1.add("blocking", "That Move blocks the door.")
+LOCATING: Final = CONTEXT_V1.add(
+    "locating", "The missions of the announced Locate.", columns=printed.COLOURS
+)
+FIGHTING: Final = CONTEXT_V1.add(
+    "fighting", "The target of the announced Fight.", columns=printed.TARGET_NAMES
+)
+WEAPON: Final = CONTEXT_V1.add("weapon", "The item that it uses.", shape=(printed.ITEMS,))
+FIGHT_DICE: Final = CONTEXT_V1.add("fight_dice", "Its dice.", 9)
+FIGHT_RANGE: Final = CONTEXT_V1.add("fight_range", "Until he rolls, the steps to its target.", 8)
+FIGHT_CHANCE: Final = CONTEXT_V1.add_fraction("fight_chance", "Until then, its chance to kill.")
+HITS: Final = CONTEXT_V1.add("hits", "The hits that he has rolled in it.", 8)
+COMPANY_MARKS: Final = CONTEXT_V1.add(
+    "company_marks",
+    "The stunned creatures in his sector, and the sum of each buff on all that are there.",
+    4,
+    columns=("stunned", *printed.BUFFS),
+)
+KNOWN_SABOTAGE: Final = CONTEXT_V1.add(
+    "known_sabotage", "The sabotage tokens, as the Hero last saw them or as Evil knows.", 8
+)
+REQUIRED: Final = CONTEXT_V1.add(
+    "required", "The final mission needs this one done.", columns=printed.COLOURS[: printed.RED]
+)
+DISCARDED: Final = CONTEXT_V1.add(
+    "discarded", "The copies of each item among the discards.", 4, (printed.ITEMS,)
+)
+AFTER_LEADER: Final = CONTEXT_V1.add(
+    "after_leader", "Evil: the team-mates who are asked before this seat.", 2
+)
 
 # The features of one action
 
@@ -211,6 +260,26 @@ ON_THE_MAP: Final = FEATURES.add(
 IS_PLACED: Final = ON_THE_MAP.column("placed")
 IS_UNMET: Final = ON_THE_MAP.column("unmet")
 
+FEATURES_V1: Final = FEATURES.next_version()
+TIMELY_VALUE: Final = FEATURES_V1.add_fraction(
+    "timely_value", "Evil: `value`, given the action that he has announced."
+)
+TIMELY_REGRET: Final = FEATURES_V1.add_fraction("timely_regret", "Evil: `regret`, given the same.")
+IS_ENTERED: Final = FEATURES_V1.add("entered", "Evil: he is about to move into the sector.")
+IS_AIMED_AT: Final = FEATURES_V1.add("aimed_at", "Evil: he is about to attack the creature.")
+IS_STUNNED: Final = FEATURES_V1.add("stunned", "The creature is stunned.")
+BUFFED: Final = FEATURES_V1.add("buffs", "The sum of its buffs.", 6)
+IN_HIS_WAY: Final = FEATURES_V1.add("in_his_way", "Fight: the target is a step along his way.")
+BEST_KILL_CHANCE: Final = FEATURES_V1.add_fraction(
+    "best_kill_chance", "Fight: the best chance among that kind. Other columns give the nearest."
+)
+GOAL_CHANCE: Final = FEATURES_V1.add_fraction(
+    "goal_chance", "Hero: the chance that the sector to enter or reveal is his next goal."
+)
+CHARGE_VALUE: Final = FEATURES_V1.add_fraction(
+    "charge_value", "What a charge of the item is worth, out of 4."
+)
+
 # The board
 
 PLANE: Final = (2, CELL_ROWS, CELL_COLUMNS)
@@ -262,3 +331,14 @@ SHOWN: Final = BOARD.add(
 TOKEN_PLACES: Final = BOARD.add(
     "token_places", "Evil: each token's sector, plus 1.", 48, (printed.TOKENS,)
 )
+
+BOARD_V1: Final = BOARD.next_version()
+MARKS: Final = BOARD_V1.add(
+    "marks",
+    "The stunned creatures in it, and the sum of the buffs on all that are there.",
+    6,
+    PLANE,
+    planes=("stunned", "buffs"),
+)
+STUNS: Final = MARKS.plane("stunned")
+BUFFS: Final = MARKS.plane("buffs")

@@ -6,7 +6,7 @@ from xenogym.envs.alone.analysis.analysis import Analysis
 from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.hero_forecast import next_goal
-from xenogym.envs.alone.encoding import layouts, planes
+from xenogym.envs.alone.encoding import layouts, particulars, planes
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.rules.hero import Hero
@@ -22,7 +22,7 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
     known: SeatKnowledge = analysis.known
     question = known.question
     if question.prompt is not Prompt.NOTHING:
-        writer.flag(layouts.ASKED, True, index_of(question.prompt, layouts.PROMPTS))
+        _write_prompt(question.prompt, writer)
     writer.count(layouts.LEFT, question.left())
     _write_hero(known.public.hero, writer)
     _write_missions(known.public, writer)
@@ -34,6 +34,8 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
         _write_for_evil(analysis.known, writer)
     elif known.notebook.sightings:
         _write_guesses(analysis, writer)
+    if writer.version >= 1:
+        particulars.write(analysis.known, writer)
 
 
 def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
@@ -44,6 +46,14 @@ def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
         planes.write_evil_maps(analysis.known, writer)
     else:
         planes.write_hero_maps(analysis, writer)
+
+
+def _write_prompt(prompt: Prompt, writer: ObservationWriter) -> None:
+    for index in range(len(layouts.LATER_PROMPTS)):
+        if prompt is layouts.LATER_PROMPTS[index]:
+            writer.flag(layouts.ASKED_EXACTLY, True, index)
+            prompt = layouts.MOST_LIKE[index]
+    writer.flag(layouts.ASKED, True, index_of(prompt, layouts.PROMPTS))
 
 
 def _write_hero(hero: Hero, writer: ObservationWriter) -> None:
@@ -71,9 +81,7 @@ def _write_missions(public: Public, writer: ObservationWriter) -> None:
         writer.count(layouts.WORK_LEFT, public.mission(RED).work - progress.work)
     writer.flag(layouts.BOSS_ALIVE, progress.boss_alive)
     writer.count(layouts.CHAPTER, len(public.outcomes))
-    character = public.hero.character
-    points = sum(outcome.points for outcome in public.outcomes if outcome.character == character)
-    writer.count(layouts.POINTS, points)
+    writer.count(layouts.POINTS, public.earlier_points())
 
 
 def _write_time(public: Public, writer: ObservationWriter) -> None:

@@ -23,7 +23,7 @@ from xenogym.envs.alone.model.geometry import (
 )
 from xenogym.envs.alone.model.station import stair_of
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
-from xenogym.envs.alone.rules.notebook import Sighting, as_target
+from xenogym.envs.alone.rules.notebook import Glimpse, Sighting, as_target, buffs_on
 from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -67,6 +67,8 @@ def write_evil_maps(known: EvilKnowledge, writer: ObservationWriter) -> None:
         writer.count(layouts.TOKEN_PLACES, creature.sector + 1, creature.token)
         target = BOSS if creature.is_boss() else creature.kind
         _write_creature(target, creature.wounds, _CORNER_SPOTS[creature.sector], writer)
+        if writer.version >= 1:
+            _write_marks(creature.glimpse(), _CORNER_SPOTS[creature.sector], writer)
     if known.notebook.sightings:
         _write_notes(known, writer)
 
@@ -121,6 +123,7 @@ def _write_sighting(seen: Sighting, spot: i64, writer: ObservationWriter) -> Non
     writer.count(layouts.SABOTAGE, seen.sabotage, spot)
     for glimpse in seen.creatures:
         _write_creature(as_target(glimpse), glimpse.wounds, spot, writer)
+        _write_marks(glimpse, spot, writer)
 
 
 def _write_ways(exits: i64, doors: i64, blocks: i64, spot: i64, writer: ObservationWriter) -> None:
@@ -151,3 +154,10 @@ def _write_creature(target: i64, wounds: i64, spot: i64, writer: ObservationWrit
     writer.add_one(layouts.CREATURES[target], spot)
     for _ in range(wounds):
         writer.add_one(layouts.WOUNDS, spot)
+
+
+def _write_marks(glimpse: Glimpse, spot: i64, writer: ObservationWriter) -> None:
+    if glimpse.stunned:
+        writer.add_one(layouts.STUNS, spot)
+    for _ in range(buffs_on(glimpse)):
+        writer.add_one(layouts.BUFFS, spot)

@@ -17,7 +17,10 @@ ACTIONS: Final = ActionLayout()
 MOVE: Final = ACTIONS.add("Move north, east, south or west.", 4)
 MOVE_AND_BLOCK: Final = ACTIONS.add("The same, and block the door behind him.", 4)
 EXPLORE: Final = ACTIONS.add("Explore; or choose the sector that a hit reveals.", 4)
-LOCATE: Final = ACTIONS.add("Locate blue and green, blue and red, or green and red.", 3)
+LOCATE: Final = ACTIONS.add(
+    "Locate blue and green, blue and red, or green and red; or aim at one of a kind.", 3
+)
+AIM: Final = LOCATE  # A kind has three tokens, so three ids are enough.
 SEARCH: Final = ACTIONS.add("Search.")
 INTERACT: Final = ACTIONS.add("Interact.")
 WAIT: Final = ACTIONS.add("Wait.")
@@ -26,7 +29,7 @@ RECOVER_LIFE: Final = ACTIONS.add(
     "Recover life or self-control, by adrenaline or as the reward.", 2
 )
 RECOVER_SELF_CONTROL: Final = RECOVER_LIFE + 1
-ITEM: Final = ACTIONS.add("Use, pick, dismantle or improve an item.", printed.ITEMS)
+ITEM: Final = ACTIONS.add("Use, pick, dismantle, improve or charge an item.", printed.ITEMS)
 FIGHT: Final = ACTIONS.add(
     f"Fight, as `{ACTIONS.size} + {MODES} * target + mode`.", printed.TARGETS * MODES
 )

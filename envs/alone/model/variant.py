@@ -14,6 +14,7 @@ from xenogym.envs.alone.model.cards import (
     Use,
 )
 from xenogym.envs.alone.model.components import CARDS_A_DECK, HAND_SIZES
+from xenogym.envs.alone.model.old_rules import OldRules
 from xenogym.envs.alone.model.station import Station
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.parts.variant import BaseVariant
@@ -45,6 +46,7 @@ class Variant(BaseVariant):
         missions: list[list[Mission]],
     ) -> None:
         super().__init__(game)
+        self.old = OldRules(game.rules_version)
         self.chapters = chapters
         self.evil_seats = evil_seats
         self.hand_size = HAND_SIZES[evil_seats - 1]

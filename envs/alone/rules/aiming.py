@@ -1,11 +1,21 @@
 """The target, the weapon and the dice of a Fight (AL-20), from what the Hero knows."""
 
+from typing import NamedTuple
+
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import FIGHT_DICE, MOST_CHARGES_A_SHOT
 from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules.notebook import Glimpse, Notebook, as_target
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.core.engine.sentinels import NONE
+
+
+class Target(NamedTuple):
+    """A creature that he can attack."""
+
+    cell: int
+    steps: int
+    glimpse: Glimpse
 
 
 def weapon(variant: Variant, mode: int) -> int:
@@ -50,3 +60,42 @@ def find_target(notebook: Notebook, target: int) -> int:
         if glimpse is not None and glimpse.wounds > most_wounds:
             found, most_wounds = index, glimpse.wounds
     return found
+
+
+def targets(notebook: Notebook, fight: int) -> list[Target]:
+    """Those of a Fight's kind that are in its reach, in the order of `find_target`.
+
+    Creatures in one cell that have the same marks count as one.
+    """
+    kind, is_shot = actions.target_of(fight), actions.mode_of(fight) >= actions.SHOOT
+    found: list[Target] = []
+    for index, cell in enumerate(notebook.in_sight if is_shot else [notebook.here]):
+        for glimpse in notebook.sightings[cell].creatures:
+            if as_target(glimpse) == kind and not _has_its_like(found, cell, glimpse):
+                found.append(Target(cell, notebook.ranges[index], glimpse))
+    if len(found) > 1:
+        found.sort(key=lambda target: (target.steps, -target.glimpse.wounds))
+    return found
+
+
+def _has_its_like(found: list[Target], cell: int, glimpse: Glimpse) -> bool:
+    return any(other.cell == cell and _look_alike(other.glimpse, glimpse) for other in found)
+
+
+def _look_alike(one: Glimpse, other: Glimpse) -> bool:
+    """Only the marks that last from one turn to the next tell two of a kind apart."""
+    same_harm = one.wounds == other.wounds and one.stunned == other.stunned
+    return same_harm and one.opportunity == other.opportunity
+
+
+def followed(notebook: Notebook, fight: int) -> Target | None:
+    """The creature in reach that is most like the one he aimed at, which Evil may have moved."""
+    aimed_at, most = notebook.aimed_at, NONE
+    best: Target | None = None
+    if aimed_at is not None:
+        for target in targets(notebook, fight):
+            likeness = 2 * int(_look_alike(target.glimpse, aimed_at))
+            likeness += int(target.cell == notebook.target)
+            if likeness > most:
+                best, most = target, likeness
+    return best

@@ -21,9 +21,9 @@ def apply(position: Position, action: int) -> None:
         if question.prompt is Prompt.REACTION:
             reactions.pass_on(position, question)
     elif question.prompt is Prompt.ACTION and actions.timing_of(action) != NONE:
-        hero_actions.announce(position, action)
+        hero_actions.choose_action(position, action)
     else:
-        if question.seat == HERO_SEAT:
+        if question.seat == HERO_SEAT and question.prompt is not Prompt.AIM:
             position.record(events.CHOSE, question.prompt, action)
         _answer(position, question, action)
 
@@ -38,6 +38,8 @@ def _answer(position: Position, question: Question, action: int) -> None:
     if prompt is Prompt.ACTION:
         position.push(question)
         hero_actions.prepare(position, action)
+    elif prompt is Prompt.AIM:
+        hero_actions.announce(position, question.fight, action - actions.AIM)
     elif prompt is Prompt.REWARD:
         hero_actions.recover(position, action, question.points)
     elif prompt is Prompt.REVEAL:
@@ -50,6 +52,8 @@ def _answer(position: Position, question: Question, action: int) -> None:
             position.push(Question(Prompt.IMPROVE, scrap=item))
     elif prompt is Prompt.IMPROVE:
         gear.upgrade(position, question.scrap, item)
+    elif prompt is Prompt.SPARE_CHARGE:
+        gear.change_charges(position, item, question.points)
 
     # Evil's cards
     elif prompt is Prompt.REACTION:
@@ -71,6 +75,10 @@ def _answer(position: Position, question: Question, action: int) -> None:
         creatures.move(position, secret_map.on_map(secret_map.it), sector)
     elif prompt is Prompt.SPAWN_POINT or prompt is Prompt.LAIR:
         creatures.spawn(position, secret_map.it, kind_of(secret_map.it), sector)
+    elif prompt is Prompt.PULL:
+        secret_map.pulled |= bit(token)
+        position.record(events.PICKED, token)
+        _ask_again(position, question)
     elif prompt is Prompt.REMOVAL:
         secret_map.remove(secret_map.on_map(token))
         position.record(events.REMOVED, token)

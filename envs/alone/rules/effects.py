@@ -7,9 +7,9 @@ from mypy_extensions import mypyc_attr
 from xenogym.envs.alone.model.cards import HITS, IT, Effect, Verb
 from xenogym.envs.alone.model.geometry import bit
 from xenogym.envs.alone.rules import damage, events
-from xenogym.envs.alone.rules.evil_side import creatures
+from xenogym.envs.alone.rules.evil_side import creatures, evil_legal
 from xenogym.envs.alone.rules.hero_side import gear, senses, sight
-from xenogym.envs.alone.rules.position import Job, Position
+from xenogym.envs.alone.rules.position import Job, Position, job
 from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.alone.rules.steps import Prompt, Question, Step
 from xenogym.envs.core.engine.sentinels import NONE
@@ -55,9 +55,9 @@ def _carry_out(position: Position, effect: Effect, seat: int) -> None:
     elif verb is Verb.SPAWN:
         position.push(Question(Prompt.NEWCOMER, seat, kind=subject, farther=number))
     elif verb is Verb.REMOVE:
-        position.push(Question(Prompt.REMOVAL, seat))
+        _remove(position, seat)
     elif verb is Verb.PULL:
-        creatures.pull(position, public.turn.hits if number == HITS else number)
+        _pull(position, number, seat)
     elif verb is Verb.QUIET:
         secret_map.quiet = True
     elif verb is Verb.STRIKE:
@@ -127,6 +127,27 @@ def _carry_out(position: Position, effect: Effect, seat: int) -> None:
         senses.guide(position)
     else:
         assert_never(verb)
+
+
+def _remove(position: Position, seat: int) -> None:
+    """A spawn straight after a removal replaces the creature, and so needs one (AL-37)."""
+    agenda = position.secrets.agenda
+    if evil_legal.removable(position.secrets.map) or position.variant.old.spawns_without_removal:
+        position.push(Question(Prompt.REMOVAL, seat))
+        return
+    following = agenda.peek()
+    if isinstance(following, EffectJob) and following.effect.verb is Verb.SPAWN:
+        agenda.pop()
+
+
+def _pull(position: Position, number: int, seat: int) -> None:
+    """Evil picks a creature for each hit (AL-36), but a fixed number takes the nearest."""
+    count = position.public.turn.hits if number == HITS else number
+    if number != HITS or position.variant.old.hits_pull_the_nearest:
+        creatures.pull_nearest(position, count)
+    elif count:
+        picks = Question(Prompt.PULL, seat, times=count)
+        position.push_in_order([picks, job(creatures.pull_picked)])
 
 
 def _strike(position: Position) -> None:

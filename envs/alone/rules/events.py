@@ -95,6 +95,8 @@ CHOSE: Final[EventKind[Prompt, int]] = EventKind("CHOSE")
 """A prompt, and an answer that is not one of his seven actions."""
 ANNOUNCED: Final[EventKind[int, list[int]]] = EventKind("ANNOUNCED")
 """The action, and the room of each mission."""
+AIMED: Final[EventKind[int, Glimpse]] = EventKind("AIMED")
+"""A cell counted from the Hero, and the creature there that he chose among several."""
 CANCELLED: Final[EventKind[()]] = EventKind("CANCELLED")
 MOVED: Final[EventKind[int, bool]] = EventKind("MOVED")
 """The direction, and whether it is by a stair."""

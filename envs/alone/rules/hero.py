@@ -84,6 +84,9 @@ class Hero:
         full = ADRENALINE + self.mod(ADRENALINE_LIMIT) + int(self.has_ability(COLD_BLOOD))
         return max(0, min(full, MOST_ADRENALINE))
 
+    def kinds_held(self) -> list[int]:
+        return sorted({item for item, _ in self.items})
+
     def emptier_copy(self, item: int) -> int:
         """The index in `items` of the copy that is used first, or NONE."""
         for index in range(len(self.items)):

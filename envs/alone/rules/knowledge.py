@@ -6,13 +6,14 @@ from typing import final
 
 from mypy_extensions import mypyc_attr
 
-from xenogym.envs.alone.model.components import CARDS_A_DECK
+from xenogym.envs.alone.model.components import CARDS_A_DECK, RED
 from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.events import Event
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.alone.rules.steps import Question
+from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
 @mypyc_attr(acyclic=True)
@@ -43,6 +44,13 @@ class HeroKnowledge(SeatKnowledge):
         oldest = self.public.clock - 1 if self.variant.forgetful else 0
         return [event for event in told if event.clock >= oldest or events.CHAPTER.matches(event)]
 
+    def sabotage(self) -> int:
+        """The tokens that he last saw in the final room."""
+        if not self.public.progress.final_started:
+            return 0
+        cell = self.notebook.cell_of_room(self.public.progress.rooms[RED])
+        return 0 if cell == NOWHERE else self.notebook.sightings[cell].sabotage
+
 
 @final
 @mypyc_attr(acyclic=True)
@@ -62,6 +70,10 @@ class EvilKnowledge(SeatKnowledge):
         self.seat = seat
         self.map = secret_map
         self.hand = hand
+        self.piles_to_draw_from: tuple[int, ...] = ()  # It is filled in while the seat draws.
+
+    def sabotage(self) -> int:
+        return self.map.sabotage
 
     def cards_from(self, deck: int) -> int:
         """How many cards of a deck are in its hand."""

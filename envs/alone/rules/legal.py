@@ -1,25 +1,28 @@
 """The legal answers to each prompt. They follow from what the seat that is asked knows."""
 
-from typing import assert_never
-
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.cards import ANY
 from xenogym.envs.alone.model.components import kind_of
 from xenogym.envs.alone.model.geometry import ALL_SECTORS, bit, members
-from xenogym.envs.alone.rules.evil_side import evil_legal, placement, reactions
+from xenogym.envs.alone.rules import aiming
+from xenogym.envs.alone.rules.evil_side import evil_legal, placement
 from xenogym.envs.alone.rules.hero_side import hero_legal
-from xenogym.envs.alone.rules.position import Position
-from xenogym.envs.alone.rules.steps import Prompt, Question
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
+from xenogym.envs.alone.rules.steps import Prompt
 
 
-def legal_actions(position: Position, question: Question) -> list[int]:
+def legal_actions(known: Knowledge) -> list[int]:
     """The ids, ascending. A question that has none is skipped."""
-    prompt, public, notebook = question.prompt, position.public, position.notebook
-    secret_map, piles = position.secrets.map, position.secrets.piles
+    return _for_hero(known) if isinstance(known, HeroKnowledge) else _for_evil(known)
 
-    # The Hero
+
+def _for_hero(known: HeroKnowledge) -> list[int]:
+    question, public, notebook = known.question, known.public, known.notebook
+    prompt = question.prompt
     if prompt is Prompt.ACTION:
         return hero_legal.turn_choices(public, notebook)
+    if prompt is Prompt.AIM:
+        return _ids(actions.AIM, list(range(len(aiming.targets(notebook, question.fight)))))
     if prompt is Prompt.REWARD:
         return [actions.RECOVER_LIFE, actions.RECOVER_SELF_CONTROL]
     if prompt is Prompt.REVEAL:
@@ -31,16 +34,23 @@ def legal_actions(position: Position, question: Question) -> list[int]:
         return [*_ids(actions.ITEM, scrap), actions.DECLINE] if scrap else []
     if prompt is Prompt.IMPROVE:
         return _ids(actions.ITEM, public.improved_by(question.scrap))
+    assert prompt is Prompt.SPARE_CHARGE, prompt
+    return _ids(actions.ITEM, public.hero.kinds_held())
 
-    # Evil's cards
+
+def _for_evil(known: EvilKnowledge) -> list[int]:
+    question, public, secret_map = known.question, known.public, known.map
+    prompt = question.prompt
+
+    # Cards
     if prompt is Prompt.REACTION:
-        return evil_legal.reactions_to(public, piles.hands[question.seat], question.timing)
+        return evil_legal.reactions_to(public, known.hand, question.timing)
     if prompt is Prompt.BRANCH:
         return _ids(actions.OPTION, [0, 1])
     if prompt is Prompt.DRAW:
-        return _ids(actions.OPTION, reactions.piles_to_draw_from(position, question.seat))
+        return _ids(actions.OPTION, list(known.piles_to_draw_from))
 
-    # Evil's creatures and tokens
+    # Creatures and tokens
     if prompt is Prompt.STANDARD:
         movers = placement.movers(public, secret_map, ANY)
         newcomers = placement.newcomers(public, secret_map, ANY, 0)
@@ -55,6 +65,8 @@ def legal_actions(position: Position, question: Question) -> list[int]:
     if prompt is Prompt.SPAWN_POINT:
         kind = kind_of(secret_map.it)
         return _sectors(placement.spawn_points(public, secret_map, kind, question.farther))
+    if prompt is Prompt.PULL:
+        return _ids(actions.TOKEN, evil_legal.left_to_pull(public, secret_map))
     if prompt is Prompt.REMOVAL:
         return _ids(actions.TOKEN, evil_legal.removable(secret_map))
     if prompt is Prompt.BOSS_START:
@@ -65,8 +77,12 @@ def legal_actions(position: Position, question: Question) -> list[int]:
         return _sectors_or_pass(members(secret_map.lit & ~bit(secret_map.hero)))
     if prompt is Prompt.DARKEN_BESIDE:
         return _sectors(evil_legal.lights_beside_it(secret_map))
+    return _for_set_up(known)
 
-    # Evil's set-up
+
+def _for_set_up(known: EvilKnowledge) -> list[int]:
+    question, public, secret_map = known.question, known.public, known.map
+    prompt = question.prompt
     if prompt is Prompt.SWAP:
         return _sectors_or_pass(members(secret_map.station.rooms))
     if prompt is Prompt.SWAP_WITH:
@@ -80,12 +96,8 @@ def legal_actions(position: Position, question: Question) -> list[int]:
         return _ids(actions.TOKEN, secret_map.supply(ANY))
     if prompt is Prompt.LAIR:
         return _sectors(placement.lairs(public, secret_map))
-    if prompt is Prompt.FIRST_DANGER:
-        return _sectors(evil_legal.first_danger_sites(secret_map, question.floor))
-
-    if prompt is Prompt.NOTHING:
-        return []
-    assert_never(prompt)
+    assert prompt is Prompt.FIRST_DANGER, prompt
+    return _sectors(evil_legal.first_danger_sites(secret_map, question.floor))
 
 
 def _ids(first: int, numbers: list[int]) -> list[int]:

@@ -35,10 +35,10 @@ def _finish_starting_mission(position: Position, colour: int) -> None:
     position.record(events.MISSION_DONE, colour)
     if colour == BLUE:
         public.hero.modify(mission.always, -1)
-    steps = effects.steps(mission.reward, public.progress.leader)
-    if not public.progress.final_started:
-        steps += [job(_reward), job(_start_final)]
-    position.push_in_order(steps)
+    reward = effects.steps(mission.reward, public.progress.leader)
+    start = [] if public.progress.final_started else [job(_reward), job(_start_final)]
+    is_paid_first = position.variant.old.reward_before_final_mission
+    position.push_in_order(reward + start if is_paid_first else start + reward)
 
 
 def _reward(position: Position) -> None:

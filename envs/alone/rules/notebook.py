@@ -70,6 +70,10 @@ def cell_behind(seen: Sighting, cell: i64, direction: i64) -> i64:
     return cell_beyond(cell, direction, seen.stair == direction)
 
 
+def buffs_on(glimpse: Glimpse) -> int:
+    return glimpse.dice + glimpse.fear + glimpse.opportunity + glimpse.rerolls
+
+
 def as_target(glimpse: Glimpse) -> int:
     return BOSS if glimpse.is_boss else glimpse.kind
 
@@ -84,6 +88,7 @@ class Notebook:
         self.in_sight: list[int] = []  # the nearest first
         self.ranges: list[int] = []  # of each of those
         self.target = NOWHERE  # the cell that he aims at, while a Fight is under way
+        self.aimed_at: Glimpse | None = None  # the creature there, as it was when he aimed
         self.clues: tuple[Clue, ...] = ()
         self.noises: tuple[Noise, ...] = ()
         self.scans: tuple[Scan, ...] = ()
@@ -94,7 +99,7 @@ class Notebook:
         twin.sightings = self.sightings.copy()
         twin.hidden_since = self.hidden_since.copy()
         twin.in_sight, twin.ranges = self.in_sight, self.ranges
-        twin.target = self.target
+        twin.target, twin.aimed_at = self.target, self.aimed_at
         twin.clues = self.clues
         twin.noises = self.noises
         twin.scans = self.scans
@@ -130,6 +135,7 @@ class Notebook:
         short.in_sight = [seen_from(here, cell) for cell in self.in_sight]
         short.ranges = self.ranges
         short.target = NOWHERE if self.target == NOWHERE else seen_from(here, self.target)
+        short.aimed_at = self.aimed_at
         short.clues = tuple(
             clue._replace(cell=seen_from(here, clue.cell))
             for clue in self.clues

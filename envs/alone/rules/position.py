@@ -14,7 +14,7 @@ from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Kno
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secrets import Secrets
-from xenogym.envs.alone.rules.steps import NO_QUESTION, Question, Step
+from xenogym.envs.alone.rules.steps import NO_QUESTION, Prompt, Question, Step
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.events import EVERYONE, only
 from xenogym.envs.core.parts.log import Log
@@ -66,7 +66,20 @@ class Position:
         if seat == HERO_SEAT:
             return HeroKnowledge(self.public, self.notebook, question)
         hand = self.secrets.piles.hands[seat]
-        return EvilKnowledge(self.public, self.notebook, question, seat, self.secrets.map, hand)
+        known = EvilKnowledge(self.public, self.notebook, question, seat, self.secrets.map, hand)
+        if question.prompt is Prompt.DRAW:
+            known.piles_to_draw_from = tuple(self.piles_to_draw_from(seat))
+        return known
+
+    def piles_to_draw_from(self, seat: int) -> list[int]:
+        """The decks that have a card left or can be rebuilt. With a full hand there are none."""
+        piles = self.secrets.piles
+        if len(piles.hands[seat]) >= self.variant.hand_size:
+            return []
+        return [pile for pile in range(2) if piles.decks[pile] or self.discards_of(pile)]
+
+    def discards_of(self, pile: int) -> list[int]:
+        return [card for card in self.secrets.piles.discards if self.public.pile_of(card) == pile]
 
     def push(self, step: Step) -> None:
         self.secrets.agenda.push(step)

@@ -19,8 +19,9 @@ class Turn:
         self.may_spend_adrenaline = True
         self.may_use_item = True
         self.cards = 0
-        self.action = NONE  # from its announcement until it is resolved
+        self.action = NONE  # from its announcement until it is over
         self.cancelled = False
+        self.resolving = False  # Evil has had its chance to react to the announcement.
         self.hits = 0
 
     def clone(self) -> "Turn":
@@ -31,8 +32,13 @@ class Turn:
         twin.cards = self.cards
         twin.action = self.action
         twin.cancelled = self.cancelled
+        twin.resolving = self.resolving
         twin.hits = self.hits
         return twin
+
+    def pending(self) -> int:
+        """The action that he has announced and has yet to carry out, or NONE."""
+        return NONE if self.cancelled or self.resolving else self.action
 
 
 @final

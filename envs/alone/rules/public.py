@@ -63,6 +63,11 @@ class Public:
     def difficulty(self) -> Difficulty:
         return self.variant.difficulties[self.chapter().difficulty]
 
+    def earlier_points(self) -> int:
+        """This character's mission points from the chapters that are over."""
+        character = self.hero.character
+        return sum(outcome.points for outcome in self.outcomes if outcome.character == character)
+
     def mission(self, colour: int) -> Mission:
         return self.variant.missions[colour][self.progress.rooms[colour]]
 

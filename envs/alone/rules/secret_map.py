@@ -97,6 +97,7 @@ class SecretMap:
         self.saboteur_arrived = False
         self.creatures: list[Creature] = []  # in the order of their tokens
         self.it = NONE  # the token that the card or the Fight in hand is about
+        self.pulled: i64 = 0  # the set of tokens that Evil has picked to step towards him
         self.quiet = False  # The card in hand makes no noise.
         self.changed: i64 = 0  # the sectors that the Hero must look at again
 
@@ -113,6 +114,7 @@ class SecretMap:
         twin.saboteur_arrived = self.saboteur_arrived
         twin.creatures = [creature.clone() for creature in self.creatures]
         twin.it = self.it
+        twin.pulled = self.pulled
         twin.quiet = self.quiet
         twin.changed = self.changed
         return twin

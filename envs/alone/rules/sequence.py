@@ -26,7 +26,7 @@ def run(position: Position) -> list[int]:
             continue
         if secrets.in_the_open:
             secrets.open_agenda, secrets.in_the_open = secrets.agenda.clone(), False
-        choices = legal.legal_actions(position, step)
+        choices = legal.legal_actions(position.knowledge(step.seat))
         if not choices:
             secrets.agenda.pop()
         elif position.variant.random_setup and public.progress.round == 0:

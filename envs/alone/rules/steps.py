@@ -45,6 +45,11 @@ class Prompt(Enum):
     DARKEN_BESIDE = auto()
     BOSS_START = auto()
 
+    # Those that only version 1 of the observation tells apart: two of the Hero's, and one of Evil's
+    AIM = auto()
+    SPARE_CHARGE = auto()
+    PULL = auto()
+
 
 @mypyc_attr(serializable=True, acyclic=True)
 class Step:
@@ -66,6 +71,7 @@ class Question(Step):
         first_deck: int = NONE,
         first_room: int = NOWHERE,
         floor: int = NONE,
+        fight: int = NONE,
         scrap: int = NONE,
         points: int = 0,
         kind: int = ANY,
@@ -81,8 +87,9 @@ class Question(Step):
         self.first_deck = first_deck
         self.first_room = first_room  # the sector of the room that is to be swapped
         self.floor = floor  # that gets a danger token in the set-up
+        self.fight = fight  # the action whose target is chosen
         self.scrap = scrap  # the item that is dismantled
-        self.points = points  # of the reward
+        self.points = points  # of the reward, or the spare charges
         self.kind = kind  # of the creature to move or to spawn
         self.steps = steps  # that it may move
         self.farther = farther  # than its usual spawn distance

@@ -71,10 +71,19 @@ def sabotage(position: Position, tokens: int) -> None:
         position.record(events.SABOTAGED, secret_map.sabotage)
 
 
-def pull(position: Position, count: int) -> None:
+def pull_nearest(position: Position, count: int) -> None:
     secret_map = position.secrets.map
-    for creature in placement.nearest_to_pull(position.public, secret_map, count):
+    for creature in placement.pullable(position.public, secret_map)[:count]:
         move(position, creature, secret_map.towards_hero(creature.sector))
+
+
+def pull_picked(position: Position) -> None:
+    """None moves until Evil has picked them all, so the Hero cannot follow its picks (AL-36)."""
+    secret_map = position.secrets.map
+    for creature in placement.pullable(position.public, secret_map):
+        if has(secret_map.pulled, creature.token):
+            move(position, creature, secret_map.towards_hero(creature.sector))
+    secret_map.pulled = 0
 
 
 def buff(secret_map: SecretMap, creature: Creature, effect: Effect) -> None:

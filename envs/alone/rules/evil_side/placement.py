@@ -112,11 +112,12 @@ def _may_enter(public: Public, secret_map: SecretMap, creature: Creature, floor:
     return has_room(public, secret_map, floor)
 
 
-def nearest_to_pull(public: Public, secret_map: SecretMap, count: int) -> list[Creature]:
+def pullable(public: Public, secret_map: SecretMap) -> list[Creature]:
+    """The creatures that could step towards the Hero, the nearest first."""
     free = [
         creature
         for creature in secret_map.creatures
         if creature.sector != secret_map.hero
         and public.is_mobile(creature.kind, creature.is_boss())
     ]
-    return sorted(free, key=lambda creature: secret_map.from_hero(creature.sector))[:count]
+    return sorted(free, key=lambda creature: secret_map.from_hero(creature.sector))

@@ -80,30 +80,17 @@ def clear_slots(position: Position) -> None:
 def refill_hands(position: Position) -> None:
     for seat in range(1, position.variant.evil_seats + 1):
         if position.variant.is_tied_to_a_deck(seat):
-            while seat - 1 in piles_to_draw_from(position, seat):
+            while seat - 1 in position.piles_to_draw_from(seat):
                 draw(position, seat, seat - 1)
         else:
             position.push(Question(Prompt.DRAW, seat))
 
 
-def piles_to_draw_from(position: Position, seat: int) -> list[int]:
-    """The decks that have a card left or can be rebuilt. With a full hand there are none."""
-    piles = position.secrets.piles
-    if len(piles.hands[seat]) >= position.variant.hand_size:
-        return []
-    return [pile for pile in range(2) if piles.decks[pile] or _discards_of(position, pile)]
-
-
-def _discards_of(position: Position, pile: int) -> list[int]:
-    discards = position.secrets.piles.discards
-    return [card for card in discards if position.public.pile_of(card) == pile]
-
-
 def draw(position: Position, seat: int, pile: int) -> None:
     public, piles = position.public, position.secrets.piles
     if not piles.decks[pile]:
-        piles.decks[pile] = _discards_of(position, pile)
-        piles.discards = _discards_of(position, 1 - pile)
+        piles.decks[pile] = position.discards_of(pile)
+        piles.discards = position.discards_of(1 - pile)
         position.shuffles.shuffle(piles.decks[pile])
     card = piles.decks[pile].pop()
     piles.hands[seat].append(card)

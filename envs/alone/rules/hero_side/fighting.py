@@ -1,20 +1,30 @@
 """Announcing and resolving the Fight action (AL-20)."""
 
 from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model.components import ACCURACY, MISS, ON_ROLL
-from xenogym.envs.alone.model.geometry import has
+from xenogym.envs.alone.model.components import ACCURACY, MISS, ON_FIGHT, ON_ROLL
+from xenogym.envs.alone.model.geometry import has, seen_from
 from xenogym.envs.alone.rules import aiming, damage, effects, events
 from xenogym.envs.alone.rules.evil_side import creatures, reactions
-from xenogym.envs.alone.rules.hero_side import gear, sight
+from xenogym.envs.alone.rules.hero_side import gear
+from xenogym.envs.alone.rules.notebook import Glimpse
 from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.secret_map import Creature
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 
 
-def take_aim(position: Position, action: int) -> None:
+def has_choice_of_target(position: Position, action: int) -> bool:
+    if actions.timing_of(action) != ON_FIGHT or position.variant.old.aims_at_the_nearest:
+        return False
+    return len(aiming.targets(position.notebook, action)) > 1
+
+
+def take_aim(position: Position, action: int, choice: int) -> None:
     """The target is fixed and the charges are spent before Evil reacts."""
     notebook, mode = position.notebook, actions.mode_of(action)
-    notebook.target = notebook.in_sight[aiming.find_target(notebook, actions.target_of(action))]
+    target = aiming.targets(notebook, action)[choice]
+    notebook.target, notebook.aimed_at = target.cell, target.glimpse
+    if has_choice_of_target(position, action):
+        position.record(events.AIMED, seen_from(notebook.here, target.cell), target.glimpse)
     item = aiming.weapon(position.variant, mode)
     if item != NONE:
         gear.change_charges(position, item, -aiming.charges_spent(mode))
@@ -40,11 +50,15 @@ def fight(position: Position, action: int) -> None:
 
 
 def _target(position: Position, action: int) -> Creature | None:
-    """The creature that he aimed at, unless a reaction has taken it out of his sight."""
+    """The creature that he attacks, unless a reaction has left none of its kind in reach."""
     notebook, secret_map = position.notebook, position.secrets.map
-    sector = secret_map.sector(notebook.target)
-    aimed_at = aiming.best_of(notebook, notebook.target, actions.target_of(action))
-    if aimed_at is None or not has(sight.in_sight(position), sector):
+    glimpse: Glimpse | None = None
+    if position.variant.old.moved_target_is_missed:
+        if notebook.target in notebook.in_sight:
+            glimpse = aiming.best_of(notebook, notebook.target, actions.target_of(action))
+    elif (target := aiming.followed(notebook, action)) is not None:
+        notebook.target, glimpse = target.cell, target.glimpse
+    if glimpse is None:
         return None
-    there = secret_map.creatures_in(sector)
-    return next(creature for creature in there if creature.glimpse() == aimed_at)
+    there = secret_map.creatures_in(secret_map.sector(notebook.target))
+    return next(creature for creature in there if creature.glimpse() == glimpse)

@@ -3,6 +3,7 @@
 from xenogym.envs.alone.model.components import UPGRADE_CHARGES
 from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.alone.rules.steps import Prompt, Question
 from xenogym.envs.core.engine.sentinels import NONE
 
 
@@ -49,7 +50,12 @@ def drain(position: Position, charges: int) -> None:
 
 
 def upgrade(position: Position, scrap: int, item: int) -> None:
-    hero = position.public.hero
-    gained = max(0, position.variant.numbers.upgrade_charges + hero.mod(UPGRADE_CHARGES))
+    """What a modifier adds, as the Engineer's does, is spare, and may go on any item."""
+    hero, variant = position.public.hero, position.variant
+    extra = hero.mod(UPGRADE_CHARGES)
     change_charges(position, scrap, -hero.charges(scrap))
-    change_charges(position, item, gained)
+    has_choice = len(hero.kinds_held()) > 1 and not variant.old.spare_charge_follows_upgrade
+    spare = max(0, extra) if has_choice else 0
+    change_charges(position, item, max(0, variant.numbers.upgrade_charges + extra - spare))
+    if spare:
+        position.push(Question(Prompt.SPARE_CHARGE, points=spare))

@@ -40,7 +40,16 @@ def _use_item(position: Position, item: int) -> None:
     position.push_in_order([*steps, job(effects.finish_card)])
 
 
-def announce(position: Position, action: int) -> None:
+def choose_action(position: Position, action: int) -> None:
+    """With several of a kind in reach, he says which he attacks before Evil reacts (AL-20)."""
+    if fighting.has_choice_of_target(position, action):
+        position.secrets.in_the_open = True
+        position.push(Question(Prompt.AIM, fight=action))
+    else:
+        announce(position, action)
+
+
+def announce(position: Position, action: int, target: int = 0) -> None:
     """Evil may react to an action before it is resolved (AL-13)."""
     turn, timing = position.public.turn, actions.timing_of(action)
     turn.action, turn.cancelled, turn.may_spend_adrenaline = action, False, False
@@ -48,13 +57,13 @@ def announce(position: Position, action: int) -> None:
     damage.get_used_to_creatures(position.secrets.map)
     position.record(events.ANNOUNCED, action, position.public.progress.rooms)
     if timing == printed.ON_FIGHT:
-        fighting.take_aim(position, action)
+        fighting.take_aim(position, action, target)
     position.push_in_order([reactions.Window(timing), job(_resolve), job(_finish)])
 
 
 def _resolve(position: Position) -> None:
     public, secret_map = position.public, position.secrets.map
-    action = public.turn.action
+    action, public.turn.resolving = public.turn.action, True
     if public.turn.cancelled:
         position.record(events.CANCELLED)
         return
@@ -86,7 +95,8 @@ def _finish(position: Position) -> None:
     turn = position.public.turn
     damage.frighten(position)
     damage.get_used_to_creatures(position.secrets.map)
-    turn.action, turn.hits, position.notebook.target = NONE, 0, NOWHERE
+    turn.action, turn.resolving, turn.hits = NONE, False, 0
+    position.notebook.target, position.notebook.aimed_at = NOWHERE, None
     position.public.hero.clear_action_mods()
     if turn.actions_left:
         position.push(Question(Prompt.ACTION))

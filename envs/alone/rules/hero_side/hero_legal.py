@@ -93,5 +93,4 @@ def ways_to_reveal(notebook: Notebook) -> list[int]:
 
 
 def items_to_dismantle(public: Public) -> list[int]:
-    held = sorted({item for item, _ in public.hero.items})
-    return [item for item in held if public.improved_by(item)]
+    return [item for item in public.hero.kinds_held() if public.improved_by(item)]
