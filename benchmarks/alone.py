@@ -14,7 +14,7 @@ from xenogym.evaluate.reports.page import percent, points, settings
 
 CHARACTERS = ("pilot", "medic", "engineer", "captain")
 DECKS = ("fury", "speed", "terror", "traps")
-SURVEY_GAMES = 100
+SURVEY_GAMES = 300
 EVIL = xenogym.agent("scripted", xenogym.load("alone"))
 
 
@@ -48,7 +48,9 @@ def surveys() -> dict[str, list[dict[str, object]]]:
         "Pairs of decks": [{"decks": pair} for pair in combinations(DECKS, 2)],
         "Final missions": [{"missions": rooms} for rooms in trios],
         "Campaign 1 to 4": [{"scenario": f"campaign_{number}"} for number in range(1, 5)],
+        "Campaign 5 to 8": [{"scenario": f"campaign_{number}"} for number in range(5, 9)],
         "Campaign 9 to 12": [{"scenario": f"campaign_{number}"} for number in range(9, 13)],
+        "The whole campaign": [{"scenario": "campaign"}],
     }
 
 

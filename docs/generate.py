@@ -19,7 +19,7 @@ PICTURED = {
     "escape": (5, 112),
     "aliens1989": (3, 70),
     "glorious_day": (1, 150),
-    "alone": (3, 118),
+    "alone": (4, 74),
     "xcom": (3, 200),
 }
 NEWEST = 1
