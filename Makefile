@@ -46,6 +46,7 @@ docs: $(VENV)/compiled
 benchmark: $(VENV)/compiled
 	$(PIP) --quiet --constraint constraints.txt open_spiel
 	OMP_NUM_THREADS=1 $(BIN)/python benchmarks/speed.py
+	OMP_NUM_THREADS=1 $(BIN)/python benchmarks/workers.py
 	OMP_NUM_THREADS=1 $(BIN)/python benchmarks/footprint.py
 
 # For example: make race COMMIT=82779fc

@@ -4,7 +4,9 @@ python benchmarks/footprint.py [start | memory [GAME [STEPS]] | training | maps]
 """
 
 import multiprocessing
+import random
 import resource
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -14,7 +16,6 @@ from pathlib import Path
 import speed
 
 import xenogym
-from xenogym.envs.escape.content.options import DATA as ESCAPE
 
 GAMES_AT_ONCE = 4096
 TRAINING_STEPS = 40_960
@@ -91,29 +92,35 @@ def training() -> None:
         print(f"{name}: {share:.0%} of training is in the environment", flush=True)
 
 
-def large_zone(folder: Path, across: int, down: int) -> Path:
-    """Kepler, tiled, with the starts and pods of its first tile."""
-    text = (ESCAPE / "zones" / "kepler.txt").read_text()
-    rows = [[*line.split("|")[1].split(), "x"] for line in text.splitlines() if "|" in line]
-    plain = [[cell if cell in ".ox" else "x" for cell in row] for row in rows]
-    grid = [own + bare * (across - 1) for own, bare in zip(rows, plain)]
-    grid += [row * across for row in plain] * (down - 1)
-    (folder / "large.txt").write_text("\n".join(" ".join(row) for row in grid))
-    return folder / "large.txt"
+def first_costs(name: str, options: dict) -> tuple[float, float]:
+    """The seconds for loading and for the first observed game, in a new process."""
+    xenogym.scenarios(name)  # This imports the game.
+    random.seed(0)
+    before = time.process_time()
+    game = xenogym.load(name, **options)
+    loaded = time.process_time()
+    next(speed.states(game))
+    return loaded - before, time.process_time() - loaded
+
+
+def compare_maps(name: str, large: dict) -> None:
+    with multiprocessing.get_context("spawn").Pool(1, maxtasksperchild=1) as pool:
+        usual, bigger = (pool.apply(first_costs, (name, options)) for options in ({}, large))
+    for label, one, other in zip(("loading", "the first game"), usual, bigger):
+        print(f"{name}, {label}: {one:.3f} s, and {other:.3f} s on the large map")
+    games = [xenogym.load(name), xenogym.load(name, **large)]
+    measures = (speed.states, speed.learner_steps, speed.playouts)
+    rates = speed.race({(one, game): one(game) for one in measures for game in games}, 2)
+    for one in measures:
+        ratio = rates[one, games[0]] / rates[one, games[1]]
+        print(f"{name}, {one.__name__}: {ratio:.1f} times the cost on the large map", flush=True)
 
 
 def maps() -> None:
-    """Escape is the game whose work for each decision covers the whole map."""
-    with tempfile.TemporaryDirectory() as folder:
-        games = [
-            xenogym.load("escape"),
-            xenogym.load("escape", zone=large_zone(Path(folder), 2, 5)),
-        ]
-    measures = (speed.states, speed.learner_steps, speed.playouts)
-    rates = speed.race({(one, game): one(game) for one in measures for game in games}, 3)
-    for one in measures:
-        ratio = rates[one, games[0]] / rates[one, games[1]]
-        print(f"escape, {one.__name__}: ten times the area costs {ratio:.1f} times as much")
+    """Each file of large_maps writes a map of about ten times the usual area, for one game."""
+    for path in sorted(Path(__file__).with_name("large_maps").glob("*.py")):
+        with tempfile.TemporaryDirectory() as folder:
+            compare_maps(path.stem, runpy.run_path(str(path))["options"](Path(folder)))
 
 
 if __name__ == "__main__":

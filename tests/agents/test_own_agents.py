@@ -93,3 +93,16 @@ def test_the_example_agent_beats_novice():
     assert (
         match("escape", own_agent.Runner(), games=200).marines.win_rate == runner.marines.win_rate
     )
+
+
+def test_a_model_that_was_trained_on_raw_is_given_raw():
+    from sb3_contrib import MaskablePPO
+
+    env = xenogym.env("escape", observation="raw")
+    model = MaskablePPO("MlpPolicy", env, seed=0, policy_kwargs={"net_arch": [8]})
+    bot = xenogym.agent(model, env.game, "marines", greedy=True)
+    observation, _ = env.reset(seed=0)
+    for _ in range(5):
+        action, _ = model.predict(observation, action_masks=env.action_masks(), deterministic=True)
+        assert bot.act(env.view()) == action
+        observation, *_ = env.step(action)
