@@ -2,10 +2,10 @@
 
 import xenogym
 from xenogym.envs.core import Deck, Rng
-from xenogym.envs.xcom.model import actions, components as box
+from xenogym.envs.xcom.model import actions, bits, components as box, tallies
+from xenogym.envs.xcom.model.cards import CLEARED, Slot
 from xenogym.envs.xcom.rules import decks, sequence
 from xenogym.envs.xcom.rules.resolving import attempts
-from xenogym.envs.xcom.rules.resolving.tasks import Slot
 from xenogym.envs.xcom.rules.setup import new_position
 from xenogym.envs.xcom.rules.timed import schedule
 from xenogym.envs.xcom.rules.timed.schedule import Call
@@ -19,15 +19,37 @@ G, K, SCI = box.INTERCEPTOR, box.SATELLITE, box.SCIENTIST
 HIT, BLANK = 0, 5  # faces of an XCOM die
 
 
+class Counts(list):
+    """A tally of `Public` as a list, which passes on what is written to it."""
+
+    def __init__(self, public, field, size):
+        super().__init__(tallies.count(getattr(public, field), index) for index in range(size))
+        self.public, self.field = public, field
+
+    def __setitem__(self, index, count):
+        super().__setitem__(index, count)
+        setattr(self.public, self.field, tallies.of(list(self)))
+
+
+def tally(field, size):
+    return property(
+        lambda rig: Counts(rig.public, field, size),
+        lambda rig, counts: setattr(rig.public, field, tallies.of(counts)),
+    )
+
+
 class Rig:
     """Round 1 with no panic, no cards and nothing in the queue. The base is in Europe."""
+
+    panic = tally("panic", box.CONTINENTS)
+    ufos = tally("ufos", box.SKIES)
 
     def __init__(self, scenario="occupation", seed=0, **options):
         self.game = xenogym.load("xcom", scenario, **{"hq": "europe", **options})
         self.variant = self.game.variant
         self.position = new_position(self.variant, Rng(seed))
         self.public, self.secrets = self.position.public, self.position.secrets
-        self.public.owned, self.public.round, self.public.panic = [], 1, [0] * box.CONTINENTS
+        self.public.owned, self.public.round, self.public.panic = 0, 1, 0
         self.state = XcomState(self.game, self.position)
         self.forces = self.public.forces
 
@@ -67,8 +89,8 @@ class Rig:
     def give(self, *names):
         for name in names:
             is_tech = self.card(name) >= box.FIRST_TECH
-            self.public.owned.append(self.take(box.TECH_DECK, name) if is_tech else self.card(name))
-        self.public.owned.sort()
+            card = self.take(box.TECH_DECK, name) if is_tech else self.card(name)
+            self.public.owned |= bits.only(card)
 
     def deal(self, *names):
         """Put these technologies in the Chief Scientist's hand."""
@@ -76,18 +98,17 @@ class Rig:
         decks.deal_to_hand(self.position, len(names))
 
     def research(self, zone, name, markers=0):
-        self.public.labs[zone - box.FIRST_LAB] = self.take(box.TECH_DECK, name)
-        self.public.markers[zone - box.FIRST_LAB] = markers
+        self.public.put_in_lab(zone, self.take(box.TECH_DECK, name), markers)
 
     def enemy(self, name):
         card = self.take(box.ENEMY_DECK, name)
         return Slot(self.public.plan.enemies[card], card)
 
     def invade(self, *names):
-        self.public.slots(box.BASE).extend(map(self.enemy, names))
+        self.public.lay_out(box.BASE, [*self.public.slots(box.BASE), *map(self.enemy, names)])
 
     def salvage(self, *names):
-        self.public.salvage = [self.take(box.ENEMY_DECK, name) for name in names]
+        self.public.salvage = tuple(self.take(box.ENEMY_DECK, name) for name in names)
 
     def mission(self, name, *enemies):
         self.public.mission = self.take(box.MISSION_DECK, name)
@@ -99,15 +120,17 @@ class Rig:
     def _lay_out(self, zone, tasks, enemies):
         names = iter(enemies)
         slots = [Slot(task) if task else self.enemy(next(names)) for task in tasks]
-        self.public.slots(zone).extend(slots)
+        self.public.lay_out(zone, slots)
 
     def clear(self, zone, *indices):
+        slots = self.public.slots(zone)
         for index in indices:
-            self.public.slots(zone)[index] = Slot(None)
+            slots[index] = CLEARED
+        self.public.lay_out(zone, slots)
 
     def crises(self, *names):
         """The last is on top of the pile."""
-        self.public.crisis_pile = [self.take(box.CRISIS_DECK, name) for name in names]
+        self.public.crisis_pile = tuple(self.take(box.CRISIS_DECK, name) for name in names)
 
     # Playing
 
@@ -123,21 +146,22 @@ class Rig:
 
     def _begin(self, queue):
         self._interrupt()
-        self.secrets.queue = queue
+        self.secrets.set_queue(queue)
         sequence.push_phases(self.position)
         self.state.settle()
 
     def new_round(self, number=1, in_orbit=0):
-        """Begin it, and return all its calls. Those already made have lost their zones."""
+        """Begin it, and return all its calls."""
         self._interrupt()
-        self.public.round, self.public.ufos = number - 1, [0] * box.ORBIT + [in_orbit]
-        self.position.push(sequence.begin_round)
+        self.public.round, self.ufos = number - 1, [0] * box.ORBIT + [in_orbit]
+        sequence.begin_round(self.position)
+        calls = self.secrets.queue.copy()
         self.state.settle()
-        return [Call(action) for action in self.public.called] + self.secrets.queue
+        return calls
 
     def _interrupt(self):
         """Drop what was going on. Any missions on offer go back on their deck."""
-        self.secrets.agenda.clear()
+        self.position.clear_agenda()
         offered = [decks.take_from_offer(self.position, 0) for _ in range(self.public.offer_size)]
         if offered:
             self.set_deck(box.MISSION_DECK, self.deck(box.MISSION_DECK) + offered)
@@ -181,6 +205,17 @@ class Rig:
     @property
     def hand(self):
         return self.secrets.hand.cards()
+
+    @property
+    def labs(self):
+        return [self.public.card_in_lab(lab) for lab in (LAB_1, LAB_2, LAB_3)]
+
+    @property
+    def markers(self):
+        return [self.public.markers(lab) for lab in (LAB_1, LAB_2, LAB_3)]
+
+    def soldiers(self, place):
+        return bits.members(self.forces.soldiers(place))
 
     def deck(self, deck):
         """Its cards, from the bottom up."""

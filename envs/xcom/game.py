@@ -7,7 +7,7 @@ from xenogym.envs.xcom.content.options import SCENARIOS, XcomOptions
 from xenogym.envs.xcom.display.action_kinds import every_kind
 from xenogym.envs.xcom.display.names import ROLE_NAMES
 from xenogym.envs.xcom.display.primer import PRIMER
-from xenogym.envs.xcom.encoding import layouts
+from xenogym.envs.xcom.encoding import evidence, layouts
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import ROLES, XCOM_SEATS
 from xenogym.envs.xcom.rules.setup import new_position
@@ -23,7 +23,7 @@ class Xcom(Game):
     observation_version = 1
     unobserved = {  # noqa: RUF012
         "public.cards": "They differ only by the continent's asset, which `hq` gives.",
-        "public.ground.enemy": "Which card it is adds only a name to its row of `tasks`.",
+        "public.calling": "In `flat`, the prompt and `past` stand for it.",
     }
     scenarios = SCENARIOS
     primer = PRIMER
@@ -33,6 +33,7 @@ class Xcom(Game):
     context = layouts.CONTEXT
     features = layouts.FEATURES
     board = layouts.BOARD
+    evidence = evidence.EVIDENCE
     num_actions = actions.ACTIONS.size
 
     def __init__(self, scenario: str, options: XcomOptions) -> None:

@@ -17,7 +17,7 @@ from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.xcom.analysis import potential, shortlist
 from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.display import action_kinds, board_text, scene, words
-from xenogym.envs.xcom.encoding import features, observation
+from xenogym.envs.xcom.encoding import board, evidence, features, observation
 from xenogym.envs.xcom.inference.resample import resample
 from xenogym.envs.xcom.model.components import INVADER, WON
 from xenogym.envs.xcom.rules import ending, invariants, sequence
@@ -39,8 +39,7 @@ class XcomState(PositionState[Position, Knowledge, Analysis]):
         return sequence.run(self.position)
 
     def _legal_actions(self) -> list[int]:
-        position = self.position
-        return legal_actions(position.public, position.question(), position.secrets.orders)
+        return legal_actions(self.knowledge(self.to_move))
 
     def _apply_action(self, action: int, forced: bool) -> None:
         apply(self.position, action)
@@ -73,13 +72,16 @@ class XcomState(PositionState[Position, Knowledge, Analysis]):
         return Analysis(known)
 
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_context(self.analysis(seat), writer)
+        observation.write_context(self.knowledge(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_board(self.knowledge(seat), writer)
+        board.write_board(self.knowledge(seat), writer)
+
+    def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
+        evidence.write_evidence(self.knowledge(seat), writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        features.write_features(self.analysis(self.to_move), actions, writer)
+        features.write_features(self.knowledge(self.to_move), actions, writer)
 
     def _shortlist_under(self, rules_version: int) -> list[int]:
         return shortlist.under_rules_1(self.knowledge(self.to_move), self._choices())
@@ -97,7 +99,7 @@ class XcomState(PositionState[Position, Knowledge, Analysis]):
         return words.action_name(self.knowledge(self.to_move), action)
 
     def _events(self, seat: int) -> list[str]:
-        return words.events(self.knowledge(seat), self.position.log.seen_by(seat).entries())
+        return words.events(self.knowledge(seat), self.position.log.seen_by(seat).events())
 
     def _board_text(self, seat: int) -> str:
         return board_text.board_text(self.knowledge(seat))

@@ -13,22 +13,22 @@ from xenogym.envs.xcom.rules.timed.schedule import Call
 @pytest.mark.rule("XC-13", "XC-40")
 def test_red_and_fallen_continents_cut_the_budget():
     rig = Rig(extra_funding=14 - Rig().variant.level.funding)
-    rig.public.panic = [5, 6, 7, 4, 0, 0]
+    rig.panic = [5, 6, 7, 4, 0, 0]
     assert companion_app.budget(rig.public) == 10
 
 
 @pytest.mark.rule("XC-07")
 def test_ufos_beyond_the_supply_are_ignored():
     rig = Rig()
-    rig.public.ufos[ORBIT] = 23
+    rig.ufos[ORBIT] = 23
     rig.call(Call(schedule.WAVE, [SA, NA, EU]))
-    assert rig.public.ufos == [0, 1, 0, 0, 0, 0, 23]
+    assert rig.ufos == [0, 1, 0, 0, 0, 0, 23]
 
 
 @pytest.mark.rule("XC-41")
 def test_ufos_grow_with_the_rounds_and_follow_the_weights():
     rig = Rig()
-    rig.public.panic[NA] = 7
+    rig.panic[NA] = 7
     rounds = [rig.new_round(5) for _ in range(400)]
     assert {len(new_ufos(calls)) for calls in rounds} == {5, 6, 7}
     assert {len(wave.zones) for calls in rounds for wave in calls_of(calls, schedule.WAVE)} == {
@@ -77,10 +77,10 @@ def test_alien_actions_fall_into_every_gap_of_a_fixed_queue():
 @pytest.mark.parametrize(("in_orbit", "scrambled"), [(0, 0), (2, 0.4), (6, 0.9)])
 def test_ufos_left_in_orbit_descend_scramble_and_jam_the_forecast(in_orbit, scrambled):
     rig, count = Rig(), 0
-    rig.public.panic[NA] = 7
+    rig.panic[NA] = 7
     for _ in range(200):
         calls = rig.new_round(in_orbit=in_orbit)
-        assert sum(rig.public.ufos[SA:ORBIT]) == in_orbit == sum(rig.public.ufos)
+        assert sum(rig.ufos[SA:ORBIT]) == in_orbit == sum(rig.ufos)
         assert sum(call.forecast for call in calls) == max(0, 3 - in_orbit)
         count += sum(call.scrambled for call in calls)
     assert count / 800 == pytest.approx(scrambled, abs=0.05)

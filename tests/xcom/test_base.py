@@ -23,7 +23,7 @@ def test_defending_the_base():
     rig.roll(1, 2)
     assert rig.count(POOL, HEAVY) == 2
     rig.do(DONE)
-    assert (rig.public.damage, rig.public.panic[EU], rig.public.slots(BASE)) == (3, 2, [])
+    assert (rig.public.damage, rig.panic[EU], rig.public.slots(BASE)) == (3, 2, [])
     assert rig.public.plan.enemies[rig.deck(ENEMY_DECK)[0]].name == "Muton"
 
 
@@ -46,13 +46,13 @@ def test_every_red_space_fires_and_can_fire_again_after_a_repair():
     rig.public.damage = 2
     rig.invade("Sectoid", "Sectoid", "Floater")
     rig.resolve()
-    assert (rig.public.damage, rig.public.panic[EU]) == (5, 4)
+    assert (rig.public.damage, rig.panic[EU]) == (5, 4)
     rig.call(schedule.END)
     rig.use("Foundry")
-    assert (rig.public.damage, rig.public.panic[EU]) == (4, 4)
+    assert (rig.public.damage, rig.panic[EU]) == (4, 4)
     rig.invade("Sectoid")
     rig.resolve()
-    assert (rig.public.damage, rig.public.panic[EU]) == (5, 6)
+    assert (rig.public.damage, rig.panic[EU]) == (5, 6)
 
 
 @pytest.mark.rule("XC-29")
@@ -67,7 +67,7 @@ def test_every_red_space_fires_and_can_fire_again_after_a_repair():
 )
 def test_each_plan_has_its_critical_effect(plan, told):
     rig = Rig(plan)
-    rig.public.damage, rig.public.panic[NA] = 2, 1
+    rig.public.damage, rig.panic[NA] = 2, 1
     rig.invade("Sectoid")
     rig.resolve()
     start = rig.log().index("The damage is critical.") + 1

@@ -86,10 +86,10 @@ def test_a_card_needs_its_whole_cost_and_spends_the_oldest_salvage():
 def test_a_continents_asset_works_while_it_is_yellow(hq, card, told):
     rig = holding(card, hq=hq)
     rig.research(LAB_1, "Firestorm")
-    rig.public.ufos[ORBIT], rig.public.panic[rig.public.hq] = 1, 5
+    rig.ufos[ORBIT], rig.panic[rig.public.hq] = 1, 5
     rig.call()
     assert not rig.can_use(card)
-    rig.public.panic[rig.public.hq] = 4
+    rig.panic[rig.public.hq] = 4
     rig.call()
     rig.use(card)
     rig.do(*soldiers(HEAVY) * (hq == "asia"))
@@ -119,7 +119,7 @@ def test_mission_control_moves_any_unit():
         rig.use("Mission Control")
         assert not {*zones(LAB_1, MISSION)} & {*rig.legal}
         rig.do(*moves)
-    assert (rig.count(NA, G), rig.count(AS, G), rig.forces.soldiers(BASE)) == (0, 1, [HEAVY])
+    assert (rig.count(NA, G), rig.count(AS, G), rig.soldiers(BASE)) == (0, 1, [HEAVY])
     assert rig.count(ON_CARDS, K) == 3
 
 
@@ -137,18 +137,18 @@ def test_the_skyranger_moves_only_soldiers():
 @pytest.mark.rule("XC-36", "XC-37")
 def test_the_central_officers_cards_on_the_map():
     rig = holding("Satellite Nexus", "EMP Burst", "Broadcast", "Early Warning")
-    rig.public.panic, rig.public.ufos = [7, 2, 3, 0, 0, 0], [0, 2, 0, 0, 0, 0, 0]
+    rig.panic, rig.ufos = [7, 2, 3, 0, 0, 0], [0, 2, 0, 0, 0, 0, 0]
     rig.crises("Sabotage", "Bank Run")
     rig.call(schedule.END)
     rig.use("Satellite Nexus")
     rig.use("EMP Burst")
     rig.do(*zones(SA))
-    assert rig.public.ufos == [0, 0, 0, 0, 0, 0, 1] and not rig.can_use("Satellite Nexus")
+    assert rig.ufos == [0, 0, 0, 0, 0, 0, 1] and not rig.can_use("Satellite Nexus")
     rig.use("Broadcast")
     assert rig.legal == zones(SA, EU)
     rig.do(*zones(EU))
     rig.use("Early Warning")
-    assert rig.public.panic[EU] == 2 and "Bank Run is discarded." in rig.log()
+    assert rig.panic[EU] == 2 and "Bank Run is discarded." in rig.log()
 
 
 @pytest.mark.rule("XC-36", "XC-43")
@@ -157,9 +157,9 @@ def test_the_central_officer_may_scan_before_a_scrambled_action():
     scrambled = Call(schedule.DEPLOY_INTERCEPTORS, scrambled=True)
     rig.call(scrambled, Call(schedule.WAVE, [AF, AF]))
     assert rig.state.seat == CENTRAL_OFFICER and not rig.can_use("Mission Control")
-    assert rig.state.knowledge(CENTRAL_OFFICER).expected[AF] == 0
+    assert rig.state.knowledge(CENTRAL_OFFICER).expected_at(AF) == 0
     rig.use("Uplink")
-    assert rig.state.seat == COMMANDER and rig.state.knowledge(CENTRAL_OFFICER).expected[AF] == 2
+    assert rig.state.seat == COMMANDER and rig.state.knowledge(CENTRAL_OFFICER).expected_at(AF) == 2
 
 
 @pytest.mark.rule("XC-36")
@@ -202,7 +202,7 @@ def test_cards_after_a_loss_reroll_the_alien_die_and_save_elites_first():
     rig.use("Carapace")
     assert rig.public.attempt.alien == 2
     rig.use("Revive")
-    assert rig.forces.soldiers(BASE) == [HEAVY + ELITE]
+    assert rig.soldiers(BASE) == [HEAVY + ELITE]
 
 
 def use_up(rig, name):
@@ -216,7 +216,7 @@ def use_up(rig, name):
 @pytest.mark.rule("XC-36")
 def test_a_card_that_is_not_exhausted_works_as_often_as_it_is_paid_for():
     rig = holding("Satellite Nexus", "Laboratory")
-    rig.public.ufos[AF] = 10
+    rig.ufos[AF] = 10
     rig.call(schedule.DEPLOY_SATELLITES)
     assert use_up(rig, "Satellite Nexus") == 8 and rig.count(RESERVE, K) == 0
     rig.salvage(*["Sectoid"] * 5)

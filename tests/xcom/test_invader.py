@@ -12,7 +12,7 @@ from xenogym.envs.xcom.rules.timed import schedule
 @pytest.mark.rule("XC-47")
 def test_the_invader_orders_descents_purchases_and_scrambles():
     rig = Rig(alien_control="hive", extra_ufos=6)
-    rig.public.panic[NA] = 7
+    rig.panic[NA] = 7
     rig.new_round(in_orbit=2)
     rig.secrets.orders.scrambles, points = 1, rig.secrets.orders.points
     assert (rig.state.seat, rig.legal) == (INVADER, zones(1, 2, 3, 4, 5))
@@ -21,7 +21,7 @@ def test_the_invader_orders_descents_purchases_and_scrambles():
     assert rig.secrets.orders.points == points - 7
     rig.do(DONE, "scramble: Deploy interceptors")
     calls = rig.secrets.queue
-    assert rig.public.ufos[SA] == 2 and new_ufos(calls) == [AF] * 3
+    assert rig.ufos[SA] == 2 and new_ufos(calls) == [AF] * 3
     assert (len(calls_of(calls, schedule.ENEMY)), len(calls_of(calls, schedule.CRISIS))) == (2, 0)
     assert [call.action for call in calls if call.scrambled] == [schedule.DEPLOY_INTERCEPTORS]
 

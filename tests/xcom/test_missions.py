@@ -55,7 +55,7 @@ def test_a_new_mission_replaces_the_old_and_hides_its_enemies_until_the_squad_go
 @pytest.mark.rule("XC-05", "XC-10", "XC-15", "XC-32")
 def test_a_mission_goes_on_from_round_to_round():
     rig = Rig()
-    rig.public.panic[NA] = 3
+    rig.panic[NA] = 3
     rig.mission("Downed Scout", "Muton")
     rig.put(MISSION, SNIPER, SUPPORT)
     rig.resolve()
@@ -69,7 +69,7 @@ def test_a_mission_goes_on_from_round_to_round():
     assert rig.threat == 1
     rig.roll(1, 8)
     rig.roll(1, 8)
-    assert (rig.public.panic[NA], rig.public.fund, rig.public.completed) == (1, 12, 1)
+    assert (rig.panic[NA], rig.public.fund, rig.public.completed) == (1, 12, 1)
     assert rig.forces.at(MISSION) == 0 and card not in rig.deck(MISSION_DECK)
 
 
@@ -82,7 +82,7 @@ def test_the_squad_leader_makes_the_picks_of_a_reward():
     rig.resolve()
     assert (rig.state.seat, rig.public.mission) == (SQUAD_LEADER, NO_CARD)
     rig.do(*soldiers(HEAVY, SNIPER))
-    assert rig.forces.soldiers(POOL) == [ASSAULT, SUPPORT]
+    assert rig.soldiers(POOL) == [ASSAULT, SUPPORT]
 
 
 @pytest.mark.rule("XC-33")

@@ -11,14 +11,14 @@ from xenogym.envs.xcom.rules.questions import Prompt
 @pytest.mark.rule("XC-02", "XC-15", "XC-16", "XC-38")
 def test_a_deficit_panics_the_most_panicked_and_two_fallen_lose_at_the_summary():
     rig = Rig()
-    rig.public.panic = [6, 1, 5, 1, 1, 1]
+    rig.panic = [6, 1, 5, 1, 1, 1]
     rig.put(BASE, *[ASSAULT, HEAVY, SNIPER, SUPPORT] * 2)
     rig.put(SA, G, G, G)
     rig.put(AF, G, G, G)
     rig.put(ON_CARDS, K, K)
     rig.invade("Sectoid")
     rig.resolve(budget=11)
-    assert rig.public.panic == [7, 1, 7, 1, 1, 1] and not rig.state.over
+    assert rig.panic == [7, 1, 7, 1, 1, 1] and not rig.state.over
     rig.do(DONE)
     assert rig.state.result().cause == "panic"
 
@@ -26,12 +26,12 @@ def test_a_deficit_panics_the_most_panicked_and_two_fallen_lose_at_the_summary()
 @pytest.mark.rule("XC-16")
 def test_the_commander_breaks_a_tie_for_the_deficit():
     rig = Rig()
-    rig.public.panic = [2, 0, 2, 0, 0, 0]
+    rig.panic = [2, 0, 2, 0, 0, 0]
     rig.put(ORBIT, K, K)
     rig.resolve(budget=0)
     assert (rig.state.seat, rig.legal) == (COMMANDER, zones(NA, EU))
     rig.do(*zones(EU))
-    assert rig.public.panic[:3] == [2, 0, 4]
+    assert rig.panic[:3] == [2, 0, 4]
 
 
 @pytest.mark.rule("XC-14")

@@ -30,7 +30,7 @@ def test_nothing_shown_is_unobserved(options):
 def test_stepping_in_reads_as_a_scan_and_names_its_occasion():
     rig = Rig(panic_loss="at_once")
     rig.give("Satellite Nexus")
-    rig.public.ufos[AF] = 1
+    rig.ufos[AF] = 1
     rig.call(schedule.DEPLOY_INTERCEPTORS)
     assert seen(rig, "prompt.scan") == seen(rig, "panic_loses_at_once")[0] == 1
     assert seen(rig, "stepping_in") == [0, 0, 1, 0, 0]
@@ -43,7 +43,7 @@ def test_a_recall_is_told_from_a_sending_and_idle_units_are_marked(way, recallin
     rig.give("Mission Control")
     rig.put(BASE, ASSAULT, HEAVY)
     rig.put(NA, G)
-    rig.public.ufos[NA] = 1
+    rig.ufos[NA] = 1
     rig.call()
     rig.use("Mission Control")
     idle = FEATURES_V1.read(rig.state.action_features(1), "idle")[:, 0]

@@ -18,7 +18,7 @@ def test_markers_stay_and_exhausted_scientists_miss_a_round():
     rig.resolve()
     rig.roll(1, 5)
     rig.roll(1, 2)
-    assert (rig.public.round, rig.public.markers[0]) == (2, 2)
+    assert (rig.public.round, rig.markers[0]) == (2, 2)
     assert (rig.count(RESERVE, SCI), rig.count(EXHAUSTED, SCI)) == (5, 2)
     rig.resolve()
     assert (rig.public.round, rig.count(RESERVE, SCI)) == (3, 7)
@@ -31,10 +31,10 @@ def test_a_technology_goes_to_its_role_at_once():
     rig.research(LAB_2, "Scope")
     rig.put(LAB_1, SCI, SCI)
     rig.put(EU, G)
-    rig.public.ufos[EU] = 1
+    rig.ufos[EU] = 1
     rig.resolve()
     rig.roll(2, 8)
-    assert rig.public.labs[:2] == [NO_CARD, rig.card("Scope")] and rig.public.markers == [0, 0, 0]
+    assert rig.labs[:2] == [NO_CARD, rig.card("Scope")] and rig.markers == [0, 0, 0]
     assert rig.state.seat == COMMANDER and rig.can_use("Firestorm")
 
 
@@ -46,7 +46,7 @@ def test_a_lab_takes_one_card_and_then_up_to_three_scientists():
     rig.call(schedule.NEW_TECH, schedule.LAB_1, schedule.LAB_2)
     assert len(rig.hand) == 6 and ADD not in rig.legal
     rig.do(DONE, "research Scope")
-    assert rig.public.discards[TECH_DECK] == [rig.card("Firestorm")] and rig.public.markers[1] == 0
+    assert rig.public.discards[TECH_DECK] == [rig.card("Firestorm")] and rig.markers[1] == 0
     assert PICK not in rig.legal
     rig.do(ADD, ADD, ADD)
     assert rig.count(LAB_2, SCI) == 3 and rig.question.prompt is Prompt.FUND

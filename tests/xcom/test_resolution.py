@@ -21,18 +21,18 @@ def test_continents_go_in_any_order_each_once_with_nothing_carried_over():
     rig = Rig()
     for continent in (NA, SA, AF):
         rig.put(continent, G, G)
-        rig.public.ufos[continent] = 1
+        rig.ufos[continent] = 1
     rig.resolve()
     assert rig.legal == zones(NA, SA, AF)
     rig.do(*zones(AF))
     rig.roll(0, 8)
     rig.roll(2, 8)
     rig.do(*zones(SA))
-    assert rig.threat == 1 and rig.public.ufos[:4] == [1, 1, 0, 0]
+    assert rig.threat == 1 and rig.ufos[:4] == [1, 1, 0, 0]
     rig.do(DONE)
     assert rig.question.zone == NA
     rig.do(DONE)
-    assert rig.public.round == 2 and rig.public.panic == [1, 1, 0, 0, 0, 0]
+    assert rig.public.round == 2 and rig.panic == [1, 1, 0, 0, 0, 0]
 
 
 @pytest.mark.rule("XC-20", "XC-03")
@@ -48,12 +48,12 @@ def test_three_units_fit_in_orbit_and_on_each_continent():
 @pytest.mark.rule("XC-21")
 def test_ufos_in_orbit_panic_the_calmest_one_at_a_time():
     rig = Rig()
-    rig.public.panic, rig.public.ufos[ORBIT] = [0, 1, 3, 3, 3, 3], 2
+    rig.panic, rig.ufos[ORBIT] = [0, 1, 3, 3, 3, 3], 2
     rig.resolve()
-    assert rig.public.panic[:2] == [1, 1] and rig.public.ufos[ORBIT] == 2
+    assert rig.panic[:2] == [1, 1] and rig.ufos[ORBIT] == 2
     assert (rig.state.seat, rig.legal) == (COMMANDER, zones(NA, SA))
     rig.do(*zones(SA))
-    assert rig.public.panic[:2] == [1, 2] and rig.public.left_in_orbit == 2
+    assert rig.panic[:2] == [1, 2] and rig.public.left_in_orbit == 2
 
 
 @pytest.mark.rule("XC-02", "XC-04", "XC-10")
@@ -65,14 +65,14 @@ def test_the_order_of_resolution_and_who_decides_each_step():
     rig.mission("Downed Scout", "Sectoid")
     rig.final("Sectoid")
     rig.crises("Bank Run")
-    rig.public.ufos[ORBIT] = rig.public.ufos[NA] = 1
-    rig.public.panic = [0, 1, 1, 1, 1, 1]
+    rig.ufos[ORBIT] = rig.ufos[NA] = 1
+    rig.panic = [0, 1, 1, 1, 1, 1]
     for zone, unit in zip([LAB_1, LAB_2, ORBIT, NA, 10, 11, 12], [SCI, SCI, K, G, 0, 0, 4]):
         rig.put(zone, unit)
     rig.resolve(budget=8)
-    assert rig.question.prompt is Prompt.RECRUIT and rig.public.panic[EU] == 1
+    assert rig.question.prompt is Prompt.RECRUIT and rig.panic[EU] == 1
     rig.do(DONE)
-    assert rig.public.panic[EU] == 2
+    assert rig.panic[EU] == 2
     asked = []
     while rig.public.round == 1:
         asked.append((rig.state.seat, rig.question.zone, rig.threat))

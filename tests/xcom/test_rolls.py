@@ -24,7 +24,7 @@ def dogfight(interceptors, ufos, *cards):
     rig = Rig()
     rig.give(*cards)
     rig.put(EU, *[G] * interceptors)
-    rig.public.ufos[EU] = ufos
+    rig.ufos[EU] = ufos
     rig.resolve()
     return rig
 
@@ -41,7 +41,7 @@ def engine_odds(units, ufos, threat):
         state.apply(ROLL)
         survived = state.position.public.forces.count(POOL, G) == rig.count(POOL, G)
         outcomes[
-            state.position.public.ufos[EU], survived, state.position.public.attempt.threat
+            state.position.public.ufos_at(EU), survived, state.position.public.attempt.threat
         ] += 1
     cleared = unharmed = again = Fraction(0)
     for (left, survived, next_threat), ways in outcomes.items():
@@ -76,18 +76,18 @@ def test_the_exact_odds():
 @pytest.mark.rule("XC-08")
 def test_without_a_unit_there_is_no_roll_whatever_the_cards():
     rig = dogfight(0, 2, "Fusion Lance", "Firestorm")
-    assert rig.public.round == 2 and rig.public.ufos[EU] == 2
+    assert rig.public.round == 2 and rig.ufos[EU] == 2
     assert dogfight(2, 2, "Fusion Lance", "Plasma Rifle").dice == 3
 
 
 @pytest.mark.rule("XC-09", "XC-20", "XC-22")
 def test_successes_count_in_a_loss_and_ufos_that_stay_spread_panic():
     rig = dogfight(2, 3)
-    rig.public.panic[EU] = 2
+    rig.panic[EU] = 2
     rig.roll(1, 2)
-    assert (rig.public.ufos[EU], rig.count(EU, G)) == (2, 2)
+    assert (rig.ufos[EU], rig.count(EU, G)) == (2, 2)
     rig.roll(1, 2)
-    assert (rig.public.ufos[EU], rig.count(POOL, G), rig.public.panic[EU]) == (1, 4, 3)
+    assert (rig.ufos[EU], rig.count(POOL, G), rig.panic[EU]) == (1, 4, 3)
 
 
 @pytest.mark.rule("XC-10")
@@ -121,10 +121,10 @@ def test_fear_raises_the_loss_but_never_above_five(enemy):
 def test_rerolls_come_before_the_result_and_keep_the_successes():
     rig = dogfight(3, 3, "UFO Tracking")
     rig.roll(1, 8)
-    assert rig.public.ufos[EU] == 3
+    assert rig.ufos[EU] == 3
     rig.state.rng.script([HIT, BLANK])
     rig.use("UFO Tracking")
-    assert rig.public.ufos[EU] == 1 and rig.threat == 2
+    assert rig.ufos[EU] == 1 and rig.threat == 2
 
 
 @pytest.mark.rule("XC-09", "XC-36")
@@ -132,4 +132,4 @@ def test_a_saved_interceptor_may_roll_on():
     rig = dogfight(3, 3, "Defence Matrix")
     rig.roll(1, 1)
     rig.use("Defence Matrix")
-    assert (rig.public.ufos[EU], rig.count(POOL, G), rig.dice, rig.threat) == (2, 4, 1, 2)
+    assert (rig.ufos[EU], rig.count(POOL, G), rig.dice, rig.threat) == (2, 4, 1, 2)

@@ -91,7 +91,7 @@ def test_a_card_that_went_under_its_deck_is_followed_into_the_hand():
     rig.set_deck(TECH_DECK, rig.deck(TECH_DECK)[:5])
     rig.public.discards[TECH_DECK].append(scope)
     rig.resolve()
-    assert scope in rig.hand and rig.state.knowledge(COMMANDER).hand == []
+    assert scope in rig.hand and rig.state.knowledge(COMMANDER).hand == 0
     rig.set_deck(TECH_DECK, [card for card in range(FIRST_TECH, CARDS) if card not in rig.hand])
     hands = [rig.state.resample(COMMANDER, seed).position.secrets.hand.cards() for seed in range(8)]
     assert all(scope in hand for hand in hands) and len(set(map(tuple, hands))) > 4

@@ -20,7 +20,7 @@ from xenogym.envs.xcom.rules.timed import schedule
 def with_the_nexus():
     rig = Rig()
     rig.give("Satellite Nexus", "Research Center")
-    rig.public.ufos[AF] = 2
+    rig.ufos[AF] = 2
     return rig
 
 
@@ -33,7 +33,7 @@ def test_the_nexus_lifts_before_and_after_the_interceptors_are_sent():
     rig.do(DONE, *zones(NA), DONE)
     assert rig.state.seat == CENTRAL_OFFICER
     rig.use("Satellite Nexus")
-    assert (rig.public.ufos[ORBIT], rig.question.prompt) == (2, Prompt.FUND)
+    assert (rig.ufos[ORBIT], rig.question.prompt) == (2, Prompt.FUND)
 
 
 @pytest.mark.rule("XC-49")
@@ -96,7 +96,7 @@ def test_stepping_in_spends_the_time_of_the_crisis_which_then_waits():
 @pytest.mark.rule("XC-49")
 def test_a_bot_of_the_first_rules_neither_steps_in_nor_uses_a_card_a_fourth_time():
     rig = with_the_nexus()
-    rig.public.ufos[AF] = 5
+    rig.ufos[AF] = 5
     nexus = CARD + rig.card("Satellite Nexus")
 
     def shortlist(rules_version):

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.model import actions
@@ -24,7 +26,7 @@ UFOS_BEFORE_A_CRISIS: Final = 3
 UFOS_BEFORE_ORBIT: Final = 9  # By then only calm continents have room.
 
 
-def choose(analysis: Analysis, legal: list[int]) -> int:
+def choose(analysis: Analysis, legal: list[int]) -> i64:
     for action in _wishes(analysis):
         if action in legal:
             return action
@@ -44,6 +46,6 @@ def _wishes(analysis: Analysis) -> list[int]:
     first, bought = [actions.BUY_ENEMY] if is_weak else [], len(known.orders.ufos)
     if public.damage >= FAILING_BASE and bought >= UFOS_BEFORE_A_CRISIS:
         first.append(actions.BUY_CRISIS)
-    if bought >= UFOS_BEFORE_ORBIT and not known.expected[ORBIT]:
+    if bought >= UFOS_BEFORE_ORBIT and not known.expected_at(ORBIT):
         first.append(actions.ZONE + ORBIT)
     return [*first, *hottest, actions.ZONE + ORBIT]

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.model.components import ANY_SOLDIER, INTERCEPTOR, INTERCEPTORS, POOL
@@ -17,15 +19,15 @@ USUAL_BILLS: Final = {
 }
 
 
-def soldiers_wanted(public: Public) -> int:
+def soldiers_wanted(public: Public) -> i64:
     return max(0, STYLE.soldiers - position_values.alive(public, ANY_SOLDIER))
 
 
-def interceptors_wanted(public: Public) -> int:
+def interceptors_wanted(public: Public) -> i64:
     return max(0, STYLE.interceptors - INTERCEPTORS + public.forces.count(POOL, INTERCEPTOR))
 
 
-def held_back(public: Public) -> int:
+def held_back(public: Public) -> i64:
     """The credits to keep for recruiting."""
     return min(STYLE.most_recruits, soldiers_wanted(public) + interceptors_wanted(public))
 
@@ -35,7 +37,7 @@ def can_pay(public: Public) -> bool:
     return position_values.spare_credits(public) + position_values.fund_within_reach(public) > 0
 
 
-def allowance(public: Public) -> int:
+def allowance(public: Public) -> i64:
     """The credits that may still be spent freely."""
     fund = position_values.fund_within_reach(public)
     if not public.final_is_open() and public.red_count() + public.fallen_count() < 2:

@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.agents.scripted.xcom import budgeting
 from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue
+from xenogym.envs.xcom.model import bits
 from xenogym.envs.xcom.model.cards import Card, Verb, Window
 from xenogym.envs.xcom.model.components import BASE, FINAL_MISSION, MISSION, ORBIT
 from xenogym.envs.xcom.rules import targets
@@ -66,8 +69,8 @@ def should_use(known: Knowledge, value: ActionValue, card: Card) -> bool:
     return True
 
 
-def _salvage_wanted(known: Knowledge) -> int:
-    cards = [known.public.cards[number] for number in known.public.owned]
+def _salvage_wanted(known: Knowledge) -> i64:
+    cards = [known.public.cards[number] for number in bits.members(known.public.owned)]
     return sum(card.takes_salvage and card.exhausts for card in cards)
 
 
@@ -79,7 +82,7 @@ def _can_recall(known: Knowledge, card: Card) -> bool:
     """Whether the card could save the credit that an idle unit costs."""
     moves = [effect for effect in card.effects if effect.verb is Verb.MOVE]
     zones = targets.zones(known.public, moves[0])
-    return any(position_values.is_idle(known, zone) for zone in zones)
+    return any(position_values.is_idle(known, zone) for zone in bits.members(zones))
 
 
 def _suits_the_moment(known: Knowledge, value: ActionValue, card: Card) -> bool:

@@ -1,18 +1,19 @@
 """The scripted player of XCOM's four roles."""
 
+from mypy_extensions import i64
+
 from xenogym.agents.scripted.xcom import budgeting, card_play
 from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue
 from xenogym.envs.xcom.analysis.analysis import Analysis
-from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model import actions, bits
 from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.model.components import (
     BASE,
     CONTINENTS,
     FINAL_MISSION,
-    FIRST_LAB,
     MISSION,
     ORBIT,
 )
@@ -21,7 +22,7 @@ from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.questions import Prompt
 
 
-def choose(analysis: Analysis, legal: list[int]) -> int:
+def choose(analysis: Analysis, legal: list[int]) -> i64:
     known = analysis.known
     prompt = known.question.prompt
     roll = _best_roll(analysis, legal) if prompt is Prompt.BEFORE_ROLL else None
@@ -52,7 +53,7 @@ def choose(analysis: Analysis, legal: list[int]) -> int:
     return _best(analysis, moves).action
 
 
-def _where_to_move(analysis: Analysis, zones: list[int]) -> int:
+def _where_to_move(analysis: Analysis, zones: list[int]) -> i64:
     """Idle units are recalled first, since that frees both a credit and a unit."""
     idle = [zone for zone in zones if position_values.is_idle(analysis.known, zone - actions.ZONE)]
     return idle[0] if idle else _best(analysis, zones).action
@@ -90,7 +91,7 @@ def _dares(analysis: Analysis, roll: ActionValue) -> bool:
     return roll.worth > roll.risk * STYLE.soldier or is_last_chance
 
 
-def _timed_move(analysis: Analysis, moves: list[int]) -> int:
+def _timed_move(analysis: Analysis, moves: list[int]) -> i64:
     known = analysis.known
     public, prompt = known.public, known.question.prompt
     if prompt is Prompt.MISSION:
@@ -108,12 +109,14 @@ def _timed_move(analysis: Analysis, moves: list[int]) -> int:
 
 def _wants_a_new_card(known: Knowledge) -> bool:
     """For an empty lab, or in place of a much poorer card on which no work would be lost."""
-    public, lab = known.public, known.question.zone - FIRST_LAB
-    if public.labs[lab] == NO_CARD:
+    public, lab = known.public, known.question.zone
+    if public.card_in_lab(lab) == NO_CARD:
         return True
-    to_beat = STYLE.better_tech * card_play.appeal(public, public.cards[public.labs[lab]])
-    has_better = any(card_play.appeal(public, public.cards[card]) > to_beat for card in known.hand)
-    return has_better and public.markers[lab] == 0
+    to_beat = STYLE.better_tech * card_play.appeal(public, public.cards[public.card_in_lab(lab)])
+    has_better = any(
+        card_play.appeal(public, public.cards[card]) > to_beat for card in bits.members(known.hand)
+    )
+    return has_better and public.markers(lab) == 0
 
 
 def _is_needed(known: Knowledge, value: ActionValue) -> bool:
@@ -129,28 +132,29 @@ def _is_needed(known: Knowledge, value: ActionValue) -> bool:
         return early or value.worth > STYLE.defender
     if zone == FINAL_MISSION:
         return True
-    if public.next_task(zone) == NONE:
+    if public.row(zone).next_task == NONE:
         return value.units == 0  # A mission with no open task still needs a soldier.
     most = STYLE.squad + int(value.gain > 0.2)
     return not public.final_is_open() and value.units < most and value.gain > STYLE.least_gain
 
 
-def _scientists_left(public: Public) -> int:
+def _scientists_left(public: Public) -> i64:
     if public.final_is_open():
         return 0
     quota = STYLE.early_scientists if public.round <= STYLE.early_rounds else STYLE.late_scientists
-    return quota - sum(public.forces.at(lab) for lab in range(FIRST_LAB, BASE))
+    return quota - public.forces.in_labs()
 
 
-def _by_appeal(known: Knowledge, picks: list[int], sign: float) -> int:
+def _by_appeal(known: Knowledge, picks: list[int], sign: float) -> i64:
     """The best card in hand, or with a `sign` of -1 the worst."""
     appeals = [
-        sign * card_play.appeal(known.public, known.public.cards[card]) for card in known.hand
+        sign * card_play.appeal(known.public, known.public.cards[card])
+        for card in bits.members(known.hand)
     ]
     return picks[appeals.index(max(appeals))]
 
 
-def _recruit(public: Public, moves: list[int]) -> int:
+def _recruit(public: Public, moves: list[int]) -> i64:
     soldiers = [action for action in moves if actions.is_soldier(action)]
     builds = budgeting.interceptors_wanted(public) > budgeting.soldiers_wanted(public)
     if actions.ADD in moves and (builds or not soldiers):
@@ -158,6 +162,6 @@ def _recruit(public: Public, moves: list[int]) -> int:
     return _neediest_class(public, soldiers)
 
 
-def _neediest_class(public: Public, soldiers: list[int]) -> int:
+def _neediest_class(public: Public, soldiers: list[int]) -> i64:
     numbers = [position_values.alive(public, action - actions.SOLDIER) for action in soldiers]
     return soldiers[numbers.index(min(numbers))]

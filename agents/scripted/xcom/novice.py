@@ -2,11 +2,13 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.model import actions
-from xenogym.envs.xcom.model.components import BASE, MISSION, SQUAD_LIMIT
+from xenogym.envs.xcom.model.components import BASE, MISSION, SKIES, SQUAD_LIMIT
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
 
@@ -14,7 +16,7 @@ SQUAD: Final = 3
 RECRUITS: Final = 2  # credits a round
 
 
-def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+def choose(known: Knowledge, legal: list[int], rng: Rng) -> i64:
     public, prompt = known.public, known.question.prompt
     cards = [action for action in legal if actions.is_card(action)]
     moves = [action for action in legal if action != actions.DONE and action not in cards]
@@ -43,10 +45,10 @@ def _wants_more(known: Knowledge) -> bool:
     return can_pay or question.prompt is not Prompt.INTERCEPTORS
 
 
-def _is_short(known: Knowledge, zone: int) -> bool:
+def _is_short(known: Knowledge, zone: i64) -> bool:
     public, there = known.public, known.public.forces.at(zone)
-    if zone < len(public.ufos):
-        return there < public.ufos[zone]
+    if zone < SKIES:
+        return there < public.ufos_at(zone)
     if zone == BASE:
-        return there < len(public.slots(BASE))
+        return there < public.base_row.size
     return there < (1 if zone < BASE else SQUAD if zone == MISSION else SQUAD_LIMIT)

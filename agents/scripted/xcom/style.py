@@ -3,20 +3,22 @@
 from dataclasses import dataclass
 from typing import Final
 
+from mypy_extensions import i64
+
 
 @dataclass
 class Style:
     """A worth is in steps of panic on a calm continent."""
 
-    first_withdrawal: int = 3  # credits from the fund in round 1
-    withdrawal: int = 2
-    most_recruits: int = 3
-    soldiers: int = 7  # to keep alive
-    interceptors: int = 4
-    early_scientists: int = 5
-    early_rounds: int = 3
-    late_scientists: int = 2
-    squad: int = 3
+    first_withdrawal: i64 = 3  # credits from the fund in round 1
+    withdrawal: i64 = 2
+    most_recruits: i64 = 3
+    soldiers: i64 = 7  # to keep alive
+    interceptors: i64 = 4
+    early_scientists: i64 = 5
+    early_rounds: i64 = 3
+    late_scientists: i64 = 2
+    squad: i64 = 3
     least_gain: float = 0.04  # in readiness, for one more soldier
     defender: float = 0.4  # the least worth of one more
     least_worth: float = 0.3  # of an interceptor or a satellite, within the allowance

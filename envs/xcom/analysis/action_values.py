@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
 from xenogym.envs.xcom.analysis import odds, position_values
-from xenogym.envs.xcom.model import actions
+from xenogym.envs.xcom.model import actions, groups
 from xenogym.envs.xcom.model.cards import Card, Effect, Verb, Window
-from xenogym.envs.xcom.model.components import BASE, FIRST_LAB, RESERVE, SQUAD_LEADER
+from xenogym.envs.xcom.model.components import BASE, RESERVE, SQUAD_LEADER
+from xenogym.envs.xcom.model.groups import Group
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
 from xenogym.envs.xcom.rules.resolving import attempts
@@ -17,25 +18,25 @@ NO_EFFECTS: Final[list[Effect]] = []  # It is shared, so it must never change.
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class ActionValue:
     """The measures of one action. Those that do not apply to it stay at zero."""
 
-    def __init__(self, action: int, zone: int) -> None:
+    def __init__(self, action: i64, zone: i64) -> None:
         self.action = action
         self.zone = zone
         self.card: Card | None = None
         self.effects = NO_EFFECTS
-        self.need = 0
-        self.units = 0
-        self.dice = 0
+        self.need: i64 = 0
+        self.units: i64 = 0
+        self.dice: i64 = 0
         self.gain = 0.0
         self.worth = 0.0
         self.chance = 0.0
         self.risk = 0.0  # units expected to be lost
 
 
-def appraise(known: Knowledge, action: int) -> ActionValue:
+def appraise(known: Knowledge, action: i64) -> ActionValue:
     question, public = known.question, known.public
     value = ActionValue(action, action - actions.ZONE if actions.is_zone(action) else question.zone)
     if value.zone != NOWHERE:
@@ -76,30 +77,30 @@ def _card_use(known: Knowledge, value: ActionValue, card: Card) -> None:
         value.chance = odds.at_least(value.dice, value.need - attempt.successes)
 
 
-def _pick(known: Knowledge, value: ActionValue, index: int) -> None:
+def _pick(known: Knowledge, value: ActionValue, index: i64) -> None:
     prompt = known.question.prompt
     if prompt is Prompt.CRISIS:
-        value.effects = known.offered_crises()[index].effects
+        value.effects = known.offered_effects(index)
         value.worth = position_values.worth(known, value.effects)
     elif prompt is Prompt.MISSION:
-        mission = known.offered_missions()[index]
+        mission = known.variant.missions[known.offer[index]]
         value.effects, value.chance = mission.rewards, position_values.prospect(mission.tasks)
         value.worth = position_values.mission_worth(known, value.chance, mission.rewards)
     elif prompt is Prompt.NEXT_ENEMY:
         _enemy(known, value, index)
     elif prompt is Prompt.RESEARCH or prompt is Prompt.DISCARD:
-        card = known.public.cards[known.hand[index]]
+        card = known.card_in_hand(index)
         value.card, value.effects = card, card.effects
         value.units = value.need  # what replacing the lab's card would throw away
         value.need = card.research
 
 
-def _enemy(known: Knowledge, value: ActionValue, index: int) -> None:
+def _enemy(known: Knowledge, value: ActionValue, index: i64) -> None:
     public = known.public
-    slot = public.slots(BASE)[index]
+    slot = public.base_row.slot(index)
     enemy = public.plan.enemies[slot.enemy]
     team = enemy.icons.best_team(public.forces.squad(BASE))
-    value.need, value.units, value.effects = enemy.need - slot.markers, len(team), enemy.survive
+    value.need, value.units, value.effects = slot.missing, groups.size(team), enemy.survive
     value.dice = enemy.icons.dice(team) + attempts.passive_dice(public, SQUAD_LEADER)
     value.chance = position_values.task_chance(
         enemy, value.dice, slot.markers, public.attempt.threat
@@ -108,24 +109,24 @@ def _enemy(known: Knowledge, value: ActionValue, index: int) -> None:
     value.worth = value.chance * harm
 
 
-def _soldier(known: Knowledge, value: ActionValue, soldier: int) -> None:
+def _soldier(known: Knowledge, value: ActionValue, soldier: i64) -> None:
     question = known.question
     if question.prompt is Prompt.BEFORE_ROLL:
-        _roll(known, value, [*known.public.attempt.team, soldier])
+        _roll(known, value, known.public.attempt.team + groups.one(soldier))
     elif value.zone >= BASE and known.public.forces.count(RESERVE, soldier):
         value.gain = position_values.soldier_gain(known.public, value.zone, soldier)
         value.worth = value.gain * position_values.stake(known, value.zone)
 
 
-def _roll(known: Knowledge, value: ActionValue, team: list[int]) -> None:
+def _roll(known: Knowledge, value: ActionValue, team: Group) -> None:
     public = known.public
     value.need, value.units, value.dice = (
         attempts.missing(public),
-        len(team),
+        groups.size(team),
         attempts.dice_for(public, team),
     )
     value.chance = odds.at_least(value.dice, value.need)
-    value.risk = odds.loss_chance(attempts.loss_limit(public)) * float(len(team))
+    value.risk = odds.loss_chance(attempts.loss_limit(public)) * float(groups.size(team))
     value.worth = position_values.roll_worth(known, value.dice)
 
 
@@ -134,6 +135,6 @@ def _leave_as_it_is(known: Knowledge, value: ActionValue) -> None:
     if prompt is Prompt.MISSION or prompt is Prompt.OLD_MISSION:
         value.chance = position_values.current_prospect(known.public)
         value.worth = position_values.current_mission_worth(known)
-    elif prompt is Prompt.RESEARCH and known.public.labs[value.zone - FIRST_LAB] != NO_CARD:
-        value.card = known.public.cards[known.public.labs[value.zone - FIRST_LAB]]
+    elif prompt is Prompt.RESEARCH and known.public.card_in_lab(value.zone) != NO_CARD:
+        value.card = known.public.cards[known.public.card_in_lab(value.zone)]
         value.effects = value.card.effects

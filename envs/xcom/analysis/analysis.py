@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue, appraise
@@ -10,7 +10,7 @@ from xenogym.envs.xcom.rules.knowledge import Knowledge
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Analysis:
     def __init__(self, known: Knowledge) -> None:
         self.known = known
@@ -22,7 +22,7 @@ class Analysis:
             self._by_heat = position_values.by_heat(self.known)
         return self._by_heat
 
-    def value(self, action: int) -> ActionValue:
+    def value(self, action: i64) -> ActionValue:
         """What a legal action is about, and what it is worth.
 
         It is not kept, because a caller asks once for each action, and keeping the values of a

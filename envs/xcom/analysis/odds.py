@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from xenogym.envs.xcom.model.components import ALIEN_DIE, SUCCESS_FACES, TOP_THREAT, XCOM_DIE
 
 # More than these count as these.
@@ -9,7 +12,7 @@ MOST_DICE: Final = 12
 MOST_NEEDED: Final = 9
 
 
-def _scores(dice: int) -> list[float]:
+def _scores(dice: i64) -> list[float]:
     """The chance of each number of successes in one roll."""
     hit, chances = float(SUCCESS_FACES) / float(XCOM_DIE), [1.0]
     for _ in range(dice):
@@ -21,19 +24,34 @@ def _scores(dice: int) -> list[float]:
 SCORES: Final = [_scores(dice) for dice in range(MOST_DICE + 1)]
 
 
-def loss_chance(threat: int) -> float:
+def loss_chance(threat: i64) -> float:
     return float(threat) / float(ALIEN_DIE)
 
 
-def at_least(dice: int, successes: int) -> float:
-    """In one roll."""
+def _at_least(dice: i64, successes: i64) -> float:
     total = 0.0
     for chance in SCORES[min(dice, MOST_DICE)][successes:]:
         total += chance
     return total
 
 
-def _clearing(dice: int) -> list[list[float]]:
+# The tables are flat, and each has a run of values for each number of dice.
+OUTCOMES: Final = MOST_DICE + 1
+NEEDS: Final = MOST_NEEDED + 1
+THREATS: Final = TOP_THREAT + 1
+AT_LEAST: Final = vec[float](
+    [_at_least(dice, successes) for dice in range(MOST_DICE + 1) for successes in range(OUTCOMES)]
+)
+
+
+def at_least(dice: i64, successes: i64) -> float:
+    """In one roll."""
+    if 0 <= successes < OUTCOMES:
+        return AT_LEAST[min(dice, MOST_DICE) * OUTCOMES + successes]
+    return _at_least(dice, successes)
+
+
+def _clearing(dice: i64) -> list[list[float]]:
     """By successes needed, and then by threat."""
     table, scores = [[1.0] * (TOP_THREAT + 1)], SCORES[dice]
     for need in range(1, MOST_NEEDED + 1):
@@ -50,26 +68,38 @@ def _clearing(dice: int) -> list[list[float]]:
     return table
 
 
-CLEARING: Final = [_clearing(dice) for dice in range(MOST_DICE + 1)]
+CLEARING: Final = vec[float](
+    [chance for dice in range(MOST_DICE + 1) for row in _clearing(dice) for chance in row]
+)
 
 
-def clear(dice: int, need: int, threat: int = 1) -> float:
+def clear(dice: i64, need: i64, threat: i64 = 1) -> float:
     """The chance to gather `need` successes."""
-    return CLEARING[min(dice, MOST_DICE)][min(need, MOST_NEEDED)][min(threat, TOP_THREAT)]
+    row = min(dice, MOST_DICE) * NEEDS + min(need, MOST_NEEDED)
+    return CLEARING[row * THREATS + min(threat, TOP_THREAT)]
 
 
-def burst(dice: int, successes: int, threat: int) -> float:
+def burst(dice: i64, successes: i64, threat: i64) -> float:
     """The chance that some one roll has that many successes."""
     made = at_least(dice, successes)
     chance = made / (1.0 - (1.0 - made) * (1.0 - loss_chance(TOP_THREAT)))
-    for earlier in range(TOP_THREAT - 1, threat - 1, -1):
+    for earlier in range(i64(TOP_THREAT - 1), threat - 1, -1):
         chance = made + (1.0 - made) * (1.0 - loss_chance(earlier)) * chance
     return chance
 
 
-def kills(dice: int, ufos: int) -> float:
-    """The UFOs that can be expected to fall."""
+def _kills(dice: i64, ufos: i64) -> float:
     total = 0.0
-    for need in range(1, min(ufos, MOST_NEEDED) + 1):
+    for need in range(1, ufos + 1):
         total += clear(dice, need)
     return total
+
+
+KILLS: Final = vec[float](
+    [_kills(dice, ufos) for dice in range(MOST_DICE + 1) for ufos in range(NEEDS)]
+)
+
+
+def kills(dice: i64, ufos: i64) -> float:
+    """The UFOs that can be expected to fall."""
+    return KILLS[min(dice, MOST_DICE) * NEEDS + min(ufos, MOST_NEEDED)]

@@ -4,11 +4,15 @@ A worth is in steps of panic on a calm continent.
 """
 
 import math
-from typing import Final, assert_never
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.xcom.analysis import odds
-from xenogym.envs.xcom.model.cards import SWARMED, ZONE_VERBS, Effect, Task, Verb
+from xenogym.envs.xcom.model import bits, groups, tallies
+from xenogym.envs.xcom.model.cards import SWARMED, Effect, Task, Verb
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
     BASE,
@@ -28,14 +32,19 @@ from xenogym.envs.xcom.model.components import (
     ZONES,
     role_for,
 )
+from xenogym.envs.xcom.model.groups import Group
+from xenogym.envs.xcom.model.tallies import Tally
 from xenogym.envs.xcom.rules import targets
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.resolving import attempts
+from xenogym.envs.xcom.rules.resolving.tasks import Row
 from xenogym.envs.xcom.rules.timed import schedule
 from xenogym.envs.xcom.rules.timed.schedule import Phase
 
-URGENCY: Final = [1.0 + 0.35 * math.pow(max(0, heat - 3), 1.5) for heat in range(FALLEN + 1)]
+URGENCY: Final = vec[float](
+    [1.0 + 0.35 * math.pow(max(0, heat - 3), 1.5) for heat in range(FALLEN + 1)]
+)
 TECH: Final = 2.0
 MISSION_DONE: Final = 3.0
 FINAL_DONE: Final = 10.0
@@ -47,91 +56,100 @@ UNSEEN_HEALTH: Final = 2
 # The board
 
 
-def ufos(known: Knowledge, zone: int) -> int:
-    return known.public.ufos[zone] + known.expected[zone]
+def ufos(known: Knowledge, zone: i64) -> i64:
+    return tallies.count(known.public.ufos + known.expected, zone)
 
 
-def heat(known: Knowledge, continent: int) -> int:
+def heat(known: Knowledge, continent: i64) -> i64:
     """Its panic if none of its UFOs is shot down."""
-    return known.public.panic[continent] + ufos(known, continent)
+    return known.public.panic_at(continent) + ufos(known, continent)
 
 
-def urgency(known: Knowledge, zone: int) -> float:
+def urgency(known: Knowledge, zone: i64) -> float:
     """The worth of one UFO fewer."""
     if zone == ORBIT:
         return 1.0
     return 0.0 if known.public.has_fallen(zone) else URGENCY[min(heat(known, zone), FALLEN)]
 
 
+def dangers(known: Knowledge) -> Tally:
+    """For each continent, one more than its heat, or 0 if it has fallen."""
+    public, continents = known.public, tallies.one_before(CONTINENTS)
+    unfallen = continents - tallies.reaching(public.panic, FALLEN)
+    return (public.panic + public.ufos + known.expected + continents) & 0xFF * unfallen
+
+
+def rank(dangers: Tally, continent: i64) -> i64:
+    """How many continents come before it. Earlier ones get one more, so that they win ties."""
+    to_beat = tallies.count(dangers, continent)
+    return tallies.number_at_least(dangers + tallies.one_before(continent), to_beat + 1)
+
+
+def hotter_continents(known: Knowledge, continent: i64) -> i64:
+    """How many of those that have not fallen have more heat."""
+    return tallies.number_at_least(dangers(known), heat(known, continent) + 2)
+
+
 def by_heat(known: Knowledge) -> list[int]:
     """The continents, the hottest first and the fallen last."""
-    keys = [
-        (0 if known.public.has_fallen(zone) else -1 - heat(known, zone)) * CONTINENTS + zone
-        for zone in range(CONTINENTS)
-    ]
-    return [key % CONTINENTS for key in sorted(keys)]
+    continents, each = [0] * CONTINENTS, dangers(known)
+    for continent in range(CONTINENTS):
+        continents[rank(each, continent)] = continent
+    return continents
 
 
 def damage_worth(public: Public) -> float:
     return 0.8 + 0.35 * float(public.damage)
 
 
-def alive(public: Public, unit: int) -> int:
+def alive(public: Public, unit: i64) -> i64:
     """Soldiers of every class, or of the class of `unit`."""
     if unit == ANY_SOLDIER:
         return SOLDIERS_PER_CLASS * SOLDIER_KINDS // 2 - public.forces.count(POOL, ANY_SOLDIER)
-    return SOLDIERS_PER_CLASS - public.forces.count(POOL, unit - unit % 2)
+    return SOLDIERS_PER_CLASS - public.forces.count(POOL, unit & ~1)
 
 
-def spare_credits(public: Public) -> int:
+def spare_credits(public: Public) -> i64:
     """The budget less the bill so far, which is below 0 for a deficit."""
     return public.budget - public.bill() if public.phase is Phase.TIMED else public.budget
 
 
-def is_past(public: Public, action: int) -> bool:
+def is_past(public: Public, action: i64) -> bool:
     """Whether the app called this action earlier in the round than the present one."""
-    return action in public.called and action != public.called[-1]
+    return public.was_called(action) and action != public.calling
 
 
-def fund_within_reach(public: Public) -> int:
+def fund_within_reach(public: Public) -> i64:
     return 0 if is_past(public, schedule.EMERGENCY_FUND) else public.fund
 
 
-def missing(known: Knowledge, zone: int) -> int:
+def missing(known: Knowledge, zone: i64) -> i64:
     """The successes that a zone is known to need."""
     if zone < SKIES:
         return ufos(known, zone)
     if zone < BASE:
         return known.public.markers_missing(zone)
-    return ground_need(known.public, zone)
+    return known.public.row(zone).need
 
 
-def is_idle(known: Knowledge, zone: int) -> bool:
+def is_idle(known: Knowledge, zone: i64) -> bool:
     """Whether there are units in the sky, a lab or the base with nothing to roll for."""
     return zone <= BASE and known.public.forces.at(zone) > 0 and missing(known, zone) == 0
-
-
-def ground_need(public: Public, zone: int) -> int:
-    """The successes that the face-up tasks of the base or of a mission still need."""
-    total = 0
-    for slot in public.slots(zone):
-        total += 0 if slot.task is None else slot.task.need - slot.markers
-    return total
 
 
 # What more units would do
 
 
-def stake(known: Knowledge, zone: int) -> float:
+def stake(known: Knowledge, zone: i64) -> float:
     """The worth of one UFO there, or elsewhere of finishing the whole zone."""
     if zone < SKIES:
         return urgency(known, zone)
     if zone == BASE:
-        return damage_worth(known.public) * float(len(known.public.slots(BASE)))
+        return damage_worth(known.public) * float(known.public.base_row.size)
     return TECH if zone < BASE else MISSION_DONE if zone == MISSION else FINAL_DONE
 
 
-def expected_yield(known: Knowledge, zone: int, number: int) -> float:
+def expected_yield(known: Knowledge, zone: i64, number: i64) -> float:
     """With that many units: the UFOs expected to fall, or the chance to finish a lab."""
     need = missing(known, zone)
     if not number or not need:
@@ -140,33 +158,50 @@ def expected_yield(known: Knowledge, zone: int, number: int) -> float:
     return odds.kills(dice, need) if zone < SKIES else odds.clear(dice, need)
 
 
-def task_chance(task: Task, dice: int, markers: int, threat: int) -> float:
-    dice, threat = max(1, dice - int(task.armour)), threat + int(task.fear)
+def task_chance(task: Task, dice: i64, markers: i64, threat: i64) -> float:
+    dice, threat = max(1, dice - i64(task.armour)), threat + i64(task.fear)
     if task.burst:
         return odds.burst(dice, attempts.BURST, threat)
     return odds.clear(dice, task.need - markers, threat)
 
 
-def readiness(public: Public, zone: int, squad: list[int]) -> float:
+def readiness(public: Public, zone: i64, squad: Group) -> float:
     """The squad's mean chance at the zone's open tasks."""
-    passive, total, tasks = attempts.passive_dice(public, SQUAD_LEADER), 0.0, 0
-    for slot in public.slots(zone):
+    return _readiness(public.row(zone), squad, attempts.passive_dice(public, SQUAD_LEADER))
+
+
+def _readiness(row: Row, squad: Group, passive_dice: i64) -> float:
+    total = 0.0
+    tasks: i64 = 0
+    for index in range(row.size):
+        slot = row.slot(index)
         task = slot.task
         if task is not None:
             tasks += 1
-            dice = task.icons.most_dice(squad)
-            total += task_chance(task, dice + passive, slot.markers, tasks) if dice else 0.0
+            if dice := task.icons.most_dice(squad):
+                total += task_chance(task, dice + passive_dice, slot.markers, tasks)
     return total / float(tasks) if tasks else 0.0
 
 
-def soldier_gain(public: Public, zone: int, soldier: int) -> float:
+def soldier_gain(public: Public, zone: i64, soldier: i64) -> float:
     squad = public.forces.squad(zone)
-    before = readiness(public, zone, squad)
-    squad[soldier] += 1
-    return readiness(public, zone, squad) - before
+    return readiness(public, zone, squad + groups.one(soldier)) - readiness(public, zone, squad)
 
 
-def unit_gain(known: Knowledge, zone: int) -> float:
+def _best_soldier_gain(public: Public, zone: i64) -> float:
+    row, squad = public.row(zone), public.forces.squad(zone)
+    if not row.need:
+        return 0.0
+    passive_dice = attempts.passive_dice(public, SQUAD_LEADER)
+    before, best = _readiness(row, squad, passive_dice), 0.0
+    soldiers = public.forces.soldiers(RESERVE)
+    while soldiers:
+        soldier, soldiers = bits.take_first(soldiers)
+        best = max(best, _readiness(row, squad + groups.one(soldier), passive_dice) - before)
+    return best
+
+
+def unit_gain(known: Knowledge, zone: i64) -> float:
     """What the best unit in reserve would add to the expected yield or the readiness."""
     public = known.public
     if not public.can_assign(zone):
@@ -174,13 +209,10 @@ def unit_gain(known: Knowledge, zone: int) -> float:
     if zone < BASE:
         there = public.forces.at(zone)
         return expected_yield(known, zone, there + 1) - expected_yield(known, zone, there)
-    best = 0.0
-    for soldier in public.forces.soldiers(RESERVE):
-        best = max(best, soldier_gain(public, zone, soldier))
-    return best
+    return _best_soldier_gain(public, zone)
 
 
-def unit_worth(known: Knowledge, zone: int) -> float:
+def unit_worth(known: Knowledge, zone: i64) -> float:
     return unit_gain(known, zone) * stake(known, zone)
 
 
@@ -197,8 +229,10 @@ def prospect(tasks: list[Task | None]) -> float:
 
 def current_prospect(public: Public) -> float:
     """A rough chance that a usual squad completes the mission in play."""
-    chance, threat = 1.0 if public.mission != NO_CARD else 0.0, 1
-    for slot in public.slots(MISSION):
+    chance, row = 1.0 if public.mission != NO_CARD else 0.0, public.mission_row
+    threat: i64 = 1
+    for index in range(row.size):
+        slot = row.slot(index)
         task = slot.task
         if task is not None:
             chance *= task_chance(task, USUAL_DICE, slot.markers, threat)
@@ -209,7 +243,7 @@ def current_prospect(public: Public) -> float:
 # Rolls
 
 
-def progress(public: Public, dice: int) -> float:
+def progress(public: Public, dice: i64) -> float:
     """The successes of one roll that can be expected to count."""
     need, task = attempts.missing(public), attempts.task_in_hand(public)
     if task is not None and task.burst:
@@ -220,7 +254,7 @@ def progress(public: Public, dice: int) -> float:
     return total
 
 
-def roll_worth(known: Knowledge, dice: int) -> float:
+def roll_worth(known: Knowledge, dice: i64) -> float:
     public, zone = known.public, known.public.attempt.zone
     if zone < SKIES:
         return progress(public, dice) * stake(known, zone)
@@ -233,7 +267,7 @@ def roll_worth(known: Knowledge, dice: int) -> float:
 def is_last_chance(public: Public) -> bool:
     """Whether the game may well end before these units could roll again."""
     if public.attempt.zone == BASE:
-        return public.damage + len(public.slots(BASE)) >= OVERRUN - 1
+        return public.damage + public.base_row.size >= OVERRUN - 1
     is_losing = public.fallen_count() >= 2 or public.damage >= OVERRUN - 1
     return public.attempt.zone >= MISSION and is_losing
 
@@ -241,29 +275,37 @@ def is_last_chance(public: Public) -> bool:
 # Effects
 
 
-def worth_at(known: Knowledge, effect: Effect, zone: int) -> float:
+def worth_at(known: Knowledge, effect: Effect, zone: i64) -> float:
     """The worth of aiming an effect at a zone, which is below 0 if it does harm."""
     public, verb, number = known.public, effect.verb, effect.number
-    assert verb in ZONE_VERBS
     if verb is Verb.PANIC:
         weight = 2.0 * URGENCY[FALLEN] if public.has_fallen(zone) else urgency(known, zone)
-        return weight * float(min(-number, public.panic[zone]))
+        return weight * float(min(-number, public.panic_at(zone)))
     if verb is Verb.UFO:
         weight = max(1.0, urgency(known, zone))
-        return 0.8 * weight * float(min(-number, public.ufos[zone]))
+        return 0.8 * weight * float(min(-number, public.ufos_at(zone)))
     if verb is Verb.LIFT:
         return urgency(known, zone) - 0.5 - 0.25 * float(ufos(known, ORBIT))
     if verb is Verb.PROGRESS:
         return TECH * min(1.0, float(number) / float(public.markers_missing(zone)))
-    if verb is Verb.MOVE:
-        return unit_worth(known, zone)
-    assert_never(verb)
+    assert verb is Verb.MOVE, verb
+    return unit_worth(known, zone)
 
 
 def worth(known: Knowledge, printed: list[Effect], is_reward: bool = False) -> float:
+    return _with_worth(0.0, known, printed, is_reward)
+
+
+def crisis_pile_worth(known: Knowledge) -> float:
     total = 0.0
+    for card in known.public.crisis_pile:
+        total = _with_worth(total, known, known.variant.crises[card].effects, False)
+    return total
+
+
+def _with_worth(total: float, known: Knowledge, printed: list[Effect], is_reward: bool) -> float:
     for effect in printed:
-        if targets.has_zones(effect):
+        if effect.has_zones:
             total += _best_aim(known, effect, is_reward)
         elif targets.can_act(known.public, effect):
             total += _plain_worth(known, effect)
@@ -271,14 +313,16 @@ def worth(known: Knowledge, printed: list[Effect], is_reward: bool = False) -> f
 
 
 def _best_aim(known: Knowledge, effect: Effect, is_reward: bool) -> float:
+    """An effect on the swarmed continents acts on them all."""
     zones = targets.zones(known.public, effect, is_reward)
-    worths = [worth_at(known, effect, zone) for zone in zones]
-    if effect.where != SWARMED:
-        return max(worths) if worths else 0.0
-    total = 0.0
-    for zone_worth in worths:
-        total += zone_worth
-    return total
+    if not zones:
+        return 0.0
+    best, total = -math.inf, 0.0
+    while zones:
+        zone, zones = bits.take_first(zones)
+        there = worth_at(known, effect, zone)
+        best, total = max(best, there), total + there
+    return total if effect.where == SWARMED else best
 
 
 def _plain_worth(known: Knowledge, effect: Effect) -> float:
@@ -289,7 +333,7 @@ def _plain_worth(known: Knowledge, effect: Effect) -> float:
         return -0.7 * damage_worth(public)
     if verb is Verb.LOSE:
         exposed = public.forces.most_exposed(effect.unit) < ZONES
-        mortal = effect.unit in (INTERCEPTOR, ANY_SOLDIER)
+        mortal = effect.unit == INTERCEPTOR or effect.unit == ANY_SOLDIER
         return -number * CREDIT * float(int(exposed) + int(mortal))
     if verb is Verb.CANCEL:
         return -worth(known, known.variant.crises[public.crisis_pile[-1]].effects)

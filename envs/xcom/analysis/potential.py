@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from xenogym.envs.xcom.analysis import position_values
-from xenogym.envs.xcom.model.components import ANY_SOLDIER, INTERCEPTOR, POOL
+from xenogym.envs.xcom.model.components import ANY_SOLDIER, CONTINENTS, INTERCEPTOR, POOL
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 
@@ -23,6 +23,6 @@ def _for_xcom(public: Public) -> float:
     score += 0.08 * float(public.techs_researched()) + 0.04 * float(min(public.fund, 15))
     score += 0.04 * float(position_values.alive(public, ANY_SOLDIER) + public.forces.elites() - 12)
     score -= 0.04 * float(public.forces.count(POOL, INTERCEPTOR)) + 0.14 * float(public.damage)
-    for panic in public.panic:
-        score -= ALARM[panic]
+    for continent in range(CONTINENTS):
+        score -= ALARM[public.panic_at(continent)]
     return math.tanh(0.6 * score)

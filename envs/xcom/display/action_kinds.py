@@ -76,8 +76,8 @@ def _picked(known: Knowledge, index: int) -> list[str]:
         return [f"mission: {known.offered_missions()[index].name}"]
     if question.prompt is Prompt.SCRAMBLE:
         return [_scramble(index)]
-    research = f"research: {public.cards[known.hand[index]].name}"
-    is_empty = public.labs[question.zone - box.FIRST_LAB] == NO_CARD
+    research = f"research: {known.card_in_hand(index).name}"
+    is_empty = public.card_in_lab(question.zone) == NO_CARD
     return [research] if is_empty else [research, "replace research"]
 
 

@@ -10,12 +10,11 @@ from xenogym.envs.xcom.display.names import (
     capitalised,
     counted,
 )
-from xenogym.envs.xcom.model import components as box
-from xenogym.envs.xcom.model.cards import Card, Task
+from xenogym.envs.xcom.model import bits, components as box
+from xenogym.envs.xcom.model.cards import Card, Slot, Task
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.resolving import attempts
-from xenogym.envs.xcom.rules.resolving.tasks import Slot
 from xenogym.envs.xcom.rules.timed.schedule import SCRAMBLABLE, Phase
 
 LATE_ACTIONS = dict(zip(SCRAMBLABLE, ["base", "satellites", "interceptors", "fund"]))
@@ -33,7 +32,7 @@ def board_text(known: Knowledge) -> str:
     lines += [f"Exhausted: {_units(public, box.EXHAUSTED)}", f"Salvage: {len(public.salvage)}"]
     lines += [*_out_of_reserve(public), *_stock(public)]
     lines += [crisis_pile(public), *(_cards(public, role) for role in range(box.XCOM_SEATS))]
-    lines += [f"In hand: {_tech(public.cards[card])}" for card in known.hand]
+    lines += [f"In hand: {_tech(public.cards[card])}" for card in bits.members(known.hand)]
     lines += [f"On offer: {line}" for line in _offer(known)]
     return "\n".join(line for line in [*lines, roll(public)] if line)
 
@@ -47,7 +46,7 @@ def to_come(public: Public) -> str:
     """Which of the actions that can be scrambled the app has yet to call."""
     if public.phase is not Phase.TIMED:
         return ""
-    left = [name for action, name in LATE_ACTIONS.items() if action not in public.called]
+    left = [name for action, name in LATE_ACTIONS.items() if not public.was_called(action)]
     return f"Yet to be called: {', '.join(left)}" if left else ""
 
 
@@ -100,25 +99,26 @@ def locked(public: Public) -> str:
 
 def _sky(known: Knowledge, zone: int) -> str:
     public = known.public
-    facts = [] if zone == box.ORBIT else [f"panic {public.panic[zone]}"]
+    facts = [] if zone == box.ORBIT else [f"panic {public.panic_at(zone)}"]
     if public.has_fallen(zone):
         facts.append("fallen")
     if zone == public.hq:
         facts.append("the base")
-    facts.append(counted(public.ufos[zone], "UFO"))
-    if known.expected[zone]:
-        facts.append(f"{known.expected[zone]} on the way")
+    facts.append(counted(public.ufos_at(zone), "UFO"))
+    if known.expected_at(zone):
+        facts.append(f"{known.expected_at(zone)} on the way")
     if public.forces.at(zone):
         facts.append(_units(public, zone))
     return f"{capitalised(ZONE_NAMES[zone])}: {', '.join(facts)}"
 
 
 def _lab(public: Public, lab: int) -> str:
-    if public.labs[lab] == NO_CARD:
+    zone = box.FIRST_LAB + lab
+    if public.card_in_lab(zone) == NO_CARD:
         return f"Lab {lab + 1}: empty"
-    staff = counted(public.forces.at(box.FIRST_LAB + lab), "scientist")
-    markers = counted(public.markers[lab], "marker")
-    return f"Lab {lab + 1}: {_tech(public.cards[public.labs[lab]])}; {markers}, {staff}"
+    staff = counted(public.forces.at(zone), "scientist")
+    markers = counted(public.markers(zone), "marker")
+    return f"Lab {lab + 1}: {_tech(public.cards[public.card_in_lab(zone)])}; {markers}, {staff}"
 
 
 def _tech(card: Card) -> str:
@@ -181,7 +181,7 @@ def _stock(public: Public) -> list[str]:
 def _cards(public: Public, role: int) -> str:
     names = [
         public.cards[card].name + ("" if public.uses_left(card) else " (spent)")
-        for card in public.owned
+        for card in bits.members(public.owned)
         if public.cards[card].owner == role
     ]
     return f"{ROLE_NAMES[role]}: {', '.join(names) or 'no cards'}"

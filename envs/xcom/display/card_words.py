@@ -2,7 +2,9 @@
 
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.xcom.display.names import PLACE_NAMES, UNIT_NAMES, counted
+from xenogym.envs.xcom.model import groups
 from xenogym.envs.xcom.model.cards import Card, Effect, Task, Verb, Window
+from xenogym.envs.xcom.model.groups import Group
 
 EFFECTS = {
     Verb.DICE: "+{dice}",
@@ -68,5 +70,5 @@ def traits(task: Task) -> list[str]:
     return [name for name, present in named.items() if present]
 
 
-def team_text(team: list[int]) -> str:
-    return ", ".join(UNIT_NAMES[unit] for unit in sorted(team))
+def team_text(team: Group) -> str:
+    return ", ".join(UNIT_NAMES[unit] for unit in groups.members(team))

@@ -7,7 +7,7 @@ from xenogym.envs.drawing.scene import Polygon
 from xenogym.envs.xcom.display import board_text, card_words, sketch
 from xenogym.envs.xcom.display.names import capitalised
 from xenogym.envs.xcom.display.sketch import Box, Sketch
-from xenogym.envs.xcom.model import actions, components as box
+from xenogym.envs.xcom.model import actions, components as box, groups
 from xenogym.envs.xcom.model.cards import Task
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
@@ -106,8 +106,8 @@ def _task(
 def _squad(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
     """Those who have joined the team are white."""
     public, question = known.public, known.question
-    squad = [kind for kind, count in enumerate(public.forces.squad(zone)) for _ in range(count)]
-    team = public.attempt.team.copy() if public.attempt.zone == zone else []
+    squad = groups.members(public.forces.squad(zone))
+    team = groups.members(public.attempt.team) if public.attempt.zone == zone else []
     recalls = question.is_recall()
     picks = question.zone == zone and (recalls or question.prompt is Prompt.BEFORE_ROLL)
     columns = max(3, (len(squad) + 1) // 2)

@@ -15,7 +15,7 @@ from xenogym.envs.xcom.display import (
 )
 from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, capitalised, counted
 from xenogym.envs.xcom.display.sketch import Box, Sketch
-from xenogym.envs.xcom.model import actions, components as box
+from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.model.cards import Card, Mission
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
@@ -90,7 +90,7 @@ def _tray(pad: Sketch, known: Knowledge) -> None:
     elif known.is_invader and known.public.phase is Phase.PLANNING:
         _orders(pad, known)
     else:
-        for index, number in enumerate(known.hand):
+        for index, number in enumerate(bits.members(known.hand)):
             area = _in_tray(index, box.HAND_SIZE)
             _tech(pad, area, known.public.cards[number], actions.PICK + index)
 

@@ -12,7 +12,7 @@ from xenogym.envs.xcom.display.names import (
     counted,
 )
 from xenogym.envs.xcom.model import components as box
-from xenogym.envs.xcom.rules.events import EventKind, Forecast, XcomEvent
+from xenogym.envs.xcom.rules.events import EventKind, XcomEvent
 from xenogym.envs.xcom.rules.public import Public
 
 SENTENCES = {
@@ -91,8 +91,7 @@ VERDICTS = {
 
 
 def _zones(public: Public, event: XcomEvent) -> str:
-    assert isinstance(event, Forecast)
-    return ", ".join(ZONE_NAMES[zone] for zone in event.zones)
+    return ", ".join(ZONE_NAMES[zone] for zone in event.forecast_zones())
 
 
 def _verdict(public: Public, event: XcomEvent) -> str:

@@ -6,7 +6,7 @@ from xenogym.envs.drawing.palette import MARINE
 from xenogym.envs.xcom.display import board_text, card_words, sketch
 from xenogym.envs.xcom.display.names import ROLE_NAMES, UNIT_NAMES
 from xenogym.envs.xcom.display.sketch import Sketch
-from xenogym.envs.xcom.model import actions, components as box
+from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.questions import Prompt
@@ -77,7 +77,8 @@ def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
 
 def _labs(pad: Sketch, known: Knowledge) -> None:
     public = known.public
-    for lab, number in enumerate(public.labs):
+    for lab in range(box.LABS):
+        number = public.card_in_lab(box.FIRST_LAB + lab)
         zone, top = box.FIRST_LAB + lab, 254 + 33 * lab
         asked = [actions.ADD, actions.ROLL] if known.question.zone == zone else []
         pad.panel((LEFT, top, WIDTH, 30), sketch.PANEL, actions.ZONE + zone, *asked)
@@ -86,8 +87,8 @@ def _labs(pad: Sketch, known: Knowledge) -> None:
             card = public.cards[number]
             pad.text((LEFT + 44, top + 9), card.name, room=160)
             pad.text((LEFT + 44, top + 22), card_words.card_text(card), sketch.FAINT, room=214)
-            pad.markers((LEFT + 248, top + 9), public.markers[lab], card.research)
-        for index in range(public.forces.at(zone)):
+            pad.markers((LEFT + 248, top + 9), public.markers(zone), card.research)
+        for index in range(int(public.forces.at(zone))):
             pad.unit((LEFT + WIDTH - 12 - 16 * index, top + 15), box.SCIENTIST)
 
 
@@ -98,7 +99,7 @@ def _cards_in_play(pad: Sketch, known: Knowledge) -> None:
     lines: list[int | str] = []
     for role in range(box.XCOM_SEATS):
         lines.append(ROLE_NAMES[role])
-        lines += [card for card in public.owned if public.cards[card].owner == role]
+        lines += [card for card in bits.members(public.owned) if public.cards[card].owner == role]
     columns = 2 if len(lines) <= 28 else 3
     rows = max(-(-len(lines) // columns), 9)
     width, height = (WIDTH - 6) / columns, 184 / rows

@@ -68,7 +68,7 @@ def stage(known: Knowledge) -> str:
     text = f"Round {public.round}. {PHASE_NAMES[public.phase]}"
     if public.phase is not Phase.TIMED:
         return text
-    return f"{text}: {ACTION_NAMES[public.called[-1]]}{' (scrambled)' * public.is_scrambled()}"
+    return f"{text}: {ACTION_NAMES[public.calling]}{' (scrambled)' * public.is_scrambled()}"
 
 
 def prompt(known: Knowledge) -> str:
@@ -168,7 +168,7 @@ def _pick_name(known: Knowledge, index: int) -> str:
         return f"attack enemy {index + 1}, the {enemy.name}"
     if asked is Prompt.SCRAMBLE:
         return f"scramble: {ACTION_NAMES[SCRAMBLABLE[index]]}"
-    card = public.cards[known.hand[index]]
+    card = known.card_in_hand(index)
     if asked is Prompt.DISCARD:
         return f"discard {card.name}"
     assert asked is Prompt.RESEARCH

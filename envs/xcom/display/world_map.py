@@ -58,7 +58,7 @@ def _panic_colour(panic: int) -> str:
 
 
 def _land(pad: Sketch, known: Knowledge, continent: int) -> None:
-    panic, action = known.public.panic[continent], actions.ZONE + continent
+    panic, action = known.public.panic_at(continent), actions.ZONE + continent
     fill = blend(sketch.LAND, _panic_colour(panic), 0.5) if panic >= box.RED_PANIC else sketch.LAND
     edge = blend(fill, sketch.WHITE, 0.25)
     pad.scene.add(
@@ -68,7 +68,7 @@ def _land(pad: Sketch, known: Knowledge, continent: int) -> None:
 
 def _badge(pad: Sketch, known: Knowledge, continent: int) -> None:
     public, (left, top) = known.public, BADGES[continent]
-    panic = public.panic[continent]
+    panic = public.panic_at(continent)
     pad.panel((left, top, BADGE_WIDTH, BADGE_HEIGHT), sketch.NIGHT, actions.ZONE + continent)
     pad.text((left + 6, top + 11), ZONE_NAMES[continent], size=12)
     if continent == public.hq:
@@ -78,19 +78,19 @@ def _badge(pad: Sketch, known: Knowledge, continent: int) -> None:
     state = "FALLEN" if panic == box.FALLEN else f"panic {panic}"
     pad.text((left + BADGE_WIDTH - 5, top + 27), state, _panic_colour(panic), anchor="end")
     _ufos(pad, (left + 15, top + 45), known, continent, 3)
-    for index in range(public.forces.at(continent)):
+    for index in range(int(public.forces.at(continent))):
         pad.unit((left + BADGE_WIDTH - 12 - 15 * index, top + 45), box.INTERCEPTOR)
 
 
 def _ufos(pad: Sketch, at: Point, known: Knowledge, zone: int, room: int) -> None:
     """One saucer each, or a count where they would not fit."""
-    present, expected = known.public.ufos[zone], known.expected[zone]
+    present, expected = known.public.ufos_at(zone), known.expected_at(zone)
     if present + expected > room:
         pad.ufo(at, present > 0)
         count = f"x{present}" + (f" +{expected}" if expected else "")
         pad.text((at[0] + 14, at[1]), count, ALIEN, 13)
         return
-    for index in range(present + expected):
+    for index in range(int(present + expected)):
         pad.ufo((at[0] + 22 * index, at[1]), index < present)
 
 
@@ -100,7 +100,7 @@ def _orbit(pad: Sketch, known: Knowledge) -> None:
     middle = ORBIT_AREA[1] + ORBIT_AREA[3] / 2
     pad.text((LEFT + 8, middle), "Orbit", size=13)
     _ufos(pad, (LEFT + 66, middle), known, box.ORBIT, 11)
-    for index in range(known.public.forces.at(box.ORBIT)):
+    for index in range(int(known.public.forces.at(box.ORBIT))):
         pad.unit((LEFT + 330 + 24 * index, middle), box.SATELLITE)
     pad.ufo((LEFT + 430, middle))
     pad.ufo((LEFT + 482, middle), present=False)

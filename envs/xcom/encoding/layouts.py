@@ -17,8 +17,6 @@ ZONE_KINDS: Final = ["continent", "orbit", "lab", *GROUND_KEYS]
 SCRAMBLABLE_KEYS: Final = ["base", "satellites", "interceptors", "fund"]
 PRINTED_KEYS: Final = ["mission", "offer_1", "offer_2", "crisis_pile"]
 XCOM_ROLES: Final = box.ROLES[: box.XCOM_SEATS]
-PLAN_NAMES: Final = ["Occupation", "Infiltration", "Domination", "Onslaught", "Misdirection"]
-ICONS: Final = box.SKILLS + box.SKILLS.upper()
 SHOWN_PROMPTS: Final = [prompt for prompt in PROMPTS if prompt is not Prompt.STEP_IN]
 UNIT_KEYS: Final = ["interceptor", "satellite", "scientist", "soldier"]
 
@@ -28,18 +26,18 @@ PROMPT: Final = CONTEXT.add(
     "prompt", "What you are asked.", columns=[prompt.name.lower() for prompt in SHOWN_PROMPTS]
 )
 ABOUT: Final = CONTEXT.add(
-    "about", "The kind of zone that the question is about.", columns=ZONE_KINDS
+    "about", "The kind of zone that the question is about.", columns=ZONE_KINDS, derived=True
 )
 PHASE: Final = CONTEXT.add(
     "phase", "The phase of the round.", columns=[phase.name.lower() for phase in PHASES]
 )
 PLAN: Final = CONTEXT.add(
-    "plan", "The invasion plan.", columns=[name.lower() for name in PLAN_NAMES]
+    "plan", "The invasion plan.", columns=[name.lower() for name in box.PLAN_NAMES]
 )
 DIFFICULTY: Final = CONTEXT.add("difficulty", "The level of the app.", columns=box.DIFFICULTIES)
 HAS_INVADER: Final = CONTEXT.add("has_invader", "An invader plans in place of the app.")
 ROUND: Final = CONTEXT.add("round", "The number of this round.", high=14)
-FIRST_ROUND: Final = CONTEXT.add("first_round", "This is the first round.")
+FIRST_ROUND: Final = CONTEXT.add("first_round", "This is the first round.", derived=True)
 TO_UNLOCK: Final = CONTEXT.add(
     "to_unlock", "The rounds or completed missions until the final mission opens.", high=10
 )
@@ -50,6 +48,7 @@ MONEY: Final = CONTEXT.add(
     "Credits. The emergency fund is within reach until the Fund action is over.",
     high=20,
     columns=["budget", "bill", "fund", "fund_within_reach"],
+    derived=["bill"],
 )
 BUDGET: Final = MONEY.column("budget")
 BILL: Final = MONEY.column("bill")
@@ -57,14 +56,18 @@ FUND: Final = MONEY.column("fund")
 FUND_WITHIN_REACH: Final = MONEY.column("fund_within_reach")
 
 SPARE: Final = CONTEXT.add(
-    "spare", "What the budget leaves once the bill is paid.", 6, columns=["surplus", "deficit"]
+    "spare",
+    "What the budget leaves once the bill is paid.",
+    6,
+    columns=["surplus", "deficit"],
+    derived=True,
 )
 SURPLUS: Final = SPARE.column("surplus")
 DEFICIT: Final = SPARE.column("deficit")
 
 DAMAGE: Final = CONTEXT.add("damage", "The damage to the base.", high=8)
 ALARM: Final = CONTEXT.add(
-    "alarm", "How many continents are in each state.", 2, columns=["red", "fallen"]
+    "alarm", "How many continents are in each state.", 2, columns=["red", "fallen"], derived=True
 )
 RED: Final = ALARM.column("red")
 FALLEN: Final = ALARM.column("fallen")
@@ -75,42 +78,55 @@ HOTTEST: Final = CONTEXT.add(
     high=7,
     shape=(box.CONTINENTS,),
     columns=["panic", "ufos", "interceptors"],
+    derived=True,
 )
 HOT_PANIC: Final = HOTTEST.column("panic")
 HOT_UFOS: Final = HOTTEST.column("ufos")
 HOT_INTERCEPTORS: Final = HOTTEST.column("interceptors")
 
 IN_ORBIT: Final = CONTEXT.add(
-    "in_orbit", "The UFOs in orbit.", 6, columns=["there", "there_or_expected"]
+    "in_orbit", "The UFOs in orbit.", 6, columns=["there", "there_or_expected"], derived=True
 )
 IN_ORBIT_NOW: Final = IN_ORBIT.column("there")
 IN_ORBIT_SOON: Final = IN_ORBIT.column("there_or_expected")
 
-ASSIGNED: Final = CONTEXT.add("assigned", "The units in each kind of zone.", 8, columns=ZONE_KINDS)
+ASSIGNED: Final = CONTEXT.add(
+    "assigned", "The units in each kind of zone.", 8, columns=ZONE_KINDS, derived=True
+)
 READY: Final = CONTEXT.add(
     "ready",
     "The units that are ready in reserve.",
     high=8,
     columns=["interceptors", "satellites", "scientists", "soldiers"],
+    derived=True,
 )
 STRENGTH: Final = CONTEXT.add(
-    "strength", "The units that are alive.", 12, columns=["interceptors", "soldiers", "elites"]
+    "strength",
+    "The units that are alive.",
+    12,
+    columns=["interceptors", "soldiers", "elites"],
+    derived=True,
 )
 LIVE_INTERCEPTORS: Final = STRENGTH.column("interceptors")
 LIVE_SOLDIERS: Final = STRENGTH.column("soldiers")
 LIVE_ELITES: Final = STRENGTH.column("elites")
 
 SALVAGE: Final = CONTEXT.add("salvage", "The cards of salvage.", high=6)
-TECHS: Final = CONTEXT.add("techs", "The technologies that each role has.", 6, columns=XCOM_ROLES)
-IN_BASE: Final = CONTEXT.add("in_base", "The enemies in the base.", high=3)
+TECHS: Final = CONTEXT.add(
+    "techs", "The technologies that each role has.", 6, columns=XCOM_ROLES, derived=True
+)
+IN_BASE: Final = CONTEXT.add("in_base", "The enemies in the base.", high=3, derived=True)
 GROUND_NEED: Final = CONTEXT.add(
     "ground_need", "The successes that the face-up tasks still need.", 9, columns=GROUND_KEYS
 )
 READINESS: Final = CONTEXT.add_fraction(
-    "readiness", "The mean chance of the soldiers there at the open tasks.", columns=GROUND_KEYS
+    "readiness",
+    "The mean chance of the soldiers there at the open tasks.",
+    columns=GROUND_KEYS,
+    derived=True,
 )
 CRISES_DUE: Final = CONTEXT.add_fraction(
-    "crises_due", "The harm that the crisis pile would do, as a worth divided by 8."
+    "crises_due", "The harm that the crisis pile would do, as a worth divided by 8.", derived=True
 )
 PAST: Final = CONTEXT.add(
     "past",
@@ -142,6 +158,7 @@ ROLL_IS: Final = CONTEXT.add(
     "roll_is",
     "It is a last chance if the game may well end before these units could roll again.",
     columns=["loss", "last_chance"],
+    derived=True,
 )
 IS_LOSS: Final = ROLL_IS.column("loss")
 IS_LAST_CHANCE: Final = ROLL_IS.column("last_chance")
@@ -171,16 +188,24 @@ STEPPING_IN: Final = CONTEXT_V1.add(
 )
 RECALLING: Final = CONTEXT_V1.add("recalling", "The soldier whom you choose goes to the reserve.")
 LOSES_AT_ONCE: Final = CONTEXT_V1.add("panic_loses_at_once", "`panic_loss` is `at_once`.")
-HQ_PANIC: Final = CONTEXT_V1.add("hq_panic", "The panic of the base's continent.", high=7)
+HQ_PANIC: Final = CONTEXT_V1.add(
+    "hq_panic", "The panic of the base's continent.", high=7, derived=True
+)
 COMPLETED: Final = CONTEXT_V1.add("completed", "The missions that are complete.", high=8)
 MISSION_WORTH: Final = CONTEXT_V1.add_fraction(
-    "mission_worth", "The rough chance of the mission in play times its worth, divided by 8."
+    "mission_worth",
+    "The rough chance of the mission in play times its worth, divided by 8.",
+    derived=True,
 )
 FINAL_PROSPECT: Final = CONTEXT_V1.add_fraction(
-    "final_prospect", "The rough chance of a usual squad at the final mission as it is printed."
+    "final_prospect",
+    "The rough chance of a usual squad at the final mission as it is printed.",
+    derived=True,
 )
 CRITICAL_HARM: Final = CONTEXT_V1.add_fraction(
-    "critical_harm", "The harm that the plan's critical effect would do, as a worth divided by 8."
+    "critical_harm",
+    "The harm that the plan's critical effect would do, as a worth divided by 8.",
+    derived=True,
 )
 LEFT_IN_ORBIT: Final = CONTEXT_V1.add(
     "left_in_orbit", "The UFOs that began the round in orbit, and scramble it.", high=6
@@ -188,10 +213,10 @@ LEFT_IN_ORBIT: Final = CONTEXT_V1.add(
 ALL_FORECAST: Final = CONTEXT_V1.add("all_forecast", "Every wave of this round is forecast.")
 CRISIS_COUNT: Final = CONTEXT_V1.add("crises", "The cards on the crisis pile.", high=4)
 TOP_CRISIS: Final = CONTEXT_V1.add_fraction(
-    "top_crisis", "The harm that the top crisis would do, as a worth divided by 8."
+    "top_crisis", "The harm that the top crisis would do, as a worth divided by 8.", derived=True
 )
 LAB_NEED: Final = CONTEXT_V1.add(
-    "lab_need", "The successes that each lab still needs.", 3, columns=LAB_KEYS
+    "lab_need", "The successes that each lab still needs.", 3, columns=LAB_KEYS, derived=True
 )
 TIRED: Final = CONTEXT_V1.add(
     "exhausted",
@@ -199,6 +224,7 @@ TIRED: Final = CONTEXT_V1.add(
     high=8,
     planes=["this_round", "next_round"],
     columns=["satellites", "scientists"],
+    derived=True,
 )
 TIRED_SATELLITES: Final = TIRED.column("satellites")
 TIRED_SCIENTISTS: Final = TIRED.column("scientists")
@@ -208,17 +234,22 @@ AIDS: Final = CONTEXT_V1.add(
     high=3,
     planes=XCOM_ROLES,
     columns=[verb.value for verb in ROLL_VERBS],
+    derived=True,
 )
-AIDS_BY_VERB: Final = {verb: AIDS.column(verb.value) for verb in ROLL_VERBS}
+# The verbs of a roll come first in `VERBS`, so an effect's `verb_index` finds its column.
+AIDS_BY_VERB: Final = [AIDS.column(verb.value) for verb in ROLL_VERBS]
 PERIL: Final = CONTEXT_V1.add(
     "peril",
     "The highest alien die that is a loss for this roll, and the units that cards have saved.",
     high=5,
     columns=["loss_limit", "saved"],
+    derived=["loss_limit"],
 )
 LOSS_LIMIT: Final = PERIL.column("loss_limit")
 SAVED: Final = PERIL.column("saved")
-IS_BURST: Final = CONTEXT_V1.add("burst", "The task in hand needs its successes in one roll.")
+IS_BURST: Final = CONTEXT_V1.add(
+    "burst", "The task in hand needs its successes in one roll.", derived=True
+)
 TO_SCRAMBLE: Final = CONTEXT_V1.add(
     "to_scramble", "The actions that the invader has still to scramble while it plans.", high=4
 )
@@ -250,14 +281,8 @@ SOLDIERS: Final = BOARD.add(
     shape=(box.SOLDIER_KINDS,),
     planes=[*GROUND_KEYS, "reserve", "on_cards", "pool", "team"],
 )
-SQUADS: Final = {
-    box.BASE: SOLDIERS.plane("base"),
-    box.MISSION: SOLDIERS.plane("mission"),
-    box.FINAL_MISSION: SOLDIERS.plane("final_mission"),
-    box.RESERVE: SOLDIERS.plane("reserve"),
-    box.ON_CARDS: SOLDIERS.plane("on_cards"),
-    box.POOL: SOLDIERS.plane("pool"),
-}
+# For each place from the base to the pool
+SQUADS: Final = [SOLDIERS.plane(key) for key in [*GROUND_KEYS, "reserve", "on_cards", "pool"]]
 TEAM: Final = SOLDIERS.plane("team")
 
 STOCKS: Final = BOARD.add(
@@ -298,9 +323,9 @@ TASKS: Final = BOARD.add(
     "and `in_hand` the task that is being rolled for.",
     high=4,
     shape=((len(GROUND_KEYS) + box.OFFER_SIZE) * box.GROUND_SLOTS,),
-    columns=[*ICONS, "missing", "fear", "armour", "burst", "survives", "face_down", "in_hand"],
+    columns=[*box.ICONS, "missing", "fear", "armour", "burst", "survives", "face_down", "in_hand"],
 )
-TASK_ICONS: Final = {icon: TASKS.column(icon) for icon in ICONS}
+TASK_ICONS: Final = [TASKS.column(icon) for icon in box.ICONS]
 TASK_MISSING: Final = TASKS.column("missing")
 FEAR: Final = TASKS.column("fear")
 ARMOUR: Final = TASKS.column("armour")
@@ -323,10 +348,10 @@ AIMED: Final = BOARD.add(
     shape=(box.SKIES,),
     planes=PRINTED_KEYS,
 )
-# Each pair is a plane of `printed`, and the same plane of `aimed`.
-REWARDS: Final = (PRINTED.plane("mission"), AIMED.plane("mission"))
-OFFERS: Final = [(PRINTED.plane(key), AIMED.plane(key)) for key in ["offer_1", "offer_2"]]
-CRISIS_PILE: Final = (PRINTED.plane("crisis_pile"), AIMED.plane("crisis_pile"))
+# The planes of both
+REWARDS: Final = 0
+FIRST_OFFER: Final = 1
+CRISIS_PILE: Final = 3
 
 DECKS: Final = BOARD.add(
     "decks", "The cards left to draw.", 32, columns=["techs", "crises", "enemies", "missions"]
@@ -408,7 +433,7 @@ IDLE: Final = FEATURES_V1.add("idle", "Units in that zone cost credits, and have
 PRICE: Final = FEATURES_V1.add("price", "The points that the invader would pay.", high=4)
 
 # For each zone, the index of its kind in `ZONE_KINDS`
-KIND_OF_ZONE: Final = [
+KIND_OF_ZONE: Final = bytes(
     ZONE_KINDS.index(kind)
     for kind in [*["continent"] * box.CONTINENTS, "orbit", *["lab"] * box.LABS, *GROUND_KEYS]
-]
+)

@@ -25,9 +25,9 @@ def resample(position: Position, seat: int) -> None:
     if public.phase is Phase.TIMED:
         loose = _invaders_calls(position) if seat == INVADER else _likely_calls(position, seat)
         queue = schedule.rest_of_queue(loose, public.called, public.open_gap(), position.rng)
-        position.secrets.queue = queue
+        position.secrets.set_queue(queue)
     elif public.phase is Phase.PLANNING and seat != INVADER:
-        position.secrets.agenda.pop()  # This is the invader's question, and it plans anew.
+        position.drop_question()  # This is the invader's question, and it plans anew.
         invader.begin(position)
 
 
@@ -43,7 +43,7 @@ def _redeal_cards(position: Position, seat: int) -> None:
     piles[ENEMY_DECK].insert(0, secrets.face_down)
     for deck in [TECH_DECK, CRISIS_DECK, MISSION_DECK, ENEMY_DECK]:
         redeal_unseen(position.rng, piles[deck])
-    secrets.hand.sort()
+    secrets.sort_hand()
 
 
 def _invaders_calls(position: Position) -> list[Call]:
@@ -65,25 +65,24 @@ def _forecasts(public: Public) -> int:
 
 def _likely_calls(position: Position, seat: int) -> list[Call]:
     """A new round from the app, less what has been called already."""
-    called = position.public.called
-    gap, gaps = position.public.open_gap(), len(schedule.BEFORE_GAPS)
-    if gap == gaps:
+    public, gap = position.public, position.public.open_gap()
+    if gap == schedule.GAPS:
         return []
     orders = companion_app.roll_orders(position)
     scrambled = [
         action
         for action in orders.scrambled
-        if action not in called and position.rng.below(gaps) >= gap
+        if not public.was_called(action) and position.rng.below(schedule.GAPS) >= gap
     ]
-    enemies = max(0, orders.enemies - called.count(schedule.ENEMY))
-    crises = max(0, orders.crises - called.count(schedule.CRISIS))
+    enemies = max(0, orders.enemies - public.times_called(schedule.ENEMY))
+    crises = max(0, orders.crises - public.times_called(schedule.CRISIS))
     waves = _likely_waves(position, seat, orders.waves())
     return waves + companion_app.loose_calls(enemies, crises, scrambled)
 
 
 def _likely_waves(position: Position, seat: int, fresh: list[list[int]]) -> list[Call]:
     public, rng = position.public, position.rng
-    arrived = public.called.count(schedule.WAVE)
+    arrived = public.times_called(schedule.WAVE)
     if not is_told(position.variant, seat, CENTRAL_OFFICER):
         return schedule.forecast_some(fresh, _forecasts(public), rng)[arrived:]
     foreseen = sorted([sorted(call.zones) for call in position.secrets.queue if call.forecast])

@@ -4,6 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from xenogym.envs.xcom.model import bits
+from xenogym.envs.xcom.model.bits import Bits
+
 # The roles, which are also the seats
 COMMANDER: Final = 0
 CENTRAL_OFFICER: Final = 1
@@ -22,7 +25,9 @@ LABS: Final = 3
 BASE: Final = 10
 MISSION: Final = 11
 FINAL_MISSION: Final = 12
+GROUND_ZONES: Final = 3
 ZONES: Final = 13
+EVERY_CONTINENT: Final = (1 << CONTINENTS) - 1  # as a set of bits
 CONTINENT_KEYS: Final = ["north_america", "south_america", "europe", "africa", "asia", "australia"]
 
 # The other places where a unit can be
@@ -36,12 +41,14 @@ PLACES: Final = 18
 # The units begin with the soldiers, as 2 * class + elite.
 CLASSES: Final = ["assault", "heavy", "sniper", "support"]
 SOLDIER_KINDS: Final = 8
+PLAIN_SOLDIERS: Final = 0b01010101  # the kinds that are not elite, as a set of bits
 INTERCEPTOR: Final = 8
 SATELLITE: Final = 9
 SCIENTIST: Final = 10
 UNITS: Final = 11
 ANY_SOLDIER: Final = 11
 SKILLS: Final = "pcft"
+ICONS: Final = "pcftPCFT"  # The capitals are gold.
 
 SOLDIERS_PER_CLASS: Final = 3
 INTERCEPTORS: Final = 8
@@ -71,6 +78,7 @@ OVERRUN: Final = 8
 LAST_ROUND: Final = 14
 WAVES: Final = 3
 DIFFICULTIES: Final = ["easy", "normal", "hard", "expert"]
+PLAN_NAMES: Final = ["Occupation", "Infiltration", "Domination", "Onslaught", "Misdirection"]
 
 # The causes of the end of a game
 WON: Final = "win"
@@ -100,7 +108,7 @@ def is_elite(unit: i64) -> bool:
     return unit < SOLDIER_KINDS and unit & 1 == 1
 
 
-def unit_for(zone: i64) -> int:
+def unit_for(zone: i64) -> i64:
     """The kind of unit that works in a zone."""
     if zone < CONTINENTS:
         return INTERCEPTOR
@@ -109,7 +117,16 @@ def unit_for(zone: i64) -> int:
     return SCIENTIST if zone < BASE else ANY_SOLDIER
 
 
-def role_for(zone: i64) -> int:
+def zones_for(unit: i64) -> Bits:
+    """The zones in which a kind of unit works."""
+    if unit == INTERCEPTOR:
+        return EVERY_CONTINENT
+    if unit == SATELLITE:
+        return bits.only(ORBIT)
+    return bits.below(LABS) << FIRST_LAB if unit == SCIENTIST else bits.below(ZONES - BASE) << BASE
+
+
+def role_for(zone: i64) -> i64:
     """The role that rolls for a zone's tasks."""
     if zone < CONTINENTS:
         return COMMANDER

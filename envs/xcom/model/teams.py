@@ -1,77 +1,92 @@
 """Matching soldiers to the skill icons of a task (XC-24, XC-25)."""
 
 from itertools import product
-from typing import Final, final
+from typing import Any, Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64
 
-from xenogym.envs.core.engine.sentinels import NOBODY, NONE
-from xenogym.envs.xcom.model.components import CLASSES, is_elite
+from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.xcom.model import groups
+from xenogym.envs.xcom.model.components import CLASSES, ICONS
+from xenogym.envs.xcom.model.groups import Group
 
-# A team's classes as one number: a digit for each class, in this base
-DIGITS: Final = [1, 8, 64, 512]
+REMEMBERED: Final = 509  # squads for each task; a prime spreads them evenly
 
 
 @final
-@mypyc_attr(serializable=True)
 class Lineup:
     """How many of each class can take a task on together, and the gold dice that they earn."""
 
-    def __init__(self, counts: list[int], gold: int) -> None:
-        self.counts = bytes(counts)
-        self.size = sum(counts)
+    def __init__(self, counts: bytes, gold: i64) -> None:
+        self.counts = counts
+        self.size: i64 = sum(counts)
         self.gold = gold
 
-    def dice(self, squad: list[int]) -> int:
-        """With the elites of `squad` taken first. 0 if it lacks the soldiers."""
-        dice = self.size + self.gold
+    def team(self, squad: Group) -> Group:
+        """With the elites of `squad` taken first. It is empty if the squad lacks the soldiers."""
+        team: Group = 0
         for kind in range(i64(len(self.counts))):
-            if wanted := self.counts[kind]:
-                elites = squad[2 * kind + 1]
-                if wanted > squad[2 * kind] + elites:
-                    return 0
-                dice += min(wanted, elites)
-        return dice
-
-    def team(self, squad: list[int]) -> list[int]:
-        team: list[int] = []
-        for kind, wanted in enumerate(self.counts):
-            elites = min(wanted, squad[2 * kind + 1])
-            team += [2 * kind] * (wanted - elites) + [2 * kind + 1] * elites
+            wanted: i64 = self.counts[kind]
+            elites = min(wanted, groups.count(squad, 2 * kind + 1))
+            if wanted - elites > groups.count(squad, 2 * kind):
+                return 0
+            team += (wanted - elites) * groups.one(2 * kind) + elites * groups.one(2 * kind + 1)
         return team
+
+    def dice(self, team: Group) -> i64:
+        return self.size + self.gold + groups.size(team & groups.ELITES) if team else 0
 
 
 @final
-@mypyc_attr(serializable=True)
 class Icons:
-    """The icons of a task, with every team that fits them. A squad is a count of each soldier."""
+    """The icons of a task, with every team that fits them.
+
+    The same few squads come up in game after game, so what each can do here is remembered.
+    """
 
     def __init__(self, letters: str, skills: list[str]) -> None:
         self.letters = letters
-        self._gold = _best_matches(letters, skills)
-        lineups = [Lineup(_counts(code), gold) for code, gold in self._gold.items()]
+        self.indices = bytes([ICONS.index(letter) for letter in letters])
+        self._skills = skills
+        lineups = [Lineup(counts, gold) for counts, gold in _best_matches(letters, skills).items()]
         self._lineups = sorted(lineups, key=_tie_break)
-        self._richest = sorted(lineups, key=lambda lineup: -2 * lineup.size - lineup.gold)
+        self._matches = vec[i64]([0] * REMEMBERED)
 
-    def dice(self, team: list[int]) -> int:
+    def dice(self, team: Group) -> i64:
         """0 if the team does not fit."""
-        gold = self._gold.get(sum(DIGITS[unit // 2] for unit in team), NONE)
-        return 0 if gold == NONE else len(team) + gold + sum(is_elite(unit) for unit in team)
+        return self._match(team) >> 8 & 0xFF
 
-    def most_dice(self, squad: list[int]) -> int:
-        most = 0
-        for lineup in self._richest:
-            if 2 * lineup.size + lineup.gold <= most:  # what it would roll with elites alone
-                break
-            most = max(most, lineup.dice(squad))
-        return most
+    def most_dice(self, squad: Group) -> i64:
+        return self._match(squad) & 0xFF
 
-    def best_team(self, squad: list[int]) -> list[int]:
-        most = self.most_dice(squad)
-        for lineup in self._lineups:
-            if most and lineup.dice(squad) == most:
-                return lineup.team(squad)
-        return []
+    def best_team(self, squad: Group) -> Group:
+        """It is empty if nobody in the squad has a skill for the task."""
+        match = self._match(squad)
+        return self._lineups[match >> 16 & 0xFF].team(squad) if match & 0xFF else 0
+
+    def _match(self, squad: Group) -> i64:
+        match = self._matches[squad % REMEMBERED]
+        return match if match >> 24 == squad else self._work_out(squad)
+
+    def _work_out(self, squad: Group) -> i64:
+        """Under the squad, a byte each holds its best lineup, its own dice and that lineup's."""
+        best: i64 = 0
+        whole: i64 = 0
+        most: i64 = 0
+        for index, lineup in enumerate(self._lineups):
+            team = lineup.team(squad)
+            dice = lineup.dice(team)
+            if team == squad:
+                whole = dice
+            if dice > most:
+                best, most = index, dice
+        match = squad << 24 | best << 16 | whole << 8 | most
+        self._matches[squad % REMEMBERED] = match
+        return match
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Icons, (self.letters, self._skills)
 
 
 def _tie_break(lineup: Lineup) -> tuple[int, list[int]]:
@@ -79,21 +94,18 @@ def _tie_break(lineup: Lineup) -> tuple[int, list[int]]:
     return lineup.size, [-count for count in lineup.counts]
 
 
-def _best_matches(letters: str, skills: list[str]) -> dict[int, int]:
+def _best_matches(letters: str, skills: list[str]) -> dict[bytes, int]:
     """The most gold dice for each team, from every way to put a class or nobody on each icon."""
+    classes = range(len(CLASSES))
     able = [
-        [NOBODY, *[kind for kind in range(len(CLASSES)) if icon.lower() in skills[kind].lower()]]
+        [NOBODY, *[kind for kind in classes if icon.lower() in skills[kind].lower()]]
         for icon in letters
     ]
-    best: dict[int, int] = {}
+    best: dict[bytes, int] = {}
     for seating in product(*able):
         seated = [(kind, icon) for kind, icon in zip(seating, letters) if kind != NOBODY]
-        code = sum(DIGITS[kind] for kind, _ in seated)
+        counts = bytes([seating.count(kind) for kind in classes])
         gold = sum(icon.isupper() and icon in skills[kind] for kind, icon in seated)
         if seated:
-            best[code] = max(best.get(code, 0), gold)
+            best[counts] = max(best.get(counts, 0), gold)
     return best
-
-
-def _counts(code: int) -> list[int]:
-    return [code // digit % DIGITS[1] for digit in DIGITS]

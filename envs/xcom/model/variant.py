@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.parts.events import only
 from xenogym.envs.core.parts.variant import BaseVariant
+from xenogym.envs.xcom.model.card_sets import CardSets
 from xenogym.envs.xcom.model.cards import Card, Crisis, Mission, Plan
 from xenogym.envs.xcom.model.components import INVADER, XCOM_SEATS
 from xenogym.envs.xcom.model.old_rules import OldRules
@@ -24,12 +25,12 @@ THE_FOUR_ROLES: Final = (1 << XCOM_SEATS) - 1  # as an audience
 class Level:
     """The app's numbers at the chosen difficulty."""
 
-    difficulty: int  # an index into `DIFFICULTIES`
-    funding: int
-    fund: int
+    difficulty: i64  # an index into `DIFFICULTIES`
+    funding: i64
+    fund: i64
     scrambling: float
-    forecasts: int
-    unlock: int
+    forecasts: i64
+    unlock: i64
     panic: list[int]
 
 
@@ -39,8 +40,8 @@ class TimeLimits:
     """What limits a timed action. At most one of inputs and seconds is counted."""
 
     counts_inputs: bool
-    inputs: int
-    spare_inputs: int
+    inputs: i64
+    spare_inputs: i64
     counts_seconds: bool
     seconds: float
     pause: float
@@ -51,10 +52,10 @@ class TimeLimits:
 class Prices:
     """What the invader may buy with its points."""
 
-    enemy_cost: int
-    crisis_cost: int
-    ufos_per_zone: int
-    extra_points: int
+    enemy_cost: i64
+    crisis_cost: i64
+    ufos_per_zone: i64
+    extra_points: i64
 
 
 @final
@@ -66,13 +67,13 @@ class Variant(BaseVariant):
         has_invader: bool,
         table_talk: bool,
         panic_loses_at_once: bool,
-        hq: int,
+        hq: i64,
         level: Level,
         limits: TimeLimits,
         prices: Prices,
         skills: list[str],
         cards_by_hq: list[list[Card]],
-        techs: int,
+        techs: i64,
         crises: list[Crisis],
         missions: list[Mission],
         plans: list[Plan],
@@ -85,9 +86,11 @@ class Variant(BaseVariant):
         self.hq = hq  # `NOWHERE` if it is drawn for each game
         self.level = level
         self.limits = limits
+        self.has_clock = limits.counts_inputs or limits.counts_seconds
         self.prices = prices
         self.skills = skills  # the icons of each class of soldier
         self.cards_by_hq = cards_by_hq
+        self.card_sets = CardSets(cards_by_hq[0], self.old)
         self.techs = techs  # how many of the cards are technologies
         self.crises = crises
         self.missions = missions

@@ -1,11 +1,14 @@
 """Using assets and technologies (XC-36)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.xcom.model import bits
+from xenogym.envs.xcom.model.bits import Bits
 from xenogym.envs.xcom.model.cards import Card, Verb, Window
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
     CENTRAL_OFFICER,
-    FREE_USES,
     ON_CARDS,
     RESERVE,
     TOP_THREAT,
@@ -18,32 +21,28 @@ from xenogym.envs.xcom.rules.questions import Prompt, Question
 from xenogym.envs.xcom.rules.resolving import attempts, research, rolls
 
 
-def usable(public: Public, role: int, window: Window) -> list[int]:
-    """The cards that the role can pay for, and that could do something."""
-    found = []
-    for number in public.owned:
+def usable(public: Public, role: i64, cards: Bits) -> Bits:
+    """Those of these cards that the role has ready and can pay for, and that could do something."""
+    found: Bits = 0
+    ready = cards & public.variant.card_sets.of_role(role) & public.ready_cards()
+    while ready:
+        number, ready = bits.take_first(ready)
         card = public.cards[number]
-        if card.owner == role and card.window is window and can_use(public, number):
-            found.append(number)
+        if is_affordable(public, card) and _is_of_use(public, card):
+            found |= bits.only(number)
     return found
 
 
-def can_use(public: Public, number: int) -> bool:
-    card = public.cards[number]
-    return public.uses_left(number) > 0 and is_affordable(public, card) and _is_of_use(public, card)
-
-
-def scanners(public: Public) -> list[int]:
+def scanners(public: Public) -> Bits:
     """The Central Officer's usable cards that forecast."""
-    cards = usable(public, CENTRAL_OFFICER, Window.TIMED)
-    return [number for number in cards if public.cards[number].amount(Verb.PEEK)]
+    return usable(public, CENTRAL_OFFICER, public.variant.card_sets.scanners)
 
 
 def is_affordable(public: Public, card: Card) -> bool:
     if card.takes_salvage and not public.salvage:
         return False
     if card.unit == ANY_SOLDIER:
-        return len(soldiers_to_place(public, card)) > 0
+        return soldiers_to_place(public, card) != 0
     return card.unit == NONE or public.forces.count(RESERVE, card.unit) > 0
 
 
@@ -51,17 +50,17 @@ def _is_of_use(public: Public, card: Card) -> bool:
     return any(targets.can_act(public, effect) for effect in card.effects)
 
 
-def use(position: Position, number: int) -> None:
-    """The question that offered the card stays on the agenda, unless the card settles it."""
+def use(position: Position, number: i64) -> None:
+    """The question that offered the card is asked again, unless the card settles it."""
     card = position.public.cards[number]
     position.record(EventKind.USED, number)
-    position.public.uses[number] = min(position.public.uses[number] + 1, FREE_USES)
+    position.public.note_use(number)
     if card.takes_salvage:
         research.spend_salvage(position)
     if card.unit == ANY_SOLDIER:
         question = Question(Prompt.PLACE_SOLDIER, card.owner)
         question.card = number
-        position.push(question)
+        position.ask(question)
         return
     if card.unit != NONE:
         units.place_on_card(position, card.unit)
@@ -71,13 +70,13 @@ def use(position: Position, number: int) -> None:
         _sway_the_roll(position, card)
 
 
-def soldiers_to_place(public: Public, card: Card) -> list[int]:
+def soldiers_to_place(public: Public, card: Card) -> Bits:
     if card.amount(Verb.ELITE):
         return targets.promotable(public)
     return public.forces.soldiers(RESERVE)
 
 
-def place_soldier(position: Position, number: int, soldier: int) -> None:
+def place_soldier(position: Position, number: i64, soldier: i64) -> None:
     """A card that promotes a soldier promotes this one."""
     card = position.public.cards[number]
     units.place_on_card(position, soldier)
@@ -99,5 +98,5 @@ def _sway_the_roll(position: Position, card: Card) -> None:
     if card.amount(Verb.HIT) and not attempts.is_burst(public):
         rolls.score(position, card.amount(Verb.HIT))
         if attempts.missing(public) == 0:
-            position.secrets.agenda.pop()
-            position.push(rolls.go_on)
+            position.drop_question()
+            rolls.go_on(position)

@@ -1,31 +1,33 @@
-"""Carrying out the answer to the question on top of the agenda."""
+"""Carrying out the answer to the question that is being asked."""
 
 from typing import assert_never
+
+from mypy_extensions import i64
 
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import INTERCEPTOR, unit_for
 from xenogym.envs.xcom.rules import abilities, effects, units
 from xenogym.envs.xcom.rules.position import Position
-from xenogym.envs.xcom.rules.questions import Prompt, Question, xcom_action
+from xenogym.envs.xcom.rules.questions import ASSIGNING, Prompt, Question
 from xenogym.envs.xcom.rules.resolving import crises, missions, money, research, resolution, rolls
 from xenogym.envs.xcom.rules.timed import invader
 
 
-def apply(position: Position, action: int) -> None:
+def apply(position: Position, action: i64) -> None:
     question = position.question()
-    if question.is_xcom_action and action != actions.DONE:
+    if position.variant.has_clock and question.is_xcom_action and action != actions.DONE:
         position.public.clock.count_input()
     if actions.is_card(action):
         abilities.use(position, action - actions.CARD)
         return
-    position.secrets.agenda.pop()
+    position.drop_question()
     if action != actions.DONE or not question.is_xcom_action:
         _answer(position, question, action)
     elif question.prompt is Prompt.MISSION:
         missions.discard_offer(position)
 
 
-def _answer(position: Position, question: Question, action: int) -> None:
+def _answer(position: Position, question: Question, action: i64) -> None:
     prompt = question.prompt
     if prompt is Prompt.BEFORE_ROLL or prompt is Prompt.NEXT_ENEMY:
         _push_luck(position, question, action)
@@ -33,12 +35,12 @@ def _answer(position: Position, question: Question, action: int) -> None:
         rolls.accept(position)
     elif prompt is Prompt.ASSIGN or prompt is Prompt.INTERCEPTORS:
         _assign(position, question.zone, action)
-        position.push(question)
+        position.ask(question)
     elif prompt is Prompt.RESEARCH:
         _research(position, question, action)
     elif prompt is Prompt.FUND:
         money.withdraw(position)
-        position.push(question)
+        position.ask(question)
     elif prompt is Prompt.MISSION:
         missions.choose(position, action - actions.PICK)
     elif prompt is Prompt.OLD_MISSION:
@@ -78,7 +80,7 @@ def _answer(position: Position, question: Question, action: int) -> None:
         assert_never(prompt)
 
 
-def _assign(position: Position, zone: int, action: int) -> None:
+def _assign(position: Position, zone: i64, action: i64) -> None:
     if actions.is_zone(action):
         units.assign(position, INTERCEPTOR, action - actions.ZONE)
     elif actions.is_soldier(action):
@@ -87,26 +89,26 @@ def _assign(position: Position, zone: int, action: int) -> None:
         units.assign(position, unit_for(zone), zone)
 
 
-def _research(position: Position, question: Question, action: int) -> None:
+def _research(position: Position, question: Question, action: i64) -> None:
     """The first input settles the lab's card, so only scientists can follow it (XC-18)."""
     if actions.is_pick(action):
         research.begin(position, question.zone, action - actions.PICK)
     else:
         _assign(position, question.zone, action)
-    position.push(xcom_action(Prompt.ASSIGN, question.role, question.zone))
+    position.ask(ASSIGNING[question.zone])
 
 
-def _recruit(position: Position, question: Question, action: int) -> None:
+def _recruit(position: Position, question: Question, action: i64) -> None:
     """Each spare credit buys a unit (XC-17), and what is left of the budget vanishes (XC-13)."""
     if action == actions.DONE:
         position.public.budget = 0
     else:
         position.public.budget -= 1
         money.recruit(position, INTERCEPTOR if action == actions.ADD else action - actions.SOLDIER)
-        position.push(question)
+        position.ask(question)
 
 
-def _push_luck(position: Position, question: Question, action: int) -> None:
+def _push_luck(position: Position, question: Question, action: i64) -> None:
     if action == actions.DONE:
         rolls.stop(position)
     elif action == actions.ROLL:
@@ -115,4 +117,4 @@ def _push_luck(position: Position, question: Question, action: int) -> None:
         rolls.take_on(position, action - actions.PICK)
     else:
         rolls.join(position, action - actions.SOLDIER)
-        position.push(question)
+        position.ask(question)

@@ -1,11 +1,13 @@
 """Moving cards in and out of the hidden piles, whose sizes everyone can see."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.xcom.model.components import ENEMY_DECK, OFFER_SIZE, TECH_DECK
 from xenogym.envs.xcom.rules.position import Position
 
 
-def draw_enemy(position: Position) -> int:
+def draw_enemy(position: Position) -> i64:
     """Turn the top enemy face up. The deck must have one."""
     position.public.deck_sizes[ENEMY_DECK] -= 1
     return position.secrets.decks[ENEMY_DECK].draw()
@@ -15,40 +17,40 @@ def deal_face_down(position: Position) -> None:
     _deal(position, ENEMY_DECK, position.secrets.face_down, 1)
 
 
-def deal_to_hand(position: Position, number: int) -> list[int]:
+def deal_to_hand(position: Position, number: i64) -> list[int]:
     """Return the new cards in the order that they were drawn."""
     hand, held = position.secrets.hand, position.public.hand_size
     position.public.hand_size += _deal(position, TECH_DECK, hand, number)
     drawn = hand.cards()[held:]
-    hand.sort()
+    position.secrets.sort_hand()
     return drawn
 
 
-def take_from_hand(position: Position, index: int) -> int:
+def take_from_hand(position: Position, index: i64) -> i64:
     position.public.hand_size -= 1
-    return position.secrets.hand.take(index)
+    return position.secrets.take_from_hand(index)
 
 
-def deal_offer(position: Position, deck: int) -> list[int]:
+def deal_offer(position: Position, deck: i64) -> list[int]:
     position.public.offer_size = _deal(position, deck, position.secrets.offer, OFFER_SIZE)
     return position.secrets.offer.cards()
 
 
-def take_from_offer(position: Position, index: int) -> int:
+def take_from_offer(position: Position, index: i64) -> i64:
     position.public.offer_size -= 1
     return position.secrets.offer.take(index)
 
 
-def _deal(position: Position, deck: int, pile: Deck, wanted: int) -> int:
+def _deal(position: Position, deck: i64, pile: Deck, wanted: i64) -> i64:
     """Deal as many as the deck has, and return how many that was."""
-    number = min(wanted, position.public.deck_sizes[deck])
+    number = min(wanted, i64(position.public.deck_sizes[deck]))
     position.public.deck_sizes[deck] -= number
     for _ in range(number):
         position.secrets.decks[deck].deal_to(pile)
     return number
 
 
-def discard(position: Position, deck: int, card: int) -> None:
+def discard(position: Position, deck: i64, card: i64) -> None:
     position.public.discards[deck].append(card)
 
 

@@ -2,6 +2,9 @@
 
 from typing import assert_never
 
+from mypy_extensions import i64
+
+from xenogym.envs.xcom.model import bits
 from xenogym.envs.xcom.model.cards import (
     HIGHEST,
     LOWEST,
@@ -28,16 +31,16 @@ from xenogym.envs.xcom.rules.timed import companion_app
 def resolve(position: Position, pending: PendingEffect) -> None:
     effect = pending.effect
     verb, number = effect.verb, effect.number
-    if verb in ZONE_VERBS:
+    if effect.has_zones:
         _aim(position, pending)
     elif not targets.can_act(position.public, effect):
         return
     elif verb is Verb.ELITE:
-        position.push(pending.asking(Prompt.WHICH_SOLDIER))
+        position.ask(pending.asking(Prompt.WHICH_SOLDIER))
     elif verb is Verb.RECRUIT:
         _recruit(position, pending)
     elif verb is Verb.CYCLE:
-        position.push(pending.asking(Prompt.DISCARD))
+        position.ask(pending.asking(Prompt.DISCARD))
     elif verb is Verb.DAMAGE:
         base.change_damage(position, number)
     elif verb is Verb.CREDIT:
@@ -53,9 +56,9 @@ def resolve(position: Position, pending: PendingEffect) -> None:
     elif verb is Verb.PEEK:
         companion_app.forecast_the_rest(position)
     elif verb is Verb.CANCEL:
-        crises.discard(position, position.public.crisis_pile.pop())
-    elif verb in ROLL_VERBS:
-        raise AssertionError(f"{verb} acts on a roll at once, and is never pending")
+        crises.discard(position, crises.take_top(position.public))
+    elif verb in ROLL_VERBS or verb in ZONE_VERBS:
+        raise AssertionError(f"{verb} is aimed, or acts on a roll at once")
     else:
         assert_never(verb)
 
@@ -67,19 +70,19 @@ def _aim(position: Position, pending: PendingEffect) -> None:
         position.push_effects([single] * abs(effect.number), pending.role, pending.is_reward)
         return
     zones = targets.zones(position.public, effect, pending.is_reward)
-    if effect.where == SWARMED or len(zones) <= 1:
-        for zone in zones:
+    if effect.where == SWARMED or not bits.has_several(zones):
+        while zones:
+            zone, zones = bits.take_first(zones)
             resolve_at(position, pending, zone)
         return
     question = pending.asking(Prompt.TARGET)
     if effect.where in (HIGHEST, LOWEST):
         question.role = COMMANDER  # who breaks all ties (XC-16, XC-21)
-    position.push(question)
+    position.ask(question)
 
 
-def resolve_at(position: Position, pending: PendingEffect, zone: int) -> None:
+def resolve_at(position: Position, pending: PendingEffect, zone: i64) -> None:
     verb, number = pending.effect.verb, pending.effect.number
-    assert verb in ZONE_VERBS
     if verb is Verb.PANIC:
         panic.change_panic(position, zone, number, pending.is_reward)
     elif verb is Verb.UFO and number > 0:
@@ -90,10 +93,9 @@ def resolve_at(position: Position, pending: PendingEffect, zone: int) -> None:
         panic.lift(position, zone)
     elif verb is Verb.PROGRESS:
         research.add_markers(position, zone, number)
-    elif verb is Verb.MOVE:
-        position.push(pending.asking(Prompt.WHICH_WAY, zone))
     else:
-        assert_never(verb)
+        assert verb is Verb.MOVE, verb
+        position.ask(pending.asking(Prompt.WHICH_WAY, zone))
 
 
 def _recruit(position: Position, pending: PendingEffect) -> None:
@@ -103,10 +105,10 @@ def _recruit(position: Position, pending: PendingEffect) -> None:
     if unit == INTERCEPTOR:
         money.recruit(position, unit)
     else:
-        position.push(pending.asking(Prompt.WHICH_SOLDIER))
+        position.ask(pending.asking(Prompt.WHICH_SOLDIER))
 
 
-def resolve_on(position: Position, effect: Effect, soldier: int) -> None:
+def resolve_on(position: Position, effect: Effect, soldier: i64) -> None:
     if effect.verb is Verb.ELITE:
         units.promote(position, soldier, RESERVE)
     else:
@@ -119,25 +121,25 @@ def move(position: Position, question: Question, outward: bool) -> None:
     if unit == ANY_SOLDIER:
         which_soldier = question.pending.asking(Prompt.MOVE_SOLDIER, question.zone)
         which_soldier.outward = outward
-        position.push(which_soldier)
+        position.ask(which_soldier)
     else:
         move_unit(position, unit, question.zone, outward)
 
 
-def move_unit(position: Position, unit: int, zone: int, outward: bool) -> None:
+def move_unit(position: Position, unit: i64, zone: i64, outward: bool) -> None:
     if outward:
         units.assign(position, unit, zone)
     else:
         units.recall(position, unit, zone)
 
 
-def cycle(position: Position, question: Question, index: int) -> None:
+def cycle(position: Position, question: Question, index: i64) -> None:
     """Discard one card from the hand. All of them are replaced after the last."""
     research.discard(position, decks.take_from_hand(position, index))
     discarded = question.discarded + 1
     if discarded < question.pending.effect.number and position.public.hand_size:
         again = question.pending.asking(Prompt.DISCARD)
         again.discarded = discarded
-        position.push(again)
+        position.ask(again)
     else:
         research.draw(position, discarded)

@@ -1,19 +1,18 @@
 """The record of a game, as ids. The display puts it into words."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
-from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.core.parts.events import Event
+from xenogym.envs.xcom.model import groups
 
 
-class EventKind(Enum):
+class EventKind(IntEnum):
     """The kinds are grouped by what the event's `subject` stands for."""
 
     # No subject
-    SET_UP = auto()
+    SET_UP = 0
     ROUND = auto()
     TIME_UP = auto()
     OVERDUE = auto()
@@ -87,26 +86,17 @@ class EventKind(Enum):
     CLEARED = auto()
 
 
-@mypyc_attr(serializable=True, acyclic=True)
-class XcomEvent(Event):
+@final
+class XcomEvent:
     """`limit` is what `number` is measured against, such as the dice behind a score."""
 
-    def __init__(
-        self, kind: EventKind, subject: int, zone: int, number: int, limit: int, audience: i64
-    ) -> None:
-        super().__init__(audience)
+    def __init__(self, kind: EventKind, subject: i64, zone: i64, number: i64, limit: i64) -> None:
         self.kind = kind
         self.subject = subject
         self.zone = zone
         self.number = number
         self.limit = limit
 
-
-@final
-@mypyc_attr(serializable=True, acyclic=True)
-class Forecast(XcomEvent):
-    """The one event that is about several zones."""
-
-    def __init__(self, zones: list[int], audience: i64) -> None:
-        super().__init__(EventKind.FORECAST, NONE, NOWHERE, 0, 0, audience)
-        self.zones = zones
+    def forecast_zones(self) -> list[int]:
+        """A forecast is about several zones, which its number counts as a group counts units."""
+        return groups.members(self.number)

@@ -1,7 +1,8 @@
 """What must hold between any two decisions."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model import bits, components as box, tallies
+from xenogym.envs.xcom.model.cards import Slot
 from xenogym.envs.xcom.rules.forces import Forces
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
@@ -15,14 +16,22 @@ def check(position: Position) -> None:
     _check_units(public.forces)
     _check_sizes(public, secrets)
     _check_cards(public, secrets)
-    assert all(0 <= level <= box.FALLEN for level in public.panic)
-    assert min(public.ufos) >= 0 and public.ufos_in_supply() >= 0
+    _check_queue(secrets)
+    assert all(public.panic_at(zone) <= box.FALLEN for zone in range(box.CONTINENTS))
+    # A count that fell below zero would read as 255.
+    assert sum(public.ufos_at(zone) for zone in range(box.SKIES)) <= box.UFOS
     assert 0 <= public.damage <= box.OVERRUN and public.budget >= 0 and public.fund >= 0
     assert 1 <= public.attempt.threat <= box.TOP_THREAT
     if public.phase is Phase.TIMED:
-        whole_round = public.called + [call.action for call in secrets.queue]
+        whole_round = bits.members(public.called) + [call.action for call in secrets.queue]
         once = sorted([action for action in whole_round if action <= schedule.END])
         assert once == list(range(schedule.END + 1)), "an action is not called once"
+
+
+def _check_queue(secrets: Secrets) -> None:
+    sent = [zone for call in secrets.queue for zone in call.zones]
+    foreseen = [zone for call in secrets.queue if call.forecast for zone in call.zones]
+    assert (secrets.sent, secrets.foreseen) == (tallies.counting(sent), tallies.counting(foreseen))
 
 
 def _check_units(forces: Forces) -> None:
@@ -43,21 +52,26 @@ def _check_sizes(public: Public, secrets: Secrets) -> None:
     """What everyone sees of the hidden piles is true."""
     assert public.deck_sizes == [deck.size() for deck in secrets.decks]
     assert public.hand_size == secrets.hand.size() and public.hand_size <= box.HAND_SIZE
+    assert bits.members(secrets.held) == secrets.hand.cards()
     assert public.offer_size == secrets.offer.size()
-    face_down = [sum(slot.face_down for slot in slots) for slots in public.ground]
+    face_down = [sum(slot.face_down for slot in slots) for slots in _ground(public)]
     assert sum(face_down) == max(face_down) == secrets.face_down.size()
-    assert len(public.slots(box.BASE)) <= box.GROUND_SLOTS
+    assert public.base_row.size <= box.GROUND_SLOTS
+
+
+def _ground(public: Public) -> list[list[Slot]]:
+    return [public.slots(zone) for zone in range(box.BASE, box.ZONES)]
 
 
 def _check_cards(public: Public, secrets: Secrets) -> None:
     """Every card is in exactly one place, but for the missions that are complete."""
     variant = public.variant
     piles = [deck.cards() + discards for deck, discards in zip(secrets.decks, public.discards)]
-    piles[box.TECH_DECK] += secrets.hand.cards() + public.labs
-    piles[box.TECH_DECK] += [card for card in public.owned if card >= box.FIRST_TECH]
+    piles[box.TECH_DECK] += secrets.hand.cards() + bits.members(public.techs())
+    piles[box.TECH_DECK] += [public.card_in_lab(lab) for lab in range(box.FIRST_LAB, box.BASE)]
     piles[box.CRISIS_DECK] += public.crisis_pile
-    piles[box.ENEMY_DECK] += secrets.face_down.cards() + public.salvage
-    piles[box.ENEMY_DECK] += [slot.enemy for slots in public.ground for slot in slots]
+    piles[box.ENEMY_DECK] += [*secrets.face_down.cards(), *public.salvage]
+    piles[box.ENEMY_DECK] += [slot.enemy for slots in _ground(public) for slot in slots]
     piles[box.MISSION_DECK].append(public.mission)
     offering = box.CRISIS_DECK if public.is_offering(schedule.CRISIS) else box.MISSION_DECK
     piles[offering] += secrets.offer.cards()

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import cast, final
+from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 from xenogym.envs.core.parts.events import EVERYONE
-from xenogym.envs.core.parts.log import Log
 from xenogym.envs.xcom.model.cards import Effect
-from xenogym.envs.xcom.rules.events import EventKind, XcomEvent
+from xenogym.envs.xcom.rules.events import EventKind
+from xenogym.envs.xcom.rules.history import History
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.questions import PendingEffect, Question
+from xenogym.envs.xcom.rules.questions import NO_QUESTION, PendingEffect, Question
 from xenogym.envs.xcom.rules.secrets import Secrets
 from xenogym.envs.xcom.rules.steps import Step
 
@@ -21,7 +21,7 @@ from xenogym.envs.xcom.rules.steps import Step
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Position:
-    def __init__(self, rng: Rng, log: Log[XcomEvent], public: Public, secrets: Secrets) -> None:
+    def __init__(self, rng: Rng, log: History, public: Public, secrets: Secrets) -> None:
         self.variant = public.variant
         self.rng = rng
         self.log = log
@@ -35,28 +35,47 @@ class Position:
     def record(
         self,
         kind: EventKind,
-        subject: int = NONE,
-        zone: int = NOWHERE,
-        number: int = 0,
-        limit: int = 0,
-        secret_of: int = NOBODY,
+        subject: i64 = NONE,
+        zone: i64 = NOWHERE,
+        number: i64 = 0,
+        limit: i64 = 0,
+        secret_of: i64 = NOBODY,
     ) -> None:
         """Log an event. Everyone is told of it, unless it is the secret of a role."""
-        audience = EVERYONE if secret_of == NOBODY else self.variant.audience(secret_of)
-        self.log.add(XcomEvent(kind, subject, zone, number, limit, audience))
+        audience: i64 = EVERYONE if secret_of == NOBODY else self.variant.audience(secret_of)
+        self.log.add(kind, subject, zone, number, limit, audience)
 
     def question(self) -> Question:
         """What the game is waiting for, between two decisions."""
-        return cast(Question, self.secrets.agenda.peek())
+        return self.secrets.asked
+
+    def ask(self, question: Question) -> None:
+        """Ask this before anything else is done."""
+        self._put_off_question()
+        self.secrets.asked = question
+
+    def drop_question(self) -> None:
+        self.secrets.asked = NO_QUESTION
+
+    def _put_off_question(self) -> None:
+        if self.secrets.asked.role != NOBODY:
+            self.secrets.agenda.push(self.secrets.asked)
+            self.drop_question()
+
+    def clear_agenda(self) -> None:
+        self.drop_question()
+        self.secrets.agenda.clear()
 
     def push(self, step: Step) -> None:
-        """Do this before anything else on the agenda."""
+        """Do this before anything else."""
+        self._put_off_question()
         self.secrets.agenda.push(step)
 
     def push_in_order(self, steps: list[Step]) -> None:
+        self._put_off_question()
         self.secrets.agenda.push_in_order(steps)
 
-    def push_effects(self, effects: list[Effect], role: int, is_reward: bool = False) -> None:
+    def push_effects(self, effects: list[Effect], role: i64, is_reward: bool = False) -> None:
         """Resolve these next, in order. `role` makes any picks."""
         for effect in reversed(effects):
             self.push(PendingEffect(effect, role, is_reward))

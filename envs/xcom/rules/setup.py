@@ -5,7 +5,7 @@ from typing import Final
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.deck import Deck
-from xenogym.envs.core.parts.log import Log
+from xenogym.envs.xcom.model import bits, tallies
 from xenogym.envs.xcom.model.components import (
     CONTINENTS,
     CRISIS_DECK,
@@ -29,6 +29,7 @@ from xenogym.envs.xcom.model.variant import Variant
 from xenogym.envs.xcom.rules import sequence
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.forces import Forces
+from xenogym.envs.xcom.rules.history import new_history
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.secrets import Secrets
@@ -39,14 +40,16 @@ UNBUILT_INTERCEPTORS: Final = 2
 def new_position(variant: Variant, rng: Rng) -> Position:
     plan = rng.choice(variant.plans)
     public = Public(variant, plan, rng.below(CONTINENTS) if variant.hq == NOWHERE else variant.hq)
-    public.panic = variant.level.panic.copy()
-    rng.shuffle(public.panic)
-    public.owned = [card for card in range(FIRST_ASSET, FIRST_TECH) if public.cards[card].effects]
+    panic = variant.level.panic.copy()
+    rng.shuffle(panic)
+    public.panic = tallies.of(panic)
+    assets = [card for card in range(FIRST_ASSET, FIRST_TECH) if public.cards[card].effects]
+    public.owned = bits.of(assets)
     _muster(public.forces)
-    position = Position(rng, Log(), public, Secrets(_shuffled_decks(public, rng)))
+    position = Position(rng, new_history(), public, Secrets(_shuffled_decks(public, rng)))
     position.record(EventKind.SET_UP, zone=public.hq)
     for continent in range(CONTINENTS):
-        position.record(EventKind.PANIC, zone=continent, number=public.panic[continent])
+        position.record(EventKind.PANIC, zone=continent, number=panic[continent])
     position.push(sequence.begin_round)
     return position
 

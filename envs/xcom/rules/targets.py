@@ -2,90 +2,123 @@
 
 from typing import Final, assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+from xenogym.envs.xcom.model import bits, groups, tallies
+from xenogym.envs.xcom.model.bits import Bits
 from xenogym.envs.xcom.model.cards import (
     HIGHEST,
     HQ,
     LOWEST,
     PICKED,
     SWARMED,
-    ZONE_VERBS,
     Effect,
     Verb,
 )
 from xenogym.envs.xcom.model.components import (
-    BASE,
     CONTINENTS,
     ELITE_MARKERS,
     ENEMY_DECK,
+    EVERY_CONTINENT,
     FALLEN,
     FIRST_LAB,
+    PLAIN_SOLDIERS,
     POOL,
     RESERVE,
     SKIES,
     TOP_THREAT,
     ZONES,
-    is_elite,
-    unit_for,
+    zones_for,
 )
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.resolving import attempts
-from xenogym.envs.xcom.rules.timed.schedule import BEFORE_GAPS
+from xenogym.envs.xcom.rules.timed.schedule import GAPS
 
 SWARM: Final = 2  # UFOs
 
 
-def has_zones(effect: Effect) -> bool:
-    return effect.verb in ZONE_VERBS
-
-
-def zones(public: Public, effect: Effect, is_reward: bool = False) -> list[int]:
+def zones(public: Public, effect: Effect, is_reward: bool = False) -> Bits:
     """Where an effect that has zones could do something."""
     verb, number = effect.verb, effect.number
-    if verb is Verb.LIFT:
-        return [zone for zone in range(CONTINENTS) if public.ufos[zone]]
-    if verb is Verb.PROGRESS:
-        return [zone for zone in range(FIRST_LAB, BASE) if public.markers_missing(zone)]
-    if verb is Verb.MOVE:
-        return [zone for zone in range(ZONES) if _can_move(public, zone, effect.unit)]
-    aimed = _aimed_at(public, effect)
     if verb is Verb.PANIC:
-        return [zone for zone in aimed if public.panic_can_change(zone, number, is_reward)]
+        return _aimed_at(public, effect) & public.where_panic_can_change(number, is_reward)
+    if verb is Verb.LIFT:
+        return public.with_ufos() & EVERY_CONTINENT
+    if verb is Verb.PROGRESS:
+        return tallies.at_least(public.lab_needs, 1) << FIRST_LAB
+    if verb is Verb.MOVE:
+        return _where_to_move(public, effect.unit)
     assert verb is Verb.UFO
     if number < 0:
-        return [zone for zone in aimed if public.ufos[zone]]
-    return aimed if public.ufos_in_supply() else []
+        return _aimed_at(public, effect) & public.with_ufos()
+    return _aimed_at(public, effect) if public.ufos_in_supply() else 0
 
 
-def _aimed_at(public: Public, effect: Effect) -> list[int]:
+def _aimed_at(public: Public, effect: Effect) -> Bits:
     where = effect.where
     if where == PICKED:
-        return list(range(SKIES if effect.verb is Verb.UFO else CONTINENTS))
+        return bits.below(SKIES if effect.verb is Verb.UFO else CONTINENTS)
     if where == HIGHEST:
-        return _unfallen_at(public, max([0] + [level for level in public.panic if level < FALLEN]))
+        return _most_panicked(public)
     if where == LOWEST:
-        return _unfallen_at(public, min(public.panic))
+        return _calmest(public)
     if where == SWARMED:
-        return [zone for zone in range(CONTINENTS) if public.ufos[zone] >= SWARM]
-    return [public.hq if where == HQ else where]
+        return tallies.at_least(public.ufos, SWARM) & EVERY_CONTINENT
+    return bits.only(public.hq if where == HQ else where)
 
 
-def _unfallen_at(public: Public, level: int) -> list[int]:
-    return [zone for zone in public.unfallen() if public.panic[zone] == level]
+def _most_panicked(public: Public) -> Bits:
+    """Of the continents that have not fallen."""
+    unfallen = public.unfallen()
+    for level in range(i64(FALLEN - 1), 0, -1):
+        if found := unfallen & tallies.at_least(public.panic, level):
+            return found
+    return unfallen
 
 
-def _can_move(public: Public, zone: int, unit: int) -> bool:
-    allowed = unit == NONE or unit == unit_for(zone)
-    return allowed and (public.forces.at(zone) > 0 or public.can_assign(zone))
+def _calmest(public: Public) -> Bits:
+    """Of the continents that have not fallen."""
+    for level in range(i64(FALLEN)):
+        if found := EVERY_CONTINENT & ~tallies.at_least(public.panic, level + 1):
+            return found
+    return 0
 
 
-def promotable(public: Public) -> list[int]:
+def _open_to(unit: i64) -> Bits:
+    """The zones that a move may concern, if it names this kind of unit or none."""
+    return bits.below(ZONES) if unit == NONE else zones_for(unit)
+
+
+def _where_to_move(public: Public, unit: i64) -> Bits:
+    found = left = _open_to(unit)
+    while left:
+        zone, left = bits.take_first(left)
+        if not _can_move(public, zone):
+            found &= ~bits.only(zone)
+    return found
+
+
+def _can_move_anywhere(public: Public, unit: i64) -> bool:
+    left = _open_to(unit)
+    while left:
+        zone, left = bits.take_first(left)
+        if _can_move(public, zone):
+            return True
+    return False
+
+
+def _can_move(public: Public, zone: i64) -> bool:
+    return public.forces.at(zone) > 0 or public.can_assign(zone)
+
+
+def promotable(public: Public) -> Bits:
     if public.forces.elites() == ELITE_MARKERS:
-        return []
-    return [soldier for soldier in public.forces.soldiers(RESERVE) if not is_elite(soldier)]
+        return 0
+    return public.forces.soldiers(RESERVE) & PLAIN_SOLDIERS
 
 
-def soldiers(public: Public, effect: Effect) -> list[int]:
+def soldiers(public: Public, effect: Effect) -> Bits:
     """Those whom the effect could promote or recruit."""
     return promotable(public) if effect.verb is Verb.ELITE else public.forces.soldiers(POOL)
 
@@ -94,9 +127,9 @@ def can_act(public: Public, effect: Effect) -> bool:
     """A card may be used only if one of its effects could do something (XC-36)."""
     verb, attempt = effect.verb, public.attempt
     if verb is Verb.MOVE:
-        return any(_can_move(public, zone, effect.unit) for zone in range(ZONES))
+        return _can_move_anywhere(public, effect.unit)
     if verb is Verb.PANIC or verb is Verb.UFO or verb is Verb.LIFT or verb is Verb.PROGRESS:
-        return len(zones(public, effect)) > 0
+        return zones(public, effect) != 0
     if verb is Verb.DICE or verb is Verb.CREDIT:
         return True
     if verb is Verb.HIT:
@@ -106,9 +139,9 @@ def can_act(public: Public, effect: Effect) -> bool:
     if verb is Verb.REROLL:
         return attempt.successes < min(attempt.dice, attempts.missing(public))
     if verb is Verb.REALIEN or verb is Verb.SAVE:
-        return attempts.is_loss(public) and attempt.saved < len(attempt.team)
+        return attempts.is_loss(public) and attempt.saved < groups.size(attempt.team)
     if verb is Verb.ELITE:
-        return len(promotable(public)) > 0
+        return promotable(public) != 0
     if verb is Verb.RECRUIT:
         return public.forces.count(POOL, effect.unit) > 0
     if verb is Verb.LOSE:
@@ -124,7 +157,7 @@ def can_act(public: Public, effect: Effect) -> bool:
     if verb is Verb.CYCLE:
         return public.hand_size > 0
     if verb is Verb.PEEK:
-        return not public.all_forecast and public.open_gap() < len(BEFORE_GAPS)
+        return not public.all_forecast and public.open_gap() < GAPS
     if verb is Verb.CANCEL:
         return len(public.crisis_pile) > 0
     assert_never(verb)

@@ -1,45 +1,47 @@
 """Assigning units to tasks, losing them, and bringing them home."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.xcom.model import bits
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
     BASE,
-    CARDS,
     EXHAUSTED,
     EXHAUSTED_ON_TASK,
     ON_CARDS,
+    PLAIN_SOLDIERS,
     POOL,
     RESERVE,
     SATELLITE,
     SCIENTIST,
-    is_elite,
 )
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.forces import Forces
 from xenogym.envs.xcom.rules.position import Position
 
 
-def assign(position: Position, unit: int, zone: int) -> None:
+def assign(position: Position, unit: i64, zone: i64) -> None:
     position.public.forces.move(unit, RESERVE, zone)
     position.record(EventKind.ASSIGNED, unit, zone)
 
 
-def recall(position: Position, unit: int, zone: int) -> None:
+def recall(position: Position, unit: i64, zone: i64) -> None:
     position.public.forces.move(unit, zone, RESERVE)
     position.record(EventKind.RECALLED, unit, zone)
 
 
-def place_on_card(position: Position, unit: int) -> None:
+def place_on_card(position: Position, unit: i64) -> None:
     position.public.forces.move(unit, RESERVE, ON_CARDS)
     position.record(EventKind.PLACED, unit)
 
 
-def promote(position: Position, soldier: int, place: int) -> None:
+def promote(position: Position, soldier: i64, place: i64) -> None:
     position.public.forces.promote(soldier, place)
     position.record(EventKind.PROMOTED, soldier)
 
 
-def suffer_loss(position: Position, unit: int, place: int) -> None:
+def suffer_loss(position: Position, unit: i64, place: i64) -> None:
     """Satellites and scientists are exhausted, and other units go to the pool (XC-09)."""
     forces = position.public.forces
     if unit in (SATELLITE, SCIENTIST):
@@ -50,7 +52,7 @@ def suffer_loss(position: Position, unit: int, place: int) -> None:
         position.record(EventKind.KILLED, unit, place)
 
 
-def lose(position: Position, unit: int, number: int) -> None:
+def lose(position: Position, unit: i64, number: i64) -> None:
     """Each loss falls on the place that is most exposed at that moment."""
     forces = position.public.forces
     for _ in range(number):
@@ -59,18 +61,18 @@ def lose(position: Position, unit: int, number: int) -> None:
             suffer_loss(position, _victim(forces, unit, place), place)
 
 
-def _victim(forces: Forces, unit: int, place: int) -> int:
+def _victim(forces: Forces, unit: i64, place: i64) -> i64:
     """Of the soldiers, elites go last."""
     if unit != ANY_SOLDIER:
         return unit
     soldiers = forces.soldiers(place)
-    return ([soldier for soldier in soldiers if not is_elite(soldier)] or soldiers)[0]
+    return bits.first(soldiers & PLAIN_SOLDIERS or soldiers)
 
 
 def refresh_and_return(position: Position) -> None:
     """The refresh comes first, so a unit exhausted on a task misses the next round (XC-05)."""
     forces = position.public.forces
-    position.public.uses = bytearray(CARDS)
+    position.public.refresh_cards()
     forces.move_all(EXHAUSTED, RESERVE)
     forces.move_all(EXHAUSTED_ON_TASK, EXHAUSTED)
     forces.move_all(ON_CARDS, RESERVE)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.xcom.model.cards import Effect, Verb
 from xenogym.envs.xcom.model.components import (
     BASE,
@@ -14,7 +16,6 @@ from xenogym.envs.xcom.model.components import (
 from xenogym.envs.xcom.rules import decks, ending
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
-from xenogym.envs.xcom.rules.resolving.tasks import Slot
 
 ONE_DAMAGE: Final = Effect(Verb.DAMAGE)
 
@@ -24,7 +25,7 @@ def enemy_enters(position: Position) -> None:
     public = position.public
     if public.enemy_can_enter():
         card = decks.draw_enemy(position)
-        public.slots(BASE).append(Slot(public.plan.enemies[card], card))
+        public.lay_out(BASE, [*public.slots(BASE), public.plan.enemy_slots[card]])
         position.record(EventKind.ENEMY, card)
 
 
@@ -36,11 +37,11 @@ def survivors_strike(position: Position) -> None:
         position.record(EventKind.BREACHED, slot.enemy)
         decks.discard(position, ENEMY_DECK, slot.enemy)
         harm += [ONE_DAMAGE, *public.plan.enemies[slot.enemy].survive]
-    public.slots(BASE).clear()
+    public.lay_out(BASE, [])
     position.push_effects(harm, SQUAD_LEADER)
 
 
-def change_damage(position: Position, change: int) -> None:
+def change_damage(position: Position, change: i64) -> None:
     """Damage rises one space at a time, with any critical effect before the next (XC-29)."""
     public = position.public
     if change > 1:

@@ -1,7 +1,11 @@
 """Choosing, revealing and completing missions."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
-from xenogym.envs.xcom.model.cards import Task
+from xenogym.envs.xcom.model.cards import CLEARED, Slot
 from xenogym.envs.xcom.model.components import (
     ENEMY_DECK,
     FINAL_MISSION,
@@ -15,8 +19,10 @@ from xenogym.envs.xcom.rules import decks, ending
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.questions import Prompt, xcom_action
-from xenogym.envs.xcom.rules.resolving.tasks import Slot
+from xenogym.envs.xcom.rules.questions import ASSIGNING, Prompt, xcom_action
+
+OLD_MISSION: Final = xcom_action(Prompt.OLD_MISSION, SQUAD_LEADER, MISSION)
+WHICH_MISSION: Final = xcom_action(Prompt.MISSION, SQUAD_LEADER, MISSION)
 
 
 def offer(position: Position) -> None:
@@ -24,23 +30,23 @@ def offer(position: Position) -> None:
     public = position.public
     if public.final_is_open():
         if public.mission != NO_CARD:
-            position.push(xcom_action(Prompt.OLD_MISSION, SQUAD_LEADER, MISSION))
+            position.ask(OLD_MISSION)
     elif public.rounds_to_unlock() == 0:
         position.record(EventKind.UNLOCKED)
-        _lay_out(position, FINAL_MISSION, public.plan.tasks)
+        _lay_out(position, FINAL_MISSION, public.plan.slots)
     else:
         for card in decks.deal_offer(position, MISSION_DECK):
             position.record(EventKind.MISSION_OFFERED, card, secret_of=SQUAD_LEADER)
-        position.push(xcom_action(Prompt.MISSION, SQUAD_LEADER, MISSION))
+        position.ask(WHICH_MISSION)
 
 
-def choose(position: Position, index: int) -> None:
+def choose(position: Position, index: i64) -> None:
     """Play one of the offered missions in place of any other."""
     abandon(position)
     card = decks.take_from_offer(position, index)
     position.public.mission = card
     position.record(EventKind.MISSION, card)
-    _lay_out(position, MISSION, position.variant.missions[card].tasks)
+    _lay_out(position, MISSION, position.variant.missions[card].slots)
     discard_offer(position)
 
 
@@ -59,50 +65,53 @@ def abandon(position: Position) -> None:
         _clear(public)
 
 
-def _discard(position: Position, card: int) -> None:
+def _discard(position: Position, card: i64) -> None:
     decks.discard(position, MISSION_DECK, card)
     position.record(EventKind.MISSION_DISCARDED, card)
 
 
 def _clear(public: Public) -> None:
     public.mission = NO_CARD
-    public.slots(MISSION).clear()
+    public.lay_out(MISSION, [])
     public.forces.move_all(MISSION, RESERVE)
 
 
-def _lay_out(position: Position, zone: int, tasks: list[Task | None]) -> None:
+def _lay_out(position: Position, zone: i64, printed: list[Slot]) -> None:
     """With no enemy left to fill it, a slot counts as done (XC-33)."""
-    public = position.public
-    for task in tasks:
-        face_down = task is None and public.deck_sizes[ENEMY_DECK] > 0
-        if face_down:
+    slots = printed.copy()
+    for index, slot in enumerate(printed):
+        if slot.face_down and position.public.deck_sizes[ENEMY_DECK]:
             decks.deal_face_down(position)
-        public.slots(zone).append(Slot(task, face_down=face_down))
+        elif slot.face_down:
+            slots[index] = CLEARED
+    position.public.lay_out(zone, slots)
 
 
 def deploy(position: Position) -> None:
     """The Squad action reveals the missions' enemies, and then asks for soldiers (XC-31)."""
-    zones = [zone for zone in [FINAL_MISSION, MISSION] if position.public.slots(zone)]
+    zones = [zone for zone in [FINAL_MISSION, MISSION] if position.public.row(zone).size]
     for zone in zones:
         _reveal(position, zone)
-    position.push_in_order([xcom_action(Prompt.ASSIGN, SQUAD_LEADER, zone) for zone in zones])
+    for zone in reversed(zones):
+        position.ask(ASSIGNING[zone])
 
 
-def _reveal(position: Position, zone: int) -> None:
+def _reveal(position: Position, zone: i64) -> None:
     """Enemies are dealt and revealed within a round, so all that lie face down are this zone's."""
     slots = position.public.slots(zone)
     for index, slot in enumerate(slots):
         if slot.face_down:
             card = position.secrets.face_down.take(0)
-            slots[index] = Slot(position.public.plan.enemies[card], card)
+            slots[index] = position.public.plan.enemy_slots[card]
             position.record(EventKind.REVEALED, card, zone, index + 1)
+    position.public.lay_out(zone, slots)
 
 
-def is_complete(public: Public, zone: int) -> bool:
-    return zone >= MISSION and len(public.slots(zone)) > 0 and public.next_task(zone) == NONE
+def is_complete(public: Public, zone: i64) -> bool:
+    return zone >= MISSION and public.row(zone).size > 0 and public.row(zone).next_task == NONE
 
 
-def complete(position: Position, zone: int) -> None:
+def complete(position: Position, zone: i64) -> None:
     """The survivors return and the rewards apply (XC-32). The final mission wins (XC-39)."""
     if zone == FINAL_MISSION:
         ending.end(position, WON)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.xcom.model.cards import HIGHEST, Effect, Verb
 from xenogym.envs.xcom.model.components import COMMANDER, POOL, RESERVE
 from xenogym.envs.xcom.rules.events import EventKind
@@ -10,12 +12,12 @@ from xenogym.envs.xcom.rules.position import Position
 MISSING_CREDIT: Final = Effect(Verb.PANIC, where=HIGHEST)
 
 
-def grant(position: Position, credits: int) -> None:
+def grant(position: Position, credits: i64) -> None:
     position.public.budget += credits
     position.record(EventKind.BUDGET, number=position.public.budget)
 
 
-def change_fund(position: Position, change: int) -> None:
+def change_fund(position: Position, change: i64) -> None:
     public = position.public
     public.fund = max(0, public.fund + change)
     position.record(EventKind.FUND, number=public.fund)
@@ -38,6 +40,6 @@ def audit(position: Position) -> None:
     position.push_effects([MISSING_CREDIT] * deficit, COMMANDER)
 
 
-def recruit(position: Position, unit: int) -> None:
+def recruit(position: Position, unit: i64) -> None:
     position.public.forces.move(unit, POOL, RESERVE)
     position.record(EventKind.RECRUITED, unit)

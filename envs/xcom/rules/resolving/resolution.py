@@ -3,6 +3,9 @@
 from functools import partial
 from typing import Final
 
+from mypy_extensions import i64
+
+from xenogym.envs.xcom.model import bits
 from xenogym.envs.xcom.model.cards import LOWEST, Effect, Verb
 from xenogym.envs.xcom.model.components import (
     BASE,
@@ -25,6 +28,7 @@ from xenogym.envs.xcom.rules.steps import Step
 from xenogym.envs.xcom.rules.timed.schedule import Phase
 
 CALMEST_PANICS: Final = Effect(Verb.PANIC, where=LOWEST)
+NEXT_CONTINENT: Final = Question(Prompt.NEXT_CONTINENT, COMMANDER)
 
 
 def begin(position: Position) -> None:
@@ -33,23 +37,23 @@ def begin(position: Position) -> None:
     position.push_in_order(ORDER)
 
 
-def _roll_for(zone: int, position: Position) -> None:
+def _roll_for(zone: i64, position: Position) -> None:
     rolls.begin(position, zone)
 
 
 def _panic_from_orbit(position: Position) -> None:
     """Each UFO that is left in orbit panics the calmest continent, one at a time (XC-21)."""
-    position.push_effects([CALMEST_PANICS] * position.public.ufos[ORBIT], COMMANDER)
+    position.push_effects([CALMEST_PANICS] * position.public.ufos_at(ORBIT), COMMANDER)
 
 
 def _offer_continents(position: Position) -> None:
     if position.public.contested():
-        position.push(Question(Prompt.NEXT_CONTINENT, COMMANDER))
+        position.ask(NEXT_CONTINENT)
 
 
-def defend(position: Position, continent: int) -> None:
+def defend(position: Position, continent: i64) -> None:
     """The continents roll in the order that the Commander chooses, each once (XC-20)."""
-    position.public.defended |= 1 << continent
+    position.public.defended |= bits.only(continent)
     position.push(_offer_continents)
     rolls.begin(position, continent)
 

@@ -1,7 +1,13 @@
 """Pushing your luck: rolling for a zone's tasks until they are done, lost or given up."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
+from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
+from xenogym.envs.xcom.model import bits, groups
+from xenogym.envs.xcom.model.cards import CLEARED, Slot
 from xenogym.envs.xcom.model.components import (
     ALIEN_DIE,
     BASE,
@@ -11,22 +17,26 @@ from xenogym.envs.xcom.model.components import (
     SUCCESS_FACES,
     TOP_THREAT,
     XCOM_DIE,
-    is_elite,
+    ZONES,
     role_for,
-    unit_for,
 )
+from xenogym.envs.xcom.model.groups import Group
 from xenogym.envs.xcom.rules import units
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.questions import Prompt, Question
 from xenogym.envs.xcom.rules.resolving import attempts, missions, panic, research
-from xenogym.envs.xcom.rules.resolving.tasks import Attempt, Slot
+
+# The questions of a roll, by zone
+BEFORE_ROLL: Final = [Question(Prompt.BEFORE_ROLL, role_for(zone), zone) for zone in range(ZONES)]
+AFTER_ROLL: Final = [Question(Prompt.AFTER_ROLL, role_for(zone), zone) for zone in range(ZONES)]
+NEXT_ENEMY: Final = Question(Prompt.NEXT_ENEMY, SQUAD_LEADER, BASE)
 
 
-def begin(position: Position, zone: int) -> None:
+def begin(position: Position, zone: i64) -> None:
     """Nothing is done in a zone without units, not even a mission with no open task (XC-33)."""
     if position.public.forces.at(zone) or position.variant.old.missions_complete_unmanned:
-        position.public.attempt = Attempt(zone)
+        position.public.attempt.begin(zone)
         go_on(position)
 
 
@@ -34,45 +44,45 @@ def go_on(position: Position) -> None:
     """Offer the next roll, if there can be one."""
     public, attempt = position.public, position.public.attempt
     zone = attempt.zone
-    attempt.team, attempt.slot = [], NONE
+    attempt.team, attempt.slot = 0, NONE
     if missions.is_complete(public, zone):
-        public.attempt = Attempt(NOWHERE)
+        public.attempt.end()
         missions.complete(position, zone)
     elif attempt.rolls == MOST_ROLLS or not attempts.can_roll(public, zone):
-        public.attempt = Attempt(NOWHERE)
+        public.attempt.end()
     elif zone < BASE:
-        attempt.team = [unit_for(zone)] * public.forces.at(zone)
-        position.push(Question(Prompt.BEFORE_ROLL, role_for(zone), zone))
-    elif len(slots := attempts.reachable_slots(public, zone)) > 1:
-        position.push(Question(Prompt.NEXT_ENEMY, SQUAD_LEADER, zone))
+        attempt.team = public.forces.group(zone)
+        position.ask(BEFORE_ROLL[zone])
+    elif bits.has_several(slots := attempts.reachable_slots(public, zone)):
+        position.ask(NEXT_ENEMY)
     else:
-        take_on(position, slots[0])
+        take_on(position, bits.first(slots))
 
 
-def take_on(position: Position, index: int) -> None:
+def take_on(position: Position, index: i64) -> None:
     attempt = position.public.attempt
     attempt.slot = index
     if attempt.zone == BASE:
-        enemy = position.public.slots(BASE)[index].enemy
+        enemy = position.public.base_row.slot(index).enemy
         position.record(EventKind.TARGETED, enemy, number=index + 1)
-    position.push(Question(Prompt.BEFORE_ROLL, SQUAD_LEADER, attempt.zone))
+    position.ask(BEFORE_ROLL[attempt.zone])
 
 
 def stop(position: Position) -> None:
     """A role may stop before any roll, and the zone is then over for the round (XC-11)."""
     position.record(EventKind.STOPPED, zone=position.public.attempt.zone)
-    position.public.attempt = Attempt(NOWHERE)
+    position.public.attempt.end()
 
 
-def join(position: Position, soldier: int) -> None:
-    position.public.attempt.team.append(soldier)
+def join(position: Position, soldier: i64) -> None:
+    position.public.attempt.team += groups.one(soldier)
     position.record(EventKind.JOINED, soldier)
 
 
 def roll(position: Position) -> None:
     public, attempt = position.public, position.public.attempt
     if not attempt.team:
-        for soldier in attempts.team_to_roll(public):
+        for soldier in groups.members(attempts.team_to_roll(public)):
             join(position, soldier)
     attempt.dice = attempts.dice_for(public, attempt.team)
     attempt.bonus = 0
@@ -81,11 +91,14 @@ def roll(position: Position) -> None:
         EventKind.ROLLED, zone=attempt.zone, number=attempt.successes, limit=attempt.dice
     )
     roll_alien_die(position)
-    position.push(Question(Prompt.AFTER_ROLL, role_for(attempt.zone), attempt.zone))
+    position.ask(AFTER_ROLL[attempt.zone])
 
 
-def _throw(rng: Rng, dice: int) -> int:
-    return sum(rng.roll(XCOM_DIE) < SUCCESS_FACES for _ in range(dice))
+def _throw(rng: Rng, dice: i64) -> i64:
+    successes: i64 = 0
+    for _ in range(dice):
+        successes += i64(rng.roll(XCOM_DIE) < SUCCESS_FACES)
+    return successes
 
 
 def reroll_blanks(position: Position) -> None:
@@ -110,16 +123,14 @@ def accept(position: Position) -> None:
     attempt.threat = min(TOP_THREAT, attempt.threat + 1)
     attempt.rolls += 1
     attempt.dice = attempt.successes = attempt.alien = attempt.saved = 0
-    position.push(go_on)
+    go_on(position)
 
 
-def _in_order_of_saving(team: list[int]) -> list[int]:
-    ranked = sorted(team)
-    elites = [unit for unit in ranked if is_elite(unit)]
-    return elites + [unit for unit in ranked if not is_elite(unit)]
+def _in_order_of_saving(team: Group) -> list[int]:
+    return groups.members(team & groups.ELITES) + groups.members(team & ~groups.ELITES)
 
 
-def score(position: Position, successes: int) -> None:
+def score(position: Position, successes: i64) -> None:
     """Any surplus is lost (XC-12)."""
     if successes == 0:
         return
@@ -134,10 +145,12 @@ def score(position: Position, successes: int) -> None:
         _mark(position, successes, task.need)
 
 
-def _mark(position: Position, successes: int, need: int) -> None:
+def _mark(position: Position, successes: i64, need: i64) -> None:
     attempt = position.public.attempt
-    slot = position.public.slots(attempt.zone)[attempt.slot]
-    slot.markers += successes
+    slots = position.public.slots(attempt.zone)
+    old = slots[attempt.slot]
+    slot = slots[attempt.slot] = Slot(old.task, old.enemy, old.markers + successes)
+    position.public.lay_out(attempt.zone, slots)
     if slot.enemy == NO_CARD:
         position.record(EventKind.TASK_PROGRESS, attempt.slot, number=slot.markers, limit=need)
     else:
@@ -156,5 +169,6 @@ def _finish(position: Position) -> None:
     if attempt.zone == BASE:
         slots.pop(attempt.slot)
     else:
-        slots[attempt.slot] = Slot(None)
+        slots[attempt.slot] = CLEARED
+    position.public.lay_out(attempt.zone, slots)
     attempt.slot = NONE

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.xcom.model.variant import Variant
 
@@ -17,10 +17,13 @@ class Clock:
     """The time of one round. Whatever the variant does not count stays at zero."""
 
     def __init__(self, variant: Variant) -> None:
-        limits = variant.limits
         self._variant = variant
-        self.inputs = 0
-        self.spare_inputs = limits.spare_inputs if limits.counts_inputs else 0
+        self.start_round()
+
+    def start_round(self) -> None:
+        limits = self._variant.limits
+        self.inputs: i64 = 0
+        self.spare_inputs: i64 = limits.spare_inputs if limits.counts_inputs else 0
         self.seconds = 0.0
         self.pause = limits.pause if limits.counts_seconds else 0.0
         self.hurried = False  # an alien action was overdue, so the next has half the time

@@ -2,8 +2,11 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
+from xenogym.envs.xcom.model import bits, groups
 from xenogym.envs.xcom.model.components import CENTRAL_OFFICER, CONTINENTS, SKIES, WAVES
-from xenogym.envs.xcom.rules.events import Forecast
+from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.timed import schedule
@@ -13,15 +16,15 @@ from xenogym.envs.xcom.rules.timed.schedule import PLAIN_CALLS, Call, Phase
 TOP_SCRAMBLING: Final = 0.9
 
 
-def budget(public: Public) -> int:
+def budget(public: Public) -> i64:
     return max(0, public.variant.level.funding - public.red_count() - 2 * public.fallen_count())
 
 
-def forecasts(public: Public) -> int:
+def forecasts(public: Public) -> i64:
     return max(0, public.variant.level.forecasts - public.left_in_orbit)
 
 
-def roll_ufo_count(position: Position) -> int:
+def roll_ufo_count(position: Position) -> i64:
     public = position.public
     return max(0, public.plan.ufos_due[public.round] + position.rng.below(3) - 1)
 
@@ -34,7 +37,7 @@ def roll_scrambled(position: Position) -> list[int]:
 
 def roll_orders(position: Position) -> Orders:
     public, rng = position.public, position.rng
-    orders, weights, unfallen = Orders(), _weights(public), public.unfallen()
+    orders, weights, unfallen = Orders(), _weights(public), bits.members(public.unfallen())
     if unfallen:
         orders.ufos = [rng.weighted(weights) for _ in range(roll_ufo_count(position))]
         orders.descents = [rng.choice(unfallen) for _ in range(public.left_in_orbit)]
@@ -50,7 +53,7 @@ def _weights(public: Public) -> list[float]:
     return [0.0 if public.has_fallen(zone) else weights[zone] for zone in range(SKIES)]
 
 
-def loose_calls(enemies: int, crises: int, scrambled: list[int]) -> list[Call]:
+def loose_calls(enemies: i64, crises: i64, scrambled: list[int]) -> list[Call]:
     calls = [PLAIN_CALLS[schedule.ENEMY]] * enemies + [PLAIN_CALLS[schedule.CRISIS]] * crises
     return calls + [Call(action, scrambled=True) for action in scrambled]
 
@@ -61,7 +64,7 @@ def begin_timed_phase(position: Position, orders: Orders) -> None:
     loose += loose_calls(orders.enemies, orders.crises, orders.scrambled)
     descent = Call(schedule.DESCENT, orders.descents)
     opening = [PLAIN_CALLS[schedule.NEW_TECH], PLAIN_CALLS[schedule.BUDGET], descent]
-    position.secrets.queue = opening + schedule.rest_of_queue(loose, [], 0, rng)
+    position.secrets.set_queue(opening + schedule.rest_of_queue(loose, 0, 0, rng))
     public.all_forecast = forecasts(public) >= WAVES
     public.phase = Phase.TIMED
 
@@ -69,7 +72,7 @@ def begin_timed_phase(position: Position, orders: Orders) -> None:
 def announce(position: Position, waves: list[Call]) -> None:
     """The waves are sorted, since a forecast does not say when each will come (XC-43)."""
     for zones in sorted([sorted(wave.zones) for wave in waves]):
-        position.log.add(Forecast(zones, position.variant.audience(CENTRAL_OFFICER)))
+        position.record(EventKind.FORECAST, number=groups.of(zones), secret_of=CENTRAL_OFFICER)
 
 
 def forecast_the_rest(position: Position) -> None:
@@ -78,5 +81,6 @@ def forecast_the_rest(position: Position) -> None:
         if call.action == schedule.WAVE and not call.forecast:
             queue[index] = Call(schedule.WAVE, call.zones, forecast=True)
             unknown.append(call)
+    position.secrets.set_queue(queue)
     announce(position, unknown)
     position.public.all_forecast = True

@@ -1,6 +1,10 @@
 """The invader, who makes the app's choices before each round, unseen (XC-47)."""
 
-from xenogym.envs.xcom.model import actions
+from typing import Final
+
+from mypy_extensions import i64
+
+from xenogym.envs.xcom.model import actions, bits, tallies
 from xenogym.envs.xcom.model.components import GROUND_SLOTS, INVADER, ORBIT
 from xenogym.envs.xcom.model.variant import Prices
 from xenogym.envs.xcom.rules.events import EventKind
@@ -10,6 +14,10 @@ from xenogym.envs.xcom.rules.questions import Prompt, Question
 from xenogym.envs.xcom.rules.timed import companion_app
 from xenogym.envs.xcom.rules.timed.orders import NO_ORDERS, Orders
 from xenogym.envs.xcom.rules.timed.schedule import SCRAMBLABLE, Phase
+
+DESCEND: Final = Question(Prompt.DESCEND, INVADER)
+BUY: Final = Question(Prompt.BUY, INVADER)
+SCRAMBLE: Final = Question(Prompt.SCRAMBLE, INVADER)
 
 
 def begin(position: Position) -> None:
@@ -30,11 +38,11 @@ def _go_on(position: Position) -> None:
     """Ask for the next order, or hand them all to the app."""
     orders = position.secrets.orders
     if len(orders.descents) < position.public.left_in_orbit:
-        position.push(Question(Prompt.DESCEND, INVADER))
+        position.ask(DESCEND)
     elif orders.points:
-        position.push(Question(Prompt.BUY, INVADER))
+        position.ask(BUY)
     elif orders.scrambles:
-        position.push(Question(Prompt.SCRAMBLE, INVADER))
+        position.ask(SCRAMBLE)
     else:
         position.secrets.orders = NO_ORDERS
         companion_app.begin_timed_phase(position, orders)
@@ -43,10 +51,9 @@ def _go_on(position: Position) -> None:
 def purchases(public: Public, orders: Orders) -> list[int]:
     """The legal actions while the invader has points."""
     prices, plan = public.variant.prices, public.plan
-    legal = [actions.DONE]
-    for zone in [*public.unfallen(), ORBIT]:
-        if sum(bought == zone for bought in orders.ufos) < prices.ufos_per_zone:
-            legal.append(actions.ZONE + zone)
+    full = tallies.at_least(tallies.counting(orders.ufos), prices.ufos_per_zone)
+    zones = (public.unfallen() | bits.only(ORBIT)) & ~full
+    legal = bits.members(bits.only(actions.DONE) | zones << actions.ZONE)
     most_enemies = min(GROUND_SLOTS, plan.enemies_due[public.round] + 1)
     if orders.points >= prices.enemy_cost and orders.enemies < most_enemies:
         legal.append(actions.BUY_ENEMY)
@@ -55,7 +62,7 @@ def purchases(public: Public, orders: Orders) -> list[int]:
     return legal
 
 
-def price(prices: Prices, action: int) -> int:
+def price(prices: Prices, action: i64) -> i64:
     if action == actions.BUY_ENEMY:
         return prices.enemy_cost
     if action == actions.BUY_CRISIS:
@@ -68,13 +75,13 @@ def unscrambled(orders: Orders) -> list[int]:
     return [index for index, action in enumerate(SCRAMBLABLE) if action not in orders.scrambled]
 
 
-def descend(position: Position, continent: int) -> None:
+def descend(position: Position, continent: i64) -> None:
     position.secrets.orders.descents.append(continent)
     position.record(EventKind.ORDERED_DESCENT, zone=continent, secret_of=INVADER)
     _go_on(position)
 
 
-def buy(position: Position, action: int) -> None:
+def buy(position: Position, action: i64) -> None:
     orders = position.secrets.orders
     orders.points -= price(position.variant.prices, action)
     if action == actions.DONE:
@@ -92,7 +99,7 @@ def buy(position: Position, action: int) -> None:
     _go_on(position)
 
 
-def scramble(position: Position, index: int) -> None:
+def scramble(position: Position, index: i64) -> None:
     orders = position.secrets.orders
     orders.scrambled.append(SCRAMBLABLE[index])
     orders.scrambles -= 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.xcom.model.components import WAVES
 
@@ -15,12 +15,12 @@ class Orders:
     def __init__(self) -> None:
         self.descents: list[int] = []
         self.ufos: list[int] = []
-        self.enemies = 0
-        self.crises = 0
+        self.enemies: i64 = 0
+        self.crises: i64 = 0
         self.scrambled: list[int] = []
         # What the invader has still to use
-        self.points = 0
-        self.scrambles = 0
+        self.points: i64 = 0
+        self.scrambles: i64 = 0
 
     def clone(self) -> Orders:
         twin = Orders.__new__(Orders)

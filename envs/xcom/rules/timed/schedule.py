@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.xcom.model import bits, tallies
+from xenogym.envs.xcom.model.bits import Bits
 
 
-class Phase(Enum):
-    PLANNING = auto()  # only with an invader
+class Phase(IntEnum):
+    PLANNING = 0  # only with an invader
     TIMED = auto()
     RESOLUTION = auto()
 
@@ -38,7 +40,10 @@ CRISIS: Final = 15
 
 # A gap follows each of these. Alien actions and scrambled ones fall into the gaps.
 BEFORE_GAPS: Final = [CHOOSE_MISSION, LAB_1, LAB_2, DEPLOY_SQUAD, LAB_3]
+GAPS: Final = 5
 SCRAMBLABLE: Final = [DEFEND_BASE, DEPLOY_SATELLITES, DEPLOY_INTERCEPTORS, EMERGENCY_FUND]
+AMONG_THE_GAPS: Final = bits.of(BEFORE_GAPS)
+AFTER_THE_GAPS: Final = bits.of([*SCRAMBLABLE, END])  # unless they are scrambled
 
 
 @final
@@ -48,13 +53,14 @@ class Call:
 
     def __init__(
         self,
-        action: int,
+        action: i64,
         zones: list[int] | None = None,
         scrambled: bool = False,
         forecast: bool = False,
     ) -> None:
         self.action = action
         self.zones = zones or []  # where UFOs go
+        self.ufos = tallies.counting(self.zones)
         self.scrambled = scrambled
         self.forecast = forecast
 
@@ -62,7 +68,7 @@ class Call:
 PLAIN_CALLS: Final = [Call(action) for action in range(CRISIS + 1)]
 
 
-def forecast_some(waves: list[list[int]], forecasts: int, rng: Rng) -> list[Call]:
+def forecast_some(waves: list[list[int]], forecasts: i64, rng: Rng) -> list[Call]:
     """Calls for the waves, in no order, of which `forecasts` are forecast."""
     rng.shuffle(waves)
     calls = [Call(WAVE, zones, forecast=index < forecasts) for index, zones in enumerate(waves)]
@@ -70,19 +76,20 @@ def forecast_some(waves: list[list[int]], forecasts: int, rng: Rng) -> list[Call
     return calls
 
 
-def rest_of_queue(loose: list[Call], called: list[int], first_gap: int, rng: Rng) -> list[Call]:
+def rest_of_queue(loose: list[Call], called: Bits, first_gap: i64, rng: Rng) -> list[Call]:
     """The actions from the Mission on that are not yet called, in a random order (XC-42).
 
     Each of the `loose` calls falls into a gap from `first_gap` on.
     """
     gaps: list[list[Call]] = [[] for _ in BEFORE_GAPS]
+    placed = called
     for call in loose:
         gaps[first_gap + rng.below(len(gaps) - first_gap)].append(call)
-    placed = called + [call.action for call in loose]
+        placed |= bits.only(call.action)
     queue: list[Call] = []
     for action, gap in zip(BEFORE_GAPS, gaps):
-        if action not in placed:
+        if not bits.has(placed, action):
             queue.append(PLAIN_CALLS[action])
         rng.shuffle(gap)
         queue += gap
-    return queue + [PLAIN_CALLS[action] for action in [*SCRAMBLABLE, END] if action not in placed]
+    return queue + [PLAIN_CALLS[action] for action in bits.members(AFTER_THE_GAPS & ~placed)]

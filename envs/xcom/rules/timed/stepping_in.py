@@ -2,8 +2,12 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.xcom.model.cards import Card, Effect, Verb, Window
+from xenogym.envs.xcom.model import bits
+from xenogym.envs.xcom.model.bits import Bits
+from xenogym.envs.xcom.model.cards import Effect, Verb
 from xenogym.envs.xcom.model.components import (
     ANY_SOLDIER,
     CENTRAL_OFFICER,
@@ -11,6 +15,7 @@ from xenogym.envs.xcom.model.components import (
     COMMANDER,
     INTERCEPTOR,
     SQUAD_LEADER,
+    XCOM_SEATS,
 )
 from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.position import Position
@@ -25,6 +30,8 @@ OCCASIONS: Final[list[int]] = [
     schedule.EMERGENCY_FUND,
     schedule.CRISIS,
 ]
+EVERY_OCCASION: Final = bits.of(OCCASIONS)
+STEPPING_IN: Final = [xcom_action(Prompt.STEP_IN, role) for role in range(XCOM_SEATS)]
 TURN_ORDER: Final[list[int]] = [CHIEF_SCIENTIST, SQUAD_LEADER, CENTRAL_OFFICER, COMMANDER]
 # The role that may use any of its timed cards in each of these actions
 ACTING_ROLES: Final = {
@@ -41,41 +48,37 @@ ACTING_ROLES: Final = {
 
 def invite(position: Position) -> None:
     """Before the action that was just called, ask each role whose cards bear on it."""
-    public, action = position.public, position.public.called[-1]
-    if position.variant.old.nobody_steps_in or action not in OCCASIONS:
+    public, action = position.public, position.public.calling
+    if position.variant.old.nobody_steps_in or not bits.has(EVERY_OCCASION, action):
         return
     acting = ACTING_ROLES.get(action, NOBODY)
-    just_acted = ACTING_ROLES.get(public.called[-2], NOBODY) if len(public.called) > 1 else NOBODY
+    just_acted = ACTING_ROLES.get(public.called_before, NOBODY)
     for role in reversed(TURN_ORDER):
         # The Squad action asks nothing when there is no mission, so it is not counted on.
-        has_had_a_turn = role == just_acted and public.called[-2] != schedule.DEPLOY_SQUAD
+        has_had_a_turn = role == just_acted and public.called_before != schedule.DEPLOY_SQUAD
         if role != acting and not has_had_a_turn and cards(public, role):
-            position.push(xcom_action(Prompt.STEP_IN, role))
+            position.ask(STEPPING_IN[role])
 
 
-def cards(public: Public, role: int) -> list[int]:
+def cards(public: Public, role: i64) -> Bits:
     """The role's usable cards that bear on the action that the app is calling."""
-    action = public.called[-1]
-    return [
-        number
-        for number in public.owned
-        if _suits(public.cards[number], role, action) and abilities.can_use(public, number)
-    ]
+    sets = public.variant.card_sets
+    suited: Bits = 0
+    timed = public.owned & sets.timed & sets.of_role(role)
+    while timed:
+        number, timed = bits.take_first(timed)
+        if any(_bears_on(effect, public.calling) for effect in public.cards[number].effects):
+            suited |= bits.only(number)
+    return abilities.usable(public, role, suited)
 
 
-def _suits(card: Card, role: int, action: int) -> bool:
-    if card.owner != role or card.window is not Window.TIMED:
-        return False
-    return any(_bears_on(effect, action) for effect in card.effects)
-
-
-def _bears_on(effect: Effect, action: int) -> bool:
+def _bears_on(effect: Effect, action: i64) -> bool:
     verb = effect.verb
     if action == schedule.CRISIS:
         return verb is Verb.CANCEL
     if action == schedule.EMERGENCY_FUND:
-        return verb in (Verb.LIFT, Verb.MOVE, Verb.CREDIT, Verb.FUND)
+        return verb is Verb.LIFT or verb is Verb.MOVE or verb is Verb.CREDIT or verb is Verb.FUND
     if action == schedule.DEPLOY_INTERCEPTORS:
         builds = verb is Verb.RECRUIT and effect.unit == INTERCEPTOR
-        return builds or verb in (Verb.LIFT, Verb.UFO, Verb.PANIC)
+        return builds or verb is Verb.LIFT or verb is Verb.UFO or verb is Verb.PANIC
     return verb is Verb.RECRUIT and effect.unit == ANY_SOLDIER

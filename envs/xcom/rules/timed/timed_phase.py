@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from xenogym.envs.core.parts.agenda import Agenda
+from mypy_extensions import i64
+
 from xenogym.envs.xcom.model.components import (
     BASE,
     CENTRAL_OFFICER,
@@ -11,12 +12,11 @@ from xenogym.envs.xcom.model.components import (
     FIRST_LAB,
     HAND_SIZE,
     ORBIT,
-    SQUAD_LEADER,
 )
 from xenogym.envs.xcom.rules.events import EventKind
 from xenogym.envs.xcom.rules.position import Position
 from xenogym.envs.xcom.rules.public import Public
-from xenogym.envs.xcom.rules.questions import Prompt, Question, xcom_action
+from xenogym.envs.xcom.rules.questions import ASSIGNING, Prompt, Question, xcom_action
 from xenogym.envs.xcom.rules.resolving import base, crises, missions, money, panic, research
 from xenogym.envs.xcom.rules.steps import Step
 from xenogym.envs.xcom.rules.timed import companion_app, schedule, stepping_in
@@ -25,17 +25,22 @@ from xenogym.envs.xcom.rules.timed.schedule import Call, Phase
 LAST_TURNS: Final[list[Step]] = [
     xcom_action(Prompt.LAST_CARDS, role) for role in stepping_in.TURN_ORDER
 ]
+RESEARCH: Final = [
+    xcom_action(Prompt.RESEARCH, CHIEF_SCIENTIST, lab) for lab in range(FIRST_LAB, BASE)
+]
+INTERCEPTORS: Final = xcom_action(Prompt.INTERCEPTORS, COMMANDER)
+FUND: Final = xcom_action(Prompt.FUND, COMMANDER)
+SCAN: Final = xcom_action(Prompt.SCAN, CENTRAL_OFFICER)
 
 
 def call_next(position: Position) -> None:
     """Call the next action, and come back for another until the queue is empty."""
     if not position.secrets.queue:
         return
-    call = position.secrets.queue.pop(0)
+    call = position.secrets.take_next_call()
     position.push(call_next)
-    position.public.called.append(call.action)
+    position.public.note_call(call)
     if call.scrambled:
-        position.public.scrambled.append(call.action)
         position.record(EventKind.SCRAMBLED, call.action)
     elif call.action != schedule.DESCENT or call.zones:
         position.record(EventKind.CALLED, call.action)
@@ -73,31 +78,31 @@ def _wave_arrives(position: Position, wave: Call) -> None:
 
 
 def _begin_xcom_action(position: Position, call: Call) -> None:
-    position.public.clock.start_action(is_end=call.action == schedule.END)
-    position.push(_end_xcom_action)
+    if position.variant.has_clock:
+        position.public.clock.start_action(is_end=call.action == schedule.END)
+        position.push(_end_xcom_action)
     _ask(position, call.action)
     stepping_in.invite(position)
     if call.scrambled and call.action != schedule.DEPLOY_SATELLITES:
         # Or else a card that forecasts could hardly ever be used in time (XC-36).
-        position.push(xcom_action(Prompt.SCAN, CENTRAL_OFFICER))
+        position.ask(SCAN)
 
 
-def _ask(position: Position, action: int) -> None:
+def _ask(position: Position, action: i64) -> None:
     if action == schedule.CHOOSE_MISSION:
         missions.offer(position)
     elif action <= schedule.LAB_3:
-        lab = FIRST_LAB + action - schedule.LAB_1
-        position.push(xcom_action(Prompt.RESEARCH, CHIEF_SCIENTIST, lab))
+        position.ask(RESEARCH[action - schedule.LAB_1])
     elif action == schedule.DEPLOY_SQUAD:
         missions.deploy(position)
     elif action == schedule.DEFEND_BASE:
-        position.push(xcom_action(Prompt.ASSIGN, SQUAD_LEADER, BASE))
+        position.ask(ASSIGNING[BASE])
     elif action == schedule.DEPLOY_SATELLITES:
-        position.push(xcom_action(Prompt.ASSIGN, CENTRAL_OFFICER, ORBIT))
+        position.ask(ASSIGNING[ORBIT])
     elif action == schedule.DEPLOY_INTERCEPTORS:
-        position.push(xcom_action(Prompt.INTERCEPTORS, COMMANDER))
+        position.ask(INTERCEPTORS)
     elif action == schedule.EMERGENCY_FUND:
-        position.push(xcom_action(Prompt.FUND, COMMANDER))
+        position.ask(FUND)
     else:
         assert action == schedule.END
         position.push_in_order(LAST_TURNS)
@@ -122,10 +127,12 @@ def let_time_pass(position: Position, seconds: float) -> None:
         position.record(EventKind.OVERDUE)
     if position.question().prompt is not Prompt.CRISIS and clock.has_run_out():
         position.record(EventKind.TIME_UP)
-        _cut_card_short(position.secrets.agenda)
+        _cut_card_short(position)
 
 
-def _cut_card_short(agenda: Agenda[Step]) -> None:
+def _cut_card_short(position: Position) -> None:
     """Drop whatever a card had still to do, down to the XCOM action in which it was used."""
-    while not (isinstance(step := agenda.peek(), Question) and step.is_xcom_action):
-        agenda.pop()
+    while not position.question().is_xcom_action:
+        position.drop_question()
+        if isinstance(step := position.secrets.agenda.pop(), Question):
+            position.ask(step)
