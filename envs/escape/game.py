@@ -8,6 +8,7 @@ from xenogym.envs.escape.display.action_kinds import every_kind
 from xenogym.envs.escape.display.hex_grid import HexGrid
 from xenogym.envs.escape.display.names import seat_name
 from xenogym.envs.escape.display.primer import PRIMER
+from xenogym.envs.escape.encoding.evidence import EvidenceLayout
 from xenogym.envs.escape.encoding.layouts import CONTEXT, FEATURES, BoardLayout
 from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
 from xenogym.envs.escape.inference.belief_model import BeliefModel
@@ -24,7 +25,7 @@ class Escape(Game):
     old_rules_versions = (1,)
     observation_version = 1
     unobserved = {  # noqa: RUF012
-        "public.statuses.shown_*": "The beliefs read the same proof from the log: `human_chance`.",
+        "public.statuses.shown_*": "`flat` has it in `human_chance`, which reads it from the log.",
         "secrets.players.character": "It is observed where powers apply, and elsewhere is a name.",
     }
     scenarios = {name: scenario.about for name, scenario in SCENARIOS.items()}  # noqa: RUF012
@@ -43,6 +44,8 @@ class Escape(Game):
         self.zone_planes = ZonePlanes(self.variant)
         self.board_layout = BoardLayout(self.variant)
         self.board = self.board_layout.layout
+        self.evidence_layout = EvidenceLayout(self.variant)
+        self.evidence = self.evidence_layout.layout
         self.seats = tuple(seat_name(seat) for seat in range(options.players))
         self.sides = (ALIENS,) if self.variant.arena else SIDES
         self._actions = action_layout(self.variant.zone.size)

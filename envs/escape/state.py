@@ -16,11 +16,12 @@ from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.escape.analysis import potential, shortlist
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import action_kinds, board_text, scene, words
-from xenogym.envs.escape.encoding import features, observation
+from xenogym.envs.escape.encoding import evidence, features, observation
+from xenogym.envs.escape.encoding.evidence import EvidenceLayout, History
 from xenogym.envs.escape.encoding.layouts import BoardLayout
 from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
 from xenogym.envs.escape.inference import resample
-from xenogym.envs.escape.inference.belief_filter import BeliefFilter
+from xenogym.envs.escape.inference.belief_filter import BeliefFilter, new_filter
 from xenogym.envs.escape.inference.belief_model import BeliefModel
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.rules import apply, ending, invariants, legal, sequence
@@ -33,6 +34,7 @@ class SharedTables(Protocol):
 
     belief_model: BeliefModel
     board_layout: BoardLayout
+    evidence_layout: EvidenceLayout
     zone_planes: ZonePlanes
 
 
@@ -43,6 +45,7 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position, position.rng)
         self._filter: BeliefFilter | None = None
+        self._history: History | None = None
 
     # Playing
 
@@ -95,7 +98,7 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
         """Made when it is first wanted, since a random playout never needs it."""
         if self._filter is None:
             model = cast(SharedTables, self.game).belief_model
-            self._filter = BeliefFilter(model, self.position.log)
+            self._filter = new_filter(model, self.position.log)
         return self._filter
 
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
@@ -104,6 +107,12 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         game = cast(SharedTables, self.game)
         observation.write_board(self.analysis(seat), game.board_layout, game.zone_planes, writer)
+
+    def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
+        if self._history is None:
+            layout = cast(SharedTables, self.game).evidence_layout
+            self._history = History(layout, self.position.log, self.position.variant.players)
+        evidence.write_evidence(self.knowledge(seat), self._history, writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         features.write_features(self.analysis(self.to_move), actions, writer)

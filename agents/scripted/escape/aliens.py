@@ -1,11 +1,15 @@
 """A patient hunter: heads humans off, strikes on good odds, and spares its own kind."""
 
+import math
 from typing import Final, assert_never
+
+from mypy_extensions import i64
 
 from xenogym.agents.scripted.escape.lies import lie
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.escape.analysis.analysis import Analysis
-from xenogym.envs.escape.inference.distribution import highest_at, total_at
+from xenogym.envs.escape.inference.proximity import proximity
+from xenogym.envs.escape.inference.seat_beliefs import SeatBeliefs
 from xenogym.envs.escape.model.actions import ATTACK, PASS, SECTOR
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.public import Prompt
@@ -32,11 +36,10 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
     if prompt is Prompt.MOVE:
         return _move(analysis, legal, rng)
     if prompt is Prompt.ACT:
-        return (
-            ATTACK if _strike_value(analysis, known.me.sector, _least_odds(known)) > 0.0 else PASS
-        )
+        value = _strike_value(known, analysis.beliefs(), known.me.sector, _least_odds(known))
+        return ATTACK if value > 0.0 else PASS
     if prompt is Prompt.NOISE:
-        return lie(analysis, analysis.beliefs().own.alien, rng)
+        return lie(analysis, analysis.beliefs().own().alien, rng)
     # One start is as good as another, and so is one discard, since aliens cannot use items.
     if prompt is Prompt.START or prompt is Prompt.END or prompt is Prompt.AIM:
         return rng.choice(legal)
@@ -51,31 +54,31 @@ def _least_odds(known: Knowledge) -> float:
     return LAST_CHANCE_STRIKE_ABOVE if near_pod else HIDDEN_STRIKE_ABOVE
 
 
-def _strike_value(analysis: Analysis, sector: int, least_odds: float) -> float:
-    beliefs = analysis.beliefs()
-    friends = 0.0 if analysis.known.variant.arena else beliefs.aliens[sector]
-    return beliefs.prey()[sector] - FRIEND_VALUE * friends - least_odds
+def _strike_value(known: Knowledge, beliefs: SeatBeliefs, sector: i64, least_odds: float) -> float:
+    if known.variant.arena:
+        return beliefs.aliens[sector] - least_odds
+    return beliefs.humans[sector] - FRIEND_VALUE * beliefs.aliens[sector] - least_odds
 
 
 def _move(analysis: Analysis, legal: list[int], rng: Rng) -> int:
-    known = analysis.known
-    beliefs, arena = analysis.beliefs(), known.variant.arena
-    prey_next = beliefs.prey_next_turn()
-    reach, pod_steps = known.moves().targets, known.exits().steps
-    least_odds = _least_odds(known)
+    known, beliefs = analysis.known, analysis.beliefs()
+    prey_next, reach = beliefs.prey_next_turn(), known.moves().targets
+    prey_spots, least_odds = prey_next.hotspots(), _least_odds(known)
 
-    best, highest = legal[0], float("-inf")
+    best, highest = legal[0], -math.inf
     for action in legal:
-        sector = action - SECTOR
-        value = max(_strike_value(analysis, sector, least_odds), 0.0) + WHIM * rng.random()
-        value += NEXT_STRIKE_VALUE * highest_at(prey_next.chances, reach[sector])
-        value += IN_REACH_VALUE * total_at(prey_next.chances, reach[sector])
-        value += PROXIMITY_VALUE * beliefs.proximity(prey_next, sector)
-        if arena:
-            value -= THREAT_COST * beliefs.threat(sector) * beliefs.own.alien[sector]
+        sector: i64 = action - SECTOR
+        in_reach, next_strike = reach.total_and_highest(prey_next.chances, sector)
+        value = max(_strike_value(known, beliefs, sector, least_odds), 0.0) + WHIM * rng.random()
+        value += NEXT_STRIKE_VALUE * next_strike
+        value += IN_REACH_VALUE * in_reach
+        value += PROXIMITY_VALUE * proximity(known.zone, prey_spots, sector)
+        if known.variant.arena:
+            value -= THREAT_COST * beliefs.threat(sector) * beliefs.own().alien[sector]
         else:
-            value -= AHEAD_VALUE * float(min(pod_steps[sector], 40))
-            value -= CROWDING_COST * beliefs.proximity(beliefs.aliens, sector)
+            value -= AHEAD_VALUE * float(min(known.exits().steps[sector], 40))
+            if value > highest:  # Crowding only costs, so it cannot save a move that is behind.
+                value -= CROWDING_COST * proximity(known.zone, beliefs.aliens.hotspots(), sector)
         if value > highest:
             best, highest = action, value
     return best

@@ -3,6 +3,9 @@
 import math
 from typing import Final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.inference.distribution import Distribution
@@ -12,6 +15,9 @@ CANDIDATES: Final = 24
 FAR_ENOUGH: Final = 6
 DISTANCE_WEIGHT: Final = 7.0
 PLAUSIBILITY_WEIGHT: Final = 0.7
+BY_DISTANCE: Final = vec[float](
+    [math.pow(steps, DISTANCE_WEIGHT) for steps in range(FAR_ENOUGH + 1)]
+)
 
 
 def lie(analysis: Analysis, believed: Distribution, rng: Rng) -> int:
@@ -20,14 +26,13 @@ def lie(analysis: Analysis, believed: Distribution, rng: Rng) -> int:
     Each lie raises the belief along its own path, so the next one continues that path.
     """
     known = analysis.known
-    zone, here = known.zone, known.me.sector
-    steps = zone.steps_from(here)
-    sectors = believed.weighed(analysis.model.dangerous).likeliest(CANDIDATES)
+    steps = known.zone.near_steps(known.me.sector)
+    candidates = believed.weighed(analysis.model.dangerous).likeliest(CANDIDATES)
     weights = [
-        math.pow(believed[sector], PLAUSIBILITY_WEIGHT)
-        * math.pow(float(min(steps[sector], FAR_ENOUGH)), DISTANCE_WEIGHT)
-        for sector in sectors
+        math.pow(candidates.chances[rank], PLAUSIBILITY_WEIGHT)
+        * BY_DISTANCE[min(i64(steps[candidates.sector(rank)]), FAR_ENOUGH)]
+        for rank in range(candidates.count)
     ]
     if not any(weight > 0.0 for weight in weights):
         return rng.choice(known.variant.tables.noise_actions)
-    return SECTOR + sectors[rng.weighted(weights)]
+    return SECTOR + candidates.sector(rng.weighted(weights))

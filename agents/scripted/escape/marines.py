@@ -3,11 +3,14 @@
 import math
 from typing import Final, assert_never
 
+from mypy_extensions import i64
+
 from xenogym.agents.scripted.escape.lies import lie
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.analysis.pod_race import PodRace
-from xenogym.envs.escape.inference.distribution import Distribution, total_at
+from xenogym.envs.escape.inference.distribution import Distribution
+from xenogym.envs.escape.inference.proximity import proximity
 from xenogym.envs.escape.model.actions import (
     ATTACK,
     DISCARD,
@@ -41,6 +44,7 @@ EASY_SPARE_ROUNDS: Final = 28.0
 CAUTION_FADE: Final = 0.8
 OWN_NOISE_SHARE: Final = 0.4
 NOISE_BELIEVED: Final = 0.6
+SPOTS_TO_LIGHT: Final = 8
 
 # The chances above which each item is worth its card
 SEDATE_ABOVE: Final = 0.15
@@ -65,7 +69,7 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
     if prompt is Prompt.ACT:
         return _act(analysis, legal)
     if prompt is Prompt.NOISE:
-        return lie(analysis, analysis.beliefs().own.human, rng)
+        return lie(analysis, analysis.beliefs().own().human, rng)
     if prompt is Prompt.AIM:
         return SECTOR + _best_light(analysis)[0]
     if prompt is Prompt.END:
@@ -96,28 +100,26 @@ def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
     known = analysis.known
     beliefs, zone, exits = analysis.beliefs(), known.zone, known.exits()
     pod_race = PodRace(known, beliefs)
-    for pod in zone.pods:
-        taste = POD_TASTE * tastes.random()
-        if pod in exits.pods:
-            pod_race.penalties[exits.pods.index(pod)] += taste
-    expected = beliefs.own_next_turn(True)
-    if_safe = expected.weighed(analysis.model.safe).total()
+    for pod in range(len(pod_race.penalties)):
+        pod_race.penalties[pod] += POD_TASTE * tastes.random()
+    expected, alien_spots = beliefs.own_next_turn(), beliefs.aliens.hotspots()
+    if_safe = expected.total_and_highest(analysis.model.safe)[0]
     spare_rounds = known.rounds_left() - exits.steps[known.me.sector]
     # A damaged pod means a second journey, so caution fades well before time runs out.
     caution = math.pow(min(max(float(spare_rounds) / EASY_SPARE_ROUNDS, 0.0), 1.0), CAUTION_FADE)
 
-    best, lowest = PASS, float("inf")
+    best, lowest = PASS, math.inf
     for action in legal:
         if PASS < action < SECTOR:
             continue
         stays = action == PASS
-        sector = known.me.sector if stays else action - SECTOR
+        sector: i64 = known.me.sector if stays else action - SECTOR
         if zone.is_pod(sector) and not stays:
             return action
         # Staying put draws no card, so the others look for us on a safe sector nearby.
         exposure = 0.0 if stays else _exposure(known, sector, expected, if_safe)
         risk = beliefs.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
-        risk += PROXIMITY_COST * beliefs.proximity(beliefs.aliens, sector) + EXPOSED_COST * exposure
+        risk += PROXIMITY_COST * proximity(zone, alien_spots, sector) + EXPOSED_COST * exposure
         risk += MEETING_COST * beliefs.aliens[sector] + WHIM * rng.random()
         if not stays and not zone.adjacent(known.me.sector, sector):
             risk += ADRENALINE_COST
@@ -131,7 +133,7 @@ def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
     return best
 
 
-def _exposure(known: Knowledge, sector: int, expected: Distribution, if_safe: float) -> float:
+def _exposure(known: Knowledge, sector: i64, expected: Distribution, if_safe: float) -> float:
     """How sure the others would be that we are on `sector`, after a move there."""
     if not known.zone.is_dangerous(sector):
         return expected[sector] / max(if_safe, 1e-9)
@@ -161,7 +163,7 @@ def _end(analysis: Analysis, legal: list[int]) -> int:
     if TELEPORT in legal and not known.me.holds(Item.DEFENCE):
         start = known.zone.human_starts[0]
         in_time = known.exits().steps[start] + SLACK <= known.rounds_left()
-        if in_time and beliefs.threat(here) * beliefs.own.human[here] > FLEE_ABOVE:
+        if in_time and beliefs.threat(here) * beliefs.own().human[here] > FLEE_ABOVE:
             return TELEPORT
     if PASS in legal:
         return PASS
@@ -172,11 +174,13 @@ def _best_light(analysis: Analysis) -> tuple[int, float]:
     """The sector nearby whose area likeliest holds an alien, without lighting ourselves."""
     known = analysis.known
     aliens, here = analysis.beliefs().aliens, known.me.sector
-    steps = known.zone.steps_from(here)
+    steps = known.zone.near_steps(here)
     around = known.exits().walk.targets
     best, most = known.zone.alien_starts[0], 0.0
-    for sector in aliens.likeliest(8):
-        found = aliens[sector] + total_at(aliens.chances, around[sector])
+    spots = aliens.hotspots()
+    for rank in range(min(spots.count, SPOTS_TO_LIGHT)):
+        sector = spots.sector(rank)
+        found = aliens[sector] + around.total(aliens.chances, sector)
         if 1 < steps[sector] <= 4 and found > most:
             best, most = sector, found
     return best, most

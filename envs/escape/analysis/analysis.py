@@ -11,7 +11,7 @@ from xenogym.envs.escape.rules.knowledge import Knowledge
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Analysis:
     """Works each thing out when it is first wanted, and again only after news of another seat.
 
@@ -28,13 +28,10 @@ class Analysis:
         self._pursuit: Pursuit | None = None
 
     def beliefs(self) -> SeatBeliefs:
-        beliefs, events = self._beliefs, self._filter.log.size
-        if beliefs is None or self._events_read != events:
-            by_seat = self._filter.beliefs()
-            if beliefs is None or not beliefs.catch_up(by_seat):
-                beliefs = SeatBeliefs(self.model, self.known, by_seat)
-                self._beliefs, self._pursuit = beliefs, None
-            self._events_read = events
+        beliefs = self._beliefs
+        if beliefs is None or self._filter.has_news_of_others(self.known.seat, self._events_read):
+            beliefs = self._beliefs = SeatBeliefs(self.known, self._filter)
+            self._events_read, self._pursuit = self._filter.log.size, None
         return beliefs
 
     def pursuit(self) -> Pursuit:

@@ -5,49 +5,53 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.escape.inference.distribution import Distribution, blank
+from xenogym.envs.escape.inference.distribution import NOBODY_THERE, Distribution
 from xenogym.envs.escape.inference.seat_beliefs import SeatBeliefs
+from xenogym.envs.escape.inference.sector_maps import NO_CHANCES
+from xenogym.envs.escape.model.zone_tables import PodRoutes
 from xenogym.envs.escape.rules.knowledge import Knowledge
 
 LIKELY_HUMAN: Final = 0.45
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Pursuit:
     """The aliens win by stopping the last human aboard (ESC-32), so the straggler matters most."""
 
     def __init__(self, known: Knowledge, beliefs: SeatBeliefs) -> None:
-        exits = known.exits()
-        self.straggler: Distribution = beliefs.model.nobody
+        flight = beliefs.model.flight(known.public.open_pods)
+        self.straggler: Distribution = NOBODY_THERE
         self.nearest = self.farthest = 0.0  # the steps that the first and the last have to go
-        for seat, status in enumerate(known.public.statuses):
-            belief = beliefs.by_seat[seat]
-            likely = beliefs.human_chances[seat] > LIKELY_HUMAN and not belief.human.ruled_out
-            if seat != known.seat and status.aboard and likely:
-                steps = belief.steps_to_go(exits)
-                self.nearest = min(self.nearest, steps) if self.nearest else steps
-                if steps > self.farthest:
-                    self.straggler, self.farthest = belief.human, steps
+        for seat in range(known.variant.players):
+            likely = seat != known.seat and beliefs.human_chances[seat] > LIKELY_HUMAN
+            if likely and known.public.statuses[seat].aboard:
+                belief = beliefs.of(seat)
+                if not belief.human.ruled_out:
+                    steps = belief.steps_to_go(flight.open_pods, flight.pod_steps)
+                    self.nearest = min(self.nearest, steps) if self.nearest else steps
+                    if steps > self.farthest:
+                        self.straggler, self.farthest = belief.human, steps
 
 
 def goals(known: Knowledge, prey: Distribution) -> vec[float]:
-    """For each open pod, the share of `prey` to whom it is the nearest."""
-    exits, zone = known.exits(), known.zone
-    shares, total = blank(len(exits.pods)), 0.0
-    for sector in prey.hotspots():
-        for index, pod in enumerate(exits.pods):
-            if zone.steps_between(pod, sector) == exits.steps[sector]:
-                shares[index] += prey.chances[sector]
-                total += prey.chances[sector]
+    """For each pod, the share of `prey` to whom it is the nearest open one."""
+    exits, routes, hotspots = known.exits(), known.variant.tables.pod_routes, prey.hotspots()
+    shares, total = NO_CHANCES[: routes.pods], 0.0
+    for rank in range(hotspots.count):
+        sector, chance = hotspots.sector(rank), hotspots.chances[rank]
+        for pod in range(routes.pods):
+            if routes.steps(sector, pod) == exits.steps[sector] and exits.is_open(pod):
+                shares[pod] += chance
+                total += chance
     if total > 0.0:
-        for index in range(len(shares)):
-            shares[index] /= total
+        for pod in range(routes.pods):
+            shares[pod] /= total
     return shares
 
 
-def steps_to_goals(known: Knowledge, shares: vec[float], sector: i64) -> float:
+def steps_to_goals(routes: PodRoutes, shares: vec[float], sector: i64) -> float:
     steps = 0.0
-    for index, pod in enumerate(known.exits().pods):
-        steps += shares[index] * float(known.zone.steps_between(pod, sector))
+    for pod in range(routes.pods):
+        steps += shares[pod] * float(routes.steps(sector, pod))
     return steps

@@ -2,7 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.escape.analysis.analysis import Analysis
+from xenogym.envs.escape.inference.distribution import Distribution
 from xenogym.envs.escape.model.actions import SECTOR
 from xenogym.envs.escape.rules.public import Prompt
 
@@ -17,14 +20,22 @@ def shortlist(analysis: Analysis, legal: list[int]) -> list[int]:
     prompt = analysis.known.public.prompt
     if len(legal) <= MOST_SECTORS or (prompt is not Prompt.NOISE and prompt is not Prompt.AIM):
         return legal
-    beliefs = analysis.beliefs()
+    beliefs, actions = analysis.beliefs(), [int(SECTOR + analysis.known.me.sector)]
     if prompt is Prompt.AIM:
-        sectors = list(beliefs.aliens.likeliest(ALIENS_TO_LIGHT))
-        sectors += beliefs.humans.likeliest(HUMANS_TO_LIGHT)
+        _add_likeliest(actions, beliefs.aliens.listed(), ALIENS_TO_LIGHT)
+        _add_likeliest(actions, beliefs.humans.listed(), HUMANS_TO_LIGHT)
     else:
-        dangerous, own = analysis.model.dangerous, beliefs.own
+        dangerous, own = analysis.model.dangerous, beliefs.own()
         roles = 1 if own.human.ruled_out or own.alien.ruled_out else 2
         from_each_role = (MOST_SECTORS - 1) // roles
-        sectors = list(own.human.weighed(dangerous).likeliest(from_each_role))
-        sectors += own.alien.weighed(dangerous).likeliest(from_each_role)
-    return sorted({SECTOR + sector for sector in [analysis.known.me.sector, *sectors]})
+        _add_likeliest(actions, own.human.weighed(dangerous), from_each_role)
+        _add_likeliest(actions, own.alien.weighed(dangerous), from_each_role)
+    actions.sort()
+    return actions
+
+
+def _add_likeliest(actions: list[int], chances: Distribution, most: i64) -> None:
+    likeliest = chances.likeliest(most)
+    for rank in range(likeliest.count):
+        if (action := int(SECTOR + likeliest.sector(rank))) not in actions:
+            actions.append(action)

@@ -8,12 +8,11 @@ from pydantic import Field, RootModel
 from xenogym.envs.core import DataFile, FileKind, Options, shipped
 from xenogym.envs.escape.content.schemas import Cards, PodCards, Scenario
 from xenogym.envs.escape.content.zone_files import read_zone
-from xenogym.envs.escape.model.components import MAX_PLAYERS
+from xenogym.envs.escape.model.components import MAX_PLAYERS, MAX_ROUNDS
 from xenogym.envs.escape.model.zone_map import ZoneMap
 from xenogym.envs.files.yaml_files import load_settings
 
 DATA = Path(__file__).parents[1] / "data"
-MAX_ROUNDS = 99
 MAX_ITEM_LIMIT = 6
 
 SCENARIOS = load_settings(RootModel[dict[str, Scenario]], DATA / "scenarios.yaml").root

@@ -54,22 +54,31 @@ ANY_NOISE: Final = CARD.column("any_noise")
 SILENCE: Final = CARD.column("silence")
 ROUND: Final = CONTEXT.add("round", "The number of this round.", high=40)
 ROUNDS_LEFT: Final = CONTEXT.add("rounds_left", "Rounds after this one.", high=40)
-OWN_POD_STEPS: Final = CONTEXT.add("own_pod_steps", "Your steps to an open pod.", high=20)
-OWN_THREAT: Final = CONTEXT.add_fraction("own_threat", "Aliens expected within reach of you.")
+OWN_POD_STEPS: Final = CONTEXT.add(
+    "own_pod_steps", "Your steps to an open pod.", high=20, derived=True
+)
+OWN_THREAT: Final = CONTEXT.add_fraction(
+    "own_threat", "Aliens expected within reach of you.", derived=True
+)
 OWN_KILLS: Final = CONTEXT.add("own_kills", "Players that you have killed.", high=8)
-RIVAL_KILLS: Final = CONTEXT.add("rival_kills", "The most kills by another seat.", high=8)
+RIVAL_KILLS: Final = CONTEXT.add(
+    "rival_kills", "The most kills by another seat.", high=8, derived=True
+)
 KILLS_TO_WIN: Final = CONTEXT.add(
     "kills_to_win", "Kills that you still need in the arena.", high=16
 )
-SEEMS_HUMAN: Final = CONTEXT.add_fraction("seems_human", "An onlooker's chance that you are human.")
+SEEMS_HUMAN: Final = CONTEXT.add_fraction(
+    "seems_human", "An onlooker's chance that you are human.", derived=True
+)
 EXPOSURE: Final = CONTEXT.add_fraction(
-    "exposure", "The public chance of your true sector and role."
+    "exposure", "The public chance of your true sector and role.", derived=True
 )
 OTHERS_ABOARD: Final = CONTEXT.add(
     "others_aboard",
     "The other players in play.",
     high=8,
     columns=("humans", "aliens", "fed_aliens"),
+    derived=["fed_aliens"],
 )
 OTHER_HUMANS: Final = OTHERS_ABOARD.column("humans")
 OTHER_ALIENS: Final = OTHERS_ABOARD.column("aliens")
@@ -78,11 +87,12 @@ HUMANS_TO_GO: Final = CONTEXT.add_fraction(
     "humans_to_go",
     "Steps to a pod expected of the other humans, over 20.",
     columns=("nearest", "farthest"),
+    derived=True,
 )
 NEAREST_TO_GO: Final = HUMANS_TO_GO.column("nearest")
 FARTHEST_TO_GO: Final = HUMANS_TO_GO.column("farthest")
 ESCAPED: Final = CONTEXT.add("escaped", "Humans that have escaped.", high=8)
-OPEN_PODS: Final = CONTEXT.add("open_pods", "Pods still open.", high=8)
+OPEN_PODS: Final = CONTEXT.add("open_pods", "Pods still open.", high=8, derived=True)
 POD_CARDS: Final = CONTEXT.add("pod_cards", "The pod cards left.", high=6, columns=("green", "red"))
 GREENS: Final = POD_CARDS.column("green")
 REDS: Final = POD_CARDS.column("red")
@@ -120,10 +130,12 @@ SHOWN: Final = CONTEXT_V1.add(
 ROLE_SHOWN: Final = SHOWN.column("role")
 CHARACTER_SHOWN: Final = SHOWN.column("character")
 HUMANS_AFTER_YOU: Final = CONTEXT_V1.add_fraction(
-    "humans_after_you", "The share of the other humans expected to play after you in each round."
+    "humans_after_you",
+    "The share of the other humans expected to play after you in each round.",
+    derived=True,
 )
 HUMAN_ITEMS: Final = CONTEXT_V1.add_fraction(
-    "human_items", "Items expected in the hand of each other human, over 4."
+    "human_items", "Items expected in the hand of each other human, over 4.", derived=True
 )
 
 # The board
@@ -140,20 +152,26 @@ class BoardLayout:
             "terrain", "The kind of each sector.", shape=plane, planes=_names(Terrain)
         )
         self.pods = layout.add("open_pod_map", "The pods still open.", shape=plane)
-        self.pod_steps = layout.add("pod_steps", "Steps to an open pod.", MOST_POD_STEPS, plane)
+        self.pod_steps = layout.add(
+            "pod_steps", "Steps to an open pod.", MOST_POD_STEPS, plane, derived=True
+        )
         self.own_sector = layout.add("position", "Where you are.", shape=plane)
-        self.humans = layout.add_fraction("humans", "Other humans expected here (root).", plane)
-        self.aliens = layout.add_fraction("aliens", "Other aliens expected here (root).", plane)
+        self.humans = layout.add_fraction(
+            "humans", "Other humans expected here (root).", plane, derived=True
+        )
+        self.aliens = layout.add_fraction(
+            "aliens", "Other aliens expected here (root).", plane, derived=True
+        )
         self.threat = layout.add_fraction(
-            "threat", "Aliens expected within one move (root).", plane
+            "threat", "Aliens expected within one move (root).", plane, derived=True
         )
         self.own_belief = layout.add_fraction(
-            "own_belief", "Where onlookers place you (root).", plane
+            "own_belief", "Where onlookers place you (root).", plane, derived=True
         )
 
         others = (variant.players - 1,)
         self.beliefs = layout.add_fraction(
-            "beliefs", "Where each other seat may be (root).", others + plane
+            "beliefs", "Where each other seat may be (root).", others + plane, derived=True
         )
         self.last_heard = layout.add(
             "last_heard", "Where each last made a noise or attacked.", shape=others + plane
@@ -173,7 +191,7 @@ class BoardLayout:
         self.fed = status.column("fed")
         self.has_turn = status.column("has_turn")
         self.human_chance = layout.add_fraction(
-            "human_chance", "The chance that each is human.", others
+            "human_chance", "The chance that each is human.", others, derived=True
         )
         shown = layout.add(
             "shown_character",

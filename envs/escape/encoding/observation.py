@@ -24,13 +24,16 @@ from xenogym.envs.escape.rules.public import Prompt, Public
 
 
 def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
-    _write_player(analysis.known, writer)
-    _write_prospects(analysis, writer)
-    _write_others(analysis, writer)
-    _write_table(analysis.known, writer)
+    known = analysis.known
+    _write_player(known, writer)
+    _write_others(known, writer)
+    _write_table(known, writer)
     if writer.version >= 1:
-        _write_own_standing(analysis.known, writer)
-        _write_other_humans(analysis, writer)
+        _write_own_standing(known, writer)
+    if writer.derives:
+        _write_prospects(analysis, writer)
+        if writer.version >= 1:
+            _write_other_humans(analysis, writer)
 
 
 def _write_player(known: Knowledge, writer: ObservationWriter) -> None:
@@ -61,11 +64,14 @@ def _write_prospects(analysis: Analysis, writer: ObservationWriter) -> None:
         writer.count(layouts.OWN_POD_STEPS, known.exits().steps[me.sector])
         writer.fraction(layouts.OWN_THREAT, beliefs.threat(me.sector))
         writer.fraction(layouts.SEEMS_HUMAN, beliefs.seems_human())
-        writer.fraction(layouts.EXPOSURE, beliefs.own.chance_at(me.sector, float(me.human)))
+        writer.fraction(layouts.EXPOSURE, beliefs.own().in_role(me.human)[me.sector])
+    pursuit = analysis.pursuit()
+    writer.fraction(layouts.NEAREST_TO_GO, pursuit.nearest / layouts.LONG_WAY)
+    writer.fraction(layouts.FARTHEST_TO_GO, pursuit.farthest / layouts.LONG_WAY)
 
 
-def _write_others(analysis: Analysis, writer: ObservationWriter) -> None:
-    known, public = analysis.known, analysis.known.public
+def _write_others(known: Knowledge, writer: ObservationWriter) -> None:
+    public = known.public
     aboard = fed = escaped = most_kills = i64(0)
     for status in public.statuses:
         escaped += i64(status.escaped)
@@ -79,9 +85,6 @@ def _write_others(analysis: Analysis, writer: ObservationWriter) -> None:
     writer.count(layouts.OTHER_FED_ALIENS, fed)
     writer.count(layouts.ESCAPED, escaped)
     writer.count(layouts.RIVAL_KILLS, most_kills)
-    pursuit = analysis.pursuit()
-    writer.fraction(layouts.NEAREST_TO_GO, pursuit.nearest / layouts.LONG_WAY)
-    writer.fraction(layouts.FARTHEST_TO_GO, pursuit.farthest / layouts.LONG_WAY)
 
 
 def _write_table(known: Knowledge, writer: ObservationWriter) -> None:
@@ -137,36 +140,47 @@ def _count_items(writer: ObservationWriter, piece: Piece, items: tuple[Item, ...
 def write_board(
     analysis: Analysis, board: BoardLayout, planes: ZonePlanes, writer: ObservationWriter
 ) -> None:
-    known, beliefs = analysis.known, analysis.beliefs()
+    known = analysis.known
     pods = planes.pods(known.public.open_pods)
     writer.paste(board.terrain, planes.terrain)
     writer.paste(board.pods, pods.open)
-    writer.paste(board.pod_steps, pods.steps)
+    if known.status.aboard and known.me.sector != NOWHERE:
+        writer.flag(board.own_sector, index=known.me.sector)
+    for row in range(known.variant.players - 1):
+        seat = _seat_in_row(known, row)
+        _write_status(known.public, seat, board, row, writer)
+        _write_last_heard(known, seat, board, row, writer)
+    if writer.derives:
+        writer.paste(board.pod_steps, pods.steps)
+        _write_beliefs(analysis, board, writer)
+
+
+def _seat_in_row(known: Knowledge, row: i64) -> i64:
+    return (known.seat + 1 + row) % known.variant.players
+
+
+def _write_beliefs(analysis: Analysis, board: BoardLayout, writer: ObservationWriter) -> None:
+    known, beliefs, size = analysis.known, analysis.beliefs(), analysis.model.size
     writer.paste(board.humans, beliefs.humans.plane())
     writer.paste(board.aliens, beliefs.aliens.plane())
     writer.paste(board.threat, beliefs.threat_plane())
     if known.status.aboard:
-        writer.paste(board.own_belief, beliefs.own.plane(beliefs.seems_human()))
-        writer.flag(board.own_sector, known.me.sector != NOWHERE, known.me.sector)
-    players = known.variant.players
-    for row in range(players - 1):
-        seat = (known.seat + 1 + row) % players
-        _write_whereabouts(analysis, seat, board, row, writer)
-        _write_status(known.public, seat, board, row, writer)
+        writer.paste(board.own_belief, beliefs.own().plane(size, beliefs.seems_human()))
+    for row in range(known.variant.players - 1):
+        seat = _seat_in_row(known, row)
+        human_chance = beliefs.human_chances[seat]
+        writer.fraction(board.human_chance, human_chance, row)
+        if known.public.statuses[seat].aboard:
+            writer.paste(board.beliefs, beliefs.of(seat).plane(size, human_chance), row * size)
 
 
-def _write_whereabouts(
-    analysis: Analysis, seat: i64, board: BoardLayout, row: i64, writer: ObservationWriter
+def _write_last_heard(
+    known: Knowledge, seat: i64, board: BoardLayout, row: i64, writer: ObservationWriter
 ) -> None:
-    public, beliefs = analysis.known.public, analysis.beliefs()
-    status, human_chance = public.statuses[seat], beliefs.human_chances[seat]
-    first_sector = row * analysis.known.zone.size
-    writer.fraction(board.human_chance, human_chance, row)
-    if status.aboard:
-        writer.paste(board.beliefs, beliefs.by_seat[seat].plane(human_chance), first_sector)
+    status = known.public.statuses[seat]
     if status.last_heard != NOWHERE:
-        writer.flag(board.last_heard, index=first_sector + status.last_heard)
-        writer.count(board.heard_age, 1 + public.round - status.last_heard_round, row)
+        writer.flag(board.last_heard, index=row * known.zone.size + status.last_heard)
+        writer.count(board.heard_age, 1 + known.public.round - status.last_heard_round, row)
 
 
 def _write_status(

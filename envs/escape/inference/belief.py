@@ -7,22 +7,17 @@ from typing import Final, final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.escape.inference.distribution import (
-    RULED_OUT,
-    Distribution,
-    as_plane,
-    blank,
-    evenly,
-)
-from xenogym.envs.escape.model.zone_tables import Exits
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.escape.inference.density import Density
+from xenogym.envs.escape.inference.distribution import RULED_OUT, Distribution, listed, only_on
+from xenogym.envs.escape.inference.sector_maps import evenly
 
 ROLE_LEVELS: Final = 32
 SURE: Final = 1.0 - 1e-12  # the most that anything short of proof can give
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Belief:
     """One seat's chances of being on each sector if human, and if alien.
 
@@ -34,23 +29,25 @@ class Belief:
         self.human = human
         self.alien = alien
         self.human_chance = human_chance
-        self._peak: i64 = NOWHERE
         self._either_role: bytearray | None = None
         self._role_level: i64 = NONE
-        self._exits: Exits | None = None
+        self._open_pods: i64 = NONE
         self._steps_to_go = 0.0
 
     def weighed(self, weights: vec[float]) -> Belief:
         """Allow for evidence that has these likelihoods by sector."""
         return self.revised(self.human.weighed(weights), self.alien.weighed(weights))
 
+    def seen_on(self, sector: i64) -> Belief:
+        human = self.human if self.human.ruled_out else only_on(sector, self.human[sector])
+        alien = self.alien if self.alien.ruled_out else only_on(sector, self.alien[sector])
+        return self.revised(human, alien)
+
     def revised(self, human: Distribution, alien: Distribution) -> Belief:
         """Take over new maps whose totals are the likelihood of the evidence in each role."""
-        if_human, if_alien = human.total(), alien.total()
-        if if_human > 0.0:
-            human.scale(1.0 / if_human)
-        if if_alien > 0.0:
-            alien.scale(1.0 / if_alien)
+        if_human, if_alien = human.total, alien.total
+        human.normalise()
+        alien.normalise()
         if if_alien == 0.0:
             return Belief(human, RULED_OUT, 1.0)
         if if_human == 0.0:
@@ -65,41 +62,40 @@ class Belief:
     def as_alien(self) -> Belief:
         return Belief(RULED_OUT, self.alien, 0.0)
 
+    def in_role(self, human: bool) -> Distribution:
+        return self.human if human else self.alien
+
     def chance_at(self, sector: i64, human_chance: float) -> float:
         return human_chance * self.human[sector] + (1.0 - human_chance) * self.alien[sector]
-
-    def plane(self, human_chance: float) -> bytearray:
-        """The chance of each sector whatever the role, for observations. All seats share it."""
-        if self.human.ruled_out or self.alien.ruled_out:
-            return self.prey_map().plane()
-        level: i64 = int(human_chance * ROLE_LEVELS + 0.5)
-        if self._either_role is None or level != self._role_level:
-            share = float(level) / ROLE_LEVELS
-            chances = blank(len(self.human.chances))
-            self.human.add_to(chances, share)
-            self.alien.add_to(chances, 1.0 - share)
-            self._either_role, self._role_level = as_plane(chances), level
-        return self._either_role
-
-    def steps_to_go(self, exits: Exits) -> float:
-        """The steps to an open pod that are expected of this seat, if it is human."""
-        if exits is not self._exits:
-            self._exits, self._steps_to_go = exits, self.human.mean(exits.steps)
-        return self._steps_to_go
 
     def prey_map(self) -> Distribution:
         """The map that a hunter goes by: the human one, while there is one."""
         return self.alien if self.human.ruled_out else self.human
 
-    def prey_sector(self) -> i64:
-        if self._peak == NOWHERE:
-            self._peak = self.prey_map().peak()
-        return self._peak
+    def plane(self, size: i64, human_chance: float) -> bytearray:
+        """The chance of each sector whatever the role, for observations. All seats share it."""
+        if self.human.ruled_out or self.alien.ruled_out:
+            return self.prey_map().plane(size)
+        level: i64 = int(human_chance * ROLE_LEVELS + 0.5)
+        if level == 0 or level == ROLE_LEVELS:
+            return self.in_role(level > 0).plane(size)
+        if self._either_role is None or level != self._role_level:
+            share, chances = float(level) / ROLE_LEVELS, Density(size)
+            chances.add(self.human, share)
+            chances.add(self.alien, 1.0 - share)
+            self._either_role, self._role_level = chances.plane(), level
+        return self._either_role
+
+    def steps_to_go(self, open_pods: i64, pod_steps: vec[float]) -> float:
+        """The steps to one of these pods that are expected of this seat, if it is human."""
+        if open_pods != self._open_pods:
+            self._open_pods, self._steps_to_go = open_pods, self.human.mean(pod_steps)
+        return self._steps_to_go
 
 
-def human_on(size: int, sectors: list[int]) -> Belief:
-    return Belief(Distribution(evenly(size, sectors)), RULED_OUT, 1.0)
+def human_on(size: i64, sectors: list[int]) -> Belief:
+    return Belief(listed(evenly(size, sectors), 0, size), RULED_OUT, 1.0)
 
 
-def alien_on(size: int, sectors: list[int]) -> Belief:
-    return Belief(RULED_OUT, Distribution(evenly(size, sectors)), 0.0)
+def alien_on(size: i64, sectors: list[int]) -> Belief:
+    return Belief(RULED_OUT, listed(evenly(size, sectors), 0, size), 0.0)

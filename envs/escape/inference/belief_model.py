@@ -7,31 +7,52 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.inference.belief import Belief, alien_on
-from xenogym.envs.escape.inference.distribution import Distribution, add_into, blank, evenly, ones
-from xenogym.envs.escape.inference.movement_prior import MovementPrior
-from xenogym.envs.escape.inference.proximity import Proximity
+from xenogym.envs.escape.inference.distribution import listed
+from xenogym.envs.escape.inference.movement_prior import Gait, MovementPrior
+from xenogym.envs.escape.inference.sector_maps import add_into, blank, evenly, ones
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone import CACHED_VALUES, Zone
 from xenogym.envs.escape.model.zone_map import Terrain
-from xenogym.envs.escape.model.zone_tables import Exits, most_pod_sets
+from xenogym.envs.escape.model.zone_tables import Exits, Moves, most_pod_sets
 
 HUMAN_AIMLESS: Final = 0.2
 HUMAN_HASTE: Final = 1.5
 ALIEN_AIMLESS: Final = 0.5
 ALIEN_HASTE: Final = 1.0
+UNSEEN_TRICK: Final = 0.05  # the weight of a long move, a stay or a skipped draw kept secret
 
 
 @final
 class Flight:
-    """How humans are expected to move while one set of pods is open."""
+    """How humans are expected to move while one set of pods is open.
 
-    def __init__(self, zone: Zone, exits: Exits) -> None:
-        self.walk = MovementPrior(exits.walk, exits.steps, HUMAN_AIMLESS, HUMAN_HASTE)
-        self.run = MovementPrior(exits.run, exits.steps, HUMAN_AIMLESS, HUMAN_HASTE)
-        # A turn that ends on a quiet sector draws neither a sector card nor a pod card.
-        no_card = [sector for sector in range(zone.size) if not zone.is_dangerous(sector)]
-        self.quiet = ones(zone.size, [sector for sector in no_card if sector not in exits.pods])
+    Each `quiet` map has the likelihood, by sector, that such a player's turn draws no card.
+    """
+
+    def __init__(self, variant: Variant, open_pods: i64) -> None:
+        zone, tables = variant.zone, variant.tables
+        exits = tables.exits(open_pods)
+        self.open_pods = open_pods
+        self.pod_steps = vec[float]([float(steps) for steps in exits.steps])
+        self.walk = MovementPrior(Gait(exits.walk, HUMAN_AIMLESS, HUMAN_HASTE), exits.steps)
+        self.run = MovementPrior(Gait(exits.run, HUMAN_AIMLESS, HUMAN_HASTE), exits.steps)
+        skips_card = UNSEEN_TRICK if variant.powers or variant.face_down_items else 0.0
+        self.quiet_human = _quiet(zone, exits, exits.walk, skips_card)
+        self.quiet_alien = _quiet(zone, exits, tables.prowl, 0.0)
+        self.quiet_fed_alien = _quiet(zone, exits, tables.pounce, 0.0)
+
+
+def _quiet(zone: Zone, exits: Exits, moves: Moves, skips_card: float) -> vec[float]:
+    """A player with nowhere to go draws no card, even in a dangerous sector."""
+    likelihoods = blank(zone.size)
+    for sector in range(zone.size):
+        likelihoods[sector] = skips_card if zone.is_dangerous(sector) else 1.0
+    for pod in exits.pods:
+        likelihoods[pod] = 0.0
+    for dead_end in moves.dead_ends:
+        likelihoods[dead_end] = 1.0
+    return likelihoods
 
 
 @final
@@ -41,34 +62,38 @@ class BeliefModel:
     def __init__(self, variant: Variant) -> None:
         zone = variant.zone
         self.variant = variant
+        self.size = zone.size
         self.safe = ones(zone.size, zone.sectors(Terrain.SAFE))
         self.dangerous = ones(zone.size, zone.sectors(Terrain.DANGEROUS))
         self.anywhere = ones(zone.size, list(range(zone.size)))
-        self.nobody = Distribution(blank(zone.size))
-        self.at_start = [_belief_at_start(variant)] * variant.players
-        self.proximity = Proximity(zone)
-        self._flights: dict[int, Flight] = {}
+        self.at_start = _belief_at_start(variant)
+        self.may_stay_put = variant.powers and Character.FIRST_OFFICER in variant.crew
+        self._prowl = Gait(variant.tables.prowl, ALIEN_AIMLESS, ALIEN_HASTE)
+        self._pounce = Gait(variant.tables.pounce, ALIEN_AIMLESS, ALIEN_HASTE)
+        self._first_flight = Flight(variant, variant.all_pods)
+        self._later_flights: dict[int, Flight] = {}
         self._hunts: dict[int, MovementPrior] = {}
 
-    def flight(self, open_pods: int) -> Flight:
-        flight = self._flights.get(open_pods)
+    def flight(self, open_pods: i64) -> Flight:
+        if open_pods == self._first_flight.open_pods:
+            return self._first_flight
+        flight = self._later_flights.get(open_pods)
         if flight is None:
-            zone = self.variant.zone
-            if len(self._flights) >= most_pod_sets(zone):
-                self._flights.clear()
-            flight = self._flights[open_pods] = Flight(zone, self.variant.tables.exits(open_pods))
+            if len(self._later_flights) >= most_pod_sets(self.variant.zone):
+                self._later_flights.clear()
+            flight = self._later_flights[open_pods] = Flight(self.variant, open_pods)
         return flight
 
-    def hunt(self, fed: bool, prey: int) -> MovementPrior:
+    def hunt(self, fed: bool, prey: i64) -> MovementPrior:
         """How an alien is expected to move towards the sector `prey`, which may be NOWHERE."""
-        key = 2 * prey + int(fed)
+        key = 2 * prey + i64(fed)
         prior = self._hunts.get(key)
         if prior is None:
-            zone, moves = self.variant.zone, self.variant.tables.alien_moves(fed)
+            zone = self.variant.zone
             if len(self._hunts) * zone.size > CACHED_VALUES:
                 self._hunts.clear()
             steps = vec[i64]([0] * zone.size) if prey == NOWHERE else zone.steps_from(prey)
-            prior = self._hunts[key] = MovementPrior(moves, steps, ALIEN_AIMLESS, ALIEN_HASTE)
+            prior = self._hunts[key] = MovementPrior(self._pounce if fed else self._prowl, steps)
         return prior
 
 
@@ -80,4 +105,4 @@ def _belief_at_start(variant: Variant) -> Belief:
     human = blank(size)
     for character in variant.crew:
         add_into(human, evenly(size, variant.starts(character)), 1.0 / float(len(variant.crew)))
-    return Belief(Distribution(human), alien.alien, 0.5)
+    return Belief(listed(human, 0, size), alien.alien, 0.5)

@@ -1,228 +1,167 @@
-"""Arithmetic on maps that hold a number for each sector."""
+"""A map of chances that lists only the sectors above zero, which are usually few."""
 
 from __future__ import annotations
 
-import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr
 
-from xenogym.envs.core.engine.layout import FULL
-from xenogym.envs.escape.model.zone_map import MAX_SIDE
+from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.escape.inference.planes import plane_of_list
+from xenogym.envs.escape.inference.ranking import Ranking
+from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS, TINY, blank
 
-# What is possible never rounds down to impossible.
-TINY: Final = 1e-100
 HOTSPOTS: Final = 16
-UNOBSERVABLE: Final = 3e-6  # The root of a chance below this rounds to a byte of 0.
-
-# Slicing these is much quicker than filling a new vec.
-_NO_CHANCES: Final = vec[float]([0.0] * MAX_SIDE**2)
-_NO_SECTORS: Final = vec[i64]([0] * MAX_SIDE**2)
-_NO_BYTES: Final = vec[u8]([0] * MAX_SIDE**2)
-
-
-def blank(size: i64) -> vec[float]:
-    return _NO_CHANCES[:size]
-
-
-def evenly(size: i64, sectors: list[int], total: float = 1.0) -> vec[float]:
-    chances = blank(size)
-    for sector in sectors:
-        chances[sector] = total / float(len(sectors))
-    return chances
-
-
-def ones(size: i64, sectors: list[int]) -> vec[float]:
-    return evenly(size, sectors, float(len(sectors)))
-
-
-def product(chances: vec[float], weights: vec[float]) -> vec[float]:
-    weighted = blank(len(chances))
-    for sector in range(i64(len(chances))):
-        weighted[sector] = chances[sector] * weights[sector]
-    return weighted
-
-
-def add_into(totals: vec[float], chances: vec[float], weight: float) -> None:
-    if weight > 0.0:
-        for sector in range(i64(len(chances))):
-            totals[sector] += chances[sector] * weight
-
-
-def total(chances: vec[float]) -> float:
-    found = 0.0
-    for chance in chances:
-        found += chance
-    return found
-
-
-def total_at(chances: vec[float], sectors: vec[i64]) -> float:
-    found = 0.0
-    for sector in sectors:
-        found += chances[sector]
-    return found
-
-
-def highest_at(chances: vec[float], sectors: vec[i64]) -> float:
-    found = 0.0
-    for sector in sectors:
-        found = max(found, chances[sector])
-    return found
-
-
-def above(chances: vec[float], least: float) -> vec[i64]:
-    """The sectors above a chance, found without a branch that the processor would mispredict."""
-    sectors = _NO_SECTORS[: len(chances)]
-    found: i64 = 0
-    for sector, chance in enumerate(chances):
-        sectors[found] = sector
-        found += i64(chance > least)
-    return sectors[:found]
-
-
-def as_plane(chances: vec[float]) -> bytearray:
-    """A map as observations show it: square roots, which keep small chances apart."""
-    return _roots_at(chances, above(chances, UNOBSERVABLE))
-
-
-def _roots_at(chances: vec[float], sectors: vec[i64]) -> bytearray:
-    plane = _NO_BYTES[: len(chances)]
-    for sector in sectors:
-        plane[sector] = int(math.sqrt(min(chances[sector], 1.0)) * FULL + 0.5)
-    return bytearray(plane)
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Distribution:
-    """A map that is zero on most sectors, and so keeps a list of the others to loop over.
+    """The first `count` of `sectors` are in ascending order, and each has its chance beside it.
 
     It must not change once it is shared, because it also keeps what is worked out from it.
     """
 
-    def __init__(self, chances: vec[float]) -> None:
+    def __init__(self, sectors: vec[i16], chances: vec[float], count: i64, total: float) -> None:
+        self.sectors = sectors
         self.chances = chances
-        self.ruled_out = len(chances) == 0  # the map of a role that the seat cannot have
-        self._sectors = vec[i64]()
-        self._has_sectors = False
-        self._hotspots = vec[i64]()
-        self._has_hotspots = False
+        self.count = count
+        self.total = total
+        self.ruled_out = False  # the map of a role that the seat cannot have
+        # A `MovementPrior` notes here what it last made of this map, and signs its work.
+        self.advanced: Distribution | None = None
+        self.advanced_by: object = None
+        self._highest = 0.0
+        self._hotspots: Ranking | None = None
         self._plane: bytearray | None = None
 
     def __getitem__(self, sector: i64) -> float:
-        return 0.0 if self.ruled_out else self.chances[sector]
+        index = self._index_of(sector)
+        return 0.0 if index == NONE else self.chances[index]
 
-    def sectors(self) -> vec[i64]:
-        """In ascending order, every sector above zero and perhaps some more."""
-        if not self._has_sectors:
-            self._sectors = above(self.chances, 0.0)
-            self._has_sectors = True
-        return self._sectors
+    def _index_of(self, sector: i64) -> i64:
+        """A binary search, without a branch that the processor would mispredict."""
+        index: i64 = 0
+        left = self.count
+        while left > 1:
+            half = left >> 1
+            index += half * i64(i64(self.sectors[index + half]) <= sector)
+            left -= half
+        return index if left > 0 and i64(self.sectors[index]) == sector else NONE
 
-    def total(self) -> float:
-        return total_at(self.chances, self.sectors())
+    # Changing a map that nobody shares yet
 
-    def mean(self, values: vec[i64]) -> float:
-        chances, mean = self.chances, 0.0
-        for sector in self.sectors():
-            mean += chances[sector] * float(values[sector])
-        return mean
+    def normalise(self) -> None:
+        """Make the chances add up to 1, unless there are none."""
+        if self.count > 0:
+            chances, factor, total, highest = self.chances, 1.0 / self.total, 0.0, 0.0
+            for index in range(self.count):
+                chance = max(chances[index] * factor, TINY)
+                chances[index] = chance
+                total += chance
+                highest = max(highest, chance)
+            self.total, self._highest = total, highest
 
-    def scale(self, factor: float) -> None:
-        chances = self.chances
-        for sector in self.sectors():
-            chance = chances[sector]
-            if chance > 0.0:
-                chances[sector] = max(chance * factor, TINY)
+    def multiply(self, sector: i64, factor: float) -> None:
+        found = self._index_of(sector)
+        if found != NONE:
+            chances, total = self.chances, 0.0
+            chances[found] *= factor
+            for index in range(self.count):
+                total += chances[index]
+            self.total, self._highest = total, 0.0
+
+    # Making other maps
 
     def weighed(self, weights: vec[float]) -> Distribution:
+        """Each chance times the weight of its sector."""
         if self.ruled_out:
             return self
-        before, after = self.chances, blank(len(self.chances))
-        for sector in self.sectors():
-            after[sector] = before[sector] * weights[sector]
-        weighed = Distribution(after)
-        weighed._sectors = self._sectors
-        weighed._has_sectors = True
-        return weighed
-
-    def plus(self, addend: Distribution, weight: float) -> Distribution:
-        if addend.ruled_out or weight <= 0.0:
-            return self
-        if self.ruled_out and weight == 1.0:
-            return addend
-        totals = blank(len(addend.chances)) if self.ruled_out else self.chances[:]
-        addend.add_to(totals, weight)
-        return Distribution(totals)
+        sectors, chances = self.sectors[: self.count], self.chances[: self.count]
+        kept: i64 = 0
+        total = 0.0
+        for index in range(self.count):
+            sector = sectors[index]
+            chance = chances[index] * weights[i64(sector)]
+            sectors[kept], chances[kept] = sector, chance
+            kept += i64(chance > 0.0)
+            total += chance
+        return Distribution(sectors, chances, kept, total)
 
     def add_to(self, totals: vec[float], weight: float) -> None:
-        chances = self.chances
-        for sector in self.sectors():
-            totals[sector] += chances[sector] * weight
+        sectors, chances = self.sectors, self.chances
+        for index in range(self.count):
+            totals[i64(sectors[index])] += chances[index] * weight
 
-    def peak(self) -> i64:
-        chances = self.chances
-        best: i64 = 0
-        highest = 0.0
-        for sector in self.sectors():
-            if chances[sector] > highest:
-                best = sector
-                highest = chances[sector]
-        return best
+    def as_plain_map(self, size: i64) -> vec[float]:
+        chances = blank(size)
+        self.add_to(chances, 1.0)
+        return chances
 
-    def likeliest(self, count: i64) -> vec[i64]:
-        """Up to `count` sectors with a chance above zero, the likeliest first."""
-        chances = self.chances
-        best = _NO_SECTORS[: count + 1]
-        found: i64 = 0
-        to_beat = 0.0
-        for sector in self.sectors():
-            chance = chances[sector]
-            if chance > to_beat:
-                rank = found
-                while rank > 0:
-                    ahead = best[rank - 1]
-                    if chances[ahead] >= chance:
-                        break
-                    best[rank] = ahead
-                    rank -= 1
-                best[rank] = sector
-                found = min(found + 1, count)
-                if found == count:
-                    to_beat = chances[best[count - 1]]
-        return best[:found]
-
-    def hotspots(self) -> vec[i64]:
-        """The likeliest sectors, which stand in for the whole map where that is too slow."""
-        if not self._has_hotspots:
-            self._hotspots = self.likeliest(HOTSPOTS)
-            self._has_hotspots = True
-        return self._hotspots
-
-    def plane(self) -> bytearray:
+    def plane(self, size: i64) -> bytearray:
         if self._plane is None:
-            self._plane = _roots_at(self.chances, self.sectors())
+            self._plane = plane_of_list(size, self.sectors, self.chances, self.count)
         return self._plane
 
+    # Summaries
 
-RULED_OUT: Final = Distribution(blank(0))
+    def total_and_highest(self, weights: vec[float]) -> tuple[float, float]:
+        """Those of `weighed(weights)`, without making it."""
+        sectors, chances, total, highest = self.sectors, self.chances, 0.0, 0.0
+        for index in range(self.count):
+            chance = chances[index] * weights[i64(sectors[index])]
+            total += chance
+            highest = max(highest, chance)
+        return total, highest
+
+    def mean(self, values: vec[float]) -> float:
+        return self.total_and_highest(values)[0]
+
+    def highest(self) -> float:
+        if self._highest == 0.0:
+            for index in range(self.count):
+                self._highest = max(self._highest, self.chances[index])
+        return self._highest
+
+    def peak(self) -> i64:
+        """The first of the likeliest sectors, of a map that has any."""
+        chances, highest = self.chances, self.highest()
+        index: i64 = 0
+        while chances[index] != highest:
+            index += 1
+        return i64(self.sectors[index])
+
+    def likeliest(self, most: i64) -> Ranking:
+        return Ranking(self.sectors, self.chances, self.count, most)
+
+    def hotspots(self) -> Ranking:
+        """The likeliest sectors, which stand in for the whole map where that is too slow."""
+        if self._hotspots is None:
+            self._hotspots = self.likeliest(HOTSPOTS)
+        return self._hotspots
 
 
-@final
-@mypyc_attr(acyclic=True)
-class Tally:
-    """A weighted sum of maps, which makes at most one new map however many are added."""
+def listed(chances: vec[float], start: i64, stop: i64) -> Distribution:
+    """The distribution of a plain map that has nothing outside `range(start, stop)`."""
+    sectors = NO_SECTORS[: max(stop - start, 0)]
+    count: i64 = 0
+    # Every sector is written down and only some are counted, which needs no branch.
+    for sector in range(start, stop):
+        sectors[count] = i16(sector)
+        count += i64(chances[sector] > 0.0)
+    kept, total = NO_CHANCES[:count], 0.0
+    for index in range(count):
+        chance = chances[i64(sectors[index])]
+        kept[index] = chance
+        total += chance
+    return Distribution(sectors, kept, count, total)
 
-    def __init__(self) -> None:
-        self.total = RULED_OUT
-        self._is_shared = True
 
-    def add(self, addend: Distribution, weight: float) -> None:
-        if addend.ruled_out or weight <= 0.0:
-            return
-        if self._is_shared:
-            self.total = self.total.plus(addend, weight)
-            self._is_shared = self.total is addend
-        else:
-            addend.add_to(self.total.chances, weight)
+def only_on(sector: i64, chance: float) -> Distribution:
+    return Distribution(vec[i16]([i16(sector)]), vec[float]([chance]), i64(chance > 0.0), chance)
+
+
+NOBODY_THERE: Final = only_on(0, 0.0)
+RULED_OUT: Final = only_on(0, 0.0)
+RULED_OUT.ruled_out = True

@@ -11,17 +11,18 @@ from librt.vecs import vec
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.inference.belief_model import BeliefModel
-from xenogym.envs.escape.inference.distribution import (
-    Distribution,
+from xenogym.envs.escape.inference.distribution import listed
+from xenogym.envs.escape.inference.movement_prior import MovementPrior
+from xenogym.envs.escape.inference.path_constraints import Leg, Stop
+from xenogym.envs.escape.inference.sector_maps import (
     add_into,
     blank,
     evenly,
     ones,
     product,
+    scale,
     total,
 )
-from xenogym.envs.escape.inference.movement_prior import MovementPrior
-from xenogym.envs.escape.inference.path_constraints import Leg, Stop
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.rules.events import EventKind
 
@@ -93,8 +94,8 @@ class PathSampler:
         after = Layer(product(after.unspent, evidence), product(after.spent, evidence))
         likelihood = total(after.unspent) + total(after.spent)
         if likelihood > 0.0:
-            Distribution(after.unspent).scale(1.0 / likelihood)
-            Distribution(after.spent).scale(1.0 / likelihood)
+            scale(after.unspent, 1.0 / likelihood)
+            scale(after.spent, 1.0 / likelihood)
             self._layers.append(after)
         return likelihood > 0.0
 
@@ -106,9 +107,9 @@ class PathSampler:
             starts = zone.human_starts if leg.kind is EventKind.TELEPORTED else self._starts
             add_into(after.of(spent), evenly(zone.size, starts), chance)
             return
-        origins = Distribution(before)
+        origins = listed(before, 0, zone.size)
         for way in self._ways(leg, spent):
-            moved = origins if way.prior is None else way.prior.advance(origins, stuck_stay=False)
+            moved = origins if way.prior is None else way.prior.spread(origins, False).listed()
             moved.weighed(way.ends).add_to(after.of(spent or way.spends_power), 1.0)
 
     def _evidence(self, leg: Leg) -> vec[float]:
@@ -191,7 +192,7 @@ class PathSampler:
                     continue
                 prior = way.prior
                 origins = (
-                    [arrival.sector] if prior is None else list(prior.moves.sources[arrival.sector])
+                    [arrival.sector] if prior is None else prior.moves.sources.of(arrival.sector)
                 )
                 for origin in origins:
                     chance = 1.0 if prior is None else prior.chance(origin, arrival.sector)

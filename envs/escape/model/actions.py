@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.parts.action_layout import ActionLayout
 from xenogym.envs.escape.model.components import ITEMS, MAX_PLAYERS
 
@@ -26,6 +28,6 @@ def action_layout(sectors: int) -> ActionLayout:
     return layout
 
 
-def revealed_seat(action: int, seat: int, players: int) -> int:
+def revealed_seat(action: i64, seat: i64, players: i64) -> i64:
     """The seat that `seat` examines with this action."""
     return (seat + 1 + action - REVEAL) % players

@@ -42,6 +42,7 @@ ITEMS: Final[list[Item]] = list(Item)
 SECTOR_CARDS: Final[list[SectorCard]] = list(SectorCard)
 
 MAX_PLAYERS: Final = 16
+MAX_ROUNDS: Final = 99
 PLAYERS_PER_BOX: Final = 8
 PILOT_TELEPORTS: Final = 3  # ESC-36: how often the Pilot uses one Teleport card
 

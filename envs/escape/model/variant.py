@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.escape.model.components import Character, Item, SectorCard, has_icon
 from xenogym.envs.escape.model.old_rules import OldRules
@@ -23,9 +25,9 @@ class Variant(BaseVariant):
         game: Game,
         *,
         zone: Zone,
-        players: int,
-        rounds: int,
-        item_limit: int,
+        players: i64,
+        rounds: i64,
+        item_limit: i64,
         kills_to_win: int,
         crew: list[Character],
         sector_cards: list[SectorCard],
@@ -44,10 +46,10 @@ class Variant(BaseVariant):
         super().__init__(game)
         self.old = OldRules(game.rules_version)
         self.zone = zone
-        self.tables = ZoneTables(zone)
-        self.all_pods = 0 if arena else (1 << len(zone.pods)) - 1  # a bit for each
+        self.all_pods: i64 = 0 if arena else (1 << len(zone.pods)) - 1  # a bit for each
+        self.tables = ZoneTables(zone, self.all_pods)
         self.players = players
-        self.humans = 0 if arena else players // 2  # ESC-01
+        self.humans: i64 = 0 if arena else players // 2  # ESC-01
         self.rounds = rounds
         self.item_limit = item_limit
         self.kills_to_win = kills_to_win

@@ -3,13 +3,16 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 from xenogym.envs.core.parts.graph import Graph
 from xenogym.envs.drawing.squares import square_name
+from xenogym.envs.escape.model.reach import Reach
 from xenogym.envs.escape.model.zone_map import Terrain, ZoneMap
 
 CACHED_VALUES: Final = 2_000_000  # bounds the memory that each table takes on a huge zone
+BYTES_A_VALUE: Final = 8
+HORIZON: Final = 64  # `near_steps` counts no farther than this
 
 
 @final
@@ -20,7 +23,7 @@ class Zone:
         self.zone_map = zone_map
         self.width: int = zone_map.width
         self.height: int = zone_map.height
-        self.size: int = self.width * self.height
+        self.size: i64 = self.width * self.height
         self.terrain = [zone_map.terrain.get(self.cell(sector)) for sector in range(self.size)]
         self.neighbours = [
             [self.sector(cell) for cell in zone_map.neighbours(self.cell(sector))]
@@ -38,7 +41,9 @@ class Zone:
         self._pod = bytes(self.marks(self.sectors(Terrain.POD)))
         barriers = [sector for sector in range(self.size) if not self.crossable[sector]]
         self.graph = Graph(self.neighbours, dead_ends=barriers)
+        self._beside = Reach(self.neighbours)
         self._forget_steps()
+        self._forget_near_steps()
 
     def cell(self, sector: int) -> tuple[int, int]:
         return sector % self.width, sector // self.width
@@ -56,18 +61,18 @@ class Zone:
             marked[sector] = 1
         return marked
 
-    def is_dangerous(self, sector: int) -> bool:
+    def is_dangerous(self, sector: i64) -> bool:
         return self._dangerous[sector] == 1
 
-    def is_pod(self, sector: int) -> bool:
+    def is_pod(self, sector: i64) -> bool:
         return self._pod[sector] == 1
 
-    def has_coordinates(self, sector: int) -> bool:
+    def has_coordinates(self, sector: i64) -> bool:
         """ESC-03: starts and pods have none, so nobody attacks or makes noise there."""
         return self._safe[sector] == 1 or self.is_dangerous(sector)
 
-    def adjacent(self, sector: int, target: int) -> bool:
-        return any(neighbour == target for neighbour in self.neighbours[sector])
+    def adjacent(self, sector: i64, target: i64) -> bool:
+        return self._beside.includes(sector, target)
 
     def label(self, sector: int) -> str:
         """The grid reference, such as D08."""
@@ -89,15 +94,26 @@ class Zone:
             self._steps_kept += self.size
         return self._steps[origin]
 
-    def steps_between(self, origin: i64, target: i64) -> i64:
-        """Reads a known table in place, which saves counting a reference to it."""
-        if len(self._steps[origin]):
-            return self._steps[origin][target]
-        return self.steps_from(origin)[target]
+    def near_steps(self, origin: i64) -> vec[u8]:
+        """The same as far as the `HORIZON`, in bytes, which suit the processor's cache."""
+        if not len(self._near_steps[origin]):
+            self._measure_near_steps(origin)
+        return self._near_steps[origin]
+
+    def _measure_near_steps(self, origin: i64) -> None:
+        if self._near_steps_kept > CACHED_VALUES * BYTES_A_VALUE:
+            self._forget_near_steps()
+        distances = self.graph.distances_from_any([int(origin)])
+        self._near_steps[origin] = vec[u8]([u8(min(steps, HORIZON)) for steps in distances])
+        self._near_steps_kept += self.size
+
+    def _forget_near_steps(self) -> None:
+        self._near_steps = vec[vec[u8]]([vec[u8]() for _ in range(self.size)])
+        self._near_steps_kept: i64 = 0
 
     def _forget_steps(self) -> None:
         self._steps = vec[vec[i64]]([vec[i64]() for _ in range(self.size)])
-        self._steps_kept = 0
+        self._steps_kept: i64 = 0
 
     def rings(self, origin: int, radius: int) -> list[list[int]]:
         """The sectors that a move reaches in exactly 0, 1, ... `radius` steps."""

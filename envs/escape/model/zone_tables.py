@@ -1,12 +1,14 @@
 """Where moves can end and how far the pods are, which depend only on the zone and the open pods."""
 
+import math
 from typing import Final, final
 
-from librt.vecs import append, vec
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i16, i64
 
-from xenogym.envs.core.parts.graph import Graph
+from xenogym.envs.core.parts.graph import FAR, Graph
 from xenogym.envs.escape.model.actions import SECTOR
+from xenogym.envs.escape.model.reach import Reach
 from xenogym.envs.escape.model.zone import CACHED_VALUES, Zone
 from xenogym.envs.escape.model.zone_map import Terrain
 
@@ -21,56 +23,97 @@ class Moves:
 
     def __init__(self, zone: Zone, fewest: int, most: int, stops: list[int]) -> None:
         may_stop = zone.marks(stops)
-        self.targets = vec[vec[i64]]([vec[i64]() for _ in range(zone.size)])
-        self.sources = vec[vec[i64]]([vec[i64]() for _ in range(zone.size)])
-        self.actions: list[list[int]] = []
-        for origin in range(zone.size):
+        targets: list[list[int]] = []
+        sources: list[list[int]] = [[] for _ in range(zone.size)]
+        for origin in range(len(sources)):
             rings = zone.rings(origin, most)[fewest:] if zone.terrain[origin] else []
-            ends = sorted(sector for ring in rings for sector in ring if may_stop[sector])
-            self.targets[origin] = vec[i64](ends)
-            self.actions.append([SECTOR + end for end in ends])
-            for end in ends:
-                self.sources[end] = append(self.sources[end], origin)
-        self.dead_ends = [sector for sector in zone.sectors(*Terrain) if not self.actions[sector]]
+            targets.append(sorted(sector for ring in rings for sector in ring if may_stop[sector]))
+            for end in targets[origin]:
+                sources[end].append(origin)
+        self.targets = Reach(targets)
+        self.sources = Reach(sources)
+        self.actions = [[SECTOR + end for end in ends] for ends in targets]
+        self.dead_ends = [sector for sector in zone.sectors(*Terrain) if not targets[sector]]
 
 
 @final
 class Exits:
     """Where humans can move, and how far they have to go, while these pods are open."""
 
-    def __init__(self, zone: Zone, pods: list[int]) -> None:
-        self.pods = pods
+    def __init__(self, zone: Zone, open_pods: i64) -> None:
+        self.open_pods = open_pods
+        self.pods = pods = [pod for bit, pod in enumerate(zone.pods) if open_pods >> bit & 1]
         self.steps = zone.graph.distances_from_any(pods)
         self.walk = Moves(zone, 1, 1, zone.floor + pods)
         self.run = Moves(zone, 2, 2, zone.floor + pods)  # ESC-18
         both = zip(self.walk.actions, self.run.actions)
         self.walk_or_run_actions = [sorted(walks + runs) for walks, runs in both]
+        self.safe_ways_on = _ways_on(zone, Terrain.SAFE, self.walk)
+        self.dangerous_ways_on = _ways_on(zone, Terrain.DANGEROUS, self.walk)
+
+    def is_open(self, pod: i64) -> bool:
+        """`pod` is a place in `zone.pods`."""
+        return self.open_pods >> pod & 1 == 1
+
+
+@final
+class PodRoutes:
+    """The way from every sector to each pod, open or not. A pod is a place in `zone.pods`."""
+
+    def __init__(self, zone: Zone) -> None:
+        self.pods: i64 = len(zone.pods)
+        self._steps = vec[i16]([0] * (zone.size * self.pods))
+        self._quiet_costs = vec[float]([math.inf] * (zone.size * self.pods))
+        quiet_routes = _quiet_routes(zone)
+        for pod, origin in enumerate(zone.pods):
+            steps, costs = zone.steps_from(origin), quiet_routes.distances_from(origin)
+            for sector in range(zone.size):
+                self._steps[sector * self.pods + pod] = i16(steps[sector])
+                if costs[sector] != FAR:
+                    self._quiet_costs[sector * self.pods + pod] = float(costs[sector]) / QUIET_STEP
+
+    def steps(self, sector: i64, pod: i64) -> i64:
+        return i64(self._steps[sector * self.pods + pod])
+
+    def quiet_cost(self, sector: i64, pod: i64) -> float:
+        """The cost in steps of the quietest route, which is infinite if there is none."""
+        return self._quiet_costs[sector * self.pods + pod]
 
 
 @final
 class ZoneTables:
-    def __init__(self, zone: Zone) -> None:
+    def __init__(self, zone: Zone, all_pods: i64) -> None:
         self._zone = zone
         self.prowl = Moves(zone, 1, 2, zone.floor)
         self.pounce = Moves(zone, 1, 3, zone.floor)  # ESC-24
         named = zone.sectors(Terrain.SAFE, Terrain.DANGEROUS)
         self.noise_actions = [SECTOR + sector for sector in named]
+        self.own_noise_actions = [[SECTOR + sector] for sector in range(len(zone.terrain))]
         self.aim_actions = [SECTOR + sector for sector in zone.sectors(*Terrain)]
-        self.quiet_routes = _quiet_routes(zone)
-        self._exits: dict[int, Exits] = {}
+        self.pod_routes = PodRoutes(zone)
+        self._first_exits = Exits(zone, all_pods)
+        self._later_exits: dict[int, Exits] = {}
 
-    def exits(self, open_pods: int) -> Exits:
+    def exits(self, open_pods: i64) -> Exits:
         """`open_pods` has a bit set for each open pod, pod 1 lowest."""
-        exits = self._exits.get(open_pods)
+        if open_pods == self._first_exits.open_pods:
+            return self._first_exits
+        exits = self._later_exits.get(open_pods)
         if exits is None:
-            if len(self._exits) >= most_pod_sets(self._zone):
-                self._exits.clear()
-            pods = [pod for bit, pod in enumerate(self._zone.pods) if open_pods >> bit & 1]
-            exits = self._exits[open_pods] = Exits(self._zone, pods)
+            if len(self._later_exits) >= most_pod_sets(self._zone):
+                self._later_exits.clear()
+            exits = self._later_exits[open_pods] = Exits(self._zone, open_pods)
         return exits
 
     def alien_moves(self, fed: bool) -> Moves:
         return self.pounce if fed else self.prowl
+
+
+def _ways_on(zone: Zone, terrain: Terrain, moves: Moves) -> bytes:
+    """For each sector, how many of its moves end on this terrain."""
+    return bytes(
+        sum(zone.terrain[move - SECTOR] is terrain for move in row) for row in moves.actions
+    )
 
 
 def most_pod_sets(zone: Zone) -> int:
@@ -80,7 +123,7 @@ def most_pod_sets(zone: Zone) -> int:
 
 def _quiet_routes(zone: Zone) -> Graph:
     """The zone with a higher cost for dangerous sectors, and no way across a pod or a start."""
-    sectors = range(zone.size)
+    sectors = range(len(zone.terrain))
     costs = [NOISY_STEP if zone.is_dangerous(sector) else QUIET_STEP for sector in sectors]
     barriers = [sector for sector in sectors if not zone.has_coordinates(sector)]
     return Graph(zone.neighbours, costs, barriers)

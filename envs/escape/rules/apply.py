@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.escape.model.actions import (
     ATTACK,
     DISCARD,
@@ -14,9 +16,8 @@ from xenogym.envs.escape.model.actions import (
     revealed_seat,
 )
 from xenogym.envs.escape.model.components import ITEMS, Item
-from xenogym.envs.escape.rules import items
+from xenogym.envs.escape.rules import events, items
 from xenogym.envs.escape.rules.combat import attack
-from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.movement import move, start_on, stay
 from xenogym.envs.escape.rules.noise import announce, declare, draw_sector_card
 from xenogym.envs.escape.rules.position import Position
@@ -24,7 +25,7 @@ from xenogym.envs.escape.rules.public import Prompt
 from xenogym.envs.escape.rules.sequence import pass_turn
 
 
-def apply(position: Position, action: int) -> None:
+def apply(position: Position, action: i64) -> None:
     """Carry out a legal action of the player whose turn it is."""
     public = position.public
     seat, prompt = public.turn, public.prompt
@@ -52,14 +53,14 @@ def apply(position: Position, action: int) -> None:
         assert_never(prompt)
 
 
-def _move(position: Position, seat: int, action: int) -> None:
+def _move(position: Position, seat: i64, action: i64) -> None:
     if action == PASS:
         stay(position, seat)
     else:
         move(position, seat, action - SECTOR)
 
 
-def _act(position: Position, seat: int, action: int) -> None:
+def _act(position: Position, seat: i64, action: i64) -> None:
     player, public = position.secrets.players[seat], position.public
     draws = player.card_due and action == PASS
     player.card_due = False
@@ -73,10 +74,10 @@ def _act(position: Position, seat: int, action: int) -> None:
     if draws:
         draw_sector_card(position, seat)
     elif not public.tried_pod:
-        declare(position, Event(EventKind.NO_DRAW, seat))
+        declare(position, events.NO_DRAW[seat])
 
 
-def _end_turn(position: Position, seat: int, action: int) -> None:
+def _end_turn(position: Position, seat: i64, action: i64) -> None:
     if action == ATTACK:  # ESC-19
         attack(position, seat)
         return

@@ -1,13 +1,15 @@
 """Attacks, and what becomes of the victims."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.escape.model.components import Item
-from xenogym.envs.escape.rules.events import Event, EventKind, seat_bits
+from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.items import drop_items, report_face_down_uses, use, use_openly
 from xenogym.envs.escape.rules.position import Position
 from xenogym.envs.escape.rules.public import Ending
 
 
-def attack(position: Position, seat: int) -> None:
+def attack(position: Position, seat: i64) -> None:
     """ESC-11, ESC-12, ESC-19: strike everyone else in the attacker's sector."""
     public, attacker = position.public, position.secrets.players[seat]
     status = public.statuses[seat]
@@ -16,14 +18,21 @@ def attack(position: Position, seat: int) -> None:
         report_face_down_uses(position, seat)
     else:
         status.shown_alien = True
-    targets = [target for target in position.seats_in([attacker.sector]) if target != seat]
-    event = Event(EventKind.ATTACKED, seat, attacker.sector, found=seat_bits(targets))
+    targets = position.others_beside(seat)
+    event = Event(EventKind.ATTACKED, seat, attacker.sector, found=targets)
     position.record(event)
     public.attacked = True
     status.last_turn = event
     status.last_heard = attacker.sector
     status.last_heard_round = public.round
+    if targets:
+        _strike(position, seat, event)
 
+
+def _strike(position: Position, seat: i64, attack: Event) -> None:
+    public, attacker = position.public, position.secrets.players[seat]
+    status = public.statuses[seat]
+    targets = [int(target) for target in range(position.variant.players) if attack.finds(target)]
     victims = [target for target in targets if not _defends(position, target)]
     humans_killed = sum(position.secrets.players[victim].human for victim in victims)
     public.humans_aboard -= humans_killed
@@ -40,7 +49,7 @@ def attack(position: Position, seat: int) -> None:
         public.ending = Ending.ENOUGH_KILLS
 
 
-def _defends(position: Position, seat: int) -> bool:
+def _defends(position: Position, seat: i64) -> bool:
     """ESC-23: a human's Defence plays itself."""
     player = position.secrets.players[seat]
     if not player.can_use(Item.DEFENCE):
@@ -50,7 +59,7 @@ def _defends(position: Position, seat: int) -> bool:
     return True
 
 
-def _kill(position: Position, seat: int) -> None:
+def _kill(position: Position, seat: i64) -> None:
     player, status = position.secrets.players[seat], position.public.statuses[seat]
     position.record(
         Event(EventKind.KILLED, seat, player.sector, character=position.show_character(seat))

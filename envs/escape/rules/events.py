@@ -5,12 +5,12 @@ only one player saw of an event is kept in that `Player`.
 """
 
 from enum import Enum, auto
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.escape.model.components import Character, Item
+from xenogym.envs.escape.model.components import MAX_PLAYERS, MAX_ROUNDS, Character, Item
 
 
 class EventKind(Enum):
@@ -79,5 +79,22 @@ class Event:
         return self.found >> seat & 1 == 1
 
 
-def seat_bits(seats: list[int]) -> int:
-    return sum(1 << seat for seat in seats)
+def seat_bits(seats: list[int]) -> i64:
+    bits: i64 = 0
+    for seat in seats:
+        bits |= 1 << i64(seat)
+    return bits
+
+
+def _by_seat(kind: EventKind) -> list[Event]:
+    return [Event(kind, seat) for seat in range(MAX_PLAYERS)]
+
+
+# Most events say only who did a thing. All games share these, which keeps their logs small.
+PLACED: Final = _by_seat(EventKind.PLACED)
+MOVED: Final = _by_seat(EventKind.MOVED)
+DREW: Final = _by_seat(EventKind.DREW)
+NO_DRAW: Final = _by_seat(EventKind.NO_DRAW)
+SILENCE: Final = _by_seat(EventKind.SILENCE)
+ITEM_DRAWN: Final = _by_seat(EventKind.ITEM_DRAWN)
+ROUNDS: Final = [Event(EventKind.ROUND, 0, round_number=number) for number in range(MAX_ROUNDS + 1)]

@@ -13,7 +13,7 @@ from xenogym.envs.escape.rules.public import Prompt, Public
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Knowledge:
     """All that is public, and one player's secrets. It stays up to date as play goes on."""
 
@@ -46,9 +46,9 @@ class Knowledge:
     def has_unspent_power(self, character: Character) -> bool:
         return self.variant.powers and self.me.character is character and not self.me.power_spent
 
-    def item_limit(self) -> int:
+    def item_limit(self) -> i64:
         soldier = self.variant.powers and self.me.character is Character.SOLDIER  # ESC-37
-        return self.variant.item_limit + int(soldier)
+        return self.variant.item_limit + i64(soldier)
 
     def can_attack(self) -> bool:
         armed = self.me.holds(Item.ATTACK) if self.me.human else self.public.prompt is Prompt.ACT

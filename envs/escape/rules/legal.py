@@ -17,8 +17,9 @@ from xenogym.envs.escape.model.components import ITEMS, Character, Item, is_any_
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.public import Prompt
 
-# Nobody changes a list of legal actions, so the commonest one is shared.
+# Nobody changes a list of legal actions, so the commonest ones are shared.
 ONLY_PASS: Final = [PASS]
+PASS_OR_ATTACK: Final = [PASS, ATTACK]
 
 
 def legal_actions(known: Knowledge) -> list[int]:
@@ -57,7 +58,9 @@ def _moves(known: Knowledge) -> list[int]:
 
 
 def _acts(known: Knowledge) -> list[int]:
-    if known.me.human and not known.me.hand:
+    if not known.me.human:
+        return PASS_OR_ATTACK if known.can_attack() else ONLY_PASS
+    if not known.me.hand:
         return ONLY_PASS
     actions = [PASS]
     if known.can_attack():
@@ -72,7 +75,9 @@ def _acts(known: Knowledge) -> list[int]:
 def _announcements(known: Knowledge) -> list[int]:
     if is_any_noise(known.me.card):
         return known.variant.tables.noise_actions
-    return [SECTOR + known.me.sector] if is_own_noise(known.me.card) else ONLY_PASS
+    if is_own_noise(known.me.card):
+        return known.variant.tables.own_noise_actions[known.me.sector]
+    return ONLY_PASS
 
 
 def _turn_ends(known: Knowledge) -> list[int]:

@@ -1,21 +1,22 @@
 """Starting, moving and staying put, all of which are done in secret."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.escape.model.components import Character, Item
-from xenogym.envs.escape.rules import items
-from xenogym.envs.escape.rules.events import Event, EventKind
+from xenogym.envs.escape.rules import events, items
 from xenogym.envs.escape.rules.pods import try_pod
 from xenogym.envs.escape.rules.position import Position
 from xenogym.envs.escape.rules.public import Prompt
 from xenogym.envs.escape.rules.sequence import pass_turn
 
 
-def start_on(position: Position, seat: int, start: int) -> None:
+def start_on(position: Position, seat: i64, start: i64) -> None:
     position.secrets.players[seat].go_to(start)
-    position.record(Event(EventKind.PLACED, seat))
+    position.record(events.PLACED[seat])
     pass_turn(position)
 
 
-def move(position: Position, seat: int, target: int) -> None:
+def move(position: Position, seat: i64, target: i64) -> None:
     """ESC-05, ESC-08: a dangerous sector makes a card due, and an open pod is tried at once."""
     player, zone = position.secrets.players[seat], position.variant.zone
     position.public.prompt = Prompt.ACT
@@ -32,7 +33,7 @@ def move(position: Position, seat: int, target: int) -> None:
             pass_turn(position)
 
 
-def stay(position: Position, seat: int) -> None:
+def stay(position: Position, seat: i64) -> None:
     """ESC-07, ESC-39: stay put for want of a move, or by the First Officer's power.
 
     To the others it is a move like any other.
@@ -45,7 +46,7 @@ def stay(position: Position, seat: int) -> None:
     _end_move(position, seat, player.sector)
 
 
-def _end_move(position: Position, seat: int, sector: int) -> None:
+def _end_move(position: Position, seat: i64, sector: i64) -> None:
     position.secrets.players[seat].go_to(sector)
     position.public.legs += 1
-    position.record(Event(EventKind.MOVED, seat))
+    position.record(events.MOVED[seat])

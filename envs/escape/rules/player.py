@@ -63,7 +63,7 @@ class Player:
             self.items_handled,
         )
 
-    def go_to(self, sector: int) -> None:
+    def go_to(self, sector: i64) -> None:
         self.sector = sector
         self.path += (sector,)
 

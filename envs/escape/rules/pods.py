@@ -1,5 +1,7 @@
 """Escape pods (ESC-13, ESC-25 to ESC-29)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.items import drop_items, report_face_down_uses
@@ -7,7 +9,7 @@ from xenogym.envs.escape.rules.position import Position
 from xenogym.envs.escape.rules.public import Ending
 
 
-def try_pod(position: Position, seat: int) -> None:
+def try_pod(position: Position, seat: i64) -> None:
     """A human has stopped on an open pod, which closes whatever the card."""
     public, sector = position.public, position.secrets.players[seat].sector
     status = public.statuses[seat]
@@ -40,7 +42,7 @@ def _check_ending(position: Position) -> None:
         public.ending = Ending.NO_POD_LEFT
 
 
-def _pod_works(position: Position, seat: int) -> bool:
+def _pod_works(position: Position, seat: i64) -> bool:
     public = position.public
     if not position.variant.greens:
         return True
@@ -55,7 +57,7 @@ def _pod_works(position: Position, seat: int) -> bool:
     return green
 
 
-def _better_of_two(position: Position, seat: int, first_is_green: bool) -> bool:
+def _better_of_two(position: Position, seat: i64, first_is_green: bool) -> bool:
     """ESC-41: the Engineer shows a second card, and the one that is not used goes back."""
     public = position.public
     cards = public.greens + public.reds - 1
@@ -68,7 +70,7 @@ def _better_of_two(position: Position, seat: int, first_is_green: bool) -> bool:
     return greens > 0
 
 
-def _rules_out_engineer(position: Position, seat: int, works: bool, cards: int) -> bool:
+def _rules_out_engineer(position: Position, seat: i64, works: bool, cards: int) -> bool:
     """Whether the Engineer's draw from a deck of `cards` would have looked different."""
     public = position.public
     if position.variant.old.engineer_draws_unseen:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TypeVar, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.log import Log
@@ -42,7 +42,7 @@ class Position:
         """Take a card at random, since the decks are kept in no order."""
         return deck.pop(self.rng.below(len(deck)))
 
-    def has_power(self, seat: int, character: Character) -> bool:
+    def has_power(self, seat: i64, character: Character) -> bool:
         return self.variant.powers and self.secrets.players[seat].character is character
 
     def seats_in(self, sectors: list[int]) -> list[int]:
@@ -53,7 +53,15 @@ class Position:
             if statuses[seat].aboard and player.sector in sectors
         ]
 
-    def show_character(self, seat: int) -> Character:
+    def others_beside(self, seat: i64) -> i64:
+        """A bit for each other seat that is aboard and in the same sector."""
+        players, found = self.secrets.players, i64(0)
+        for other in range(self.variant.players):
+            if players[other].sector == players[seat].sector and other != seat:
+                found |= i64(self.public.statuses[other].aboard) << other
+        return found
+
+    def show_character(self, seat: i64) -> Character:
         """Turn a character card face up, and return what it shows."""
         player, status = self.secrets.players[seat], self.public.statuses[seat]
         status.character = player.character
@@ -61,7 +69,7 @@ class Position:
         status.shown_alien = not player.human
         return player.character if player.human else Character.ALIEN
 
-    def identify(self, seat: int) -> None:
+    def identify(self, seat: i64) -> None:
         """Show the character of a player whose power has given it away."""
         if self.public.statuses[seat].character is None:
             self.record(Event(EventKind.IDENTIFIED, seat, character=self.show_character(seat)))

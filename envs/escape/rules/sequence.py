@@ -7,7 +7,7 @@ decisions gives nothing away. Each action sets the next prompt, so there is no a
 from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.escape.rules.events import Event, EventKind
+from xenogym.envs.escape.rules import events
 from xenogym.envs.escape.rules.position import Position
 from xenogym.envs.escape.rules.public import Ending, Prompt
 
@@ -30,7 +30,7 @@ def pass_turn(position: Position) -> None:
                 public.ending = Ending.OUT_OF_TIME
                 return
             public.round += 1
-            position.record(Event(EventKind.ROUND, 0, round_number=public.round))
+            position.record(events.ROUNDS[public.round])
         if public.statuses[public.turn].aboard:
             public.prompt = Prompt.MOVE if public.round else Prompt.START
             return

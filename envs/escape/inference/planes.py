@@ -1,0 +1,27 @@
+"""Chances as observations show them: square roots, which keep small chances apart."""
+
+import math
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64
+
+from xenogym.envs.core.engine.layout import FULL
+from xenogym.envs.escape.model.zone_map import MAX_SIDE
+
+UNOBSERVABLE: Final = 3e-6  # The root of a chance below this rounds to a byte of 0.
+
+_NO_BYTES: Final = bytearray(MAX_SIDE**2)
+
+
+def root_byte(chance: float) -> int:
+    return int(math.sqrt(min(chance, 1.0)) * FULL + 0.5)
+
+
+def plane_of_list(size: i64, sectors: vec[i16], chances: vec[float], count: i64) -> bytearray:
+    """A byte for every sector, from the first `count` of these. With none, it is empty."""
+    plane = _NO_BYTES[: size if count else 0]
+    for index in range(count):
+        if chances[index] > UNOBSERVABLE:
+            plane[i64(sectors[index])] = root_byte(chances[index])
+    return plane

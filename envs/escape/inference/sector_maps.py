@@ -1,0 +1,58 @@
+"""Arithmetic on plain maps, which hold a number for every sector."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i16, i64
+
+from xenogym.envs.escape.model.reach import WIDEST
+from xenogym.envs.escape.model.zone_map import MAX_SIDE
+
+# What is possible never rounds down to impossible.
+TINY: Final = 1e-100
+
+# Slicing these is much quicker than filling a new vec.
+NO_CHANCES: Final = vec[float]([0.0] * (MAX_SIDE**2 + WIDEST))
+NO_SECTORS: Final = vec[i16]([0] * (MAX_SIDE**2 + WIDEST))
+
+
+def blank(size: i64) -> vec[float]:
+    """A map of zeros, with the spare places that a `Reach` needs."""
+    return NO_CHANCES[: size + WIDEST]
+
+
+def evenly(size: i64, sectors: list[int], total: float = 1.0) -> vec[float]:
+    chances = blank(size)
+    for sector in sectors:
+        chances[sector] = total / float(len(sectors))
+    return chances
+
+
+def ones(size: i64, sectors: list[int]) -> vec[float]:
+    return evenly(size, sectors, float(len(sectors)))
+
+
+def product(chances: vec[float], weights: vec[float]) -> vec[float]:
+    weighted = chances[:]
+    for sector in range(len(chances)):
+        weighted[sector] *= weights[sector]
+    return weighted
+
+
+def add_into(totals: vec[float], chances: vec[float], weight: float) -> None:
+    if weight > 0.0:
+        for sector in range(len(chances)):
+            totals[sector] += chances[sector] * weight
+
+
+def scale(chances: vec[float], factor: float) -> None:
+    for sector, chance in enumerate(chances):
+        if chance > 0.0:
+            chances[sector] = max(chance * factor, TINY)
+
+
+def total(chances: vec[float]) -> float:
+    found = 0.0
+    for chance in chances:
+        found += chance
+    return found
