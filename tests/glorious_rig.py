@@ -16,7 +16,7 @@ from xenogym.envs.glorious_day.rules import ending
 from xenogym.envs.glorious_day.rules.aliens import alien_phase, motion_tracker
 from xenogym.envs.glorious_day.rules.marines import activation
 from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
-from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, SECRET
+from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, SECRET
 from xenogym.envs.glorious_day.rules.position import step
 from xenogym.envs.glorious_day.rules.turn import Turn
 
@@ -57,7 +57,8 @@ class Rig:
         for character in self.public.characters:
             self.public.put(character, NOWHERE)
             character.status, character.seat = Status.ABSENT, NOBODY
-            character.gear, character.changes = NO_GEAR, NO_CHANGES
+            character.drop_gear()
+            character.changes = NO_CHANGES
             character.activated = character.wanted = False
         for figure in list(self.public.figures):
             self.public.remove_figure(figure)
@@ -79,7 +80,7 @@ class Rig:
         character.status, character.seat = Status.STANDING, seat
         self.public.put(character, square(label))
         for card in map(self.card, gear):
-            character.set_gear(slot_for(self.variant, character, card), card)
+            character.set_gear(slot_for(self.variant, character, card), card, self.variant.cards)
         reset_dial(self.variant, character)
 
     def __getitem__(self, name):

@@ -8,6 +8,7 @@ from xenogym.envs.glorious_day.display.kinds import all_kinds
 from xenogym.envs.glorious_day.display.primer import PRIMER
 from xenogym.envs.glorious_day.display.scene import bare_board
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
+from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
 from xenogym.envs.glorious_day.model.actions import with_more_cards
 from xenogym.envs.glorious_day.rules.setup import new_position
@@ -34,6 +35,7 @@ class GloriousDay(Game):
         super().__init__(scenario, options)
         self.variant = build_variant(self, scenario, options)
         self.map_encoders = [MapEncoder(mission_map) for mission_map in self.variant.maps]
+        self.card_encoder = CardEncoder(self.variant.cards)
         self._actions = with_more_cards(self.variant.more_kinds)
         self.num_actions = self._actions.size
         self.more_cards = layouts_v1.more_cards(self.variant.more_kinds)

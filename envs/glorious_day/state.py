@@ -22,6 +22,7 @@ from xenogym.envs.glorious_day.display import kinds, words
 from xenogym.envs.glorious_day.display.board_text import board_text
 from xenogym.envs.glorious_day.display.scene import scene
 from xenogym.envs.glorious_day.encoding import features, layouts, observation
+from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
 from xenogym.envs.glorious_day.inference.resample import resample
 from xenogym.envs.glorious_day.rules import ending, invariants, sequence
@@ -34,6 +35,7 @@ from xenogym.envs.glorious_day.rules.queries.progress import marines_won
 
 class HasEncoders(Protocol):
     map_encoders: list[MapEncoder]
+    card_encoder: CardEncoder
     more_cards: Layout
 
 
@@ -100,17 +102,19 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
     # As numbers
 
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_context(self.knowledge(seat), writer)
+        observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        known, game = self.knowledge(seat), cast(HasEncoders, self.game)
-        observation.write_board(known, game.map_encoders[known.public.mission.index], writer)
+        analysis, game = self.analysis(seat), cast(HasEncoders, self.game)
+        known = analysis.known
+        observation.write_board(analysis, game.map_encoders[known.public.mission.index], writer)
         if known.variant.more_kinds:
             writer.next_row(layouts.BOARD)
             observation.write_more_cards(known, game.more_cards.pieces[0], writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        features.write_features(self.analysis(self.to_move), actions, writer)
+        cards = cast(HasEncoders, self.game).card_encoder
+        features.write_features(self.analysis(self.to_move), cards, actions, writer)
 
     # As words and pictures
 

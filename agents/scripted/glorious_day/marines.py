@@ -168,8 +168,8 @@ def _value(analysis: Analysis, action: int) -> float:
         return 0.0
     if actions.is_move(action):
         actor = analysis.actor()
-        spot = actor.spot(known.destination_of(action))
-        return _spot_value(actor, spot) - _spot_value(actor, actor.here)
+        spot = actor.spot_after(action)
+        return _spot_value(actor, spot, known.public) - _spot_value(actor, actor.here, known.public)
     if actions.is_shot(action):
         return _shot_value(analysis, Shot(known, action))
     if action == actions.AIM:
@@ -184,7 +184,7 @@ def _value(analysis: Analysis, action: int) -> float:
     return NEVER
 
 
-def _spot_value(marine: MarineAnalysis, spot: Spot) -> float:
+def _spot_value(marine: MarineAnalysis, spot: Spot, public: Public) -> float:
     objective, pace = marine.objective, marine.pace
     if spot.sentries or (spot.leaves and not objective.may_leave):
         return NEVER - 0.1 * float(spot.to_goal)
@@ -192,11 +192,11 @@ def _spot_value(marine: MarineAnalysis, spot: Spot) -> float:
         value = -STYLE.idle_step * float(max(spot.to_goal - NEAR_ENOUGH, 0))
     else:
         step = STYLE.idle_step + STYLE.step * (pace + STYLE.hurry * max(pace - 1.0, 0.0))
-        value = -step * (float(spot.to_goal) + _too_far_ahead(marine, spot))
+        value = -step * (float(spot.to_goal) + _too_far_ahead(marine, spot, public))
     if spot.leaves:
         return value + STYLE.leave
     exposed = (STYLE.ward if marine.is_ward else 1.0) / (1.0 + spot.support)
-    value -= STYLE.front * spot.front * exposed * float(11 - min(marine.defence, 10)) / 5.0
+    value -= STYLE.front * spot.front * exposed * float(11 - min(marine.defence(), 10)) / 5.0
     value -= STYLE.lead * max(float(spot.lead) - STYLE.safe_lead, 0.0)
     value += STYLE.support * min(spot.support, 3.0) * min(spot.pressure, 2.0)
     value -= STYLE.escort * max(float(spot.to_ward) - STYLE.escort_range, 0.0)
@@ -204,13 +204,14 @@ def _spot_value(marine: MarineAnalysis, spot: Spot) -> float:
     return value - STYLE.apart * max(spot.apart - 1.5, 0.0)
 
 
-def _too_far_ahead(marine: MarineAnalysis, spot: Spot) -> float:
+def _too_far_ahead(marine: MarineAnalysis, spot: Spot, public: Public) -> float:
     """Steps that gain nothing, because they leave behind the party or the one to be guarded."""
     wasted = STYLE.waiting * max(float(spot.lead) - STYLE.most_lead, 0.0)
-    for ward in marine.wards:
-        ahead = float(marine.steps[ward.square] - spot.to_goal)
-        allowed = STYLE.early_lead if ward.is_ready() else STYLE.ward_lead
-        wasted = max(wasted, STYLE.guarding * (ahead - allowed))
+    for ward in public.characters:
+        if marine.guards(ward):
+            ahead = float(int(marine.steps[ward.square]) - spot.to_goal)
+            allowed = STYLE.early_lead if ward.is_ready() else STYLE.ward_lead
+            wasted = max(wasted, STYLE.guarding * (ahead - allowed))
     return wasted
 
 
@@ -231,8 +232,11 @@ def _shot_value(analysis: Analysis, shot: Shot) -> float:
 
 
 def _threatens_ward(analysis: Analysis, square: int) -> bool:
-    steps = analysis.known.public.map.grid.steps_to(square)
-    return any(steps[ward.square] <= ALIEN_SPEED + 1 for ward in analysis.actor().wards)
+    public, actor = analysis.known.public, analysis.actor()
+    steps = public.grid.steps_to(square)
+    return any(
+        actor.guards(ward) and steps[ward.square] <= ALIEN_SPEED + 1 for ward in public.characters
+    )
 
 
 def _interaction_value(public: Public) -> float:

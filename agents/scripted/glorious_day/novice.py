@@ -9,6 +9,7 @@ from xenogym.envs.glorious_day.analysis.goals import Objective, find_objective
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.model.grid import distance
+from xenogym.envs.glorious_day.model.paths import covered_on, end_of
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.queries.targeting import victim_from
 
@@ -42,9 +43,9 @@ def _head_for(known: Knowledge, objective: Objective, legal: list[int]) -> int:
     if actions.INTERACT in legal and steps[here] <= 1:
         return actions.INTERACT
     ways = [
-        (int(steps[square]), square)
-        for square, path in known.paths.items()
-        if not path.covered and (objective.may_leave or square != way_out)
+        (int(steps[end_of(path)]), end_of(path))
+        for path in known.paths
+        if not covered_on(path) and (objective.may_leave or end_of(path) != way_out)
     ]
     if ways:
         steps_left, square = min(ways)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.glorious_day.analysis.odds import chance_to_fall
 from xenogym.envs.glorious_day.model import actions
@@ -25,7 +27,7 @@ def worth_of(character: Character) -> float:
     return HERO_WORTH if character.is_hero() else 1.0
 
 
-def safest_victim(public: Public, square: int, size: int) -> Character | None:
+def safest_victim(public: Public, square: i64, size: i64) -> Character | None:
     """Whom a careful leader would have an Alien on this square attack."""
     victim: Character | None = None
     least = 0.0
@@ -36,7 +38,7 @@ def safest_victim(public: Public, square: int, size: int) -> Character | None:
     return victim
 
 
-def usual_answer(known: Knowledge) -> int:
+def usual_answer(known: Knowledge) -> i64:
     """The action that goes without saying, or NONE where there is no such thing."""
     public, prompt = known.public, known.prompt
     if prompt is Prompt.BURST:
@@ -52,7 +54,7 @@ def usual_answer(known: Knowledge) -> int:
     return actions.PASS if known.is_setting_up else NONE
 
 
-def _same_target(known: Knowledge) -> int:
+def _same_target(known: Knowledge) -> i64:
     turn, shooter = known.public.turn, known.public.actor()
     for index, alien in enumerate(known.targets):
         if alien.number == turn.burst_target and is_worth_a_burst(shooter, alien, known.piles.deck):

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.analysis.advice import safest_victim
@@ -19,7 +19,7 @@ from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import Public
-from xenogym.envs.glorious_day.rules.queries.alien_paths import route, within_reach
+from xenogym.envs.glorious_day.rules.queries.alien_paths import can_attack_from, route
 from xenogym.envs.glorious_day.rules.queries.hive import movers, quarry_of
 from xenogym.envs.glorious_day.rules.queries.targeting import defenders, victim_from
 
@@ -35,18 +35,18 @@ NO_WAY: Final = 999
 class Raid:
     """How the nearest of the figures in question would end their moves, given one order."""
 
-    def __init__(self, known: Knowledge, figures: list[Figure], speed: int, quarry: int) -> None:
-        self.size = 0
-        self.attackers = 0
+    def __init__(self, known: Knowledge, figures: list[Figure], speed: i64, quarry: i64) -> None:
+        self.size: i64 = 0
+        self.attackers: i64 = 0
         self.fire = 0.0  # hits to expect from defensive fire
         self.harm = 0.0  # characters expected to fall, counting those who matter most twice
-        self.exposed = 0  # Aliens that would stop in sight without attacking
-        self.gap: int = FAR  # steps left to the nearest character
-        self.sentries = 0
+        self.exposed: i64 = 0  # Aliens that would stop in sight without attacking
+        self.gap: i64 = FAR  # steps left to the nearest character
+        self.sentries: i64 = 0
         for figure in figures:
             self._follow(known.public, figure.square, known.size(figure), speed, quarry)
 
-    def _follow(self, public: Public, square: int, size: int, speed: int, quarry: int) -> None:
+    def _follow(self, public: Public, square: i64, size: i64, speed: i64, quarry: i64) -> None:
         victim: Character | None = None
         if quarry != HOLDING:
             square = self._advance(public, square, speed, quarry)
@@ -58,16 +58,16 @@ class Raid:
         elif public.is_watched(square):
             self.exposed += size
 
-    def _advance(self, public: Public, square: int, speed: int, quarry: int) -> int:
+    def _advance(self, public: Public, square: i64, speed: i64, quarry: i64) -> i64:
         """Returns where the figure would stop."""
         for onward in route(public, square, quarry, speed):
-            if within_reach(public, square) or not public.is_free(onward):
+            if can_attack_from(public, square) or not public.is_free(onward):
                 break
             square = onward
             self.sentries += int(public.is_covered(square))
         return square
 
-    def _attack(self, public: Public, square: int, size: int, victim: Character) -> None:
+    def _attack(self, public: Public, square: i64, size: i64, victim: Character) -> None:
         fire = 0.0
         for shooter in defenders(public, square):
             fire += defensive_power(public.variant, shooter, size)
@@ -79,7 +79,7 @@ class Raid:
         self.harm += falls * (2.0 if victim.wanted else 1.0)
 
 
-def _likely_victim(public: Public, square: int, size: int, quarry: int) -> Character | None:
+def _likely_victim(public: Public, square: i64, size: i64, quarry: i64) -> Character | None:
     victim = victim_from(public, square, quarry)
     if victim is None or victim.number == quarry or public.variant.old.best_defence_is_attacked:
         return victim
@@ -107,13 +107,13 @@ class AlienAnalysis:
             if public.steps_to_anyone(figure.square) <= PACK_RANGE
         )
 
-    def raid(self, order: int) -> Raid:
+    def raid(self, order: i64) -> Raid:
         """What would come of an action that orders an Alien, or the blips of a board."""
         if order not in self._raids:
             self._raids[order] = Raid(self._known, self._movers, self._speed, quarry_of(order))
         return self._raids[order]
 
-    def detour(self, entry: int) -> int:
+    def detour(self, entry: i64) -> i64:
         """How many steps off the squad's way an entry lies."""
         grid, least = self._known.public.map.grid, NO_WAY
         for character in self._known.public.standing()[:2]:

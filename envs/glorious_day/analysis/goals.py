@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import NEWT, Goal
@@ -18,15 +18,23 @@ WORTH_FETCHING: Final = 9  # steps to a crate
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Objective:
     def __init__(
-        self, square: int, beyond: int = 0, may_leave: bool = False, holds: bool = False
+        self, square: i64, beyond: i64 = 0, may_leave: bool = False, holds: bool = False
     ) -> None:
         self.square = square
         self.beyond = beyond  # the steps that will be left after reaching it
         self.may_leave = may_leave  # whether to step out, if it is the exit
         self.holds = holds  # There is no hurry, so stay near it.
+
+
+def is_common_to_all(public: Public) -> bool:
+    """Whether `find_objective` is sure to give every character the same answer."""
+    goal = public.map.goal
+    if goal is Goal.SURVIVE or (goal is Goal.RESUPPLY and crates_needed(public) > 0):
+        return True
+    return len(public.mission.hidden) > 0 and not _anyone_is_freed(public)
 
 
 def find_objective(known: Knowledge, character: Character) -> Objective:
@@ -44,34 +52,47 @@ def find_objective(known: Knowledge, character: Character) -> Objective:
     return _leaving(public, character)
 
 
+def _anyone_is_freed(public: Public) -> bool:
+    return any(character.wanted for character in public.characters)
+
+
 def _must_turn_back(public: Public, character: Character) -> bool:
     """Once one captive is free, the others are looked for only while there is time."""
-    way_back = int(public.map.grid.steps(character.square, public.map.exit)) + 2 * SEARCH_STEPS
-    return any(freed.wanted for freed in public.characters) and way_back > 4 * rounds_left(public)
+    if not _anyone_is_freed(public):
+        return False
+    way_back = public.grid.steps(character.square, public.map.exit) + 2 * SEARCH_STEPS
+    return way_back > 4 * rounds_left(public)
 
 
-def _nearest_to_squad(public: Public, squares: tuple[int, ...]) -> int:
+def _nearest_to_squad(public: Public, squares: tuple[int, ...]) -> i64:
     """The square with the least sum of steps, and of several the first in reading order."""
-    squad = public.standing()
-    nearest, least = NOWHERE, 0
+    grid, squad = public.grid, public.standing_squares()
+    nearest: i64 = NOWHERE
+    least: i64 = 0
     for square in squares:
-        steps = public.map.grid.steps_to(square)
-        total = sum(int(steps[character.square]) for character in squad)
+        steps = grid.steps_to(square)
+        total: i64 = 0
+        for place in squad:
+            total += i64(steps[place])
         if nearest == NOWHERE or total < least or (total == least and square < nearest):
             nearest, least = square, total
     return nearest
 
 
-def _fetching(public: Public, squares: tuple[int, ...], more: int) -> Objective:
+def _fetching(public: Public, squares: tuple[int, ...], more: i64) -> Objective:
     square = _nearest_to_squad(public, squares)
-    way_out = int(public.map.grid.steps(square, public.map.exit))
+    way_out = public.grid.steps(square, public.map.exit)
     return Objective(square, way_out + SEARCH_STEPS * more)
 
 
 def _leaving(public: Public, character: Character) -> Objective:
     """Those who are ahead wait at the exit for the ones whom the mission is about."""
     steps = public.map.grid.steps_to(public.map.exit)
-    all_near = all(steps[ward.square] <= SAFE_TO_LEAVE for ward in public.on_board() if ward.wanted)
+    all_near = all(
+        steps[ward.square] <= SAFE_TO_LEAVE
+        for ward in public.characters
+        if ward.wanted and ward.square != NOWHERE
+    )
     may_leave = character.wanted or all_near or rounds_left(public) == 1 or goal_is_met(public)
     waits = not may_leave and steps[character.square] <= SAFE_TO_LEAVE
     return Objective(public.map.exit, 0, may_leave, waits)
@@ -79,7 +100,7 @@ def _leaving(public: Public, character: Character) -> Objective:
 
 def _holding_out(public: Public) -> Objective:
     start, way_out = public.map.start[0], public.map.exit
-    rounds_away = int(public.map.grid.steps(start, way_out)) // FAST_ROUND
+    rounds_away = public.grid.steps(start, way_out) // FAST_ROUND
     if public.mission.round < public.map.exit_opens - rounds_away:
         return Objective(start, holds=True)
     return Objective(way_out, may_leave=True)

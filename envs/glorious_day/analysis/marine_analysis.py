@@ -2,24 +2,31 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import append, vec
+from mypy_extensions import i16, i64, mypyc_attr
 
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
-from xenogym.envs.glorious_day.analysis.goals import find_objective
+from xenogym.envs.glorious_day.analysis.goals import Objective
 from xenogym.envs.glorious_day.analysis.odds import defensive_power
 from xenogym.envs.glorious_day.model.components import ALIEN_DIE, ALIEN_SPEED, DEFENCE, SPEED
 from xenogym.envs.glorious_day.model.grid import distance
+from xenogym.envs.glorious_day.model.paths import covered_on, end_of, index_of_move
+from xenogym.envs.glorious_day.model.sight import CLOSE_RANGE
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import stat
-from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
+from xenogym.envs.glorious_day.rules.pieces import SECRET, Character, Figure
+from xenogym.envs.glorious_day.rules.queries.marine_paths import NO_PATHS
 from xenogym.envs.glorious_day.rules.queries.progress import rounds_left
 
 USUAL_BLIP: Final = 2.1
 USUAL_SWARM: Final = 2
 COMPANY: Final = 12  # Anyone who is more steps away is with another party.
-SUPPORT_RANGE: Final = 3
-FARTHEST_FRIEND: Final = 12
+ONE_ROUND: Final = ALIEN_SPEED + 1  # the steps from which an Alien can attack in its next move
+# The chance that a blip's roll takes it next to somebody who is so many steps away
+BLIP_REACHES: Final = vec[float](
+    [min(float(ALIEN_DIE + 2 - steps) / float(ALIEN_DIE), 1.0) for steps in range(ONE_ROUND + 1)]
+)
 
 
 def _is_ward(character: Character) -> bool:
@@ -29,127 +36,125 @@ def _is_ward(character: Character) -> bool:
 
 @final
 @mypyc_attr(acyclic=True)
-class Threat:
-    """An Alien or a blip that may reach somebody in the coming Alien phase."""
-
-    def __init__(self, size: float, blip: bool, steps: vec[i64], to_others: i64) -> None:
-        self.size = size
-        self.blip = blip
-        self.steps = steps
-        self.to_others = to_others  # steps to the nearest of the character's friends
-
-    def reaches(self, steps: i64) -> float:
-        """The chance that it gets next to somebody this far away."""
-        if not self.blip:
-            return 1.0 if steps <= ALIEN_SPEED + 1 else 0.0
-        return min(max(float(ALIEN_DIE + 2 - steps) / float(ALIEN_DIE), 0.0), 1.0)
-
-
-@final
-@mypyc_attr(acyclic=True)
 class Spot:
     """A square to stand on."""
 
-    def __init__(self, square: int) -> None:
+    def __init__(self, square: i64, to_goal: i64, gain: i64, sentries: i64, leaves: bool) -> None:
         self.square = square
-        self.gain = 0  # steps towards the objective
-        self.to_goal = 0
-        self.lead = 0  # steps ahead of the last of the party
-        self.apart = 0.0  # the mean steps to the two nearest friends
-        self.to_ward = 0  # steps to the nearest ward, or 0 if there is none near
+        self.to_goal = to_goal
+        self.gain = gain  # steps towards the objective
+        self.sentries = sentries  # squares on the way that a sentry gun faces
+        self.leaves = leaves
+        self.lead: i64 = 0  # steps ahead of the last of the party
+        self.to_nearest: i64 = COMPANY  # steps to the nearest friend, up to that limit
+        self.to_second: i64 = COMPANY
+        self.apart = 0.0  # the mean of those two, for the friends that there are
+        self.to_ward: i64 = 0  # steps to the nearest ward, or 0 if there is none near
         self.pressure = 0.0  # Aliens expected to be within reach
         self.front = 0.0  # those of them for which this would be the nearest character
         self.support = 0.0  # hits to expect from friends' defensive fire
-        self.sentries = 0  # squares on the way that a sentry gun faces
-        self.leaves = False
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class MarineAnalysis:
-    """One standing character's objective, and how good each square would be for it."""
+    """One standing character's objective, and how good each square would be for it.
 
-    def __init__(self, known: Knowledge, character: Character) -> None:
-        public, grid = known.public, known.public.map.grid
+    Each Alien and each friend is taken once, and adds its share to all the squares, unless it is
+    too far from the character to matter to any of them.
+    """
+
+    def __init__(self, known: Knowledge, character: Character, objective: Objective) -> None:
+        public, grid = known.public, known.public.grid
+        moves = known.is_acting and character.number == public.turn.actor
         self._known = known
-        self._map = public.map
+        self._paths = known.paths if moves else NO_PATHS
+        self._reach: i64 = known.speed if moves else 0
+        self._away = grid.steps_to(character.square)
         self.character = character
-        self.objective = find_objective(known, character)
-        self.steps = grid.steps_to(self.objective.square)
-        self.friends = [friend for friend in public.standing() if friend is not character]
+        self.objective = objective
+        self.steps: vec[i16] = grid.steps_to(objective.square)
         self.is_ward = _is_ward(character)
-        self.wards = [] if self.is_ward else [ward for ward in public.on_board() if _is_ward(ward)]
-        self.defence = stat(known.variant, character, DEFENCE)
+        to_goal = i64(self.steps[character.square])
         speed = max(stat(known.variant, character, SPEED), 1)
-        way = int(self.steps[character.square]) + self.objective.beyond
         # The moves a round that it takes to finish in time
-        self.pace = float(way) / float(speed * rounds_left(public))
-        self._powers = [
-            defensive_power(known.variant, friend, USUAL_SWARM) for friend in self.friends
-        ]
-        self._rear = self._find_rear()
-        self._threats = self._find_threats()
-        self._spots: dict[int, Spot] = {}
-        self.here = self.spot(character.square)
+        self.pace = float(to_goal + objective.beyond) / float(speed * rounds_left(public))
+        self.here = Spot(character.square, to_goal, 0, 0, False)
+        self.spots = self._new_spots()  # for each path in turn, and then `here`
+        self._measure_company()
+        for figure in public.figures:
+            if i64(self._away[figure.square]) <= ONE_ROUND + self._reach:
+                self._add_threat(figure)
 
-    def _find_rear(self) -> int:
-        """How far the last of the friends in this party is from the objective."""
-        away = self._map.grid.steps_to(self.character.square)
-        rear: i64 = 0
-        for friend in self.friends:
-            if away[friend.square] <= COMPANY:
-                rear = max(rear, self.steps[friend.square])
-        return rear
+    def spot_after(self, move: i64) -> Spot:
+        """Where a legal move leaves the actor."""
+        return self.spots[index_of_move(self._paths, move)]
 
-    def _find_threats(self) -> list[Threat]:
-        found = []
-        for figure in self._known.public.figures:
-            steps = self._map.grid.steps_to(figure.square)
-            if steps[self.character.square] <= 2 * ALIEN_SPEED + 1:
-                to_others: i64 = FAR
-                for friend in self.friends:
-                    to_others = min(to_others, steps[friend.square])
-                size = self._known.size(figure)
-                expected = USUAL_BLIP if size == SECRET else float(size)
-                found.append(Threat(expected, figure.blip, steps, to_others))
-        return found
+    def defence(self) -> i64:
+        return stat(self._known.variant, self.character, DEFENCE)
 
-    def spot(self, square: int) -> Spot:
-        """For the character's own square, or one that the actor can move to."""
-        spot = self._spots.get(square)
-        if spot is None:
-            spot = self._spots[square] = Spot(square)
-            self._measure_way(spot)
-            self._measure_threats(spot)
-            self._measure_company(spot)
-        return spot
+    def guards(self, other: Character) -> bool:
+        """Whether `other` is a ward on the board, and this character one of its guards."""
+        return _is_ward(other) and other.square != NOWHERE and not self.is_ward
 
-    def _measure_way(self, spot: Spot) -> None:
-        spot.to_goal = self.steps[spot.square]
-        spot.gain = self.steps[self.character.square] - spot.to_goal
-        spot.lead = max(self._rear - spot.to_goal, 0)
-        if spot.square != self.character.square:
-            spot.sentries = self._known.paths[spot.square].covered
-            spot.leaves = spot.square == self._map.exit and self._known.public.exit_is_open()
+    def _new_spots(self) -> vec[Spot]:
+        public, steps, from_here = self._known.public, self.steps, self.here.to_goal
+        way_out: i64 = public.map.exit if public.exit_is_open() else NOWHERE
+        spots = vec[Spot](capacity=len(self._paths) + 1)
+        for path in self._paths:
+            square = end_of(path)
+            to_goal = i64(steps[square])
+            spot = Spot(square, to_goal, from_here - to_goal, covered_on(path), square == way_out)
+            spots = append(spots, spot)
+        return append(spots, self.here)
 
-    def _measure_threats(self, spot: Spot) -> None:
-        for threat in self._threats:
-            steps = threat.steps[spot.square]
-            expected = threat.size * threat.reaches(steps)
-            spot.pressure += expected
-            if steps <= threat.to_others:
-                spot.front += expected if steps < threat.to_others else expected / 2.0
+    def _measure_company(self) -> None:
+        friends: i64 = 0
+        rear: i64 = 0  # how far the last of the friends in this party is from the objective
+        for friend in self._known.public.characters:
+            if friend.is_standing() and friend is not self.character:
+                friends += 1
+                away = i64(self._away[friend.square])
+                if away <= COMPANY:
+                    rear = max(rear, i64(self.steps[friend.square]))
+                if away <= COMPANY + self._reach:
+                    self._add_company(friend)
+                if distance(self.here.square, friend.square) <= CLOSE_RANGE + self._reach:
+                    self._add_support(friend)
+        for spot in self.spots:
+            spot.lead = max(rear - spot.to_goal, 0)
+            if friends:
+                to_second = spot.to_second if friends > 1 else spot.to_nearest
+                spot.apart = 0.5 * float(spot.to_nearest + to_second)
 
-    def _measure_company(self, spot: Spot) -> None:
-        steps = self._map.grid.steps_to(spot.square)
-        first = second = i64(FARTHEST_FRIEND)
-        for index, friend in enumerate(self.friends):
-            away = steps[friend.square]
-            first, second = min(first, away), min(second, max(first, away))
-            if self.wards and away <= COMPANY and _is_ward(friend):
-                spot.to_ward = min(spot.to_ward or FAR, int(away))
-            close = distance(spot.square, friend.square) <= SUPPORT_RANGE
-            if close and self._map.sight.is_possible(spot.square, friend.square):
-                spot.support += self._powers[index]
-        if self.friends:
-            spot.apart = float(first + second) / 2.0 if len(self.friends) > 1 else float(first)
+    def _add_company(self, friend: Character) -> None:
+        steps, is_ward = self._known.public.grid.steps_to(friend.square), self.guards(friend)
+        for spot in self.spots:
+            away = i64(steps[spot.square])
+            spot.to_second = min(spot.to_second, max(spot.to_nearest, away))
+            spot.to_nearest = min(spot.to_nearest, away)
+            if is_ward and away <= COMPANY and (not spot.to_ward or away < spot.to_ward):
+                spot.to_ward = away
+
+    def _add_support(self, friend: Character) -> None:
+        in_range = self._known.public.map.sight.at_close_range(friend.square)
+        power = defensive_power(self._known.variant, friend, USUAL_SWARM)
+        for spot in self.spots:
+            if in_range[spot.square]:
+                spot.support += power
+
+    def _add_threat(self, figure: Figure) -> None:
+        """For an Alien or a blip that may reach some of the squares in the coming Alien phase."""
+        steps, size = self._known.public.grid.steps_to(figure.square), self._known.size(figure)
+        aliens = USUAL_BLIP if size == SECRET else float(size)
+        to_others: i64 = FAR
+        for friend in self._known.public.characters:
+            if friend.is_standing() and friend is not self.character:
+                to_others = min(to_others, i64(steps[friend.square]))
+        for spot in self.spots:
+            away = i64(steps[spot.square])
+            if away <= ONE_ROUND:
+                expected = aliens * BLIP_REACHES[away] if figure.blip else aliens
+                spot.pressure += expected
+                if away <= to_others:
+                    spot.front += expected if away < to_others else 0.5 * expected

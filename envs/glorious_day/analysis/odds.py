@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.glorious_day.model import actions
@@ -19,7 +19,7 @@ USUAL_DIAL: Final = 6
 LARGE_SWARM: Final = 3
 
 
-def hit_chance(weapon: Card, dial: int) -> float:
+def hit_chance(weapon: Card, dial: i64) -> float:
     miss = 1.0 - float(min(max(dial - weapon.roll, 0), MARINE_DIE)) / float(MARINE_DIE)
     all_miss = 1.0
     for _ in range(weapon.dice):
@@ -27,7 +27,7 @@ def hit_chance(weapon: Card, dial: int) -> float:
     return 1.0 - all_miss
 
 
-def expected_hits(weapon: Card, dial: int, size: int) -> float:
+def expected_hits(weapon: Card, dial: i64, size: i64) -> float:
     """On one figure, with Full Auto held down until it is dead."""
     if weapon.area:
         return hit_chance(weapon, dial) * float(size)
@@ -44,7 +44,7 @@ def firepower(weapon: Card) -> float:
     return expected_hits(weapon, USUAL_DIAL, LARGE_SWARM)
 
 
-def defensive_power(variant: Variant, character: Character, size: int) -> float:
+def defensive_power(variant: Variant, character: Character, size: i64) -> float:
     """The hits to expect from this character's defensive fire at a swarm."""
     best = 0.0
     for slot in range(actions.WEAPON_SLOTS):
@@ -55,24 +55,26 @@ def defensive_power(variant: Variant, character: Character, size: int) -> float:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Shot:
     """One attack that the actor could make."""
 
-    def __init__(self, known: Knowledge, action: int) -> None:
+    def __init__(self, known: Knowledge, action: i64) -> None:
         public, shooter = known.public, known.public.actor()
         self.weapon = weapon = known.variant.cards[shooter.gear[actions.fired_slot(action)]]
         self.target = target = known.target_of(action)
-        struck = in_area(public, target) if weapon.area else [target]
+        struck = (
+            sum(alien.size for alien in in_area(public, target)) if weapon.area else target.size
+        )
         self.chance = hit_chance(weapon, shooter.dial)
-        self.hits = expected_hits(weapon, shooter.dial, sum(alien.size for alien in struck))
+        self.hits = expected_hits(weapon, shooter.dial, struck)
         is_burst = known.prompt is Prompt.BURST
-        self.cost = BURST_COST if is_burst else fire_cost(known.variant, shooter, weapon)
+        self.cost: i64 = BURST_COST if is_burst else fire_cost(known.variant, shooter, weapon)
         self.steps = public.steps_to_anyone(target.square)
         self.saves_friend = fallen_beside(public, target.square) is not None
 
 
-def chance_to_fall(defence: int, size: int) -> float:
+def chance_to_fall(defence: i64, size: i64) -> float:
     """That an attack by this many Aliens knocks down or kills, with no reroll (GD-36)."""
     if size <= 0:
         return 0.0

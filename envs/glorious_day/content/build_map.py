@@ -17,6 +17,7 @@ from xenogym.envs.glorious_day.model.components import (
 )
 from xenogym.envs.glorious_day.model.grid import Grid, name_of
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
+from xenogym.envs.glorious_day.model.paths import PathFinder
 from xenogym.envs.glorious_day.model.sight import Sight
 
 MOST_SENTRIES = 2
@@ -25,10 +26,10 @@ MOST_SENTRIES = 2
 def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> MissionMap:
     """Raises SettingError, at a key of the card, if it does not fit these boards."""
     boards = JoinedBoards(card, sides)
-    grid, sight = _floor(boards.symbols(), boards.walls(), boards.doors())
+    grid, sight, path_finder = _floor(boards.symbols(), boards.walls(), boards.doors())
     _check_reachable(grid, card)
     goal, start, spawns = Goal(name.rstrip("_1234")), card.squares("start"), card.squares("spawns")
-    steps = grid.steps_to(start[0])
+    steps, way_out = grid.steps_to(start[0]), next(iter(card.squares("exit")), NOWHERE)
 
     def sites(key: str) -> list[list[int]]:
         return [[site for site in found if steps[site] < FAR] for found in boards.sites(key)]
@@ -42,11 +43,14 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
         goal=goal,
         grid=grid,
         sight=sight,
+        path_finder=path_finder,
         start=start,
-        exit=next(iter(card.squares("exit")), NOWHERE),
+        exit=way_out,
         exit_opens=card.exit_opens,
         by_the_exit=[NAMES.index(character) for character in card.by_the_exit],
         rounds=card.rounds,
+        start_area=_area(start + grid.nearest_first(start[0]), way_out),
+        exit_area=[] if way_out == NOWHERE else _area(grid.nearest_first(way_out), way_out),
         computer=next(iter(card.squares("computer")), NOWHERE),
         mission_blips=_mission_blips(goal, card, sites("mission_blips")),
         crates=_shared(sites("crates"), CRATES) if goal in (Goal.RESUPPLY, Goal.HUNT) else [],
@@ -64,10 +68,16 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
 
 
 @lru_cache(maxsize=16)
-def _floor(symbols: str, walls: frozenset[Pair], doors: tuple[Pair, ...]) -> tuple[Grid, Sight]:
-    """Variants share these, since lines of sight take a while to work out."""
+def _floor(
+    symbols: str, walls: frozenset[Pair], doors: tuple[Pair, ...]
+) -> tuple[Grid, Sight, PathFinder]:
+    """Variants share these, since lines of sight and paths take a while to work out."""
     grid = Grid(symbols, set(walls), list(doors))
-    return grid, Sight(grid)
+    return grid, Sight(grid), PathFinder(grid)
+
+
+def _area(squares: list[int], way_out: int) -> list[int]:
+    return [square for square in dict.fromkeys(squares) if square != way_out]
 
 
 def _check_reachable(grid: Grid, card: MissionCard) -> None:

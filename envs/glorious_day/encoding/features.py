@@ -2,14 +2,18 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.layout import Piece
+from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.glorious_day.analysis.advice import usual_answer
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.analysis.marine_analysis import MarineAnalysis, Spot
 from xenogym.envs.glorious_day.analysis.odds import Shot
-from xenogym.envs.glorious_day.encoding import features_v1, layouts
+from xenogym.envs.glorious_day.encoding import features_v1, layouts, layouts_v1
+from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.cards import Card, Verb, amount, has_verb
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
     AT_ENTRY,
@@ -17,13 +21,11 @@ from xenogym.envs.glorious_day.model.components import (
     MARINE_DIE,
     MOST_SPEED,
     TECH,
-    CardType,
     Prompt,
     Status,
 )
 from xenogym.envs.glorious_day.model.grid import beside
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import recycled_by_rest, stat
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
@@ -31,7 +33,7 @@ from xenogym.envs.glorious_day.rules.queries.hive import drawn_card, entry_of, q
 from xenogym.envs.glorious_day.rules.queries.surroundings import has_barricade, object_beside
 
 
-def _kind_column(action: int) -> Piece:
+def _kind_column(action: i64) -> Piece:
     begun = [name for name, first in layouts.MARINE_KINDS.items() if first <= action]
     return layouts.KIND.column(begun[-1])
 
@@ -39,36 +41,42 @@ def _kind_column(action: int) -> Piece:
 KIND_COLUMNS: Final = [_kind_column(action) for action in range(actions.ACTIONS.size)]
 
 
-def write_features(analysis: Analysis, legal: list[int], writer: ObservationWriter) -> None:
-    known = analysis.known
-    for action in legal:
-        if not known.is_hive:
-            _marine_row(analysis, action, writer)
+def write_features(
+    analysis: Analysis, cards: CardEncoder, legal: list[int], writer: ObservationWriter
+) -> None:
+    known, row_size = analysis.known, layouts.FEATURES.at_version(writer.version).size
+    usual = usual_answer(known) if writer.version >= 1 else NONE
+    for index in range(len(legal)):
+        action: i64 = legal[index]
+        if known.is_acting and actions.is_move(action):
+            writer.count(layouts.MOVES, 1)
+            _spot(analysis.actor(), analysis.actor().spot_after(action), writer)
+        elif not known.is_hive:
+            _marine_row(analysis, cards, action, writer)
             if writer.version >= 1:
-                features_v1.write_row(known, action, writer)
+                writer.flag(layouts_v1.USUAL, action == usual)
+                features_v1.write_row(known, cards, action, writer)
         elif known.prompt is Prompt.HIVE_ENTRY:
             _entry_row(analysis, action, writer)
         else:
             _order_row(analysis, action, writer)
-        writer.next_row(layouts.FEATURES)
+        writer.start += row_size
 
 
-def _marine_row(analysis: Analysis, action: int, writer: ObservationWriter) -> None:
+def _marine_row(
+    analysis: Analysis, cards: CardEncoder, action: i64, writer: ObservationWriter
+) -> None:
     known = analysis.known
     if known.is_setting_up and known.prompt is not Prompt.START_GEAR:
         writer.flag(KIND_COLUMNS[actions.PASS if action == actions.PASS else actions.PICK])
         return
     writer.flag(KIND_COLUMNS[actions.CARD if actions.is_card(action) else action])
-    if actions.is_move(action):
-        actor = analysis.actor()
-        _spot(actor, actor.spot(known.destination_of(action)), writer)
-        return
     if actions.is_card(action):
-        _card(known.variant.cards[actions.card_of(action)], writer)
+        cards.write_kind(actions.card_of(action), writer)
     elif action >= actions.PICK:
-        _pick(known, action, writer)
+        _pick(analysis, action, writer)
     elif action >= actions.UNEQUIP:
-        _card(known.variant.cards[known.public.actor().gear[action - actions.UNEQUIP]], writer)
+        cards.write_kind(known.public.actor().gear[action - actions.UNEQUIP], writer)
     elif action == actions.INTERACT:
         _interaction(known.public, writer)
     elif actions.BARRICADE <= action < actions.INTERACT:
@@ -84,19 +92,28 @@ def _marine_row(analysis: Analysis, action: int, writer: ObservationWriter) -> N
 
 
 def _spot(marine: MarineAnalysis, spot: Spot, writer: ObservationWriter) -> None:
+    """Most rows have these columns, and most of them are usually zero, which needs no call."""
     writer.count(layouts.GAIN, MOST_SPEED + spot.gain)
     writer.count(layouts.TO_GOAL, spot.to_goal)
     writer.fraction(layouts.PACE, marine.pace / 2.0)
-    writer.flag(layouts.NO_HURRY, marine.objective.holds)
-    writer.flag(layouts.MAY_LEAVE, marine.objective.may_leave)
-    writer.flag(layouts.LEAVES, spot.leaves)
-    writer.count(layouts.LEAD, spot.lead)
     writer.fraction(layouts.APART, spot.apart / 12.0)
-    writer.count(layouts.TO_WARD, spot.to_ward)
-    writer.fraction(layouts.PRESSURE, spot.pressure / 12.0)
-    writer.fraction(layouts.FRONT, spot.front / 8.0)
-    writer.fraction(layouts.SUPPORT, spot.support / 6.0)
-    writer.count(layouts.SENTRIES, spot.sentries)
+    if marine.objective.holds:
+        writer.flag(layouts.NO_HURRY)
+    if marine.objective.may_leave:
+        writer.flag(layouts.MAY_LEAVE)
+    if spot.leaves:
+        writer.flag(layouts.LEAVES)
+    if spot.lead:
+        writer.count(layouts.LEAD, spot.lead)
+    if spot.to_ward:
+        writer.count(layouts.TO_WARD, spot.to_ward)
+    if spot.pressure > 0.0:
+        writer.fraction(layouts.PRESSURE, spot.pressure / 12.0)
+        writer.fraction(layouts.FRONT, spot.front / 8.0)
+    if spot.support > 0.0:
+        writer.fraction(layouts.SUPPORT, spot.support / 6.0)
+    if spot.sentries:
+        writer.count(layouts.SENTRIES, spot.sentries)
 
 
 def _shot(shot: Shot, writer: ObservationWriter) -> None:
@@ -127,7 +144,7 @@ def _interaction(public: Public, writer: ObservationWriter) -> None:
     writer.fraction(layouts.CHANCE, chance)
 
 
-def _barricade(analysis: Analysis, place: int, writer: ObservationWriter) -> None:
+def _barricade(analysis: Analysis, place: i64, writer: ObservationWriter) -> None:
     public, steps = analysis.known.public, analysis.actor().steps
     here = public.actor().square
     writer.fraction(layouts.CHANCE, _tech_chance(public))
@@ -136,25 +153,8 @@ def _barricade(analysis: Analysis, place: int, writer: ObservationWriter) -> Non
         writer.flag(layouts.BEHIND, steps[beside(here, place)] > steps[here])
 
 
-def _card(card: Card, writer: ObservationWriter) -> None:
-    listed = card.played_effects()
-    writer.count(layouts.COST, card.cost)
-    writer.flag(layouts.IS_MAIN_WEAPON, card.is_main_weapon)
-    writer.flag(layouts.IS_BACKUP, card.backup)
-    writer.flag(layouts.IS_EQUIPMENT, card.type is CardType.EQUIPMENT)
-    writer.flag(layouts.IS_FREE_EVENT, bool(card.abilities.free))
-    writer.flag(layouts.TURNS_DIAL, has_verb(listed, Verb.DIAL))
-    writer.flag(layouts.CHANGES_STAT, has_verb(listed, Verb.MOD))
-    writer.flag(layouts.SEALS, has_verb(listed, Verb.SEAL))
-    writer.flag(layouts.HITS_ATTACKER, has_verb(listed, Verb.HIT))
-    for effect in listed:
-        if effect.verb is Verb.GRANT:
-            writer.flag(layouts.GRANTS_ATTACK if effect.word == "attack" else layouts.GRANTS_MOVE)
-    writer.count(layouts.RECYCLES, amount(listed, Verb.RECYCLE) + amount(listed, Verb.SALVAGE))
-
-
-def _pick(known: Knowledge, action: int, writer: ObservationWriter) -> None:
-    public = known.public
+def _pick(analysis: Analysis, action: i64, writer: ObservationWriter) -> None:
+    known, public = analysis.known, analysis.known.public
     if known.prompt is Prompt.SIDE_MISSION:
         writer.flag(layouts.PLAYS_RESCUE, action == actions.PLAY_RESCUE)
         writer.flag(layouts.PLAYS_RESUPPLY, action == actions.PLAY_RESUPPLY)
@@ -165,7 +165,7 @@ def _pick(known: Knowledge, action: int, writer: ObservationWriter) -> None:
         character = public.characters[action - actions.PICK]
         _who(known.variant, character, writer)
         if character.is_standing():
-            marine = MarineAnalysis(known, character)
+            marine = analysis.marine(character)
             _spot(marine, marine.here, writer)
 
 
@@ -178,7 +178,7 @@ def _who(variant: Variant, character: Character, writer: ObservationWriter) -> N
     writer.flag(layouts.WHO_IS_OUT, character.status is Status.EXITED)
 
 
-def _order_row(analysis: Analysis, action: int, writer: ObservationWriter) -> None:
+def _order_row(analysis: Analysis, action: i64, writer: ObservationWriter) -> None:
     public, aliens = analysis.known.public, analysis.aliens()
     raid = aliens.raid(action)
     writer.flag(layouts.PASSES, action == actions.PASS)
@@ -197,7 +197,7 @@ def _order_row(analysis: Analysis, action: int, writer: ObservationWriter) -> No
     writer.count(layouts.PACK, aliens.pack)
 
 
-def _entry_row(analysis: Analysis, action: int, writer: ObservationWriter) -> None:
+def _entry_row(analysis: Analysis, action: i64, writer: ObservationWriter) -> None:
     public, aliens = analysis.known.public, analysis.aliens()
     entry = entry_of(public, action)
     writer.flag(layouts.PASSES if action == actions.PASS else layouts.REDIRECTS)

@@ -1,29 +1,27 @@
 """What version 1 adds to the features of the Marines' actions."""
 
-from typing import Final
+from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY
 from xenogym.envs.core.engine.writer import ObservationWriter
-from xenogym.envs.glorious_day.analysis.advice import usual_answer
 from xenogym.envs.glorious_day.analysis.goals import find_objective
-from xenogym.envs.glorious_day.analysis.odds import chance_to_fall, firepower
+from xenogym.envs.glorious_day.analysis.odds import chance_to_fall
 from xenogym.envs.glorious_day.encoding import layouts_v1
+from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.cards import Card, Effect, Verb, amount, has_verb, stat_change
-from xenogym.envs.glorious_day.model.components import DEFENCE, CardType, Prompt
+from xenogym.envs.glorious_day.model.cards import Verb, amount, stat_change
+from xenogym.envs.glorious_day.model.components import DEFENCE, Prompt
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries import deployment
 
-HARMFUL: Final = [Verb.EXHAUST, Verb.DISCARD, Verb.SPAWN, Verb.SURGE, Verb.BREACH, Verb.HUGGER]
 
-
-def write_row(known: Knowledge, action: int, writer: ObservationWriter) -> None:
+def write_row(known: Knowledge, cards: CardEncoder, action: i64, writer: ObservationWriter) -> None:
+    """All but `usual`, which is found once for all the rows."""
     public, card = known.public, _card_concerned(known, action)
-    writer.flag(layouts_v1.USUAL, action == usual_answer(known))
     if card != NO_CARD:
-        _card(known.variant.cards[card], writer)
+        cards.write_effects(card, writer)
     elif known.is_setting_up and known.prompt is not Prompt.START_GEAR:
         _site(known, action, writer)
     if known.prompt is Prompt.VICTIM:
@@ -36,7 +34,7 @@ def write_row(known: Knowledge, action: int, writer: ObservationWriter) -> None:
         writer.fraction(layouts_v1.FALLS, chance_to_fall(defence, size))
 
 
-def _card_concerned(known: Knowledge, action: int) -> int:
+def _card_concerned(known: Knowledge, action: i64) -> i64:
     if known.prompt is Prompt.BEARER:
         return known.public.turn.gear_on_offer
     if actions.UNEQUIP <= action < actions.PICK:
@@ -44,32 +42,7 @@ def _card_concerned(known: Knowledge, action: int) -> int:
     return actions.card_of(action) if actions.is_card(action) else NO_CARD
 
 
-def _card(card: Card, writer: ObservationWriter) -> None:
-    abilities = card.abilities
-    listed = card.played_effects() + abilities.on_activation + abilities.end_of_activation
-    defence = stat_change(listed, DEFENCE) + abilities.bonuses[DEFENCE]
-    figures = amount(listed, Verb.MOD) + sum(bonus for bonus in abilities.bonuses)
-    writer.count(layouts_v1.ADDS_DIAL, amount(listed, Verb.DIAL))
-    writer.count(layouts_v1.ADDS_DEFENCE, defence)
-    writer.count(layouts_v1.ADDS_FIGURES, figures - defence)
-    writer.count(layouts_v1.DEALS_HITS, amount(listed, Verb.HIT))
-    writer.count(layouts_v1.ADDS_ACTIONS, sum(effect.verb is Verb.GRANT for effect in listed))
-    writer.count(layouts_v1.DRAWBACKS, sum(_drawback(effect) for effect in listed))
-    writer.flag(layouts_v1.FOR_EVERYONE, any(effect.everyone for effect in listed))
-    writer.flag(layouts_v1.IS_REACTION, bool(abilities.react))
-    writer.flag(layouts_v1.REROLLS, abilities.rerolls != 0)
-    writer.flag(layouts_v1.STANDS, has_verb(listed, Verb.STAND))
-    writer.flag(layouts_v1.PEEKS, has_verb(listed, Verb.PEEK))
-    writer.flag(layouts_v1.IS_CUMBERSOME, card.cumbersome)
-    if card.type is CardType.WEAPON:
-        writer.fraction(layouts_v1.FIREPOWER, firepower(card) / 3.0)
-
-
-def _drawback(effect: Effect) -> int:
-    return max(effect.number, 1) if effect.verb in HARMFUL else max(-effect.number, 0)
-
-
-def _site(known: Knowledge, action: int, writer: ObservationWriter) -> None:
+def _site(known: Knowledge, action: i64, writer: ObservationWriter) -> None:
     public, turn = known.public, known.public.turn
     square, character = _square(known, action), public.standing()[0]
     if turn.actor != NOBODY:
@@ -78,11 +51,11 @@ def _site(known: Knowledge, action: int, writer: ObservationWriter) -> None:
     elif known.prompt is Prompt.GUN_FACING:
         _arc(public, square, action - actions.FACING, writer)
     steps = public.map.grid.steps_to(square)
-    writer.count(layouts_v1.SITE_TO_GOAL, steps[find_objective(known, character).square])
+    writer.count(layouts_v1.SITE_TO_GOAL, i64(steps[find_objective(known, character).square]))
     writer.count(layouts_v1.SITE_TO_ENTRY, min([int(steps[at]) for at in public.mission.entries]))
 
 
-def _square(known: Knowledge, action: int) -> int:
+def _square(known: Knowledge, action: i64) -> i64:
     """Where the gun or the character would stand."""
     public, prompt = known.public, known.prompt
     if action == actions.PASS or prompt is Prompt.GUN_FACING:
@@ -93,7 +66,7 @@ def _square(known: Knowledge, action: int) -> int:
     return deployment.square_of(public, prompt, action)
 
 
-def _arc(public: Public, gun: int, facing: int, writer: ObservationWriter) -> None:
+def _arc(public: Public, gun: i64, facing: i64, writer: ObservationWriter) -> None:
     arc = public.map.sight.arcs([gun], [facing])
     writer.count(layouts_v1.SITE_ARC, arc.count(1))
     writer.count(layouts_v1.IN_THE_ARC, sum(arc[friend.square] for friend in public.standing()))

@@ -5,14 +5,9 @@ from typing import Final
 from xenogym.envs.core.engine.layout import Layout, Piece
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import (
-    DEFENCE,
-    MELEE,
     MOST_PLAYERS,
     NAMES,
     SIDE,
-    SPEED,
-    STATS,
-    TECH,
     Goal,
     Prompt,
     Status,
@@ -33,12 +28,7 @@ PROMPTS: Final[list[Prompt]] = [
 ]
 STATUSES: Final[list[Status]] = [status for status in Status if status is not Status.ABSENT]
 STATUS_NAMES: Final = ["standing", "down", "out", "captive", "dead"]
-SHOWN_STATS: Final = [SPEED, TECH, DEFENCE, MELEE]
-FIGURE_NAMES: Final = ["dial", *[STATS[which] for which in SHOWN_STATS]]
-
-
-def _stat_columns(piece: Piece) -> list[tuple[int, Piece]]:
-    return [(which, piece.column(STATS[which])) for which in SHOWN_STATS]
+FIGURE_NAMES: Final = ["dial", "speed", "tech", "defence", "melee"]
 
 
 def _planes(piece: Piece) -> list[Piece]:
@@ -77,7 +67,9 @@ EXHAUSTED: Final = PILES.column("exhausted")
 DISCARDED: Final = PILES.column("discarded")
 REMOVED: Final = PILES.column("removed")
 
-DECK_LOW: Final = CONTEXT.add("deck_low", "Cards by which the deck is under 12.", high=12)
+DECK_LOW: Final = CONTEXT.add(
+    "deck_low", "Cards by which the deck is under 12.", high=12, derived=True
+)
 
 HANDS: Final = CONTEXT.add("hands", "How many cards are in hand.", high=12, columns=("own", "all"))
 OWN_HAND: Final = HANDS.column("own")
@@ -93,18 +85,23 @@ SQUAD: Final = CONTEXT.add(
     "How many characters are in each state.",
     high=7,
     columns=[*STATUS_NAMES, "marked", "to_activate"],
+    derived=True,
 )
 SQUAD_BY_STATUS: Final = [SQUAD.column(name) for name in STATUS_NAMES]
+SQUAD_STANDING: Final = SQUAD.column("standing")
 SQUAD_MARKED: Final = SQUAD.column("marked")
 SQUAD_TO_ACTIVATE: Final = SQUAD.column("to_activate")
 
-DIALS: Final = CONTEXT.add("dials", "The sum of the dials of those who are standing.", high=70)
+DIALS: Final = CONTEXT.add(
+    "dials", "The sum of the dials of those who are standing.", high=70, derived=True
+)
 
 WANTED: Final = CONTEXT.add(
     "wanted",
     "The characters whom the mission is about.",
     high=4,
     columns=("hidden", "located", "standing", "out"),
+    derived=("standing", "out"),
 )
 WANTED_HIDDEN: Final = WANTED.column("hidden")
 WANTED_LOCATED: Final = WANTED.column("located")
@@ -121,12 +118,13 @@ WAY: Final = CONTEXT.add_fraction(
     "way",
     "Steps left, over 80: the squad's mean, and the least for a character who is wanted.",
     columns=("squad", "wanted"),
+    derived=True,
 )
 SQUAD_WAY: Final = WAY.column("squad")
 WANTED_WAY: Final = WAY.column("wanted")
 
 SPREAD: Final = CONTEXT.add(
-    "spread", "The most steps from anyone to their nearest friend.", high=12
+    "spread", "The most steps from anyone to their nearest friend.", high=12, derived=True
 )
 
 ALIENS: Final = CONTEXT.add(
@@ -134,18 +132,22 @@ ALIENS: Final = CONTEXT.add(
     "Aliens that can reach somebody this round, that cannot, and that are beside one who is down.",
     high=16,
     columns=("near", "far", "captors"),
+    derived=True,
 )
 NEAR_ALIENS: Final = ALIENS.column("near")
 FAR_ALIENS: Final = ALIENS.column("far")
 CAPTORS: Final = ALIENS.column("captors")
 
-LARGEST: Final = CONTEXT.add("largest", "The largest swarm that can reach somebody.", high=7)
+LARGEST: Final = CONTEXT.add(
+    "largest", "The largest swarm that can reach somebody.", high=7, derived=True
+)
 
 BLIPS: Final = CONTEXT.add(
     "blips",
     "Blips, by their steps from the nearest character.",
     high=8,
     columns=("within_7", "within_14", "farther"),
+    derived=True,
 )
 NEAR_BLIPS: Final = BLIPS.column("within_7")
 MIDDLE_BLIPS: Final = BLIPS.column("within_14")
@@ -158,14 +160,20 @@ PLAIN_ACTIONS: Final = ACTIONS_LEFT.column("actions")
 FREE_MOVES: Final = ACTIONS_LEFT.column("free_moves")
 FREE_ATTACKS: Final = ACTIONS_LEFT.column("free_attacks")
 
-ACTOR: Final = CONTEXT.add("actor", "The actor's figures.", high=10, columns=FIGURE_NAMES)
+ACTOR: Final = CONTEXT.add(
+    "actor", "The actor's figures.", high=10, columns=FIGURE_NAMES, derived=True
+)
 ACTOR_DIAL: Final = ACTOR.column("dial")
-ACTOR_STATS: Final = _stat_columns(ACTOR)
+ACTOR_SPEED: Final = ACTOR.column("speed")
+ACTOR_TECH: Final = ACTOR.column("tech")
+ACTOR_DEFENCE: Final = ACTOR.column("defence")
+ACTOR_MELEE: Final = ACTOR.column("melee")
 
 ROLE: Final = CONTEXT.add(
     "role",
     "What the actor is. One who is armed has a main weapon.",
     columns=("hero", "newt", "wanted", "armed"),
+    derived=True,
 )
 ACTOR_IS_HERO: Final = ROLE.column("hero")
 ACTOR_IS_NEWT: Final = ROLE.column("newt")
@@ -219,8 +227,10 @@ OBJECT_AT: Final = MARKS.plane("objects")
 EXIT_AT: Final = MARKS.plane("exit")
 ARCS: Final = MARKS.plane("arcs")
 
-IN_SIGHT: Final = BOARD.add("in_sight", "Squares that no wall hides from the actor.", shape=PLANE)
-PATH: Final = BOARD.add("path", "Steps to the actor's objective.", 64, PLANE)
+IN_SIGHT: Final = BOARD.add(
+    "in_sight", "Squares that no wall hides from the actor.", shape=PLANE, derived=True
+)
+PATH: Final = BOARD.add("path", "Steps to the actor's objective.", 64, PLANE, derived=True)
 
 STATES: Final = BOARD.add(
     "states",
@@ -238,7 +248,10 @@ FIGURES: Final = BOARD.add(
     "figures", "A row for each character.", 10, EACH_CHARACTER, columns=FIGURE_NAMES
 )
 CHARACTER_DIAL: Final = FIGURES.column("dial")
-CHARACTER_STATS: Final = _stat_columns(FIGURES)
+CHARACTER_SPEED: Final = FIGURES.column("speed")
+CHARACTER_TECH: Final = FIGURES.column("tech")
+CHARACTER_DEFENCE: Final = FIGURES.column("defence")
+CHARACTER_MELEE: Final = FIGURES.column("melee")
 
 GEAR: Final = BOARD.add(
     "gear", "The kinds of card that each character has.", shape=(actions.CARD_KINDS,), planes=NAMES
@@ -302,6 +315,7 @@ KIND: Final = FEATURES.add(
     "kind", "The kind of action.", columns=[*MARINE_KINDS, "hold", "hunt", "redirect"]
 )
 PASSES: Final = KIND.column("pass")
+MOVES: Final = KIND.column("move")
 HOLDS: Final = KIND.column("hold")
 HUNTS: Final = KIND.column("hunt")
 REDIRECTS: Final = KIND.column("redirect")

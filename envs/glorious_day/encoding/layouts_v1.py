@@ -15,6 +15,10 @@ MORE_PROMPTS: Final = CONTEXT.add(
     "What you are asked, if `prompt` has no column for it.",
     columns=[prompt.name.lower() for prompt in layouts.MORE_PROMPTS],
 )
+ALL_PROMPTS: Final = layouts.PROMPTS + layouts.MORE_PROMPTS
+PROMPT_COLUMNS: Final = [
+    piece.column(name) for piece in (layouts.PROMPT, MORE_PROMPTS) for name in piece.columns
+]
 OWN_HERO: Final = CONTEXT.add("own_hero", "Your hero, or both of them.", columns=NAMES)
 ACTOR_IS: Final = CONTEXT.add("actor_is", "Who acts, fires or is being set up.", columns=NAMES)
 VICTIM_IS: Final = CONTEXT.add("victim_is", "Who is being attacked.", columns=NAMES)
@@ -39,7 +43,7 @@ VICTIM_IS_WANTED: Final = STAKES.column("wanted")
 VICTIM_IS_HERO: Final = STAKES.column("hero")
 VICTIM_IS_MARKED: Final = STAKES.column("marked")
 
-FACEHUGGERS: Final = CONTEXT.add("facehuggers", "Facehuggers on the boards.", high=2)
+FACEHUGGERS: Final = CONTEXT.add("facehuggers", "Facehuggers on the boards.", high=2, derived=True)
 
 MISSION: Final = CONTEXT.add(
     "mission",
@@ -63,6 +67,7 @@ HELD: Final = CONTEXT.add(
     "The cards in your hand, by their use.",
     high=4,
     columns=("gear", "action", "free", "react"),
+    derived=True,
 )
 HELD_GEAR: Final = HELD.column("gear")
 HELD_ACTION: Final = HELD.column("action")

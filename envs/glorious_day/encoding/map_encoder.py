@@ -2,7 +2,7 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.glorious_day.encoding import layouts
@@ -25,17 +25,17 @@ class MapEncoder:
     def write_ground(self, writer: ObservationWriter) -> None:
         writer.paste(layouts.GROUND, self._ground)
 
-    def write_sight_from(self, origin: int, writer: ObservationWriter) -> None:
+    def write_sight_from(self, origin: i64, writer: ObservationWriter) -> None:
         if origin not in self._sight:
             plane = self._sight[origin] = bytearray(SQUARES)
             for square in self._map.grid.floor:
                 plane[square] = int(self._map.sight.is_possible(origin, square))
         writer.paste(layouts.IN_SIGHT, self._sight[origin])
 
-    def write_path_to(self, goal: int, writer: ObservationWriter) -> None:
+    def write_path_to(self, goal: i64, writer: ObservationWriter) -> None:
         if goal not in self._paths:
             steps = self._map.grid.steps_to(goal)
-            self._paths[goal] = bytearray([int(min(count, layouts.PATH.high)) for count in steps])
+            self._paths[goal] = bytearray([min(i64(count), layouts.PATH.high) for count in steps])
         writer.paste(layouts.PATH, self._paths[goal])
 
 

@@ -2,40 +2,39 @@
 
 from typing import Final
 
-from mypy_extensions import i64
-
 from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
-from xenogym.envs.core.parts.graph import FAR
-from xenogym.envs.glorious_day.analysis.goals import find_objective
-from xenogym.envs.glorious_day.encoding import layouts, observation_v1
+from xenogym.envs.glorious_day.analysis.analysis import Analysis
+from xenogym.envs.glorious_day.encoding import layouts, layouts_v1, observation_v1
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
+from xenogym.envs.glorious_day.encoding.summary import write_summary
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.components import (
-    ALIEN_SPEED,
+    DEFENCE,
+    MELEE,
     MOST_PLAYERS,
-    NEWT,
     SIDE,
+    SPEED,
+    TECH,
     Goal,
     Prompt,
     Status,
 )
-from xenogym.envs.glorious_day.model.grid import Grid, distance
+from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.progress import crates_needed, rounds_left
-from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside
+from xenogym.envs.glorious_day.rules.turn import Turn
 
-LONG_WAY: Final = 80.0
 AS_FLAGS: Final = bytes([0] + [1] * 255)  # a table for `bytes.translate`
-ONE_ROUND: Final = ALIEN_SPEED + 1  # the steps from which an Alien can attack in its next move
 
 
-def write_context(known: Knowledge, writer: ObservationWriter) -> None:
+def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
+    known = analysis.known
     public, variant = known.public, known.variant
     writer.flag(layouts.IS_HIVE, known.is_hive)
     writer.flag(layouts.GOAL, index=index_of(public.map.goal, layouts.GOALS))
@@ -45,32 +44,22 @@ def write_context(known: Knowledge, writer: ObservationWriter) -> None:
     writer.flag(layouts.HAS_HIVE, variant.hive_seat != NOBODY)
     writer.flag(layouts.IS_CAMPAIGN, variant.campaign)
     writer.count(layouts.MISSIONS_WON, public.missions_won)
-    if known.prompt is not Prompt.NONE and known.prompt not in layouts.MORE_PROMPTS:
-        writer.flag(layouts.PROMPT, index=index_of(known.prompt, layouts.PROMPTS))
-    if known.has_actor:
-        _write_actor(public, public.actor(), writer)
+    if known.prompt is not Prompt.NONE:
+        writer.flag(layouts_v1.PROMPT_COLUMNS[index_of(known.prompt, layouts_v1.ALL_PROMPTS)])
+    if known.has_actor and not public.turn.is_defending():
+        _write_actions(public.turn, writer)
     _write_supplies(known, writer)
-    _write_squad(public, writer)
     _write_search(public, writer)
-    _write_way(known, writer)
-    _write_aliens(public, writer)
+    if writer.derives:
+        write_summary(analysis, writer)
     if writer.version >= 1:
         observation_v1.write_context(known, writer)
 
 
-def _write_actor(public: Public, actor: Character, writer: ObservationWriter) -> None:
-    turn = public.turn
-    if not turn.is_defending():
-        writer.count(layouts.PLAIN_ACTIONS, turn.actions)
-        writer.count(layouts.FREE_MOVES, turn.free_moves)
-        writer.count(layouts.FREE_ATTACKS, turn.free_attacks)
-    writer.count(layouts.ACTOR_DIAL, actor.dial)
-    for which, column in layouts.ACTOR_STATS:
-        writer.count(column, stat(public.variant, actor, which))
-    writer.flag(layouts.ACTOR_IS_HERO, actor.is_hero())
-    writer.flag(layouts.ACTOR_IS_NEWT, actor.number == NEWT)
-    writer.flag(layouts.ACTOR_IS_WANTED, actor.wanted)
-    writer.flag(layouts.ACTOR_IS_ARMED, actor.is_armed())
+def _write_actions(turn: Turn, writer: ObservationWriter) -> None:
+    writer.count(layouts.PLAIN_ACTIONS, turn.actions)
+    writer.count(layouts.FREE_MOVES, turn.free_moves)
+    writer.count(layouts.FREE_ATTACKS, turn.free_attacks)
 
 
 def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
@@ -80,7 +69,6 @@ def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
     writer.count(layouts.EXHAUSTED, piles.exhausted)
     writer.count(layouts.DISCARDED, len(known.public.discarded))
     writer.count(layouts.REMOVED, len(known.public.removed))
-    writer.count(layouts.DECK_LOW, layouts.DECK_LOW.high - piles.deck)
     writer.count(layouts.OWN_HAND, 0 if known.is_hive else piles.hands[known.seat])
     writer.count(layouts.ALL_HANDS, piles.in_hands())
     writer.count(layouts.THREAT, mission.threat)
@@ -89,101 +77,35 @@ def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
     writer.count(layouts.WILL, mission.will)
 
 
-def _write_squad(public: Public, writer: ObservationWriter) -> None:
-    for character in public.characters:
-        if character.status is not Status.ABSENT:
-            writer.add_one(layouts.SQUAD_BY_STATUS[index_of(character.status, layouts.STATUSES)])
-        if character.marked:
-            writer.add_one(layouts.SQUAD_MARKED)
-        if character.is_ready():
-            writer.add_one(layouts.SQUAD_TO_ACTIVATE)
-    standing = public.standing()
-    writer.count(layouts.DIALS, sum(character.dial for character in standing))
-    if len(standing) > 1:
-        writer.count(layouts.SPREAD, _spread(public.map.grid, standing))
-
-
-def _spread(grid: Grid, squad: list[Character]) -> i64:
-    widest: i64 = 0
-    for character in squad:
-        steps = grid.steps_to(character.square)
-        nearest: i64 = FAR
-        for friend in squad:
-            if friend is not character:
-                nearest = min(nearest, steps[friend.square])
-        widest = max(widest, nearest)
-    return widest
-
-
 def _write_search(public: Public, writer: ObservationWriter) -> None:
     mission = public.mission
     writer.count(layouts.WANTED_HIDDEN, len(mission.hidden))
     writer.count(layouts.WANTED_LOCATED, len(mission.located))
-    for character in public.characters:
-        if character.wanted and character.is_standing():
-            writer.add_one(layouts.WANTED_STANDING)
-        elif character.wanted and character.status is Status.EXITED:
-            writer.add_one(layouts.WANTED_OUT)
     writer.count(layouts.SEARCH_BLIPS, len(mission.mission_blips))
     if public.map.goal is Goal.RESUPPLY:
         writer.count(layouts.SEARCH_CRATES, crates_needed(public))
 
 
-def _write_way(known: Knowledge, writer: ObservationWriter) -> None:
-    standing = known.public.standing()
-    if not standing:
-        return
-    objective = find_objective(known, standing[0])
-    steps = known.public.map.grid.steps_to(objective.square)
-    mean = float(sum(int(steps[character.square]) for character in standing)) / float(len(standing))
-    writer.fraction(layouts.SQUAD_WAY, (mean + float(objective.beyond)) / LONG_WAY)
-    if wanted := [int(steps[character.square]) for character in standing if character.wanted]:
-        writer.fraction(layouts.WANTED_WAY, float(min(wanted)) / LONG_WAY)
-
-
-def _write_aliens(public: Public, writer: ObservationWriter) -> None:
-    near = far = captors = largest = 0
-    for figure in public.figures:
-        steps = public.steps_to_anyone(figure.square)
-        if figure.blip:
-            writer.add_one(_blip_column(steps))
-            continue
-        if steps <= ONE_ROUND:
-            near, largest = near + figure.size, max(largest, figure.size)
-        else:
-            far += figure.size
-        if fallen_beside(public, figure.square) is not None:
-            captors += figure.size
-    writer.count(layouts.NEAR_ALIENS, near)
-    writer.count(layouts.FAR_ALIENS, far)
-    writer.count(layouts.CAPTORS, captors)
-    writer.count(layouts.LARGEST, largest)
-
-
-def _blip_column(steps: int) -> Piece:
-    if steps <= ONE_ROUND:
-        return layouts.NEAR_BLIPS
-    return layouts.MIDDLE_BLIPS if steps <= 2 * ONE_ROUND else layouts.FAR_BLIPS
-
-
-def write_board(known: Knowledge, encoder: MapEncoder, writer: ObservationWriter) -> None:
+def write_board(analysis: Analysis, encoder: MapEncoder, writer: ObservationWriter) -> None:
     """`encoder` is that of the mission which is being played."""
-    public = known.public
+    known, public = analysis.known, analysis.known.public
     encoder.write_ground(writer)
     if public.mission.ammunition:
         writer.paste(layouts.ARCS, public.mission.arcs.translate(AS_FLAGS))
     _write_tokens(public, writer)
     _write_cards(known, writer)
     for figure in public.figures:
-        writer.flag(layouts.BLIP_AT, figure.blip, figure.square)
-        if known.size(figure) != SECRET:
-            sizes = layouts.BLIP_SIZES if figure.blip else layouts.ALIEN_SIZES
-            writer.count(sizes, known.size(figure), figure.square)
+        if figure.blip:
+            writer.count(layouts.BLIP_AT, 1, figure.square)
+        if (size := known.size(figure)) != SECRET:
+            writer.count(
+                layouts.BLIP_SIZES if figure.blip else layouts.ALIEN_SIZES, size, figure.square
+            )
     for character in public.characters:
         if character.status is not Status.ABSENT:
             _write_character(known.variant, character, writer)
     if known.has_actor:
-        _write_actors_view(known, encoder, writer)
+        _write_actors_view(analysis, encoder, writer)
     if writer.version >= 1:
         observation_v1.write_board(known, writer)
 
@@ -201,15 +123,18 @@ def write_more_cards(known: Knowledge, piece: Piece, writer: ObservationWriter) 
 
 def _write_tokens(public: Public, writer: ObservationWriter) -> None:
     mission, mission_map = public.mission, public.map
-    for door, (first, second) in enumerate(mission_map.grid.doors):
-        if public.is_barricaded(door):
-            writer.flag(layouts.BARRICADES, index=first)
-            writer.flag(layouts.BARRICADES, index=second)
+    if mission.barricaded_doors:
+        for door, (first, second) in enumerate(mission_map.grid.doors):
+            if public.is_barricaded(door):
+                writer.flag(layouts.BARRICADES, index=first)
+                writer.flag(layouts.BARRICADES, index=second)
     for entry in mission.entries:
         writer.flag(layouts.ENTRY_AT, index=entry)
     for entry in mission.barricaded_entries:
         writer.flag(layouts.BARRICADES, index=entry)
-    for square in mission.mission_blips + mission.crates:
+    for square in mission.mission_blips:
+        writer.flag(layouts.OBJECT_AT, index=square)
+    for square in mission.crates:
         writer.flag(layouts.OBJECT_AT, index=square)
     writer.flag(layouts.OBJECT_AT, mission_map.computer != NOWHERE, mission_map.computer)
     writer.flag(layouts.EXIT_AT, mission_map.exit != NOWHERE, mission_map.exit)
@@ -231,15 +156,23 @@ def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
 def _write_character(variant: Variant, character: Character, writer: ObservationWriter) -> None:
     row, square = character.number, character.square
     writer.flag(layouts.HAS_STATUS[index_of(character.status, layouts.STATUSES)], index=row)
-    writer.flag(layouts.IS_HERO, character.is_hero(), row)
-    writer.flag(layouts.IS_ACTIVATED, character.activated, row)
-    writer.flag(layouts.IS_MARKED, character.marked, row)
-    writer.flag(layouts.IS_WANTED, character.wanted, row)
+    if character.is_hero():
+        writer.flag(layouts.IS_HERO, index=row)
+        writer.count(layouts_v1.SEATS, character.seat + 1, row)
+    if character.activated:
+        writer.flag(layouts.IS_ACTIVATED, index=row)
+    if character.marked:
+        writer.flag(layouts.IS_MARKED, index=row)
+    if character.wanted:
+        writer.flag(layouts.IS_WANTED, index=row)
     writer.count(layouts.CHARACTER_DIAL, character.dial, row)
-    for which, column in layouts.CHARACTER_STATS:
-        writer.count(column, stat(variant, character, which), row)
+    writer.count(layouts.CHARACTER_SPEED, stat(variant, character, SPEED), row)
+    writer.count(layouts.CHARACTER_TECH, stat(variant, character, TECH), row)
+    writer.count(layouts.CHARACTER_DEFENCE, stat(variant, character, DEFENCE), row)
+    writer.count(layouts.CHARACTER_MELEE, stat(variant, character, MELEE), row)
     for card in character.gear:
-        writer.flag(layouts.GEAR_OF[row], card != NO_CARD and card < CARD_KINDS, card)
+        if card != NO_CARD and card < CARD_KINDS:
+            writer.flag(layouts.GEAR_OF[row], index=card)
     if square != NOWHERE:
         writer.flag(
             layouts.STANDING_AT if character.is_standing() else layouts.DOWN_AT, index=square
@@ -248,12 +181,13 @@ def _write_character(variant: Variant, character: Character, writer: Observation
         writer.count(layouts.PLACE_ROW, square // SIDE + 1, row)
 
 
-def _write_actors_view(known: Knowledge, encoder: MapEncoder, writer: ObservationWriter) -> None:
-    actor = known.public.actor()
+def _write_actors_view(analysis: Analysis, encoder: MapEncoder, writer: ObservationWriter) -> None:
+    known, actor = analysis.known, analysis.known.public.actor()
     here = actor.square
     writer.flag(layouts.ACTOR_AT, index=here)
-    encoder.write_sight_from(here, writer)
-    encoder.write_path_to(find_objective(known, actor).square, writer)
+    if writer.derives:
+        encoder.write_sight_from(here, writer)
+        encoder.write_path_to(analysis.objective(actor).square, writer)
     for row, target in enumerate(known.targets):
         writer.count(layouts.TARGET_COLUMN, target.square % SIDE - here % SIDE + SIDE, row)
         writer.count(layouts.TARGET_ROW, target.square // SIDE - here // SIDE + SIDE, row)

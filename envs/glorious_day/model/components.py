@@ -46,6 +46,7 @@ TECH: Final = 2
 DEFENCE: Final = 3
 MELEE: Final = 4
 REST: Final = 5
+STAT_COUNT: Final = 6
 STATS: Final = ["speed", "aim", "tech", "defence", "melee", "rest"]
 
 # Gear slots. Equipment goes in the last two.

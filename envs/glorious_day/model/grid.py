@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR, Graph
@@ -24,10 +24,31 @@ IMPASSABLE: Final = "~"
 # What lies between two squares that are side by side. Doors are numbered from 0.
 CLEAR: Final = -1
 WALL: Final = -2
-MOST_GRAPHS_KEPT: Final = 64
+
+# Several steps are kept in one number, the first in the lowest bits. Each is the difference between
+# two squares plus `STEP_BIAS`, so that it is never 0. They are read like this:
+#     while steps:
+#         neighbour, steps = take_step(square, steps)
+STEP_BITS: Final = 6
+STEP_MASK: Final = (1 << STEP_BITS) - 1
+STEP_BIAS: Final = SIDE + 2
 
 
-def name_of(square: int) -> str:
+def take_step(square: i64, steps: i64) -> tuple[i64, i64]:
+    """Where the first of these steps leads from a square, and the other steps."""
+    return square + (steps & STEP_MASK) - STEP_BIAS, steps >> STEP_BITS
+
+
+def step_between(origin: i64, target: i64) -> i64:
+    return target - origin + STEP_BIAS
+
+
+def are_close(first: i64, second: i64) -> bool:
+    """A quick test that all neighbours pass, and most other pairs of squares fail."""
+    return -STEP_BIAS < second - first < STEP_BIAS
+
+
+def name_of(square: i64) -> str:
     return square_name((square % SIDE, square // SIDE))
 
 
@@ -37,11 +58,11 @@ def distance(first: i64, second: i64) -> i64:
     return max(max(columns, -columns), max(rows, -rows))
 
 
-def board_of(square: i64) -> int:
+def board_of(square: i64) -> i64:
     return square // SIDE // BOARD_SIDE * 2 + square % SIDE // BOARD_SIDE
 
 
-def beside(square: int, direction: int) -> int:
+def beside(square: i64, direction: i64) -> i64:
     columns, rows = DIRECTIONS[direction]
     column, row = square % SIDE + columns, square // SIDE + rows
     return row * SIDE + column if 0 <= column < SIDE and 0 <= row < SIDE else NOWHERE
@@ -67,12 +88,26 @@ class Grid:
                     self._edges[4 * square + direction] = doors.index(pair)
                 elif neighbour != NOWHERE and pair not in walls:
                     self._edges[4 * square + direction] = CLEAR
-        # Each square's neighbours are in the order in which Aliens prefer to step.
         self.graph = Graph([self._neighbours(square) for square in range(SQUARES)])
+        self._ways = vec[i64]([0] * SQUARES)  # the steps out of each square
+        self._touching = vec[i64]([0] * SQUARES)  # the same, as a bit for each step
+        self._doors_at = vec[i64]([0] * SQUARES)
+        for square in self.floor:
+            self._link(square)
+        for door, (first, second) in enumerate(doors):
+            self._doors_at[first] |= 1 << door
+            self._doors_at[second] |= 1 << door
+        # These are worked out for a square when they are first wanted.
+        self._steps = vec[vec[i16]]([vec[i16]() for _ in range(SQUARES)])
         self._nearest: dict[int, list[int]] = {}
-        self._barred_graphs: dict[int, Graph] = {}
 
-    def is_floor(self, square: int) -> bool:
+    def _link(self, square: i64) -> None:
+        for neighbour in reversed(self._neighbours(square)):
+            step = step_between(square, neighbour)
+            self._ways[square] = self._ways[square] << STEP_BITS | step
+            self._touching[square] |= 1 << step
+
+    def is_floor(self, square: i64) -> bool:
         return square != NOWHERE and self.symbols[square] not in (ROCK, IMPASSABLE)
 
     def edge(self, square: i64, direction: i64) -> i64:
@@ -88,7 +123,7 @@ class Grid:
             return self.edge(first, SOUTH if change > 0 else NORTH)
         return CLEAR
 
-    def _neighbours(self, square: int) -> list[int]:
+    def _neighbours(self, square: i64) -> list[int]:
         """GD-13: steps go in eight directions, but not through walls or off the floor."""
         if not self.is_floor(square):
             return []
@@ -98,44 +133,73 @@ class Grid:
             if self._is_open(square, direction) and self.is_floor(beside(square, direction))
         ]
 
-    def _is_open(self, square: int, direction: int) -> bool:
+    def _is_open(self, square: i64, direction: i64) -> bool:
         """GD-15: a diagonal needs one of its two L-shaped routes to be clear."""
         if direction < 4:
             return self.edge(square, direction) != WALL
         left, right = direction - 4, (direction - 3) % 4
         return self._is_clear(square, left, right) or self._is_clear(square, right, left)
 
-    def _is_clear(self, square: int, first: int, second: int) -> bool:
+    def _is_clear(self, square: i64, first: i64, second: i64) -> bool:
         corner = beside(square, first)
         if not self.is_floor(corner):
             return False
         return self.edge(square, first) == CLEAR and self.edge(corner, second) == CLEAR
 
-    def graph_without(self, doors: i64) -> Graph:
-        """The steps that are left when some doors, with a bit for each, count as walls."""
-        if doors not in self._barred_graphs:
-            if len(self._barred_graphs) == MOST_GRAPHS_KEPT:
-                self._barred_graphs.clear()
-            neighbours = [list(squares) for squares in self.graph.neighbours]
-            for door, (first, second) in enumerate(self.doors):
-                if doors >> door & 1:
-                    neighbours[first].remove(second)
-                    neighbours[second].remove(first)
-            self._barred_graphs[doors] = Graph(neighbours)
-        return self._barred_graphs[doors]
+    def doors_at(self, square: i64) -> i64:
+        """A bit for each door that is next to this square."""
+        return self._doors_at[square]
 
-    def steps_to(self, target: i64) -> vec[i64]:
-        """The steps from every square, or FAR where there is no way."""
-        return self.graph.distances_from(target)
+    def is_barred(self, first: i64, second: i64, barricades: i64) -> bool:
+        """Whether the door between two neighbours, if there is one, is among these bits."""
+        return barricades & self._doors_at[first] & self._doors_at[second] != 0
+
+    def ways_from(self, square: i64, barricades: i64) -> i64:
+        """The steps that pass no barricade, in the order that Aliens prefer (GD-34)."""
+        if barricades and barricades & self._doors_at[square]:
+            return self._ways_left(square, barricades)
+        return self._ways[square]
+
+    def _ways_left(self, square: i64, barricades: i64) -> i64:
+        steps = self._ways[square]
+        left: i64 = 0
+        shift: i64 = 0
+        while steps:
+            neighbour, steps = take_step(square, steps)
+            if not self.is_barred(square, neighbour, barricades):
+                left |= step_between(square, neighbour) << shift
+                shift += STEP_BITS
+        return left
+
+    def steps_to(self, target: i64) -> vec[i16]:
+        """The steps from every square, or FAR where there is no way. Never change them."""
+        if not len(self._steps[target]):
+            self._count_steps(target)
+        return self._steps[target]
+
+    def _count_steps(self, target: i64) -> None:
+        """A decision reads many of these tables, so they are kept small enough for the cache."""
+        steps = self.graph.distances_from_any([target])
+        self._steps[target] = vec[i16]([i16(count) for count in steps])
 
     def steps(self, origin: i64, target: i64) -> i64:
-        return self.graph.distance(target, origin)
+        return i64(self.steps_to(target)[origin])
 
-    def is_one_step(self, origin: i64, target: i64) -> bool:
-        # Most pairs are rows apart, which is cheaper to see than their distance.
-        return -SIDE - 1 <= target - origin <= SIDE + 1 and self.steps(origin, target) == 1
+    def steps_to_nearest(self, origin: i64, targets: vec[i64]) -> i64:
+        """FAR if none can be reached."""
+        steps = self.steps_to(origin)
+        least: i64 = FAR
+        for target in targets:
+            least = min(least, i64(steps[target]))
+        return least
 
-    def nearest_first(self, origin: int) -> list[int]:
+    def is_one_step(self, origin: i64, target: i64, barricades: i64) -> bool:
+        if not are_close(origin, target):
+            return False
+        touches = self._touching[origin] >> step_between(origin, target) & 1 == 1
+        return touches and not self.is_barred(origin, target, barricades)
+
+    def nearest_first(self, origin: i64) -> list[int]:
         """GD-34: every square that can be reached, by steps and then in reading order."""
         if origin not in self._nearest:
             steps = self.steps_to(origin)

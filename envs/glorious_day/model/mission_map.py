@@ -5,6 +5,7 @@ from typing import final
 
 from xenogym.envs.glorious_day.model.components import Goal
 from xenogym.envs.glorious_day.model.grid import Grid
+from xenogym.envs.glorious_day.model.paths import PathFinder
 from xenogym.envs.glorious_day.model.sight import Sight
 
 
@@ -17,12 +18,16 @@ class MissionMap:
     goal: Goal
     grid: Grid
     sight: Sight
+    path_finder: PathFinder
 
     start: list[int]
     exit: int  # NOWHERE in a bug hunt
     exit_opens: int  # a round
     by_the_exit: list[int]  # the characters who begin there
     rounds: int
+    # Every square but the exit, in the order in which a start area grows from the start or the exit
+    start_area: list[int]
+    exit_area: list[int]
 
     computer: int
     mission_blips: list[int]

@@ -2,8 +2,8 @@
 
 from typing import Final, final
 
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u8
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.glorious_day.model.components import (
     DIRECTIONS,
@@ -14,7 +14,7 @@ from xenogym.envs.glorious_day.model.components import (
     SQUARES,
     WEST,
 )
-from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid
+from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid, beside, distance
 
 TENTHS: Final = 10
 # A square's centre and its four corners, inset by a tenth
@@ -23,6 +23,16 @@ BLOCKED: Final = -1
 UNKNOWN: Final = 0
 HIDDEN: Final = 1
 VISIBLE: Final = 2
+CLOSE_RANGE: Final = 3
+# The table is cut into zones that are few enough to have a bit each.
+ZONE_COLUMNS: Final = 4
+ZONE_ROWS: Final = 3
+
+
+def zone_of(square: i64) -> i64:
+    """The bit of the zone that holds this square."""
+    row, column = square // (SIDE * ZONE_ROWS), square % SIDE // ZONE_COLUMNS
+    return 1 << (row * (SIDE // ZONE_COLUMNS) + column)
 
 
 @final
@@ -30,7 +40,8 @@ VISIBLE: Final = 2
 class Line:
     def __init__(self, doors: i64, squares: list[int]) -> None:
         self.doors = doors  # a bit for each that must be open
-        self.squares = squares  # those between its ends, which must hold no character
+        self.door_numbers = _bits_of(doors)
+        self.squares = vec[i64](squares)  # those between its ends, which must hold no character
 
     def needs_no_more_than(self, rival: "Line") -> bool:
         """Whether this line is clear whenever `rival` is."""
@@ -45,18 +56,57 @@ class Sight:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._known = vec[u8]([UNKNOWN] * (SQUARES * SQUARES))
+        self._known = bytearray(SQUARES * SQUARES)
+        self._zones = vec[i64]([UNKNOWN] * SQUARES)
+        self._close = [b""] * SQUARES
         self._lines: dict[int, list[Line]] = {}
 
     def is_possible(self, first: i64, second: i64) -> bool:
-        """Whether the walls leave any line at all."""
-        pair = min(first, second) * SQUARES + max(first, second)
-        if self._known[pair] == UNKNOWN:
-            lines = self._find(pair // SQUARES, pair % SQUARES)
-            self._known[pair] = VISIBLE if lines else HIDDEN
-            if lines:
-                self._lines[pair] = lines
-        return self._known[pair] == VISIBLE
+        """Whether the walls leave any line at all. In a loop, it is quicker to vary `second`."""
+        known: i64 = self._known[first * SQUARES + second]
+        if known == UNKNOWN:
+            return self._look(min(first, second), max(first, second))
+        return known == VISIBLE
+
+    def _look(self, lower: i64, higher: i64) -> bool:
+        lines = self._find(lower, higher)
+        if lines:
+            self._lines[lower * SQUARES + higher] = lines
+        known = VISIBLE if lines else HIDDEN
+        self._known[lower * SQUARES + higher] = self._known[higher * SQUARES + lower] = known
+        return known == VISIBLE
+
+    def at_close_range(self, origin: i64) -> bytes:
+        """A flag for each square within `CLOSE_RANGE` for which sight `is_possible`."""
+        if not self._close[origin]:
+            flags = bytearray(SQUARES)
+            for square in self._grid.floor:
+                if distance(origin, square) <= CLOSE_RANGE and self.is_possible(origin, square):
+                    flags[square] = 1
+            self._close[origin] = bytes(flags)
+        return self._close[origin]
+
+    def zones_from(self, origin: i64) -> i64:
+        """A bit for each zone that might be seen from a square. No line reaches any other."""
+        if self._zones[origin] == UNKNOWN:
+            north = self._sweep(origin, EAST, NORTH) | self._sweep(origin, WEST, NORTH)
+            south = self._sweep(origin, EAST, SOUTH) | self._sweep(origin, WEST, SOUTH)
+            self._zones[origin] = north | south
+        return self._zones[origin]
+
+    def _sweep(self, origin: i64, sideways: i64, upright: i64) -> i64:
+        """The zones that lie ahead in two directions, since a line never turns back."""
+        reached, waiting = {origin}, [origin]
+        zones: i64 = 0
+        while waiting:
+            square = waiting.pop()
+            zones |= zone_of(square)
+            for direction in (sideways, upright):
+                onward = beside(square, direction)
+                if self._grid.edge(square, direction) != WALL and onward not in reached:
+                    reached.add(onward)
+                    waiting.append(onward)
+        return zones
 
     def lines(self, first: i64, second: i64) -> list[Line]:
         """For two squares for which sight `is_possible`."""
@@ -127,3 +177,13 @@ class Sight:
 def _bit(edge: i64) -> i64:
     """BLOCKED has every bit set, so it survives being combined with doors."""
     return BLOCKED if edge == WALL else 0 if edge == CLEAR else 1 << edge
+
+
+def _bits_of(mask: i64) -> vec[i64]:
+    numbers = vec[i64]()
+    number: i64 = 0
+    while mask >> number:
+        if mask >> number & 1:
+            numbers = append(numbers, number)
+        number += 1
+    return numbers

@@ -2,11 +2,15 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.game import Game
 from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Card, CharacterCard, TrackerCard
+from xenogym.envs.glorious_day.model.components import STAT_COUNT
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.old_rules import OldRules
 
@@ -39,8 +43,8 @@ class Variant(BaseVariant):
         super().__init__(game)
         self.old = OldRules(game.rules_version)
         self.heroes = heroes  # each player's first
-        self.players = len(heroes)
-        self.hive_seat: int = self.players if has_hive else NOBODY
+        self.players: i64 = len(heroes)
+        self.hive_seat: i64 = self.players if has_hive else NOBODY
         self.closed_hands = closed_hands
         self.chooses_setup = chooses_setup
         self.campaign = campaign
@@ -49,8 +53,20 @@ class Variant(BaseVariant):
         # The kinds of card, other than hazards, for which the spaces must grow
         self.more_kinds = max(sum(not card.is_hazard for card in cards) - CARD_KINDS, 0)
         self.characters = characters
+        self._printed = vec[i64]([value for card in characters for value in card.grunt + card.hero])
+        self._own_bonuses = vec[i64](
+            [bonus for card in characters for bonus in card.abilities.bonuses]
+        )
         self.hunting_gear = hunting_gear  # In a bug hunt, everyone starts with only this.
         self.blips = blips  # their values, in ascending order
         self.tracker = tracker
         # GD-41: each player draws a tracker card, or two if the players are few.
         self.tracker_draws = self.players * (2 if self.players <= FEW_PLAYERS else 1)
+
+    def printed_stat(self, character: i64, as_hero: bool, which: i64) -> i64:
+        """One of `STATS`, from one side of a character's card."""
+        return self._printed[(2 * character + (1 if as_hero else 0)) * STAT_COUNT + which]
+
+    def own_bonus(self, character: i64, which: i64) -> i64:
+        """What a character's own abilities add to one of `STATS`."""
+        return self._own_bonuses[character * STAT_COUNT + which]

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, HOLDING, Prompt
 from xenogym.envs.glorious_day.rules import campaign, deployment, effects, endurance, losses
@@ -24,7 +26,7 @@ from xenogym.envs.glorious_day.rules.queries.hive import entry_of, movers, quarr
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 
-def apply(position: Position, known: Knowledge, action: int, forced: bool = False) -> None:
+def apply(position: Position, known: Knowledge, action: i64, forced: bool = False) -> None:
     """`known` is the deciding seat's. It is never asked if the action is `forced`."""
     prompt = known.prompt
     position.public.turn.prompt = Prompt.NONE
@@ -85,22 +87,22 @@ def _announces_passing(known: Knowledge) -> bool:
     return not known.is_hive and known.prompt is not Prompt.SIDE_MISSION
 
 
-def _picked(known: Knowledge, action: int) -> Character:
+def _picked(known: Knowledge, action: i64) -> Character:
     return known.public.characters[action - actions.PICK]
 
 
-def _promote(position: Position, grunt: Character, seat: int) -> None:
+def _promote(position: Position, grunt: Character, seat: i64) -> None:
     losses.promote(position, grunt, seat)
     if position.public.mission.ending:
         campaign.regroup(position)
 
 
-def _act(position: Position, known: Knowledge, action: int) -> None:
+def _act(position: Position, known: Knowledge, action: i64) -> None:
     """GD-18: an activation goes on until its player passes. Granted actions are used first."""
     if action == actions.PASS:
         return
     turn, actor = position.public.turn, position.public.actor()
-    position.agenda.push(step(activation.offer_actions))
+    position.agenda.push(activation.OFFER_ACTIONS)
     if actions.is_move(action):
         _spend_action(turn, is_free=turn.free_moves > 0)
         turn.free_moves = max(turn.free_moves - 1, 0)
@@ -124,7 +126,7 @@ def _spend_action(turn: Turn, is_free: bool = False) -> None:
     turn.actions -= int(not is_free)
 
 
-def _plain_action(position: Position, actor: Character, action: int) -> None:
+def _plain_action(position: Position, actor: Character, action: i64) -> None:
     if action == actions.AIM:
         effects.turn_dial(position, actor, 1)
     elif action < actions.BARRICADE:
@@ -137,7 +139,7 @@ def _plain_action(position: Position, actor: Character, action: int) -> None:
         barricades.toggle(position, actor.square, action - actions.BARRICADE)
 
 
-def _use_card(position: Position, actor: Character, number: int) -> None:
+def _use_card(position: Position, actor: Character, number: i64) -> None:
     card, turn = position.variant.cards[number], position.public.turn
     if card.is_gear:
         card_play.offer_gear(position, number)
@@ -147,19 +149,18 @@ def _use_card(position: Position, actor: Character, number: int) -> None:
     card_play.play_event(position, turn.player, number, actor)
 
 
-def _move(position: Position, known: Knowledge, action: int) -> None:
-    path = known.paths[known.destination_of(action)]
-    marine_moves.move(position, position.public.actor(), path, known.speed)
+def _move(position: Position, known: Knowledge, action: i64) -> None:
+    marine_moves.move(position, position.public.actor(), known.path_of(action), known.speed)
 
 
-def _move_on(position: Position, known: Knowledge, action: int) -> None:
+def _move_on(position: Position, known: Knowledge, action: i64) -> None:
     if action == actions.PASS:
         marine_moves.end_move(position, position.public.actor())
     else:
         _move(position, known, action)
 
 
-def _fire(position: Position, known: Knowledge, action: int) -> None:
+def _fire(position: Position, known: Knowledge, action: i64) -> None:
     if action == actions.PASS:
         return
     shooter, slot = position.public.actor(), actions.fired_slot(action)
@@ -169,21 +170,21 @@ def _fire(position: Position, known: Knowledge, action: int) -> None:
         shooting.attack(position, shooter, slot, known.target_of(action))
 
 
-def _recycle(position: Position, action: int) -> None:
+def _recycle(position: Position, action: i64) -> None:
     if action == actions.PASS:
         endurance.recycle(position, position.public.turn.recycles_left)
     else:
         resting.recycle_from_hand(position, actions.card_of(action))
 
 
-def _react(position: Position, seat: int, action: int) -> None:
+def _react(position: Position, seat: i64, action: i64) -> None:
     if action == actions.PASS:
         position.agenda.push(step(alien_attacks.offer_reaction, seat + 1))
     else:
         alien_attacks.react(position, seat, actions.card_of(action))
 
 
-def _give_order(position: Position, prompt: Prompt, action: int) -> None:
+def _give_order(position: Position, prompt: Prompt, action: i64) -> None:
     public, quarry = position.public, quarry_of(action)
     if action != actions.PASS:
         public.mission.will -= 1
@@ -195,7 +196,7 @@ def _give_order(position: Position, prompt: Prompt, action: int) -> None:
         alien_phase.activate(position, movers(public)[0], ALIEN_SPEED, quarry)
 
 
-def _choose_entry(position: Position, action: int) -> None:
+def _choose_entry(position: Position, action: i64) -> None:
     entry = entry_of(position.public, action)
     if action != actions.PASS:
         position.public.mission.will -= 1

@@ -1,5 +1,7 @@
 """What follows the end of a mission (GD-49, GD-50)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import Goal, Prompt
 from xenogym.envs.glorious_day.model.variant import LAST_MISSION, RESCUE, RESUPPLY
@@ -39,7 +41,7 @@ def _can_go_on(public: Public) -> bool:
     return has_hero(public) or bool(promotable(public))
 
 
-def _ask(public: Public, seat: int, prompt: Prompt) -> None:
+def _ask(public: Public, seat: i64, prompt: Prompt) -> None:
     """`Position.ask` is silent once a mission has ended."""
     public.turn.seat, public.turn.prompt = seat, prompt
 
@@ -59,7 +61,7 @@ def regroup(position: Position) -> None:
         _offer_saving(position, 0)
 
 
-def _offer_saving(position: Position, seat: int) -> None:
+def _offer_saving(position: Position, seat: i64) -> None:
     """GD-50: each player in turn saves a discarded card."""
     if seat < position.variant.players and cards_to_save(position.public):
         _ask(position.public, seat, Prompt.SAVE_CARD)
@@ -67,14 +69,14 @@ def _offer_saving(position: Position, seat: int) -> None:
         _lose_cards(position, spared=0)
 
 
-def save_card(position: Position, seat: int, card: int) -> None:
+def save_card(position: Position, seat: i64, card: i64) -> None:
     position.public.discarded.remove(card)
     position.secrets.below.put_on_top(card)
     position.record(Event(EventKind.SAVED, seat=seat, card=card))
     _offer_saving(position, seat + 1)
 
 
-def _lose_cards(position: Position, spared: int) -> None:
+def _lose_cards(position: Position, spared: i64) -> None:
     """GD-50: hazards return, as do the `spared` costliest discards, and half the rest are lost."""
     public, cards = position.public, position.variant.cards
     hazards = [card for card in public.discarded if cards[card].is_hazard]
@@ -91,7 +93,7 @@ def _lose_cards(position: Position, spared: int) -> None:
     _ask(public, public.leader(), Prompt.SIDE_MISSION)
 
 
-def begin_next(position: Position, action: int) -> None:
+def begin_next(position: Position, action: i64) -> None:
     public = position.public
     if action == actions.PLAY_RESCUE:
         public.rescue_tried = True

@@ -1,5 +1,7 @@
 """The players' own set-up (GD-53). It begins as the fixed one, which a pass leaves alone."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.glorious_day.model import actions
@@ -22,21 +24,21 @@ def begin(position: Position) -> None:
     position.agenda.push_in_order([*steps, step(_finish)])
 
 
-def _offer_gun(position: Position, gun: int) -> None:
+def _offer_gun(position: Position, gun: i64) -> None:
     position.public.turn.gun = gun
     position.ask(position.public.leader(), Prompt.GUN_BOARD)
 
 
-def _offer_square(position: Position, number: int) -> None:
+def _offer_square(position: Position, number: i64) -> None:
     _ask_for(position, number, Prompt.START_SQUARE)
 
 
-def _offer_gear(position: Position, number: int) -> None:
+def _offer_gear(position: Position, number: i64) -> None:
     position.public.turn.unequipped = 0
     _ask_for(position, number, Prompt.START_GEAR)
 
 
-def _ask_for(position: Position, number: int, prompt: Prompt) -> None:
+def _ask_for(position: Position, number: i64, prompt: Prompt) -> None:
     """The leader answers for the grunts."""
     public = position.public
     public.turn.actor = number
@@ -49,7 +51,7 @@ def _finish(position: Position) -> None:
         reset_dial(position.variant, character)
 
 
-def choose(position: Position, prompt: Prompt, action: int) -> None:
+def choose(position: Position, prompt: Prompt, action: i64) -> None:
     """Carry out any answer but a pass."""
     public, turn, mission = position.public, position.public.turn, position.public.mission
     if prompt is Prompt.GUN_BOARD:
@@ -70,7 +72,7 @@ def choose(position: Position, prompt: Prompt, action: int) -> None:
         position.ask(turn.seat, Prompt.START_GEAR)
 
 
-def _place_gun(position: Position, square: int, facing: int) -> None:
+def _place_gun(position: Position, square: i64, facing: i64) -> None:
     mission, gun = position.public.mission, position.public.turn.gun
     mission.guns = replaced(mission.guns, gun, square)
     mission.facings = replaced(mission.facings, gun, facing)
@@ -78,7 +80,7 @@ def _place_gun(position: Position, square: int, facing: int) -> None:
     position.record(Event(EventKind.GUN_PLACED, square=square, number=facing))
 
 
-def _start_on(position: Position, character: Character, square: int) -> None:
+def _start_on(position: Position, character: Character, square: i64) -> None:
     """Whoever is there changes places with this character."""
     public = position.public
     for later in still_to_choose(public):
@@ -90,7 +92,7 @@ def _start_on(position: Position, character: Character, square: int) -> None:
     spot(position)
 
 
-def _take_gear(position: Position, character: Character, card: int) -> None:
+def _take_gear(position: Position, character: Character, card: i64) -> None:
     """It comes from the deck or, if none is there, from the last who has yet to choose."""
     deck = position.secrets.above.cards()
     if card in deck:
@@ -99,19 +101,19 @@ def _take_gear(position: Position, character: Character, card: int) -> None:
     else:
         holder = [later for later in still_to_choose(position.public) if card in later.gear][-1]
         _take_off(position, holder, holder.gear.index(card))
-    character.set_gear(slot_for(position.variant, character, card), card)
+    character.set_gear(slot_for(position.variant, character, card), card, position.variant.cards)
     position.record(Event(EventKind.EQUIPPED, character.number, card=card))
 
 
-def _return_gear(position: Position, character: Character, slot: int) -> None:
+def _return_gear(position: Position, character: Character, slot: i64) -> None:
     position.public.turn.unequipped |= 1 << slot
     _reshuffle(position, [*position.secrets.above.cards(), character.gear[slot]])
     _take_off(position, character, slot)
 
 
-def _take_off(position: Position, character: Character, slot: int) -> None:
+def _take_off(position: Position, character: Character, slot: i64) -> None:
     position.record(Event(EventKind.UNEQUIPPED, character.number, card=character.gear[slot]))
-    character.set_gear(slot, NO_CARD)
+    character.set_gear(slot, NO_CARD, position.variant.cards)
 
 
 def _reshuffle(position: Position, deck: list[int]) -> None:

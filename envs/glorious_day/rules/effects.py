@@ -1,12 +1,12 @@
 """Carrying out what cards say, and the ways of turning a card that can set off a hazard."""
 
-from typing import assert_never, final
+from typing import Final, assert_never, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model.cards import Effect, Verb
-from xenogym.envs.glorious_day.model.components import STATS, Status
+from xenogym.envs.glorious_day.model.components import STATS, CardType, Status
 from xenogym.envs.glorious_day.rules import endurance
 from xenogym.envs.glorious_day.rules.aliens import alien_moves, arrivals
 from xenogym.envs.glorious_day.rules.aliens.spotting import peek
@@ -20,13 +20,15 @@ from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
 from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside, place_to_seal
 
+CARD_TYPES: Final = {card_type.value: card_type for card_type in CardType}
+
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Source:
     """Whom an effect concerns. A tracker card concerns nobody, but may have brought in blips."""
 
-    def __init__(self, character: Character | None, slot: int = NONE) -> None:
+    def __init__(self, character: Character | None, slot: i64 = NONE) -> None:
         self.character = character
         self.slot = slot  # of the gear whose effect it is
         self.new_figures: list[Figure] = []
@@ -102,18 +104,18 @@ def _concerned(public: Public, effect: Effect, source: Source) -> list[Character
     return [character] if character is not None and character.is_standing() else []
 
 
-def turn_dial(position: Position, character: Character, change: int) -> None:
+def turn_dial(position: Position, character: Character, change: i64) -> None:
     character.set_dial(character.dial + change)
     position.record(Event(EventKind.AIMED, character.number, number=character.dial))
 
 
-def _seal(position: Position, square: int) -> None:
+def _seal(position: Position, square: i64) -> None:
     place = place_to_seal(position.public, square)
     if place != NONE:
         barricades.toggle(position, square, place)
 
 
-def _help_up(position: Position, square: int) -> None:
+def _help_up(position: Position, square: i64) -> None:
     fallen = fallen_beside(position.public, square)
     if fallen is not None:
         stand_up(position, fallen)
@@ -124,19 +126,19 @@ def stand_up(position: Position, character: Character) -> None:
     position.record(Event(EventKind.STOOD, character.number))
 
 
-def _viewpoint(public: Public, source: Source) -> int:
+def _viewpoint(public: Public, source: Source) -> i64:
     if source.character is not None and source.character.square != NOWHERE:
         return source.character.square
     return public.map.start[0]
 
 
-def _hit_attacker(position: Position, hits: int) -> None:
+def _hit_attacker(position: Position, hits: i64) -> None:
     attacker = position.public.figure(position.public.turn.attacker)
     if attacker is not None:
         hit(position, attacker, hits)
 
 
-def _grow(position: Position, new_figures: list[Figure], tokens: int) -> None:
+def _grow(position: Position, new_figures: list[Figure], tokens: i64) -> None:
     """The first of them that has been spotted gains swarm tokens."""
     for alien in new_figures:
         if not alien.blip:
@@ -145,7 +147,7 @@ def _grow(position: Position, new_figures: list[Figure], tokens: int) -> None:
             return
 
 
-def _move_blips(position: Position, figures: list[Figure], speed: int) -> None:
+def _move_blips(position: Position, figures: list[Figure], speed: i64) -> None:
     """GD-42: a move from a card's text never ends in an attack."""
     for blip in nearest_first(position.public, [figure for figure in figures if figure.blip]):
         alien_moves.move(position, blip, speed)
@@ -154,7 +156,7 @@ def _move_blips(position: Position, figures: list[Figure], speed: int) -> None:
 # Turning cards over
 
 
-def _strike_if_hazard(position: Position, number: int, character: Character | None) -> None:
+def _strike_if_hazard(position: Position, number: i64, character: Character | None) -> None:
     """GD-11: a hazard takes effect when it is drawn, discarded or revealed."""
     card = position.variant.cards[number]
     if card.is_hazard:
@@ -162,7 +164,7 @@ def _strike_if_hazard(position: Position, number: int, character: Character | No
         resolve(position, card.abilities.now, Source(character))
 
 
-def draw(position: Position, seat: int, character: Character) -> None:
+def draw(position: Position, seat: i64, character: Character) -> None:
     """GD-11: a hazard that is drawn counts as the draw, and is exhausted."""
     secrets = position.secrets
     card = secrets.take_top(position.rng)
@@ -190,7 +192,7 @@ def reveal(position: Position, effect: Effect, source: Source) -> None:
     card = secrets.take_top(position.rng) if from_deck else secrets.exhausted.draw()
     secrets.turned_over += 1
     position.record(Event(EventKind.REVEALED, card=card))
-    if position.variant.cards[card].type.value == effect.word:
+    if position.variant.cards[card].type is CARD_TYPES[effect.word]:
         resolve(position, effect.then, source)
     if source.character is not None:
         _strike_if_hazard(position, card, source.character)
@@ -201,7 +203,7 @@ def reveal(position: Position, effect: Effect, source: Source) -> None:
         secrets.exhausted.put_under(card, seen=True)
 
 
-def discard(position: Position, count: int, character: Character | None) -> None:
+def discard(position: Position, count: i64, character: Character | None) -> None:
     for _ in range(count):
         card = _take_for_discard(position)
         if card == NO_CARD:
@@ -211,7 +213,7 @@ def discard(position: Position, count: int, character: Character | None) -> None
         _strike_if_hazard(position, card, character)
 
 
-def _take_for_discard(position: Position) -> int:
+def _take_for_discard(position: Position) -> i64:
     """GD-10: discards come from the deck, then at random from the hands, and then from exhaust."""
     secrets, rng = position.secrets, position.rng
     if secrets.deck_size():

@@ -4,7 +4,7 @@ from collections import Counter
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.glorious_day.model.components import MOST_FIGURES, SQUARES, Prompt
-from xenogym.envs.glorious_day.rules.pieces import SECRET
+from xenogym.envs.glorious_day.rules.pieces import SECRET, gear_bonuses
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.surroundings import barricades_left
@@ -23,6 +23,9 @@ def _check_pieces(public: Public) -> None:
     assert sorted(people) == [square for square in range(SQUARES) if public.characters_on(square)]
     assert sorted(hostile) == [square for square in range(SQUARES) if public.is_hostile(square)]
     assert all(map(public.map.grid.is_floor, people + hostile)), "a piece is off the floor"
+    assert public.watched_zones == public.zones_in_sight(), "the watched zones are stale"
+    for character in public.characters:
+        assert character.bonuses == gear_bonuses(character.gear, public.variant.cards)
     assert len(hostile) <= MOST_FIGURES and barricades_left(public) >= 0
 
 
@@ -34,7 +37,10 @@ def _check_blips(position: Position) -> None:
     shown = [blip.size for blip in blips if blip.size != SECRET]
     values = secrets.pool + shown + list(secrets.blip_values.values())
     assert sorted(values) == position.variant.blips, "a blip is lost"
-    assert not any(public.is_watched(blip.square) for blip in blips), "a blip is in plain sight"
+    for character in public.on_board():
+        assert not any(public.sees(character.square, blip.square) for blip in blips), (
+            "a blip is in plain sight"
+        )
 
 
 def _check_cards(position: Position) -> None:

@@ -8,15 +8,16 @@ from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.parts.events import EVERYONE, is_among, only
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import Prompt
+from xenogym.envs.glorious_day.model.paths import index_of_move
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
 from xenogym.envs.glorious_day.rules.public import PileSizes, Public
 from xenogym.envs.glorious_day.rules.queries.deployment import is_setting_up
-from xenogym.envs.glorious_day.rules.queries.marine_paths import find_paths, steps_allowed
-from xenogym.envs.glorious_day.rules.queries.targeting import find_targets
+from xenogym.envs.glorious_day.rules.queries.marine_paths import NO_PATHS, find_paths, steps_allowed
+from xenogym.envs.glorious_day.rules.queries.targeting import NO_TARGETS, find_targets
 
 
-def hand_audience(variant: Variant, holder: int) -> i64:
+def hand_audience(variant: Variant, holder: i64) -> i64:
     """The seats that see a player's hand."""
     if variant.closed_hands:
         return only(holder)
@@ -28,23 +29,23 @@ def blip_audience(variant: Variant) -> i64:
     return 0 if variant.hive_seat == NOBODY else only(variant.hive_seat)
 
 
-def sees_hand(variant: Variant, seat: int, holder: int) -> bool:
+def sees_hand(variant: Variant, seat: i64, holder: i64) -> bool:
     return is_among(seat, hand_audience(variant, holder))
 
 
-def sees_blips(variant: Variant, seat: int) -> bool:
+def sees_blips(variant: Variant, seat: i64) -> bool:
     return is_among(seat, blip_audience(variant))
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Knowledge:
     """What one seat knows until the next action. `Position.knowledge` makes it."""
 
     def __init__(
         self,
         public: Public,
-        seat: int,
+        seat: i64,
         piles: PileSizes,
         hands: list[list[int]],
         blip_values: dict[int, int],
@@ -64,11 +65,13 @@ class Knowledge:
         is_firing = prompt is Prompt.BURST or prompt is Prompt.DEFENSIVE_FIRE
         self.has_actor = self.is_acting or is_firing
         self.is_setting_up = is_setting_up(prompt)
-        self.speed = steps_allowed(public) if self.is_acting else 0
-        self.paths = find_paths(public, public.actor().square, self.speed) if self.speed else {}
-        self.targets = find_targets(public, public.actor()) if self.has_actor else []
+        self.speed: i64 = steps_allowed(public) if self.is_acting else 0
+        self.paths = (
+            find_paths(public, public.actor().square, self.speed) if self.speed else NO_PATHS
+        )
+        self.targets = find_targets(public, public.actor()) if self.has_actor else NO_TARGETS
 
-    def allowance(self) -> int:
+    def allowance(self) -> i64:
         """The steps, cards to recycle, grunts to order or blips' speed that the prompt is about."""
         turn = self.public.turn
         if self.prompt is Prompt.MOVE_ON:
@@ -79,16 +82,20 @@ class Knowledge:
             return turn.orders_left
         return turn.blip_speed if self.prompt is Prompt.HIVE_BOARD else 0
 
-    def size(self, figure: Figure) -> int:
+    def size(self, figure: Figure) -> i64:
         """SECRET for a blip whose value this seat has not seen."""
-        if figure.size != SECRET:
+        if figure.size != SECRET or not len(self._blip_values):
             return figure.size
         return self._blip_values.get(figure.number, SECRET)
 
-    def target_of(self, shot: int) -> Figure:
+    def target_of(self, shot: i64) -> Figure:
         """The figure that a legal action fires at."""
         return self.targets[actions.fired_at(shot)]
 
-    def destination_of(self, move: int) -> int:
+    def path_of(self, move: i64) -> i64:
+        """The path that a legal action takes, in the form that `model.paths` reads."""
+        return self.paths[index_of_move(self.paths, move)]
+
+    def destination_of(self, move: i64) -> i64:
         """The square that a legal action moves to."""
         return actions.destination(self.public.actor().square, move)

@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import Card, Verb
@@ -14,6 +16,7 @@ from xenogym.envs.glorious_day.model.components import (
     Prompt,
     Status,
 )
+from xenogym.envs.glorious_day.model.paths import move_of
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
@@ -26,6 +29,7 @@ from xenogym.envs.glorious_day.rules.queries.surroundings import (
     barricade_places,
     bearers,
     can_resolve,
+    has_barricade_place,
     object_beside,
     unsearched_blips,
     usable_gear,
@@ -46,10 +50,12 @@ def _answers(known: Knowledge) -> list[int]:
     if prompt is Prompt.ACT:
         return _in_activation(known, public.actor())
     if prompt is Prompt.MOVE_ON:
-        return _or_pass(_moves(known))
+        return _pass_and_moves(known)
     if prompt is Prompt.DEFENSIVE_FIRE:
         fire = shots(public, known.piles, public.actor(), known.targets)
-        return _or_pass(fire + _events_in_an_attack(known, public.actor()))
+        if known.hands[known.seat]:
+            fire += _events_in_an_attack(known, public.actor())
+        return _or_pass(fire)
     if prompt is Prompt.BURST:
         return _or_pass(burst_shots(public, known.piles, known.targets))
     if prompt is Prompt.FIRST_HERO:
@@ -149,42 +155,46 @@ def _slots_to_empty(public: Public) -> list[int]:
     ]
 
 
-def _moves(known: Knowledge) -> list[int]:
-    origin = known.public.actor().square
-    moves = [actions.move_to(origin, square) for square in known.paths]
-    moves.sort()
-    return moves
+def _pass_and_moves(known: Knowledge) -> list[int]:
+    paths = known.paths
+    legal: list[int] = [actions.PASS] * (1 + len(paths))
+    for index in range(len(paths)):
+        legal[1 + index] = move_of(paths[index])
+    return legal
 
 
 def _in_activation(known: Knowledge, actor: Character) -> list[int]:
     turn = known.public.turn
-    legal = _or_pass(_moves(known))
-    if turn.actions or turn.free_attacks:
+    legal = _pass_and_moves(known)
+    if known.targets and (turn.actions or turn.free_attacks):
         legal += shots(known.public, known.piles, actor, known.targets)
     if turn.actions:
-        legal += _plain_actions(known, actor)
-    for card in _kinds_in_hand(known):
-        if _can_play(known, actor, card):
-            legal.append(actions.use_card(card))
+        _add_plain_actions(legal, known, actor)
+    if known.hands[known.seat]:
+        for card in _kinds_in_hand(known):
+            if _can_play(known, actor, card):
+                legal.append(actions.use_card(card))
     if turn.may_equip:
         legal += _slots_to_empty(known.public)
     return legal
 
 
-def _plain_actions(known: Knowledge, actor: Character) -> list[int]:
+def _add_plain_actions(legal: list[int], known: Knowledge, actor: Character) -> None:
     public = known.public
-    legal = [actions.AIM] if actor.number != NEWT and actor.dial < MARINE_DIE else []
-    most_draws = min(MOST_DRAWS, known.piles.deck) if actor.is_hero() else 0
-    legal += [actions.REST + draws for draws in range(most_draws + 1)]
-    legal += [actions.BARRICADE + place for place in barricade_places(public, actor.square)]
+    if actor.number != NEWT and actor.dial < MARINE_DIE:
+        legal.append(actions.AIM)
+    most_draws: i64 = min(known.piles.deck, MOST_DRAWS) if actor.is_hero() else 0
+    for draws in range(most_draws + 1):
+        legal.append(actions.REST + draws)
+    if has_barricade_place(public, actor.square):
+        legal += [actions.BARRICADE + place for place in barricade_places(public, actor.square)]
     if object_beside(public, actor.square) != NOWHERE:
         legal.append(actions.INTERACT)
     if usable_gear(public, actor) != NONE:
         legal.append(actions.GEAR_ACTION)
-    return legal
 
 
-def _can_play(known: Knowledge, actor: Character, number: int) -> bool:
+def _can_play(known: Knowledge, actor: Character, number: i64) -> bool:
     public, card = known.public, known.variant.cards[number]
     if not known.piles.can_pay(card.cost):
         return False

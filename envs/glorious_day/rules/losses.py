@@ -1,5 +1,7 @@
 """Characters who are killed or captured, and those who take their place."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.glorious_day.model.components import NEWT, RIPLEY, Goal, Prompt, Status
 from xenogym.envs.glorious_day.rules import endurance
@@ -30,14 +32,14 @@ def lose(position: Position, character: Character, how: EventKind) -> None:
         position.agenda.push(step(offer_promotion, seat))
 
 
-def offer_promotion(position: Position, seat: int) -> None:
+def offer_promotion(position: Position, seat: i64) -> None:
     if promotable(position.public):
         position.ask(seat, Prompt.PROMOTE)
     else:
         position.record(Event(EventKind.OUT, seat=seat))
 
 
-def promote(position: Position, grunt: Character, seat: int) -> None:
+def promote(position: Position, grunt: Character, seat: i64) -> None:
     grunt.seat = seat
     seat_newt(position.public)
     position.record(Event(EventKind.PROMOTED, grunt.number, seat=seat))

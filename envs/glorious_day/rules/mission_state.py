@@ -20,11 +20,11 @@ OUT_OF_TIME: Final = "out_of_time"
 class MissionState:
     """Its collections are tuples, so that clones can share them."""
 
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: i64) -> None:
         self.index = index  # in `Variant.maps`
-        self.round = 0
+        self.round: i64 = 0
         self.ending = ""
-        self.squad = 0  # how many characters began it
+        self.squad: i64 = 0  # how many characters began it
         self.barricaded_doors: i64 = 0  # a bit for each
         self.barricaded_entries: tuple[int, ...] = ()
         self.entries: tuple[int, ...] = ()  # the spawn points, then the tunnels
@@ -33,8 +33,8 @@ class MissionState:
         self.guns: tuple[int, ...] = ()  # the squares of the sentry guns
         self.facings: tuple[int, ...] = ()
         self.arcs = b""  # for each square, a bit for each gun that faces it
-        self.ammunition = 0
-        self.will = 0
+        self.ammunition: i64 = 0
+        self.will: i64 = 0
 
         # Who lies under which blip is rolled only when somebody looks, so it is nobody's secret.
         self.mission_blips: tuple[int, ...] = ()
@@ -46,7 +46,7 @@ class MissionState:
         self.tracker_left: tuple[int, ...] = ()  # how many will, of each level
         self.tracker_used: tuple[int, ...] = ()
         self.tracker_shuffled = False
-        self.threat = 0  # the level of the top card, or 0 if there is none
+        self.threat: i64 = 0  # the level of the top card, or 0 if there is none
 
     def clone(self) -> MissionState:
         twin = MissionState(self.index)
@@ -74,5 +74,5 @@ class MissionState:
         return twin
 
 
-def without(items: tuple[int, ...], unwanted: int) -> tuple[int, ...]:
+def without(items: tuple[int, ...], unwanted: i64) -> tuple[int, ...]:
     return tuple([item for item in items if item != unwanted])

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
+from xenogym.envs.glorious_day.model.cards import Card
 from xenogym.envs.glorious_day.model.components import MAIN, MARINE_DIE, SLOTS, STATS, Status
 
 SECRET: Final = -1  # in place of the size of a blip that has not been shown
@@ -19,20 +20,21 @@ NO_CHANGES: Final[tuple[int, ...]] = tuple([0] * len(STATS))
 class Character:
     """Its collections are tuples, so that clones can share them."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: i64) -> None:
         self.number = number
         self.status = Status.ABSENT
-        self.square: int = NOWHERE
-        self.seat: int = NOBODY  # a hero's player
-        self.dial = 1
+        self.square: i64 = NOWHERE
+        self.seat: i64 = NOBODY  # a hero's player
+        self.dial: i64 = 1
         self.gear = NO_GEAR
+        self.bonuses = NO_CHANGES  # what the gear adds to each of `STATS`
         self.marked = False  # by a facehugger
         self.wanted = False  # The mission is about getting this character out.
 
         # These last for one round.
         self.activated = False
         self.changes = NO_CHANGES  # to each of `STATS`
-        self.rerolled = 0  # a bit for each kind of roll
+        self.rerolled: i64 = 0  # a bit for each kind of roll
 
     def clone(self) -> Character:
         twin = Character(self.number)
@@ -41,6 +43,7 @@ class Character:
         twin.seat = self.seat
         twin.dial = self.dial
         twin.gear = self.gear
+        twin.bonuses = self.bonuses
         twin.marked = self.marked
         twin.wanted = self.wanted
         twin.activated = self.activated
@@ -63,18 +66,33 @@ class Character:
     def is_armed(self) -> bool:
         return self.gear[MAIN] != NO_CARD
 
-    def set_dial(self, value: int) -> None:
+    def set_dial(self, value: i64) -> None:
         """GD-22: the dial stays from 1 to 10."""
         self.dial = min(max(value, 1), MARINE_DIE)
 
-    def set_gear(self, slot: int, card: int) -> None:
+    def set_gear(self, slot: i64, card: i64, cards: list[Card]) -> None:
+        """Gear changes only here and in `drop_gear`, which keeps `bonuses` right."""
         self.gear = replaced(self.gear, slot, card)
+        self.bonuses = gear_bonuses(self.gear, cards)
 
-    def change_stat(self, which: int, change: int) -> None:
+    def drop_gear(self) -> None:
+        self.gear, self.bonuses = NO_GEAR, NO_CHANGES
+
+    def change_stat(self, which: i64, change: i64) -> None:
         self.changes = replaced(self.changes, which, self.changes[which] + change)
 
 
-def replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]:
+def gear_bonuses(gear: tuple[int, ...], cards: list[Card]) -> tuple[int, ...]:
+    total = NO_CHANGES
+    for card in gear:
+        if card != NO_CARD:
+            for which, bonus in enumerate(cards[card].abilities.bonuses):
+                if bonus:
+                    total = replaced(total, which, total[which] + bonus)
+    return total
+
+
+def replaced(values: tuple[int, ...], index: i64, value: i64) -> tuple[int, ...]:
     changed = list(values)
     changed[index] = value
     return tuple(changed)
@@ -85,7 +103,7 @@ def replaced(values: tuple[int, ...], index: int, value: int) -> tuple[int, ...]
 class Figure:
     """An Alien with its swarm tokens, a facehugger, or a blip."""
 
-    def __init__(self, number: int, square: int, size: int) -> None:
+    def __init__(self, number: i64, square: i64, size: i64) -> None:
         self.number = number
         self.square = square
         self.size = size  # A blip's is SECRET until everyone has been shown it.

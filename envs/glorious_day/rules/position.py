@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TypeVarTuple, final
+from typing import Final, TypeVarTuple, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.agenda import Agenda
@@ -21,6 +21,10 @@ from xenogym.envs.glorious_day.rules.secrets import Secrets
 
 Arguments = TypeVarTuple("Arguments")
 
+# Knowledge is never changed, so all that is empty in it can be shared.
+NO_CARDS: Final[list[int]] = []
+NO_VALUES: Final[dict[int, int]] = {}
+
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
@@ -32,7 +36,16 @@ class Step:
         self.arguments = arguments
 
     def perform(self, position: Position) -> None:
-        self.rule(position, *self.arguments)
+        """The usual calls are spelt out, because unpacking the arguments is slow."""
+        arguments = self.arguments
+        if len(arguments) == 0:
+            self.rule(position)
+        elif len(arguments) == 1:
+            self.rule(position, arguments[0])
+        elif len(arguments) == 2:
+            self.rule(position, arguments[0], arguments[1])
+        else:
+            self.rule(position, *arguments)
 
 
 def step(rule: Callable[[Position, *Arguments], None], *arguments: *Arguments) -> Step:
@@ -64,17 +77,16 @@ class Position:
         twin.agenda = self.agenda.clone()
         return twin
 
-    def knowledge(self, seat: int) -> Knowledge:
+    def knowledge(self, seat: i64) -> Knowledge:
         variant, secrets = self.variant, self.secrets
-        # Sorting forgets the order in which the cards came, which resampling does not keep.
-        hands = [
-            sorted(hand) if hand and sees_hand(variant, seat, holder) else []
-            for holder, hand in enumerate(secrets.hands)
-        ]
-        blip_values = secrets.blip_values.copy() if sees_blips(variant, seat) else {}
+        hands = [NO_CARDS] * variant.players
+        for holder in range(variant.players):
+            if secrets.hands[holder] and sees_hand(variant, seat, holder):
+                hands[holder] = _in_order(secrets.hands[holder])
+        blip_values = secrets.blip_values.copy() if sees_blips(variant, seat) else NO_VALUES
         return Knowledge(self.public, seat, secrets.pile_sizes(), hands, blip_values)
 
-    def ask(self, seat: int, prompt: Prompt) -> None:
+    def ask(self, seat: i64, prompt: Prompt) -> None:
         """Stop for a decision, unless the mission has just ended."""
         if not self.public.mission.ending:
             self.public.turn.seat, self.public.turn.prompt = seat, prompt
@@ -89,8 +101,16 @@ class Position:
     def record(self, event: Event) -> None:
         self.log.add(event)
 
-    def marine_die(self) -> int:
-        return int(self.rng.roll(MARINE_DIE)) + 1
+    def marine_die(self) -> i64:
+        return self.rng.roll(MARINE_DIE) + 1
 
-    def alien_die(self) -> int:
-        return int(self.rng.roll(ALIEN_DIE)) + 1
+    def alien_die(self) -> i64:
+        return self.rng.roll(ALIEN_DIE) + 1
+
+
+def _in_order(hand: list[int]) -> list[int]:
+    """Sorting forgets the order in which the cards came, which resampling does not keep."""
+    cards = hand.copy()
+    if len(cards) > 1:
+        cards.sort()
+    return cards

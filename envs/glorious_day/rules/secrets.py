@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.deck import Deck
@@ -17,13 +17,13 @@ from xenogym.envs.glorious_day.rules.public import PileSizes
 class Secrets:
     """A card is the number of its kind. The face-up piles are in `Public`."""
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: i64) -> None:
         self.above = Deck([])  # the endurance deck, above and below the reshuffle card
         self.below = Deck([])
         self.exhausted = Deck([])
         self.crated: list[int] = []
         self.hands: list[list[int]] = [[] for _ in range(players)]
-        self.turned_over = 0  # cards that are taking effect, and are about to go back
+        self.turned_over: i64 = 0  # cards that are taking effect, and are about to go back
         self.pool: list[int] = []  # the values of the blips that are not on the boards
         self.blip_values: dict[int, int] = {}  # by figure number, for each size that is SECRET
 
@@ -41,24 +41,24 @@ class Secrets:
 
     # The cards
 
-    def deck_size(self) -> int:
+    def deck_size(self) -> i64:
         return self.above.size() + self.below.size()
 
-    def endurance(self) -> int:
+    def endurance(self) -> i64:
         """GD-05: the cards in the deck and the exhaust pile, with any that are being revealed."""
-        return self.deck_size() + int(self.exhausted.size()) + self.turned_over
+        return self.deck_size() + self.exhausted.size() + self.turned_over
 
     def pile_sizes(self) -> PileSizes:
         hands = [len(hand) for hand in self.hands]
         exhausted, crated = self.exhausted.size(), len(self.crated)
         return PileSizes(self.above.size(), self.deck_size(), exhausted, crated, hands)
 
-    def take_top(self, rng: Rng) -> int:
+    def take_top(self, rng: Rng) -> i64:
         card = self.above.draw()
         self._reshuffle_if_due(rng)
         return card
 
-    def put_under(self, card: int, rng: Rng, seen: bool = False) -> None:
+    def put_under(self, card: i64, rng: Rng, seen: bool = False) -> None:
         self.below.put_on_top(card, seen)
         self._reshuffle_if_due(rng)
 
@@ -75,11 +75,11 @@ class Secrets:
 
     # The blips
 
-    def deal_value(self, blip: Figure, rng: Rng) -> int:
+    def deal_value(self, blip: Figure, rng: Rng) -> i64:
         """Give a blip a random value from the pool."""
         value = self.blip_values[blip.number] = self.pool.pop(rng.below(len(self.pool)))
         return value
 
-    def take_value(self, blip: Figure) -> int:
+    def take_value(self, blip: Figure) -> i64:
         """The value of a blip that is being shown or removed, which is then kept here no more."""
         return self.blip_values.pop(blip.number) if blip.size == SECRET else blip.size

@@ -1,5 +1,9 @@
 """The sequence of play: everything that happens between two decisions."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import Prompt, Status
 from xenogym.envs.glorious_day.rules import campaign, ending, losses
@@ -11,8 +15,10 @@ from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES
 from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.progress import is_abandoned
 
+PHASES: Final = [step(marine_phase.begin), step(alien_phase.begin), step(ending.judge)]
 
-def run(position: Position) -> int:
+
+def run(position: Position) -> i64:
     """Play on until somebody must decide. Returns that seat, or NOBODY if the game is over."""
     public = position.public
     while public.turn.prompt is Prompt.NONE and not public.over:
@@ -41,6 +47,4 @@ def _begin_round(position: Position) -> None:
         character.activated, character.rerolled, character.changes = False, 0, NO_CHANGES
         if character.status is Status.DOWN:
             reset_dial(position.variant, character)  # GD-37: it has no activation to do this in.
-    position.agenda.push_in_order(
-        [step(marine_phase.begin), step(alien_phase.begin), step(ending.judge)]
-    )
+    position.agenda.push_in_order(PHASES)

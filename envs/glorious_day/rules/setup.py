@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.core.parts.deck import Deck
@@ -21,10 +23,9 @@ from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.losses import seat_newt
 from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
-from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, NO_GEAR, Character
+from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, Character
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
-from xenogym.envs.glorious_day.rules.queries.deployment import starting_squares
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 LOST_BEFORE_RESUPPLY: Final = 12  # cards, when it is played alone
@@ -48,7 +49,7 @@ def new_position(variant: Variant, rng: Rng) -> Position:
     return position
 
 
-def begin_mission(position: Position, index: int) -> None:
+def begin_mission(position: Position, index: i64) -> None:
     _clear_table(position, index)
     position.record(Event(EventKind.MISSION, number=index))
     _deploy(position)
@@ -61,7 +62,7 @@ def begin_mission(position: Position, index: int) -> None:
         deployment.begin(position)
 
 
-def _clear_table(position: Position, index: int) -> None:
+def _clear_table(position: Position, index: i64) -> None:
     public = position.public
     public.earlier_rounds += public.mission.round
     public.mission, public.turn = MissionState(index), Turn()
@@ -87,10 +88,15 @@ def _deploy(position: Position) -> None:
     seat_newt(public)
 
 
-def _starting_square(public: Public, by_the_exit: bool) -> int:
+def _starting_square(public: Public, by_the_exit: bool) -> i64:
     """The first free square of the area, and if possible one that no sentry gun faces."""
-    free = [square for square in starting_squares(public, by_the_exit) if public.is_free(square)]
-    return next((square for square in free if not public.map.arcs[square]), free[0])
+    first_free: i64 = NOWHERE
+    for square in public.map.exit_area if by_the_exit else public.map.start_area:
+        if public.is_free(square) and not public.map.arcs[square]:
+            return square
+        if public.is_free(square) and first_free == NOWHERE:
+            first_free = square
+    return first_free
 
 
 def _gather_cards(position: Position) -> list[int]:
@@ -103,7 +109,7 @@ def _gather_cards(position: Position) -> list[int]:
         hand.clear()
     for character in position.public.characters:
         cards += [card for card in character.gear if card != NO_CARD]
-        character.gear = NO_GEAR
+        character.drop_gear()
     return sorted(cards)
 
 
@@ -126,7 +132,7 @@ def _deal_gear(variant: Variant, character: Character, deck: list[int]) -> None:
         slot = slot_for(variant, character, card)
         if card in deck and slot != NONE:
             deck.remove(card)
-            character.set_gear(slot, card)
+            character.set_gear(slot, card, variant.cards)
     reset_dial(variant, character)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NONE
 from xenogym.envs.glorious_day.model.components import Prompt
@@ -15,33 +15,33 @@ from xenogym.envs.glorious_day.model.components import Prompt
 class Turn:
     def __init__(self) -> None:
         self.prompt = Prompt.NONE
-        self.seat = 0  # who is asked
+        self.seat: i64 = 0  # who is asked
 
         # The Marines
-        self.actor: int = NOBODY  # the character who acts, fires in defence, or is being set up
-        self.player = 0  # whose hand the actor uses
-        self.actions = 0
-        self.free_moves = 0
-        self.free_attacks = 0
+        self.actor: i64 = NOBODY  # the character who acts, fires in defence, or is being set up
+        self.player: i64 = 0  # whose hand the actor uses
+        self.actions: i64 = 0
+        self.free_moves: i64 = 0
+        self.free_attacks: i64 = 0
         self.may_equip = False
-        self.unequipped = 0  # a bit for each slot
-        self.steps_left = 0  # of a move that a spotted blip has interrupted
-        self.recycles_left = 0
-        self.orders_left = 0  # grunts that the hero may still activate
-        self.gear_on_offer: int = NO_CARD  # It is paid for, and awaits a bearer.
-        self.burst_slot: int = NONE  # the weapon that may keep firing
-        self.burst_target: int = NONE  # the number of the figure that it has just hit
-        self.gun = 0  # the sentry gun that is being set up
-        self.gun_board = 0
+        self.unequipped: i64 = 0  # a bit for each slot
+        self.steps_left: i64 = 0  # of a move that a spotted blip has interrupted
+        self.recycles_left: i64 = 0
+        self.orders_left: i64 = 0  # grunts that the hero may still activate
+        self.gear_on_offer: i64 = NO_CARD  # It is paid for, and awaits a bearer.
+        self.burst_slot: i64 = NONE  # the weapon that may keep firing
+        self.burst_target: i64 = NONE  # the number of the figure that it has just hit
+        self.gun: i64 = 0  # the sentry gun that is being set up
+        self.gun_board: i64 = 0
 
         # The Aliens
-        self.attacker: int = NONE  # a figure's number
-        self.victim: int = NOBODY
-        self.ordered_alien: int = NONE  # the number of the figure that the hive is asked about
-        self.blip_board = 0  # the board whose blips are moving
-        self.blip_speed = 0
-        self.blip_quarry: int = NOBODY  # whom the hive has sent them for
-        self.tracker_card: int = NO_CARD
+        self.attacker: i64 = NONE  # a figure's number
+        self.victim: i64 = NOBODY
+        self.ordered_alien: i64 = NONE  # the number of the figure that the hive is asked about
+        self.blip_board: i64 = 0  # the board whose blips are moving
+        self.blip_speed: i64 = 0
+        self.blip_quarry: i64 = NOBODY  # whom the hive has sent them for
+        self.tracker_card: i64 = NO_CARD
 
     def clone(self) -> Turn:
         twin = Turn()

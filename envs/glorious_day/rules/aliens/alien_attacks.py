@@ -1,5 +1,9 @@
 """Attacks by Aliens: defensive fire, cards in reaction, the defence roll, and capture."""
 
+from typing import Final
+
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 from xenogym.envs.glorious_day.model.components import (
     DEATH_ROLL,
@@ -7,6 +11,7 @@ from xenogym.envs.glorious_day.model.components import (
     DEFENCE_ROLL,
     MARINE_DIE,
     MELEE,
+    NAMES,
     Prompt,
     Status,
 )
@@ -19,7 +24,7 @@ from xenogym.envs.glorious_day.rules.marines.gear import stat, use_reroll
 from xenogym.envs.glorious_day.rules.marines.hits import hit
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.position import Position, step
-from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
+from xenogym.envs.glorious_day.rules.queries.alien_paths import can_attack_from, within_reach
 from xenogym.envs.glorious_day.rules.queries.targeting import (
     defenders,
     find_targets,
@@ -28,12 +33,13 @@ from xenogym.envs.glorious_day.rules.queries.targeting import (
 )
 
 
-def begin(position: Position, alien: Figure, quarry: int) -> None:
+def begin(position: Position, alien: Figure, quarry: i64) -> None:
     """GD-34: the leader picks among those whom it could attack, unless the hive has."""
     public = position.public
-    victim = victim_from(public, alien.square, quarry)
-    if victim is None:
+    if not can_attack_from(public, alien.square):
         return
+    victim = victim_from(public, alien.square, quarry)
+    assert victim is not None
     public.turn.attacker = alien.number
     is_settled = victim.number == quarry or position.variant.old.best_defence_is_attacked
     if is_settled or len(within_reach(public, alien.square)) == 1:
@@ -47,25 +53,25 @@ def attack(position: Position, victim: Character) -> None:
     square = public.attacker().square
     public.turn.victim = victim.number
     position.record(Event(EventKind.ATTACKED, victim.number, square))
-    fire = [step(_offer_fire, shooter.number) for shooter in defenders(public, square)]
-    position.agenda.push_in_order([*fire, step(offer_reaction, 0), step(_defend)])
+    position.agenda.push_in_order(AFTER_FIRE)
+    position.agenda.push_in_order([FIRE_OF[one.number] for one in defenders(public, square)])
 
 
-def play_before_firing(position: Position, seat: int, card: int) -> None:
+def play_before_firing(position: Position, seat: i64, card: i64) -> None:
     """GD-12: an event at defensive fire applies to the shooter, who may then still fire."""
     shooter = position.public.actor()
-    position.agenda.push(step(_offer_fire, shooter.number))
+    position.agenda.push(FIRE_OF[shooter.number])
     _play(position, seat, card, shooter)
 
 
-def react(position: Position, seat: int, card: int) -> None:
+def react(position: Position, seat: i64, card: i64) -> None:
     """GD-12: an event before the defence roll applies to the victim, and more may follow."""
     if not position.variant.old.one_react_event_an_attack:
         position.agenda.push(step(offer_reaction, 0))
     _play(position, seat, card, position.public.victim())
 
 
-def _play(position: Position, seat: int, card: int, character: Character) -> None:
+def _play(position: Position, seat: i64, card: i64, character: Character) -> None:
     """A door that is barricaded in the attacker's face ends the attack."""
     public = position.public
     play_event(position, seat, card, character)
@@ -74,7 +80,7 @@ def _play(position: Position, seat: int, card: int, character: Character) -> Non
         public.turn.attacker = NONE
 
 
-def _offer_fire(position: Position, number: int) -> None:
+def _offer_fire(position: Position, number: i64) -> None:
     """GD-35: each defender may fire once at the attacker. The leader answers for the grunts."""
     public, shooter = position.public, position.public.characters[number]
     aliens = find_targets(public, shooter)
@@ -84,7 +90,7 @@ def _offer_fire(position: Position, number: int) -> None:
         position.ask(public.turn.player, Prompt.DEFENSIVE_FIRE)
 
 
-def offer_reaction(position: Position, first_seat: int) -> None:
+def offer_reaction(position: Position, first_seat: i64) -> None:
     """Everyone with a hand is asked, since asking only some would show what they hold."""
     if position.public.figure(position.public.turn.attacker) is not None:
         for seat in range(first_seat, position.variant.players):
@@ -118,7 +124,7 @@ def _defend(position: Position) -> None:
         position.record(Event(EventKind.KNOCKED_DOWN, victim.number))
 
 
-def _defence_roll(position: Position, victim: Character, alien: Figure, defence: int) -> int:
+def _defence_roll(position: Position, victim: Character, alien: Figure, defence: i64) -> i64:
     variant, total = position.variant, position.marine_die() + alien.size - 1
     deadly = total >= MARINE_DIE
     again = deadly and not alien.facehugger and use_reroll(variant, victim, DEATH_ROLL)
@@ -132,7 +138,7 @@ def capture_the_fallen(position: Position) -> None:
     """GD-30: anyone who is down is carried off by the largest swarm beside them, or stands up."""
     public = position.public
     sign = 1 if position.variant.old.smallest_swarm_captures else -1
-    for character in public.on_board():
+    for character in public.characters:
         if character.status is Status.DOWN:
             captors = [
                 (sign * alien.size, alien.square, index)
@@ -146,3 +152,7 @@ def capture_the_fallen(position: Position) -> None:
             else:
                 stand_up(position, character)
     spot(position)
+
+
+FIRE_OF: Final = [step(_offer_fire, number) for number in range(len(NAMES))]
+AFTER_FIRE: Final = [step(offer_reaction, 0), step(_defend)]

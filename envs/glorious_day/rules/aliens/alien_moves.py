@@ -1,20 +1,23 @@
 """How Aliens and blips move along their route."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import BREAKS_ON
 from xenogym.envs.glorious_day.rules.aliens.sentries import sentries_fire
-from xenogym.envs.glorious_day.rules.aliens.spotting import spot
+from xenogym.envs.glorious_day.rules.aliens.spotting import spot_arrival
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.marines.barricades import toggle_door
 from xenogym.envs.glorious_day.rules.pieces import Figure
 from xenogym.envs.glorious_day.rules.position import Position
-from xenogym.envs.glorious_day.rules.queries.alien_paths import route, within_reach
+from xenogym.envs.glorious_day.rules.queries.alien_paths import can_attack_from, route
 
 
-def move(position: Position, figure: Figure, speed: int, quarry: int = NOBODY) -> bool:
+def move(position: Position, figure: Figure, speed: i64, quarry: i64 = NOBODY) -> bool:
     """Returns whether the figure's activation goes on: it lives, and no barricade stopped it."""
     public = position.public
-    if within_reach(public, figure.square):
+    may_meet = public.steps_to_anyone(figure.square) <= speed + 1
+    if may_meet and can_attack_from(public, figure.square):
         return True
     origin, was_blip, goes_on = figure.square, figure.blip, True
     for square in route(public, origin, quarry, speed):
@@ -27,22 +30,24 @@ def move(position: Position, figure: Figure, speed: int, quarry: int = NOBODY) -
             _record_move(position, figure, origin, was_blip)
             origin = square
         sentries_fire(position, square)
-        spot(position)
-        was_blip = figure.blip
         goes_on = public.is_hostile(square)
-        if not goes_on or within_reach(public, square):
+        if not goes_on:
+            break
+        spot_arrival(position, figure)
+        was_blip = figure.blip
+        if may_meet and can_attack_from(public, square):
             break
     _record_move(position, figure, origin, was_blip)
     return goes_on
 
 
-def _record_move(position: Position, figure: Figure, origin: int, as_blip: bool) -> None:
+def _record_move(position: Position, figure: Figure, origin: i64, as_blip: bool) -> None:
     if figure.square != origin:
         kind = EventKind.BLIP_MOVED if as_blip else EventKind.ALIEN_MOVED
         position.record(Event(kind, origin=origin, square=figure.square))
 
 
-def _break_through(position: Position, figure: Figure, square: int) -> bool:
+def _break_through(position: Position, figure: Figure, square: i64) -> bool:
     """GD-33: a barricaded door breaks on a d6 of 4 or more. Returns whether the way is clear."""
     if not position.public.is_barred(figure.square, square):
         return True

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
@@ -10,14 +12,13 @@ from xenogym.envs.glorious_day.model.components import (
     MOST_WILL,
     WILL_GAINED,
     Prompt,
-    Status,
 )
 from xenogym.envs.glorious_day.rules.aliens import alien_attacks, alien_moves, motion_tracker
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Figure
 from xenogym.envs.glorious_day.rules.position import Position, step
-from xenogym.envs.glorious_day.rules.queries.alien_paths import nearest_first
-from xenogym.envs.glorious_day.rules.queries.hive import due_on
+from xenogym.envs.glorious_day.rules.queries.alien_paths import earlier
+from xenogym.envs.glorious_day.rules.queries.hive import is_due_on
 
 HIVE_RANGE: Final = 9  # The hive is asked only about Aliens within this many steps of somebody.
 
@@ -29,20 +30,21 @@ def begin(position: Position) -> None:
         public.mission.will = min(public.mission.will + WILL_GAINED, MOST_WILL)
     for figure in public.figures:
         figure.due = True
-    steps = [step(_next_alien)] + [step(_roll_for_board, board) for board in range(BOARDS)]
     if public.mission.round >= public.map.first_draw:
-        steps += [step(motion_tracker.draw)] * variant.tracker_draws
-    position.agenda.push_in_order(steps)
+        position.agenda.push_in_order([DRAW] * variant.tracker_draws)
+    position.agenda.push_in_order(MOVES)
     alien_attacks.capture_the_fallen(position)
 
 
 def _next_alien(position: Position) -> None:
     """GD-31: the Aliens activate one by one, the nearest first."""
     public = position.public
-    due = [figure for figure in public.figures if figure.due and not figure.blip]
-    if due and public.count(Status.STANDING):
-        alien = nearest_first(public, due)[0]
-        position.agenda.push(step(_next_alien))
+    alien: Figure | None = None
+    for figure in public.figures:
+        if figure.due and not figure.blip:
+            alien = earlier(public, alien, figure)
+    if alien is not None and public.anyone_stands():
+        position.agenda.push(NEXT_ALIEN)
         if public.mission.will and public.steps_to_anyone(alien.square) <= HIVE_RANGE:
             public.turn.ordered_alien = alien.number
             position.ask(position.variant.hive_seat, Prompt.HIVE_ALIEN)
@@ -50,26 +52,36 @@ def _next_alien(position: Position) -> None:
             activate(position, alien, ALIEN_SPEED, NOBODY)
 
 
-def _roll_for_board(position: Position, board: int) -> None:
+def _roll_for_board(position: Position, board: i64) -> None:
     """GD-39: each board rolls a d6 as the speed of all its blips."""
     public, turn = position.public, position.public.turn
-    if due_on(public, board) and public.count(Status.STANDING):
+    if any(is_due_on(figure, board) for figure in public.figures) and public.anyone_stands():
         turn.blip_board, turn.blip_speed, turn.blip_quarry = board, position.alien_die(), NOBODY
         position.record(Event(EventKind.SPEED, number=board + 1, roll=turn.blip_speed))
-        position.agenda.push(step(_next_blip))
+        position.agenda.push(NEXT_BLIP)
         if public.mission.will:
             position.ask(position.variant.hive_seat, Prompt.HIVE_BOARD)
 
 
 def _next_blip(position: Position) -> None:
     public, turn = position.public, position.public.turn
-    if due := due_on(public, turn.blip_board):
-        position.agenda.push(step(_next_blip))
-        activate(position, nearest_first(public, due)[0], turn.blip_speed, turn.blip_quarry)
+    blip: Figure | None = None
+    for figure in public.figures:
+        if is_due_on(figure, turn.blip_board):
+            blip = earlier(public, blip, figure)
+    if blip is not None:
+        position.agenda.push(NEXT_BLIP)
+        activate(position, blip, turn.blip_speed, turn.blip_quarry)
 
 
-def activate(position: Position, figure: Figure, speed: int, quarry: int) -> None:
+def activate(position: Position, figure: Figure, speed: i64, quarry: i64) -> None:
     """GD-31: it moves, and attacks if it ends beside somebody."""
     figure.due, position.public.turn.ordered_alien = False, NONE
     if quarry != HOLDING and alien_moves.move(position, figure, speed, quarry):
         alien_attacks.begin(position, figure, quarry)
+
+
+NEXT_ALIEN: Final = step(_next_alien)
+NEXT_BLIP: Final = step(_next_blip)
+MOVES: Final = [NEXT_ALIEN] + [step(_roll_for_board, board) for board in range(BOARDS)]
+DRAW: Final = step(motion_tracker.draw)

@@ -1,5 +1,7 @@
 """New blips, facehuggers and tunnels."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import (
     BREAKS_ON,
@@ -7,26 +9,28 @@ from xenogym.envs.glorious_day.model.components import (
     MOST_FIGURES,
     MOST_TUNNELS,
     SPAWN_POINTS,
+    SQUARES,
 )
 from xenogym.envs.glorious_day.rules import endurance
-from xenogym.envs.glorious_day.rules.aliens.spotting import spot
+from xenogym.envs.glorious_day.rules.aliens.spotting import spot, spot_arrival
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.knowledge import blip_audience
 from xenogym.envs.glorious_day.rules.marines.barricades import toggle_entry
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.alien_paths import turn_order
 
 
-def _nearest_to_anyone(public: Public, squares: list[int]) -> int:
-    return min([(public.steps_to_anyone(square), square) for square in squares])[1]
+def _nearest_to_anyone(public: Public, squares: list[int]) -> i64:
+    return min([turn_order(public, square) for square in squares]) % SQUARES
 
 
-def nearest_entry(public: Public) -> int:
+def nearest_entry(public: Public) -> i64:
     return _nearest_to_anyone(public, list(public.mission.entries))
 
 
-def dig_tunnel(position: Position) -> int:
+def dig_tunnel(position: Position) -> i64:
     """GD-42: a tunnel opens on the free site nearest a character. Returns where blips come in."""
     public, mission = position.public, position.public.mission
     free = [site for site in public.map.tunnel_sites if site not in mission.entries]
@@ -38,23 +42,24 @@ def dig_tunnel(position: Position) -> int:
     return tunnel
 
 
-def bring_in(position: Position, entry: int, count: int) -> list[Figure]:
+def bring_in(position: Position, entry: i64, count: i64) -> list[Figure]:
     """Returns the new blips, any of which may already have been spotted.
 
     GD-44: a blip that cannot be placed exhausts a card.
     """
-    public, blips = position.public, []
+    public = position.public
+    blips: list[Figure] = []
     for _ in range(count):
         square = public.nearest_free(entry)
         if not position.secrets.pool or len(public.figures) == MOST_FIGURES or square == NOWHERE:
             endurance.exhaust(position, 1)
         elif _gets_in(position, entry):
             blips.append(place_blip(position, square))
-            spot(position)
+            spot_arrival(position, blips[-1])
     return blips
 
 
-def place_blip(position: Position, square: int) -> Figure:
+def place_blip(position: Position, square: i64) -> Figure:
     blip = position.public.add_figure(square, SECRET)
     blip.blip = True
     value = position.secrets.deal_value(blip, position.rng)
@@ -63,7 +68,7 @@ def place_blip(position: Position, square: int) -> Figure:
     return blip
 
 
-def _gets_in(position: Position, entry: int) -> bool:
+def _gets_in(position: Position, entry: i64) -> bool:
     """GD-43: a blip at a barricaded entry breaks in on a d6 of 4 or more."""
     if entry not in position.public.mission.barricaded_entries:
         return True
@@ -76,7 +81,7 @@ def _gets_in(position: Position, entry: int) -> bool:
     return roll >= BREAKS_ON
 
 
-def hatch(position: Position, entry: int) -> None:
+def hatch(position: Position, entry: i64) -> None:
     """GD-46: a facehugger comes in, unless both are already on the boards."""
     public = position.public
     square = public.nearest_free(entry)

@@ -1,5 +1,7 @@
 """The motion tracker deck (GD-41, GD-42)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import TrackerCard
 from xenogym.envs.glorious_day.model.components import THREAT_LEVELS, Goal, Prompt
@@ -7,7 +9,7 @@ from xenogym.envs.glorious_day.rules import effects
 from xenogym.envs.glorious_day.rules.aliens import arrivals
 from xenogym.envs.glorious_day.rules.effects import Source
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.mission_state import MissionState, without
+from xenogym.envs.glorious_day.rules.mission_state import MissionState
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.queries.hive import drawn_card, entry_of
 
@@ -23,13 +25,20 @@ def _show_threat(position: Position) -> None:
     """Settle the level on the back of the top card. At first the levels come in order."""
     mission = position.public.mission
     before = mission.threat
-    levels = [level for level in THREAT_LEVELS for _ in range(mission.tracker_left[level - 1])]
-    if mission.tracker_shuffled:
-        mission.threat = position.rng.choice(levels) if levels else 0
-    else:
-        mission.threat = levels[0] if levels else 0
+    left = sum(count for count in mission.tracker_left)
+    index = position.rng.below(left) if left and mission.tracker_shuffled else 0
+    mission.threat = _level_at(mission, index)
     if mission.threat not in (0, before):
         position.record(Event(EventKind.THREAT, number=mission.threat))
+
+
+def _level_at(mission: MissionState, index: i64) -> i64:
+    """The level of one of the cards that are left, counting from the lowest, or 0 if none is."""
+    for level in THREAT_LEVELS:
+        index -= mission.tracker_left[level - 1]
+        if index < 0:
+            return level
+    return 0
 
 
 def _rebuild(mission: MissionState, cards: list[TrackerCard]) -> None:
@@ -58,13 +67,14 @@ def draw(position: Position) -> None:
         resolve_card(position, entry_of(public, actions.PASS))
 
 
-def _take_top(position: Position) -> int:
+def _take_top(position: Position) -> i64:
     mission, cards = position.public.mission, position.variant.tracker
     threat = mission.threat
     drawn = position.rng.choice(
         [card for card in mission.tracker_cards if cards[card].level == threat]
     )
-    mission.tracker_cards = without(mission.tracker_cards, drawn)
+    index = mission.tracker_cards.index(drawn)
+    mission.tracker_cards = mission.tracker_cards[:index] + mission.tracker_cards[index + 1 :]
     mission.tracker_used += (drawn,)
     mission.tracker_left = tuple(
         [mission.tracker_left[level - 1] - int(level == threat) for level in THREAT_LEVELS]
@@ -76,7 +86,7 @@ def _take_top(position: Position) -> int:
     return drawn
 
 
-def resolve_card(position: Position, entry: int) -> None:
+def resolve_card(position: Position, entry: i64) -> None:
     """GD-42: Hidden text applies if the new blips are unseen, and Active text if any is seen."""
     card, source = drawn_card(position.public), Source(None)
     source.new_figures = arrivals.bring_in(position, entry, card.blips)

@@ -1,5 +1,7 @@
 """The sentry guns."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.model.components import SENTRY_KILLS_ON
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.losses import lose
@@ -7,7 +9,7 @@ from xenogym.envs.glorious_day.rules.marines.hits import destroy_blip, hit
 from xenogym.envs.glorious_day.rules.position import Position
 
 
-def sentries_fire(position: Position, square: int) -> None:
+def sentries_fire(position: Position, square: i64) -> None:
     """GD-45: each gun that sees it fires at whatever has just stepped onto this square."""
     public, mission = position.public, position.public.mission
     if not public.is_covered(square):
@@ -22,7 +24,7 @@ def sentries_fire(position: Position, square: int) -> None:
                 _kill_everything(position, square)
 
 
-def _kill_everything(position: Position, square: int) -> None:
+def _kill_everything(position: Position, square: i64) -> None:
     for character in position.public.on_board():
         if character.square == square:
             lose(position, character, EventKind.SHOT)

@@ -1,7 +1,9 @@
 """How the value of a blip becomes public."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
-from xenogym.envs.glorious_day.rules.pieces import SECRET
+from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
 from xenogym.envs.glorious_day.rules.position import Position
 
 
@@ -10,14 +12,30 @@ def spot(position: Position) -> bool:
     public, spotted = position.public, False
     for figure in public.figures:
         if figure.blip and public.is_watched(figure.square):
-            figure.blip, figure.size = False, position.secrets.take_value(figure)
-            position.secrets.pool.append(figure.size)
-            position.record(Event(EventKind.SPOTTED, square=figure.square, number=figure.size))
+            _show(position, figure)
             spotted = True
     return spotted
 
 
-def peek(position: Position, count: int, origin: int) -> None:
+def spot_arrival(position: Position, figure: Figure) -> None:
+    """The same, when all that has changed is that this figure has come onto its square.
+
+    No blip was in sight before, and figures block no line. So only this one can have come into
+    sight, unless it has opened a door.
+    """
+    if position.public.grid.doors_at(figure.square):
+        spot(position)
+    elif figure.blip and position.public.is_watched(figure.square):
+        _show(position, figure)
+
+
+def _show(position: Position, blip: Figure) -> None:
+    blip.blip, blip.size = False, position.secrets.take_value(blip)
+    position.secrets.pool.append(blip.size)
+    position.record(Event(EventKind.SPOTTED, square=blip.square, number=blip.size))
+
+
+def peek(position: Position, count: i64, origin: i64) -> None:
     """Show everyone the values of the nearest unknown blips."""
     blips = [figure for figure in position.public.figures if figure.size == SECRET]
     steps = position.public.map.grid.steps_to(origin)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NONE
 from xenogym.envs.glorious_day.model.cards import Abilities
 from xenogym.envs.glorious_day.model.components import SLOTS, Prompt
@@ -15,7 +17,7 @@ from xenogym.envs.glorious_day.rules.position import Position, step
 ACTIONS_EACH: Final = 2
 
 
-def begin(position: Position, number: int, seat: int) -> None:
+def begin(position: Position, number: i64, seat: i64) -> None:
     """GD-18: the dial resets, and then come abilities, two actions and closing abilities."""
     character, turn = position.public.characters[number], position.public.turn
     if not character.is_ready():
@@ -25,7 +27,8 @@ def begin(position: Position, number: int, seat: int) -> None:
     turn.actions, turn.free_moves, turn.free_attacks = ACTIONS_EACH, 0, 0
     turn.may_equip, turn.unequipped = character.is_hero(), 0
     position.record(Event(EventKind.ACTIVATES, number))
-    position.agenda.push_in_order([step(offer_actions), step(_end)])
+    position.agenda.push(END)
+    position.agenda.push(OFFER_ACTIONS)
     reset_dial(position.variant, character)
     _use_abilities(position, character, at_the_end=False)
 
@@ -59,8 +62,12 @@ def _use_abilities(position: Position, character: Character, at_the_end: bool) -
 
 
 def _trigger(
-    position: Position, abilities: Abilities, at_the_end: bool, character: Character, slot: int
+    position: Position, abilities: Abilities, at_the_end: bool, character: Character, slot: i64
 ) -> None:
     listed = abilities.end_of_activation if at_the_end else abilities.on_activation
     if listed:
         effects.resolve(position, listed, Source(character, slot))
+
+
+OFFER_ACTIONS: Final = step(offer_actions)
+END: Final = step(_end)

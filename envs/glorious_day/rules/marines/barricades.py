@@ -1,5 +1,7 @@
 """Putting up and taking down barricades on doors, spawn points and tunnels (GD-27)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.glorious_day.model.components import AT_ENTRY
 from xenogym.envs.glorious_day.rules.aliens.spotting import spot
@@ -9,7 +11,7 @@ from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.queries.surroundings import entry_beside
 
 
-def toggle(position: Position, square: int, place: int) -> None:
+def toggle(position: Position, square: i64, place: i64) -> None:
     """`place` is the direction of a door from `square`, or AT_ENTRY."""
     if place == AT_ENTRY:
         toggle_entry(position, entry_beside(position.public, square))
@@ -17,7 +19,7 @@ def toggle(position: Position, square: int, place: int) -> None:
         toggle_door(position, position.public.map.grid.edge(square, place))
 
 
-def toggle_door(position: Position, door: int) -> None:
+def toggle_door(position: Position, door: i64) -> None:
     public = position.public
     first, second = public.map.grid.doors[door]
     kind = EventKind.DOOR_CLEARED if public.is_barricaded(door) else EventKind.DOOR_BARRICADED
@@ -26,7 +28,7 @@ def toggle_door(position: Position, door: int) -> None:
     spot(position)
 
 
-def toggle_entry(position: Position, entry: int) -> None:
+def toggle_entry(position: Position, entry: i64) -> None:
     mission = position.public.mission
     if entry in mission.barricaded_entries:
         mission.barricaded_entries = without(mission.barricaded_entries, entry)

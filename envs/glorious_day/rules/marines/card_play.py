@@ -1,5 +1,7 @@
 """Equipping gear, using it, and playing events."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.rules import effects, endurance
@@ -11,7 +13,7 @@ from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.queries.surroundings import usable_gear
 
 
-def offer_gear(position: Position, card: int) -> None:
+def offer_gear(position: Position, card: i64) -> None:
     """GD-20: a hero pays for the gear, and then says who gets it."""
     turn = position.public.turn
     position.secrets.hands[turn.player].remove(card)
@@ -21,16 +23,16 @@ def offer_gear(position: Position, card: int) -> None:
     position.ask(turn.player, Prompt.BEARER)
 
 
-def equip(position: Position, bearer: Character, card: int) -> None:
-    bearer.set_gear(slot_for(position.variant, bearer, card), card)
+def equip(position: Position, bearer: Character, card: i64) -> None:
+    bearer.set_gear(slot_for(position.variant, bearer, card), card, position.variant.cards)
     position.record(Event(EventKind.EQUIPPED, bearer.number, card=card))
 
 
-def take_off(position: Position, character: Character, slot: int) -> None:
+def take_off(position: Position, character: Character, slot: i64) -> None:
     """The card in this slot, if there is one, goes to the acting player's hand."""
     card = character.gear[slot]
     if card != NO_CARD:
-        character.set_gear(slot, NO_CARD)
+        character.set_gear(slot, NO_CARD, position.variant.cards)
         position.secrets.hands[position.public.turn.player].append(card)
         position.record(Event(EventKind.UNEQUIPPED, character.number, card=card))
 
@@ -43,7 +45,7 @@ def use_gear(position: Position, character: Character) -> None:
     effects.resolve(position, action, Source(character, slot))
 
 
-def play_event(position: Position, seat: int, number: int, character: Character) -> None:
+def play_event(position: Position, seat: i64, number: i64, character: Character) -> None:
     """GD-12: an event is paid for, resolved and exhausted."""
     card = position.variant.cards[number]
     position.secrets.hands[seat].remove(number)

@@ -1,5 +1,7 @@
 """What a character's card and gear add up to."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.glorious_day.model.cards import Abilities, Card
 from xenogym.envs.glorious_day.model.components import (
@@ -15,7 +17,7 @@ from xenogym.envs.glorious_day.model.components import (
     CardType,
 )
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules.pieces import Character
+from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, Character
 
 
 def has_own_abilities(character: Character) -> bool:
@@ -33,14 +35,16 @@ def active_abilities(variant: Variant, character: Character) -> list[Abilities]:
     return found
 
 
-def stat(variant: Variant, character: Character, which: int) -> int:
-    card = variant.characters[character.number]
-    value = (card.hero if character.is_hero() else card.grunt)[which] + character.changes[which]
-    if character.is_standing():  # This is `active_abilities`, without the cost of a list.
-        for gear in character.gear:
-            value += 0 if gear == NO_CARD else variant.cards[gear].abilities.bonuses[which]
+def stat(variant: Variant, character: Character, which: i64) -> i64:
+    """GD-37: a character who is down uses no abilities."""
+    value = variant.printed_stat(character.number, character.is_hero(), which)
+    if character.changes is not NO_CHANGES:
+        value += character.changes[which]
+    if character.is_standing():
+        if character.bonuses is not NO_CHANGES:
+            value += character.bonuses[which]
         if has_own_abilities(character):
-            value += card.abilities.bonuses[which]
+            value += variant.own_bonus(character.number, which)
     return max(min(value, MOST_SPEED) if which == SPEED else value, 0)
 
 
@@ -48,11 +52,11 @@ def reset_dial(variant: Variant, character: Character) -> None:
     character.set_dial(stat(variant, character, AIM))
 
 
-def recycled_by_rest(variant: Variant, character: Character) -> int:
+def recycled_by_rest(variant: Variant, character: Character) -> i64:
     return RECYCLED_BY_REST + stat(variant, character, REST)
 
 
-def use_reroll(variant: Variant, character: Character, roll: int) -> bool:
+def use_reroll(variant: Variant, character: Character, roll: i64) -> bool:
     """GD-29: each kind of reroll is taken at the first such failure of a round."""
     allowed = any(ability.rerolls & roll for ability in active_abilities(variant, character))
     if not allowed or character.rerolled & roll:
@@ -61,20 +65,28 @@ def use_reroll(variant: Variant, character: Character, roll: int) -> bool:
     return True
 
 
-def fire_cost(variant: Variant, character: Character, weapon: Card) -> int:
-    cost = weapon.fire
-    for ability in active_abilities(variant, character):
-        cost += ability.fire_costs.get(weapon.name, 0) if ability.fire_costs else 0
+def fire_cost(variant: Variant, character: Character, weapon: Card) -> i64:
+    cost: i64 = weapon.fire
+    if character.is_standing():  # This is `active_abilities`, without the cost of a list.
+        for card in character.gear:
+            if card != NO_CARD:
+                cost += _change_in_cost(variant.cards[card].abilities, weapon)
+        if has_own_abilities(character):
+            cost += _change_in_cost(variant.characters[character.number].abilities, weapon)
     return max(cost, 0)
 
 
-def weapon_range(variant: Variant, character: Character, weapon: Card) -> int:
+def _change_in_cost(abilities: Abilities, weapon: Card) -> i64:
+    return abilities.fire_costs.get(weapon.name, 0) if len(abilities.fire_costs) else 0
+
+
+def weapon_range(variant: Variant, character: Character, weapon: Card) -> i64:
     if weapon.grenade and character.is_armed():
         return max(weapon.range, variant.cards[character.gear[MAIN]].grenade_range)
     return weapon.range
 
 
-def slot_for(variant: Variant, character: Character, number: int) -> int:
+def slot_for(variant: Variant, character: Character, number: i64) -> i64:
     """The empty slot that may take this card, or NONE.
 
     GD-03: nobody has two of one card. GD-02: Newt holds no weapon. GD-25: Bulky allows no Backup.
@@ -83,8 +95,10 @@ def slot_for(variant: Variant, character: Character, number: int) -> int:
     if not card.is_gear or any(held == number for held in gear):
         return NONE
     if card.type is CardType.EQUIPMENT:
-        empty = [slot for slot in range(BACKUP + 1, SLOTS) if gear[slot] == NO_CARD]
-        return empty[0] if empty else NONE
+        for slot in range(BACKUP + 1, SLOTS):
+            if gear[slot] == NO_CARD:
+                return slot
+        return NONE
     slot, second_weapon = (BACKUP, gear[MAIN]) if card.backup else (MAIN, gear[BACKUP])
     clash = second_weapon != NO_CARD and (card.bulky or variant.cards[second_weapon].bulky)
     return NONE if character.number == NEWT or gear[slot] != NO_CARD or clash else slot

@@ -1,11 +1,13 @@
 """What a hit does to Aliens."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Figure
 from xenogym.envs.glorious_day.rules.position import Position
 
 
-def hit(position: Position, alien: Figure, hits: int) -> None:
+def hit(position: Position, alien: Figure, hits: i64) -> None:
     """GD-23: each hit takes a token off a swarm, or kills a lone Alien."""
     hits = min(hits, alien.size)
     alien.size -= hits

@@ -1,26 +1,32 @@
 """How characters move along a path, and leave by the exit."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import Prompt, Status
+from xenogym.envs.glorious_day.model.grid import take_step
+from xenogym.envs.glorious_day.model.paths import steps_of
 from xenogym.envs.glorious_day.rules.aliens.sentries import sentries_fire
 from xenogym.envs.glorious_day.rules.aliens.spotting import spot
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.position import Position
-from xenogym.envs.glorious_day.rules.queries.marine_paths import Path, in_contact
+from xenogym.envs.glorious_day.rules.queries.marine_paths import in_contact
 
 
-def move(position: Position, character: Character, path: Path, speed: int) -> None:
+def move(position: Position, character: Character, path: i64, speed: i64) -> None:
     """A blip that is spotted on the way lets the character think again, on the next free square."""
     public, surprised = position.public, False
-    for square in path.squares():
+    steps = steps_of(path)
+    while steps:
+        square, steps = take_step(character.square, steps)
         public.put(character, square)
         speed -= 1
         sentries_fire(position, square)
         surprised = spot(position) or surprised
         if character.square == NOWHERE:
             return
-        if square == path.square or (surprised and public.characters_on(square) == 1):
+        if surprised and public.characters_on(square) == 1:
             break
     position.record(Event(EventKind.MOVED, character.number, character.square))
     if surprised and speed and not in_contact(public, character.square):

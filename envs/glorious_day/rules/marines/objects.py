@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
 from xenogym.envs.glorious_day.model.components import (
     BACKUP,
@@ -56,7 +58,7 @@ def _use_computer(position: Position, character: Character) -> None:
         peek(position, BLIPS_SCANNED, character.square)
 
 
-def look_under(position: Position, square: int) -> bool:
+def look_under(position: Position, square: i64) -> bool:
     """Roll for whether somebody lies under this mission blip."""
     mission = position.public.mission
     unlocated = len(mission.hidden) - len(mission.located)
@@ -69,7 +71,7 @@ def look_under(position: Position, square: int) -> bool:
     return occupied
 
 
-def _free(position: Position, blip: int) -> None:
+def _free(position: Position, blip: i64) -> None:
     """The character who is found has no gear, and acts from the next round."""
     public, mission = position.public, position.public.mission
     found = public.characters[position.rng.choice(list(mission.hidden))]
@@ -86,7 +88,7 @@ def _free(position: Position, blip: int) -> None:
     spot(position)
 
 
-def _open_crate(position: Position, character: Character, square: int) -> None:
+def _open_crate(position: Position, character: Character, square: i64) -> None:
     public, crated = position.public, position.secrets.crated
     public.mission.crates = without(public.mission.crates, square)
     position.record(Event(EventKind.CRATE, character.number, square))
@@ -96,11 +98,11 @@ def _open_crate(position: Position, character: Character, square: int) -> None:
         _arm(position, character, crated.pop(position.rng.below(len(crated))))
 
 
-def _arm(position: Position, character: Character, weapon: int) -> None:
+def _arm(position: Position, character: Character, weapon: i64) -> None:
     """Whatever a main weapon displaces goes to hand."""
     cards, backup = position.variant.cards, character.gear[BACKUP]
     card_play.take_off(position, character, MAIN)
     if cards[weapon].bulky or (backup != NO_CARD and cards[backup].bulky):
         card_play.take_off(position, character, BACKUP)
-    character.set_gear(MAIN, weapon)
+    character.set_gear(MAIN, weapon, position.variant.cards)
     position.record(Event(EventKind.EQUIPPED, character.number, card=weapon))

@@ -1,5 +1,7 @@
 """The Rest action."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.rules import effects, endurance
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
@@ -9,7 +11,7 @@ from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.position import Position
 
 
-def rest(position: Position, character: Character, draws: int) -> None:
+def rest(position: Position, character: Character, draws: i64) -> None:
     """GD-28: a hero draws, and then recycles from hand or exhaust. A grunt only recycles."""
     turn = position.public.turn
     position.record(Event(EventKind.RESTED, character.number))
@@ -20,7 +22,7 @@ def rest(position: Position, character: Character, draws: int) -> None:
     _offer_recycling(position)
 
 
-def recycle_from_hand(position: Position, card: int) -> None:
+def recycle_from_hand(position: Position, card: i64) -> None:
     turn, secrets = position.public.turn, position.secrets
     secrets.hands[turn.player].remove(card)
     secrets.put_under(card, position.rng)

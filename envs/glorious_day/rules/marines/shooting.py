@@ -1,5 +1,7 @@
 """Attacks by characters, in their own activation and as defensive fire."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.glorious_day.model.components import BURST_COST, MARINE_DIE, Prompt
 from xenogym.envs.glorious_day.rules import endurance
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
@@ -10,7 +12,7 @@ from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.queries.targeting import in_area, is_worth_a_burst
 
 
-def attack(position: Position, shooter: Character, slot: int, target: Figure) -> None:
+def attack(position: Position, shooter: Character, slot: i64, target: Figure) -> None:
     """GD-22: an attack pays the weapon's cost, rolls against the dial, and lowers it."""
     weapon = position.variant.cards[shooter.gear[slot]]
     endurance.exhaust(position, fire_cost(position.variant, shooter, weapon))
@@ -22,13 +24,13 @@ def attack(position: Position, shooter: Character, slot: int, target: Figure) ->
         endurance.spend(position, shooter, slot)
 
 
-def burst(position: Position, shooter: Character, slot: int, target: Figure) -> None:
+def burst(position: Position, shooter: Character, slot: i64, target: Figure) -> None:
     """GD-24: after a hit, Full Auto may exhaust a card to fire again."""
     endurance.exhaust(position, BURST_COST)
     _fire(position, shooter, slot, target)
 
 
-def _fire_at_area(position: Position, shooter: Character, slot: int, target: Figure) -> None:
+def _fire_at_area(position: Position, shooter: Character, slot: i64, target: Figure) -> None:
     """GD-25: an area weapon rolls for every Alien, but lowers the dial only once."""
     for alien in in_area(position.public, target):
         for _ in range(alien.size):
@@ -37,7 +39,7 @@ def _fire_at_area(position: Position, shooter: Character, slot: int, target: Fig
     shooter.set_dial(shooter.dial - 1)
 
 
-def _fire(position: Position, shooter: Character, slot: int, target: Figure) -> None:
+def _fire(position: Position, shooter: Character, slot: i64, target: Figure) -> None:
     has_hit = _roll(position, shooter, slot, target)
     shooter.set_dial(shooter.dial - 1)
     if has_hit and position.variant.cards[shooter.gear[slot]].full_auto:
@@ -50,7 +52,7 @@ def _fire(position: Position, shooter: Character, slot: int, target: Figure) -> 
             position.ask(turn.player, Prompt.BURST)
 
 
-def _roll(position: Position, shooter: Character, slot: int, target: Figure) -> bool:
+def _roll(position: Position, shooter: Character, slot: i64, target: Figure) -> bool:
     card, dial = shooter.gear[slot], shooter.dial
     weapon = position.variant.cards[card]
     lowest = MARINE_DIE

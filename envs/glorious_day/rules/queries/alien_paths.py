@@ -1,33 +1,45 @@
 """Where Aliens and blips go, and in what order (GD-31, GD-32, GD-34)."""
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.core.parts.graph import FAR, Graph
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import SQUARES
+from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR, RouteSearch
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import Public
 
-NOTHING_BLOCKED: Final = bytearray(SQUARES)
+
+def turn_order(public: Public, square: i64) -> i64:
+    """GD-31: those nearest to a character move first. GD-34: ties go in reading order."""
+    return public.steps_to_anyone(square) * SQUARES + square
 
 
 def nearest_first(public: Public, figures: list[Figure]) -> list[Figure]:
-    """GD-31: those nearest to a character move first. GD-34: ties go in reading order."""
     if len(figures) < 2:
         return figures
-    ranked = sorted(
-        [
-            (public.steps_to_anyone(figure.square), figure.square, index)
-            for index, figure in enumerate(figures)
-        ]
-    )
-    return [figures[index] for _, _, index in ranked]
+    count = len(figures)
+    ranks = [turn_order(public, figures[index].square) * count + index for index in range(count)]
+    ranks.sort()
+    return [figures[rank % count] for rank in ranks]
 
 
-def within_reach(public: Public, square: int) -> list[Character]:
+def earlier(public: Public, first: Figure | None, figure: Figure) -> Figure:
+    """Whichever of the two moves first."""
+    if first is None or turn_order(public, figure.square) < turn_order(public, first.square):
+        return figure
+    return first
+
+
+def can_attack_from(public: Public, square: i64) -> bool:
+    """Whether anybody is `within_reach`."""
+    for character in public.characters:
+        if character.is_standing() and public.adjacent(square, character.square):
+            return True
+    return False
+
+
+def within_reach(public: Public, square: i64) -> list[Character]:
     """GD-32: an Alien can attack those beside it, but ignores any who are down."""
     return [
         character
@@ -36,36 +48,29 @@ def within_reach(public: Public, square: int) -> list[Character]:
     ]
 
 
-def route(public: Public, origin: int, quarry: int, speed: int) -> list[int]:
+def route(public: Public, origin: i64, quarry: i64, speed: i64) -> vec[i64]:
     """The squares towards the nearest character, or `quarry`.
 
     GD-32: a barricade counts as a wall, unless there is then no way at all.
     """
-    grid, standing, barred = public.map.grid, public.standing(), public.mission.barricaded_doors
-    prey = [character.square for character in standing if character.number == quarry]
-    prey = prey or [character.square for character in standing]
-    if barred and not public.variant.old.aliens_never_go_round_barricades:
-        squares = _route_in(grid.graph_without(barred), public, origin, prey, speed)
-        if squares:
+    if quarry != NOBODY and public.characters[quarry].is_standing():
+        prey = vec[i64]([public.characters[quarry].square])
+    else:
+        prey = public.standing_squares()
+    barricades = public.mission.barricaded_doors
+    if barricades and not public.variant.old.aliens_never_go_round_barricades:
+        squares = _route_past(public, barricades, origin, prey, speed)
+        if len(squares):
             return squares
-    return _route_in(grid.graph, public, origin, prey, speed)
+    return _route_past(public, 0, origin, prey, speed)
 
 
-def _route_in(graph: Graph, public: Public, origin: int, prey: list[int], speed: int) -> list[int]:
+def _route_past(
+    public: Public, barricades: i64, origin: i64, prey: vec[i64], speed: i64
+) -> vec[i64]:
     """GD-32: it goes round other pieces if it can, and otherwise takes the direct way."""
-    steps = graph.steps_until(prey, origin, public.occupants)
-    if steps[origin] == FAR:
-        steps = graph.steps_until(prey, origin, NOTHING_BLOCKED)
-    squares: list[int] = []
-    here = origin
-    while len(squares) < speed and 0 < steps[here] < FAR:
-        here = _step_down(graph, steps, here)
-        squares.append(here)
-    return squares
-
-
-def _step_down(graph: Graph, steps: vec[i64], here: i64) -> int:
-    for neighbour in graph.neighbours[here]:
-        if steps[neighbour] < steps[here]:
-            return neighbour
-    return NOWHERE
+    grid = public.grid
+    squares = RouteSearch(grid, prey, public.occupants, barricades).first_squares(origin, speed)
+    if len(squares):
+        return squares
+    return RouteSearch(grid, prey, EMPTY_FLOOR, barricades).first_squares(origin, speed)

@@ -1,5 +1,7 @@
 """What the players may choose from as a mission is set up (GD-53)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import BOARDS, START_AREA, Goal, Prompt
@@ -19,26 +21,19 @@ def offers_squares(prompt: Prompt) -> bool:
     return prompt is Prompt.GUN_SQUARE or prompt is Prompt.START_SQUARE
 
 
-def starting_squares(public: Public, by_the_exit: bool) -> list[int]:
-    """Every square but the exit, in the order in which a start area grows."""
-    grid, start, way_out = public.map.grid, public.map.start, public.map.exit
-    squares = grid.nearest_first(way_out) if by_the_exit else start + grid.nearest_first(start[0])
-    return [square for square in dict.fromkeys(squares) if square != way_out]
-
-
 def squares_on_offer(public: Public, prompt: Prompt) -> list[int]:
     """What the ids from `actions.SQUARE` on stand for."""
     if prompt is Prompt.GUN_SQUARE:
         return squares_of_board(public, public.turn.gun_board)
     by_the_exit = public.map.goal is Goal.ESCAPE and not public.actor().wanted
-    return starting_squares(public, by_the_exit)[:START_AREA]
+    return (public.map.exit_area if by_the_exit else public.map.start_area)[:START_AREA]
 
 
-def square_of(public: Public, prompt: Prompt, action: int) -> int:
+def square_of(public: Public, prompt: Prompt, action: i64) -> i64:
     return squares_on_offer(public, prompt)[action - actions.SQUARE]
 
 
-def squares_of_board(public: Public, board: int) -> list[int]:
+def squares_of_board(public: Public, board: i64) -> list[int]:
     reachable = public.map.grid.nearest_first(public.map.start[0])
     return [square for square in reachable if board_of(square) == board]
 
@@ -52,7 +47,7 @@ def still_to_choose(public: Public) -> list[Character]:
     return [later for later in public.standing() if later.number > public.turn.actor]
 
 
-def may_take(public: Public, square: int) -> bool:
+def may_take(public: Public, square: i64) -> bool:
     """Whether the gun or the character that is being set up may stand on this square."""
     if public.turn.prompt is Prompt.GUN_SQUARE:
         guns = public.mission.guns
@@ -63,7 +58,7 @@ def may_take(public: Public, square: int) -> bool:
     )
 
 
-def gear_on_offer(public: Public, deck: int) -> list[int]:
+def gear_on_offer(public: Public, deck: i64) -> list[int]:
     """The kinds that fit the actor. The deck's last card stays, since taking it would lose."""
     spare, later = face_down_copies(public), still_to_choose(public)
     return [

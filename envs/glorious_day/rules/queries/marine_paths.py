@@ -1,33 +1,20 @@
 """Where a character can move (GD-21, GD-48)."""
 
-from __future__ import annotations
+from typing import Final
 
-from typing import Final, final
+from librt.vecs import append, vec
+from mypy_extensions import i64
 
-from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
-
-from xenogym.envs.glorious_day.model.components import SPEED, SQUARES, Prompt
-from xenogym.envs.glorious_day.model.grid import distance
+from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.glorious_day.model.components import SPEED, Prompt
+from xenogym.envs.glorious_day.model.paths import NO_ARCS, end_of
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
 
-UNREACHED: Final = 99
+NO_PATHS: Final = vec[i64]()
 
 
-@final
-@mypyc_attr(acyclic=True)
-class Path:
-    def __init__(self, square: i64, covered: i64, before: Path | None) -> None:
-        self.square = square
-        self.covered = covered  # how many of its squares a sentry gun faces
-        self.before = before
-
-    def squares(self) -> list[int]:
-        return [] if self.before is None else [*self.before.squares(), self.square]
-
-
-def steps_allowed(public: Public) -> int:
+def steps_allowed(public: Public) -> i64:
     """How far the actor could now move."""
     turn = public.turn
     if turn.prompt is Prompt.MOVE_ON:
@@ -37,38 +24,39 @@ def steps_allowed(public: Public) -> int:
 
 def in_contact(public: Public, square: i64) -> bool:
     """Whether an Alien or a blip is adjacent, which ends a move."""
-    for neighbour in public.map.grid.graph.neighbours[square]:
-        if public.is_hostile(neighbour) and not public.is_barred(square, neighbour):
+    return any(public.adjacent(square, figure.square) for figure in public.figures)
+
+
+def find_paths(public: Public, origin: i64, speed: i64) -> vec[i64]:
+    """To each square where a move can end, in the order of their actions."""
+    # Nobody may wait on an exit that is shut, since it could then be blocked when it opens.
+    shut = NOWHERE if public.exit_is_open() else public.map.exit
+    found = _paths_through_friends(public, origin, speed)
+    paths = vec[i64](capacity=len(found))
+    for path in found:
+        if public.is_free(end_of(path)) and end_of(path) != shut:
+            paths = append(paths, path)
+    return paths
+
+
+def _paths_through_friends(public: Public, origin: i64, speed: i64) -> vec[i64]:
+    finder, mission = public.map.path_finder, public.mission
+    steps, hostile = public.grid.steps_to(origin), vec[i64]()
+    for figure in public.figures:
+        if i64(steps[figure.square]) <= speed:
+            hostile = append(hostile, figure.square)
+    if not len(hostile):
+        paths = finder.unhindered(origin, speed)
+        if not (mission.barricaded_doors or mission.ammunition) or not _is_hindered(public, paths):
+            return paths
+    arcs = mission.arcs if mission.ammunition else NO_ARCS
+    return finder.search(origin, speed, hostile, mission.barricaded_doors, arcs)
+
+
+def _is_hindered(public: Public, paths: vec[i64]) -> bool:
+    """Whether any of these paths ends by a barricade, or where a sentry gun faces."""
+    grid, barricades = public.grid, public.mission.barricaded_doors
+    for path in paths:
+        if grid.doors_at(end_of(path)) & barricades or public.is_covered(end_of(path)):
             return True
     return False
-
-
-def find_paths(public: Public, origin: int, speed: int) -> dict[int, Path]:
-    """To each square where a move can end: the way past fewest sentries, and then the shortest."""
-    neighbours, arcs = public.map.grid.graph.neighbours, public.mission.arcs
-    loaded = public.mission.ammunition > 0
-    aliens_near = any(distance(origin, figure.square) <= speed for figure in public.figures)
-    least_covered = vec[i64]([UNREACHED] * SQUARES)
-    least_covered[origin] = 0
-    found: dict[int, Path] = {}
-    frontier = [Path(origin, 0, None)]
-    for step in range(1, speed + 1):
-        reached: list[Path] = []
-        for path in frontier:
-            for square in neighbours[path.square]:
-                covered = path.covered + i64(loaded and arcs[square] != 0)
-                if covered < least_covered[square] and _may_enter(public, path.square, square):
-                    least_covered[square] = covered
-                    onward = Path(square, covered, path)
-                    if public.is_free(square):
-                        found[square] = onward
-                    if step < speed and not (aliens_near and in_contact(public, square)):
-                        reached.append(onward)
-        frontier = reached
-    if not public.exit_is_open():
-        found.pop(public.map.exit, None)  # Otherwise it could be blocked when it opens.
-    return found
-
-
-def _may_enter(public: Public, origin: i64, square: i64) -> bool:
-    return not public.is_hostile(square) and not public.is_barred(origin, square)

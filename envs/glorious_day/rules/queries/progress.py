@@ -2,6 +2,8 @@
 
 from typing import Final, assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import NEWT, Goal, Status
 from xenogym.envs.glorious_day.model.variant import LAST_MISSION
@@ -14,27 +16,27 @@ LOSS_COST: Final = 5
 NEWT_WORTH: Final = 10
 
 
-def rounds_left(public: Public) -> int:
+def rounds_left(public: Public) -> i64:
     """Counting this one."""
     return public.map.rounds - public.mission.round + 1
 
 
-def crates_needed(public: Public) -> int:
+def crates_needed(public: Public) -> i64:
     crates = len(public.map.crates)
     opened = crates - len(public.mission.crates)
     return max(min(CRATES_NEEDED, crates) - opened, 0)
 
 
 def goal_is_met(public: Public) -> bool:
-    goal, exited = public.map.goal, public.count(Status.EXITED)
+    goal = public.map.goal
     if goal is Goal.HUNT:
         return not public.mission.threat and not public.figures and bool(public.on_board())
     if goal is Goal.SURVIVE:
-        return 2 * exited >= public.mission.squad
+        return 2 * public.count(Status.EXITED) >= public.mission.squad
     if goal is Goal.RESUPPLY:
-        return exited > 0 and not crates_needed(public)
+        return not crates_needed(public) and public.count(Status.EXITED) > 0
     if goal is Goal.NEWT:
-        return exited > 1 and _wanted_is_out(public)
+        return _wanted_is_out(public) and public.count(Status.EXITED) > 1
     if goal is Goal.ESCAPE or goal is Goal.RESCUE:
         return _wanted_is_out(public)
     assert_never(goal)
@@ -52,7 +54,7 @@ def is_abandoned(public: Public) -> bool:
     return not is_manned or not has_hero(public)
 
 
-def survivors(public: Public) -> int:
+def survivors(public: Public) -> i64:
     return sum(character.is_in_play() for character in public.characters)
 
 
@@ -62,7 +64,7 @@ def marines_won(public: Public) -> bool:
     return public.mission.ending == WON
 
 
-def score(public: Public, piles: PileSizes) -> int:
+def score(public: Public, piles: PileSizes) -> i64:
     """GD-51: the cards that are left, less some for each loss, and more or less for Newt."""
     safe = [character.is_in_play() and not character.marked for character in public.characters]
     cards = piles.endurance() + piles.in_hands()

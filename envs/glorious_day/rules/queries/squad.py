@@ -10,13 +10,17 @@ def first_players(public: Public) -> list[Character]:
     has_ripley = public.characters[RIPLEY].is_standing()
     return [
         hero
-        for hero in public.standing()
-        if hero.is_hero() and not (hero.number == NEWT and has_ripley)
+        for hero in public.characters
+        if hero.is_standing() and hero.is_hero() and not (hero.number == NEWT and has_ripley)
     ]
 
 
 def ready_grunts(public: Public) -> list[Character]:
     return [grunt for grunt in public.characters if not grunt.is_hero() and grunt.is_ready()]
+
+
+def has_ready_grunt(public: Public) -> bool:
+    return any(not grunt.is_hero() and grunt.is_ready() for grunt in public.characters)
 
 
 def promotable(public: Public) -> list[Character]:

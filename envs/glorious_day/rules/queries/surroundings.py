@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.glorious_day.model.cards import Effect, Verb, has_verb
 from xenogym.envs.glorious_day.model.components import AT_ENTRY, BARRICADES, EQUIP_RANGE, Status
+from xenogym.envs.glorious_day.model.grid import take_step
 from xenogym.envs.glorious_day.rules.marines.gear import slot_for
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
 from xenogym.envs.glorious_day.rules.public import Public
@@ -12,19 +13,33 @@ from xenogym.envs.glorious_day.rules.public import Public
 # Barricades. A place is the direction of a door, or AT_ENTRY.
 
 
-def barricades_left(public: Public) -> int:
-    on_doors = sum(public.is_barricaded(door) for door in range(len(public.map.grid.doors)))
-    return BARRICADES - on_doors - len(public.mission.barricaded_entries)
+def barricades_left(public: Public) -> i64:
+    left: i64 = BARRICADES - len(public.mission.barricaded_entries)
+    doors = public.mission.barricaded_doors
+    while doors:
+        doors &= doors - 1  # This clears the lowest bit.
+        left -= 1
+    return left
 
 
-def entry_beside(public: Public, square: int) -> int:
-    for entry in public.mission.entries:
-        if entry == square or public.adjacent(square, entry):
-            return entry
+def _first_beside(public: Public, square: i64, sites: tuple[int, ...]) -> i64:
+    """The first of these sites that is on this square or adjacent to it, or NOWHERE."""
+    for site in sites:
+        if site == square or public.adjacent(square, site):
+            return site
     return NOWHERE
 
 
-def barricade_places(public: Public, square: int) -> list[int]:
+def entry_beside(public: Public, square: i64) -> i64:
+    return _first_beside(public, square, public.mission.entries)
+
+
+def has_barricade_place(public: Public, square: i64) -> bool:
+    """Whether there is any door or entry here, which most squares lack."""
+    return public.grid.doors_at(square) != 0 or entry_beside(public, square) != NOWHERE
+
+
+def barricade_places(public: Public, square: i64) -> list[int]:
     """Where a character on this square could put a barricade or take one away."""
     grid = public.map.grid
     found = [direction for direction in range(AT_ENTRY) if grid.edge(square, direction) >= 0]
@@ -35,13 +50,13 @@ def barricade_places(public: Public, square: int) -> list[int]:
     return [place for place in found if has_barricade(public, square, place)]
 
 
-def has_barricade(public: Public, square: int, place: int) -> bool:
+def has_barricade(public: Public, square: i64, place: i64) -> bool:
     if place == AT_ENTRY:
         return entry_beside(public, square) in public.mission.barricaded_entries
     return public.is_barricaded(public.map.grid.edge(square, place))
 
 
-def place_to_seal(public: Public, square: int) -> int:
+def place_to_seal(public: Public, square: i64) -> i64:
     """The first place where a barricade could go, or NONE."""
     for place in barricade_places(public, square):
         if not has_barricade(public, square, place):
@@ -60,11 +75,13 @@ def unsearched_blips(public: Public) -> list[int]:
     return [square for square in mission.mission_blips if square not in mission.located]
 
 
-def object_beside(public: Public, square: int) -> int:
+def object_beside(public: Public, square: i64) -> i64:
     """GD-26: the first object that a character on this square could use, or NOWHERE."""
-    for site in public.mission.mission_blips + public.mission.crates:
-        if site == square or public.adjacent(square, site):
-            return site
+    site = _first_beside(public, square, public.mission.mission_blips)
+    if site == NOWHERE:
+        site = _first_beside(public, square, public.mission.crates)
+    if site != NOWHERE:
+        return site
     computer = public.map.computer
     is_near = computer != NOWHERE and (computer == square or public.adjacent(square, computer))
     return computer if is_near and _computer_is_useful(public) else NOWHERE
@@ -81,29 +98,31 @@ def _computer_is_useful(public: Public) -> bool:
 # Friends
 
 
-def fallen_beside(public: Public, square: int) -> Character | None:
+def fallen_beside(public: Public, square: i64) -> Character | None:
     for character in public.characters:
         if character.status is Status.DOWN and public.adjacent(square, character.square):
             return character
     return None
 
 
-def bearers(public: Public, hero: Character, card: int) -> list[Character]:
+def bearers(public: Public, hero: Character, card: i64) -> list[Character]:
     """GD-20: a hero may equip anyone within two steps, but not through a barricade."""
     steps = public.map.grid.steps_to(hero.square)
     return [
         bearer
-        for bearer in public.on_board()
-        if steps[bearer.square] <= EQUIP_RANGE
+        for bearer in public.characters
+        if bearer.square != NOWHERE
+        and steps[bearer.square] <= EQUIP_RANGE
         and (bearer is hero or _can_hand_over(public, hero.square, bearer.square))
         and slot_for(public.variant, bearer, card) != NONE
     ]
 
 
 def _can_hand_over(public: Public, origin: i64, target: i64) -> bool:
-    for between in public.map.grid.graph.neighbours[origin]:
-        leads_there = between == target or public.adjacent(between, target)
-        if leads_there and not public.is_barred(origin, between):
+    steps = public.grid.ways_from(origin, public.mission.barricaded_doors)
+    while steps:
+        between, steps = take_step(origin, steps)
+        if between == target or public.adjacent(between, target):
             return True
     return False
 
@@ -118,7 +137,7 @@ def can_resolve(public: Public, effects: list[Effect], character: Character) -> 
     return not has_verb(effects, Verb.SEAL) or place_to_seal(public, character.square) != NONE
 
 
-def usable_gear(public: Public, character: Character) -> int:
+def usable_gear(public: Public, character: Character) -> i64:
     """The first slot whose card has an action that can be taken now, or NONE."""
     for slot, card in enumerate(character.gear):
         if card != NO_CARD:

@@ -2,9 +2,12 @@
 
 from typing import Final
 
-from xenogym.envs.core.engine.sentinels import NO_CARD
+from mypy_extensions import i64
+
+from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
+from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.model import actions
-from xenogym.envs.glorious_day.model.components import BURST_COST, DEFENCE, DEFENSIVE_RANGE
+from xenogym.envs.glorious_day.model.components import BURST_COST, DEFENCE, DEFENSIVE_RANGE, SQUARES
 from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.rules.marines.gear import fire_cost, stat, weapon_range
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
@@ -12,24 +15,35 @@ from xenogym.envs.glorious_day.rules.public import PileSizes, Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
 
 LOWEST_USEFUL_DIAL: Final = 3
+NO_TARGETS: Final[list[Figure]] = []
 
 
 def find_targets(public: Public, shooter: Character) -> list[Figure]:
     """The Aliens in sight, the nearest first. Defensive fire has only the attacker (GD-35)."""
     if public.turn.is_defending():
         attacker = public.figure(public.turn.attacker)
-        return [] if attacker is None else [attacker]
-    here = shooter.square
-    seen = [alien for alien in public.figures if not alien.blip and public.sees(here, alien.square)]
-    if len(seen) < 2:
-        return seen
-    ranked = sorted(
-        [
-            (int(distance(here, alien.square)), alien.square, index)
-            for index, alien in enumerate(seen)
-        ]
-    )
-    return [seen[index] for _, _, index in ranked[: actions.TARGETS]]
+        return NO_TARGETS if attacker is None else [attacker]
+    here, seen = shooter.square, NO_TARGETS
+    for alien in public.figures:
+        if not alien.blip and public.sees(here, alien.square):
+            seen = _with_target(seen, alien, here)
+    return seen if len(seen) <= actions.TARGETS else seen[: actions.TARGETS]
+
+
+def _with_target(targets: list[Figure], alien: Figure, here: i64) -> list[Figure]:
+    """The targets with one more, in order of range and then in reading order."""
+    if not targets:
+        return [alien]
+    rank = _rank(here, alien.square)
+    index: i64 = 0
+    while index < len(targets) and _rank(here, targets[index].square) < rank:
+        index += 1
+    targets.insert(index, alien)
+    return targets
+
+
+def _rank(here: i64, square: i64) -> i64:
+    return distance(here, square) * SQUARES + square
 
 
 def shots(public: Public, piles: PileSizes, shooter: Character, aliens: list[Figure]) -> list[int]:
@@ -42,37 +56,40 @@ def shots(public: Public, piles: PileSizes, shooter: Character, aliens: list[Fig
             weapon = public.variant.cards[shooter.gear[slot]]
             ready = not (weapon.cumbersome and public.turn.is_defending())
             if ready and piles.can_pay(fire_cost(public.variant, shooter, weapon)):
-                found += _shots_with(public, shooter, slot, aliens)
+                _add_shots(found, public, shooter, slot, aliens)
     return found
 
 
 def burst_shots(public: Public, piles: PileSizes, aliens: list[Figure]) -> list[int]:
     """GD-24: Full Auto may go on at any Alien in sight, if its cost can be paid."""
-    if not piles.can_pay(BURST_COST):
-        return []
-    return _shots_with(public, public.actor(), public.turn.burst_slot, aliens)
+    found: list[int] = []
+    if piles.can_pay(BURST_COST):
+        _add_shots(found, public, public.actor(), public.turn.burst_slot, aliens)
+    return found
 
 
-def is_worth_a_burst(shooter: Character, target: Figure, deck: int) -> bool:
+def is_worth_a_burst(shooter: Character, target: Figure, deck: i64) -> bool:
     """Whether Full Auto would go on at the same swarm as a matter of course."""
     return target.size > 0 and shooter.dial >= LOWEST_USEFUL_DIAL and deck > 0
 
 
-def _shots_with(public: Public, shooter: Character, slot: int, aliens: list[Figure]) -> list[int]:
+def _add_shots(
+    found: list[int], public: Public, shooter: Character, slot: i64, aliens: list[Figure]
+) -> None:
     weapon = public.variant.cards[shooter.gear[slot]]
     reach = weapon_range(public.variant, shooter, weapon)
-    return [
-        actions.fire(slot, index)
-        for index, alien in enumerate(aliens)
-        if distance(shooter.square, alien.square) <= reach
-        and not (weapon.area and _endangers_friends(public, shooter, alien))
-    ]
+    for index, alien in enumerate(aliens):
+        in_range = distance(shooter.square, alien.square) <= reach
+        if in_range and not (weapon.area and _endangers_friends(public, shooter, alien)):
+            found.append(actions.fire(slot, index))
 
 
 def _endangers_friends(public: Public, shooter: Character, target: Figure) -> bool:
     return any(
-        friend is not shooter and public.adjacent(target.square, friend.square)
-        for friend in public.on_board()
+        friend is not shooter
+        and friend.square != NOWHERE
+        and public.adjacent(target.square, friend.square)
+        for friend in public.characters
     )
 
 
@@ -85,10 +102,10 @@ def in_area(public: Public, target: Figure) -> list[Figure]:
     ]
 
 
-def victim_from(public: Public, square: int, quarry: int) -> Character | None:
+def victim_from(public: Public, square: i64, quarry: i64) -> Character | None:
     """The hive's quarry if an Alien on this square can attack it, or else the best defended."""
     victim: Character | None = None
-    best = -1
+    best: i64 = -1
     for character in within_reach(public, square):
         if character.number == quarry:
             return character
@@ -98,14 +115,14 @@ def victim_from(public: Public, square: int, quarry: int) -> Character | None:
     return victim
 
 
-def defenders(public: Public, square: int) -> list[Character]:
+def defenders(public: Public, square: i64) -> list[Character]:
     """GD-35: those who may fire at an attacker on this square, the nearest first."""
-    ranked = sorted(
-        [
-            (int(distance(character.square, square)), character.number)
-            for character in public.standing()
-            if distance(character.square, square) <= DEFENSIVE_RANGE
-            and public.sees(character.square, square)
-        ]
-    )
-    return [public.characters[number] for _, number in ranked]
+    found: list[Character] = []
+    for character in public.characters:
+        away = distance(character.square, square) if character.is_standing() else FAR
+        if away <= DEFENSIVE_RANGE and public.sees(character.square, square):
+            index: i64 = len(found)
+            while index and distance(found[index - 1].square, square) > away:
+                index -= 1
+            found.insert(index, character)
+    return found
