@@ -56,7 +56,8 @@ class Rig:
         )
         for character in self.public.characters:
             self.public.put(character, NOWHERE)
-            character.status, character.seat = Status.ABSENT, NOBODY
+            self.public.set_status(character, Status.ABSENT)
+            character.seat = NOBODY
             character.drop_gear()
             character.changes = NO_CHANGES
             character.activated = character.wanted = False
@@ -77,7 +78,8 @@ class Rig:
 
     def _enlist(self, name, seat, label, *gear):
         character = self[name]
-        character.status, character.seat = Status.STANDING, seat
+        self.public.set_status(character, Status.STANDING)
+        character.seat = seat
         self.public.put(character, square(label))
         for card in map(self.card, gear):
             character.set_gear(slot_for(self.variant, character, card), card, self.variant.cards)
@@ -85,6 +87,10 @@ class Rig:
 
     def __getitem__(self, name):
         return self.public.characters[NAMES.index(name)]
+
+    def set_status(self, names, status):
+        for name in names.split():
+            self.public.set_status(self[name], status)
 
     def card(self, name):
         return [card.name for card in self.variant.cards].index(name)
@@ -104,7 +110,7 @@ class Rig:
         secrets.above = Deck([self.card(FILLER)] * (deck - len(named)) + named)
         secrets.below, self.public.discarded = Deck([]), []
         secrets.exhausted = Deck([self.card(FILLER)] * exhaust)
-        secrets.hands[seat] = [self.card(name) for name in hand.split()]
+        secrets.set_hand(seat, [self.card(name) for name in hand.split()])
         return self
 
     def sizes(self):

@@ -14,7 +14,7 @@ rule = pytest.mark.rule
 @rule("GD-30")
 def test_the_fallen_are_captured_with_the_largest_swarm_or_stand_up():
     rig = Rig({"hicks": "L01", "hudson": "A01", "frost": "Q09"}, "B01x2 B02x3")
-    rig["hudson"].status = rig["frost"].status = Status.DOWN
+    rig.set_status("hudson frost", Status.DOWN)
     rig.aliens_act()
     assert rig.log()[:2] == ["Hudson is captured on A01.", "Frost stands up."]
     assert list(rig.aliens().values()) == [2]
@@ -48,7 +48,7 @@ def test_aliens_go_round_a_barricade_if_they_can():
     def way(rules_version):
         public = start_of(rules_version=rules_version).public
         for character in public.standing()[1:]:
-            character.status = Status.EXITED
+            public.set_status(character, Status.EXITED)
             public.put(character, NOWHERE)
         public.put(public.characters[0], square("O18"))
         door = public.map.grid.door_between(square("O16"), square("O17"))
@@ -140,11 +140,12 @@ def test_cards_may_be_played_against_an_attack():
 @rule("GD-37")
 def test_one_who_is_down_does_nothing_but_still_sees():
     rig = Rig({"hudson": "A01 pulse_rifle", "frost": "L12"}, "L06")
-    rig["hudson"].status, rig["hudson"].dial = Status.DOWN, 2
+    rig.set_status("hudson", Status.DOWN)
+    rig["hudson"].dial = 2
     rig.new_round()
     assert rig.lines("activates") == ["Frost activates."] and rig["hudson"].dial == 6
     rig = Rig({"hudson": "N07", "frost": "A01"})
-    rig["hudson"].status = Status.DOWN
+    rig.set_status("hudson", Status.DOWN)
     assert rig.draw_tracker("drone", "C", 1).aliens().keys() == {"X06"}
 
 

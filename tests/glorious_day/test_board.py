@@ -39,7 +39,7 @@ def test_a_diagonal_needs_one_free_way_round_and_never_goes_through_a_door():
 def test_characters_block_sight_but_aliens_do_not():
     rig = Rig({"hudson": "A03", "frost": "C03"}, "C05")
     assert not rig.sees("A03", "E03") and rig.sees("A03", "E05") and rig.sees("A05", "E05")
-    rig["frost"].status = Status.DOWN
+    rig.set_status("frost", Status.DOWN)
     assert not rig.sees("A03", "E03") and rig.sees("B02", "D02")
     assert rig.sees("N08", "P07") and not rig.sees(
         "N10", "P07"

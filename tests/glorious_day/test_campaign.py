@@ -16,11 +16,12 @@ def after_newt(captive=None, discards="", grunts=()):
         heroes=2,
         scenario="campaign",
     )
-    rig["newt"].wanted, rig["frost"].status, rig.mission.hidden = True, Status.DEAD, ()
+    rig["newt"].wanted, rig.mission.hidden = True, ()
+    rig.set_status("frost", Status.DEAD)
     rig.public.discarded = [rig.card(name) for name in discards.split()]
     for name in ("newt", "gorman", "hicks", *dict(grunts), *([] if captive else ["hudson"])):
         rig.public.put(rig[name], NOWHERE)
-        rig[name].status = Status.EXITED
+        rig.set_status(name, Status.EXITED)
     rig.mission.round = 30
     return rig.end_phase()
 
@@ -66,7 +67,8 @@ def test_the_campaign_score():
     rig = Rig({name: f"A{row + 1:02}" for row, name in enumerate(names)}).piles(
         20, 8, hand="duck duck"
     )
-    rig["gorman"].status, rig.public.removed = Status.DEAD, []
+    rig.set_status("gorman", Status.DEAD)
+    rig.public.removed = []
     rig.public.discarded = [0] * 12
     assert score(rig.public, rig.secrets.pile_sizes()) == 35
     rig["hicks"].marked = rig["newt"].marked = True

@@ -110,7 +110,7 @@ def test_free_events_cost_no_action_and_all_events_end_up_exhausted():
 def test_the_other_events_and_the_medkit():
     squad = {"hudson": "C01 pulse_rifle medkit", "frost": "D01"}
     rig = Rig(squad, "C08").piles(10, 4, hand="second_wind scavenge open_up weld_shut")
-    rig["frost"].status = Status.DOWN
+    rig.set_status("frost", Status.DOWN)
     endurance.to_discards(rig.position, rig.card("helmet"))
     assert "play weld shut" not in rig.activate("hudson").choices()  # there is nothing to seal
     rig.do("play second wind", "play scavenge", "use gear")

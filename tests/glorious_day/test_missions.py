@@ -15,7 +15,7 @@ rule = pytest.mark.rule
 def test_a_mission_is_lost_when_nobody_stands_or_time_runs_out():
     rig = Rig({"hudson": "A01"})
     assert not rig.end_phase().state.over
-    rig["hudson"].status = Status.DOWN
+    rig.set_status("hudson", Status.DOWN)
     assert rig.end_phase().state.result().cause == "wiped_out"
     rig = Rig({"hudson": "A01"})
     rig.mission.round = 30

@@ -66,7 +66,7 @@ def _must_turn_back(public: Public, character: Character) -> bool:
 
 def _nearest_to_squad(public: Public, squares: tuple[int, ...]) -> i64:
     """The square with the least sum of steps, and of several the first in reading order."""
-    grid, squad = public.grid, public.standing_squares()
+    grid, squad = public.grid, public.standing_squares
     nearest: i64 = NOWHERE
     least: i64 = 0
     for square in squares:

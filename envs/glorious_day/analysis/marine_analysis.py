@@ -9,7 +9,12 @@ from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.analysis.goals import Objective
 from xenogym.envs.glorious_day.analysis.odds import defensive_power
-from xenogym.envs.glorious_day.model.components import ALIEN_DIE, ALIEN_SPEED, DEFENCE, SPEED
+from xenogym.envs.glorious_day.model.components import (
+    ALIEN_DIE,
+    DEFENCE,
+    ONE_ROUND,
+    SPEED,
+)
 from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.model.paths import covered_on, end_of, index_of_move
 from xenogym.envs.glorious_day.model.sight import CLOSE_RANGE
@@ -22,7 +27,6 @@ from xenogym.envs.glorious_day.rules.queries.progress import rounds_left
 USUAL_BLIP: Final = 2.1
 USUAL_SWARM: Final = 2
 COMPANY: Final = 12  # Anyone who is more steps away is with another party.
-ONE_ROUND: Final = ALIEN_SPEED + 1  # the steps from which an Alien can attack in its next move
 # The chance that a blip's roll takes it next to somebody who is so many steps away
 BLIP_REACHES: Final = vec[float](
     [min(float(ALIEN_DIE + 2 - steps) / float(ALIEN_DIE), 1.0) for steps in range(ONE_ROUND + 1)]
@@ -148,9 +152,9 @@ class MarineAnalysis:
         steps, size = self._known.public.grid.steps_to(figure.square), self._known.size(figure)
         aliens = USUAL_BLIP if size == SECRET else float(size)
         to_others: i64 = FAR
-        for friend in self._known.public.characters:
-            if friend.is_standing() and friend is not self.character:
-                to_others = min(to_others, i64(steps[friend.square]))
+        for square in self._known.public.standing_squares:
+            if square != self.here.square:
+                to_others = min(to_others, i64(steps[square]))
         for spot in self.spots:
             away = i64(steps[spot.square])
             if away <= ONE_ROUND:

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
@@ -17,10 +18,14 @@ from xenogym.envs.glorious_day.rules.queries.targeting import in_area
 
 USUAL_DIAL: Final = 6
 LARGE_SWARM: Final = 3
+# The chance that one die misses, by the number of its faces that hit
+MISSES: Final = vec[float](
+    [1.0 - float(faces) / float(MARINE_DIE) for faces in range(MARINE_DIE + 1)]
+)
 
 
 def hit_chance(weapon: Card, dial: i64) -> float:
-    miss = 1.0 - float(min(max(dial - weapon.roll, 0), MARINE_DIE)) / float(MARINE_DIE)
+    miss = MISSES[min(max(dial - weapon.roll, 0), MARINE_DIE)]
     all_miss = 1.0
     for _ in range(weapon.dice):
         all_miss *= miss

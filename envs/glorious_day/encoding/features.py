@@ -13,6 +13,7 @@ from xenogym.envs.glorious_day.analysis.marine_analysis import MarineAnalysis, S
 from xenogym.envs.glorious_day.analysis.odds import Shot
 from xenogym.envs.glorious_day.encoding import features_v1, layouts, layouts_v1
 from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
+from xenogym.envs.glorious_day.encoding.quick_writes import as_count, put_count
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
@@ -49,7 +50,7 @@ def write_features(
     for index in range(len(legal)):
         action: i64 = legal[index]
         if known.is_acting and actions.is_move(action):
-            writer.count(layouts.MOVES, 1)
+            put_count(writer, layouts.MOVES, 1, 0)
             _spot(analysis.actor(), analysis.actor().spot_after(action), writer)
         elif not known.is_hive:
             _marine_row(analysis, cards, action, writer)
@@ -93,27 +94,27 @@ def _marine_row(
 
 def _spot(marine: MarineAnalysis, spot: Spot, writer: ObservationWriter) -> None:
     """Most rows have these columns, and most of them are usually zero, which needs no call."""
-    writer.count(layouts.GAIN, MOST_SPEED + spot.gain)
-    writer.count(layouts.TO_GOAL, spot.to_goal)
-    writer.fraction(layouts.PACE, marine.pace / 2.0)
-    writer.fraction(layouts.APART, spot.apart / 12.0)
+    put_count(writer, layouts.GAIN, MOST_SPEED + spot.gain, 0)
+    put_count(writer, layouts.TO_GOAL, spot.to_goal, 0)
+    put_count(writer, layouts.PACE, as_count(marine.pace / 2.0), 0)
+    put_count(writer, layouts.APART, as_count(spot.apart / 12.0), 0)
     if marine.objective.holds:
-        writer.flag(layouts.NO_HURRY)
+        put_count(writer, layouts.NO_HURRY, 1, 0)
     if marine.objective.may_leave:
-        writer.flag(layouts.MAY_LEAVE)
+        put_count(writer, layouts.MAY_LEAVE, 1, 0)
     if spot.leaves:
-        writer.flag(layouts.LEAVES)
+        put_count(writer, layouts.LEAVES, 1, 0)
     if spot.lead:
-        writer.count(layouts.LEAD, spot.lead)
+        put_count(writer, layouts.LEAD, spot.lead, 0)
     if spot.to_ward:
-        writer.count(layouts.TO_WARD, spot.to_ward)
+        put_count(writer, layouts.TO_WARD, spot.to_ward, 0)
     if spot.pressure > 0.0:
-        writer.fraction(layouts.PRESSURE, spot.pressure / 12.0)
-        writer.fraction(layouts.FRONT, spot.front / 8.0)
+        put_count(writer, layouts.PRESSURE, as_count(spot.pressure / 12.0), 0)
+        put_count(writer, layouts.FRONT, as_count(spot.front / 8.0), 0)
     if spot.support > 0.0:
-        writer.fraction(layouts.SUPPORT, spot.support / 6.0)
+        put_count(writer, layouts.SUPPORT, as_count(spot.support / 6.0), 0)
     if spot.sentries:
-        writer.count(layouts.SENTRIES, spot.sentries)
+        put_count(writer, layouts.SENTRIES, spot.sentries, 0)
 
 
 def _shot(shot: Shot, writer: ObservationWriter) -> None:

@@ -203,7 +203,11 @@ BARRICADES: Final = BOARD.add(
 )
 
 PEOPLE: Final = BOARD.add(
-    "people", "Where the characters are.", shape=PLANE, planes=("standing", "down", "actor")
+    "people",
+    "Where the characters are.",
+    shape=PLANE,
+    planes=("standing", "down", "actor"),
+    derived=True,
 )
 STANDING_AT: Final = PEOPLE.plane("standing")
 DOWN_AT: Final = PEOPLE.plane("down")
@@ -220,6 +224,7 @@ MARKS: Final = BOARD.add(
     "The objects are mission blips, crates and the computer. Arcs are those of loaded sentry guns.",
     shape=PLANE,
     planes=("blips", "entries", "objects", "exit", "arcs"),
+    derived=["arcs"],
 )
 BLIP_AT: Final = MARKS.plane("blips")
 ENTRY_AT: Final = MARKS.plane("entries")

@@ -8,6 +8,7 @@ from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1, observation_v1
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
+from xenogym.envs.glorious_day.encoding.quick_writes import put_count
 from xenogym.envs.glorious_day.encoding.summary import write_summary
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.components import (
@@ -90,13 +91,13 @@ def write_board(analysis: Analysis, encoder: MapEncoder, writer: ObservationWrit
     """`encoder` is that of the mission which is being played."""
     known, public = analysis.known, analysis.known.public
     encoder.write_ground(writer)
-    if public.mission.ammunition:
+    if public.mission.ammunition and writer.derives:
         writer.paste(layouts.ARCS, public.mission.arcs.translate(AS_FLAGS))
     _write_tokens(public, writer)
     _write_cards(known, writer)
     for figure in public.figures:
         if figure.blip:
-            writer.count(layouts.BLIP_AT, 1, figure.square)
+            put_count(writer, layouts.BLIP_AT, 1, figure.square)
         if (size := known.size(figure)) != SECRET:
             writer.count(
                 layouts.BLIP_SIZES if figure.blip else layouts.ALIEN_SIZES, size, figure.square
@@ -129,13 +130,13 @@ def _write_tokens(public: Public, writer: ObservationWriter) -> None:
                 writer.flag(layouts.BARRICADES, index=first)
                 writer.flag(layouts.BARRICADES, index=second)
     for entry in mission.entries:
-        writer.flag(layouts.ENTRY_AT, index=entry)
+        put_count(writer, layouts.ENTRY_AT, 1, entry)
     for entry in mission.barricaded_entries:
         writer.flag(layouts.BARRICADES, index=entry)
     for square in mission.mission_blips:
-        writer.flag(layouts.OBJECT_AT, index=square)
+        put_count(writer, layouts.OBJECT_AT, 1, square)
     for square in mission.crates:
-        writer.flag(layouts.OBJECT_AT, index=square)
+        put_count(writer, layouts.OBJECT_AT, 1, square)
     writer.flag(layouts.OBJECT_AT, mission_map.computer != NOWHERE, mission_map.computer)
     writer.flag(layouts.EXIT_AT, mission_map.exit != NOWHERE, mission_map.exit)
 
@@ -155,37 +156,38 @@ def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
 
 def _write_character(variant: Variant, character: Character, writer: ObservationWriter) -> None:
     row, square = character.number, character.square
-    writer.flag(layouts.HAS_STATUS[index_of(character.status, layouts.STATUSES)], index=row)
+    put_count(writer, layouts.HAS_STATUS[index_of(character.status, layouts.STATUSES)], 1, row)
     if character.is_hero():
-        writer.flag(layouts.IS_HERO, index=row)
+        put_count(writer, layouts.IS_HERO, 1, row)
         writer.count(layouts_v1.SEATS, character.seat + 1, row)
     if character.activated:
-        writer.flag(layouts.IS_ACTIVATED, index=row)
+        put_count(writer, layouts.IS_ACTIVATED, 1, row)
     if character.marked:
-        writer.flag(layouts.IS_MARKED, index=row)
+        put_count(writer, layouts.IS_MARKED, 1, row)
     if character.wanted:
-        writer.flag(layouts.IS_WANTED, index=row)
-    writer.count(layouts.CHARACTER_DIAL, character.dial, row)
-    writer.count(layouts.CHARACTER_SPEED, stat(variant, character, SPEED), row)
-    writer.count(layouts.CHARACTER_TECH, stat(variant, character, TECH), row)
-    writer.count(layouts.CHARACTER_DEFENCE, stat(variant, character, DEFENCE), row)
-    writer.count(layouts.CHARACTER_MELEE, stat(variant, character, MELEE), row)
+        put_count(writer, layouts.IS_WANTED, 1, row)
+    put_count(writer, layouts.CHARACTER_DIAL, character.dial, row)
+    put_count(writer, layouts.CHARACTER_SPEED, stat(variant, character, SPEED), row)
+    put_count(writer, layouts.CHARACTER_TECH, stat(variant, character, TECH), row)
+    put_count(writer, layouts.CHARACTER_DEFENCE, stat(variant, character, DEFENCE), row)
+    put_count(writer, layouts.CHARACTER_MELEE, stat(variant, character, MELEE), row)
     for card in character.gear:
         if card != NO_CARD and card < CARD_KINDS:
-            writer.flag(layouts.GEAR_OF[row], index=card)
+            put_count(writer, layouts.GEAR_OF[row], 1, card)
     if square != NOWHERE:
-        writer.flag(
-            layouts.STANDING_AT if character.is_standing() else layouts.DOWN_AT, index=square
-        )
-        writer.count(layouts.PLACE_COLUMN, square % SIDE + 1, row)
-        writer.count(layouts.PLACE_ROW, square // SIDE + 1, row)
+        if writer.derives:
+            writer.flag(
+                layouts.STANDING_AT if character.is_standing() else layouts.DOWN_AT, index=square
+            )
+        put_count(writer, layouts.PLACE_COLUMN, square % SIDE + 1, row)
+        put_count(writer, layouts.PLACE_ROW, square // SIDE + 1, row)
 
 
 def _write_actors_view(analysis: Analysis, encoder: MapEncoder, writer: ObservationWriter) -> None:
     known, actor = analysis.known, analysis.known.public.actor()
     here = actor.square
-    writer.flag(layouts.ACTOR_AT, index=here)
     if writer.derives:
+        writer.flag(layouts.ACTOR_AT, index=here)
         encoder.write_sight_from(here, writer)
         encoder.write_path_to(analysis.objective(actor).square, writer)
     for row, target in enumerate(known.targets):

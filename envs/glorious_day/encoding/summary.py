@@ -9,10 +9,17 @@ from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
-from xenogym.envs.glorious_day.analysis.marine_analysis import ONE_ROUND
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
 from xenogym.envs.glorious_day.model.cards import Card
-from xenogym.envs.glorious_day.model.components import DEFENCE, MELEE, NEWT, SPEED, TECH, Status
+from xenogym.envs.glorious_day.model.components import (
+    DEFENCE,
+    MELEE,
+    NEWT,
+    ONE_ROUND,
+    SPEED,
+    TECH,
+    Status,
+)
 from xenogym.envs.glorious_day.model.grid import Grid
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import Character
@@ -24,7 +31,7 @@ LONG_WAY: Final = 80.0
 
 def write_summary(analysis: Analysis, writer: ObservationWriter) -> None:
     known, public = analysis.known, analysis.known.public
-    squad = public.standing_squares()
+    squad = public.standing_squares
     writer.count(layouts.DECK_LOW, layouts.DECK_LOW.high - known.piles.deck)
     if known.has_actor:
         _write_actor(public, public.actor(), writer)
@@ -32,7 +39,7 @@ def write_summary(analysis: Analysis, writer: ObservationWriter) -> None:
     if len(squad) > 1:
         writer.count(layouts.SPREAD, _spread(public.grid, squad))
     _write_way(analysis, squad, writer)
-    _write_aliens(public, squad, writer)
+    _write_aliens(public, writer)
     if writer.version >= 1 and not known.is_hive:
         for card in known.hands[known.seat]:
             writer.add_one(_held_column(known.variant.cards[card]))
@@ -102,13 +109,10 @@ def _write_way(analysis: Analysis, squad: vec[i64], writer: ObservationWriter) -
         writer.fraction(layouts.WANTED_WAY, float(least) / LONG_WAY)
 
 
-def _write_aliens(public: Public, squad: vec[i64], writer: ObservationWriter) -> None:
-    grid, anyone_is_down = public.grid, public.count(Status.DOWN) > 0
+def _write_aliens(public: Public, writer: ObservationWriter) -> None:
     near = far = captors = largest = i64(0)
     for figure in public.figures:
-        steps = grid.steps_to_nearest(figure.square, squad)
-        if steps == FAR:
-            steps = public.steps_to_anyone(figure.square)
+        steps = public.steps_to_anyone(figure.square)
         if figure.facehugger:
             writer.add_one(layouts_v1.FACEHUGGERS)
         if figure.blip:
@@ -118,7 +122,7 @@ def _write_aliens(public: Public, squad: vec[i64], writer: ObservationWriter) ->
             near, largest = near + figure.size, max(largest, figure.size)
         else:
             far += figure.size
-        if anyone_is_down and fallen_beside(public, figure.square) is not None:
+        if fallen_beside(public, figure.square) is not None:
             captors += figure.size
     writer.count(layouts.NEAR_ALIENS, near)
     writer.count(layouts.FAR_ALIENS, far)

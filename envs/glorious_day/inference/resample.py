@@ -24,9 +24,9 @@ def _resample_cards(position: Position, seat: int) -> None:
     redeal_unseen(position.rng, [secrets.above, secrets.below, secrets.exhausted], restricted)
     secrets.crated = crates.cards()
     for holder, hand in zip(closed, hands):
-        secrets.hands[holder] = hand.cards()
-    for cards in secrets.hands:
-        cards.sort()
+        secrets.set_hand(holder, hand.cards())
+    for holder in range(variant.players):
+        secrets.set_hand(holder, sorted(secrets.hands[holder]))
 
 
 def _resample_blips(position: Position, seat: int) -> None:

@@ -17,10 +17,10 @@ from xenogym.envs.glorious_day.model.components import (
     NAMES,
     SIDE,
     SLOTS,
+    SPAN,
     SPAWN_POINTS,
 )
 
-SPAN: Final = 2 * MOST_SPEED + 1  # the width of the square that a move can reach
 TARGETS: Final = 12
 WEAPON_SLOTS: Final = 2
 CARD_KINDS: Final = 20  # A deck with more has ids for the rest from `MORE_CARDS` on.

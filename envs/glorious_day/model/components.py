@@ -7,6 +7,7 @@ BOARDS: Final = 4  # The table has room for two rows of two.
 BOARD_SIDE: Final = 12  # squares along the edge of one board
 SIDE: Final = 2 * BOARD_SIDE
 SQUARES: Final = SIDE * SIDE
+STEP_BIAS: Final = SIDE + 2  # more than the difference between any two neighbouring squares
 
 NAMES: Final = ["hicks", "ripley", "vasquez", "hudson", "frost", "gorman", "newt"]
 RIPLEY: Final = 1
@@ -18,7 +19,9 @@ MARINE_DIE: Final = 10
 ALIEN_DIE: Final = 6
 BREAKS_ON: Final = 4
 ALIEN_SPEED: Final = 6
+ONE_ROUND: Final = ALIEN_SPEED + 1  # the steps from which an Alien can attack in its next move
 MOST_SPEED: Final = 5
+SPAN: Final = 2 * MOST_SPEED + 1  # the width of the square that a move can reach
 DEFENSIVE_RANGE: Final = 4
 EQUIP_RANGE: Final = 2
 MOST_DRAWS: Final = 2

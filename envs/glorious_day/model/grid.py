@@ -16,6 +16,7 @@ from xenogym.envs.glorious_day.model.components import (
     SIDE,
     SOUTH,
     SQUARES,
+    STEP_BIAS,
     WEST,
 )
 
@@ -31,7 +32,6 @@ WALL: Final = -2
 #         neighbour, steps = take_step(square, steps)
 STEP_BITS: Final = 6
 STEP_MASK: Final = (1 << STEP_BITS) - 1
-STEP_BIAS: Final = SIDE + 2
 
 
 def take_step(square: i64, steps: i64) -> tuple[i64, i64]:

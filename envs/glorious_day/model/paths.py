@@ -17,7 +17,7 @@ from xenogym.envs.glorious_day.model.grid import STEP_BITS, Grid, step_between, 
 COUNT_BITS: Final = 3
 COUNT_MASK: Final = (1 << COUNT_BITS) - 1
 SQUARE_BITS: Final = 10
-LENGTH_AT: Final = MOST_SPEED * STEP_BITS
+LENGTH_AT: Final = 30  # This is `MOST_SPEED * STEP_BITS`, as a literal that the compiler can fold.
 COVERED_AT: Final = LENGTH_AT + COUNT_BITS
 END_AT: Final = COVERED_AT + COUNT_BITS
 MOVE_AT: Final = END_AT + SQUARE_BITS
@@ -25,8 +25,9 @@ MOVE_AT: Final = END_AT + SQUARE_BITS
 # Every path is better than the first of these, and none is better than the second.
 UNREACHED: Final = COUNT_MASK << COVERED_AT
 CLOSED: Final = 0
-USUAL_PATHS: Final = 48
-NO_ARCS: Final = bytes(SQUARES)
+USUAL_QUEUE: Final = 48
+ALL_UNREACHED: Final = vec[i64]([UNREACHED] * SQUARES)
+NO_ARCS: Final = b""
 
 
 def steps_of(path: i64) -> i64:
@@ -94,11 +95,12 @@ class PathFinder:
     ) -> vec[i64]:
         """`hostile` has the squares of the Aliens and blips that are within `speed` steps."""
         grid, first = self._grid, origin - speed * (SIDE + 1)
-        best = vec[i64]([UNREACHED] * (2 * (origin - first) + 1))  # for each square from `first` on
+        best = ALL_UNREACHED[: 2 * (origin - first) + 1]  # for each square from `first` on
         best[origin - first] = CLOSED
         for square in hostile:
             best[square - first] = CLOSED
-        queue = append(vec[i64](capacity=USUAL_PATHS), origin << END_AT)
+        queue = append(vec[i64](capacity=USUAL_QUEUE), origin << END_AT)
+        has_arcs = len(arcs) > 0
         done: i64 = 0
         while done < len(queue):
             path = queue[done]
@@ -106,7 +108,7 @@ class PathFinder:
             steps = grid.ways_from(end_of(path), barricades)
             while steps:
                 square, steps = take_step(end_of(path), steps)
-                covered = covered_on(path) + (1 if arcs[square] else 0)
+                covered = covered_on(path) + (1 if has_arcs and arcs[square] else 0)
                 if covered < covered_on(best[square - first]):
                     onward = best[square - first] = _extended(path, square, covered)
                     if length_of(onward) < speed and not self._meets(square, hostile, barricades):
@@ -119,8 +121,10 @@ class PathFinder:
 
 
 def _as_moves(origin: i64, best: vec[i64]) -> vec[i64]:
-    paths = vec[i64](capacity=USUAL_PATHS)
+    """The paths among `best`, which is used up, each with its action."""
+    count: i64 = 0
     for path in best:
         if length_of(path):
-            paths = append(paths, path | move_to(origin, end_of(path)) << MOVE_AT)
-    return paths
+            best[count] = path | move_to(origin, end_of(path)) << MOVE_AT
+            count += 1
+    return best[:count]

@@ -1,105 +1,136 @@
 """The search for an Alien's way to its prey (GD-32, GD-34)."""
 
-from typing import Final, final
+from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i16, i64, u8
 
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.model.components import SQUARES
 from xenogym.envs.glorious_day.model.grid import Grid, take_step
 
-EMPTY_FLOOR: Final = bytearray(SQUARES)
+# Copying one of these is quicker than filling a new one.
+EMPTY_FLOOR: Final = vec[u8]([0] * SQUARES)
+UNCOUNTED: Final = vec[i16]([FAR] * SQUARES)
 NO_ROUTE: Final = vec[i64]()
 LONGEST_PROBE: Final = 100  # steps, which bounds the recursion
-LONGEST_DETOUR: Final = 2  # steps; beyond it, probing again costs more than flooding the floor
 
 
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class RouteSearch:
-    """Finds the shortest route. Of several, it takes the step that Aliens prefer at each square.
+def route_round(
+    grid: Grid, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64, count: i64
+) -> vec[i64]:
+    """The start of the shortest route. Of several, it takes at each square the preferred step.
 
-    The grid knows the steps to the prey on an empty floor. Pieces and barricades seldom add much to
-    those, so a probe that follows them looks at few squares but those of the route itself.
+    The grid knows the steps on an empty floor. A probe that follows them looks at little but the
+    route itself, so the floor is flooded only if every route of that length is blocked.
 
     Args:
         grid: The floor.
-        prey: The squares to any of which the route may lead.
-        occupants: Non-zero for each square that the route may not cross.
+        origin: Where the route begins.
+        prey: The squares to any of which it may lead.
+        occupants: Non-zero for each square that it may not cross.
         barricades: A bit for each door that it may not pass.
+        count: The most squares to return.
+
+    Returns:
+        The squares after `origin`, or none if there is no way.
     """
+    length = grid.steps_to_nearest(origin, prey)
+    if length == FAR:
+        return NO_ROUTE
+    route = vec[i64]([origin] * min(count, length))
+    if length <= LONGEST_PROBE:
+        tables = _tables_of_nearest(grid, origin, prey, length)
+        if _probe(grid, tables, occupants[:], barricades, route, origin, 0, length):
+            return route
+    counts = _flood(grid, origin, prey, occupants, barricades)
+    if counts[origin] == FAR:
+        return NO_ROUTE
+    return _descend(grid, vec[vec[i16]]([counts]), barricades, origin, i64(counts[origin]), count)
 
-    def __init__(self, grid: Grid, prey: vec[i64], occupants: bytearray, barricades: i64) -> None:
-        self._grid = grid
-        self._prey = prey
-        self._occupants = occupants
-        self._barricades = barricades
-        self._steps_to_prey = vec[vec[i16]]()  # for each that is near enough for this probe
-        self._too_few = EMPTY_FLOOR[:]  # for each square, the most steps that have failed from it
-        self._route = NO_ROUTE
 
-    def first_squares(self, origin: i64, count: i64) -> vec[i64]:
-        """Up to `count` squares of the route, or none if there is no way."""
-        least = self._grid.steps_to_nearest(origin, self._prey)
-        if least == FAR:
-            return NO_ROUTE
-        for length in range(least, min(least + LONGEST_DETOUR, LONGEST_PROBE) + 1):
-            for square in self._prey:
-                if self._grid.steps(square, origin) == length:
-                    self._steps_to_prey = append(self._steps_to_prey, self._grid.steps_to(square))
-            self._route = vec[i64]([origin] * min(count, length))
-            if self._probe(origin, 0, length):
-                return self._route
-        return self._descend(self._flood(origin), origin, count)
+def direct_route(grid: Grid, origin: i64, prey: vec[i64], count: i64) -> vec[i64]:
+    """The same as if there were no pieces or barricades."""
+    length = grid.steps_to_nearest(origin, prey)
+    if length == FAR:
+        return NO_ROUTE
+    return _descend(grid, _tables_of_nearest(grid, origin, prey, length), 0, origin, length, count)
 
-    def _probe(self, square: i64, taken: i64, left: i64) -> bool:
-        """Whether `left` steps lead from this square to the prey. If so, they are noted."""
-        steps = self._grid.ways_from(square, self._barricades)
+
+def _tables_of_nearest(grid: Grid, origin: i64, prey: vec[i64], length: i64) -> vec[vec[i16]]:
+    """The steps to each of the prey that are `length` steps away."""
+    tables, away = vec[vec[i16]](), grid.steps_to(origin)
+    for square in prey:
+        if i64(away[square]) == length:
+            tables = append(tables, grid.steps_to(square))
+    return tables
+
+
+def _is_within(tables: vec[vec[i16]], square: i64, steps: i64) -> bool:
+    if i64(tables[0][square]) <= steps:  # There is seldom a second.
+        return True
+    return len(tables) > 1 and any(i64(table[square]) <= steps for table in tables)
+
+
+def _probe(
+    grid: Grid,
+    tables: vec[vec[i16]],
+    closed: vec[u8],
+    barricades: i64,
+    route: vec[i64],
+    square: i64,
+    taken: i64,
+    left: i64,
+) -> bool:
+    """Whether `left` steps lead on from this square. If so, the first of them go in `route`.
+
+    A square from which they do not is closed, so that it is never tried again.
+    """
+    steps = grid.ways_from(square, barricades)
+    while steps:
+        onward, steps = take_step(square, steps)
+        if (left > 1 and closed[onward]) or not _is_within(tables, onward, left - 1):
+            continue
+        if left == 1 or _probe(
+            grid, tables, closed, barricades, route, onward, taken + 1, left - 1
+        ):
+            if taken < len(route):
+                route[taken] = onward
+            return True
+    closed[square] = 1
+    return False
+
+
+def _flood(
+    grid: Grid, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64
+) -> vec[i16]:
+    """The steps from the prey to `origin`, and to each square that is nearer to the prey."""
+    counts, queue, closed = UNCOUNTED[:], UNCOUNTED[:], occupants[:]
+    closed[origin] = 0
+    done = size = i64(0)
+    for square in prey:
+        counts[square], closed[square], queue[size] = 0, 1, i16(square)
+        size += 1
+    while done < size and not closed[origin]:
+        square = i64(queue[done])
+        done += 1
+        steps = grid.ways_from(square, barricades)
         while steps:
             onward, steps = take_step(square, steps)
-            if self._might_lead_on(onward, left - 1) and (
-                left == 1 or self._probe(onward, taken + 1, left - 1)
-            ):
-                if taken < len(self._route):
-                    self._route[taken] = onward
-                return True
-        self._too_few[square] = left
-        return False
+            if not closed[onward]:
+                counts[onward], closed[onward], queue[size] = counts[square] + 1, 1, i16(onward)
+                size += 1
+    return counts
 
-    def _might_lead_on(self, square: i64, left: i64) -> bool:
-        for index in range(len(self._steps_to_prey)):
-            if i64(self._steps_to_prey[index][square]) <= left:
-                return left == 0 or (not self._occupants[square] and self._too_few[square] < left)
-        return False
 
-    def _flood(self, origin: i64) -> vec[i16]:
-        """The steps from the prey to each square that is nearer to it than `origin` is."""
-        grid, occupants, barricades = self._grid, self._occupants, self._barricades
-        counts, queue = vec[i16]([FAR] * SQUARES), vec[i16]([0] * len(grid.floor))
-        done: i64 = 0
-        size: i64 = 0
-        for square in self._prey:
-            counts[square], queue[size] = 0, i16(square)
-            size += 1
-        while done < size and counts[origin] == FAR:
-            square = i64(queue[done])
-            done += 1
-            steps = grid.ways_from(square, barricades)
-            while steps:
-                onward, steps = take_step(square, steps)
-                if counts[onward] == FAR and (onward == origin or not occupants[onward]):
-                    counts[onward], queue[size] = counts[square] + 1, i16(onward)
-                    size += 1
-        return counts
-
-    def _descend(self, counts: vec[i16], square: i64, count: i64) -> vec[i64]:
-        if counts[square] == FAR:
-            return NO_ROUTE
-        route = vec[i64]([square] * min(count, i64(counts[square])))
-        for index in range(len(route)):
-            onward, steps = take_step(square, self._grid.ways_from(square, self._barricades))
-            while counts[onward] >= counts[square]:
-                onward, steps = take_step(square, steps)
-            route[index] = square = onward
-        return route
+def _descend(
+    grid: Grid, tables: vec[vec[i16]], barricades: i64, square: i64, length: i64, count: i64
+) -> vec[i64]:
+    """Follow tables of steps that are exact, so the first step that gains is the right one."""
+    route = vec[i64]([square] * min(count, length))
+    for taken in range(len(route)):
+        onward, steps = take_step(square, grid.ways_from(square, barricades))
+        while not _is_within(tables, onward, length - taken - 1):
+            onward, steps = take_step(square, steps)
+        route[taken] = square = onward
+    return route

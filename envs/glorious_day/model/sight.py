@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u8
 
 from xenogym.envs.glorious_day.model.components import (
     DIRECTIONS,
@@ -38,10 +38,10 @@ def zone_of(square: i64) -> i64:
 @final
 @mypyc_attr(acyclic=True)
 class Line:
-    def __init__(self, doors: i64, squares: list[int]) -> None:
+    def __init__(self, doors: i64, squares: vec[i64]) -> None:
         self.doors = doors  # a bit for each that must be open
         self.door_numbers = _bits_of(doors)
-        self.squares = vec[i64](squares)  # those between its ends, which must hold no character
+        self.squares = squares  # those between its ends, which must hold no character
 
     def needs_no_more_than(self, rival: "Line") -> bool:
         """Whether this line is clear whenever `rival` is."""
@@ -56,61 +56,75 @@ class Sight:
 
     def __init__(self, grid: Grid) -> None:
         self._grid = grid
-        self._known = bytearray(SQUARES * SQUARES)
+        self._known = vec[u8](bytes(SQUARES * SQUARES))
         self._zones = vec[i64]([UNKNOWN] * SQUARES)
-        self._close = [b""] * SQUARES
-        self._lines: dict[int, list[Line]] = {}
+        self._close = vec[vec[u8]]([vec[u8]() for _ in range(SQUARES)])
+        self._lines: list[dict[int, list[Line]]] = [{} for _ in range(SQUARES)]
 
     def is_possible(self, first: i64, second: i64) -> bool:
         """Whether the walls leave any line at all. In a loop, it is quicker to vary `second`."""
-        known: i64 = self._known[first * SQUARES + second]
+        known = self._known[first * SQUARES + second]
         if known == UNKNOWN:
-            return self._look(min(first, second), max(first, second))
+            return self._look(first, second)
         return known == VISIBLE
 
-    def _look(self, lower: i64, higher: i64) -> bool:
-        lines = self._find(lower, higher)
+    def _look(self, first: i64, second: i64) -> bool:
+        self.zones_from(first)  # This rules out most squares at less cost than tracing.
+        if self._known[first * SQUARES + second] == HIDDEN:
+            return False
+        lines = self._find(min(first, second), max(first, second))
         if lines:
-            self._lines[lower * SQUARES + higher] = lines
-        known = VISIBLE if lines else HIDDEN
-        self._known[lower * SQUARES + higher] = self._known[higher * SQUARES + lower] = known
+            self._lines[first][second] = self._lines[second][first] = lines
+        known: u8 = VISIBLE if lines else HIDDEN
+        self._known[first * SQUARES + second] = self._known[second * SQUARES + first] = known
         return known == VISIBLE
 
-    def at_close_range(self, origin: i64) -> bytes:
+    def at_close_range(self, origin: i64) -> vec[u8]:
         """A flag for each square within `CLOSE_RANGE` for which sight `is_possible`."""
-        if not self._close[origin]:
-            flags = bytearray(SQUARES)
-            for square in self._grid.floor:
-                if distance(origin, square) <= CLOSE_RANGE and self.is_possible(origin, square):
-                    flags[square] = 1
-            self._close[origin] = bytes(flags)
+        if not len(self._close[origin]):
+            self._close[origin] = self._flag_close_range(origin)
         return self._close[origin]
+
+    def _flag_close_range(self, origin: i64) -> vec[u8]:
+        flags = vec[u8]([0] * SQUARES)
+        for square in self._grid.floor:
+            if distance(origin, square) <= CLOSE_RANGE and self.is_possible(origin, square):
+                flags[square] = 1
+        return flags
 
     def zones_from(self, origin: i64) -> i64:
         """A bit for each zone that might be seen from a square. No line reaches any other."""
         if self._zones[origin] == UNKNOWN:
-            north = self._sweep(origin, EAST, NORTH) | self._sweep(origin, WEST, NORTH)
-            south = self._sweep(origin, EAST, SOUTH) | self._sweep(origin, WEST, SOUTH)
-            self._zones[origin] = north | south
+            self._rule_out(origin)
         return self._zones[origin]
 
-    def _sweep(self, origin: i64, sideways: i64, upright: i64) -> i64:
-        """The zones that lie ahead in two directions, since a line never turns back."""
-        reached, waiting = {origin}, [origin]
+    def _rule_out(self, origin: i64) -> None:
+        """A line never turns back, so it reaches only squares that two directions lead to."""
+        ahead = self._sweep(origin, EAST, NORTH) | self._sweep(origin, WEST, NORTH)
+        ahead |= self._sweep(origin, EAST, SOUTH) | self._sweep(origin, WEST, SOUTH)
         zones: i64 = 0
+        for square in range(SQUARES):
+            if square in ahead:
+                zones |= zone_of(square)
+            else:
+                self._known[origin * SQUARES + square] = HIDDEN
+        self._zones[origin] = zones
+
+    def _sweep(self, origin: i64, sideways: i64, upright: i64) -> set[int]:
+        reached: set[int] = {origin}
+        waiting = [origin]
         while waiting:
             square = waiting.pop()
-            zones |= zone_of(square)
             for direction in (sideways, upright):
                 onward = beside(square, direction)
                 if self._grid.edge(square, direction) != WALL and onward not in reached:
                     reached.add(onward)
                     waiting.append(onward)
-        return zones
+        return reached
 
     def lines(self, first: i64, second: i64) -> list[Line]:
         """For two squares for which sight `is_possible`."""
-        return self._lines[min(first, second) * SQUARES + max(first, second)]
+        return self._lines[first][second]
 
     def arcs(self, guns: list[int], facings: list[int]) -> bytes:
         """GD-45: for each square, a bit for each sentry gun that can see it ahead."""
@@ -143,7 +157,7 @@ class Sight:
         to_column = (TENTHS - x if across > 0 else x) * max(down, -down)
         to_row = (TENTHS - y if down > 0 else y) * max(across, -across)
         square, doors = origin, i64(0)
-        crossed: list[int] = []
+        crossed = vec[i64]()
         while square != target:
             next_column, next_row = to_column <= to_row, to_row <= to_column
             passed = self._doors_passed(square, sideways, upright, next_column, next_row)
@@ -157,7 +171,7 @@ class Sight:
                 square += SIDE * (upright - 1)
                 to_row += TENTHS * max(across, -across)
             if square != target:
-                crossed.append(square)
+                crossed = append(crossed, square)
         return Line(doors, crossed)
 
     def _doors_passed(

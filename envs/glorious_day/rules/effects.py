@@ -122,7 +122,7 @@ def _help_up(position: Position, square: i64) -> None:
 
 
 def stand_up(position: Position, character: Character) -> None:
-    character.status = Status.STANDING
+    position.public.set_status(character, Status.STANDING)
     position.record(Event(EventKind.STOOD, character.number))
 
 
@@ -174,7 +174,7 @@ def draw(position: Position, seat: i64, character: Character) -> None:
         secrets.turned_over -= 1
         secrets.exhausted.put_on_top(card, seen=True)
     else:
-        secrets.hands[seat].append(card)
+        secrets.add_to_hand(seat, card)
         audience = hand_audience(position.variant, seat)
         position.record(Event(EventKind.DREW, seat=seat, card=card, audience=audience))
         endurance.check(position)
@@ -219,6 +219,6 @@ def _take_for_discard(position: Position) -> i64:
     if secrets.deck_size():
         return secrets.take_top(rng)
     if holders := [seat for seat, hand in enumerate(secrets.hands) for _ in hand]:
-        hand = secrets.hands[rng.choice(holders)]
-        return hand.pop(rng.below(len(hand)))
+        holder = rng.choice(holders)
+        return secrets.take_from_hand(holder, rng.below(len(secrets.hands[holder])))
     return secrets.exhausted.draw() if secrets.exhausted.size() else NO_CARD

@@ -33,7 +33,7 @@ def judge(position: Position) -> None:
     GD-52: a bug hunt is won as soon as its goal is met.
     """
     public = position.public
-    last_round, anyone_stands = rounds_left(public) <= 1, public.count(Status.STANDING) > 0
+    last_round, anyone_stands = rounds_left(public) <= 1, public.anyone_stands()
     finished = last_round or is_abandoned(public) or not anyone_stands
     if goal_is_met(public) and (finished or public.map.goal is Goal.HUNT):
         position.end_mission(WON)

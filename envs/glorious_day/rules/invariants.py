@@ -3,7 +3,7 @@
 from collections import Counter
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.glorious_day.model.components import MOST_FIGURES, SQUARES, Prompt
+from xenogym.envs.glorious_day.model.components import MOST_FIGURES, SQUARES, Prompt, Status
 from xenogym.envs.glorious_day.rules.pieces import SECRET, gear_bonuses
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
@@ -12,6 +12,7 @@ from xenogym.envs.glorious_day.rules.queries.surroundings import barricades_left
 
 def check(position: Position) -> None:
     _check_pieces(position.public)
+    _check_what_is_kept(position)
     _check_blips(position)
     _check_cards(position)
 
@@ -23,10 +24,21 @@ def _check_pieces(public: Public) -> None:
     assert sorted(people) == [square for square in range(SQUARES) if public.characters_on(square)]
     assert sorted(hostile) == [square for square in range(SQUARES) if public.is_hostile(square)]
     assert all(map(public.map.grid.is_floor, people + hostile)), "a piece is off the floor"
-    assert public.watched_zones == public.zones_in_sight(), "the watched zones are stale"
-    for character in public.characters:
-        assert character.bonuses == gear_bonuses(character.gear, public.variant.cards)
     assert len(hostile) <= MOST_FIGURES and barricades_left(public) >= 0
+
+
+def _check_what_is_kept(position: Position) -> None:
+    """All that is kept up to date for speed is as it would be if it were worked out afresh."""
+    public, fresh, secrets = position.public, position.public.clone(), position.secrets
+    fresh.recount()
+    assert sorted(public.character_squares) == sorted(fresh.character_squares)
+    assert sorted(public.standing_squares) == sorted(fresh.standing_squares)
+    assert public.watched_zones == fresh.watched_zones, "the watched zones are stale"
+    for character in public.characters:
+        assert character.stands == (character.status is Status.STANDING)
+        assert character.bonuses == gear_bonuses(character.gear, public.variant.cards)
+    assert secrets.sorted_hands == [sorted(hand) for hand in secrets.hands]
+    assert secrets.hand_sizes == [len(hand) for hand in secrets.hands]
 
 
 def _check_blips(position: Position) -> None:

@@ -11,7 +11,8 @@ from xenogym.envs.glorious_day.model.components import Prompt
 from xenogym.envs.glorious_day.model.paths import index_of_move
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
-from xenogym.envs.glorious_day.rules.public import PileSizes, Public
+from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes
+from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.deployment import is_setting_up
 from xenogym.envs.glorious_day.rules.queries.marine_paths import NO_PATHS, find_paths, steps_allowed
 from xenogym.envs.glorious_day.rules.queries.targeting import NO_TARGETS, find_targets

@@ -18,7 +18,7 @@ def lose(position: Position, character: Character, how: EventKind) -> None:
     public, seat = position.public, character.seat
     position.record(Event(how, character.number, character.square))
     killed = how is EventKind.DIED or how is EventKind.SHOT
-    character.status = Status.DEAD if killed else Status.CAPTIVE
+    public.set_status(character, Status.DEAD if killed else Status.CAPTIVE)
     character.seat = NOBODY
     public.put(character, NOWHERE)
     endurance.discard_gear(position, character)
@@ -26,9 +26,9 @@ def lose(position: Position, character: Character, how: EventKind) -> None:
     if character.number == NEWT and public.map.goal is Goal.NEWT:
         position.end_mission(NEWT_LOST)
     elif seat != NOBODY and character.number != NEWT:
-        hand = position.secrets.hands[seat]
-        while hand:
-            endurance.to_discards(position, hand.pop())
+        for card in reversed(position.secrets.hands[seat]):
+            endurance.to_discards(position, card)
+        position.secrets.set_hand(seat, [])
         position.agenda.push(step(offer_promotion, seat))
 
 

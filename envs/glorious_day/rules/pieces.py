@@ -22,8 +22,11 @@ class Character:
 
     def __init__(self, number: i64) -> None:
         self.number = number
+        # `Public.set_status` and `Public.put` change these three.
         self.status = Status.ABSENT
+        self.stands = False  # The rules ask this so often that it is not left to `status`.
         self.square: i64 = NOWHERE
+
         self.seat: i64 = NOBODY  # a hero's player
         self.dial: i64 = 1
         self.gear = NO_GEAR
@@ -39,6 +42,7 @@ class Character:
     def clone(self) -> Character:
         twin = Character(self.number)
         twin.status = self.status
+        twin.stands = self.stands
         twin.square = self.square
         twin.seat = self.seat
         twin.dial = self.dial
@@ -55,10 +59,10 @@ class Character:
         return self.seat != NOBODY
 
     def is_standing(self) -> bool:
-        return self.status is Status.STANDING
+        return self.stands
 
     def is_ready(self) -> bool:
-        return self.is_standing() and not self.activated
+        return self.stands and not self.activated
 
     def is_in_play(self) -> bool:
         return self.square != NOWHERE or self.status is Status.EXITED

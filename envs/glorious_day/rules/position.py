@@ -79,10 +79,12 @@ class Position:
 
     def knowledge(self, seat: i64) -> Knowledge:
         variant, secrets = self.variant, self.secrets
-        hands = [NO_CARDS] * variant.players
-        for holder in range(variant.players):
-            if secrets.hands[holder] and sees_hand(variant, seat, holder):
-                hands[holder] = _in_order(secrets.hands[holder])
+        hands = secrets.sorted_hands
+        if variant.closed_hands or seat == variant.hive_seat:
+            hands = [
+                hand if sees_hand(variant, seat, holder) else NO_CARDS
+                for holder, hand in enumerate(hands)
+            ]
         blip_values = secrets.blip_values.copy() if sees_blips(variant, seat) else NO_VALUES
         return Knowledge(self.public, seat, secrets.pile_sizes(), hands, blip_values)
 
@@ -106,11 +108,3 @@ class Position:
 
     def alien_die(self) -> i64:
         return self.rng.roll(ALIEN_DIE) + 1
-
-
-def _in_order(hand: list[int]) -> list[int]:
-    """Sorting forgets the order in which the cards came, which resampling does not keep."""
-    cards = hand.copy()
-    if len(cards) > 1:
-        cards.sort()
-    return cards

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Any, Final, final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.core.engine.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
-from xenogym.envs.glorious_day.model.components import NAMES, NEWT, SQUARES, Status
+from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Status
 from xenogym.envs.glorious_day.model.grid import Grid, are_close
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
+from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR
 from xenogym.envs.glorious_day.model.sight import Line, zone_of
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
@@ -19,6 +21,14 @@ from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 HOSTILE: Final = 128  # a bit of `Public.occupants`, above any number of characters
+VECS: Final = ["occupants", "character_squares", "standing_squares"]
+
+
+def _replace(squares: vec[i64], old: i64, new: i64) -> None:
+    for index in range(len(squares)):
+        if squares[index] == old:
+            squares[index] = new
+            return
 
 
 @final
@@ -30,9 +40,6 @@ class Public:
         self.variant = variant
         self.characters = [Character(number) for number in range(len(NAMES))]
         self.figures: list[Figure] = []
-        # For each square, how many characters are on it, plus HOSTILE if a figure is.
-        self.occupants = bytearray(SQUARES)
-        self.watched_zones: i64 = 0  # a bit for each zone that some character might see
         self.mission = MissionState(0)
         self.turn = Turn()
         self.discarded: list[int] = []
@@ -47,12 +54,20 @@ class Public:
         self.rescue_tried = False  # since the last of those
         self.resupply_tried = False
 
+        # These follow from the pieces, and the methods that move the pieces keep them so.
+        self.occupants = EMPTY_FLOOR[:]  # how many characters, plus HOSTILE for a figure
+        self.character_squares = vec[i64]()  # of those on the board, in no order
+        self.standing_squares = vec[i64]()
+        self.watched_zones: i64 = 0  # a bit for each zone that some character might see
+
     def clone(self) -> Public:
         twin = Public.__new__(Public)  # All that `__init__` makes would be thrown away.
         twin.variant = self.variant
         twin.characters = [character.clone() for character in self.characters]
         twin.figures = [figure.clone() for figure in self.figures]
         twin.occupants = self.occupants[:]
+        twin.character_squares = self.character_squares[:]
+        twin.standing_squares = self.standing_squares[:]
         twin.watched_zones = self.watched_zones
         twin.mission = self.mission.clone()
         twin.turn = self.turn.clone()
@@ -66,6 +81,15 @@ class Public:
         twin.rescue_tried = self.rescue_tried
         twin.resupply_tried = self.resupply_tried
         return twin
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A vec cannot be pickled, and those here can be made again from the pieces."""
+        maker, arguments, fields = reduce_fields(self)
+        return maker, arguments, {name: fields[name] for name in fields if name not in VECS}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        restore_fields(self, fields)
+        self.recount()
 
     @property
     def map(self) -> MissionMap:
@@ -92,15 +116,8 @@ class Public:
     def standing(self) -> list[Character]:
         return [character for character in self.characters if character.is_standing()]
 
-    def standing_squares(self) -> vec[i64]:
-        squares = vec[i64](capacity=len(self.characters))
-        for character in self.characters:
-            if character.is_standing():
-                squares = append(squares, character.square)
-        return squares
-
     def anyone_stands(self) -> bool:
-        return any(character.is_standing() for character in self.characters)
+        return len(self.standing_squares) > 0
 
     def on_board(self) -> list[Character]:
         return [character for character in self.characters if character.square != NOWHERE]
@@ -132,35 +149,63 @@ class Public:
     # Moving the pieces
 
     def put(self, character: Character, square: i64) -> None:
-        if character.square != NOWHERE:
-            self.occupants[character.square] -= 1
-        character.square = square
+        origin, character.square = character.square, square
+        if origin != NOWHERE:
+            self.occupants[origin] -= 1
         if square != NOWHERE:
             self.occupants[square] += 1
-        self.watched_zones = self.zones_in_sight()
+        if origin == NOWHERE or square == NOWHERE:
+            self._list_squares()
+        else:
+            _replace(self.character_squares, origin, square)
+            if character.is_standing():
+                _replace(self.standing_squares, origin, square)
+        self._find_watched_zones()
 
-    def zones_in_sight(self) -> i64:
-        sight = self.map.sight
-        zones: i64 = 0
+    def set_status(self, character: Character, status: Status) -> None:
+        character.status, character.stands = status, status is Status.STANDING
+        self._list_squares()
+
+    def recount(self) -> None:
+        """Work out afresh all that follows from the pieces."""
+        self._list_squares()
+        self._find_watched_zones()
+        self.occupants = EMPTY_FLOOR[:]
+        for square in self.character_squares:
+            self.occupants[square] += 1
+        for figure in self.figures:
+            self.occupants[figure.square] += HOSTILE
+
+    def _list_squares(self) -> None:
+        on_board, standing = vec[i64](capacity=len(NAMES)), vec[i64](capacity=len(NAMES))
         for character in self.characters:
             if character.square != NOWHERE:
-                zones |= sight.zones_from(character.square)
-        return zones
+                on_board = append(on_board, character.square)
+                if character.is_standing():
+                    standing = append(standing, character.square)
+        self.character_squares, self.standing_squares = on_board, standing
+
+    def _find_watched_zones(self) -> None:
+        sight = self.map.sight
+        zones: i64 = 0
+        for square in self.character_squares:
+            zones |= sight.zones_from(square)
+        self.watched_zones = zones
 
     def shift(self, figure: Figure, square: i64) -> None:
-        self.occupants[figure.square] &= ~HOSTILE
-        self.occupants[square] |= HOSTILE
+        self.occupants[figure.square] -= HOSTILE
+        self.occupants[square] += HOSTILE
         figure.square = square
 
     def add_figure(self, square: i64, size: i64) -> Figure:
         self.figures_made += 1
         self.figures.append(Figure(self.figures_made, square, size))
-        self.occupants[square] |= HOSTILE
+        self.occupants[square] += HOSTILE
         return self.figures[-1]
 
     def remove_figure(self, figure: Figure) -> None:
         self.figures.remove(figure)
-        self.occupants[figure.square] &= ~HOSTILE
+        self.occupants[figure.square] -= HOSTILE
 
     # Who is where
 
@@ -169,7 +214,7 @@ class Public:
 
     def is_hostile(self, square: i64) -> bool:
         """Whether an Alien or a blip is on it."""
-        return self.occupants[square] >= HOSTILE
+        return i64(self.occupants[square]) >= HOSTILE
 
     def characters_on(self, square: i64) -> i64:
         return i64(self.occupants[square]) & ~HOSTILE
@@ -182,15 +227,9 @@ class Public:
 
     def steps_to_anyone(self, square: i64) -> i64:
         """To the nearest standing character, or to any if none stands. FAR if there is nobody."""
-        steps = self.map.grid.steps_to(square)
-        to_standing: i64 = FAR
-        to_fallen: i64 = FAR
-        for character in self.characters:
-            if character.is_standing():
-                to_standing = min(to_standing, i64(steps[character.square]))
-            elif character.square != NOWHERE:
-                to_fallen = min(to_fallen, i64(steps[character.square]))
-        return to_standing if to_standing < FAR else to_fallen
+        grid = self.grid
+        steps = grid.steps_to_nearest(square, self.standing_squares)
+        return steps if steps < FAR else grid.steps_to_nearest(square, self.character_squares)
 
     def exit_is_open(self) -> bool:
         return self.map.exit != NOWHERE and self.mission.round >= self.map.exit_opens
@@ -211,7 +250,7 @@ class Public:
 
     def is_open(self, door: i64) -> bool:
         """GD-14: a door is open while a piece is next to it, unless it is barricaded."""
-        first, second = self.map.grid.doors[door]
+        first, second = self.grid.doors[door]
         return not self.is_barricaded(door) and not (self.is_free(first) and self.is_free(second))
 
     def adjacent(self, first: i64, second: i64) -> bool:
@@ -238,36 +277,11 @@ class Public:
 
     def is_watched(self, square: i64) -> bool:
         """Whether any character sees it."""
-        if not self.watched_zones & zone_of(square):
-            return False
+        return self.watched_zones & zone_of(square) != 0 and self._is_in_sight(square)
+
+    def _is_in_sight(self, square: i64) -> bool:
         sight = self.map.sight
-        for character in self.characters:
-            here = character.square
-            if here != NOWHERE and sight.is_possible(here, square) and self.sees(here, square):
-                return True
-        return False
-
-
-@final
-@mypyc_attr(acyclic=True, free_list_len=1)
-class PileSizes:
-    """How many cards are in each hidden pile at one moment, which anyone may count."""
-
-    def __init__(
-        self, above: i64, deck: i64, exhausted: i64, crated: i64, hands: list[int]
-    ) -> None:
-        self.above = above  # the part of the deck that is above the reshuffle card
-        self.deck = deck
-        self.exhausted = exhausted
-        self.crated = crated
-        self.hands = hands
-
-    def endurance(self) -> i64:
-        return self.deck + self.exhausted
-
-    def in_hands(self) -> i64:
-        return sum(size for size in self.hands)
-
-    def can_pay(self, cost: i64) -> bool:
-        """GD-07: a cost that would lose the game cannot be paid."""
-        return self.endurance() > max(cost - self.deck, 0)
+        return any(
+            sight.is_possible(here, square) and self.sees(here, square)
+            for here in self.character_squares
+        )

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
-from xenogym.envs.glorious_day.rules.public import PileSizes
+from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes
 
 
 @final
@@ -22,7 +22,10 @@ class Secrets:
         self.below = Deck([])
         self.exhausted = Deck([])
         self.crated: list[int] = []
+        # `set_hand` replaces these lists and never changes them, so that they can be shared.
         self.hands: list[list[int]] = [[] for _ in range(players)]
+        self.sorted_hands = self.hands.copy()  # These do not betray the order in which cards came.
+        self.hand_sizes = [0] * players
         self.turned_over: i64 = 0  # cards that are taking effect, and are about to go back
         self.pool: list[int] = []  # the values of the blips that are not on the boards
         self.blip_values: dict[int, int] = {}  # by figure number, for each size that is SECRET
@@ -33,7 +36,9 @@ class Secrets:
         twin.below = self.below.clone()
         twin.exhausted = self.exhausted.clone()
         twin.crated = self.crated.copy()
-        twin.hands = [hand.copy() for hand in self.hands]
+        twin.hands = self.hands
+        twin.sorted_hands = self.sorted_hands
+        twin.hand_sizes = self.hand_sizes
         twin.turned_over = self.turned_over
         twin.pool = self.pool.copy()
         twin.blip_values = self.blip_values.copy()
@@ -49,9 +54,10 @@ class Secrets:
         return self.deck_size() + self.exhausted.size() + self.turned_over
 
     def pile_sizes(self) -> PileSizes:
-        hands = [len(hand) for hand in self.hands]
-        exhausted, crated = self.exhausted.size(), len(self.crated)
-        return PileSizes(self.above.size(), self.deck_size(), exhausted, crated, hands)
+        above, exhausted = self.above.size(), self.exhausted.size()
+        return PileSizes(
+            above, above + self.below.size(), exhausted, len(self.crated), self.hand_sizes
+        )
 
     def take_top(self, rng: Rng) -> i64:
         card = self.above.draw()
@@ -72,6 +78,25 @@ class Secrets:
         if not self.above.size():
             self.above, self.below = self.below, self.above
             self.above.shuffle(rng)
+
+    # The hands
+
+    def set_hand(self, seat: i64, cards: list[int]) -> None:
+        self.hands, self.sorted_hands = self.hands.copy(), self.sorted_hands.copy()
+        self.hands[seat], self.sorted_hands[seat] = cards, sorted(cards)
+        self.hand_sizes = [len(hand) for hand in self.hands]
+
+    def add_to_hand(self, seat: i64, card: i64) -> None:
+        self.set_hand(seat, [*self.hands[seat], card])
+
+    def take_from_hand(self, seat: i64, index: i64) -> i64:
+        cards = self.hands[seat].copy()
+        card = cards.pop(index)
+        self.set_hand(seat, cards)
+        return card
+
+    def remove_from_hand(self, seat: i64, card: i64) -> None:
+        self.take_from_hand(seat, self.hands[seat].index(card))
 
     # The blips
 

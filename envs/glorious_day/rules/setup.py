@@ -11,7 +11,6 @@ from xenogym.envs.glorious_day.model.components import (
     MOST_FACEHUGGERS,
     NEWT,
     SENTRY_NOTCHES,
-    SQUARES,
     Goal,
     Status,
 )
@@ -35,16 +34,18 @@ def new_position(variant: Variant, rng: Rng) -> Position:
     position = Position(variant, rng)
     cards = [number for number, card in enumerate(variant.cards) for _ in range(card.copies)]
     position.secrets.above = Deck(cards)
-    characters = position.public.characters
+    public, characters = position.public, position.public.characters
     for character in characters:
-        character.status = Status.EXITED  # It is as if they came from an earlier mission.
+        public.set_status(
+            character, Status.EXITED
+        )  # It is as if they came from an earlier mission.
     for seat, number in enumerate(variant.heroes):
         characters[number].seat = seat
     goal = variant.maps[0].goal
     if goal is Goal.NEWT or goal is Goal.HUNT:
-        characters[NEWT].status = Status.ABSENT
+        public.set_status(characters[NEWT], Status.ABSENT)
     elif goal is Goal.RESCUE:
-        characters[NEWT].status = Status.CAPTIVE
+        public.set_status(characters[NEWT], Status.CAPTIVE)
     begin_mission(position, 0)
     return position
 
@@ -66,7 +67,8 @@ def _clear_table(position: Position, index: i64) -> None:
     public = position.public
     public.earlier_rounds += public.mission.round
     public.mission, public.turn = MissionState(index), Turn()
-    public.figures, public.occupants = [], bytearray(SQUARES)
+    public.figures = []
+    public.recount()
     for character in public.characters:
         character.wanted, character.changes = False, NO_CHANGES
     position.secrets.pool, position.secrets.blip_values = position.variant.blips.copy(), {}
@@ -80,7 +82,7 @@ def _deploy(position: Position) -> None:
     if len(by_the_exit) == len(squad):  # GD-49: somebody has to be the one who is trapped.
         by_the_exit = [character for character in squad if character.number == NEWT]
     for character in squad:
-        character.status = Status.STANDING
+        public.set_status(character, Status.STANDING)
         character.wanted = public.map.goal is Goal.ESCAPE and character not in by_the_exit
         public.put(character, _starting_square(public, character in by_the_exit))
         position.record(Event(EventKind.STARTS, character.number, character.square))
@@ -104,9 +106,9 @@ def _gather_cards(position: Position) -> list[int]:
     secrets = position.secrets
     cards = secrets.above.cards() + secrets.below.cards() + secrets.exhausted.cards()
     secrets.above, secrets.below, secrets.exhausted = Deck([]), Deck([]), Deck([])
-    for hand in secrets.hands:
-        cards += hand
-        hand.clear()
+    for seat in range(position.variant.players):
+        cards += secrets.hands[seat]
+        secrets.set_hand(seat, [])
     for character in position.public.characters:
         cards += [card for card in character.gear if card != NO_CARD]
         character.drop_gear()

@@ -120,7 +120,7 @@ def _defend(position: Position) -> None:
         lose(position, victim, EventKind.DIED)
         spot(position)
     else:
-        victim.status = Status.DOWN
+        public.set_status(victim, Status.DOWN)
         position.record(Event(EventKind.KNOCKED_DOWN, victim.number))
 
 

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import BREAKS_ON
 from xenogym.envs.glorious_day.rules.aliens.sentries import sentries_fire
-from xenogym.envs.glorious_day.rules.aliens.spotting import spot_arrival
+from xenogym.envs.glorious_day.rules.aliens.spotting import spot
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.marines.barricades import toggle_door
 from xenogym.envs.glorious_day.rules.pieces import Figure
@@ -20,20 +20,25 @@ def move(position: Position, figure: Figure, speed: i64, quarry: i64 = NOBODY) -
     if may_meet and can_attack_from(public, figure.square):
         return True
     origin, was_blip, goes_on = figure.square, figure.blip, True
+    grid, has_guns = public.grid, len(public.mission.guns) > 0
     for square in route(public, origin, quarry, speed):
         goes_on = _break_through(position, figure, square)
         if not goes_on or not public.is_free(square):
             break
         public.shift(figure, square)
-        if public.mission.arcs[square] or (figure.blip and public.is_watched(square)):
+        in_an_arc = has_guns and public.mission.arcs[square] != 0
+        is_seen = figure.blip and public.is_watched(square)
+        if in_an_arc or is_seen:
             # The log tells of the move so far before it tells what that sets off.
             _record_move(position, figure, origin, was_blip)
             origin = square
-        sentries_fire(position, square)
-        goes_on = public.is_hostile(square)
-        if not goes_on:
-            break
-        spot_arrival(position, figure)
+        if in_an_arc:
+            sentries_fire(position, square)
+            if not public.is_hostile(square):
+                return False
+        # Figures block no line, so this one alone can have come into sight, unless it opens a door.
+        if is_seen or grid.doors_at(square):
+            spot(position)
         was_blip = figure.blip
         if may_meet and can_attack_from(public, square):
             break

@@ -12,7 +12,7 @@ from xenogym.envs.glorious_day.model.components import (
     SQUARES,
 )
 from xenogym.envs.glorious_day.rules import endurance
-from xenogym.envs.glorious_day.rules.aliens.spotting import spot, spot_arrival
+from xenogym.envs.glorious_day.rules.aliens.spotting import spot
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.knowledge import blip_audience
 from xenogym.envs.glorious_day.rules.marines.barricades import toggle_entry
@@ -55,7 +55,8 @@ def bring_in(position: Position, entry: i64, count: i64) -> list[Figure]:
             endurance.exhaust(position, 1)
         elif _gets_in(position, entry):
             blips.append(place_blip(position, square))
-            spot_arrival(position, blips[-1])
+            if public.is_watched(square) or public.grid.doors_at(square):
+                spot(position)
     return blips
 
 

@@ -17,18 +17,6 @@ def spot(position: Position) -> bool:
     return spotted
 
 
-def spot_arrival(position: Position, figure: Figure) -> None:
-    """The same, when all that has changed is that this figure has come onto its square.
-
-    No blip was in sight before, and figures block no line. So only this one can have come into
-    sight, unless it has opened a door.
-    """
-    if position.public.grid.doors_at(figure.square):
-        spot(position)
-    elif figure.blip and position.public.is_watched(figure.square):
-        _show(position, figure)
-
-
 def _show(position: Position, blip: Figure) -> None:
     blip.blip, blip.size = False, position.secrets.take_value(blip)
     position.secrets.pool.append(blip.size)

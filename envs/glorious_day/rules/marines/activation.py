@@ -37,7 +37,7 @@ def offer_actions(position: Position) -> None:
     """With no actions left, a hand may still hold a free event."""
     turn = position.public.turn
     has_actions = turn.actions + turn.free_moves + turn.free_attacks > 0
-    has_cards = bool(position.secrets.hands[turn.player])
+    has_cards = position.secrets.hand_sizes[turn.player] > 0
     if (has_actions or has_cards) and position.public.actor().is_standing():
         position.ask(turn.player, Prompt.ACT)
 

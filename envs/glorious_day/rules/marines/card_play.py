@@ -16,7 +16,7 @@ from xenogym.envs.glorious_day.rules.queries.surroundings import usable_gear
 def offer_gear(position: Position, card: i64) -> None:
     """GD-20: a hero pays for the gear, and then says who gets it."""
     turn = position.public.turn
-    position.secrets.hands[turn.player].remove(card)
+    position.secrets.remove_from_hand(turn.player, card)
     position.record(Event(EventKind.OFFERED, turn.actor, card=card))
     endurance.exhaust(position, position.variant.cards[card].cost)
     turn.gear_on_offer = card
@@ -33,7 +33,7 @@ def take_off(position: Position, character: Character, slot: i64) -> None:
     card = character.gear[slot]
     if card != NO_CARD:
         character.set_gear(slot, NO_CARD, position.variant.cards)
-        position.secrets.hands[position.public.turn.player].append(card)
+        position.secrets.add_to_hand(position.public.turn.player, card)
         position.record(Event(EventKind.UNEQUIPPED, character.number, card=card))
 
 
@@ -48,7 +48,7 @@ def use_gear(position: Position, character: Character) -> None:
 def play_event(position: Position, seat: i64, number: i64, character: Character) -> None:
     """GD-12: an event is paid for, resolved and exhausted."""
     card = position.variant.cards[number]
-    position.secrets.hands[seat].remove(number)
+    position.secrets.remove_from_hand(seat, number)
     position.record(Event(EventKind.PLAYED, seat=seat, card=number))
     endurance.exhaust(position, card.cost)
     effects.resolve(position, card.played_effects(), Source(character))

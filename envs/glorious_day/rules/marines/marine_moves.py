@@ -40,7 +40,7 @@ def end_move(position: Position, character: Character) -> None:
     """GD-48: a character whose move ends on an open exit leaves."""
     public = position.public
     if character.square == public.map.exit and public.exit_is_open():
-        character.status = Status.EXITED
+        public.set_status(character, Status.EXITED)
         public.put(character, NOWHERE)
         position.record(Event(EventKind.EXITED, character.number))
         spot(position)

@@ -81,7 +81,8 @@ def _free(position: Position, blip: i64) -> None:
     mission.hidden = without(mission.hidden, found.number)
     mission.located = without(mission.located, blip)
     mission.mission_blips = without(mission.mission_blips, blip) if mission.hidden else ()
-    found.status, found.wanted, found.activated = Status.STANDING, True, True
+    found.wanted = found.activated = True
+    public.set_status(found, Status.STANDING)
     public.put(found, square)
     reset_dial(position.variant, found)
     position.record(Event(EventKind.FOUND, found.number, square))

@@ -24,7 +24,7 @@ def rest(position: Position, character: Character, draws: i64) -> None:
 
 def recycle_from_hand(position: Position, card: i64) -> None:
     turn, secrets = position.public.turn, position.secrets
-    secrets.hands[turn.player].remove(card)
+    secrets.remove_from_hand(turn.player, card)
     secrets.put_under(card, position.rng)
     audience = hand_audience(position.variant, turn.player)
     position.record(Event(EventKind.RECYCLED_CARD, seat=turn.player, card=card, audience=audience))
@@ -34,7 +34,7 @@ def recycle_from_hand(position: Position, card: i64) -> None:
 
 def _offer_recycling(position: Position) -> None:
     turn = position.public.turn
-    has_choice = position.public.actor().is_hero() and bool(position.secrets.hands[turn.player])
+    has_choice = position.public.actor().is_hero() and position.secrets.hand_sizes[turn.player] > 0
     if turn.recycles_left and has_choice:
         position.ask(turn.player, Prompt.RECYCLE)
     else:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import SQUARES
-from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR, RouteSearch
+from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR, direct_route, route_round
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import Public
 
@@ -33,10 +33,7 @@ def earlier(public: Public, first: Figure | None, figure: Figure) -> Figure:
 
 def can_attack_from(public: Public, square: i64) -> bool:
     """Whether anybody is `within_reach`."""
-    for character in public.characters:
-        if character.is_standing() and public.adjacent(square, character.square):
-            return True
-    return False
+    return any(public.adjacent(square, other) for other in public.standing_squares)
 
 
 def within_reach(public: Public, square: i64) -> list[Character]:
@@ -51,26 +48,17 @@ def within_reach(public: Public, square: i64) -> list[Character]:
 def route(public: Public, origin: i64, quarry: i64, speed: i64) -> vec[i64]:
     """The squares towards the nearest character, or `quarry`.
 
-    GD-32: a barricade counts as a wall, unless there is then no way at all.
+    GD-32: it goes round other pieces if it can, and otherwise takes the direct way. A barricade
+    counts as a wall, unless there is then no way at all.
     """
+    grid, prey, barricades = public.grid, public.standing_squares, public.mission.barricaded_doors
     if quarry != NOBODY and public.characters[quarry].is_standing():
         prey = vec[i64]([public.characters[quarry].square])
-    else:
-        prey = public.standing_squares()
-    barricades = public.mission.barricaded_doors
     if barricades and not public.variant.old.aliens_never_go_round_barricades:
-        squares = _route_past(public, barricades, origin, prey, speed)
+        squares = route_round(grid, origin, prey, public.occupants, barricades, speed)
+        if not len(squares):
+            squares = route_round(grid, origin, prey, EMPTY_FLOOR, barricades, speed)
         if len(squares):
             return squares
-    return _route_past(public, 0, origin, prey, speed)
-
-
-def _route_past(
-    public: Public, barricades: i64, origin: i64, prey: vec[i64], speed: i64
-) -> vec[i64]:
-    """GD-32: it goes round other pieces if it can, and otherwise takes the direct way."""
-    grid = public.grid
-    squares = RouteSearch(grid, prey, public.occupants, barricades).first_squares(origin, speed)
-    if len(squares):
-        return squares
-    return RouteSearch(grid, prey, EMPTY_FLOOR, barricades).first_squares(origin, speed)
+    squares = route_round(grid, origin, prey, public.occupants, 0, speed)
+    return squares if len(squares) else direct_route(grid, origin, prey, speed)

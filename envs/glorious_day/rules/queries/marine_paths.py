@@ -31,12 +31,13 @@ def find_paths(public: Public, origin: i64, speed: i64) -> vec[i64]:
     """To each square where a move can end, in the order of their actions."""
     # Nobody may wait on an exit that is shut, since it could then be blocked when it opens.
     shut = NOWHERE if public.exit_is_open() else public.map.exit
-    found = _paths_through_friends(public, origin, speed)
-    paths = vec[i64](capacity=len(found))
-    for path in found:
-        if public.is_free(end_of(path)) and end_of(path) != shut:
-            paths = append(paths, path)
-    return paths
+    paths, occupants = _paths_through_friends(public, origin, speed)[:], public.occupants
+    count: i64 = 0
+    for path in paths:
+        if not occupants[end_of(path)] and end_of(path) != shut:
+            paths[count] = path
+            count += 1
+    return paths[:count]
 
 
 def _paths_through_friends(public: Public, origin: i64, speed: i64) -> vec[i64]:

@@ -4,11 +4,11 @@ from typing import Final, assert_never
 
 from mypy_extensions import i64
 
-from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import NEWT, Goal, Status
 from xenogym.envs.glorious_day.model.variant import LAST_MISSION
 from xenogym.envs.glorious_day.rules.mission_state import WON
-from xenogym.envs.glorious_day.rules.public import PileSizes, Public
+from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes
+from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.squad import has_hero
 
 CRATES_NEEDED: Final = 4
@@ -50,8 +50,7 @@ def _wanted_is_out(public: Public) -> bool:
 
 def is_abandoned(public: Public) -> bool:
     """Whether there is nobody left on the board, or nobody left to play them."""
-    is_manned = any(character.square != NOWHERE for character in public.characters)
-    return not is_manned or not has_hero(public)
+    return not len(public.character_squares) or not has_hero(public)
 
 
 def survivors(public: Public) -> i64:

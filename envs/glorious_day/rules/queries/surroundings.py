@@ -99,6 +99,8 @@ def _computer_is_useful(public: Public) -> bool:
 
 
 def fallen_beside(public: Public, square: i64) -> Character | None:
+    if len(public.standing_squares) == len(public.character_squares):
+        return None
     for character in public.characters:
         if character.status is Status.DOWN and public.adjacent(square, character.square):
             return character

@@ -9,9 +9,11 @@ from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import BURST_COST, DEFENCE, DEFENSIVE_RANGE, SQUARES
 from xenogym.envs.glorious_day.model.grid import distance
+from xenogym.envs.glorious_day.model.sight import zone_of
 from xenogym.envs.glorious_day.rules.marines.gear import fire_cost, stat, weapon_range
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
-from xenogym.envs.glorious_day.rules.public import PileSizes, Public
+from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes
+from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import within_reach
 
 LOWEST_USEFUL_DIAL: Final = 3
@@ -24,8 +26,9 @@ def find_targets(public: Public, shooter: Character) -> list[Figure]:
         attacker = public.figure(public.turn.attacker)
         return NO_TARGETS if attacker is None else [attacker]
     here, seen = shooter.square, NO_TARGETS
+    zones = public.map.sight.zones_from(here)
     for alien in public.figures:
-        if not alien.blip and public.sees(here, alien.square):
+        if not alien.blip and zones & zone_of(alien.square) and public.sees(here, alien.square):
             seen = _with_target(seen, alien, here)
     return seen if len(seen) <= actions.TARGETS else seen[: actions.TARGETS]
 
