@@ -16,7 +16,7 @@ from xenogym.envs.glorious_day.model.components import (
     SPEED,
 )
 from xenogym.envs.glorious_day.model.grid import distance
-from xenogym.envs.glorious_day.model.paths import covered_on, end_of, index_of_move
+from xenogym.envs.glorious_day.model.paths import covered_on, end_of, move_of
 from xenogym.envs.glorious_day.model.sight import CLOSE_RANGE
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import stat
@@ -75,6 +75,7 @@ class MarineAnalysis:
         self._paths = known.paths if moves else NO_PATHS
         self._reach: i64 = known.speed if moves else 0
         self._away = grid.steps_to(character.square)
+        self._last_asked: i64 = 0  # an index in `_paths`
         self.character = character
         self.objective = objective
         self.steps: vec[i16] = grid.steps_to(objective.square)
@@ -91,8 +92,13 @@ class MarineAnalysis:
                 self._add_threat(figure)
 
     def spot_after(self, move: i64) -> Spot:
-        """Where a legal move leaves the actor."""
-        return self.spots[index_of_move(self._paths, move)]
+        """Where a legal move leaves the actor. It is quickest to ask in ascending order."""
+        paths = self._paths
+        index = self._last_asked if move_of(paths[self._last_asked]) <= move else 0
+        while move_of(paths[index]) < move:
+            index += 1
+        self._last_asked = index
+        return self.spots[index]
 
     def defence(self) -> i64:
         return stat(self._known.variant, self.character, DEFENCE)

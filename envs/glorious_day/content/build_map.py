@@ -18,6 +18,7 @@ from xenogym.envs.glorious_day.model.components import (
 from xenogym.envs.glorious_day.model.grid import Grid, name_of
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.paths import PathFinder
+from xenogym.envs.glorious_day.model.routes import RouteFinder
 from xenogym.envs.glorious_day.model.sight import Sight
 
 MOST_SENTRIES = 2
@@ -44,6 +45,7 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
         grid=grid,
         sight=sight,
         path_finder=path_finder,
+        route_finder=RouteFinder(grid),
         start=start,
         exit=way_out,
         exit_opens=card.exit_opens,

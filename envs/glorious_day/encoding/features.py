@@ -9,18 +9,16 @@ from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.glorious_day.analysis.advice import usual_answer
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
-from xenogym.envs.glorious_day.analysis.marine_analysis import MarineAnalysis, Spot
 from xenogym.envs.glorious_day.analysis.odds import Shot
 from xenogym.envs.glorious_day.encoding import features_v1, layouts, layouts_v1
 from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
-from xenogym.envs.glorious_day.encoding.quick_writes import as_count, put_count
+from xenogym.envs.glorious_day.encoding.spot_columns import write_spot
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
     AT_ENTRY,
     DEFENCE,
     MARINE_DIE,
-    MOST_SPEED,
     TECH,
     Prompt,
     Status,
@@ -50,8 +48,9 @@ def write_features(
     for index in range(len(legal)):
         action: i64 = legal[index]
         if known.is_acting and actions.is_move(action):
-            put_count(writer, layouts.MOVES, 1, 0)
-            _spot(analysis.actor(), analysis.actor().spot_after(action), writer)
+            writer.count(layouts.MOVES, 1)
+            actor = analysis.actor()
+            write_spot(actor, actor.spot_after(action), writer)
         elif not known.is_hive:
             _marine_row(analysis, cards, action, writer)
             if writer.version >= 1:
@@ -89,32 +88,7 @@ def _marine_row(
     elif actions.is_shot(action):
         _shot(Shot(known, action), writer)
     if known.is_acting:
-        _spot(analysis.actor(), analysis.actor().here, writer)
-
-
-def _spot(marine: MarineAnalysis, spot: Spot, writer: ObservationWriter) -> None:
-    """Most rows have these columns, and most of them are usually zero, which needs no call."""
-    put_count(writer, layouts.GAIN, MOST_SPEED + spot.gain, 0)
-    put_count(writer, layouts.TO_GOAL, spot.to_goal, 0)
-    put_count(writer, layouts.PACE, as_count(marine.pace / 2.0), 0)
-    put_count(writer, layouts.APART, as_count(spot.apart / 12.0), 0)
-    if marine.objective.holds:
-        put_count(writer, layouts.NO_HURRY, 1, 0)
-    if marine.objective.may_leave:
-        put_count(writer, layouts.MAY_LEAVE, 1, 0)
-    if spot.leaves:
-        put_count(writer, layouts.LEAVES, 1, 0)
-    if spot.lead:
-        put_count(writer, layouts.LEAD, spot.lead, 0)
-    if spot.to_ward:
-        put_count(writer, layouts.TO_WARD, spot.to_ward, 0)
-    if spot.pressure > 0.0:
-        put_count(writer, layouts.PRESSURE, as_count(spot.pressure / 12.0), 0)
-        put_count(writer, layouts.FRONT, as_count(spot.front / 8.0), 0)
-    if spot.support > 0.0:
-        put_count(writer, layouts.SUPPORT, as_count(spot.support / 6.0), 0)
-    if spot.sentries:
-        put_count(writer, layouts.SENTRIES, spot.sentries, 0)
+        write_spot(analysis.actor(), analysis.actor().here, writer)
 
 
 def _shot(shot: Shot, writer: ObservationWriter) -> None:
@@ -167,7 +141,7 @@ def _pick(analysis: Analysis, action: i64, writer: ObservationWriter) -> None:
         _who(known.variant, character, writer)
         if character.is_standing():
             marine = analysis.marine(character)
-            _spot(marine, marine.here, writer)
+            write_spot(marine, marine.here, writer)
 
 
 def _who(variant: Variant, character: Character, writer: ObservationWriter) -> None:

@@ -243,31 +243,20 @@ STATES: Final = BOARD.add(
     shape=EACH_CHARACTER,
     columns=[*STATUS_NAMES, "hero", "activated", "marked", "wanted"],
 )
-HAS_STATUS: Final = [STATES.column(name) for name in STATUS_NAMES]
 IS_HERO: Final = STATES.column("hero")
-IS_ACTIVATED: Final = STATES.column("activated")
-IS_MARKED: Final = STATES.column("marked")
-IS_WANTED: Final = STATES.column("wanted")
 
 FIGURES: Final = BOARD.add(
     "figures", "A row for each character.", 10, EACH_CHARACTER, columns=FIGURE_NAMES
 )
 CHARACTER_DIAL: Final = FIGURES.column("dial")
-CHARACTER_SPEED: Final = FIGURES.column("speed")
-CHARACTER_TECH: Final = FIGURES.column("tech")
-CHARACTER_DEFENCE: Final = FIGURES.column("defence")
-CHARACTER_MELEE: Final = FIGURES.column("melee")
 
 GEAR: Final = BOARD.add(
     "gear", "The kinds of card that each character has.", shape=(actions.CARD_KINDS,), planes=NAMES
 )
-GEAR_OF: Final = _planes(GEAR)
 
 PLACES: Final = BOARD.add(
     "places", "Each character's square, from 1.", SIDE, EACH_CHARACTER, columns=("column", "row")
 )
-PLACE_COLUMN: Final = PLACES.column("column")
-PLACE_ROW: Final = PLACES.column("row")
 
 TARGETS: Final = BOARD.add(
     "targets",

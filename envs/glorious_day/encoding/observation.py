@@ -3,30 +3,23 @@
 from typing import Final
 
 from xenogym.envs.core.engine.layout import Piece
-from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.glorious_day.analysis.analysis import Analysis
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1, observation_v1
+from xenogym.envs.glorious_day.encoding.character_rows import write_characters
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
-from xenogym.envs.glorious_day.encoding.quick_writes import put_count
 from xenogym.envs.glorious_day.encoding.summary import write_summary
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.components import (
-    DEFENCE,
-    MELEE,
     MOST_PLAYERS,
     SIDE,
-    SPEED,
-    TECH,
     Goal,
     Prompt,
-    Status,
 )
 from xenogym.envs.glorious_day.model.grid import distance
-from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
-from xenogym.envs.glorious_day.rules.marines.gear import stat
-from xenogym.envs.glorious_day.rules.pieces import SECRET, Character
+from xenogym.envs.glorious_day.rules.pieces import SECRET
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.progress import crates_needed, rounds_left
 from xenogym.envs.glorious_day.rules.turn import Turn
@@ -37,13 +30,15 @@ AS_FLAGS: Final = bytes([0] + [1] * 255)  # a table for `bytes.translate`
 def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
     known = analysis.known
     public, variant = known.public, known.variant
-    writer.flag(layouts.IS_HIVE, known.is_hive)
     writer.flag(layouts.GOAL, index=index_of(public.map.goal, layouts.GOALS))
     writer.count(layouts.ROUND, public.mission.round)
     writer.count(layouts.ROUNDS_LEFT, rounds_left(public))
     writer.count(layouts.PLAYERS, variant.players)
-    writer.flag(layouts.HAS_HIVE, variant.hive_seat != NOBODY)
-    writer.flag(layouts.IS_CAMPAIGN, variant.campaign)
+    if variant.hive_seat != NOBODY:
+        writer.flag(layouts.HAS_HIVE)
+        writer.flag(layouts.IS_HIVE, known.is_hive)
+    if variant.campaign:
+        writer.flag(layouts.IS_CAMPAIGN)
     writer.count(layouts.MISSIONS_WON, public.missions_won)
     if known.prompt is not Prompt.NONE:
         writer.flag(layouts_v1.PROMPT_COLUMNS[index_of(known.prompt, layouts_v1.ALL_PROMPTS)])
@@ -59,8 +54,9 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
 
 def _write_actions(turn: Turn, writer: ObservationWriter) -> None:
     writer.count(layouts.PLAIN_ACTIONS, turn.actions)
-    writer.count(layouts.FREE_MOVES, turn.free_moves)
-    writer.count(layouts.FREE_ATTACKS, turn.free_attacks)
+    if turn.free_moves or turn.free_attacks:
+        writer.count(layouts.FREE_MOVES, turn.free_moves)
+        writer.count(layouts.FREE_ATTACKS, turn.free_attacks)
 
 
 def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
@@ -74,8 +70,9 @@ def _write_supplies(known: Knowledge, writer: ObservationWriter) -> None:
     writer.count(layouts.ALL_HANDS, piles.in_hands())
     writer.count(layouts.THREAT, mission.threat)
     writer.count(layouts.TRACKER_LEFT, sum(count for count in mission.tracker_left))
-    writer.count(layouts.AMMUNITION, mission.ammunition)
-    writer.count(layouts.WILL, mission.will)
+    if mission.ammunition or mission.will:
+        writer.count(layouts.AMMUNITION, mission.ammunition)
+        writer.count(layouts.WILL, mission.will)
 
 
 def _write_search(public: Public, writer: ObservationWriter) -> None:
@@ -97,14 +94,12 @@ def write_board(analysis: Analysis, encoder: MapEncoder, writer: ObservationWrit
     _write_cards(known, writer)
     for figure in public.figures:
         if figure.blip:
-            put_count(writer, layouts.BLIP_AT, 1, figure.square)
+            writer.count(layouts.BLIP_AT, 1, figure.square)
         if (size := known.size(figure)) != SECRET:
             writer.count(
                 layouts.BLIP_SIZES if figure.blip else layouts.ALIEN_SIZES, size, figure.square
             )
-    for character in public.characters:
-        if character.status is not Status.ABSENT:
-            _write_character(known.variant, character, writer)
+    write_characters(public, writer)
     if known.has_actor:
         _write_actors_view(analysis, encoder, writer)
     if writer.version >= 1:
@@ -130,57 +125,29 @@ def _write_tokens(public: Public, writer: ObservationWriter) -> None:
                 writer.flag(layouts.BARRICADES, index=first)
                 writer.flag(layouts.BARRICADES, index=second)
     for entry in mission.entries:
-        put_count(writer, layouts.ENTRY_AT, 1, entry)
+        writer.count(layouts.ENTRY_AT, 1, entry)
     for entry in mission.barricaded_entries:
         writer.flag(layouts.BARRICADES, index=entry)
     for square in mission.mission_blips:
-        put_count(writer, layouts.OBJECT_AT, 1, square)
+        writer.count(layouts.OBJECT_AT, 1, square)
     for square in mission.crates:
-        put_count(writer, layouts.OBJECT_AT, 1, square)
+        writer.count(layouts.OBJECT_AT, 1, square)
     writer.flag(layouts.OBJECT_AT, mission_map.computer != NOWHERE, mission_map.computer)
     writer.flag(layouts.EXIT_AT, mission_map.exit != NOWHERE, mission_map.exit)
 
 
 def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
     for seat, hand in enumerate(known.hands):
-        writer.count(layouts.HAND_SIZES, known.piles.hands[seat], seat)
+        if size := known.piles.hands[seat]:
+            writer.count(layouts.HAND_SIZES, size, seat)
         for card in hand:
             if card < CARD_KINDS:
                 writer.add_one(layouts.HAND_OF[seat], card)
     for card in known.public.discarded:
-        if known.variant.cards[card].is_hazard:
+        if card >= known.variant.first_hazard:
             writer.add_one(layouts.DISCARDS, layouts.HAZARDS_INDEX)
         elif card < CARD_KINDS:
             writer.add_one(layouts.DISCARDS, card)
-
-
-def _write_character(variant: Variant, character: Character, writer: ObservationWriter) -> None:
-    row, square = character.number, character.square
-    put_count(writer, layouts.HAS_STATUS[index_of(character.status, layouts.STATUSES)], 1, row)
-    if character.is_hero():
-        put_count(writer, layouts.IS_HERO, 1, row)
-        writer.count(layouts_v1.SEATS, character.seat + 1, row)
-    if character.activated:
-        put_count(writer, layouts.IS_ACTIVATED, 1, row)
-    if character.marked:
-        put_count(writer, layouts.IS_MARKED, 1, row)
-    if character.wanted:
-        put_count(writer, layouts.IS_WANTED, 1, row)
-    put_count(writer, layouts.CHARACTER_DIAL, character.dial, row)
-    put_count(writer, layouts.CHARACTER_SPEED, stat(variant, character, SPEED), row)
-    put_count(writer, layouts.CHARACTER_TECH, stat(variant, character, TECH), row)
-    put_count(writer, layouts.CHARACTER_DEFENCE, stat(variant, character, DEFENCE), row)
-    put_count(writer, layouts.CHARACTER_MELEE, stat(variant, character, MELEE), row)
-    for card in character.gear:
-        if card != NO_CARD and card < CARD_KINDS:
-            put_count(writer, layouts.GEAR_OF[row], 1, card)
-    if square != NOWHERE:
-        if writer.derives:
-            writer.flag(
-                layouts.STANDING_AT if character.is_standing() else layouts.DOWN_AT, index=square
-            )
-        put_count(writer, layouts.PLACE_COLUMN, square % SIDE + 1, row)
-        put_count(writer, layouts.PLACE_ROW, square // SIDE + 1, row)
 
 
 def _write_actors_view(analysis: Analysis, encoder: MapEncoder, writer: ObservationWriter) -> None:

@@ -92,6 +92,7 @@ class Grid:
         self._ways = vec[i64]([0] * SQUARES)  # the steps out of each square
         self._touching = vec[i64]([0] * SQUARES)  # the same, as a bit for each step
         self._doors_at = vec[i64]([0] * SQUARES)
+        self._door_sides = vec[i64]([square for door in doors for square in door])
         for square in self.floor:
             self._link(square)
         for door, (first, second) in enumerate(doors):
@@ -145,6 +146,9 @@ class Grid:
         if not self.is_floor(corner):
             return False
         return self.edge(square, first) == CLEAR and self.edge(corner, second) == CLEAR
+
+    def sides_of(self, door: i64) -> tuple[i64, i64]:
+        return self._door_sides[2 * door], self._door_sides[2 * door + 1]
 
     def doors_at(self, square: i64) -> i64:
         """A bit for each door that is next to this square."""

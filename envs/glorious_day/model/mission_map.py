@@ -6,6 +6,7 @@ from typing import final
 from xenogym.envs.glorious_day.model.components import Goal
 from xenogym.envs.glorious_day.model.grid import Grid
 from xenogym.envs.glorious_day.model.paths import PathFinder
+from xenogym.envs.glorious_day.model.routes import RouteFinder
 from xenogym.envs.glorious_day.model.sight import Sight
 
 
@@ -19,6 +20,7 @@ class MissionMap:
     grid: Grid
     sight: Sight
     path_finder: PathFinder
+    route_finder: RouteFinder
 
     start: list[int]
     exit: int  # NOWHERE in a bug hunt

@@ -52,19 +52,6 @@ def move_of(path: i64) -> i64:
     return path >> MOVE_AT
 
 
-def index_of_move(paths: vec[i64], move: i64) -> i64:
-    """Where a legal move is among paths that are in the order of their actions."""
-    low: i64 = 0
-    high: i64 = len(paths) - 1
-    while low < high:
-        middle = (low + high) >> 1
-        if move_of(paths[middle]) < move:
-            low = middle + 1
-        else:
-            high = middle
-    return low
-
-
 def _extended(path: i64, square: i64, covered: i64) -> i64:
     length = length_of(path)
     steps = steps_of(path) | step_between(end_of(path), square) << (length * STEP_BITS)

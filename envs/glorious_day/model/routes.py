@@ -1,9 +1,9 @@
 """The search for an Alien's way to its prey (GD-32, GD-34)."""
 
-from typing import Final
+from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i16, i64, u8
+from mypy_extensions import i16, i64, mypyc_attr, u8
 
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.model.components import SQUARES
@@ -16,45 +16,105 @@ NO_ROUTE: Final = vec[i64]()
 LONGEST_PROBE: Final = 100  # steps, which bounds the recursion
 
 
-def route_round(
-    grid: Grid, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64, count: i64
-) -> vec[i64]:
-    """The start of the shortest route. Of several, it takes at each square the preferred step.
+@final
+@mypyc_attr(acyclic=True)
+class Enclosure:
+    """The part of the floor round some prey that pieces and barricades have cut off from the rest.
 
-    The grid knows the steps on an empty floor. A probe that follows them looks at little but the
-    route itself, so the floor is flooded only if every route of that length is blocked.
-
-    Args:
-        grid: The floor.
-        origin: Where the route begins.
-        prey: The squares to any of which it may lead.
-        occupants: Non-zero for each square that it may not cross.
-        barricades: A bit for each door that it may not pass.
-        count: The most squares to return.
-
-    Returns:
-        The squares after `origin`, or none if there is no way.
+    A squad is often hemmed in for a whole Alien phase. This answers for all the figures outside,
+    for as long as the prey stays inside and the same pieces stand in the gaps.
     """
-    length = grid.steps_to_nearest(origin, prey)
-    if length == FAR:
-        return NO_ROUTE
-    route = vec[i64]([origin] * min(count, length))
-    if length <= LONGEST_PROBE:
+
+    def __init__(self, barricades: i64, counts: vec[i16], gaps: vec[i64]) -> None:
+        self._barricades = barricades
+        self._counts = counts  # FAR for each square outside
+        self._gaps = gaps  # the occupied squares that border it
+
+    def shuts_out(self, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64) -> bool:
+        if barricades != self._barricades or self._counts[origin] != FAR:
+            return False
+        is_inside = all(self._counts[square] != FAR for square in prey)
+        return is_inside and all(occupants[gap] != 0 and gap != origin for gap in self._gaps)
+
+
+@final
+class RouteFinder:
+    """Finds the shortest route. Of several, it takes at each square the step that Aliens prefer."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        # The last that was found, in any game. It is checked against the pieces before each use.
+        self._enclosure: Enclosure | None = None
+
+    def round_pieces(
+        self, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64, count: i64
+    ) -> vec[i64]:
+        """The start of a route that crosses no piece and no barricade.
+
+        The grid knows the steps on an empty floor. A probe that follows them looks at little but
+        the route itself, so the floor is flooded only if every route of that length is blocked.
+
+        Args:
+            origin: Where the route begins.
+            prey: The squares to any of which it may lead.
+            occupants: Non-zero for each square that it may not cross.
+            barricades: A bit for each door that it may not pass.
+            count: The most squares to return.
+
+        Returns:
+            The squares after `origin`, or none if there is no way.
+        """
+        grid, enclosure = self._grid, self._enclosure
+        if enclosure is not None and enclosure.shuts_out(origin, prey, occupants, barricades):
+            return NO_ROUTE
+        length = grid.steps_to_nearest(origin, prey)
+        if length == FAR:
+            return NO_ROUTE
+        if length <= LONGEST_PROBE:
+            route = vec[i64]([origin] * min(count, length))
+            tables = _tables_of_nearest(grid, origin, prey, length)
+            if _probe(grid, tables, occupants[:], barricades, route, origin, 0, length):
+                return route
+        counts = self._flood(origin, prey, occupants, barricades)
+        length = i64(counts[origin])
+        if length == FAR:
+            return NO_ROUTE
+        return _descend(grid, vec[vec[i16]]([counts]), barricades, origin, length, count)
+
+    def direct(self, origin: i64, prey: vec[i64], count: i64) -> vec[i64]:
+        """The same as if there were no pieces or barricades."""
+        grid = self._grid
+        length = grid.steps_to_nearest(origin, prey)
+        if length == FAR:
+            return NO_ROUTE
         tables = _tables_of_nearest(grid, origin, prey, length)
-        if _probe(grid, tables, occupants[:], barricades, route, origin, 0, length):
-            return route
-    counts = _flood(grid, origin, prey, occupants, barricades)
-    if counts[origin] == FAR:
-        return NO_ROUTE
-    return _descend(grid, vec[vec[i16]]([counts]), barricades, origin, i64(counts[origin]), count)
+        return _descend(grid, tables, 0, origin, length, count)
 
-
-def direct_route(grid: Grid, origin: i64, prey: vec[i64], count: i64) -> vec[i64]:
-    """The same as if there were no pieces or barricades."""
-    length = grid.steps_to_nearest(origin, prey)
-    if length == FAR:
-        return NO_ROUTE
-    return _descend(grid, _tables_of_nearest(grid, origin, prey, length), 0, origin, length, count)
+    def _flood(self, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64) -> vec[i16]:
+        """The steps from the prey to `origin`, and to each square that is nearer to the prey."""
+        grid, counts, queue, gaps = self._grid, UNCOUNTED[:], UNCOUNTED[:], vec[i64]()
+        done = size = i64(0)
+        for square in prey:
+            counts[square], queue[size] = 0, i16(square)
+            size += 1
+        while done < size:
+            square = i64(queue[done])
+            done += 1
+            steps = grid.ways_from(square, barricades)
+            while steps:
+                onward, steps = take_step(square, steps)
+                if counts[onward] != FAR:
+                    continue
+                if onward == origin:
+                    counts[origin] = counts[square] + 1
+                    return counts
+                if not occupants[onward]:
+                    counts[onward], queue[size] = counts[square] + 1, i16(onward)
+                    size += 1
+                elif onward not in gaps:
+                    gaps = append(gaps, onward)
+        self._enclosure = Enclosure(barricades, counts, gaps)
+        return counts
 
 
 def _tables_of_nearest(grid: Grid, origin: i64, prey: vec[i64], length: i64) -> vec[vec[i16]]:
@@ -99,28 +159,6 @@ def _probe(
             return True
     closed[square] = 1
     return False
-
-
-def _flood(
-    grid: Grid, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64
-) -> vec[i16]:
-    """The steps from the prey to `origin`, and to each square that is nearer to the prey."""
-    counts, queue, closed = UNCOUNTED[:], UNCOUNTED[:], occupants[:]
-    closed[origin] = 0
-    done = size = i64(0)
-    for square in prey:
-        counts[square], closed[square], queue[size] = 0, 1, i16(square)
-        size += 1
-    while done < size and not closed[origin]:
-        square = i64(queue[done])
-        done += 1
-        steps = grid.ways_from(square, barricades)
-        while steps:
-            onward, steps = take_step(square, steps)
-            if not closed[onward]:
-                counts[onward], closed[onward], queue[size] = counts[square] + 1, 1, i16(onward)
-                size += 1
-    return counts
 
 
 def _descend(

@@ -20,9 +20,11 @@ TENTHS: Final = 10
 # A square's centre and its four corners, inset by a tenth
 POINTS: Final = [(5, 5), (1, 1), (9, 1), (1, 9), (9, 9)]
 BLOCKED: Final = -1
+# What is known of a pair of squares
 UNKNOWN: Final = 0
 HIDDEN: Final = 1
 VISIBLE: Final = 2
+THROUGH_DOOR: Final = 3  # plus the number of a door that every line passes
 CLOSE_RANGE: Final = 3
 # The table is cut into zones that are few enough to have a bit each.
 ZONE_COLUMNS: Final = 4
@@ -61,23 +63,25 @@ class Sight:
         self._close = vec[vec[u8]]([vec[u8]() for _ in range(SQUARES)])
         self._lines: list[dict[int, list[Line]]] = [{} for _ in range(SQUARES)]
 
-    def is_possible(self, first: i64, second: i64) -> bool:
-        """Whether the walls leave any line at all. In a loop, it is quicker to vary `second`."""
-        known = self._known[first * SQUARES + second]
-        if known == UNKNOWN:
-            return self._look(first, second)
-        return known == VISIBLE
+    def between(self, first: i64, second: i64) -> i64:
+        """HIDDEN, VISIBLE or THROUGH_DOOR and up. In a loop, it is quicker to vary `second`."""
+        known = i64(self._known[first * SQUARES + second])
+        return self._look(first, second) if known == UNKNOWN else known
 
-    def _look(self, first: i64, second: i64) -> bool:
+    def is_possible(self, first: i64, second: i64) -> bool:
+        """Whether the walls leave any line at all."""
+        return self.between(first, second) != HIDDEN
+
+    def _look(self, first: i64, second: i64) -> i64:
         self.zones_from(first)  # This rules out most squares at less cost than tracing.
         if self._known[first * SQUARES + second] == HIDDEN:
-            return False
+            return HIDDEN
         lines = self._find(min(first, second), max(first, second))
         if lines:
             self._lines[first][second] = self._lines[second][first] = lines
-        known: u8 = VISIBLE if lines else HIDDEN
-        self._known[first * SQUARES + second] = self._known[second * SQUARES + first] = known
-        return known == VISIBLE
+        known = _summary(lines)
+        self._known[first * SQUARES + second] = self._known[second * SQUARES + first] = u8(known)
+        return known
 
     def at_close_range(self, origin: i64) -> vec[u8]:
         """A flag for each square within `CLOSE_RANGE` for which sight `is_possible`."""
@@ -201,3 +205,12 @@ def _bits_of(mask: i64) -> vec[i64]:
             numbers = append(numbers, number)
         number += 1
     return numbers
+
+
+def _summary(lines: list[Line]) -> i64:
+    if not lines:
+        return HIDDEN
+    for door in lines[0].door_numbers:
+        if all(line.doors >> door & 1 for line in lines):
+            return THROUGH_DOOR + door
+    return VISIBLE

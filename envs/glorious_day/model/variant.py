@@ -50,23 +50,27 @@ class Variant(BaseVariant):
         self.campaign = campaign
         self.maps = maps
         self.cards = cards  # A card in play is its index here.
+        self.first_hazard: i64 = sum(not card.is_hazard for card in cards)  # Hazards come last.
         # The kinds of card, other than hazards, for which the spaces must grow
-        self.more_kinds = max(sum(not card.is_hazard for card in cards) - CARD_KINDS, 0)
+        self.more_kinds: i64 = max(self.first_hazard - CARD_KINDS, 0)
         self.characters = characters
-        self._printed = vec[i64]([value for card in characters for value in card.grunt + card.hero])
-        self._own_bonuses = vec[i64](
-            [bonus for card in characters for bonus in card.abilities.bonuses]
-        )
+        self._stats = vec[i64]([value for card in characters for value in _stats_of(card)])
+        self.tracker_levels = vec[i64]([card.level for card in tracker])
         self.hunting_gear = hunting_gear  # In a bug hunt, everyone starts with only this.
         self.blips = blips  # their values, in ascending order
         self.tracker = tracker
         # GD-41: each player draws a tracker card, or two if the players are few.
         self.tracker_draws = self.players * (2 if self.players <= FEW_PLAYERS else 1)
 
-    def printed_stat(self, character: i64, as_hero: bool, which: i64) -> i64:
+    def card_stat(self, character: i64, as_hero: bool, with_abilities: bool, which: i64) -> i64:
         """One of `STATS`, from one side of a character's card."""
-        return self._printed[(2 * character + (1 if as_hero else 0)) * STAT_COUNT + which]
+        row = 4 * character + (2 if as_hero else 0) + (1 if with_abilities else 0)
+        return self._stats[row * STAT_COUNT + which]
 
-    def own_bonus(self, character: i64, which: i64) -> i64:
-        """What a character's own abilities add to one of `STATS`."""
-        return self._own_bonuses[character * STAT_COUNT + which]
+
+def _stats_of(card: CharacterCard) -> list[int]:
+    """The grunt's side and then the hero's, each without and then with the card's abilities."""
+    stats: list[int] = []
+    for side in (card.grunt, card.hero):
+        stats += side + [value + bonus for value, bonus in zip(side, card.abilities.bonuses)]
+    return stats

@@ -8,7 +8,7 @@ from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.parts.events import EVERYONE, is_among, only
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import Prompt
-from xenogym.envs.glorious_day.model.paths import index_of_move
+from xenogym.envs.glorious_day.model.paths import move_of
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
 from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes
@@ -95,7 +95,7 @@ class Knowledge:
 
     def path_of(self, move: i64) -> i64:
         """The path that a legal action takes, in the form that `model.paths` reads."""
-        return self.paths[index_of_move(self.paths, move)]
+        return next(path for path in self.paths if move_of(path) == move)
 
     def destination_of(self, move: i64) -> i64:
         """The square that a legal action moves to."""

@@ -14,7 +14,7 @@ from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Status
 from xenogym.envs.glorious_day.model.grid import Grid, are_close
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR
-from xenogym.envs.glorious_day.model.sight import Line, zone_of
+from xenogym.envs.glorious_day.model.sight import HIDDEN, THROUGH_DOOR, Line, zone_of
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
@@ -250,7 +250,7 @@ class Public:
 
     def is_open(self, door: i64) -> bool:
         """GD-14: a door is open while a piece is next to it, unless it is barricaded."""
-        first, second = self.grid.doors[door]
+        first, second = self.grid.sides_of(door)
         return not self.is_barricaded(door) and not (self.is_free(first) and self.is_free(second))
 
     def adjacent(self, first: i64, second: i64) -> bool:
@@ -262,11 +262,13 @@ class Public:
     def sees(self, first: i64, second: i64) -> bool:
         """GD-16: walls, shut doors and characters block sight, but never between neighbours."""
         sight = self.map.sight
-        if not sight.is_possible(first, second):
+        known = sight.between(first, second)
+        if known == HIDDEN:
             return False
-        for line in sight.lines(first, second):
-            if self._is_clear(line):
-                return True
+        if known < THROUGH_DOOR or self.is_open(known - THROUGH_DOOR):
+            for line in sight.lines(first, second):
+                if self._is_clear(line):
+                    return True
         return self.adjacent(first, second)
 
     def _is_clear(self, line: Line) -> bool:
@@ -282,6 +284,6 @@ class Public:
     def _is_in_sight(self, square: i64) -> bool:
         sight = self.map.sight
         return any(
-            sight.is_possible(here, square) and self.sees(here, square)
+            sight.between(square, here) != HIDDEN and self.sees(square, here)
             for here in self.character_squares
         )

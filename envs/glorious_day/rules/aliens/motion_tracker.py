@@ -1,5 +1,6 @@
 """The motion tracker deck (GD-41, GD-42)."""
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from xenogym.envs.glorious_day.model import actions
@@ -10,6 +11,7 @@ from xenogym.envs.glorious_day.rules.aliens import arrivals
 from xenogym.envs.glorious_day.rules.effects import Source
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
+from xenogym.envs.glorious_day.rules.pieces import replaced
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.queries.hive import drawn_card, entry_of
 
@@ -70,20 +72,30 @@ def draw(position: Position) -> None:
 def _take_top(position: Position) -> i64:
     mission, cards = position.public.mission, position.variant.tracker
     threat = mission.threat
-    drawn = position.rng.choice(
-        [card for card in mission.tracker_cards if cards[card].level == threat]
-    )
-    index = mission.tracker_cards.index(drawn)
+    index = _pick(position, threat)
+    drawn = mission.tracker_cards[index]
     mission.tracker_cards = mission.tracker_cards[:index] + mission.tracker_cards[index + 1 :]
     mission.tracker_used += (drawn,)
-    mission.tracker_left = tuple(
-        [mission.tracker_left[level - 1] - int(level == threat) for level in THREAT_LEVELS]
-    )
+    left = mission.tracker_left
+    mission.tracker_left = replaced(left, threat - 1, left[threat - 1] - 1)
     position.record(Event(EventKind.TRACKER, number=drawn))
-    if not any(mission.tracker_left) and position.public.map.goal is not Goal.HUNT:
+    if (
+        not any(count for count in mission.tracker_left)
+        and position.public.map.goal is not Goal.HUNT
+    ):
         _rebuild(mission, cards)
     _show_threat(position)
     return drawn
+
+
+def _pick(position: Position, level: i64) -> i64:
+    """The index of a random card of this level, among those that may still come."""
+    levels, cards = position.variant.tracker_levels, position.public.mission.tracker_cards
+    fitting = vec[i64](capacity=len(cards))
+    for index, card in enumerate(cards):
+        if levels[card] == level:
+            fitting = append(fitting, index)
+    return fitting[position.rng.below(len(fitting))]
 
 
 def resolve_card(position: Position, entry: i64) -> None:

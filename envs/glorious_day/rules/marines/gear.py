@@ -37,14 +37,13 @@ def active_abilities(variant: Variant, character: Character) -> list[Abilities]:
 
 def stat(variant: Variant, character: Character, which: i64) -> i64:
     """GD-37: a character who is down uses no abilities."""
-    value = variant.printed_stat(character.number, character.is_hero(), which)
+    stands = character.stands
+    uses_abilities = stands and has_own_abilities(character)
+    value = variant.card_stat(character.number, character.is_hero(), uses_abilities, which)
     if character.changes is not NO_CHANGES:
         value += character.changes[which]
-    if character.is_standing():
-        if character.bonuses is not NO_CHANGES:
-            value += character.bonuses[which]
-        if has_own_abilities(character):
-            value += variant.own_bonus(character.number, which)
+    if stands and character.bonuses is not NO_CHANGES:
+        value += character.bonuses[which]
     return max(min(value, MOST_SPEED) if which == SPEED else value, 0)
 
 

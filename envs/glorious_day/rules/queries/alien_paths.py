@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import SQUARES
-from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR, direct_route, route_round
+from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.public import Public
 
@@ -51,14 +51,15 @@ def route(public: Public, origin: i64, quarry: i64, speed: i64) -> vec[i64]:
     GD-32: it goes round other pieces if it can, and otherwise takes the direct way. A barricade
     counts as a wall, unless there is then no way at all.
     """
-    grid, prey, barricades = public.grid, public.standing_squares, public.mission.barricaded_doors
+    finder, barricades = public.map.route_finder, public.mission.barricaded_doors
+    prey = public.standing_squares
     if quarry != NOBODY and public.characters[quarry].is_standing():
         prey = vec[i64]([public.characters[quarry].square])
     if barricades and not public.variant.old.aliens_never_go_round_barricades:
-        squares = route_round(grid, origin, prey, public.occupants, barricades, speed)
+        squares = finder.round_pieces(origin, prey, public.occupants, barricades, speed)
         if not len(squares):
-            squares = route_round(grid, origin, prey, EMPTY_FLOOR, barricades, speed)
+            squares = finder.round_pieces(origin, prey, EMPTY_FLOOR, barricades, speed)
         if len(squares):
             return squares
-    squares = route_round(grid, origin, prey, public.occupants, 0, speed)
-    return squares if len(squares) else direct_route(grid, origin, prey, speed)
+    squares = finder.round_pieces(origin, prey, public.occupants, 0, speed)
+    return squares if len(squares) else finder.direct(origin, prey, speed)
