@@ -6,7 +6,7 @@ import random
 import pytest
 from librt.vecs import vec
 
-from xenogym.envs.escape.inference.density import Density
+from xenogym.envs.escape.inference.density import BlankMaps, Density
 from xenogym.envs.escape.inference.distribution import RULED_OUT, listed
 
 
@@ -21,9 +21,10 @@ def test_the_likeliest_sectors_come_in_order_and_the_lower_of_two_equals_first(c
     possible = [sector for sector, chance in enumerate(chances) if chance]
     expected = sorted(possible, key=lambda sector: -chances[sector])[:count]
     found = distribution(chances)
+    ranking = found.likeliest(count)
     assert list(found.sectors)[: found.count] == possible
     assert [found[sector] for sector in range(60)] == chances
-    assert list(found.likeliest(count).sectors) == expected
+    assert list(ranking.sectors)[: ranking.count] == expected
 
 
 def test_a_plane_holds_the_rounded_roots_however_small_the_chances():
@@ -34,7 +35,7 @@ def test_a_plane_holds_the_rounded_roots_however_small_the_chances():
 
 def test_a_density_sums_its_maps_and_changes_none_of_them():
     first, second = distribution([1.0, 0.0]), distribution([0.5, 0.5])
-    density = Density(2)
+    density = Density(BlankMaps(2))
     for addend, weight in [(first, 1.0), (RULED_OUT, 1.0), (second, 0.5), (second, 1.0)]:
         density.add(addend, weight)
     assert [density[0], density[1]] == list(density.listed().chances) == [1.75, 0.75]

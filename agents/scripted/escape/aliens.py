@@ -68,7 +68,7 @@ def _move(analysis: Analysis, legal: list[int], rng: Rng) -> int:
     best, highest = legal[0], -math.inf
     for action in legal:
         sector: i64 = action - SECTOR
-        in_reach, next_strike = reach.total_and_highest(prey_next.chances, sector)
+        in_reach, next_strike = prey_next.total_and_highest_within(reach, sector)
         value = max(_strike_value(known, beliefs, sector, least_odds), 0.0) + WHIM * rng.random()
         value += NEXT_STRIKE_VALUE * next_strike
         value += IN_REACH_VALUE * in_reach

@@ -180,7 +180,7 @@ def _best_light(analysis: Analysis) -> tuple[int, float]:
     spots = aliens.hotspots()
     for rank in range(min(spots.count, SPOTS_TO_LIGHT)):
         sector = spots.sector(rank)
-        found = aliens[sector] + around.total(aliens.chances, sector)
+        found = aliens[sector] + aliens.total_within(around, sector)
         if 1 < steps[sector] <= 4 and found > most:
             best, most = sector, found
     return best, most

@@ -113,10 +113,10 @@ class FeatureWriter:
 
     def _write_players(self, sector: i64) -> None:
         zone, aliens = self._known.zone, self._beliefs.aliens
-        in_reach, best_strike = self._reach.total_and_highest(self._prey_next.chances, sector)
+        in_reach, best_strike = self._prey_next.total_and_highest_within(self._reach, sector)
         self._root(layouts.PREY, self._prey[sector])
         self._root(layouts.ALIENS, aliens[sector])
-        self._root(layouts.PREY_AROUND, self._exits.walk.targets.total(self._prey.chances, sector))
+        self._root(layouts.PREY_AROUND, self._prey.total_within(self._exits.walk.targets, sector))
         self._root(layouts.THREAT, self._beliefs.threat(sector))
         self._root(layouts.PREY_IN_REACH, in_reach)
         self._root(layouts.NEXT_STRIKE, best_strike)

@@ -160,18 +160,20 @@ def _seat_in_row(known: Knowledge, row: i64) -> i64:
 
 
 def _write_beliefs(analysis: Analysis, board: BoardLayout, writer: ObservationWriter) -> None:
-    known, beliefs, size = analysis.known, analysis.beliefs(), analysis.model.size
+    known, beliefs, blanks = analysis.known, analysis.beliefs(), analysis.model.blanks
     writer.paste(board.humans, beliefs.humans.plane())
     writer.paste(board.aliens, beliefs.aliens.plane())
     writer.paste(board.threat, beliefs.threat_plane())
     if known.status.aboard:
-        writer.paste(board.own_belief, beliefs.own().plane(size, beliefs.seems_human()))
+        writer.paste(board.own_belief, beliefs.own().plane(blanks, beliefs.seems_human()))
     for row in range(known.variant.players - 1):
         seat = _seat_in_row(known, row)
         human_chance = beliefs.human_chances[seat]
         writer.fraction(board.human_chance, human_chance, row)
         if known.public.statuses[seat].aboard:
-            writer.paste(board.beliefs, beliefs.of(seat).plane(size, human_chance), row * size)
+            writer.paste(
+                board.beliefs, beliefs.of(seat).plane(blanks, human_chance), row * blanks.size
+            )
 
 
 def _write_last_heard(

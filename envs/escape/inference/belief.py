@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.escape.inference.density import Density
+from xenogym.envs.escape.inference.density import BlankMaps, Density
 from xenogym.envs.escape.inference.distribution import RULED_OUT, Distribution, listed, only_on
 from xenogym.envs.escape.inference.sector_maps import evenly
 
@@ -72,15 +72,15 @@ class Belief:
         """The map that a hunter goes by: the human one, while there is one."""
         return self.alien if self.human.ruled_out else self.human
 
-    def plane(self, size: i64, human_chance: float) -> bytearray:
+    def plane(self, blanks: BlankMaps, human_chance: float) -> bytearray:
         """The chance of each sector whatever the role, for observations. All seats share it."""
         if self.human.ruled_out or self.alien.ruled_out:
-            return self.prey_map().plane(size)
+            return self.prey_map().plane(blanks.size)
         level: i64 = int(human_chance * ROLE_LEVELS + 0.5)
         if level == 0 or level == ROLE_LEVELS:
-            return self.in_role(level > 0).plane(size)
+            return self.in_role(level > 0).plane(blanks.size)
         if self._either_role is None or level != self._role_level:
-            share, chances = float(level) / ROLE_LEVELS, Density(size)
+            share, chances = float(level) / ROLE_LEVELS, Density(blanks)
             chances.add(self.human, share)
             chances.add(self.alien, 1.0 - share)
             self._either_role, self._role_level = chances.plane(), level

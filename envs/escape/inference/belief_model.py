@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.escape.inference.belief import Belief, alien_on
+from xenogym.envs.escape.inference.density import BlankMaps
 from xenogym.envs.escape.inference.distribution import listed
 from xenogym.envs.escape.inference.movement_prior import Gait, MovementPrior
 from xenogym.envs.escape.inference.sector_maps import add_into, blank, evenly, ones
@@ -30,13 +31,13 @@ class Flight:
     Each `quiet` map has the likelihood, by sector, that such a player's turn draws no card.
     """
 
-    def __init__(self, variant: Variant, open_pods: i64) -> None:
+    def __init__(self, variant: Variant, blanks: BlankMaps, open_pods: i64) -> None:
         zone, tables = variant.zone, variant.tables
         exits = tables.exits(open_pods)
         self.open_pods = open_pods
         self.pod_steps = vec[float]([float(steps) for steps in exits.steps])
-        self.walk = MovementPrior(Gait(exits.walk, HUMAN_AIMLESS, HUMAN_HASTE), exits.steps)
-        self.run = MovementPrior(Gait(exits.run, HUMAN_AIMLESS, HUMAN_HASTE), exits.steps)
+        self.walk = MovementPrior(Gait(blanks, exits.walk, HUMAN_AIMLESS, HUMAN_HASTE), exits.steps)
+        self.run = MovementPrior(Gait(blanks, exits.run, HUMAN_AIMLESS, HUMAN_HASTE), exits.steps)
         skips_card = UNSEEN_TRICK if variant.powers or variant.face_down_items else 0.0
         self.quiet_human = _quiet(zone, exits, exits.walk, skips_card)
         self.quiet_alien = _quiet(zone, exits, tables.prowl, 0.0)
@@ -62,17 +63,17 @@ class BeliefModel:
     def __init__(self, variant: Variant) -> None:
         zone = variant.zone
         self.variant = variant
-        self.size = zone.size
+        self.blanks = blanks = BlankMaps(zone.size)
         self.safe = ones(zone.size, zone.sectors(Terrain.SAFE))
         self.dangerous = ones(zone.size, zone.sectors(Terrain.DANGEROUS))
         self.anywhere = ones(zone.size, list(range(zone.size)))
         self.at_start = _belief_at_start(variant)
         self.may_stay_put = variant.powers and Character.FIRST_OFFICER in variant.crew
-        self._prowl = Gait(variant.tables.prowl, ALIEN_AIMLESS, ALIEN_HASTE)
-        self._pounce = Gait(variant.tables.pounce, ALIEN_AIMLESS, ALIEN_HASTE)
-        self._first_flight = Flight(variant, variant.all_pods)
+        self._prowl = Gait(blanks, variant.tables.prowl, ALIEN_AIMLESS, ALIEN_HASTE)
+        self._pounce = Gait(blanks, variant.tables.pounce, ALIEN_AIMLESS, ALIEN_HASTE)
+        self._first_flight = Flight(variant, blanks, variant.all_pods)
         self._later_flights: dict[int, Flight] = {}
-        self._hunts: dict[int, MovementPrior] = {}
+        self._forget_hunts()
 
     def flight(self, open_pods: i64) -> Flight:
         if open_pods == self._first_flight.open_pods:
@@ -81,20 +82,25 @@ class BeliefModel:
         if flight is None:
             if len(self._later_flights) >= most_pod_sets(self.variant.zone):
                 self._later_flights.clear()
-            flight = self._later_flights[open_pods] = Flight(self.variant, open_pods)
+            flight = self._later_flights[open_pods] = Flight(self.variant, self.blanks, open_pods)
         return flight
 
     def hunt(self, fed: bool, prey: i64) -> MovementPrior:
         """How an alien is expected to move towards the sector `prey`, which may be NOWHERE."""
-        key = 2 * prey + i64(fed)
-        prior = self._hunts.get(key)
+        key = 2 * (prey - NOWHERE) + i64(fed)
+        prior = self._hunts[key]
         if prior is None:
             zone = self.variant.zone
-            if len(self._hunts) * zone.size > CACHED_VALUES:
-                self._hunts.clear()
+            if self._hunts_kept * zone.size > CACHED_VALUES:
+                self._forget_hunts()
             steps = vec[i64]([0] * zone.size) if prey == NOWHERE else zone.steps_from(prey)
             prior = self._hunts[key] = MovementPrior(self._pounce if fed else self._prowl, steps)
+            self._hunts_kept += 1
         return prior
+
+    def _forget_hunts(self) -> None:
+        self._hunts: list[MovementPrior | None] = [None] * (2 * (self.blanks.size + 1))
+        self._hunts_kept: i64 = 0
 
 
 def _belief_at_start(variant: Variant) -> Belief:

@@ -1,13 +1,39 @@
 """The number of players that are expected on each sector."""
 
-from typing import final
+from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i16, i64, mypyc_attr
 
 from xenogym.envs.escape.inference.distribution import NOBODY_THERE, Distribution, listed
+from xenogym.envs.escape.inference.planes import plane_of_map
 from xenogym.envs.escape.inference.ranking import Ranking
 from xenogym.envs.escape.inference.sector_maps import blank
 from xenogym.envs.escape.model.reach import Reach
+
+MOST_SPARES: Final = 12
+
+
+@final
+@mypyc_attr(acyclic=True)
+class BlankMaps:
+    """Plain maps of one size that are free for reuse. They hold only zeros, and so no secrets."""
+
+    def __init__(self, size: i64) -> None:
+        self.size = size
+        self._spares = vec[vec[float]]([vec[float]() for _ in range(MOST_SPARES)])
+        self._count: i64 = 0
+
+    def take(self) -> vec[float]:
+        if self._count == 0:
+            return blank(self.size)
+        self._count -= 1
+        return self._spares[self._count]
+
+    def give_back(self, zeros: vec[float]) -> None:
+        if self._count < MOST_SPARES:
+            self._spares[self._count] = zeros
+            self._count += 1
 
 
 @final
@@ -15,57 +41,65 @@ from xenogym.envs.escape.model.reach import Reach
 class Density:
     """A sum of distributions as a plain map, in which any sector is quick to look up.
 
-    It is large, so it serves for one turn and no belief keeps it.
+    It serves for one turn, and then its map is wiped and reused. That costs far less than a new
+    map, but it means that `chances` must never be kept apart from its density.
     """
 
-    def __init__(self, size: i64) -> None:
-        self.chances = blank(size)
-        self.size = size
-        # All that is above zero lies in `range(_start, _stop)`.
-        self._start = size
+    def __init__(self, blanks: BlankMaps) -> None:
+        self.chances = blanks.take()
+        self._blanks = blanks
+        # All that is not zero lies in `range(_start, _stop)`.
+        self._start = blanks.size
         self._stop: i64 = 0
         self._listed: Distribution | None = NOBODY_THERE
+        self._plane: bytearray | None = None
         self.is_one_map = False  # If so, `listed` gives that very map, with all that it has kept.
+
+    def __del__(self) -> None:
+        if self._listed is None:
+            _wipe_range(self.chances, self._start, self._stop)
+        else:
+            _wipe(self.chances, self._listed.sectors, self._listed.count)
+        self._blanks.give_back(self.chances)
 
     def __getitem__(self, sector: i64) -> float:
         return self.chances[sector]
 
-    def is_empty(self) -> bool:
-        return self._stop == 0
-
     def add(self, addend: Distribution, weight: float) -> None:
         if addend.count > 0 and weight > 0.0:
-            is_one_map = weight == 1.0 and self.is_empty()
+            is_one_map = weight == 1.0 and self._stop == 0
+            self.prepare_for(addend, 0)
             addend.add_to(self.chances, weight)
-            self._cover(addend, 0)
             if is_one_map:
                 self._listed, self.is_one_map = addend, True
 
     def add_within_reach(
         self, players: Distribution, reach: Reach, sign: float, least: float
     ) -> None:
-        """Count the players on each sector, if more than `least`, on all that they can reach."""
-        totals, targets, width = self.chances, reach.sectors, reach.width
+        """Count the players of each sector, if above `least`, on all that they can reach.
+
+        A negative `sign` can leave values below zero, so such a density must not be `listed`.
+        """
+        self.prepare_for(players, reach.span)
         for index in range(players.count):
             if players.chances[index] > least:
-                first, chance = i64(players.sectors[index]) * width, players.chances[index] * sign
-                for slot in range(first, first + width):
-                    totals[i64(targets[slot])] += chance
-        self.tidy_after(players, reach)
+                origin, chance = i64(players.sectors[index]), players.chances[index] * sign
+                start, stop = i64(reach.starts[origin]), i64(reach.starts[origin + 1])
+                _add_to_each(self.chances, reach.sectors, start, stop, chance)
 
-    def tidy_after(self, origins: Distribution, reach: Reach) -> None:
-        """Call this after adding to `chances` through the rows that `reach` has for `origins`."""
-        chances = self.chances
-        for spare in range(self.size, self.size + reach.width):
-            chances[spare] = 0.0
-        if origins.count > 0:
-            self._cover(origins, reach.span)
+    def prepare_for(self, addend: Distribution, span: i64) -> None:
+        """Call this before adding to sectors whose numbers are within `span` of the addend's."""
+        if addend.count > 0:
+            first, last = i64(addend.sectors[0]), i64(addend.sectors[addend.count - 1])
+            self._start = min(self._start, max(first - span, 0))
+            self._stop = max(self._stop, min(last + span + 1, len(self.chances)))
+            self._listed, self.is_one_map = None, False
 
-    def _cover(self, added: Distribution, margin: i64) -> None:
-        first, last = i64(added.sectors[0]), i64(added.sectors[added.count - 1])
-        self._start = min(self._start, max(first - margin, 0))
-        self._stop = max(self._stop, min(last + margin + 1, self.size))
-        self._listed, self.is_one_map = None, False
+    def total_within(self, reach: Reach, sector: i64) -> float:
+        return reach.total(self.chances, sector)
+
+    def total_and_highest_within(self, reach: Reach, sector: i64) -> tuple[float, float]:
+        return reach.total_and_highest(self.chances, sector)
 
     def listed(self) -> Distribution:
         if self._listed is None:
@@ -76,4 +110,24 @@ class Density:
         return self.listed().hotspots()
 
     def plane(self) -> bytearray:
-        return self.listed().plane(self.size)
+        """Call this only once all has been added."""
+        if self._listed is not None and self._plane is None:
+            return self._listed.plane(len(self.chances))
+        if self._plane is None:
+            self._plane = plane_of_map(self.chances, self._start, self._stop)
+        return self._plane
+
+
+def _add_to_each(totals: vec[float], sectors: vec[i16], start: i64, stop: i64, add: float) -> None:
+    for slot in range(start, stop):
+        totals[i64(sectors[slot])] += add
+
+
+def _wipe_range(chances: vec[float], start: i64, stop: i64) -> None:
+    for sector in range(start, stop):
+        chances[sector] = 0.0
+
+
+def _wipe(chances: vec[float], sectors: vec[i16], count: i64) -> None:
+    for index in range(count):
+        chances[i64(sectors[index])] = 0.0

@@ -9,8 +9,8 @@ from mypy_extensions import i16, i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.escape.inference.planes import plane_of_list
-from xenogym.envs.escape.inference.ranking import Ranking
-from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS, TINY, blank
+from xenogym.envs.escape.inference.ranking import Ranking, rank
+from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS, TINY
 
 HOTSPOTS: Final = 16
 
@@ -55,22 +55,13 @@ class Distribution:
     def normalise(self) -> None:
         """Make the chances add up to 1, unless there are none."""
         if self.count > 0:
-            chances, factor, total, highest = self.chances, 1.0 / self.total, 0.0, 0.0
-            for index in range(self.count):
-                chance = max(chances[index] * factor, TINY)
-                chances[index] = chance
-                total += chance
-                highest = max(highest, chance)
-            self.total, self._highest = total, highest
+            self.total, self._highest = _scale(self.chances, self.count, 1.0 / self.total)
 
     def multiply(self, sector: i64, factor: float) -> None:
-        found = self._index_of(sector)
-        if found != NONE:
-            chances, total = self.chances, 0.0
-            chances[found] *= factor
-            for index in range(self.count):
-                total += chances[index]
-            self.total, self._highest = total, 0.0
+        index = self._index_of(sector)
+        if index != NONE:
+            self.chances[index] *= factor
+            self.total, self._highest = _sum(self.chances, self.count), 0.0
 
     # Making other maps
 
@@ -78,26 +69,12 @@ class Distribution:
         """Each chance times the weight of its sector."""
         if self.ruled_out:
             return self
-        sectors, chances = self.sectors[: self.count], self.chances[: self.count]
-        kept: i64 = 0
-        total = 0.0
-        for index in range(self.count):
-            sector = sectors[index]
-            chance = chances[index] * weights[i64(sector)]
-            sectors[kept], chances[kept] = sector, chance
-            kept += i64(chance > 0.0)
-            total += chance
-        return Distribution(sectors, chances, kept, total)
+        weighed = Distribution(self.sectors[: self.count], self.chances[: self.count], 0, 0.0)
+        weighed.count, weighed.total = _weigh(weighed.sectors, weighed.chances, weights)
+        return weighed
 
     def add_to(self, totals: vec[float], weight: float) -> None:
-        sectors, chances = self.sectors, self.chances
-        for index in range(self.count):
-            totals[i64(sectors[index])] += chances[index] * weight
-
-    def as_plain_map(self, size: i64) -> vec[float]:
-        chances = blank(size)
-        self.add_to(chances, 1.0)
-        return chances
+        _add(totals, self.sectors, self.chances, self.count, weight)
 
     def plane(self, size: i64) -> bytearray:
         if self._plane is None:
@@ -108,9 +85,9 @@ class Distribution:
 
     def total_and_highest(self, weights: vec[float]) -> tuple[float, float]:
         """Those of `weighed(weights)`, without making it."""
-        sectors, chances, total, highest = self.sectors, self.chances, 0.0, 0.0
+        total = highest = 0.0
         for index in range(self.count):
-            chance = chances[index] * weights[i64(sectors[index])]
+            chance = self.chances[index] * weights[i64(self.sectors[index])]
             total += chance
             highest = max(highest, chance)
         return total, highest
@@ -126,14 +103,14 @@ class Distribution:
 
     def peak(self) -> i64:
         """The first of the likeliest sectors, of a map that has any."""
-        chances, highest = self.chances, self.highest()
+        highest = self.highest()
         index: i64 = 0
-        while chances[index] != highest:
+        while self.chances[index] != highest:
             index += 1
         return i64(self.sectors[index])
 
     def likeliest(self, most: i64) -> Ranking:
-        return Ranking(self.sectors, self.chances, self.count, most)
+        return rank(self.sectors, self.chances, self.count, self.total, most)
 
     def hotspots(self) -> Ranking:
         """The likeliest sectors, which stand in for the whole map where that is too slow."""
@@ -145,17 +122,10 @@ class Distribution:
 def listed(chances: vec[float], start: i64, stop: i64) -> Distribution:
     """The distribution of a plain map that has nothing outside `range(start, stop)`."""
     sectors = NO_SECTORS[: max(stop - start, 0)]
-    count: i64 = 0
-    # Every sector is written down and only some are counted, which needs no branch.
-    for sector in range(start, stop):
-        sectors[count] = i16(sector)
-        count += i64(chances[sector] > 0.0)
-    kept, total = NO_CHANCES[:count], 0.0
-    for index in range(count):
-        chance = chances[i64(sectors[index])]
-        kept[index] = chance
-        total += chance
-    return Distribution(sectors, kept, count, total)
+    count = _find_possible(chances, start, stop, sectors)
+    found = Distribution(sectors, NO_CHANCES[:count], count, 0.0)
+    found.total = _gather(chances, found.sectors, found.chances)
+    return found
 
 
 def only_on(sector: i64, chance: float) -> Distribution:
@@ -165,3 +135,60 @@ def only_on(sector: i64, chance: float) -> Distribution:
 NOBODY_THERE: Final = only_on(0, 0.0)
 RULED_OUT: Final = only_on(0, 0.0)
 RULED_OUT.ruled_out = True
+
+
+# The loops are functions of their own, in which the C compiler keeps every value in a register.
+# Two of them write down every entry and count only some, which needs no branch.
+
+
+def _find_possible(chances: vec[float], start: i64, stop: i64, sectors: vec[i16]) -> i64:
+    count: i64 = 0
+    for sector in range(start, stop):
+        sectors[count] = i16(sector)
+        count += i64(chances[sector] > 0.0)
+    return count
+
+
+def _weigh(sectors: vec[i16], chances: vec[float], weights: vec[float]) -> tuple[i64, float]:
+    """Close up over the sectors that drop out, and return the count and total of the rest."""
+    count: i64 = 0
+    total = 0.0
+    for index in range(len(chances)):
+        sector = sectors[index]
+        chance = chances[index] * weights[i64(sector)]
+        sectors[count], chances[count] = sector, chance
+        count += i64(chance > 0.0)
+        total += chance
+    return count, total
+
+
+def _gather(plain_map: vec[float], sectors: vec[i16], chances: vec[float]) -> float:
+    total = 0.0
+    for index in range(len(chances)):
+        chance = chances[index] = plain_map[i64(sectors[index])]
+        total += chance
+    return total
+
+
+def _scale(chances: vec[float], count: i64, factor: float) -> tuple[float, float]:
+    """Return the new total and the highest."""
+    total = highest = 0.0
+    for index in range(count):
+        chance = chances[index] = max(chances[index] * factor, TINY)
+        total += chance
+        highest = max(highest, chance)
+    return total, highest
+
+
+def _sum(chances: vec[float], count: i64) -> float:
+    total = 0.0
+    for index in range(count):
+        total += chances[index]
+    return total
+
+
+def _add(
+    totals: vec[float], sectors: vec[i16], chances: vec[float], count: i64, weight: float
+) -> None:
+    for index in range(count):
+        totals[i64(sectors[index])] += chances[index] * weight

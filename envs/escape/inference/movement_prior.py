@@ -6,9 +6,9 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i16, i64, mypyc_attr
 
-from xenogym.envs.escape.inference.density import Density
+from xenogym.envs.escape.inference.density import BlankMaps, Density
 from xenogym.envs.escape.inference.distribution import Distribution
 from xenogym.envs.escape.inference.sector_maps import blank
 from xenogym.envs.escape.model.zone_tables import Moves
@@ -21,10 +21,11 @@ FAINTEST_PULL: Final = 600.0  # exp(-600) is still above zero
 class Gait:
     """A share of moves is aimless. The rest go for a goal, with odds exp(-haste * steps)."""
 
-    def __init__(self, moves: Moves, aimless: float, haste: float) -> None:
+    def __init__(self, blanks: BlankMaps, moves: Moves, aimless: float, haste: float) -> None:
+        self.blanks = blanks
         self.moves = moves
         self.purposeful_share = 1.0 - aimless
-        self.aimless = blank(moves.targets.size)  # the chance of each aimless move from a sector
+        self.aimless = blank(blanks.size)  # the chance of each aimless move from a sector
         for sector, actions in enumerate(moves.actions):
             if actions:
                 self.aimless[sector] = aimless / float(len(actions))
@@ -42,13 +43,15 @@ class MovementPrior:
 
     def __init__(self, gait: Gait, steps_to_goal: vec[i64]) -> None:
         self.moves = gait.moves
+        self._blanks = gait.blanks
         self._targets = targets = gait.moves.targets
+        size = gait.blanks.size
         self._aimless = aimless = gait.aimless
-        self._pull = pull = blank(targets.size)
-        self._purposeful = purposeful = blank(targets.size)
-        for sector in range(targets.size):
+        self._pull = pull = blank(size)
+        self._purposeful = purposeful = blank(size)
+        for sector in range(size):
             pull[sector] = gait.pull(steps_to_goal[sector])
-        for sector in range(targets.size):
+        for sector in range(size):
             if aimless[sector] > 0.0:
                 purposeful[sector] = gait.purposeful_share / targets.total(pull, sector)
 
@@ -72,32 +75,39 @@ class MovementPrior:
 
     def spread(self, before: Distribution, stuck_stay: bool) -> Density:
         """The same as a plain map. A player with no move stays put, or else is left out."""
-        density = Density(self._targets.size)
-        after, pull = density.chances, self._pull
-        targets, width = self._targets.sectors, self._targets.width
+        after = Density(self._blanks)
+        after.prepare_for(before, self._targets.span)
+        self._share_out(before, after.chances, self._targets.sectors, self._pull, stuck_stay)
+        return after
+
+    def _share_out(
+        self,
+        before: Distribution,
+        after: vec[float],
+        targets: vec[i16],
+        pull: vec[float],
+        stuck_stay: bool,
+    ) -> None:
         for index in range(before.count):
             origin, chance = i64(before.sectors[index]), before.chances[index]
+            start, stop = i64(self._targets.starts[origin]), i64(self._targets.starts[origin + 1])
+            if stuck_stay and start == stop:
+                after[origin] += chance
             aimless = chance * self._aimless[origin]
             purposeful = chance * self._purposeful[origin]
-            for slot in range(origin * width, (origin + 1) * width):
+            for slot in range(start, stop):
                 target = i64(targets[slot])
                 after[target] += aimless + purposeful * pull[target]
-            if stuck_stay and self._is_stuck(origin):
-                after[origin] += chance
-        density.tidy_after(before, self._targets)
-        return density
 
     def arriving(self, before: Distribution, target: i64) -> float:
         """`advance(before)[target]`, without working out the rest of that map."""
-        if self._is_stuck(target):
+        if self._aimless[target] == 0.0:  # A player who is there is stuck, and stays.
             return self.advance(before)[target]
-        sources, chances = self.moves.sources, before.as_plain_map(self._targets.size)
+        sources, origins = self.moves.sources, Density(self._blanks)
+        origins.add(before, 1.0)
         total, pull = 0.0, self._pull[target]
-        for slot in range(target * sources.width, (target + 1) * sources.width):
+        for slot in range(i64(sources.starts[target]), i64(sources.starts[target + 1])):
             origin = i64(sources.sectors[slot])
-            chance = chances[origin]
+            chance = origins[origin]
             total += chance * self._aimless[origin] + chance * self._purposeful[origin] * pull
         return total
-
-    def _is_stuck(self, sector: i64) -> bool:
-        return self._aimless[sector] == 0.0

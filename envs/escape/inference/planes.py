@@ -25,3 +25,12 @@ def plane_of_list(size: i64, sectors: vec[i16], chances: vec[float], count: i64)
         if chances[index] > UNOBSERVABLE:
             plane[i64(sectors[index])] = root_byte(chances[index])
     return plane
+
+
+def plane_of_map(chances: vec[float], start: i64, stop: i64) -> bytearray:
+    """The same for a plain map that has nothing outside `range(start, stop)`."""
+    plane = _NO_BYTES[: len(chances)]
+    for sector in range(start, stop):
+        if chances[sector] > UNOBSERVABLE:
+            plane[sector] = root_byte(chances[sector])
+    return plane

@@ -24,7 +24,7 @@ class SeatBeliefs:
     """
 
     def __init__(self, known: Knowledge, belief_filter: BeliefFilter) -> None:
-        public, size = known.public, known.zone.size
+        public, blanks = known.public, belief_filter.model.blanks
         self.model = belief_filter.model
         self._known = known
         self._filter = belief_filter
@@ -32,8 +32,8 @@ class SeatBeliefs:
         self._threat_plane: bytearray | None = None
         also_human = public.humans_aboard - i64(known.me.human and known.status.aboard)
         self.human_chances = chances = human_chances(public, belief_filter, known.seat, also_human)
-        self.humans = humans = Density(size)
-        self.aliens = aliens = Density(size)
+        self.humans = humans = Density(blanks)
+        self.aliens = aliens = Density(blanks)
         fed_aliens: Density | None = None
         for seat in range(known.variant.players):
             status = public.statuses[seat]
@@ -42,7 +42,7 @@ class SeatBeliefs:
                 humans.add(belief.human, chances[seat])
                 aliens.add(belief.alien, 1.0 - chances[seat])
                 if status.fed:
-                    fed_aliens = Density(size) if fed_aliens is None else fed_aliens
+                    fed_aliens = Density(blanks) if fed_aliens is None else fed_aliens
                     fed_aliens.add(belief.alien, 1.0)
         self._fed_aliens = fed_aliens
 
@@ -77,7 +77,7 @@ class SeatBeliefs:
         if not prey.is_one_map:
             return prior.spread(prey.listed(), stuck_stay=True)
         # Every hunter of a lone human shares this map, and the filter uses it for the real move.
-        after = Density(model.size)
+        after = Density(model.blanks)
         after.add(prior.advance(prey.listed()), 1.0)
         return after
 
@@ -92,15 +92,15 @@ class SeatBeliefs:
         """The expected number of aliens that can reach `sector` with their next move."""
         tables, fed_aliens = self._known.variant.tables, self._fed_aliens
         near, far = tables.prowl.sources, tables.pounce.sources
-        threat = near.total(self.aliens.chances, sector)
+        threat = self.aliens.total_within(near, sector)
         if fed_aliens is not None:
-            threat += far.total(fed_aliens.chances, sector) - near.total(fed_aliens.chances, sector)
+            threat += fed_aliens.total_within(far, sector) - fed_aliens.total_within(near, sector)
         return threat
 
     def threat_plane(self) -> bytearray:
         """The threat to every sector, as observations show it."""
         if self._threat_plane is None:
-            tables, threats = self._known.variant.tables, Density(self.model.size)
+            tables, threats = self._known.variant.tables, Density(self.model.blanks)
             threats.add_within_reach(self.aliens.listed(), tables.prowl.targets, 1.0, NEGLIGIBLE)
             if self._fed_aliens is not None:
                 fed_aliens = self._fed_aliens.listed()

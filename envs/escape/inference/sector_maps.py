@@ -5,20 +5,18 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i16, i64
 
-from xenogym.envs.escape.model.reach import WIDEST
 from xenogym.envs.escape.model.zone_map import MAX_SIDE
 
 # What is possible never rounds down to impossible.
 TINY: Final = 1e-100
 
 # Slicing these is much quicker than filling a new vec.
-NO_CHANCES: Final = vec[float]([0.0] * (MAX_SIDE**2 + WIDEST))
-NO_SECTORS: Final = vec[i16]([0] * (MAX_SIDE**2 + WIDEST))
+NO_CHANCES: Final = vec[float]([0.0] * (MAX_SIDE**2 + 1))
+NO_SECTORS: Final = vec[i16]([0] * (MAX_SIDE**2 + 1))
 
 
 def blank(size: i64) -> vec[float]:
-    """A map of zeros, with the spare places that a `Reach` needs."""
-    return NO_CHANCES[: size + WIDEST]
+    return NO_CHANCES[:size]
 
 
 def evenly(size: i64, sectors: list[int], total: float = 1.0) -> vec[float]:
