@@ -22,9 +22,9 @@ def test_the_likeliest_sectors_come_in_order_and_the_lower_of_two_equals_first(c
     expected = sorted(possible, key=lambda sector: -chances[sector])[:count]
     found = distribution(chances)
     ranking = found.likeliest(count)
-    assert list(found.sectors)[: found.count] == possible
+    assert list(found.sectors)[: len(found.chances)] == possible
     assert [found[sector] for sector in range(60)] == chances
-    assert list(ranking.sectors)[: ranking.count] == expected
+    assert list(ranking.sectors) == expected
 
 
 def test_a_plane_holds_the_rounded_roots_however_small_the_chances():

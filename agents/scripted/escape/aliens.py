@@ -39,7 +39,7 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
         value = _strike_value(known, analysis.beliefs(), known.me.sector, _least_odds(known))
         return ATTACK if value > 0.0 else PASS
     if prompt is Prompt.NOISE:
-        return lie(analysis, analysis.beliefs().own().alien, rng)
+        return lie(analysis, rng)
     # One start is as good as another, and so is one discard, since aliens cannot use items.
     if prompt is Prompt.START or prompt is Prompt.END or prompt is Prompt.AIM:
         return rng.choice(legal)
@@ -56,29 +56,34 @@ def _least_odds(known: Knowledge) -> float:
 
 def _strike_value(known: Knowledge, beliefs: SeatBeliefs, sector: i64, least_odds: float) -> float:
     if known.variant.arena:
-        return beliefs.aliens[sector] - least_odds
-    return beliefs.humans[sector] - FRIEND_VALUE * beliefs.aliens[sector] - least_odds
+        return beliefs.aliens.chances[sector] - least_odds
+    friends = beliefs.aliens.chances[sector]
+    return beliefs.humans.chances[sector] - FRIEND_VALUE * friends - least_odds
 
 
 def _move(analysis: Analysis, legal: list[int], rng: Rng) -> int:
     known, beliefs = analysis.known, analysis.beliefs()
-    prey_next, reach = beliefs.prey_next_turn(), known.moves().targets
-    prey_spots, least_odds = prey_next.hotspots(), _least_odds(known)
+    prey, prey_next, reach = beliefs.prey(), beliefs.prey_next_turn(), known.moves().targets
+    prey_spots, alien_spots = prey_next.hotspots(), beliefs.aliens.hotspots()
+    zone, arena, pod_steps = known.zone, known.variant.arena, known.exits().steps
+    least_odds = _least_odds(known)
 
     best, highest = legal[0], -math.inf
     for action in legal:
         sector: i64 = action - SECTOR
+        steps, value = zone.near_steps(sector), WHIM * rng.random()
+        if prey.chances[sector] > least_odds:
+            value += max(_strike_value(known, beliefs, sector, least_odds), 0.0)
         in_reach, next_strike = prey_next.total_and_highest_within(reach, sector)
-        value = max(_strike_value(known, beliefs, sector, least_odds), 0.0) + WHIM * rng.random()
         value += NEXT_STRIKE_VALUE * next_strike
         value += IN_REACH_VALUE * in_reach
-        value += PROXIMITY_VALUE * proximity(known.zone, prey_spots, sector)
-        if known.variant.arena:
+        value += PROXIMITY_VALUE * proximity(prey_spots, steps)
+        if arena:
             value -= THREAT_COST * beliefs.threat(sector) * beliefs.own().alien[sector]
         else:
-            value -= AHEAD_VALUE * float(min(known.exits().steps[sector], 40))
+            value -= AHEAD_VALUE * float(min(pod_steps[sector], 40))
             if value > highest:  # Crowding only costs, so it cannot save a move that is behind.
-                value -= CROWDING_COST * proximity(known.zone, beliefs.aliens.hotspots(), sector)
+                value -= CROWDING_COST * proximity(alien_spots, steps)
         if value > highest:
             best, highest = action, value
     return best

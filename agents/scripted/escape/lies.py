@@ -8,7 +8,6 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.escape.analysis.analysis import Analysis
-from xenogym.envs.escape.inference.distribution import Distribution
 from xenogym.envs.escape.model.actions import SECTOR
 
 CANDIDATES: Final = 24
@@ -20,19 +19,20 @@ BY_DISTANCE: Final = vec[float](
 )
 
 
-def lie(analysis: Analysis, believed: Distribution, rng: Rng) -> int:
+def lie(analysis: Analysis, rng: Rng) -> int:
     """Name a sector that fits all we have said so far, and lies well away from the truth.
 
     Each lie raises the belief along its own path, so the next one continues that path.
     """
     known = analysis.known
     steps = known.zone.near_steps(known.me.sector)
-    candidates = believed.weighed(analysis.model.dangerous).likeliest(CANDIDATES)
+    believed = analysis.beliefs().own_on_dangerous().in_role(known.me.human)
+    candidates = believed.likeliest(CANDIDATES)
     weights = [
-        math.pow(candidates.chances[rank], PLAUSIBILITY_WEIGHT)
-        * BY_DISTANCE[min(i64(steps[candidates.sector(rank)]), FAR_ENOUGH)]
-        for rank in range(candidates.count)
+        math.pow(chance, PLAUSIBILITY_WEIGHT)
+        * BY_DISTANCE[min(i64(steps[i64(sector)]), FAR_ENOUGH)]
+        for sector, chance in zip(candidates.sectors, candidates.chances)
     ]
     if not any(weight > 0.0 for weight in weights):
         return rng.choice(known.variant.tables.noise_actions)
-    return SECTOR + candidates.sector(rng.weighted(weights))
+    return SECTOR + int(candidates.sectors[rng.weighted(weights)])

@@ -69,7 +69,7 @@ def choose(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
     if prompt is Prompt.ACT:
         return _act(analysis, legal)
     if prompt is Prompt.NOISE:
-        return lie(analysis, analysis.beliefs().own().human, rng)
+        return lie(analysis, rng)
     if prompt is Prompt.AIM:
         return SECTOR + _best_light(analysis)[0]
     if prompt is Prompt.END:
@@ -119,7 +119,10 @@ def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
         # Staying put draws no card, so the others look for us on a safe sector nearby.
         exposure = 0.0 if stays else _exposure(known, sector, expected, if_safe)
         risk = beliefs.threat(sector) * (THREAT_COST + AMBUSH_COST * exposure)
-        risk += PROXIMITY_COST * proximity(zone, alien_spots, sector) + EXPOSED_COST * exposure
+        risk += (
+            PROXIMITY_COST * proximity(alien_spots, zone.near_steps(sector))
+            + EXPOSED_COST * exposure
+        )
         risk += MEETING_COST * beliefs.aliens[sector] + WHIM * rng.random()
         if not stays and not zone.adjacent(known.me.sector, sector):
             risk += ADRENALINE_COST
@@ -177,9 +180,8 @@ def _best_light(analysis: Analysis) -> tuple[int, float]:
     steps = known.zone.near_steps(here)
     around = known.exits().walk.targets
     best, most = known.zone.alien_starts[0], 0.0
-    spots = aliens.hotspots()
-    for rank in range(min(spots.count, SPOTS_TO_LIGHT)):
-        sector = spots.sector(rank)
+    for spot in aliens.hotspots().sectors[:SPOTS_TO_LIGHT]:
+        sector = i64(spot)
         found = aliens[sector] + aliens.total_within(around, sector)
         if 1 < steps[sector] <= 4 and found > most:
             best, most = sector, found

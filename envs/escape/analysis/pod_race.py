@@ -27,32 +27,41 @@ class PodRace:
     """`penalties` has, for each pod, the detour that is worth taking to go elsewhere."""
 
     def __init__(self, known: Knowledge, beliefs: SeatBeliefs) -> None:
-        exits = known.exits()
-        self._routes = routes = known.variant.tables.pod_routes
-        self._nearest: vec[i64] = exits.steps
-        self.penalties = NO_CHANCES[: routes.pods]
+        exits, self._routes = known.exits(), known.variant.tables.pod_routes
+        self.penalties = NO_CHANCES[: len(self._routes.steps)]
         rivals, aliens = beliefs.humans.hotspots(), beliefs.aliens.hotspots()
-        for pod in range(routes.pods):
+        for pod, steps in enumerate(self._routes.steps):
+            penalty = math.inf
             if exits.is_open(pod):
-                mine = routes.steps(known.me.sector, pod)
-                self.penalties[pod] = LATE_COST if mine > known.rounds_left() + 1 else 0.0
-                self._charge(pod, RIVAL_COST, rivals, mine, 0)
-                self._charge(pod, GUARD_COST, aliens, mine + NEAR_POD, GUARD_DETOUR)
-            else:
-                self.penalties[pod] = math.inf
-
-    def _charge(self, pod: i64, cost: float, players: Ranking, within: i64, detour: i64) -> None:
-        """Add a cost for players under `within` steps from a pod that is about their nearest."""
-        routes, nearest, penalty = self._routes, self._nearest, self.penalties[pod]
-        for rank in range(players.count):
-            sector = players.sector(rank)
-            if routes.steps(sector, pod) <= min(within - 1, nearest[sector] + detour):
-                penalty += cost * players.chances[rank]
-        self.penalties[pod] = penalty
+                mine = steps[known.me.sector]
+                penalty = LATE_COST if mine > known.rounds_left() + 1 else 0.0
+                penalty = _charged(penalty, RIVAL_COST, rivals, steps, exits.steps, mine, 0)
+                within = mine + NEAR_POD
+                penalty = _charged(
+                    penalty, GUARD_COST, aliens, steps, exits.steps, within, GUARD_DETOUR
+                )
+            self.penalties[pod] = penalty
 
     def cost(self, sector: i64) -> float:
         """The cost, in steps, of the best way out from `sector`."""
         best = float(FAR)
-        for pod in range(self._routes.pods):
-            best = min(best, self._routes.quiet_cost(sector, pod) + self.penalties[pod])
+        for pod in range(len(self.penalties)):
+            best = min(best, self._routes.quiet_costs[pod][sector] + self.penalties[pod])
         return best
+
+
+def _charged(
+    penalty: float,
+    cost: float,
+    players: Ranking,
+    steps: vec[i64],
+    nearest: vec[i64],
+    within: i64,
+    detour: i64,
+) -> float:
+    """Add a cost for the players under `within` steps from a pod that is about their nearest."""
+    for spot, chance in zip(players.sectors, players.chances):
+        away = steps[i64(spot)]
+        if away < within and away <= nearest[i64(spot)] + detour:
+            penalty += cost * chance
+    return penalty

@@ -26,7 +26,7 @@ class Pursuit:
         for seat in range(known.variant.players):
             likely = seat != known.seat and beliefs.human_chances[seat] > LIKELY_HUMAN
             if likely and known.public.statuses[seat].aboard:
-                belief = beliefs.of(seat)
+                belief = beliefs.by_seat[seat]
                 if not belief.human.ruled_out:
                     steps = belief.steps_to_go(flight.open_pods, flight.pod_steps)
                     self.nearest = min(self.nearest, steps) if self.nearest else steps
@@ -37,21 +37,22 @@ class Pursuit:
 def goals(known: Knowledge, prey: Distribution) -> vec[float]:
     """For each pod, the share of `prey` to whom it is the nearest open one."""
     exits, routes, hotspots = known.exits(), known.variant.tables.pod_routes, prey.hotspots()
-    shares, total = NO_CHANCES[: routes.pods], 0.0
-    for rank in range(hotspots.count):
-        sector, chance = hotspots.sector(rank), hotspots.chances[rank]
-        for pod in range(routes.pods):
-            if routes.steps(sector, pod) == exits.steps[sector] and exits.is_open(pod):
+    shares, total = NO_CHANCES[: len(routes.steps)], 0.0
+    for spot, chance in zip(hotspots.sectors, hotspots.chances):
+        nearest = exits.steps[i64(spot)]
+        for pod in range(len(shares)):
+            if routes.steps[pod][i64(spot)] == nearest and exits.is_open(pod):
                 shares[pod] += chance
                 total += chance
     if total > 0.0:
-        for pod in range(routes.pods):
+        for pod in range(len(shares)):
             shares[pod] /= total
     return shares
 
 
 def steps_to_goals(routes: PodRoutes, shares: vec[float], sector: i64) -> float:
     steps = 0.0
-    for pod in range(routes.pods):
-        steps += shares[pod] * float(routes.steps(sector, pod))
+    for pod, share in enumerate(shares):
+        if share > 0.0:
+            steps += share * float(routes.steps[pod][sector])
     return steps

@@ -25,17 +25,16 @@ def shortlist(analysis: Analysis, legal: list[int]) -> list[int]:
         _add_likeliest(actions, beliefs.aliens.listed(), ALIENS_TO_LIGHT)
         _add_likeliest(actions, beliefs.humans.listed(), HUMANS_TO_LIGHT)
     else:
-        dangerous, own = analysis.model.dangerous, beliefs.own()
+        own = beliefs.own_on_dangerous()
         roles = 1 if own.human.ruled_out or own.alien.ruled_out else 2
         from_each_role = (MOST_SECTORS - 1) // roles
-        _add_likeliest(actions, own.human.weighed(dangerous), from_each_role)
-        _add_likeliest(actions, own.alien.weighed(dangerous), from_each_role)
+        _add_likeliest(actions, own.human, from_each_role)
+        _add_likeliest(actions, own.alien, from_each_role)
     actions.sort()
     return actions
 
 
 def _add_likeliest(actions: list[int], chances: Distribution, most: i64) -> None:
-    likeliest = chances.likeliest(most)
-    for rank in range(likeliest.count):
-        if (action := int(SECTOR + likeliest.sector(rank))) not in actions:
+    for sector in chances.likeliest(most).sectors:
+        if (action := SECTOR + int(sector)) not in actions:
             actions.append(action)

@@ -2,7 +2,8 @@
 
 from typing import final
 
-from mypy_extensions import i64, mypyc_attr
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr, u8
 
 from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.sentinels import NOWHERE
@@ -43,7 +44,9 @@ class FeatureWriter:
         self._pod_race = pod_race = PodRace(known, beliefs) if me.human else None
         self._cost_here = 0.0 if pod_race is None else pod_race.cost(me.sector)
         self._prey = beliefs.prey()
-        self._prey_next = beliefs.prey_next_turn()
+        self._prey_next = prey_next = beliefs.prey_next_turn()
+        self._prey_spots = prey_next.hotspots()
+        self._alien_spots = beliefs.aliens.hotspots()
         self._trail = beliefs.own().human
         suspected = beliefs.own_next_turn() if moving else beliefs.own().in_role(me.human)
         self._suspected = suspected
@@ -51,6 +54,7 @@ class FeatureWriter:
         self._if_safe = suspected.total_and_highest(model.safe)
         self._if_dangerous = suspected.total_and_highest(model.dangerous)
         self._straggler = straggler = analysis.pursuit().straggler
+        self._straggler_spots = straggler.hotspots()
         self._goals = goals(known, straggler)
         self._last_sector: i64 = NOWHERE
 
@@ -63,6 +67,7 @@ class FeatureWriter:
             self._repeat_last_row_from(layouts.PREY)
         else:
             self._write_players(sector)
+            self._write_proximities(self._known.zone.near_steps(sector))
             self._write_cover(sector)
             self._write_straggler(sector)
             if self._writer.version >= 1:
@@ -87,7 +92,7 @@ class FeatureWriter:
 
     def _write_sector(self, sector: i64) -> None:
         known, writer, pod_steps = self._known, self._writer, self._exits.steps[sector]
-        writer.count(layouts.DANGEROUS, i64(known.zone.is_dangerous(sector)))
+        self._put(layouts.DANGEROUS, i64(known.zone.is_dangerous(sector)))
         writer.count(layouts.POD_STEPS, pod_steps)
         if pod_steps == 0:
             writer.flag(layouts.OPEN_POD)
@@ -112,16 +117,18 @@ class FeatureWriter:
             data[at] = data[at - self.row_size]
 
     def _write_players(self, sector: i64) -> None:
-        zone, aliens = self._known.zone, self._beliefs.aliens
         in_reach, best_strike = self._prey_next.total_and_highest_within(self._reach, sector)
         self._root(layouts.PREY, self._prey[sector])
-        self._root(layouts.ALIENS, aliens[sector])
+        self._root(layouts.ALIENS, self._beliefs.aliens[sector])
         self._root(layouts.PREY_AROUND, self._prey.total_within(self._exits.walk.targets, sector))
         self._root(layouts.THREAT, self._beliefs.threat(sector))
         self._root(layouts.PREY_IN_REACH, in_reach)
         self._root(layouts.NEXT_STRIKE, best_strike)
-        self._root(layouts.PREY_PROXIMITY, proximity(zone, self._prey_next.hotspots(), sector))
-        self._root(layouts.ALIEN_PROXIMITY, proximity(zone, aliens.hotspots(), sector))
+
+    def _write_proximities(self, steps: vec[u8]) -> None:
+        self._root(layouts.PREY_PROXIMITY, proximity(self._prey_spots, steps))
+        self._root(layouts.ALIEN_PROXIMITY, proximity(self._alien_spots, steps))
+        self._root(layouts.STRAGGLER_PROXIMITY, proximity(self._straggler_spots, steps))
 
     def _write_cover(self, sector: i64) -> None:
         writer, zone, chance = self._writer, self._known.zone, self._suspected[sector]
@@ -131,16 +138,14 @@ class FeatureWriter:
             self._root(layouts.SUSPECTED, chance)
             self._root(layouts.GIVEN_AWAY, chance / max(total, 1e-9))
             writer.fraction(layouts.OBVIOUS, min(chance / max(highest, 1e-9), 1.0))
-        writer.count(layouts.SAFE_WAYS_ON, self._exits.safe_ways_on[sector])
-        writer.count(layouts.DANGEROUS_WAYS_ON, self._exits.dangerous_ways_on[sector])
+        self._put(layouts.SAFE_WAYS_ON, self._exits.safe_ways_on[sector])
+        self._put(layouts.DANGEROUS_WAYS_ON, self._exits.dangerous_ways_on[sector])
 
     def _write_straggler(self, sector: i64) -> None:
         known, straggler = self._known, self._straggler
-        if straggler.count > 0:
+        if straggler.total > 0.0:
             steps = steps_to_goals(known.variant.tables.pod_routes, self._goals, sector)
-            closeness = proximity(known.zone, straggler.hotspots(), sector)
             self._root(layouts.STRAGGLER, straggler[sector])
-            self._root(layouts.STRAGGLER_PROXIMITY, closeness)
             self._writer.fraction(layouts.TO_GOAL, steps / layouts.LONG_WAY)
 
     def _write_items(self, sector: i64) -> None:
@@ -151,10 +156,14 @@ class FeatureWriter:
         for seat in range(known.variant.players):
             status = known.public.statuses[seat]
             if status.items and status.aboard and seat != known.seat:
-                chance = beliefs.human_chances[seat] * beliefs.of(seat).human[sector]
+                chance = beliefs.human_chances[seat] * beliefs.by_seat[seat].human[sector]
                 items += chance * float(status.items)
         self._writer.fraction(layouts.ITEMS_THERE, items / humans / layouts.FULL_HAND)
 
     def _root(self, piece: Piece, chance: float) -> None:
         if chance > UNOBSERVABLE:
-            self._writer.count(piece, root_byte(chance))
+            self._put(piece, root_byte(chance))
+
+    def _put(self, piece: Piece, value: i64) -> None:
+        """`writer.count` without its checks, for one value of version 0 that is in its range."""
+        self._writer.data[self._writer.start + piece.offset] = value

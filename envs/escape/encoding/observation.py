@@ -172,7 +172,7 @@ def _write_beliefs(analysis: Analysis, board: BoardLayout, writer: ObservationWr
         writer.fraction(board.human_chance, human_chance, row)
         if known.public.statuses[seat].aboard:
             writer.paste(
-                board.beliefs, beliefs.of(seat).plane(blanks, human_chance), row * blanks.size
+                board.beliefs, beliefs.by_seat[seat].plane(blanks, human_chance), row * blanks.size
             )
 
 
@@ -189,13 +189,18 @@ def _write_status(
     public: Public, seat: i64, board: BoardLayout, row: i64, writer: ObservationWriter
 ) -> None:
     status = public.statuses[seat]
-    writer.flag(board.aboard, status.aboard, row)
-    writer.flag(board.escaped, status.escaped, row)
-    writer.flag(board.infected, status.infected, row)
-    writer.flag(board.fed, status.fed, row)
-    writer.flag(board.has_turn, public.turn == seat and public.ending is None, row)
-    writer.count(board.items, status.items, row)
-    writer.count(board.kills, status.kills, row)
+    if status.aboard:
+        writer.count(board.aboard, 1, row)
+    if status.escaped:
+        writer.count(board.escaped, 1, row)
+    if status.infected or status.fed:
+        writer.flag(board.infected, status.infected, row)
+        writer.flag(board.fed, status.fed, row)
+    if public.turn == seat and public.ending is None:
+        writer.count(board.has_turn, 1, row)
+    if status.items or status.kills:
+        writer.count(board.items, status.items, row)
+        writer.count(board.kills, status.kills, row)
     if status.character is not None:
         writer.flag(board.shown_character[index_of(status.character, CHARACTERS)], index=row)
     if status.last_turn is not None:

@@ -38,6 +38,12 @@ class Belief:
         """Allow for evidence that has these likelihoods by sector."""
         return self.revised(self.human.weighed(weights), self.alien.weighed(weights))
 
+    def not_on(self, sectors: list[int]) -> Belief:
+        human, alien = self.human, self.alien
+        for sector in sectors:
+            human, alien = human.without(sector), alien.without(sector)
+        return self.revised(human, alien)
+
     def seen_on(self, sector: i64) -> Belief:
         human = self.human if self.human.ruled_out else only_on(sector, self.human[sector])
         alien = self.alien if self.alien.ruled_out else only_on(sector, self.alien[sector])

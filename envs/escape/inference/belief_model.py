@@ -11,7 +11,9 @@ from xenogym.envs.escape.inference.density import BlankMaps
 from xenogym.envs.escape.inference.distribution import listed
 from xenogym.envs.escape.inference.movement_prior import Gait, MovementPrior
 from xenogym.envs.escape.inference.sector_maps import add_into, blank, evenly, ones
+from xenogym.envs.escape.model.actions import SECTOR
 from xenogym.envs.escape.model.components import Character
+from xenogym.envs.escape.model.reach import Reach
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone import CACHED_VALUES, Zone
 from xenogym.envs.escape.model.zone_map import Terrain
@@ -57,6 +59,16 @@ def _quiet(zone: Zone, exits: Exits, moves: Moves, skips_card: float) -> vec[flo
 
 
 @final
+class Stops:
+    """An alien's moves, split by whether they draw a sector card."""
+
+    def __init__(self, zone: Zone, moves: Moves) -> None:
+        rows = [[action - SECTOR for action in actions] for actions in moves.actions]
+        self.dangerous = Reach([[end for end in row if zone.is_dangerous(end)] for row in rows])
+        self.safe = Reach([[end for end in row if not zone.is_dangerous(end)] for row in rows])
+
+
+@final
 class BeliefModel:
     """`safe`, `dangerous` and `anywhere` are weights of 1 on those sectors and 0 on the rest."""
 
@@ -71,6 +83,8 @@ class BeliefModel:
         self.may_stay_put = variant.powers and Character.FIRST_OFFICER in variant.crew
         self._prowl = Gait(blanks, variant.tables.prowl, ALIEN_AIMLESS, ALIEN_HASTE)
         self._pounce = Gait(blanks, variant.tables.pounce, ALIEN_AIMLESS, ALIEN_HASTE)
+        self.prowl_stops = Stops(zone, variant.tables.prowl)
+        self.pounce_stops = Stops(zone, variant.tables.pounce)
         self._first_flight = Flight(variant, blanks, variant.all_pods)
         self._later_flights: dict[int, Flight] = {}
         self._forget_hunts()

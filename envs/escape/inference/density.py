@@ -8,7 +8,7 @@ from mypy_extensions import i16, i64, mypyc_attr
 from xenogym.envs.escape.inference.distribution import NOBODY_THERE, Distribution, listed
 from xenogym.envs.escape.inference.planes import plane_of_map
 from xenogym.envs.escape.inference.ranking import Ranking
-from xenogym.envs.escape.inference.sector_maps import blank
+from xenogym.envs.escape.inference.sector_maps import blank, total_and_highest_at, total_at
 from xenogym.envs.escape.model.reach import Reach
 
 MOST_SPARES: Final = 12
@@ -59,14 +59,14 @@ class Density:
         if self._listed is None:
             _wipe_range(self.chances, self._start, self._stop)
         else:
-            _wipe(self.chances, self._listed.sectors, self._listed.count)
+            _wipe(self.chances, self._listed.sectors, len(self._listed.chances))
         self._blanks.give_back(self.chances)
 
     def __getitem__(self, sector: i64) -> float:
         return self.chances[sector]
 
     def add(self, addend: Distribution, weight: float) -> None:
-        if addend.count > 0 and weight > 0.0:
+        if addend.total > 0.0 and weight > 0.0:
             is_one_map = weight == 1.0 and self._stop == 0
             self.prepare_for(addend, 0)
             addend.add_to(self.chances, weight)
@@ -81,25 +81,23 @@ class Density:
         A negative `sign` can leave values below zero, so such a density must not be `listed`.
         """
         self.prepare_for(players, reach.span)
-        for index in range(players.count):
-            if players.chances[index] > least:
-                origin, chance = i64(players.sectors[index]), players.chances[index] * sign
-                start, stop = i64(reach.starts[origin]), i64(reach.starts[origin + 1])
-                _add_to_each(self.chances, reach.sectors, start, stop, chance)
+        for origin, chance in zip(players.sectors, players.chances):
+            if chance > least:
+                _add_to_each(self.chances, reach.rows[i64(origin)], chance * sign)
 
     def prepare_for(self, addend: Distribution, span: i64) -> None:
         """Call this before adding to sectors whose numbers are within `span` of the addend's."""
-        if addend.count > 0:
-            first, last = i64(addend.sectors[0]), i64(addend.sectors[addend.count - 1])
+        if addend.total > 0.0:
+            first, last = i64(addend.sectors[0]), i64(addend.sectors[len(addend.chances) - 1])
             self._start = min(self._start, max(first - span, 0))
             self._stop = max(self._stop, min(last + span + 1, len(self.chances)))
             self._listed, self.is_one_map = None, False
 
     def total_within(self, reach: Reach, sector: i64) -> float:
-        return reach.total(self.chances, sector)
+        return total_at(self.chances, reach.rows[sector])
 
     def total_and_highest_within(self, reach: Reach, sector: i64) -> tuple[float, float]:
-        return reach.total_and_highest(self.chances, sector)
+        return total_and_highest_at(self.chances, reach.rows[sector])
 
     def listed(self) -> Distribution:
         if self._listed is None:
@@ -118,9 +116,9 @@ class Density:
         return self._plane
 
 
-def _add_to_each(totals: vec[float], sectors: vec[i16], start: i64, stop: i64, add: float) -> None:
-    for slot in range(start, stop):
-        totals[i64(sectors[slot])] += add
+def _add_to_each(totals: vec[float], sectors: vec[i16], amount: float) -> None:
+    for sector in sectors:
+        totals[i64(sector)] += amount
 
 
 def _wipe_range(chances: vec[float], start: i64, stop: i64) -> None:

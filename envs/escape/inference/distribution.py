@@ -10,7 +10,7 @@ from mypy_extensions import i16, i64, mypyc_attr
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.escape.inference.planes import plane_of_list
 from xenogym.envs.escape.inference.ranking import Ranking, rank
-from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS, TINY
+from xenogym.envs.escape.inference.sector_maps import EVERY_SECTOR, NO_CHANCES, TINY, total
 
 HOTSPOTS: Final = 16
 
@@ -18,99 +18,95 @@ HOTSPOTS: Final = 16
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Distribution:
-    """The first `count` of `sectors` are in ascending order, and each has its chance beside it.
+    """`sectors` ascend, and each has its chance in `chances`. Any that has none is left over.
 
     It must not change once it is shared, because it also keeps what is worked out from it.
     """
 
-    def __init__(self, sectors: vec[i16], chances: vec[float], count: i64, total: float) -> None:
+    def __init__(self, sectors: vec[i16], chances: vec[float], total: float) -> None:
         self.sectors = sectors
         self.chances = chances
-        self.count = count
         self.total = total
         self.ruled_out = False  # the map of a role that the seat cannot have
         # A `MovementPrior` notes here what it last made of this map, and signs its work.
         self.advanced: Distribution | None = None
         self.advanced_by: object = None
+        self._is_normal = False  # If so, `normalise` would not change even a last digit.
         self._highest = 0.0
         self._hotspots: Ranking | None = None
         self._plane: bytearray | None = None
 
     def __getitem__(self, sector: i64) -> float:
-        index = self._index_of(sector)
+        index = _search(self.sectors, len(self.chances), sector)
         return 0.0 if index == NONE else self.chances[index]
-
-    def _index_of(self, sector: i64) -> i64:
-        """A binary search, without a branch that the processor would mispredict."""
-        index: i64 = 0
-        left = self.count
-        while left > 1:
-            half = left >> 1
-            index += half * i64(i64(self.sectors[index + half]) <= sector)
-            left -= half
-        return index if left > 0 and i64(self.sectors[index]) == sector else NONE
 
     # Changing a map that nobody shares yet
 
     def normalise(self) -> None:
         """Make the chances add up to 1, unless there are none."""
-        if self.count > 0:
-            self.total, self._highest = _scale(self.chances, self.count, 1.0 / self.total)
+        if self.total > 0.0 and not self._is_normal:
+            self.total, self._highest = _scale(self.chances, 1.0 / self.total)
+            self._is_normal = self.total == 1.0
 
     def multiply(self, sector: i64, factor: float) -> None:
-        index = self._index_of(sector)
+        index = _search(self.sectors, len(self.chances), sector)
         if index != NONE:
             self.chances[index] *= factor
-            self.total, self._highest = _sum(self.chances, self.count), 0.0
+            self.total, self._highest, self._is_normal = total(self.chances), 0.0, False
 
-    # Making other maps
+    # Making other maps, which the caller may normalise
 
     def weighed(self, weights: vec[float]) -> Distribution:
         """Each chance times the weight of its sector."""
         if self.ruled_out:
             return self
-        weighed = Distribution(self.sectors[: self.count], self.chances[: self.count], 0, 0.0)
-        weighed.count, weighed.total = _weigh(weighed.sectors, weighed.chances, weights)
-        return weighed
+        sectors, chances = self.sectors[: len(self.chances)], self.chances[:]
+        kept = chances[: _weigh(sectors, chances, weights)]
+        return Distribution(sectors, kept, total(kept))
 
-    def add_to(self, totals: vec[float], weight: float) -> None:
-        _add(totals, self.sectors, self.chances, self.count, weight)
+    def without(self, sector: i64) -> Distribution:
+        index = _search(self.sectors, len(self.chances), sector)
+        if index == NONE:
+            is_settled = self._is_normal or self.ruled_out
+            return self if is_settled else Distribution(self.sectors, self.chances[:], self.total)
+        sectors, chances = self.sectors[1 : len(self.chances)], self.chances[1:]
+        for earlier in range(index):
+            sectors[earlier], chances[earlier] = self.sectors[earlier], self.chances[earlier]
+        return Distribution(sectors, chances, total(chances))
 
     def plane(self, size: i64) -> bytearray:
         if self._plane is None:
-            self._plane = plane_of_list(size, self.sectors, self.chances, self.count)
+            self._plane = plane_of_list(size, self.sectors, self.chances)
         return self._plane
+
+    def add_to(self, totals: vec[float], weight: float) -> None:
+        _add(totals, self.sectors, self.chances, weight)
 
     # Summaries
 
     def total_and_highest(self, weights: vec[float]) -> tuple[float, float]:
         """Those of `weighed(weights)`, without making it."""
-        total = highest = 0.0
-        for index in range(self.count):
-            chance = self.chances[index] * weights[i64(self.sectors[index])]
-            total += chance
-            highest = max(highest, chance)
-        return total, highest
+        return _weighed_total_and_highest(self.sectors, self.chances, weights)
 
     def mean(self, values: vec[float]) -> float:
         return self.total_and_highest(values)[0]
 
     def highest(self) -> float:
         if self._highest == 0.0:
-            for index in range(self.count):
-                self._highest = max(self._highest, self.chances[index])
+            for chance in self.chances:
+                self._highest = max(self._highest, chance)
         return self._highest
 
     def peak(self) -> i64:
         """The first of the likeliest sectors, of a map that has any."""
         highest = self.highest()
-        index: i64 = 0
-        while self.chances[index] != highest:
-            index += 1
-        return i64(self.sectors[index])
+        for index, chance in enumerate(self.chances):
+            if chance == highest:
+                return i64(self.sectors[index])
+        raise ValueError("an empty map has no peak")
 
     def likeliest(self, most: i64) -> Ranking:
-        return rank(self.sectors, self.chances, self.count, self.total, most)
+        return rank(self.sectors, self.chances, self.total, most)
 
     def hotspots(self) -> Ranking:
         """The likeliest sectors, which stand in for the whole map where that is too slow."""
@@ -119,76 +115,87 @@ class Distribution:
         return self._hotspots
 
 
-def listed(chances: vec[float], start: i64, stop: i64) -> Distribution:
+def listed(plain_map: vec[float], start: i64, stop: i64) -> Distribution:
     """The distribution of a plain map that has nothing outside `range(start, stop)`."""
-    sectors = NO_SECTORS[: max(stop - start, 0)]
-    count = _find_possible(chances, start, stop, sectors)
-    found = Distribution(sectors, NO_CHANCES[:count], count, 0.0)
-    found.total = _gather(chances, found.sectors, found.chances)
-    return found
+    sectors = EVERY_SECTOR[start:stop]
+    chances = NO_CHANCES[: _keep_possible(sectors, plain_map)]
+    return Distribution(sectors, chances, _gather(plain_map, sectors, chances))
 
 
 def only_on(sector: i64, chance: float) -> Distribution:
-    return Distribution(vec[i16]([i16(sector)]), vec[float]([chance]), i64(chance > 0.0), chance)
+    chances = vec[float]([chance]) if chance > 0.0 else vec[float]()
+    return Distribution(vec[i16]([i16(sector)]), chances, chance)
 
 
 NOBODY_THERE: Final = only_on(0, 0.0)
 RULED_OUT: Final = only_on(0, 0.0)
 RULED_OUT.ruled_out = True
 
-
 # The loops are functions of their own, in which the C compiler keeps every value in a register.
-# Two of them write down every entry and count only some, which needs no branch.
+# The first three are written without a branch that the processor would mispredict.
 
 
-def _find_possible(chances: vec[float], start: i64, stop: i64, sectors: vec[i16]) -> i64:
+def _search(sectors: vec[i16], count: i64, sector: i64) -> i64:
+    """The sector's place among the first `count`, or NONE."""
+    if count == 0 or not i64(sectors[0]) <= sector <= i64(sectors[count - 1]):
+        return NONE
+    index: i64 = 0
+    while count > 1:
+        half = count >> 1
+        index += half * i64(i64(sectors[index + half]) <= sector)
+        count -= half
+    return index if i64(sectors[index]) == sector else NONE
+
+
+def _keep_possible(sectors: vec[i16], plain_map: vec[float]) -> i64:
+    """Close up over the sectors that are at zero, and count the rest."""
     count: i64 = 0
-    for sector in range(start, stop):
-        sectors[count] = i16(sector)
-        count += i64(chances[sector] > 0.0)
+    for sector in sectors:
+        sectors[count] = sector
+        count += i64(plain_map[i64(sector)] > 0.0)
     return count
 
 
-def _weigh(sectors: vec[i16], chances: vec[float], weights: vec[float]) -> tuple[i64, float]:
-    """Close up over the sectors that drop out, and return the count and total of the rest."""
+def _weigh(sectors: vec[i16], chances: vec[float], weights: vec[float]) -> i64:
+    """Close up over the sectors that fall to zero, and count the rest."""
     count: i64 = 0
-    total = 0.0
-    for index in range(len(chances)):
-        sector = sectors[index]
-        chance = chances[index] * weights[i64(sector)]
-        sectors[count], chances[count] = sector, chance
-        count += i64(chance > 0.0)
-        total += chance
-    return count, total
+    for sector, chance in zip(sectors, chances):
+        weighed = chance * weights[i64(sector)]
+        sectors[count] = sector
+        chances[count] = weighed
+        count += i64(weighed > 0.0)
+    return count
 
 
 def _gather(plain_map: vec[float], sectors: vec[i16], chances: vec[float]) -> float:
-    total = 0.0
+    found = 0.0
     for index in range(len(chances)):
         chance = chances[index] = plain_map[i64(sectors[index])]
-        total += chance
-    return total
+        found += chance
+    return found
 
 
-def _scale(chances: vec[float], count: i64, factor: float) -> tuple[float, float]:
+def _scale(chances: vec[float], factor: float) -> tuple[float, float]:
     """Return the new total and the highest."""
-    total = highest = 0.0
-    for index in range(count):
+    found = highest = 0.0
+    for index in range(len(chances)):
         chance = chances[index] = max(chances[index] * factor, TINY)
-        total += chance
+        found += chance
         highest = max(highest, chance)
-    return total, highest
+    return found, highest
 
 
-def _sum(chances: vec[float], count: i64) -> float:
-    total = 0.0
-    for index in range(count):
-        total += chances[index]
-    return total
+def _add(totals: vec[float], sectors: vec[i16], chances: vec[float], weight: float) -> None:
+    for sector, chance in zip(sectors, chances):
+        totals[i64(sector)] += chance * weight
 
 
-def _add(
-    totals: vec[float], sectors: vec[i16], chances: vec[float], count: i64, weight: float
-) -> None:
-    for index in range(count):
-        totals[i64(sectors[index])] += chances[index] * weight
+def _weighed_total_and_highest(
+    sectors: vec[i16], chances: vec[float], weights: vec[float]
+) -> tuple[float, float]:
+    found = highest = 0.0
+    for sector, chance in zip(sectors, chances):
+        weighed = chance * weights[i64(sector)]
+        found += weighed
+        highest = max(highest, weighed)
+    return found, highest

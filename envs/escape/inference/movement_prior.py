@@ -10,7 +10,8 @@ from mypy_extensions import i16, i64, mypyc_attr
 
 from xenogym.envs.escape.inference.density import BlankMaps, Density
 from xenogym.envs.escape.inference.distribution import Distribution
-from xenogym.envs.escape.inference.sector_maps import blank
+from xenogym.envs.escape.inference.sector_maps import blank, total_at
+from xenogym.envs.escape.model.reach import Reach
 from xenogym.envs.escape.model.zone_tables import Moves
 
 FAINTEST_PULL: Final = 600.0  # exp(-600) is still above zero
@@ -44,7 +45,7 @@ class MovementPrior:
     def __init__(self, gait: Gait, steps_to_goal: vec[i64]) -> None:
         self.moves = gait.moves
         self._blanks = gait.blanks
-        self._targets = targets = gait.moves.targets
+        targets = gait.moves.targets
         size = gait.blanks.size
         self._aimless = aimless = gait.aimless
         self._pull = pull = blank(size)
@@ -53,7 +54,7 @@ class MovementPrior:
             pull[sector] = gait.pull(steps_to_goal[sector])
         for sector in range(size):
             if aimless[sector] > 0.0:
-                purposeful[sector] = gait.purposeful_share / targets.total(pull, sector)
+                purposeful[sector] = gait.purposeful_share / total_at(pull, targets.rows[sector])
 
     def chance(self, origin: i64, target: i64) -> float:
         """The chance of this legal move."""
@@ -75,39 +76,58 @@ class MovementPrior:
 
     def spread(self, before: Distribution, stuck_stay: bool) -> Density:
         """The same as a plain map. A player with no move stays put, or else is left out."""
-        after = Density(self._blanks)
-        after.prepare_for(before, self._targets.span)
-        self._share_out(before, after.chances, self._targets.sectors, self._pull, stuck_stay)
-        return after
+        return self._spread(before, self.moves.targets, stuck_stay)
 
-    def _share_out(
-        self,
-        before: Distribution,
-        after: vec[float],
-        targets: vec[i16],
-        pull: vec[float],
-        stuck_stay: bool,
-    ) -> None:
-        for index in range(before.count):
-            origin, chance = i64(before.sectors[index]), before.chances[index]
-            start, stop = i64(self._targets.starts[origin]), i64(self._targets.starts[origin + 1])
-            if stuck_stay and start == stop:
-                after[origin] += chance
-            aimless = chance * self._aimless[origin]
-            purposeful = chance * self._purposeful[origin]
-            for slot in range(start, stop):
-                target = i64(targets[slot])
-                after[target] += aimless + purposeful * pull[target]
+    def advance_onto(self, before: Distribution, some_targets: Reach) -> Distribution:
+        """The part of `advance(before)` on some of the targets, on a zone with no dead end."""
+        return self._spread(before, some_targets, False).listed()
+
+    def _spread(self, before: Distribution, targets: Reach, stuck_stay: bool) -> Density:
+        after = Density(self._blanks)
+        after.prepare_for(before, targets.span)
+        _share_out(
+            before.sectors,
+            before.chances,
+            targets.rows,
+            self._aimless,
+            self._purposeful,
+            self._pull,
+            after.chances,
+            stuck_stay,
+        )
+        return after
 
     def arriving(self, before: Distribution, target: i64) -> float:
         """`advance(before)[target]`, without working out the rest of that map."""
         if self._aimless[target] == 0.0:  # A player who is there is stuck, and stays.
             return self.advance(before)[target]
-        sources, origins = self.moves.sources, Density(self._blanks)
+        origins = Density(self._blanks)
         origins.add(before, 1.0)
         total, pull = 0.0, self._pull[target]
-        for slot in range(i64(sources.starts[target]), i64(sources.starts[target + 1])):
-            origin = i64(sources.sectors[slot])
+        for source in self.moves.sources.rows[target]:
+            origin = i64(source)
             chance = origins[origin]
             total += chance * self._aimless[origin] + chance * self._purposeful[origin] * pull
         return total
+
+
+def _share_out(
+    origins: vec[i16],
+    chances: vec[float],
+    targets: vec[vec[i16]],
+    aimless: vec[float],
+    purposeful: vec[float],
+    pull: vec[float],
+    after: vec[float],
+    stuck_stay: bool,
+) -> None:
+    """This is the hottest loop. With equal lengths, one check of an index serves for every map."""
+    assert len(after) == len(pull) == len(aimless) == len(purposeful) == len(targets)
+    for sector, chance in zip(origins, chances):
+        origin = i64(sector)
+        if stuck_stay and aimless[origin] == 0.0:
+            after[origin] += chance
+        evenly, by_pull = chance * aimless[origin], chance * purposeful[origin]
+        for end in targets[origin]:
+            target = i64(end)
+            after[target] += evenly + by_pull * pull[target]

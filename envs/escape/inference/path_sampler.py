@@ -192,7 +192,9 @@ class PathSampler:
                     continue
                 prior = way.prior
                 origins = (
-                    [arrival.sector] if prior is None else prior.moves.sources.of(arrival.sector)
+                    [arrival.sector]
+                    if prior is None
+                    else [int(source) for source in prior.moves.sources.rows[arrival.sector]]
                 )
                 for origin in origins:
                     chance = 1.0 if prior is None else prior.chance(origin, arrival.sector)

@@ -18,12 +18,12 @@ def root_byte(chance: float) -> int:
     return int(math.sqrt(min(chance, 1.0)) * FULL + 0.5)
 
 
-def plane_of_list(size: i64, sectors: vec[i16], chances: vec[float], count: i64) -> bytearray:
-    """A byte for every sector, from the first `count` of these. With none, it is empty."""
-    plane = _NO_BYTES[: size if count else 0]
-    for index in range(count):
-        if chances[index] > UNOBSERVABLE:
-            plane[i64(sectors[index])] = root_byte(chances[index])
+def plane_of_list(size: i64, sectors: vec[i16], chances: vec[float]) -> bytearray:
+    """A byte for every sector, from the chances of these. With none, it is empty."""
+    plane = _NO_BYTES[: size if len(chances) else 0]
+    for sector, chance in zip(sectors, chances):
+        if chance > UNOBSERVABLE:
+            plane[i64(sector)] = root_byte(chance)
     return plane
 
 

@@ -8,80 +8,66 @@ from mypy_extensions import i16, i64, mypyc_attr
 
 from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS
 
-SURPLUS: Final = 4  # Sorting this many more than are wanted is cheaper than cutting them off.
-GUESSES: Final = 5
+SURPLUS: Final = 5  # Sorting this many more than are wanted is cheaper than cutting them off.
+GUESSES: Final = 4
+FIRST_GUESS: Final = 0.22  # as a share of a chance that is known to be too high
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Ranking:
-    """The first `count` of `sectors` are the likeliest, in order, with their `chances`."""
+    """Sectors with the likeliest first, and the chance of each."""
 
-    def __init__(self, sectors: vec[i16], chances: vec[float], count: i64) -> None:
-        self.sectors = sectors
-        self.chances = chances
-        self.count = count
-
-    def sector(self, rank: i64) -> i64:
-        return i64(self.sectors[rank])
+    def __init__(self, count: i64) -> None:
+        self.sectors = NO_SECTORS[:count]
+        self.chances = NO_CHANCES[:count]
 
 
-def rank(sectors: vec[i16], chances: vec[float], count: i64, total: float, most: i64) -> Ranking:
-    """Up to `most` of the first `count` sectors. Equals keep their order."""
-    if count <= most + 2 * SURPLUS:
-        best = Ranking(sectors[:count], chances[:count], min(count, most))
-    else:
-        cutoff, contenders = _cutoff(chances, count, total, most)
-        best = Ranking(NO_SECTORS[: contenders + 1], NO_CHANCES[: contenders + 1], most)
-        _copy_above(sectors, chances, count, cutoff, best.sectors, best.chances)
-        count = contenders
-    _sort(best.sectors, best.chances, count)
+def rank(sectors: vec[i16], chances: vec[float], total: float, most: i64) -> Ranking:
+    """Up to `most` of these sectors, whose chances are all above zero. Equals keep their order."""
+    best = Ranking(min(len(chances), most))
+    cutoff = _cutoff(chances, total, most) if len(chances) > most + 2 * SURPLUS else 0.0
+    _insert_above(sectors, chances, cutoff, best.sectors, best.chances)
     return best
 
 
-def _cutoff(chances: vec[float], count: i64, total: float, most: i64) -> tuple[float, i64]:
-    """A chance that at least `most` are above, but if possible few more, and how many are."""
-    low, high, contenders = 0.0, total / float(most), count
+def _cutoff(chances: vec[float], total: float, most: i64) -> float:
+    """A chance that at least `most` are above, and if possible few more.
+
+    Counting has no branch to mispredict, so a few counts cost less than the insertions they save.
+    """
+    low, high = 0.0, total / float(most)
     for _ in range(GUESSES):
-        guess = math.sqrt(low * high) if low > 0.0 else high * 0.22
-        above = _count_above(chances, count, guess)
+        guess = math.sqrt(low * high) if low > 0.0 else high * FIRST_GUESS
+        above = _count_above(chances, guess)
         if above < most:
             high = guess
+        elif above <= most + SURPLUS:
+            return guess
         else:
-            low, contenders = guess, above
-            if above <= most + SURPLUS:
-                break
-    return low, contenders
+            low = guess
+    return low
 
 
-def _count_above(chances: vec[float], count: i64, least: float) -> i64:
+def _count_above(chances: vec[float], least: float) -> i64:
     above: i64 = 0
-    for index in range(count):
-        above += i64(chances[index] > least)
+    for chance in chances:
+        above += i64(chance > least)
     return above
 
 
-def _copy_above(
-    sectors: vec[i16],
-    chances: vec[float],
-    count: i64,
-    least: float,
-    kept_sectors: vec[i16],
-    kept_chances: vec[float],
+def _insert_above(
+    sectors: vec[i16], chances: vec[float], least: float, best_sectors: vec[i16], best: vec[float]
 ) -> None:
-    """Every entry is copied and only some are counted, which needs no branch but a spare place."""
-    kept: i64 = 0
-    for index in range(count):
-        chance = chances[index]
-        kept_sectors[kept], kept_chances[kept] = sectors[index], chance
-        kept += i64(chance > least)
-
-
-def _sort(sectors: vec[i16], chances: vec[float], count: i64) -> None:
-    """An insertion sort, which is stable, and the quickest for so few."""
-    for index in range(1, count):
-        sector, chance, place = sectors[index], chances[index], index
-        while place > 0 and (ahead := chances[place - 1]) < chance:
-            sectors[place], chances[place] = sectors[place - 1], ahead
-            place -= 1
-        sectors[place], chances[place] = sector, chance
+    """An insertion sort, in which the last entry drops off once `best` is full."""
+    last: i64 = -1
+    for sector, chance in zip(sectors, chances):
+        if chance > least:
+            place = last = min(last + 1, len(best) - 1)
+            while place > 0 and (ahead := best[place - 1]) < chance:
+                best[place] = ahead
+                best_sectors[place] = best_sectors[place - 1]
+                place -= 1
+            best[place] = chance
+            best_sectors[place] = sector
+            least = max(least, best[len(best) - 1])

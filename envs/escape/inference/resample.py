@@ -81,7 +81,7 @@ class Suspect:
         """A random rank that favours a seat by its odds of being human."""
         if not self.may_be(Character.ALIEN):
             return math.inf
-        chance = self._filter.human_chance(self.seat)
+        chance = self._filter.belief(self.seat).human_chance
         return chance / max(1.0 - chance, 1e-12) / -math.log(self._rng.random())
 
     def _sampler_for(self, character: Character) -> PathSampler:

@@ -4,21 +4,21 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.escape.inference.belief_filter import BeliefFilter
+from xenogym.envs.escape.inference.belief import Belief
 from xenogym.envs.escape.inference.sector_maps import NO_CHANCES
 from xenogym.envs.escape.rules.public import Public
 
 
-def human_chances(public: Public, beliefs: BeliefFilter, left_out: i64, humans: i64) -> vec[float]:
+def human_chances(public: Public, beliefs: list[Belief], left_out: i64, humans: i64) -> vec[float]:
     """Each seat's chance of being human, given that `humans` of those aboard are.
 
     The seat `left_out` is not counted among them.
     """
-    seats: i64 = len(public.statuses)
+    seats: i64 = len(beliefs)
     chances = NO_CHANCES[:seats]
     unsure: i64 = 0  # a bit for each seat
     for seat in range(seats):
-        chance = chances[seat] = beliefs.human_chance(seat)
+        chance = chances[seat] = beliefs[seat].human_chance
         if seat != left_out and public.statuses[seat].aboard:
             if chance == 1.0:
                 humans -= 1

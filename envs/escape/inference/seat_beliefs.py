@@ -20,6 +20,7 @@ NEGLIGIBLE: Final = 1e-7
 class SeatBeliefs:
     """`humans` and `aliens` hold the expected number of other players on each sector.
 
+    `by_seat` has the belief about each other seat, and `own` gives this one's.
     All that is kept here is about the other seats, so it holds good until there is news of them.
     """
 
@@ -30,15 +31,16 @@ class SeatBeliefs:
         self._filter = belief_filter
         self._prey_next_turn: Density | None = None
         self._threat_plane: bytearray | None = None
+        self.by_seat = beliefs = belief_filter.beliefs(but_for=known.seat)
         also_human = public.humans_aboard - i64(known.me.human and known.status.aboard)
-        self.human_chances = chances = human_chances(public, belief_filter, known.seat, also_human)
+        self.human_chances = chances = human_chances(public, beliefs, known.seat, also_human)
         self.humans = humans = Density(blanks)
         self.aliens = aliens = Density(blanks)
         fed_aliens: Density | None = None
         for seat in range(known.variant.players):
             status = public.statuses[seat]
             if seat != known.seat and status.aboard:
-                belief = belief_filter.belief(seat)
+                belief = beliefs[seat]
                 humans.add(belief.human, chances[seat])
                 aliens.add(belief.alien, 1.0 - chances[seat])
                 if status.fed:
@@ -46,20 +48,22 @@ class SeatBeliefs:
                     fed_aliens.add(belief.alien, 1.0)
         self._fed_aliens = fed_aliens
 
-    def of(self, seat: i64) -> Belief:
-        return self._filter.belief(seat)
-
     def own(self) -> Belief:
         """What the others believe of this seat."""
         return self._filter.belief(self._known.seat)
 
+    def own_on_dangerous(self) -> Belief:
+        """The parts of those maps that fit this seat's drawing a sector card."""
+        return self._filter.on_dangerous(self._known.seat)
+
     def seems_human(self) -> float:
         """The chance that an onlooker would give to this seat's being human."""
         public, seat = self._known.public, self._known.seat
-        chance = self._filter.human_chance(seat)
+        beliefs = self._filter.beliefs(but_for=seat)
+        chance = beliefs[seat].human_chance
         if chance == 0.0 or chance == 1.0:
             return chance
-        return human_chances(public, self._filter, NOBODY, public.humans_aboard)[seat]
+        return human_chances(public, beliefs, NOBODY, public.humans_aboard)[seat]
 
     def prey(self) -> Density:
         """Those whom an alien wants to find."""

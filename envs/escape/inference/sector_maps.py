@@ -11,8 +11,9 @@ from xenogym.envs.escape.model.zone_map import MAX_SIDE
 TINY: Final = 1e-100
 
 # Slicing these is much quicker than filling a new vec.
-NO_CHANCES: Final = vec[float]([0.0] * (MAX_SIDE**2 + 1))
-NO_SECTORS: Final = vec[i16]([0] * (MAX_SIDE**2 + 1))
+NO_CHANCES: Final = vec[float]([0.0] * MAX_SIDE**2)
+NO_SECTORS: Final = vec[i16]([0] * MAX_SIDE**2)
+EVERY_SECTOR: Final = vec[i16](list(range(MAX_SIDE**2)))
 
 
 def blank(size: i64) -> vec[float]:
@@ -54,3 +55,19 @@ def total(chances: vec[float]) -> float:
     for chance in chances:
         found += chance
     return found
+
+
+def total_at(chances: vec[float], sectors: vec[i16]) -> float:
+    found = 0.0
+    for sector in sectors:
+        found += chances[i64(sector)]
+    return found
+
+
+def total_and_highest_at(chances: vec[float], sectors: vec[i16]) -> tuple[float, float]:
+    found = highest = 0.0
+    for sector in sectors:
+        chance = chances[i64(sector)]
+        found += chance
+        highest = max(highest, chance)
+    return found, highest
