@@ -7,7 +7,7 @@ from xenogym.envs.xcom.content.options import SCENARIOS, XcomOptions
 from xenogym.envs.xcom.display.action_kinds import every_kind
 from xenogym.envs.xcom.display.names import ROLE_NAMES
 from xenogym.envs.xcom.display.primer import PRIMER
-from xenogym.envs.xcom.encoding import evidence, layouts
+from xenogym.envs.xcom.encoding import board_layout, evidence, layouts
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import ROLES, XCOM_SEATS
 from xenogym.envs.xcom.rules.setup import new_position
@@ -32,7 +32,7 @@ class Xcom(Game):
     has_potential = True
     context = layouts.CONTEXT
     features = layouts.FEATURES
-    board = layouts.BOARD
+    board = board_layout.BOARD
     evidence = evidence.EVIDENCE
     num_actions = actions.ACTIONS.size
 

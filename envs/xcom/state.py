@@ -71,6 +71,10 @@ class XcomState(PositionState[Position, Knowledge, Analysis]):
     def _new_analysis(self, known: Knowledge) -> Analysis:
         return Analysis(known)
 
+    def _drop_analysis(self) -> None:
+        """The knowledge goes too, since it is cheaper to make again than to fetch from memory."""
+        self._knowledge = self._analysis = None
+
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
         observation.write_context(self.knowledge(seat), writer)
 

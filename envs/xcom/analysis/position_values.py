@@ -129,7 +129,7 @@ def missing(known: Knowledge, zone: i64) -> i64:
         return ufos(known, zone)
     if zone < BASE:
         return known.public.markers_missing(zone)
-    return known.public.row(zone).need
+    return known.public.ground_need(zone)
 
 
 def is_idle(known: Knowledge, zone: i64) -> bool:
@@ -149,12 +149,8 @@ def stake(known: Knowledge, zone: i64) -> float:
     return TECH if zone < BASE else MISSION_DONE if zone == MISSION else FINAL_DONE
 
 
-def expected_yield(known: Knowledge, zone: i64, number: i64) -> float:
-    """With that many units: the UFOs expected to fall, or the chance to finish a lab."""
-    need = missing(known, zone)
-    if not number or not need:
-        return 0.0
-    dice = number + attempts.passive_dice(known.public, role_for(zone))
+def _expected_yield(zone: i64, dice: i64, need: i64) -> float:
+    """The UFOs that are expected to fall, or the chance to finish a lab."""
     return odds.kills(dice, need) if zone < SKIES else odds.clear(dice, need)
 
 
@@ -190,8 +186,6 @@ def soldier_gain(public: Public, zone: i64, soldier: i64) -> float:
 
 def _best_soldier_gain(public: Public, zone: i64) -> float:
     row, squad = public.row(zone), public.forces.squad(zone)
-    if not row.need:
-        return 0.0
     passive_dice = attempts.passive_dice(public, SQUAD_LEADER)
     before, best = _readiness(row, squad, passive_dice), 0.0
     soldiers = public.forces.soldiers(RESERVE)
@@ -203,17 +197,20 @@ def _best_soldier_gain(public: Public, zone: i64) -> float:
 
 def unit_gain(known: Knowledge, zone: i64) -> float:
     """What the best unit in reserve would add to the expected yield or the readiness."""
-    public = known.public
-    if not public.can_assign(zone):
+    public, need = known.public, missing(known, zone)
+    if not need or not public.can_assign(zone):
         return 0.0
-    if zone < BASE:
-        there = public.forces.at(zone)
-        return expected_yield(known, zone, there + 1) - expected_yield(known, zone, there)
-    return _best_soldier_gain(public, zone)
+    if zone >= BASE:
+        return _best_soldier_gain(public, zone)
+    there = public.forces.at(zone)
+    dice = there + attempts.passive_dice(public, role_for(zone))
+    before = _expected_yield(zone, dice, need) if there else 0.0
+    return _expected_yield(zone, dice + 1, need) - before
 
 
 def unit_worth(known: Knowledge, zone: i64) -> float:
-    return unit_gain(known, zone) * stake(known, zone)
+    gain = unit_gain(known, zone)
+    return gain * stake(known, zone) if gain else 0.0
 
 
 def prospect(tasks: list[Task | None]) -> float:

@@ -78,8 +78,8 @@ def _barracks(pad: Sketch, known: Knowledge, kind: int, left: float) -> None:
 def _labs(pad: Sketch, known: Knowledge) -> None:
     public = known.public
     for lab in range(box.LABS):
-        number = public.card_in_lab(box.FIRST_LAB + lab)
         zone, top = box.FIRST_LAB + lab, 254 + 33 * lab
+        number = public.card_in_lab(zone)
         asked = [actions.ADD, actions.ROLL] if known.question.zone == zone else []
         pad.panel((LEFT, top, WIDTH, 30), sketch.PANEL, actions.ZONE + zone, *asked)
         pad.text((LEFT + 6, top + 15), f"Lab {lab + 1}", sketch.FAINT)

@@ -8,12 +8,13 @@ from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.xcom.encoding import layouts
+from xenogym.envs.xcom.encoding.board_layout import CRISIS_PILE, FIRST_OFFER, PRINTED_KEYS, REWARDS
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.cards import HQ, VERB_COUNT, Effect
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.timed.schedule import Phase
 
-CARD_KEYS: Final = [*layouts.PRINTED_KEYS, "top_crisis"]
+CARD_KEYS: Final = [*PRINTED_KEYS, "top_crisis"]
 TOP_CRISIS: Final[i64] = CARD_KEYS.index("top_crisis")
 # The aims of `cards.py` run from `HQ` up through the zones, and `NOWHERE` lies between them.
 AIM_KEYS: Final = ["hq", "swarmed", "lowest", "highest", "picked", "none", *layouts.SKY_KEYS]
@@ -55,11 +56,11 @@ def write_evidence(known: Knowledge, writer: ObservationWriter) -> None:
     public, variant = known.public, known.variant
     writer.flag(CALLING, public.phase is Phase.TIMED, public.calling)
     if public.mission != NO_CARD:
-        _write_effects(variant.missions[public.mission].rewards, layouts.REWARDS, writer)
+        _write_effects(variant.missions[public.mission].rewards, REWARDS, writer)
     for offered in range(i64(len(known.offer))):
-        _write_effects(known.offered_effects(offered), layouts.FIRST_OFFER + offered, writer)
+        _write_effects(known.offered_effects(offered), FIRST_OFFER + offered, writer)
     for card in public.crisis_pile:
-        _write_effects(variant.crises[card].effects, layouts.CRISIS_PILE, writer)
+        _write_effects(variant.crises[card].effects, CRISIS_PILE, writer)
     if public.crisis_pile:
         _write_effects(variant.crises[public.crisis_pile[-1]].effects, TOP_CRISIS, writer)
 

@@ -75,9 +75,12 @@ def _write_row(known: Knowledge, value: ActionValue, writer: ObservationWriter) 
 
 
 def _write_measures(value: ActionValue, writer: ObservationWriter) -> None:
-    writer.count(layouts.NEED, value.need)
-    writer.count(layouts.THERE, value.units)
-    writer.count(layouts.SHORT, value.need - value.units)
+    """Most of them are zero, which needs no writing."""
+    if value.need:
+        writer.count(layouts.NEED, value.need)
+        writer.count(layouts.SHORT, value.need - value.units)
+    if value.units:
+        writer.count(layouts.THERE, value.units)
     if value.gain:
         writer.fraction(layouts.GAIN, value.gain)
     if value.worth:
@@ -96,7 +99,8 @@ def _write_measures(value: ActionValue, writer: ObservationWriter) -> None:
 def _write_zone(known: Knowledge, zone: i64, writer: ObservationWriter) -> None:
     public = known.public
     writer.flag(layouts.WHERE, index=layouts.KIND_OF_ZONE[zone])
-    writer.flag(layouts.IDLE, writer.version >= 1 and position_values.is_idle(known, zone))
+    if writer.version >= 1 and position_values.is_idle(known, zone):
+        writer.flag(layouts.IDLE)
     if zone < SKIES:
         writer.count(layouts.ON_THE_WAY, known.expected_at(zone))
     if zone < CONTINENTS:

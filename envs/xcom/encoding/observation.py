@@ -8,7 +8,7 @@ from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.encoding import layouts
-from xenogym.envs.xcom.model import bits, components as box, groups
+from xenogym.envs.xcom.model import bits, components as box, groups, tallies
 from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
@@ -65,7 +65,7 @@ def _write_game(public: Public, writer: ObservationWriter) -> None:
     writer.flag(layouts.FINAL_OPEN, public.final_is_open())
     writer.count(layouts.DAMAGE, public.damage)
     for index in range(i64(box.GROUND_ZONES)):
-        writer.count(layouts.GROUND_NEED, public.row(box.BASE + index).need, index)
+        writer.count(layouts.GROUND_NEED, public.ground_need(box.BASE + index), index)
 
 
 def _write_stores(public: Public, writer: ObservationWriter) -> None:
@@ -147,16 +147,19 @@ def _write_bill(public: Public, writer: ObservationWriter) -> None:
 
 def _write_world(known: Knowledge, writer: ObservationWriter) -> None:
     public, dangers = known.public, position_values.dangers(known)
+    panic, ufos, manned = public.panic, public.ufos + known.expected, public.forces.manned()
     writer.count(layouts.RED, public.red_count())
     writer.count(layouts.FALLEN, public.fallen_count())
     for zone in range(i64(box.CONTINENTS)):
         rank = position_values.rank(dangers, zone)
-        writer.count(layouts.HOT_PANIC, public.panic_at(zone), rank)
-        writer.count(layouts.HOT_UFOS, position_values.ufos(known, zone), rank)
-        writer.count(layouts.HOT_INTERCEPTORS, public.forces.at(zone), rank)
+        writer.count(layouts.HOT_PANIC, tallies.count(panic, zone), rank)
+        writer.count(layouts.HOT_UFOS, tallies.count(ufos, zone), rank)
+        if bits.has(manned, zone):
+            writer.count(layouts.HOT_INTERCEPTORS, public.forces.at(zone), rank)
     writer.count(layouts.IN_ORBIT_NOW, public.ufos_at(box.ORBIT))
-    writer.count(layouts.IN_ORBIT_SOON, position_values.ufos(known, box.ORBIT))
-    writer.fraction(layouts.CRISES_DUE, -position_values.crisis_pile_worth(known) / TOP_HARM)
+    writer.count(layouts.IN_ORBIT_SOON, tallies.count(ufos, box.ORBIT))
+    if public.crisis_pile:
+        writer.fraction(layouts.CRISES_DUE, -position_values.crisis_pile_worth(known) / TOP_HARM)
 
 
 def _write_assigned(public: Public, writer: ObservationWriter) -> None:

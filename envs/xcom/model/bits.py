@@ -3,11 +3,16 @@
 `|` joins two sets, `&` keeps what they share, and the empty set is 0.
 """
 
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from mypy_extensions import i64
 
 Bits: TypeAlias = i64
+
+# Each bit leaves a different remainder by this prime, so a short table can name it.
+PRIME: Final = 67
+REMAINDERS: Final = [pow(2, number, PRIME) for number in range(PRIME - 1)]
+NUMBER_BY_REMAINDER: Final = bytes([0, *[REMAINDERS.index(left) for left in range(1, PRIME)]])
 
 
 def only(number: i64) -> Bits:
@@ -35,7 +40,7 @@ def has_several(numbers: Bits) -> bool:
 
 def first(numbers: Bits) -> i64:
     """The lowest number of a set that is not empty."""
-    return int(numbers & -numbers).bit_length() - 1
+    return NUMBER_BY_REMAINDER[(numbers & -numbers) % PRIME]
 
 
 def take_first(numbers: Bits) -> tuple[i64, Bits]:

@@ -100,10 +100,6 @@ FIRST_TECH: Final = 10
 CARDS: Final = 38
 
 
-def is_lab(zone: i64) -> bool:
-    return FIRST_LAB <= zone < BASE
-
-
 def is_elite(unit: i64) -> bool:
     return unit < SOLDIER_KINDS and unit & 1 == 1
 

@@ -38,12 +38,14 @@ def size(group: Group) -> i64:
     return ((group & EVEN_KINDS) + (group >> 4 & EVEN_KINDS)) % 255
 
 
-def soldier_kinds(group: Group) -> Bits:
-    """No kind has more than three soldiers. The shifts gather a bit from each count."""
-    kinds = (group | group >> 1) & 0x11111111
-    kinds = (kinds | kinds >> 3) & 0x03030303
-    kinds = (kinds | kinds >> 6) & 0x000F000F
-    return (kinds | kinds >> 12) & 0xFF
+def kinds(group: Group) -> Bits:
+    """The kinds that it has any of. The shifts gather a bit from each count."""
+    found = group | group >> 2
+    found = (found | found >> 1) & 0x111111111111
+    found = (found | found >> 3) & 0x030303030303
+    found = (found | found >> 6) & 0x000F000F000F
+    found = (found | found >> 12) & 0x000F000000FF
+    return (found | found >> 24) & 0xFFF
 
 
 def members(group: Group) -> list[int]:

@@ -16,10 +16,12 @@ from xenogym.envs.xcom.model.components import (
     EXHAUSTED,
     FINAL_MISSION,
     FIRST_LAB,
+    INTERCEPTOR,
     MISSION,
     ON_CARDS,
     POOL,
     RESERVE,
+    UNITS,
     is_elite,
     unit_for,
     zones_for,
@@ -96,6 +98,18 @@ class Forces:
             return groups.count(self._by_zone, place)
         return groups.size(self.group(place))
 
+    def manned(self) -> Bits:
+        """The zones that have units."""
+        ground = min(self._base, 1) | min(self._mission, 1) << 1 | min(self._final_mission, 1) << 2
+        return groups.kinds(self._by_zone) | ground << BASE
+
+    def within_reach(self) -> Bits:
+        """The zones for which the reserve has a unit."""
+        zones = zones_for(ANY_SOLDIER) if self._reserve & groups.SOLDIERS else 0
+        for unit in range(i64(INTERCEPTOR), UNITS):
+            zones |= zones_for(unit) if groups.count(self._reserve, unit) else 0
+        return zones
+
     def on_continents(self) -> i64:
         return groups.size(self._by_zone & (groups.one(CONTINENTS) - 1))
 
@@ -120,7 +134,7 @@ class Forces:
 
     def soldiers(self, place: i64) -> Bits:
         """The kinds of soldier that are there."""
-        return groups.soldier_kinds(self.group(place))
+        return groups.kinds(self.squad(place))
 
     def elites(self) -> i64:
         return groups.size((self._on_the_ground() + self._reserve + self._on_cards) & groups.ELITES)
@@ -129,7 +143,7 @@ class Forces:
         """The task that holds most of these units, or else the reserve, or else `NOWHERE`."""
         place: i64 = NOWHERE
         most: i64 = 0
-        zones = zones_for(unit)
+        zones = zones_for(unit) & self.manned()
         while zones:
             zone, zones = bits.take_first(zones)
             if self.at(zone) > most:

@@ -17,6 +17,7 @@ def check(position: Position) -> None:
     _check_sizes(public, secrets)
     _check_cards(public, secrets)
     _check_queue(secrets)
+    _check_ground(public)
     assert all(public.panic_at(zone) <= box.FALLEN for zone in range(box.CONTINENTS))
     # A count that fell below zero would read as 255.
     assert sum(public.ufos_at(zone) for zone in range(box.SKIES)) <= box.UFOS
@@ -32,6 +33,12 @@ def _check_queue(secrets: Secrets) -> None:
     sent = [zone for call in secrets.queue for zone in call.zones]
     foreseen = [zone for call in secrets.queue if call.forecast for zone in call.zones]
     assert (secrets.sent, secrets.foreseen) == (tallies.counting(sent), tallies.counting(foreseen))
+
+
+def _check_ground(public: Public) -> None:
+    for zone, slots in enumerate(_ground(public), start=box.BASE):
+        assert public.has_tasks(zone) == (len(slots) > 0)
+        assert public.ground_need(zone) == sum(slot.missing for slot in slots)
 
 
 def _check_units(forces: Forces) -> None:

@@ -94,9 +94,7 @@ def knowledge_of(position: Position, seat: i64) -> Knowledge:
         known.offer = secrets.offer.cards()
     if known.is_invader:
         known.orders = secrets.orders
-        known.expected = tallies.counting(known.orders.descents) + tallies.counting(
-            known.orders.ufos
-        )
+        known.expected = tallies.counting(secrets.orders.descents + secrets.orders.ufos)
     # The invader knows all that it has sent, and XCOM only what has been forecast.
     if known.is_invader or seat == SPECTATOR:
         known.expected += secrets.sent

@@ -18,6 +18,7 @@ from xenogym.envs.xcom.model.components import (
     ENEMY_DECK,
     EVERY_CONTINENT,
     FALLEN,
+    FINAL_MISSION,
     FIRST_LAB,
     FIRST_TECH,
     FREE_USES,
@@ -25,10 +26,10 @@ from xenogym.envs.xcom.model.components import (
     MISSION,
     RED_PANIC,
     RESERVE,
+    SKIES,
     SQUAD_LIMIT,
     TASK_LIMIT,
     UFOS,
-    is_lab,
     unit_for,
 )
 from xenogym.envs.xcom.model.tallies import Tally
@@ -83,7 +84,7 @@ class Public:
         self.budget: i64 = 0
         self.fund: i64 = variant.level.fund
 
-        # Research and cards
+        # Research and cards. The three sets of uses count up to `FREE_USES`.
         self.labs: Tally = 0  # the card in each
         self.lab_needs: Tally = 0  # the successes that each of those still needs
         self.owned: Bits = 0
@@ -97,6 +98,9 @@ class Public:
         self.mission: i64 = NO_CARD
         self.completed: i64 = 0
         self.base_row = self.mission_row = self.final_row = EMPTY_ROW
+        # `lay_out` keeps these two, which spare most decisions from fetching the rows.
+        self._laid_out: Bits = 0  # the zones whose row is not empty
+        self._ground_needs: Tally = 0
 
         # What anyone can see of the hidden cards, which `decks.py` keeps up to date
         self.deck_sizes = [0] * DECKS
@@ -105,7 +109,7 @@ class Public:
         self.offer_size: i64 = 0
 
     def clone(self) -> Public:
-        twin = Public.__new__(Public)
+        twin: Public = Public.__new__(Public)
         twin.variant, twin.plan, twin.hq, twin.cards = self.variant, self.plan, self.hq, self.cards
         twin.round, twin.phase, twin.cause = self.round, self.phase, self.cause
         twin.called, twin.scrambled, twin.arrived = self.called, self.scrambled, self.arrived
@@ -122,6 +126,7 @@ class Public:
         twin.mission, twin.completed = self.mission, self.completed
         twin.base_row, twin.mission_row = self.base_row, self.mission_row
         twin.final_row = self.final_row
+        twin._laid_out, twin._ground_needs = self._laid_out, self._ground_needs
         twin.deck_sizes = self.deck_sizes.copy()
         twin.discards = [pile.copy() for pile in self.discards]
         twin.hand_size, twin.offer_size = self.hand_size, self.offer_size
@@ -203,10 +208,7 @@ class Public:
 
     def contested(self) -> Bits:
         """The continents with UFOs and interceptors that have yet to roll this round."""
-        guarded: Bits = 0
-        for zone in range(i64(CONTINENTS)):
-            guarded |= min(self.forces.at(zone), 1) << zone
-        return guarded & self.with_ufos() & ~self.defended
+        return EVERY_CONTINENT & self.with_ufos() & self.forces.manned() & ~self.defended
 
     # The ground
 
@@ -231,23 +233,34 @@ class Public:
             self.mission_row = row
         else:
             self.final_row = row
+        self._laid_out = self._laid_out & ~bits.only(zone) | (bits.only(zone) if slots else 0)
+        self._ground_needs = tallies.with_count(self._ground_needs, zone - BASE, row.need)
+
+    def has_tasks(self, zone: i64) -> bool:
+        return bits.has(self._laid_out, zone)
+
+    def ground_need(self, zone: i64) -> i64:
+        """The successes that the face-up tasks of the base or of a mission still need."""
+        return tallies.count(self._ground_needs, zone - BASE)
 
     def final_is_open(self) -> bool:
-        return self.final_row.size > 0
+        return self.has_tasks(FINAL_MISSION)
 
     def enemy_can_enter(self) -> bool:
         return self.base_row.size < GROUND_SLOTS and self.deck_sizes[ENEMY_DECK] > 0
 
     # Units
 
+    def open_zones(self) -> Bits:
+        """Those that take units at all: a lab needs a card, and a mission its tasks."""
+        labs = tallies.at_least(self.labs, 1) << FIRST_LAB
+        return bits.below(SKIES) | labs | bits.only(BASE) | self._laid_out
+
     def has_room(self, zone: i64) -> bool:
         if zone == BASE:
             return True
-        if zone > BASE:
-            return self.row(zone).size > 0 and self.forces.at(zone) < SQUAD_LIMIT
-        if is_lab(zone) and self.card_in_lab(zone) == NO_CARD:
-            return False
-        return self.forces.at(zone) < TASK_LIMIT
+        limit: i64 = SQUAD_LIMIT if zone > BASE else TASK_LIMIT
+        return bits.has(self.open_zones(), zone) and self.forces.at(zone) < limit
 
     def can_assign(self, zone: i64) -> bool:
         return self.has_room(zone) and self.forces.count(RESERVE, unit_for(zone)) > 0
@@ -289,7 +302,6 @@ class Public:
         return bits.size(self.techs())
 
     def note_use(self, card: i64) -> None:
-        """Uses are counted up to `FREE_USES`."""
         used = bits.only(card)
         self.used_thrice |= self.used_twice & used
         self.used_twice |= self.used_once & used

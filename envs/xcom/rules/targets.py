@@ -28,7 +28,6 @@ from xenogym.envs.xcom.model.components import (
     RESERVE,
     SKIES,
     TOP_THREAT,
-    ZONES,
     zones_for,
 )
 from xenogym.envs.xcom.rules.public import Public
@@ -85,31 +84,10 @@ def _calmest(public: Public) -> Bits:
     return 0
 
 
-def _open_to(unit: i64) -> Bits:
-    """The zones that a move may concern, if it names this kind of unit or none."""
-    return bits.below(ZONES) if unit == NONE else zones_for(unit)
-
-
 def _where_to_move(public: Public, unit: i64) -> Bits:
-    found = left = _open_to(unit)
-    while left:
-        zone, left = bits.take_first(left)
-        if not _can_move(public, zone):
-            found &= ~bits.only(zone)
-    return found
-
-
-def _can_move_anywhere(public: Public, unit: i64) -> bool:
-    left = _open_to(unit)
-    while left:
-        zone, left = bits.take_first(left)
-        if _can_move(public, zone):
-            return True
-    return False
-
-
-def _can_move(public: Public, zone: i64) -> bool:
-    return public.forces.at(zone) > 0 or public.can_assign(zone)
+    """A unit can leave a zone that has one. An open zone that has none has room for one."""
+    zones = public.forces.manned() | public.open_zones() & public.forces.within_reach()
+    return zones if unit == NONE else zones & zones_for(unit)
 
 
 def promotable(public: Public) -> Bits:
@@ -127,7 +105,7 @@ def can_act(public: Public, effect: Effect) -> bool:
     """A card may be used only if one of its effects could do something (XC-36)."""
     verb, attempt = effect.verb, public.attempt
     if verb is Verb.MOVE:
-        return _can_move_anywhere(public, effect.unit)
+        return _where_to_move(public, effect.unit) != 0
     if verb is Verb.PANIC or verb is Verb.UFO or verb is Verb.LIFT or verb is Verb.PROGRESS:
         return zones(public, effect) != 0
     if verb is Verb.DICE or verb is Verb.CREDIT:

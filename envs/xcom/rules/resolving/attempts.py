@@ -59,7 +59,7 @@ def volunteers(public: Public) -> Bits:
     if task is None:
         return 0
     found: Bits = 0
-    waiting = groups.soldier_kinds(public.forces.squad(public.attempt.zone) - team)
+    waiting = groups.kinds(public.forces.squad(public.attempt.zone) - team)
     while waiting:
         soldier, waiting = bits.take_first(waiting)
         if task.icons.dice(team + groups.one(soldier)):

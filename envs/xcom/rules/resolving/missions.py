@@ -89,7 +89,7 @@ def _lay_out(position: Position, zone: i64, printed: list[Slot]) -> None:
 
 def deploy(position: Position) -> None:
     """The Squad action reveals the missions' enemies, and then asks for soldiers (XC-31)."""
-    zones = [zone for zone in [FINAL_MISSION, MISSION] if position.public.row(zone).size]
+    zones = [zone for zone in [FINAL_MISSION, MISSION] if position.public.has_tasks(zone)]
     for zone in zones:
         _reveal(position, zone)
     for zone in reversed(zones):
@@ -108,7 +108,7 @@ def _reveal(position: Position, zone: i64) -> None:
 
 
 def is_complete(public: Public, zone: i64) -> bool:
-    return zone >= MISSION and public.row(zone).size > 0 and public.row(zone).next_task == NONE
+    return zone >= MISSION and public.has_tasks(zone) and public.row(zone).next_task == NONE
 
 
 def complete(position: Position, zone: i64) -> None:
