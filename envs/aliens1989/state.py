@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Protocol, cast, final
 
 from mypy_extensions import i64
 
@@ -10,7 +10,7 @@ from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.potential import potential
 from xenogym.envs.aliens1989.analysis.shortlist import shortlist, under_first_rules
 from xenogym.envs.aliens1989.display import board_text, kinds, scene, words
-from xenogym.envs.aliens1989.encoding import features, observation
+from xenogym.envs.aliens1989.encoding import board, evidence, features, observation
 from xenogym.envs.aliens1989.inference.resample import resample
 from xenogym.envs.aliens1989.rules import ending, invariants, sequence
 from xenogym.envs.aliens1989.rules.apply import apply
@@ -28,10 +28,17 @@ from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.scene import Scene
 
 
+class ChartedGame(Protocol):
+    """The game keeps the chart, so that all its states share one."""
+
+    chart: evidence.Chart
+
+
 @final
 class BattleState(PositionState[Position, Knowledge, Analysis]):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position, position.rng)
+        self._chart: evidence.Chart | None = None
 
     def _new_knowledge(self, seat: i64) -> Knowledge:
         return self.position.knowledge(seat)
@@ -68,12 +75,15 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
         observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_board(self.analysis(seat), writer)
+        board.write_board(self.analysis(seat), writer)
+
+    def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
+        if self._chart is None:
+            self._chart = cast(ChartedGame, self.game).chart
+        evidence.write_evidence(self.knowledge(seat), self._chart, writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        analysis = self.analysis(self.to_move)
-        features.write_features(analysis, actions, writer)
-        analysis.forget_marine()
+        features.write_features(self.analysis(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
         return potential(self.knowledge(seat))
@@ -103,7 +113,7 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
         return scene.scene(self.position.knowledge(SPECTATOR), self._seen_by(onlooker))
 
     def _seen_by(self, seat: int) -> list[Event]:
-        return self.position.log.seen_by(seat).entries()
+        return self.position.log.seen_by(seat)
 
     def _marines_outcome(self) -> str:
         return ending.marines_outcome(self.position)

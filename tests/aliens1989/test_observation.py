@@ -1,8 +1,10 @@
 """Public facts that bear on a decision reach the newest observation, and the board's text."""
 
+import numpy as np
 import pytest
 from aliens_rig import Rig, load
 
+from xenogym.envs.aliens1989.content.options import DATA
 from xenogym.envs.aliens1989.model.components import SWITCHES
 from xenogym.testing import check
 
@@ -95,3 +97,34 @@ def test_ripley_is_shown_which_strike_she_may_retreat_from():
 def test_what_the_options_show_is_observed(scenario, options):
     game = load(scenario, **dict.fromkeys(options.split(), True))
     check(game, only=["what_is_shown_is_observed"])
+
+
+def raw(state, name):
+    observer = state.game.observer("raw")
+    return observer.layout.read(observer.write(state, state.seat), name)
+
+
+def test_raw_shows_the_whole_map_where_flat_shows_a_window():
+    rig = Rig({"hicks": "E04"}, "Y02", map=DATA / "maps/reactor.yaml")
+    state = rig.marines_act().state
+    assert not observed(state, "alien_map").any()
+    assert np.argwhere(raw(state, "figures.up")).tolist() == [[1, 24]]
+    assert np.argwhere(raw(state, "terrain.exit")).tolist() == [[row, 0] for row in (4, 5, 6, 7)]
+    assert (raw(state, "marine_squares")[rig["hicks"].number] * 64).tolist() == [5, 4]
+    assert (raw(state, "focus") * 64).tolist() == [5, 4]
+    assert np.flatnonzero(raw(state, "actor")).tolist() == [rig["hicks"].number]
+
+
+def test_raw_shows_only_the_aliens_that_the_fog_does_not_hide():
+    options = {"map": DATA / "maps/reactor.yaml", "fog_of_war": True}
+    state = Rig({"hicks": "T07"}, "V07 B07", **options).marines_act().state
+    assert np.argwhere(raw(state, "figures.up")).tolist() == [[6, 21]]
+
+
+@pytest.mark.parametrize("scenario", ["complete_movie", "hunt_queen"])
+def test_raw_has_a_plane_for_all_that_the_options_can_put_on_the_map(scenario):
+    names = "fog_of_war hand_grenades fires simultaneous_fire hard_melee"
+    game = load(scenario, **dict.fromkeys(names.split(), True))
+    check(game, only=["observers_agree"])
+    planes = game.evidence.piece("figures").planes
+    assert {"blip", "grenade", "queen", "fire", "declared_shot", "struck_alien"} <= set(planes)

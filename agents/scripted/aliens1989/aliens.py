@@ -1,6 +1,9 @@
 """A cunning hive: strikes at the best prey in reach, or else closes in under cover."""
 
+import math
 from typing import Final
+
+from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.analysis import alien_analysis
 from xenogym.envs.aliens1989.model import actions
@@ -21,7 +24,7 @@ QUEENS_EXPOSURE_COST: Final = 0.12
 WHIM: Final = 0.001
 
 
-def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
+def choose(known: Knowledge, legal: list[int], rng: Rng) -> i64:
     if known.prompt is Prompt.ALIEN_STEP and known.moving_alien().is_queen():
         values = _queens_step_values(known, legal)
     elif known.prompt is Prompt.ALIEN_STEP:
@@ -38,43 +41,47 @@ def _value(known: Knowledge, end: alien_analysis.End) -> float:
     if end.prize > 0.0:
         return ATTACK_VALUE + end.prize - RESCUER_COST * end.exposure
     value = IN_REACH_VALUE if end.gap <= known.variant.alien_actions else 0.0
-    value -= EXPOSURE_COST * min(end.exposure, 3.0) + DISTANCE_COST * end.gap
-    return value + ACID_VALUE * end.beside
+    value -= EXPOSURE_COST * min(end.exposure, 3.0) + DISTANCE_COST * float(end.gap)
+    return value + ACID_VALUE * float(end.beside)
 
 
 def _step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """Each step is worth the best square that it leaves within reach."""
-    here, grid = known.moving_alien().square, known.alien_grid
-    ends = alien_analysis.ends(known)
-    ranked = sorted([(-_value(known, end), index) for index, end in enumerate(ends)])
+    here, ends = known.moving_alien().square, alien_analysis.ends(known)
     values: list[float] = []
-    for action in legal:
-        square = here if action == actions.END else grid.steps[here][action - actions.STEP]
-        best = -100.0
-        for cost, index in ranked:
-            end = ends[index]
-            if (
-                end.square == here
-                if action == actions.END
-                else alien_analysis.still_open(known, square, end)
-            ):
-                best = -cost - 2 * WHIM * float(grid.cost(square, end.square) + int(square != here))
-                break
-        values.append(best)
+    for square in alien_analysis.squares_after(known, legal):
+        if square == here:
+            onward = [end for end in ends if end.square == here]
+        else:
+            onward = alien_analysis.still_open(known, square, ends)
+        values.append(_best_value(known, square, onward))
     return values
+
+
+def _best_value(known: Knowledge, square: i64, onward: list[alien_analysis.End]) -> float:
+    """Less a little for each Action that it takes, so that the Alien does not wander."""
+    if not onward:
+        return -100.0
+    best, highest = onward[0], -math.inf
+    for end in onward:
+        if (value := _value(known, end)) > highest:
+            best, highest = end, value
+    steps = known.alien_grid.cost(square, best.square) + i64(square != known.moving_alien().square)
+    return highest - 2 * WHIM * float(steps)
 
 
 def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
     """She makes all the attacks that she can, and until then keeps out of the Marines' sights."""
     her, grid = known.moving_alien(), known.alien_grid
-    marines = known.active_marines()
-    squares = [marine.square for marine in marines]
+    squares = [marine.square for marine in known.active_marines()]
     by_first_step: dict[int, float] = {}
     end_values: dict[int, float] = {}
     for path in queen.all_paths(known, her.square, known.actions):
         if path[-1] not in end_values:
-            end = alien_analysis.End(known, path[-1], marines)
-            end_values[path[-1]] = -QUEENS_EXPOSURE_COST * end.exposure - DISTANCE_COST * end.gap
+            end = alien_analysis.ends_on(known, path[-1:])[0]
+            end_values[path[-1]] = -QUEENS_EXPOSURE_COST * end.exposure - DISTANCE_COST * float(
+                end.gap
+            )
         if may_stop(known, her, path[-1]):
             attacked, attacks, _ = queen.merit(grid, path, squares)
             value = QUEENS_ATTACK_VALUE * float(attacked + attacks) + end_values[path[-1]]
@@ -85,11 +92,6 @@ def _queens_step_values(known: Knowledge, legal: list[int]) -> list[float]:
     return [by_first_step.get(action, -100.0) for action in legal]
 
 
-def _drop_value(known: Knowledge, index: int) -> float:
-    marines, drop = known.active_marines(), alien_analysis.chosen_square(known, index)
-    return max(
-        [
-            _value(known, alien_analysis.End(known, square, marines))
-            for square in known.alien_grid.within(drop, 1)
-        ]
-    )
+def _drop_value(known: Knowledge, index: i64) -> float:
+    squares = known.alien_grid.within(alien_analysis.chosen_square(known, index), 1)
+    return max([_value(known, end) for end in alien_analysis.ends_on(known, squares)])

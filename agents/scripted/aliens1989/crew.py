@@ -1,14 +1,17 @@
 """Spunkmeyer and Ferro, playing the Drop Ship as well as it can be played."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.drop_ship_odds import fight_of
 from xenogym.envs.aliens1989.model import actions
-from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
+from xenogym.envs.aliens1989.model.odds import kill_chance
+from xenogym.envs.aliens1989.rules.aiming import Targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions.drop_ship import DRAWING
 
 
-def choose(analysis: Analysis, legal: list[int]) -> int:
+def choose(analysis: Analysis, legal: list[int]) -> i64:
     melees = [action for action in legal if actions.MELEE <= action < actions.MELEE_HERE]
     if melees and actions.EJECT not in legal and _prefers_melee(analysis.known):
         return melees[0]
@@ -35,11 +38,11 @@ def _prefers_melee(known: Knowledge) -> bool:
     return fight_of(known.variant, marine.number).prefers_melee(progress, known.actions)
 
 
-def _miss(targets: Targets, shot: int) -> float:
-    return 1.0 - kill_chance(targets.shot(shot)[1])
+def _miss(targets: Targets, shot: i64) -> float:
+    return 1.0 - kill_chance(targets.shot(shot)[2])
 
 
-def _all_miss(targets: Targets, shots: list[int], budget: int) -> float:
+def _all_miss(targets: Targets, shots: list[int], budget: i64) -> float:
     """The chance that the Alien lives through the best use of these Actions."""
     affordable = [shot for shot in shots if actions.fire_aim(shot) <= budget]
     return min(

@@ -3,13 +3,18 @@
 import math
 from typing import Final, final
 
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
+
 from xenogym.agents.scripted.aliens1989.styles import style_for
 from xenogym.envs.aliens1989.analysis import alien_analysis, picks, task_values
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.marine_analysis import MarineAnalysis
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import Terrain
-from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
+from xenogym.envs.aliens1989.model.odds import kill_chance
+from xenogym.envs.aliens1989.model.paths import WAYS
+from xenogym.envs.aliens1989.rules.aiming import Targets
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.close_combat import melee_square, push_targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
@@ -29,15 +34,16 @@ WHIM: Final = 0.0005
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Walk:
-    def __init__(self, square: int, cost: int, first: int) -> None:
+    def __init__(self, square: i64, cost: i64, first: i64) -> None:
         self.square = square
         self.cost = cost
         self.first = first  # the action that begins it
         self.value = 0.0  # of standing there
 
 
-def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
+def choose(analysis: Analysis, legal: list[int], rng: Rng) -> i64:
     known, prompt = analysis.known, analysis.known.prompt
     if prompt is Prompt.ACT:
         for urgent in (actions.CUT, actions.MELEE_HERE):
@@ -80,7 +86,7 @@ def _frees_a_pair_of_hands(analysis: MarineAnalysis) -> bool:
     )
 
 
-def _without_walking(analysis: MarineAnalysis, legal: list[int]) -> int:
+def _without_walking(analysis: MarineAnalysis, legal: list[int]) -> i64:
     """For a runner, and for a Marine who is down or has spent his Actions."""
     for action in legal:
         if task_values.is_task(action) and task_values.worth(analysis, action) > 0.0:
@@ -91,21 +97,21 @@ def _without_walking(analysis: MarineAnalysis, legal: list[int]) -> int:
     return steps[values.index(max(values))] if steps else legal[0]
 
 
-def _push(known: Knowledge, legal: list[int]) -> int:
+def _push(known: Knowledge, legal: list[int]) -> i64:
     """Away from the Marines, so that killing it splashes nobody, but in their sights."""
-    targets, marines = push_targets(known), known.active_marines()
-    ends = [alien_analysis.End(known, targets[action - actions.STEP], marines) for action in legal]
-    costs = [end.beside - 0.1 * end.exposure for end in ends]
+    targets = push_targets(known)
+    ends = alien_analysis.ends_on(known, [targets[action - actions.STEP] for action in legal])
+    costs = [float(end.beside) - 0.1 * end.exposure for end in ends]
     return legal[costs.index(min(costs))]
 
 
-def _act(analysis: MarineAnalysis, targets: Targets, legal: list[int], rng: Rng) -> int:
+def _act(analysis: MarineAnalysis, targets: Targets, legal: list[int], rng: Rng) -> i64:
     """Compare walking and then shooting with fighting now and then walking."""
     budget = analysis.known.actions
     walks = _walks(analysis, legal)
     best, highest = legal[0], -1e9
     for walk in walks:
-        value = walk.value + WHIM * (rng.random() - walk.cost)
+        value = walk.value + WHIM * (rng.random() - float(walk.cost))
         if walk.cost:
             value += HOPE * _shooting(analysis, walk.square, budget - walk.cost)
         if value > highest:
@@ -130,7 +136,7 @@ def _act(analysis: MarineAnalysis, targets: Targets, legal: list[int], rng: Rng)
     return best
 
 
-def _task_gain(analysis: MarineAnalysis, task: int) -> float:
+def _task_gain(analysis: MarineAnalysis, task: i64) -> float:
     """The squad does worse with the Door open early, so only the blast's kills can pay for it."""
     if task != actions.BLOW_UP_BURKE:
         return task_values.worth(analysis, task)
@@ -148,56 +154,70 @@ def _walks(analysis: MarineAnalysis, legal: list[int]) -> list[Walk]:
         if actions.STEP <= action < actions.MELEE:
             square = grid.steps[here][action - actions.STEP]
             walks.append(Walk(square, grid.entry[square], action))
-    seen = {NOWHERE, *[walk.square for walk in walks]}
+    seen = bytearray(grid.size)
+    for walk in walks:
+        seen[walk.square] = 1
     for walk in walks:
         if 0 < walk.cost < known.actions and grid.terrain[walk.square] is not Terrain.EXIT:
-            for square in grid.steps[walk.square]:
-                affordable = square not in seen and walk.cost + grid.entry[square] <= known.actions
-                if affordable and may_enter(known, marine, walk.square, square):
-                    seen.add(square)
-                    walks.append(Walk(square, walk.cost + grid.entry[square], walk.first))
+            _walk_on(known, walk, seen, walks)
     alone = [
         walk
         for walk in walks
-        if walk.square not in analysis.taken or elevator.has_room(known, marine, walk.square)
+        if walk.square not in analysis.footing.taken
+        or elevator.has_room(known, marine, walk.square)
     ]
     for walk in alone:
         walk.value = _square_value(analysis, walk.square)
     return alone
 
 
-def _square_value(analysis: MarineAnalysis, square: int) -> float:
-    known, style = analysis.known, style_for(analysis.known)
+def _walk_on(known: Knowledge, walk: Walk, seen: bytearray, walks: list[Walk]) -> None:
+    """Add the walks that go one step farther, to a square that no other has reached."""
+    grid, marine = known.grid, known.acting_marine()
+    for direction in range(i64(WAYS)):
+        square = grid.step(walk.square, direction)
+        if square != NOWHERE and not seen[square]:
+            cost = walk.cost + grid.entry[square]
+            if cost <= known.actions and may_enter(known, marine, walk.square, square):
+                seen[square] = 1
+                walks.append(Walk(square, cost, walk.first))
+
+
+def _square_value(analysis: MarineAnalysis, square: i64) -> float:
+    known, footing, style = analysis.known, analysis.footing, style_for(analysis.known)
     haste = style.quick_step if known.variant.cards[analysis.marine.number].actions > 2 else 1.0
-    value = -style.step * haste * analysis.to_goal(square)
-    value -= style.lag * min(analysis.lag(square), MOST_LAG) * analysis.lag(square)
-    value -= style.apart * max(analysis.apart(square) - style.radius, 0.0)
-    value -= style.stray * max(analysis.lead(square) - style.safe_lead, 0.0)
-    if analysis.known.grid.terrain[square] is Terrain.EXIT:
+    spot = footing.spot(square)
+    value = -style.step * haste * spot.to_goal
+    value -= style.lag * min(spot.lag, MOST_LAG) * spot.lag
+    value -= style.apart * max(spot.apart - style.radius, 0.0)
+    value -= style.stray * max(float(spot.lead) - style.safe_lead, 0.0)
+    if known.grid.terrain[square] is Terrain.EXIT:
         return value
-    value -= style.ambush * analysis.ambush[square] + style.threat * analysis.fresh_threats(square)
-    value -= analysis.blast_due(square)
-    value -= style.crowd * analysis.neighbours(square)
-    value -= style.splash * analysis.aliens_beside(square)
-    value -= style.queen * float(analysis.is_in_queens_reach(square))
-    to_body = analysis.to_body(square)
-    return value + style.body * math.pow(BODY_FADE, to_body) if to_body < FARTHEST_BODY else value
+    value -= style.ambush * footing.ambush[square] + style.threat * float(spot.threats)
+    value -= footing.blast_due(square)
+    value -= style.crowd * float(spot.neighbours)
+    value -= style.splash * float(spot.splashes)
+    if footing.is_in_queens_reach(square):
+        value -= style.queen
+    if spot.to_body < FARTHEST_BODY:
+        value += style.body * math.pow(BODY_FADE, float(spot.to_body))
+    return value
 
 
-def _shooting(analysis: MarineAnalysis, square: int, budget: int) -> float:
+def _shooting(analysis: MarineAnalysis, square: i64, budget: i64) -> float:
     """The worth of spending these Actions on one shot or on two."""
     if budget == 0 or analysis.known.grid.terrain[square] is Terrain.EXIT:
         return 0.0
-    by_aim = [analysis.best_shot(square, aim) for aim in range(budget + 1)]
-    return max(
-        [
-            by_aim[aim] + style_for(analysis.known).second_shot * by_aim[budget - aim]
-            for aim in range(1, budget + 1)
-        ]
-    )
+    by_aim = vec[float]([0.0] * (budget + 1))
+    second_shot, best = style_for(analysis.known).second_shot, 0.0
+    for aim in range(1, budget + 1):
+        by_aim[aim] = analysis.best_shot(square, aim)
+    for aim in range(1, budget + 1):
+        best = max(best, by_aim[aim] + second_shot * by_aim[budget - aim])
+    return best
 
 
-def _rest(analysis: MarineAnalysis, walks: list[Walk], budget: int) -> float:
+def _rest(analysis: MarineAnalysis, walks: list[Walk], budget: i64) -> float:
     """The worth of the Actions that are left after a fight."""
     staying, second_shot = walks[0], style_for(analysis.known).second_shot
     best = staying.value + second_shot * _shooting(analysis, staying.square, budget)
@@ -207,7 +227,7 @@ def _rest(analysis: MarineAnalysis, walks: list[Walk], budget: int) -> float:
     return best
 
 
-def _gain(analysis: MarineAnalysis, targets: Targets, action: int) -> float:
+def _gain(analysis: MarineAnalysis, targets: Targets, action: i64) -> float:
     known, marine = analysis.known, analysis.marine
     if action >= actions.LAUNCH:
         caution = style_for(known).blast_caution
@@ -222,5 +242,5 @@ def _gain(analysis: MarineAnalysis, targets: Targets, action: int) -> float:
     if hard_melee.applies(known, target) and target.blows + 1 < hard_melee.BLOWS_TO_STUN:
         return 0.0
     share = 1.0 if target.victim != NOBODY else 0.0 if target.stunned else style_for(known).stun
-    worth = analysis.worth(known.aliens.index(target), marine.square)
+    worth = analysis.worth(analysis.index_of(target), marine.square)
     return kill_chance(known.variant.cards[marine.number].melee) * share * worth

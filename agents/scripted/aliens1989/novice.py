@@ -2,11 +2,14 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.analysis import alien_analysis, task_values
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import Mission, Weapon
-from xenogym.envs.aliens1989.rules.aiming import deadliest, kill_chance
+from xenogym.envs.aliens1989.model.odds import kill_chance
+from xenogym.envs.aliens1989.rules.aiming import deadliest
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.core.engine.rng import Rng
@@ -16,7 +19,7 @@ CLOSE: Final = 4
 FAIR_ODDS: Final = 0.4
 
 
-def choose(analysis: Analysis, legal: list[int], rng: Rng) -> int:
+def choose(analysis: Analysis, legal: list[int], rng: Rng) -> i64:
     known = analysis.known
     if known.prompt is Prompt.ACT:
         for urgent in (actions.CUT, actions.MELEE_HERE):
@@ -74,34 +77,30 @@ def _shot(analysis: Analysis, legal: list[int]) -> int | None:
         if actions.FIRE <= action < actions.LAUNCH:
             if best is not None and actions.fire_slot(action) != actions.fire_slot(best):
                 break
-            aliens, needed = targets.shot(action)
-            burns_friend = targets.weapon(action) is Weapon.FLAME and aliens[0].victim != NOBODY
-            close = known.grid.range(marine.square, aliens[0].square) <= CLOSE
-            lets_lie = aliens[0].asleep and known.public.mission() is not Mission.HUNT
+            alien, _, needed = targets.shot(action)
+            burns_friend = targets.weapon(action) is Weapon.FLAME and alien.victim != NOBODY
+            close = known.grid.range(marine.square, alien.square) <= CLOSE
+            lets_lie = alien.asleep and known.public.mission() is not Mission.HUNT
             if close and not burns_friend and not lets_lie and kill_chance(needed) > surest:
                 best, surest = action, kill_chance(needed)
     return best
 
 
-def _step(analysis: Analysis, legal: list[int], rng: Rng) -> int:
-    known, marine_analysis = analysis.known, analysis.marine()
+def _step(analysis: Analysis, legal: list[int], rng: Rng) -> i64:
+    known, footing = analysis.known, analysis.marine().footing
     here = known.acting_marine().square
     ahead = known.grid.steps[here]
     costs = [
-        (marine_analysis.to_goal(ahead[action - actions.STEP]), rng.random(), action)
+        (footing.to_goal(ahead[action - actions.STEP]), rng.random(), action)
         for action in legal
         if actions.STEP <= action < actions.MELEE
     ]
     if actions.END in legal:
-        costs.append((marine_analysis.to_goal(here), 0.5, actions.END))
+        costs.append((footing.to_goal(here), 0.5, actions.END))
     return min(costs)[2] if costs else legal[0]
 
 
-def _charge(known: Knowledge, legal: list[int], rng: Rng) -> int:
-    here, marines = known.moving_alien().square, known.active_marines()
-    squares = [
-        here if action == actions.END else known.alien_grid.steps[here][action - actions.STEP]
-        for action in legal
-    ]
-    gaps = [(alien_analysis.End(known, square, marines).gap, rng.random()) for square in squares]
+def _charge(known: Knowledge, legal: list[int], rng: Rng) -> i64:
+    ends = alien_analysis.ends_on(known, alien_analysis.squares_after(known, legal))
+    gaps = [(end.gap, rng.random()) for end in ends]
     return legal[gaps.index(min(gaps))]

@@ -8,7 +8,8 @@ from librt.vecs import vec
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import DIE, Mission
 from xenogym.envs.aliens1989.model.lair_plan import ROOMS
-from xenogym.envs.aliens1989.rules.arrivals import ANY_ROW, GOLD
+from xenogym.envs.aliens1989.model.variant import turn_index
+from xenogym.envs.aliens1989.rules.arrivals import ANY_ROW, GOLD, colours_on
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions.lair import ALIEN_CARD, EMPTY_CARD, SENTRY_TURNS
 
@@ -16,14 +17,22 @@ ROOM_CARD_ALIENS: Final = 0.8
 MOST_CACHED: Final = 500
 
 
-def ambush_odds(known: Knowledge, colours_due: tuple[str, ...]) -> vec[float]:
+def ambush_odds(known: Knowledge) -> vec[float]:
     """How many Aliens are expected to appear next turn, and attack each square at once."""
+    if known.map.is_lair:
+        return _odds_in_the_lair(known)
+    part, turn, memos = known.public.part, known.public.turn + 1, known.variant.memos
+    index = turn_index(part, turn)
+    if not len(memos.ambushes[index]):
+        memos.ambushes[index] = _chart_odds(known.map, colours_on(known.variant, part, turn))
+    return memos.ambushes[index]
+
+
+def _odds_in_the_lair(known: Knowledge) -> vec[float]:
     public, numbers = known.public, known.variant.expansion
-    if not known.map.is_lair:
-        return _chart_odds(known.map, colours_due)
     wave_aliens = float(numbers.waves * sum(numbers.wave_sizes)) / DIE
     has_waves = public.mission() is not Mission.RESCUE
-    per_stairwell = wave_aliens / len(known.map.lair.rims) if has_waves else 0.0
+    per_stairwell = wave_aliens / float(len(known.map.lair.rims)) if has_waves else 0.0
     return _lair_odds(known.map, per_stairwell, tuple(rooms_due(known)))
 
 
@@ -52,7 +61,7 @@ def _chart_odds(battle_map: BattleMap, colours: tuple[str, ...]) -> vec[float]:
         lists = list(battle_map.drops) if colour == ANY_ROW else [colour]
         for name in lists:
             for square, chance in enumerate(battle_map.drop_odds[name]):
-                odds[square] += chance / len(lists)
+                odds[square] += chance / float(len(lists))
     return odds
 
 

@@ -4,8 +4,8 @@ from functools import lru_cache
 from typing import Final
 
 from xenogym.envs.aliens1989.model.components import DIE, WEAPONS, Weapon
+from xenogym.envs.aliens1989.model.odds import kill_chance
 from xenogym.envs.aliens1989.model.variant import Card, Variant, look_up
-from xenogym.envs.aliens1989.rules.aiming import kill_chance
 from xenogym.envs.aliens1989.rules.missions.drop_ship import DRAWING
 
 SWEEPS: Final = 200  # of value iteration. Few fights last ten turns

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import NEVER, Mission
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.lair_plan import ROOMS
 from xenogym.envs.aliens1989.rules.expansion_state import GONE_UP
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
@@ -90,9 +91,12 @@ def _way_out(known: Knowledge) -> list[int]:
 def _quarry(known: Knowledge) -> list[int]:
     if known.public.mission() is not Mission.HUNT:
         return _captive_squares(known)
-    grid, queen = known.grid, known.queens_square
-    if queen == NOWHERE:
-        return _next_room(known)
+    queen = known.queens_square
+    return _next_room(known) if queen == NOWHERE else _firing_posts(known.grid, queen)
+
+
+@lru_cache(MOST_CACHED)
+def _firing_posts(grid: Grid, queen: i64) -> list[int]:
     nearest, farthest = STAND_OFF
     in_range = [square for square in grid.around(queen, farthest) if grid.walkable[square]]
     posts = [

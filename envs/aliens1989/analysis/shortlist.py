@@ -1,5 +1,7 @@
 """The legal actions that are worth a network's while."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.marine_analysis import BLAST_CAUTION
 from xenogym.envs.aliens1989.analysis.picks import best_pick
@@ -30,10 +32,12 @@ def under_first_rules(analysis: Analysis, listed: list[int]) -> list[int]:
     known = analysis.known
     if known.is_following_up() or known.prompt is Prompt.AREA:
         return [best_pick(analysis, listed, BLAST_CAUTION)]
+    if not any(_is_new(known, action) for action in listed):
+        return listed
     return [action for action in listed if not _is_new(known, action)]
 
 
-def _is_new(known: Knowledge, action: int) -> bool:
+def _is_new(known: Knowledge, action: i64) -> bool:
     if known.prompt is not Prompt.ACT:
         return known.prompt is Prompt.SQUARE and action == ELSEWHERE
     if action == PASS_BODY:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.analysis import goals
 from xenogym.envs.aliens1989.analysis.ambush_odds import rooms_due
 from xenogym.envs.aliens1989.analysis.marine_analysis import (
@@ -62,12 +64,12 @@ WHOLE_TURNS: Final = [
 ]
 
 
-def is_task(action: int) -> bool:
+def is_task(action: i64) -> bool:
     """Lighting a fire counts as one here."""
     return actions.LIGHT <= action < actions.PICK or action in TASKS
 
 
-def spends(known: Knowledge, task: int) -> int:
+def spends(known: Knowledge, task: i64) -> i64:
     left = known.actions
     if task == actions.WORK_DOOR:
         return min(left, door.work_left(known, known.acting_marine()))
@@ -76,7 +78,7 @@ def spends(known: Knowledge, task: int) -> int:
     return left if task in WHOLE_TURNS else int(task not in FREE_TASKS)
 
 
-def worth(analysis: MarineAnalysis, task: int) -> float:
+def worth(analysis: MarineAnalysis, task: i64) -> float:
     known, marine = analysis.known, analysis.marine
     if task < actions.PICK:
         return _fire(analysis, fires.aimed_at(known.grid, marine.square, task))
@@ -101,20 +103,21 @@ def worth(analysis: MarineAnalysis, task: int) -> float:
     return 0.0 if task == actions.TAKE_POUCH else IDLE
 
 
-def _blast(analysis: MarineAnalysis, task: int) -> float:
+def _blast(analysis: MarineAnalysis, task: i64) -> float:
     known, at_burke = analysis.known, task == actions.BLOW_UP_BURKE
     square = known.marines[known.variant.burke].square if at_burke else analysis.marine.square
-    return analysis.blast_worth(square) + USEFUL * float(at_burke) - analysis.blast_risk(square)
+    worth, risk = analysis.burst(square)
+    return worth + USEFUL * float(at_burke) - risk
 
 
-def _is_calm(known: Knowledge, square: int) -> bool:
+def _is_calm(known: Knowledge, square: i64) -> bool:
     return all(
         alien.asleep or known.grid.range(square, alien.square) > CALM_BEYOND
         for alien in known.aliens
     )
 
 
-def _rearming(analysis: MarineAnalysis, task: int) -> float:
+def _rearming(analysis: MarineAnalysis, task: i64) -> float:
     known, marine = analysis.known, analysis.marine
     if task == actions.COCK:
         return IDLE if marine.weapon is Weapon.RIFLE else 2 * USEFUL
@@ -128,7 +131,7 @@ def _rearming(analysis: MarineAnalysis, task: int) -> float:
     return 2 * USEFUL if marine.task == task else USEFUL
 
 
-def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
+def _leaving(known: Knowledge, marine: Marine, task: i64) -> float:
     """Go up once all who can walk are aboard, or when the countdown will not wait."""
     terrain = known.grid.terrain
     if not goals.is_homeward(known):
@@ -152,7 +155,7 @@ def _leaving(known: Knowledge, marine: Marine, task: int) -> float:
     return URGENT if not outside or is_late or is_full else 0.0
 
 
-def _door(known: Knowledge, marine: Marine, task: int) -> float:
+def _door(known: Knowledge, marine: Marine, task: i64) -> float:
     battle_map = known.map
     all_through = all(
         battle_map.is_past_door(comrade.square)
@@ -169,17 +172,17 @@ def _door(known: Knowledge, marine: Marine, task: int) -> float:
 def _should_run(analysis: MarineAnalysis) -> bool:
     """To catch up, while no Alien is near and the way ahead is clear and leads to the goal."""
     known, square = analysis.known, analysis.marine.square
-    if not _is_calm(known, square) or analysis.lead(square) > 1:
+    if not _is_calm(known, square) or analysis.footing.here.lead > 1:
         return False
     for _ in range(CLEAR_RUN):
         onward = known.grid.steps[square][analysis.marine.heading]
-        if onward == NOWHERE or analysis.goal[onward] >= analysis.goal[square]:
+        if onward == NOWHERE or analysis.footing.goal[onward] >= analysis.footing.goal[square]:
             return False
         square = onward
     return True
 
 
-def _fire(analysis: MarineAnalysis, square: int) -> float:
+def _fire(analysis: MarineAnalysis, square: i64) -> float:
     """The attacks that it would stop, and the Aliens that would drop into it."""
     known = analysis.known
     grid, reach, burning = known.alien_grid, known.variant.alien_actions, known.public.fires
@@ -205,7 +208,7 @@ def help_worth(known: Knowledge, comrade: Marine) -> float:
     return (IDLE if is_wasted else USEFUL) * float(card.actions) + IDLE * float(card.points)
 
 
-def plan_worth(known: Knowledge, part: int) -> float:
+def plan_worth(known: Knowledge, part: i64) -> float:
     """Of going back into the lair, as against going home, which is worth `HANDY`."""
     if part == campaign.GO_HOME:
         return HANDY

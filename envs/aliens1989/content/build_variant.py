@@ -17,8 +17,9 @@ from xenogym.envs.aliens1989.model.components import (
     Weapon,
 )
 from xenogym.envs.aliens1989.model.expansion_variant import ExpansionNumbers, OptionalRules
+from xenogym.envs.aliens1989.model.odds import BLANK, Harm
 from xenogym.envs.aliens1989.model.old_rules import OldRules
-from xenogym.envs.aliens1989.model.variant import BLANK, Card, Variant
+from xenogym.envs.aliens1989.model.variant import Card, Memos, Variant
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.game import Game
 
@@ -35,6 +36,7 @@ def build_variant(game: Game, scenario: str, options: AliensOptions) -> Variant:
     _set_cast(variant, SCENARIOS[scenario].cast, options)
     _set_tables(variant, options.tables.content)
     _set_charts(variant, options.charts.content, options)
+    variant.memos = Memos(len(variant.cards), len(variant.missions))
     return variant
 
 
@@ -69,7 +71,7 @@ def _set_options(variant: Variant, options: AliensOptions) -> None:
     variant.wheres_apone = options.wheres_apone
     variant.extra_blue = options.extra_blue
     variant.extra_red = options.extra_red
-    variant.switches = bytes(getattr(options, name) for name in SWITCHES)
+    variant.switches = bytearray(getattr(options, name) for name in SWITCHES)
 
 
 def _set_cast(variant: Variant, cast: list[str], options: AliensOptions) -> None:
@@ -115,6 +117,8 @@ def _set_tables(variant: Variant, tables: Tables) -> None:
     variant.shared_square_penalty = tables.shared_square_penalty
     variant.acid = tables.acid
     variant.grenade = tables.grenade
+    variant.acid_harm = Harm(tables.acid)
+    variant.grenade_harm = [Harm(row) for row in tables.grenade]
     variant.alien_attack = tables.alien_attack
     rows: dict[str, AimRows] = dict(tables.weapons)
     variant.hit_numbers = [_flat_rows(rows[weapon.value]) for weapon in WEAPONS]

@@ -7,9 +7,10 @@ from xenogym.envs.aliens1989.analysis.picks import starts_of
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import WEAPONS, Creature, Mission, Terrain, Weapon
 from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.aliens1989.model.odds import kill_chance
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import ending
-from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
+from xenogym.envs.aliens1989.rules.aiming import Targets
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.campaign import GO_HOME
 from xenogym.envs.aliens1989.rules.close_combat import melee_square, push_targets
@@ -335,8 +336,8 @@ def _start(known: Knowledge, action: int) -> str:
 
 def _shot(known: Knowledge, action: int, second: Alien | None = None) -> str:
     targets, aim = Targets(known), actions.fire_aim(action)
-    aliens, needed = targets.shot(action, second)
-    squares = [known.grid.name(alien.square) for alien in aliens]
+    first, other, needed = targets.shot(action, second)
+    squares = [known.grid.name(alien.square) for alien in (first, other) if alien is not None]
     if second is None and len(targets.second_targets(action)) > 1:
         return f"fire at {squares[0]} and a second target, aim {aim}"
     verb = "flame" if known.acting_marine().twin_weapon and actions.is_double(action) else "fire"

@@ -11,35 +11,47 @@ SIDE: Final = 2 * RADIUS + 1
 PLANE: Final = (SIDE, SIDE)
 ARMS_NAMES: Final = [*WEAPON_NAMES, "hand_grenade"]
 
-# Each plane is a window on the map, centred on the piece that is acting.
+# Each plane is a window on the map, centred on the piece that is acting. `raw` has none of them,
+# since its evidence holds the whole map.
 BOARD: Final = Layout()
 GROUND: Final = BOARD.add(
     "ground",
     "The map. Squares beyond its edge are obstacles.",
     shape=PLANE,
     planes=("obstacle", "stairwell", "furniture", "exit", "in_sight"),
+    derived=True,
 )
-PATH: Final = BOARD.add("path", "The steps from each square to the exit.", high=64, shape=PLANE)
+PATH: Final = BOARD.add(
+    "path", "The steps from each square to the exit.", high=64, shape=PLANE, derived=True
+)
 AMBUSH_MAP: Final = BOARD.add_fraction(
-    "ambush", "Twice the Aliens due on or beside each square next turn.", shape=PLANE
+    "ambush", "Twice the Aliens due on or beside each square next turn.", shape=PLANE, derived=True
 )
 MARINES: Final = BOARD.add(
-    "marines", "Where the Marines are.", shape=PLANE, planes=("free", "under_attack", "lying")
+    "marines",
+    "Where the Marines are.",
+    shape=PLANE,
+    planes=("free", "under_attack", "lying"),
+    derived=True,
 )
 ALIEN_MAP: Final = BOARD.add(
     "alien_map",
     "Where the Aliens that you know of are.",
     shape=PLANE,
     planes=("up", "stunned", "blip"),
+    derived=True,
 )
-REACH: Final = BOARD.add("reach", "A known Alien can get here next turn.", shape=PLANE)
-BLASTS: Final = BOARD.add("blasts", "An armed hand grenade lies here.", shape=PLANE)
+REACH: Final = BOARD.add(
+    "reach", "A known Alien can get here next turn.", shape=PLANE, derived=True
+)
+BLASTS: Final = BOARD.add("blasts", "An armed hand grenade lies here.", shape=PLANE, derived=True)
 OFFSETS: Final = BOARD.add(
     "offsets",
     "Each Marine's offset from the centre, plus 32, or 0 if it is unknown.",
     high=64,
     shape=(MOST_PICKS,),
     columns=("column", "row"),
+    derived=True,
 )
 STATES: Final = BOARD.add(
     "states",
@@ -77,12 +89,14 @@ SLOT_ODDS: Final = BOARD.add_fraction(
     "The chance to kill the Alien in each slot.",
     shape=(SLOTS,),
     columns=("aim_1", "aim_2", "aim_3"),
+    derived=True,
 )
 SLOT_ACID: Final = BOARD.add(
     "slot_acid",
     "The Marines whom the acid of the Alien in each slot would reach.",
     high=4,
     shape=(SLOTS,),
+    derived=True,
 )
 
 # It follows BOARD if the Expansion or an optional rule is in play.
@@ -102,15 +116,21 @@ CREATURES: Final = EXPANSION_BOARD.add(
     "Where the lair's creatures are.",
     shape=PLANE,
     planes=("facehugger", "queen", "asleep"),
+    derived=True,
 )
 HAZARDS: Final = EXPANSION_BOARD.add(
-    "hazards", "The squares to be wary of.", shape=PLANE, planes=("fire", "unentered_room")
+    "hazards",
+    "The squares to be wary of.",
+    shape=PLANE,
+    planes=("fire", "unentered_room"),
+    derived=True,
 )
 GOAL: Final = EXPANSION_BOARD.add(
     "goal",
     "The steps to the captives, the next room, the Queen or the way out.",
     high=120,
     shape=PLANE,
+    derived=True,
 )
 FATES: Final = EXPANSION_BOARD.add(
     "fates",
@@ -157,7 +177,7 @@ WAITS: Final = EXPANSION_BOARD.add(
 # Version 1 of the observation adds the pieces below.
 BOARD_V1: Final = BOARD.next_version()
 UNSOLVED: Final = BOARD_V1.add(
-    "unsolved", "A compass square whose way on has not been found.", shape=PLANE
+    "unsolved", "A compass square whose way on has not been found.", shape=PLANE, derived=True
 )
 CARRIED: Final = BOARD_V1.add("carried", "Which Marines are being carried.", shape=(MOST_PICKS,))
 
@@ -167,6 +187,7 @@ COUNTERS: Final = EXPANSION_BOARD_V1.add(
     "Where the optional rules' counters are. A sentry gun is shown while it has shots.",
     shape=PLANE,
     planes=("dropped_ammo", "burning_ammo", "sentry_gun", "declared_shot", "struck_alien"),
+    derived=True,
 )
 DOINGS: Final = EXPANSION_BOARD_V1.add(
     "doings",

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.encoding.expansion_observation import MISSIONS, if_known
 from xenogym.envs.aliens1989.model.components import NEVER
@@ -77,7 +79,7 @@ def _write_actor(known: Knowledge, marine: Marine, writer: ObservationWriter) ->
     writer.count(layouts.OWN_PROGRESS, marine.progress)
 
 
-def _write_due(piece: Piece, turn: int, public: Public, writer: ObservationWriter) -> None:
+def _write_due(piece: Piece, turn: i64, public: Public, writer: ObservationWriter) -> None:
     writer.count(piece, turn - public.turn + 1)
 
 

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989.analysis.goals import steps_to_goal
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.encoding import board_layouts
-from xenogym.envs.aliens1989.encoding.window import Window
 from xenogym.envs.aliens1989.model.actions import AIM, READY_GRENADE, RELOAD
-from xenogym.envs.aliens1989.model.components import Creature, Mission
+from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.expansion_state import Extras
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
@@ -19,19 +19,12 @@ from xenogym.envs.aliens1989.rules.missions.lair import (
 from xenogym.envs.aliens1989.rules.optional.ammunition import FUEL, LAUNCHER, MAGAZINE
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
 from xenogym.envs.aliens1989.rules.public import Public
-from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
-from xenogym.envs.core.parts.graph import FAR
 
 # In the order of the columns of `board_layouts.MISSION` and `board_layouts.CHOOSING`
 MISSIONS: Final = [Mission.DROP_SHIP, Mission.RESCUE, Mission.ASSAULT, Mission.HUNT]
 PROMPTS: Final = [Prompt.WEAPON, Prompt.BEARER, Prompt.PLAN]
 
-CREATURES_QUEEN: Final = board_layouts.CREATURES.plane("queen")
-CREATURES_FACEHUGGER: Final = board_layouts.CREATURES.plane("facehugger")
-CREATURES_ASLEEP: Final = board_layouts.CREATURES.plane("asleep")
-HAZARDS_FIRE: Final = board_layouts.HAZARDS.plane("fire")
-HAZARDS_UNENTERED_ROOM: Final = board_layouts.HAZARDS.plane("unentered_room")
 WAITS_APC: Final = board_layouts.WAITS.column("apc")
 WAITS_DOOR_STRENGTH: Final = board_layouts.WAITS.column("door_strength")
 WAITS_FIRST_CAR: Final = board_layouts.WAITS.column("first_car")
@@ -56,11 +49,6 @@ SENTRY_CARDS_ALIEN: Final = board_layouts.SENTRY_CARDS.column("alien")
 SENTRY_CARDS_EMPTY: Final = board_layouts.SENTRY_CARDS.column("empty")
 REACTOR_DAMAGE: Final = board_layouts.REACTOR.column("damage")
 REACTOR_COUNTDOWN: Final = board_layouts.REACTOR.column("countdown")
-COUNTERS_DROPPED_AMMO: Final = board_layouts.COUNTERS.plane("dropped_ammo")
-COUNTERS_BURNING_AMMO: Final = board_layouts.COUNTERS.plane("burning_ammo")
-COUNTERS_SENTRY_GUN: Final = board_layouts.COUNTERS.plane("sentry_gun")
-COUNTERS_DECLARED_SHOT: Final = board_layouts.COUNTERS.plane("declared_shot")
-COUNTERS_STRUCK_ALIEN: Final = board_layouts.COUNTERS.plane("struck_alien")
 DOINGS_CUT_LOOSE: Final = board_layouts.DOINGS.column("cut_loose")
 DOINGS_TUCKED: Final = board_layouts.DOINGS.column("tucked")
 DOINGS_TWIN_WEAPON: Final = board_layouts.DOINGS.column("twin_weapon")
@@ -71,20 +59,12 @@ DOINGS_RELOADING: Final = board_layouts.DOINGS.column("reloading")
 DOINGS_READYING_GRENADE: Final = board_layouts.DOINGS.column("readying_grenade")
 
 
-def write_expansion_board(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
+def write_expansion_board(known: Knowledge, writer: ObservationWriter) -> None:
     public = known.public
     for index, mission in enumerate(MISSIONS):
         writer.flag(board_layouts.MISSION, public.mission() is mission, index)
     for index, prompt in enumerate(PROMPTS):
         writer.flag(board_layouts.CHOOSING, known.prompt is prompt, index)
-    for alien in known.aliens:
-        if alien.kind is not Creature.ALIEN:
-            plane = CREATURES_QUEEN if alien.is_queen() else CREATURES_FACEHUGGER
-            window.mark(writer, plane, alien.square)
-        if alien.asleep:
-            window.mark(writer, CREATURES_ASLEEP, alien.square)
-    for square in public.fires:
-        window.mark(writer, HAZARDS_FIRE, square)
     for marine in known.marines:
         _write_fate(public.extras, marine, writer)
         if known.sees_kit():
@@ -92,29 +72,10 @@ def write_expansion_board(known: Knowledge, window: Window, writer: ObservationW
     writer.count(WAITS_APC, public.extras.exit_opens_on - public.turn)
     writer.count(WAITS_DOOR_STRENGTH, public.extras.door_strength)
     if known.map.is_lair:
-        _write_rooms(known, window, writer)
         _write_lair(public, writer)
     if writer.version >= 1:
-        _write_counters(known, window, writer)
         for marine in known.marines:
             _write_doings(public.extras, marine, writer)
-
-
-def _write_counters(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
-    extras = known.public.extras
-    if extras.ammo_square != NOWHERE:
-        window.mark(writer, COUNTERS_DROPPED_AMMO, extras.ammo_square)
-    if extras.burning_ammo != NOWHERE:
-        window.mark(writer, COUNTERS_BURNING_AMMO, extras.burning_ammo)
-    for gun, shots in enumerate(extras.gun_shots):
-        if shots:
-            window.mark(writer, COUNTERS_SENTRY_GUN, known.map.sentry_guns[gun])
-    for shot in known.declared:
-        for square in shot.squares:
-            window.mark(writer, COUNTERS_DECLARED_SHOT, square)
-    for alien in known.aliens:
-        if alien.blows:
-            window.mark(writer, COUNTERS_STRUCK_ALIEN, alien.square)
 
 
 def _write_doings(extras: Extras, marine: Marine, writer: ObservationWriter) -> None:
@@ -150,20 +111,8 @@ def _write_kit(known: Knowledge, marine: Marine, writer: ObservationWriter) -> N
     writer.flag(KIT_RUNNING, marine.gait is Gait.RUNNING, number)
 
 
-def if_known(marine: Marine, source: int, left: int) -> int:
+def if_known(marine: Marine, source: i64, left: i64) -> i64:
     return left + 1 if marine.counted or marine.empty & source else 0
-
-
-def _write_rooms(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
-    goal, room_at = steps_to_goal(known), known.map.lair.room_at
-    entered = [visit.room for visit in known.public.lair.visits]
-    for index, square in enumerate(window.squares):
-        if square == NOWHERE:
-            writer.count(board_layouts.GOAL, FAR, index)
-        else:
-            room = room_at[square]
-            writer.count(board_layouts.GOAL, goal[square], index)
-            writer.flag(HAZARDS_UNENTERED_ROOM, room > 0 and room not in entered, index)
 
 
 def _write_lair(public: Public, writer: ObservationWriter) -> None:

@@ -31,33 +31,43 @@ ROLE: Final = CONTEXT.add(
     columns=("wounded", "in_combat", "carrying", "newt", "has_torch"),
 )
 MELEE: Final = CONTEXT.add("melee", "The acting Marine's Melee.", high=3)
-TO_ACT: Final = CONTEXT.add("to_act", "The Marines who will act after him this turn.", high=12)
+TO_ACT: Final = CONTEXT.add(
+    "to_act", "The Marines who will act after him this turn.", high=12, derived=True
+)
 SQUAD: Final = CONTEXT.add(
     "squad",
     "How many Marines are in each condition.",
     high=13,
     columns=("healthy", "wounded", "incapacitated", "in_combat", "grabbed", "out", "dead"),
+    derived=True,
 )
 TO_EXIT: Final = CONTEXT.add(
     "to_exit",
     "The steps to the exit for the Marines nearest to it and farthest from it.",
     high=64,
     columns=("nearest", "farthest"),
+    derived=True,
 )
 ALIENS: Final = CONTEXT.add(
     "aliens",
     "How many Aliens you know of, how many of them can reach a Marine, and the blips.",
     high=21,
     columns=("known", "in_reach", "blips"),
+    derived=True,
 )
-READY: Final = CONTEXT.add("ready", "Aliens free to attack a Marine at their next move.", high=8)
+READY: Final = CONTEXT.add(
+    "ready", "Aliens free to attack a Marine at their next move.", high=8, derived=True
+)
 FORMATION: Final = CONTEXT.add_fraction(
     "formation",
     "The squad's mean steps to the exit, over 48, and its widest gap, over 24.",
     columns=("mean_steps", "widest_gap"),
+    derived=True,
 )
-AMBUSHED: Final = CONTEXT.add_fraction("ambushed", "Aliens due to appear on or beside the Marines.")
-LYING: Final = CONTEXT.add("lying", "Marines waiting to be picked up.", high=4)
+AMBUSHED: Final = CONTEXT.add_fraction(
+    "ambushed", "Aliens due to appear on or beside the Marines.", derived=True
+)
+LYING: Final = CONTEXT.add("lying", "Marines waiting to be picked up.", high=4, derived=True)
 NEXT_DROP: Final = CONTEXT.add("next_drop", "Aliens that the chart brings next turn.", high=8)
 DOOR: Final = CONTEXT.add(
     "door", "The Door of Operations.", columns=("sealed", "open", "shut", "broken")
@@ -83,7 +93,11 @@ DUEL: Final = CONTEXT.add(
     columns=("wounded", "airlock_open", "queen_stunned", "off_balance", "about_to_be_struck"),
 )
 DUEL_PLACES: Final = CONTEXT.add(
-    "duel_places", "Ripley's distance from each.", high=7, columns=("airlock", "queen")
+    "duel_places",
+    "Ripley's distance from each.",
+    high=7,
+    columns=("airlock", "queen"),
+    derived=True,
 )
 DUEL_PENALTY: Final = CONTEXT.add("duel_penalty", "What is added to Ripley's combat rolls.", high=9)
 DUEL_MANOEUVRE: Final = CONTEXT.add(

@@ -1,25 +1,27 @@
-"""What a seat knows of a battle, as numbers."""
+"""The context of a battle, as a seat knows it. The board is written by `board.py`."""
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
-from xenogym.envs.aliens1989.encoding import board_layouts, layouts
+from xenogym.envs.aliens1989.analysis.standoff import Standoff
+from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.encoding.expansion_context import write_expansion_context
-from xenogym.envs.aliens1989.encoding.expansion_observation import write_expansion_board
-from xenogym.envs.aliens1989.encoding.window import Window, window_on
-from xenogym.envs.aliens1989.model.components import HEALTHS, WEAPONS, Control, Health, Hold
-from xenogym.envs.aliens1989.rules.aiming import Targets, kill_chance
-from xenogym.envs.aliens1989.rules.alien_moves import full_move
+from xenogym.envs.aliens1989.model.components import (
+    Control,
+    Health,
+    Hold,
+    weapon_index,
+)
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
-from xenogym.envs.aliens1989.rules.marine_moves import unsolved_junctions
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.public import Door
-from xenogym.envs.core.engine.layout import FULL, Piece
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
+from xenogym.envs.core.parts.graph import FAR
 
 # In the order of the columns of `layouts.PROMPT`.
 PROMPTS: Final = [
@@ -42,12 +44,6 @@ QUESTIONS: Final = [
     Prompt.COMRADE,
 ]
 DOORS: Final[list[Door]] = list(Door)
-NO_OFFSET: Final = 32  # what an offset of 0 is written as
-HEALTH_COLUMNS: Final = [board_layouts.STATES.column(health.name.lower()) for health in HEALTHS]
-WEAPON_COLUMNS: Final = [board_layouts.ARMS.column(weapon.value) for weapon in WEAPONS]
-AIM_COLUMNS: Final = [
-    board_layouts.SLOT_ODDS.column(name) for name in board_layouts.SLOT_ODDS.columns
-]
 
 MAP_REACTOR_ROOM: Final = layouts.MAP.column("reactor_room")
 MAP_OPERATIONS: Final = layouts.MAP.column("operations")
@@ -82,21 +78,7 @@ FORMATION_WIDEST_GAP: Final = layouts.FORMATION.column("widest_gap")
 DUCTS_FOUND: Final = layouts.DUCTS.column("found")
 DUCTS_NEWT_ACTIVE: Final = layouts.DUCTS.column("newt_active")
 DUCTS_WAY_LOST: Final = layouts.DUCTS.column("way_lost")
-ALIEN_MAP_BLIP: Final = board_layouts.ALIEN_MAP.plane("blip")
-ALIEN_MAP_STUNNED: Final = board_layouts.ALIEN_MAP.plane("stunned")
-ALIEN_MAP_UP: Final = board_layouts.ALIEN_MAP.plane("up")
-OFFSETS_COLUMN: Final = board_layouts.OFFSETS.column("column")
-OFFSETS_ROW: Final = board_layouts.OFFSETS.column("row")
-STATES_IN_COMBAT: Final = board_layouts.STATES.column("in_combat")
-STATES_GRABBED: Final = board_layouts.STATES.column("grabbed")
-STATES_CARRYING: Final = board_layouts.STATES.column("carrying")
-STATES_OUT: Final = board_layouts.STATES.column("out")
-ARMS_HAND_GRENADE: Final = board_layouts.ARMS.column("hand_grenade")
-MARINES_UNDER_ATTACK: Final = board_layouts.MARINES.plane("under_attack")
-MARINES_FREE: Final = board_layouts.MARINES.plane("free")
-MARINES_LYING: Final = board_layouts.MARINES.plane("lying")
-SLOT_OFFSETS_COLUMN: Final = board_layouts.SLOT_OFFSETS.column("column")
-SLOT_OFFSETS_ROW: Final = board_layouts.SLOT_OFFSETS.column("row")
+PROMPT_ACT: Final = layouts.PROMPT.column("act")
 PROMPT_START: Final = layouts.PROMPT.column("start")
 OWN_KIT_HAND_GRENADE: Final = layouts.OWN_KIT.column("hand_grenade")
 WAITING_ARMED_GRENADES: Final = layouts.WAITING.column("armed_grenades")
@@ -104,38 +86,50 @@ WAITING_ARMED_GRENADES: Final = layouts.WAITING.column("armed_grenades")
 
 def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
     known = analysis.known
-    variant, public = known.variant, known.public
-    writer.flag(layouts.IS_ALIEN, known.is_alien)
-    writer.flag(MAP_REACTOR_ROOM, known.map.is_reactor)
-    writer.flag(MAP_OPERATIONS, known.map.is_operations and not variant.last_stand)
-    writer.flag(MAP_LAST_STAND, variant.last_stand)
-    writer.count(layouts.TURN, public.turn)
+    _write_variant(known, writer)
+    _write_decision(known, writer)
+    writer.count(layouts.TURN, known.public.turn)
     writer.count(layouts.NEXT_DROP, len(analysis.colours_due()))
-    writer.count(TIMERS_STEPS_RESUME, public.halted_until - public.turn)
-    writer.flag(OPTIONS_TOURNAMENT, variant.control is Control.TOURNAMENT)
-    writer.flag(OPTIONS_HIVE, variant.control is Control.HIVE)
-    writer.flag(OPTIONS_FOG, variant.fog)
-    writer.flag(OPTIONS_CAMPAIGN, variant.campaign)
-    writer.count(layouts.BONUS_BUGS, variant.bonus_bugs)
-    for index, prompt in enumerate(PROMPTS):
-        if known.prompt is prompt:
-            writer.flag(layouts.PROMPT, index=index)
-    writer.flag(PROMPT_START, known.prompt is Prompt.AREA)
-    writer.count(layouts.ACTIONS_LEFT, known.actions)
-    if known.is_activation():
-        _write_actor(known, known.acting_marine(), writer)
-    active = known.active_marines()
-    _write_forces(known, active, writer)
-    _write_formation(analysis, active, writer)
+    writer.count(TIMERS_STEPS_RESUME, known.public.halted_until - known.public.turn)
     if known.map.is_operations:
         _write_operations(known, writer)
     if writer.version >= 1:
         _write_later_context(known, writer)
+    if writer.derives:
+        _write_squad(known, writer)
+        _write_formation(known, analysis.standoff(), analysis.ambush(), writer)
+        _write_aliens(known, analysis.standoff(), writer)
+
+
+def _write_variant(known: Knowledge, writer: ObservationWriter) -> None:
+    variant = known.variant
+    if known.map.is_reactor:
+        writer.flag(MAP_REACTOR_ROOM)
+    elif known.map.is_operations:
+        writer.flag(MAP_LAST_STAND if variant.last_stand else MAP_OPERATIONS)
+    if variant.control is not Control.AUTO:
+        writer.flag(OPTIONS_HIVE if variant.control is Control.HIVE else OPTIONS_TOURNAMENT)
+        writer.flag(layouts.IS_ALIEN, known.is_alien)
+    writer.flag(OPTIONS_FOG, variant.fog)
+    writer.flag(OPTIONS_CAMPAIGN, variant.campaign)
+    writer.count(layouts.BONUS_BUGS, variant.bonus_bugs)
+
+
+def _write_decision(known: Knowledge, writer: ObservationWriter) -> None:
+    prompt = known.prompt
+    if prompt is Prompt.ACT:
+        writer.flag(PROMPT_ACT)
+    elif prompt in PROMPTS:
+        writer.flag(layouts.PROMPT, index=index_of(prompt, PROMPTS))
+    elif prompt is not Prompt.NONE:
+        writer.flag(layouts.QUESTION, index=index_of(prompt, QUESTIONS))
+        writer.flag(PROMPT_START, prompt is Prompt.AREA)
+    writer.count(layouts.ACTIONS_LEFT, known.actions)
+    if known.is_activation():
+        _write_actor(known, known.acting_marine(), writer)
 
 
 def _write_later_context(known: Knowledge, writer: ObservationWriter) -> None:
-    for index, prompt in enumerate(QUESTIONS):
-        writer.flag(layouts.QUESTION, known.prompt is prompt, index)
     writer.paste(layouts.RULES, known.variant.switches)
     writer.count(WAITING_ARMED_GRENADES, len(known.public.grenades))
     if known.variant.expanded:
@@ -145,7 +139,7 @@ def _write_later_context(known: Knowledge, writer: ObservationWriter) -> None:
 def _write_actor(known: Knowledge, marine: Marine, writer: ObservationWriter) -> None:
     card = known.variant.cards[marine.number]
     if marine.weapon is not None:
-        writer.flag(layouts.WEAPON, index=index_of(marine.weapon, WEAPONS))
+        writer.flag(layouts.WEAPON, index=weapon_index(marine.weapon))
     writer.flag(ROLE_WOUNDED, marine.health is Health.WOUNDED)
     writer.flag(ROLE_IN_COMBAT, marine.hold is Hold.IN_COMBAT)
     writer.flag(ROLE_CARRYING, marine.carrying != NOBODY)
@@ -153,50 +147,74 @@ def _write_actor(known: Knowledge, marine: Marine, writer: ObservationWriter) ->
     writer.flag(ROLE_HAS_TORCH, card.torch)
     writer.flag(OWN_KIT_HAND_GRENADE, marine.has_grenade)
     writer.count(layouts.MELEE, card.melee)
-    later = known.public.order[known.next_in_order :]
-    writer.count(layouts.TO_ACT, sum(known.marines[number].is_active() for number in later))
+    if writer.derives:
+        writer.count(layouts.TO_ACT, _still_to_act(known))
 
 
-def _write_forces(known: Knowledge, active: list[Marine], writer: ObservationWriter) -> None:
+def _still_to_act(known: Knowledge) -> i64:
+    count: i64 = 0
+    for place, number in enumerate(known.public.order):
+        if place >= known.next_in_order and known.marines[number].is_active():
+            count += 1
+    return count
+
+
+def _write_squad(known: Knowledge, writer: ObservationWriter) -> None:
+    healthy = dead = i64(0)  # Most are one or the other, so these are written at one go.
     for marine in known.marines:
-        if known.is_on_map(marine) or marine.escaped or marine.health is Health.DEAD:
-            writer.add_one(_squad_column(marine))
-    steps = [int(known.map.to_exit[marine.square]) for marine in active] or [0]
-    writer.count(TO_EXIT_NEAREST, min(steps))
-    writer.count(TO_EXIT_FARTHEST, max(steps))
-    grid, reach = known.alien_grid, known.variant.alien_actions
+        if marine.escaped:
+            writer.add_one(SQUAD_OUT)
+        elif marine.health is Health.DEAD:
+            dead += 1
+        elif not known.is_on_map(marine):
+            continue
+        elif marine.hold is not Hold.FREE:
+            writer.add_one(SQUAD_GRABBED if marine.hold is Hold.GRABBED else SQUAD_IN_COMBAT)
+        elif marine.health is Health.HEALTHY:
+            healthy += 1
+        else:
+            writer.add_one(
+                SQUAD_WOUNDED if marine.health is Health.WOUNDED else SQUAD_INCAPACITATED
+            )
+    writer.count(SQUAD_HEALTHY, healthy)
+    writer.count(SQUAD_DEAD, dead)
+
+
+def _write_aliens(known: Knowledge, standoff: Standoff, writer: ObservationWriter) -> None:
+    in_reach = ready = i64(0)
+    reach = known.variant.alien_actions
+    for index in range(len(standoff.squares)):
+        if min(standoff.to_comrades[index], standoff.to_others[index]) <= reach:
+            alien = known.aliens[index]
+            in_reach += 1
+            ready += i64(alien.can_move() and not alien.stunned)
     writer.count(ALIENS_KNOWN, len(known.aliens))
-    for alien in known.aliens:
-        if any(grid.cost(alien.square, marine.square) <= reach for marine in active):
-            writer.add_one(ALIENS_IN_REACH)
-            if alien.can_move() and not alien.stunned:
-                writer.add_one(layouts.READY)
+    writer.count(ALIENS_IN_REACH, in_reach)
+    writer.count(layouts.READY, ready)
     writer.count(ALIENS_BLIPS, len(known.blips))
 
 
-def _squad_column(marine: Marine) -> Piece:
-    if marine.escaped or marine.health is Health.DEAD:
-        return SQUAD_OUT if marine.escaped else SQUAD_DEAD
-    if marine.hold is not Hold.FREE:
-        return SQUAD_GRABBED if marine.hold is Hold.GRABBED else SQUAD_IN_COMBAT
-    if marine.health is Health.HEALTHY:
-        return SQUAD_HEALTHY
-    return SQUAD_WOUNDED if marine.health is Health.WOUNDED else SQUAD_INCAPACITATED
-
-
-def _write_formation(analysis: Analysis, active: list[Marine], writer: ObservationWriter) -> None:
-    known, odds = analysis.known, analysis.ambush()
-    steps = widest = i64(0)
-    ambushed = 0.0
-    for index, marine in enumerate(active):
-        steps += known.map.to_exit[marine.square]
-        ambushed += odds[marine.square]
-        for earlier in range(index):
-            widest = max(widest, known.grid.range(marine.square, active[earlier].square))
-    writer.fraction(FORMATION_MEAN_STEPS, float(steps) / float(48 * max(len(active), 1)))
-    writer.fraction(FORMATION_WIDEST_GAP, float(widest) / 24.0)
-    writer.fraction(layouts.AMBUSHED, ambushed)
-    writer.count(layouts.LYING, sum(marine.is_lying() for marine in known.marines))
+def _write_formation(
+    known: Knowledge, standoff: Standoff, odds: vec[float], writer: ObservationWriter
+) -> None:
+    """The widest gap between two Marines is the longer side of the box around them all."""
+    grid, to_exit, ambushed = known.grid, known.map.to_exit, 0.0
+    count = total = farthest = right = bottom = i64(0)
+    nearest = left = top = i64(FAR)
+    for square in standoff.posts:
+        if square != NOWHERE:
+            steps, column, row = to_exit[square], grid.columns[square], grid.rows[square]
+            count, total, ambushed = count + 1, total + steps, ambushed + odds[square]
+            nearest, farthest = min(nearest, steps), max(farthest, steps)
+            left, right = min(left, column), max(right, column)
+            top, bottom = min(top, row), max(bottom, row)
+    writer.count(layouts.LYING, standoff.lying)
+    if count:
+        writer.count(TO_EXIT_NEAREST, nearest)
+        writer.count(TO_EXIT_FARTHEST, farthest)
+        writer.fraction(FORMATION_MEAN_STEPS, float(total) / float(48 * count))
+        writer.fraction(FORMATION_WIDEST_GAP, float(max(right - left, bottom - top)) / 24.0)
+        writer.fraction(layouts.AMBUSHED, ambushed)
 
 
 def _write_operations(known: Knowledge, writer: ObservationWriter) -> None:
@@ -209,90 +227,3 @@ def _write_operations(known: Knowledge, writer: ObservationWriter) -> None:
     writer.flag(DUCTS_FOUND, operations.ducts_found)
     writer.flag(DUCTS_NEWT_ACTIVE, known.is_on_his_feet(known.marines[known.variant.newt]))
     writer.flag(DUCTS_WAY_LOST, bool(operations.wrong_turns))
-
-
-def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
-    known = analysis.known
-    window = window_on(known.map, known.grid, known.focus())
-    writer.paste(board_layouts.GROUND, window.ground)
-    writer.paste(board_layouts.PATH, window.path)
-    writer.paste(board_layouts.AMBUSH_MAP, _ambush_plane(analysis, window))
-    for square in known.public.grenades:
-        window.mark(writer, board_layouts.BLASTS, square)
-    _write_aliens(known, window, writer)
-    for marine in known.marines:
-        _write_marine(marine, window, writer)
-    for index, number in enumerate(known.public.order):
-        writer.count(board_layouts.ORDER, index + 1, number)
-    if known.is_activation():
-        _write_slots(known, analysis.targets(), window, writer)
-    if writer.version >= 1:
-        for square in unsolved_junctions(known):
-            window.mark(writer, board_layouts.UNSOLVED, square)
-    if known.variant.expanded:
-        writer.next_row(board_layouts.BOARD)
-        write_expansion_board(known, window, writer)
-
-
-def _ambush_plane(analysis: Analysis, window: Window) -> bytearray:
-    """In the lair no chart tells what is due, so there the plane is made afresh."""
-    due = analysis.colours_due()
-    plane = None if analysis.known.map.is_lair else window.ambushes.get(due)
-    if plane is None:
-        odds = analysis.ambush()
-        chances = [
-            0.0 if square == NOWHERE else min(2 * odds[square], 1.0) for square in window.squares
-        ]
-        plane = window.ambushes[due] = bytearray([int(chance * FULL + 0.5) for chance in chances])
-    return plane
-
-
-def _write_aliens(known: Knowledge, window: Window, writer: ObservationWriter) -> None:
-    for square in known.blips:
-        window.mark(writer, ALIEN_MAP_BLIP, square)
-    for alien in known.aliens:
-        window.mark(writer, ALIEN_MAP_STUNNED if alien.stunned else ALIEN_MAP_UP, alien.square)
-        if not alien.stunned and alien.can_move():
-            for square in known.alien_grid.within(alien.square, full_move(known, alien)):
-                window.mark(writer, board_layouts.REACH, square)
-
-
-def _write_marine(marine: Marine, window: Window, writer: ObservationWriter) -> None:
-    number = marine.number
-    if marine.square != NOWHERE:
-        writer.count(OFFSETS_COLUMN, _offset(window.columns_to(marine.square)), number)
-        writer.count(OFFSETS_ROW, _offset(window.rows_to(marine.square)), number)
-        window.mark(writer, _marine_plane(marine), marine.square)
-    writer.flag(HEALTH_COLUMNS[index_of(marine.health, HEALTHS)], index=number)
-    writer.flag(STATES_IN_COMBAT, marine.hold is Hold.IN_COMBAT, number)
-    writer.flag(STATES_GRABBED, marine.hold is Hold.GRABBED, number)
-    writer.flag(STATES_CARRYING, marine.carrying != NOBODY, number)
-    writer.flag(board_layouts.CARRIED, marine.carried, number)
-    writer.flag(STATES_OUT, marine.escaped, number)
-    if marine.weapon is not None:
-        writer.flag(WEAPON_COLUMNS[index_of(marine.weapon, WEAPONS)], index=number)
-    writer.flag(ARMS_HAND_GRENADE, marine.has_grenade, number)
-
-
-def _marine_plane(marine: Marine) -> Piece:
-    if marine.hold is not Hold.FREE:
-        return MARINES_UNDER_ATTACK
-    return MARINES_FREE if marine.is_active() else MARINES_LYING
-
-
-def _offset(squares: i64) -> i64:
-    """Never 0, which stands for an unknown square."""
-    return max(squares + NO_OFFSET, 1)
-
-
-def _write_slots(
-    known: Knowledge, targets: Targets, window: Window, writer: ObservationWriter
-) -> None:
-    active = known.active_marines()
-    for slot, alien in enumerate(targets.slots):
-        writer.count(SLOT_OFFSETS_COLUMN, _offset(window.columns_to(alien.square)), slot)
-        writer.count(SLOT_OFFSETS_ROW, _offset(window.rows_to(alien.square)), slot)
-        splashed = sum(known.grid.touches(alien.square, marine.square) for marine in active)
-        writer.count(board_layouts.SLOT_ACID, splashed, slot)
-        for index, column in enumerate(AIM_COLUMNS):
-            writer.fraction(column, kill_chance(targets.needed(alien, aim=index + 1)), slot)

@@ -1,5 +1,7 @@
 """Placing the Aliens that a Marine's seat cannot sense."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.rules import alien_moves
 from xenogym.envs.aliens1989.rules.arrivals import ANY_ROW, GOLD, charted
 from xenogym.envs.aliens1989.rules.battle import Prompt
@@ -39,7 +41,7 @@ def resample_aliens(position: Position, known: Knowledge) -> None:
         _restart_aliens_move(position)
 
 
-def _has_room(position: Position, known: Knowledge, square: int) -> bool:
+def _has_room(position: Position, known: Knowledge, square: i64) -> bool:
     """A guess must not box in another seat's Marine who is in mid-step or mid-push."""
     if not position.is_empty(square) or position.has_all_aliens():
         return False

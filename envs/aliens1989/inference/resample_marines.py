@@ -1,5 +1,7 @@
 """Placing the Marines that a hive cannot sense."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import Health, Mission, Terrain
 from xenogym.envs.aliens1989.rules import sequence
 from xenogym.envs.aliens1989.rules.battle import Prompt
@@ -50,7 +52,7 @@ def _place_marines(position: Position, known: Knowledge) -> None:
             position.marines[carrier.carrying].square = carrier.square
 
 
-def _sensed_square(position: Position, known: Knowledge, marine: Marine) -> int:
+def _sensed_square(position: Position, known: Knowledge, marine: Marine) -> i64:
     """Where the hive has him, or NOWHERE if it has not, or if he cannot be there any more."""
     square = known.marines[marine.number].square
     if square == NOWHERE or known.prompt is not Prompt.NONE:
@@ -72,14 +74,14 @@ def _last_seen(position: Position, known: Knowledge) -> list[int]:
     return squares
 
 
-def _can_stand(position: Position, square: int) -> bool:
+def _can_stand(position: Position, square: i64) -> bool:
     grid = position.public.grid()
     walkable = grid.walkable[square] and position.public.map().to_exit[square] < FAR
     is_shut = grid.terrain[square] is Terrain.EXIT or elevator.is_shut(position, square)
     return bool(walkable) and not is_shut and position.is_empty(square)
 
 
-def _fits(position: Position, marine: Marine, square: int) -> bool:
+def _fits(position: Position, marine: Marine, square: i64) -> bool:
     """Whether what is public about the Door and the ducts allows the Marine to be there."""
     battle_map, operations = position.public.map(), position.public.operations
     if not battle_map.is_operations:
@@ -92,7 +94,7 @@ def _fits(position: Position, marine: Marine, square: int) -> bool:
     return operations.door is Door.OPEN or left_behind or battle_map.is_past_door(square)
 
 
-def _hidden_square(position: Position, known: Knowledge, marine: Marine, last_seen: int) -> int:
+def _hidden_square(position: Position, known: Knowledge, marine: Marine, last_seen: i64) -> i64:
     """An empty square near the last sighting, out of the Aliens' senses if they are looking."""
     costs = known.map.open.costs_to(last_seen)
     aliens = [alien.square for alien in position.aliens] if known.prompt is not Prompt.NONE else []
@@ -100,7 +102,7 @@ def _hidden_square(position: Position, known: Knowledge, marine: Marine, last_se
         (
             is_sensed(position, aliens, square, SCENT_RANGE),
             not _fits(position, marine, square),
-            int(costs[square] + position.rng.below(6)),
+            int(costs[square]) + int(position.rng.below(6)),
             square,
         )
         for square in range(int(known.grid.size))

@@ -17,7 +17,7 @@ from xenogym.envs.core.parts.graph import FAR
 class Junction:
     """A compass square: the way on, the way back, and the wrong branches."""
 
-    def __init__(self, grid: Grid, square: int, to_exit: vec[i64], to_door: vec[i64]) -> None:
+    def __init__(self, grid: Grid, square: i64, to_exit: vec[i64], to_door: vec[i64]) -> None:
         ways = [target for target in grid.steps[square] if target != NOWHERE]
         self.square = square
         self.right = min([(int(to_exit[way]), way) for way in ways] or [(0, square)])[1]
@@ -26,9 +26,9 @@ class Junction:
         self.dead_ends = {way: _dead_end(grid, square, way) for way in self.branches}
 
 
-def _dead_end(grid: Grid, junction: int, way: int) -> int:
+def _dead_end(grid: Grid, junction: i64, way: i64) -> i64:
     """The farthest square of the branch that begins with `way`."""
-    found = [junction, way]
+    found: list[int] = [junction, way]
     for square in found:
         if square != junction:
             onward = [
@@ -76,6 +76,8 @@ class BattleMap:
         self.lair = lair
         self.starts = starts
         self.drops = drops
+        self.rows = [drops[name] for name in sorted(drops)] if kind == "reactor" else []
+        """The Reactor Room's lists of drops, from row 1 on."""
         self.sentry_guns = sentry_guns
         self.to_exit = grid.costs_to_any(grid.squares_of(Terrain.EXIT, Terrain.ELEVATOR))
         self._to_exit_if_shut = self.shut.costs_to_any(grid.squares_of(Terrain.EXIT))
@@ -97,6 +99,7 @@ class BattleMap:
         }
         self.drop_odds = {name: self._odds_beside(squares) for name, squares in self.drops.items()}
         self.start_area = self._start_area()
+        self.unlisted_starts = [square for square in self.start_area if square not in starts]
 
     def _start_area(self) -> list[int]:
         """Every square that the Marines may choose to start on, in reading order."""
@@ -113,21 +116,21 @@ class BattleMap:
         odds = vec[float]([0.0] * self.open.size)
         for drop in squares:
             for square in self.shut.within(drop, 1):
-                odds[square] += 1.0 / len(squares)
+                odds[square] += 1.0 / float(len(squares))
         return odds
 
-    def is_past_door(self, square: int) -> bool:
+    def is_past_door(self, square: i64) -> bool:
         return self._to_exit_if_shut[square] < FAR
 
-    def is_at_door(self, square: int) -> bool:
+    def is_at_door(self, square: i64) -> bool:
         """Next to the Door, on the corridor's side."""
         return self.to_door[square] == 1 and not self.is_past_door(square)
 
-    def sees_past_door(self, origin: int, target: int) -> bool:
+    def sees_past_door(self, origin: i64, target: i64) -> bool:
         """From beyond the Door, a square just this side of it."""
         return self.is_at_door(target) and self.open.sees(origin, target)
 
-    def gold_entrance(self) -> int:
+    def gold_entrance(self) -> i64:
         """The Airlock square nearest to Burke's room."""
         grid = self.open
         room = grid.squares_of(Terrain.BURKES_ROOM)[0]

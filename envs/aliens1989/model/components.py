@@ -1,7 +1,9 @@
 """The kinds of terrain, creature and weapon, and the cast of each scenario."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Final
+
+from mypy_extensions import i64
 
 NEVER: Final = -1  # in place of a turn
 DIE: Final = 10  # read from 0 to 9
@@ -40,7 +42,7 @@ class Mission(Enum):
     HUNT = "hunt"
 
 
-class Creature(Enum):
+class Creature(IntEnum):
     ALIEN = auto()
     FACEHUGGER = auto()
     QUEEN = auto()
@@ -77,6 +79,14 @@ class Control(Enum):
 
 WEAPONS: Final[list[Weapon]] = list(Weapon)
 HEALTHS: Final[list[Health]] = list(Health)
+
+
+def weapon_index(weapon: Weapon) -> i64:
+    """Its place in WEAPONS, without a search."""
+    if weapon is Weapon.FLAME or weapon is Weapon.SHOTGUN:
+        return 0 if weapon is Weapon.FLAME else 1
+    return 2 if weapon is Weapon.RIFLE else 3 if weapon is Weapon.MACHINE_GUN else 4
+
 
 # Clockwise from north, as (columns, rows)
 DIRECTIONS: Final = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]

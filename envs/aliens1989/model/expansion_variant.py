@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import Weapon
 
 
@@ -13,22 +15,22 @@ class ExpansionNumbers:
 
     burkes_weapon: Weapon
     facehugger_attack: str
-    facehugger_penalty: int
-    queen_actions: int
-    safe_hits: int
-    guards: int
+    facehugger_penalty: i64
+    queen_actions: i64
+    safe_hits: i64
+    guards: i64
     ram: str
     strikes: list[str]  # the tables of the Queen's tooth, tail and claw
     room_cards: str  # a letter for each card: Alien, Facehugger, or `.` for Empty
     sentry_cards: str
     wave_sizes: list[int]  # by roll
-    waves: int
+    waves: i64
     reactor_damage: list[int]  # by weapon
-    critical_damage: int
+    critical_damage: i64
     loads: list[int]  # by weapon
-    launcher_grenades: int
-    sentry_gun_shots: int
-    apc_turn: int
+    launcher_grenades: i64
+    sentry_gun_shots: i64
+    apc_turn: i64
 
 
 @final

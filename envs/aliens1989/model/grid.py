@@ -1,18 +1,26 @@
-"""Steps, path costs and lines of sight on one map, each worked out when first needed."""
+"""Steps, path costs and lines of sight on one map.
+
+Whatever relates two squares is worked out when it is first needed, and kept in a row for the first
+of them. Loading a map thus takes time in step with its area, and a loop can fetch its row once.
+"""
 
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64, u8
 
 from xenogym.envs.aliens1989.model.components import DIRECTIONS, Terrain
+from xenogym.envs.aliens1989.model.paths import WAYS, Paths, compact
+from xenogym.envs.aliens1989.model.sight import NO_PIECES, Sight
 from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.core.parts.graph import Graph
 from xenogym.envs.drawing.squares import square_name
 
 UNKNOWN: Final = 0
 CLEAR: Final = 1
 BLOCKED: Final = 2
+
+LONGEST_MOVE: Final = 6  # in Actions, which is the most that the tables allow
+HERE: Final = 1 << WAYS  # the bearing of a square from itself
 
 
 @final
@@ -23,189 +31,225 @@ class Grid:
     """
 
     def __init__(
-        self, terrain: list[Terrain], width: int, door_open: bool, climbing: bool = False
+        self, terrain: list[Terrain], width: i64, door_open: bool, climbing: bool = False
     ) -> None:
+        size = len(terrain)
         self.terrain = terrain
-        self._railed = Terrain.ELEVATOR in terrain and not climbing
-        self.width: i64 = width
-        self.size: i64 = len(terrain)
-        self.height: i64 = len(terrain) // width
-        # Looking these up is much quicker than dividing, and `range` is the hottest query of all.
-        self._columns = vec[i64]([square % width for square in range(len(terrain))])
-        self._rows = vec[i64]([square // width for square in range(len(terrain))])
+        self.width = width
+        self.size: i64 = size
+        self.height: i64 = size // width
+        # Looking these up is much quicker than dividing.
+        self.columns = vec[i64]([square % width for square in range(size)])
+        self.rows = vec[i64]([square // width for square in range(size)])
         walls = [Terrain.WALL] if door_open else [Terrain.WALL, Terrain.DOOR]
-        self._walls = bytes([kind in walls for kind in terrain])
         self._obstacles = bytes([kind in walls or kind is Terrain.PILLAR for kind in terrain])
+        self._sight = Sight(bytes([kind in walls for kind in terrain]), self._obstacles, width)
         self.entry = bytes([2 if kind is Terrain.FURNITURE else 1 for kind in terrain])  # A89-29
-        self.walkable = bytes(
-            [
-                not self._obstacles[square] and kind not in (Terrain.STAIRWELL, Terrain.BLAZE)
-                for square, kind in enumerate(terrain)
-            ]
-        )
+        self._bearings = _bearings(width)
+        self._ranges = [b""] * size
+        self._costs = vec[vec[i16]]([vec[i16]()] * size)
+        self._reaches = vec[vec[i16]]([vec[i16]()] * (size * (LONGEST_MOVE + 1)))
+        self._shapes = vec[vec[i16]]([vec[i16]()] * (size * (LONGEST_MOVE + 1)))
+        self._seen = vec[vec[u8]]([vec[u8]()] * size)
+        self._touching: list[list[int] | None] = [None] * size
+        self._lines: dict[int, list[list[int]]] = {}
+        self.walkable = bytes([self._is_walkable(square, climbing) for square in range(size)])
         self.adjacent = [
             [self._neighbour(square, columns, rows) for columns, rows in DIRECTIONS]
-            for square in range(len(terrain))
+            for square in range(size)
         ]
         """By direction, the square that a Marine can strike at, or NOWHERE."""
-        self.beside = [self._room_beside(square) for square in range(len(terrain))]
+        self.beside = [self._room_beside(square) for square in range(size)]
         """By direction, the square that a piece can be pushed into, or NOWHERE."""
-        if climbing:
-            self.walkable = bytes([self._can_climb(square) for square in range(len(terrain))])
-        self.steps = [self._steps_from(square) for square in range(len(terrain))]
+        railed = Terrain.ELEVATOR in terrain and not climbing
+        self.steps = [self._steps_from(square, railed) for square in range(size)]
         """By direction, the square that a piece can step to, or NOWHERE."""
         self._add_ways_out_of_stairwell()
-        self._backwards = Graph(self._ways_in(), costs=list(self.entry))
-        # The graph could keep these, but `cost` is too hot to afford a call into the core.
-        self._costs = vec[vec[i64]]([vec[i64]() for _ in terrain])
-        self._nearby: dict[int, list[int]] = {}
-        self._lines: dict[int, list[list[int]]] = {}
-        self._sight = bytearray(len(terrain) ** 2)
-        self._sight_beside = bytearray(len(terrain) ** 2)
+        self._flat_steps = vec[i16]([target for targets in self.steps for target in targets])
+        self._paths = Paths(self._flat_steps, self.entry)
 
-    def name(self, square: int) -> str:
-        return square_name((square % int(self.width), square // int(self.width)))
+    def name(self, square: i64) -> str:
+        return square_name((square % self.width, square // self.width))
 
     def squares_of(self, *kinds: Terrain) -> list[int]:
         return [square for square, kind in enumerate(self.terrain) if kind in kinds]
 
-    def at(self, column: i64, row: i64) -> int:
-        inside = 0 <= column < self.width and 0 <= row < self.height
-        return row * self.width + column if inside else NOWHERE
+    def at(self, column: i64, row: i64) -> i64:
+        if 0 <= column < self.width and 0 <= row < self.height:
+            return row * self.width + column
+        return NOWHERE
 
     def range(self, first: i64, second: i64) -> i64:
         """A89-12: diagonals count as one."""
-        columns = self._columns[first] - self._columns[second]
-        rows = self._rows[first] - self._rows[second]
-        return max(max(columns, -columns), max(rows, -rows))
+        columns = self.columns[first] - self.columns[second]
+        return max(abs(columns), abs(self.rows[first] - self.rows[second]))
 
-    def is_duct(self, square: int) -> bool:
+    def ranges_from(self, origin: i64) -> bytes:
+        """The range to each square."""
+        ranges = self._ranges[origin]
+        return ranges if len(ranges) else self._measure_ranges(origin)
+
+    def _measure_ranges(self, origin: i64) -> bytes:
+        ranges = bytearray(self.size)
+        for square in range(self.size):
+            ranges[square] = self.range(origin, square)
+        self._ranges[origin] = bytes(ranges)
+        return self._ranges[origin]
+
+    def bearing(self, origin: i64, square: i64) -> i64:
+        """A bit for the direction in which a step from `origin` would reach a square beside it.
+
+        It does not say that the step exists. On a very narrow map it may have a bit too many, for a
+        step that would leave the map.
+        """
+        return self._bearings[square - origin + self.width + 1]
+
+    def is_duct(self, square: i64) -> bool:
         kind = self.terrain[square]
         return kind is Terrain.DUCT or kind is Terrain.COMPASS
 
     # Movement
 
-    def _neighbour(self, square: int, columns: int, rows: int) -> int:
+    def _is_walkable(self, square: i64, climbing: bool) -> bool:
+        """Aliens keep to the edge of a Stairwell, which is the whole of a small one."""
+        if self.terrain[square] is not Terrain.STAIRWELL:
+            return not self._obstacles[square] and self.terrain[square] is not Terrain.BLAZE
+        around = self.around(square, 1) if climbing else []
+        return any(self.terrain[spot] is not Terrain.STAIRWELL for spot in around)
+
+    def _neighbour(self, square: i64, columns: i64, rows: i64) -> i64:
         """A89-03: obstacles are closed, and so is a diagonal between two walls."""
-        column, row = square % int(self.width), square // int(self.width)
-        target = self.at(column + columns, row + rows)
+        target = self.at(self.columns[square] + columns, self.rows[square] + rows)
         if target == NOWHERE or self._obstacles[target] or self._obstacles[square]:
             return NOWHERE
         if self.terrain[target] is Terrain.BLAZE:
             return NOWHERE
-        if columns and rows and self._is_linked(column, row, columns, rows):
+        if columns and rows and self._sight.is_linked(square, columns, rows):
             return NOWHERE
         return target
 
-    def _room_beside(self, square: int) -> list[int]:
+    def _room_beside(self, square: i64) -> list[int]:
         """A89-03: ducts are too tight for diagonal steps, which are the odd directions."""
         return [
             NOWHERE if direction % 2 and (self.is_duct(square) or self.is_duct(target)) else target
             for direction, target in enumerate(self.adjacent[square])
         ]
 
-    def _is_linked(self, column: i64, row: i64, columns: i64, rows: i64) -> bool:
-        """Whether two walls meet across this diagonal."""
-        first, second = self.at(column + columns, row), self.at(column, row + rows)
-        return bool(self._walls[first] and self._walls[second])
-
-    def _can_climb(self, square: int) -> bool:
-        """Aliens keep to the edge of a Stairwell, which is the whole of a small one."""
-        if self.terrain[square] is not Terrain.STAIRWELL:
-            return bool(self.walkable[square])
-        return any(self.terrain[spot] is not Terrain.STAIRWELL for spot in self.around(square, 1))
-
-    def _steps_from(self, square: int) -> list[int]:
+    def _steps_from(self, square: i64, railed: bool) -> list[int]:
         return [
             target
-            if target != NOWHERE and self.walkable[target] and not self._is_railed(square, target)
+            if target != NOWHERE
+            and self.walkable[target]
+            and not (railed and self._cuts_a_rail(square, target))
             else NOWHERE
             for target in self.beside[square]
         ]
 
-    def _is_railed(self, square: int, target: int) -> bool:
+    def _cuts_a_rail(self, square: i64, target: i64) -> bool:
         """Whether a step would cut the corner at which a Stairwell meets a wall."""
-        if not self._railed:
-            return False
-        first = self.terrain[self.at(target % self.width, square // self.width)]
-        second = self.terrain[self.at(square % self.width, target // self.width)]
+        first = self.terrain[self.at(self.columns[target], self.rows[square])]
+        second = self.terrain[self.at(self.columns[square], self.rows[target])]
         return Terrain.WALL in (first, second) and Terrain.STAIRWELL in (first, second)
 
     def _add_ways_out_of_stairwell(self) -> None:
         """A89-24: an Alien deep in the Stairwell climbs towards the nearest rim."""
         inside = self.squares_of(Terrain.STAIRWELL)
-        ring = [square for square in inside if max(self.steps[square]) != NOWHERE]
-        while ring:
+        while ring := {square for square in inside if max(self.steps[square]) != NOWHERE}:
             inside = [square for square in inside if square not in ring]
             for square in inside:
                 self.steps[square] = [
                     onward if onward in ring else NOWHERE for onward in self.beside[square]
                 ]
-            ring = [square for square in inside if max(self.steps[square]) != NOWHERE]
 
-    def _ways_in(self) -> list[list[int]]:
-        """For each square, those from which a piece can step to it."""
-        ways_in: list[list[int]] = [[] for _ in self.steps]
-        for square, targets in enumerate(self.steps):
-            for target in targets:
-                if target != NOWHERE:
-                    ways_in[target].append(square)
-        return ways_in
+    def step(self, square: i64, direction: i64) -> i64:
+        """One entry of `steps`."""
+        return i64(self._flat_steps[square * WAYS + direction])
 
-    def costs_to(self, target: i64) -> vec[i64]:
+    def costs_to(self, target: i64) -> vec[i16]:
         """The Actions that it takes to reach `target` from each square."""
         if not len(self._costs[target]):
-            self._costs[target] = self.costs_to_any([target])
+            self._find_costs_to(target)
         return self._costs[target]
 
     def cost(self, origin: i64, target: i64) -> i64:
-        return self.costs_to(target)[origin]
+        if not len(self._costs[target]):
+            self._find_costs_to(target)
+        return i64(self._costs[target][origin])
+
+    def _find_costs_to(self, target: i64) -> None:
+        self._costs[target] = compact(self.costs_to_any([target]))
 
     def costs_to_any(self, targets: list[int]) -> vec[i64]:
-        return self._backwards.distances_from_any(targets)
+        return self._paths.costs_to_any(targets, vec[i64]())
 
     def costs_with_tolls(self, targets: list[int], tolls: dict[int, int]) -> vec[i64]:
         """As if each of some squares cost this much more to enter."""
-        return self._backwards.distances_with_tolls(targets, tolls)
+        by_square = vec[i64]([0] * self.size)
+        for square, toll in tolls.items():
+            by_square[square] = toll
+        return self._paths.costs_to_any(targets, by_square)
 
-    def within(self, origin: int, actions: int) -> list[int]:
+    def reach(self, origin: i64, actions: i64) -> vec[i16]:
         """`origin` and the squares that `actions` reach from it, the nearest first."""
-        key = origin * 8 + actions
-        nearby = self._nearby.get(key)
-        if nearby is None:
-            found = [square for square in self.around(origin, actions) if self.walkable[square]]
-            costs = sorted((int(self.cost(origin, square)), square) for square in found)
-            reached = [square for cost, square in costs if 0 < cost <= actions]
-            nearby = self._nearby[key] = [origin, *reached]
-        return nearby
+        index = actions * self.size + origin
+        if not len(self._reaches[index]):
+            self._reaches[index] = self._paths.reach(origin, actions, self.walkable)
+        return self._reaches[index]
 
-    def around(self, centre: int, radius: int) -> list[int]:
+    def within(self, origin: i64, actions: i64) -> list[int]:
+        """The same as a list."""
+        return [int(square) for square in self.reach(origin, actions)]
+
+    def shape_of_reach(self, origin: i64, actions: i64) -> vec[i16]:
+        """The same as rows of bits, in which `origin` is bit and row number LONGEST_MOVE."""
+        index = actions * self.size + origin
+        if not len(self._shapes[index]):
+            shape = vec[i16]([0] * (2 * LONGEST_MOVE + 1))
+            for square in self.within(origin, actions):
+                column = self.columns[square] - self.columns[origin] + LONGEST_MOVE
+                shape[self.rows[square] - self.rows[origin] + LONGEST_MOVE] |= i16(1 << column)
+            self._shapes[index] = shape
+        return self._shapes[index]
+
+    def around(self, centre: i64, radius: i64) -> list[int]:
         """Every square within this range, whatever is in it."""
-        column, row = centre % int(self.width), centre // int(self.width)
-        offsets = list(range(-radius, radius + 1))
-        squares = [self.at(column + right, row + down) for down in offsets for right in offsets]
-        return [square for square in squares if square != NOWHERE]
+        column, row = self.columns[centre], self.rows[centre]
+        return [
+            down * self.width + right
+            for down in range(max(row - radius, 0), min(row + radius + 1, self.height))
+            for right in range(max(column - radius, 0), min(column + radius + 1, self.width))
+        ]
 
     # Sight
 
     def sees(self, origin: i64, target: i64) -> bool:
         """A89-13: sight runs from centre to centre, and only obstacles block it."""
-        pair = origin * self.size + target
-        if self._sight[pair] == UNKNOWN:
-            self._sight[pair] = CLEAR if self._clear_lines(origin, target) else BLOCKED
-        return self._sight[pair] == CLEAR
+        if len(self._seen[origin]) and self._seen[origin][target] != UNKNOWN:
+            return self._seen[origin][target] == CLEAR
+        return self._look(origin, target)
+
+    def _look(self, origin: i64, target: i64) -> bool:
+        if not len(self._seen[origin]):
+            self._seen[origin] = vec[u8]([UNKNOWN] * self.size)
+        is_clear = self._sight.is_clear(origin, target, NO_PIECES)
+        self._seen[origin][target] = CLEAR if is_clear else BLOCKED
+        return is_clear
+
+    def sees_past(self, origin: i64, target: i64, pieces: vec[i64]) -> bool:
+        """Whether some line of sight crosses none of these squares."""
+        return self._sight.is_clear(origin, target, pieces)
 
     def sees_beside(self, origin: i64, target: i64) -> bool:
         """Whether any square that touches the target is in sight."""
-        pair = origin * self.size + target
-        if self._sight_beside[pair] == UNKNOWN:
-            seen = any(self.sees(origin, square) for square in self.touching(target))
-            self._sight_beside[pair] = CLEAR if seen else BLOCKED
-        return self._sight_beside[pair] == CLEAR
+        return any(self.sees(origin, square) for square in self.touching(target))
 
-    def touching(self, centre: int) -> list[int]:
+    def touching(self, centre: i64) -> list[int]:
         """The square and those next to it with no wall between, in reading order."""
-        return [square for square in self.around(centre, 1) if self.touches(centre, square)]
+        squares = self._touching[centre]
+        if squares is None:
+            squares = [square for square in self.around(centre, 1) if self.sees(centre, square)]
+            self._touching[centre] = squares
+        return squares
 
     def touches(self, first: i64, second: i64) -> bool:
         """In the same square or the next, with no wall between."""
@@ -213,45 +257,17 @@ class Grid:
 
     def lines(self, origin: i64, target: i64) -> list[list[int]]:
         """For each clear line from the origin's centre or cover, the squares that it crosses."""
-        pair = int(origin * self.size + target)
-        if pair not in self._lines:
-            self._lines[pair] = self._clear_lines(origin, target)
-        return self._lines[pair]
+        pair = origin * self.size + target
+        lines = self._lines.get(pair)
+        if lines is None:
+            lines = self._lines[pair] = self._sight.clear_lines(origin, target)
+        return lines
 
-    def _clear_lines(self, origin: i64, target: i64) -> list[list[int]]:
-        if self._obstacles[target]:
-            return []
-        column, row = origin % self.width, origin // self.width
-        starts = [(int(2 * column + 1), int(2 * row + 1))]
-        for right, down in ((-1, -1), (1, -1), (-1, 1), (1, 1)):
-            sharing = [
-                self.at(column + right, row),
-                self.at(column, row + down),
-                self.at(column + right, row + down),
-            ]
-            if any(square != NOWHERE and self._obstacles[square] for square in sharing):
-                starts.append((starts[0][0] + right, starts[0][1] + down))
-        traced = [self._trace(origin, x, y, target) for x, y in starts]
-        return [line for line in traced if line is not None]
 
-    def _trace(self, origin: i64, x: i64, y: i64, target: i64) -> list[int] | None:
-        """Follow a line from (x, y), in half squares, to the centre of `target`."""
-        column, row = origin % self.width, origin // self.width
-        across, down = 2 * (target % self.width) + 1 - x, 2 * (target // self.width) + 1 - y
-        right: i64 = 1 if across > 0 else -1
-        below: i64 = 1 if down > 0 else -1
-        crossed: list[int] = []
-        while self.at(column, row) != target:
-            # How far along the line the next column and the next row begin, in a common unit
-            to_column = (2 * column + 1 + right - x) * right * down * below
-            to_row = (2 * row + 1 + below - y) * below * across * right
-            if to_column == to_row and self._is_linked(column, row, right, below):
-                return None
-            column += right if to_column <= to_row else 0
-            row += below if to_row <= to_column else 0
-            square = self.at(column, row)
-            if self._obstacles[square]:
-                return None
-            if square != target:
-                crossed.append(square)
-        return crossed
+def _bearings(width: i64) -> vec[i64]:
+    """By the difference between two squares, from that of a step to the north-west."""
+    bearings = vec[i64]([0] * (2 * width + 3))
+    bearings[width + 1] = HERE
+    for direction, (columns, rows) in enumerate(DIRECTIONS):
+        bearings[(rows + 1) * width + columns + 1] |= 1 << direction
+    return bearings

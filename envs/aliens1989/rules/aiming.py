@@ -2,7 +2,8 @@
 
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.actions import (
     AIM,
@@ -13,57 +14,84 @@ from xenogym.envs.aliens1989.model.actions import (
     fire_slot,
     is_double,
 )
-from xenogym.envs.aliens1989.model.components import DIE, WEAPONS, Creature, Health, Weapon
+from xenogym.envs.aliens1989.model.components import (
+    WEAPONS,
+    Creature,
+    Health,
+    Weapon,
+    weapon_index,
+)
 from xenogym.envs.aliens1989.model.grid import Grid
-from xenogym.envs.aliens1989.model.variant import BLANK, Variant
+from xenogym.envs.aliens1989.model.odds import (
+    LONG_RANGE,
+    LONGEST_AIM,
+    NO_HARM,
+    NO_SHOT,
+    Harm,
+    Rolls,
+    kill_chance,
+)
+from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.optional import ammunition, door, extra_aim, line_of_fire
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
 from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.core.engine.writer import index_of
 
 THROWING_RANGE: Final = 8
+FIELD: Final = 1 << 16  # A rank packs an Alien's range, square and index into fields of this size.
 
 
-def roll_needed(
-    variant: Variant,
-    marine: Marine,
-    aim: int,
-    distance: int,
-    shared: bool,
-    weapon: Weapon | None = None,
-) -> int:
-    """A89-12, A89-14, A89-15: the highest roll that kills, which is negative if none does.
+def rolls_for(variant: Variant, marine: Marine, weapon: Weapon | None) -> Rolls:
+    """What the Marine needs to roll with this weapon, as he is."""
+    if weapon is None or (marine.empty and marine.empty & ammunition.source(marine, weapon)):
+        return NO_SHOT
+    is_wounded = marine.health is Health.WOUNDED
+    index = 2 * (marine.number * len(WEAPONS) + weapon_index(weapon)) + i64(is_wounded)
+    rolls = variant.memos.rolls[index]
+    if rolls is None:
+        rolls = variant.memos.rolls[index] = _work_out_rolls(variant, marine, weapon)
+    return rolls
 
-    `weapon` is for a Marine who has two.
-    """
-    card, used = variant.cards[marine.number], marine.weapon if weapon is None else weapon
-    if used is None or (aim > card.actions and not variant.optional.extra_aim):
-        return BLANK
-    if marine.empty and marine.empty & ammunition.source(marine, used):
-        return BLANK
-    needed = (
-        variant.hit_number(index_of(used, WEAPONS), min(aim, card.actions), distance) + card.skill
-    )
+
+def _work_out_rolls(variant: Variant, marine: Marine, weapon: Weapon) -> Rolls:
+    """A89-14, A89-15: a shot into a Marine's square is harder, except with flame."""
+    rolls, actions = Rolls(), variant.cards[marine.number].actions
+    longest_aim: i64 = LONGEST_AIM if variant.optional.extra_aim else actions
+    shared_penalty = 0 if weapon is Weapon.FLAME else variant.shared_square_penalty
+    for aim in range(1, longest_aim + 1):
+        for distance in range(LONG_RANGE + 1):
+            needed = _roll_needed(variant, marine, weapon, aim, distance)
+            rolls.set(aim, distance, False, needed)
+            rolls.set(aim, distance, True, needed - shared_penalty)
+    return rolls
+
+
+def _roll_needed(variant: Variant, marine: Marine, weapon: Weapon, aim: i64, distance: i64) -> i64:
+    """A89-12, A89-14: the highest roll that kills, which is negative if none does."""
+    card = variant.cards[marine.number]
+    needed = variant.hit_number(weapon_index(weapon), min(aim, card.actions), distance) + card.skill
     if marine.health is Health.WOUNDED:
         needed -= variant.wounded_penalty
     if aim > card.actions and needed >= 0:
         needed += extra_aim.bonus(aim - card.actions)
-    if shared and used is not Weapon.FLAME:
-        needed -= variant.shared_square_penalty
     return needed
 
 
-def penalty(known: Knowledge, marine: Marine, origin: int, alien: Alien) -> int:
+def chance_with_full_aim(variant: Variant, marine: Marine, distance: i64, shared: bool) -> float:
+    aim = variant.cards[marine.number].actions
+    return kill_chance(rolls_for(variant, marine, marine.weapon).needed(aim, distance, shared))
+
+
+def penalty(known: Knowledge, marine: Marine, origin: i64, alien: Alien) -> i64:
     """What the Expansion and its options take off a shot."""
     small = alien.kind is Creature.FACEHUGGER  # A89-44
-    total = known.variant.expansion.facehugger_penalty if small else 0
+    total = known.variant.expansion.facehugger_penalty if small else i64(0)
     if known.variant.optional.obstructions:
         total += line_of_fire.hindrance(known, marine, origin, alien.square).penalty
     return total
 
 
-def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
+def can_see(known: Knowledge, marine: Marine, origin: i64, target: i64) -> bool:
     """A89-13: whether there is a line of sight, given smoke (A89-74) and the Door (A89-84)."""
     if not known.variant.optional.obstructions:
         return known.grid.sees(origin, target)
@@ -74,60 +102,107 @@ def can_see(known: Knowledge, marine: Marine, origin: int, target: int) -> bool:
     return line_of_fire.hindrance(known, marine, origin, target).penalty < line_of_fire.BLOCKED
 
 
-def kill_chance(needed: int) -> float:
-    return float(min(max(needed + 1, 0), DIE)) / float(DIE)
-
-
 def has_shot(
-    known: Knowledge, marine: Marine, origin: int, target: int, weapon: Weapon | None = None
+    known: Knowledge, marine: Marine, origin: i64, target: i64, weapon: Weapon | None
 ) -> bool:
     """A89-13, A89-15: only flame is stopped by pieces."""
-    grid, in_sight = known.grid, can_see(known, marine, origin, target)
-    is_flame = (marine.weapon if weapon is None else weapon) is Weapon.FLAME
-    if not in_sight or not is_flame or grid.range(origin, target) <= 1:
-        return in_sight
-    pieces = [
-        comrade.square for comrade in known.marines if comrade.is_active() and comrade is not marine
-    ]
-    pieces += [alien.square for alien in known.aliens]
-    return any(not any(square in pieces for square in line) for line in grid.lines(origin, target))
+    if not can_see(known, marine, origin, target):
+        return False
+    return weapon is not Weapon.FLAME or flame_gets_through(known, marine, origin, target)
+
+
+def flame_gets_through(known: Knowledge, marine: Marine, origin: i64, target: i64) -> bool:
+    """For the acting Marine, who may be thinking of firing from another square."""
+    if known.grid.range(origin, target) <= 1:
+        return True
+    if not len(known.flame_stops):
+        known.flame_stops = _other_pieces(known, marine)
+    return known.grid.sees_past(origin, target, known.flame_stops)
+
+
+def _other_pieces(known: Knowledge, marine: Marine) -> vec[i64]:
+    squares = vec[i64](capacity=len(known.marines) + len(known.aliens))
+    for comrade in known.marines:
+        if comrade is not marine and comrade.is_active():
+            squares = append(squares, comrade.square)
+    for alien in known.aliens:
+        squares = append(squares, alien.square)
+    return squares
+
+
+def slots_of(known: Knowledge) -> list[Alien]:
+    """The nearest Aliens that the acting Marine can see, by range and then in reading order."""
+    slots = known.slots
+    if slots is None:
+        slots = known.slots = _find_slots(known, known.acting_marine())
+    return slots
+
+
+def _find_slots(known: Knowledge, marine: Marine) -> list[Alien]:
+    here, aliens = marine.square, known.aliens
+    ranges, ranks = known.grid.ranges_from(here), vec[i64]([0] * len(aliens))
+    count: i64 = 0
+    for index in range(i64(len(aliens))):
+        square = aliens[index].square
+        if square != here and can_see(known, marine, here, square):
+            _insert(ranks, count, (i64(ranges[square]) * FIELD + square) * FIELD + index)
+            count += 1
+    return [aliens[ranks[slot] & (FIELD - 1)] for slot in range(min(count, SLOTS))]
+
+
+def _insert(ranks: vec[i64], count: i64, rank: i64) -> None:
+    """Add one to the first `count` ranks, which are in order."""
+    while count and ranks[count - 1] > rank:
+        ranks[count] = ranks[count - 1]
+        count -= 1
+    ranks[count] = rank
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Targets:
     """The Aliens that the acting Marine can aim at, nearest first."""
 
     def __init__(self, known: Knowledge) -> None:
+        marine = known.acting_marine()
         self._known = known
-        self._marine = marine = known.acting_marine()
-        grid = known.grid
-        in_sight = [
-            int(grid.range(marine.square, alien.square) * grid.size + alien.square)
-            for alien in known.aliens
-            if alien.square != marine.square and can_see(known, marine, marine.square, alien.square)
-        ]
-        in_sight.sort()
-        squares = [key % int(grid.size) for key in in_sight[:SLOTS]]
-        self.slots = [alien for square in squares if (alien := known.alien_at(square)) is not None]
+        self._marine = marine
+        self._rolls = rolls_for(known.variant, marine, marine.weapon)
+        self._banked_aim = marine.spent_on(AIM)
+        self.slots = slots_of(known)
         self._grenade_slots: list[Alien] | None = None
 
-    def needed(self, alien: Alien, aim: int, weapon: Weapon | None = None) -> int:
-        known, marine = self._known, self._marine
-        distance, aim = known.grid.range(marine.square, alien.square), aim + marine.spent_on(AIM)
-        needed = roll_needed(known.variant, marine, aim, distance, alien.victim != NOBODY, weapon)
+    def needed(self, alien: Alien, aim: i64, weapon: Weapon | None = None) -> i64:
+        """The highest roll that kills. `weapon` is for a Marine who has two."""
+        known, marine, rolls = self._known, self._marine, self._rolls
+        if weapon is not None and weapon is not marine.weapon:
+            rolls = rolls_for(known.variant, marine, weapon)
+        distance = known.grid.range(marine.square, alien.square)
+        needed = rolls.needed(aim + self._banked_aim, distance, alien.victim != NOBODY)
         return needed - self._penalty(alien) if known.variant.expanded else needed
 
-    def _penalty(self, alien: Alien) -> int:
+    def hopeful_aims(self, alien: Alien, weapon: Weapon) -> i64:
+        """A bit for each aim from 1 up that he can afford, if some roll would then kill."""
+        known, marine, rolls = self._known, self._marine, self._rolls
+        if weapon is not marine.weapon:
+            rolls = rolls_for(known.variant, marine, weapon)
+        distance, shared = known.grid.range(marine.square, alien.square), alien.victim != NOBODY
+        least, aims = self._penalty(alien) if known.variant.expanded else i64(0), i64(0)
+        for bit in range(known.actions):
+            if rolls.needed(bit + 1 + self._banked_aim, distance, shared) >= least:
+                aims |= 1 << bit
+        return aims
+
+    def _penalty(self, alien: Alien) -> i64:
         return penalty(self._known, self._marine, self._marine.square, alien)
 
-    def weapon(self, action: int) -> Weapon:
+    def weapon(self, action: i64) -> Weapon:
         """A89-52: the weapon that a fire action uses, since Ripley may have two in one."""
         marine = self._marine
         assert marine.weapon is not None
         return Weapon.FLAME if marine.twin_weapon and is_double(action) else marine.weapon
 
-    def partners(self, alien: Alien, aim: int) -> list[Alien]:
+    def partners(self, alien: Alien, aim: i64) -> list[Alien]:
         """A89-65: the other targets that a machine gun could take with this shot, easiest first."""
         known, marine = self._known, self._marine
         if not known.variant.mg_double or marine.weapon is not Weapon.MACHINE_GUN:
@@ -146,23 +221,21 @@ class Targets:
         beside = [self.slots[slot] for _, slot in ranked]
         return [second for second in beside if self.needed_for_both(alien, second, aim) >= 0]
 
-    def second_targets(self, action: int) -> list[Alien]:
+    def second_targets(self, action: i64) -> list[Alien]:
         """Those that a fire action may take as well, which is none unless it is a double."""
         if not is_double(action):
             return []
         return self.partners(self.slots[fire_slot(action)], fire_aim(action))
 
-    def needed_for_both(self, first: Alien, second: Alien, aim: int) -> int:
-        grid, marine = self._known.grid, self._marine
-        distance = max(grid.range(marine.square, alien.square) for alien in (first, second))
+    def needed_for_both(self, first: Alien, second: Alien, aim: i64) -> i64:
+        grid, origin = self._known.grid, self._marine.square
+        distance = max(grid.range(origin, first.square), grid.range(origin, second.square))
         shared = first.victim != NOBODY or second.victim != NOBODY
-        needed = roll_needed(
-            self._known.variant, marine, aim + marine.spent_on(AIM), distance, shared
-        )
+        needed = self._rolls.needed(aim + self._banked_aim, distance, shared)
         return needed - max(self._penalty(first), self._penalty(second))
 
-    def shot(self, action: int, second: Alien | None = None) -> tuple[list[Alien], int]:
-        """The Aliens that a fire action aims at, and the highest roll that kills them.
+    def shot(self, action: i64, second: Alien | None = None) -> tuple[Alien, Alien | None, i64]:
+        """The one or two Aliens that a fire action aims at, and the highest roll that kills them.
 
         A double takes the easiest second target, unless one is given.
         """
@@ -170,12 +243,13 @@ class Targets:
         if second is None and is_double(action) and not self._marine.twin_weapon:
             second = self.partners(alien, aim)[0]
         if second is None:
-            return [alien], self.needed(alien, aim, self.weapon(action))
-        return [alien, second], self.needed_for_both(alien, second, aim)
+            return alien, None, self.needed(alien, aim, self.weapon(action))
+        return alien, second, self.needed_for_both(alien, second, aim)
 
-    def aimed(self, action: int, second: Alien | None = None) -> Shot:
-        aliens, needed = self.shot(action, second)
-        marine, squares = self._marine, [alien.square for alien in aliens]
+    def aimed(self, action: i64, second: Alien | None = None) -> Shot:
+        first, second, needed = self.shot(action, second)
+        marine = self._marine
+        squares: list[int] = [first.square] if second is None else [first.square, second.square]
         shot = Shot(marine.number, self.weapon(action), marine.square, squares, needed)
         if self._known.variant.optional.friendly_fire:
             screens = line_of_fire.hindrance(self._known, marine, marine.square, squares[0]).screens
@@ -197,18 +271,18 @@ class Targets:
             [
                 (int(grid.range(origin, alien.square)), alien.square, index)
                 for index, alien in enumerate(known.aliens)
-                if grid.sees_beside(origin, alien.square)
-                and alien not in self.slots
+                if alien not in self.slots
+                and grid.sees_beside(origin, alien.square)
                 and self._squares_by(alien, thrown=False)
             ]
         )
         return [known.aliens[index] for _, _, index in ranked]
 
-    def grenade_target(self, action: int) -> Alien:
+    def grenade_target(self, action: i64) -> Alien:
         """The Alien that a launch or a throw is aimed at."""
         return self.grenade_slots()[(action - LAUNCH) % SLOTS]
 
-    def bursts(self, action: int) -> list[int]:
+    def bursts(self, action: i64) -> list[int]:
         """The squares where a launch or a throw may land."""
         known, alien, thrown = self._known, self.grenade_target(action), action >= THROW
         if not known.variant.old.rules_pick_the_burst:
@@ -223,13 +297,13 @@ class Targets:
     def _squares_by(self, alien: Alien, thrown: bool) -> list[int]:
         return [spot for spot in _lethal_to(self._known, alien) if self._reaches(spot, thrown)]
 
-    def _reaches(self, square: int, thrown: bool) -> bool:
+    def _reaches(self, square: i64, thrown: bool) -> bool:
         """He must be able to fire at the square, and a throw cannot pass through the Door."""
         marine = self._marine
         in_sight = can_see(self._known, marine, marine.square, square)
         return in_sight and (not thrown or self._has_line(square, thrown))
 
-    def _has_line(self, square: int, thrown: bool) -> bool:
+    def _has_line(self, square: i64, thrown: bool) -> bool:
         grid, origin = self._known.grid, self._marine.square
         in_range = not thrown or grid.range(origin, square) <= THROWING_RANGE
         return in_range and grid.sees(origin, square)
@@ -240,7 +314,7 @@ def _lethal_to(known: Knowledge, alien: Alien) -> list[int]:
     return [alien.square] if alien.is_queen() else known.grid.touching(alien.square)
 
 
-def deadliest(known: Knowledge, bursts: list[int]) -> int:
+def deadliest(known: Knowledge, bursts: list[int]) -> i64:
     """The square that kills most, and then the one that risks least."""
     ranked = [
         (
@@ -253,25 +327,16 @@ def deadliest(known: Knowledge, bursts: list[int]) -> int:
     return max(ranked)[2]
 
 
-def _blast_risk(known: Knowledge, blast: int) -> float:
+def _blast_risk(known: Knowledge, blast: i64) -> float:
     risk = 0.0
     for marine in known.marines:
         if known.is_in_play(marine):
-            risk += expected_harm(blast_row(known, known.grid, blast, marine.square), marine)
+            risk += blast_harm(known, known.grid, blast, marine.square).to(marine.health)
     return risk
 
 
-def blast_row(known: Knowledge, grid: Grid, blast: int, square: int) -> str:
-    """The row of the grenade table that a Marine on `square` would roll on, if any."""
-    distance, table = grid.range(blast, square), known.variant.grenade
+def blast_harm(known: Knowledge, grid: Grid, blast: i64, square: i64) -> Harm:
+    """That of the row of the grenade table which a Marine on `square` would roll on, if any."""
+    distance, table = grid.range(blast, square), known.variant.grenade_harm
     in_range = distance < len(table)
-    return table[distance] if in_range and known.is_exposed(grid, blast, square) else ""
-
-
-def expected_harm(row: str, marine: Marine) -> float:
-    """The share of this Marine's life that a roll on a harm table is expected to cost."""
-    dead, down, wounded = row.count("D"), row.count("I"), row.count("W")
-    if marine.health is Health.INCAPACITATED:
-        return 0.06 * float(dead + down)
-    per_wound = 0.06 if marine.health is Health.WOUNDED else 0.025
-    return 0.1 * float(dead) + 0.06 * float(down) + per_wound * float(wounded)
+    return table[distance] if in_range and known.is_exposed(grid, blast, square) else NO_HARM

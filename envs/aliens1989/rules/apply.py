@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.rules import (
     aiming,
@@ -25,7 +27,7 @@ from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 
 
-def apply(position: Position, known: Knowledge, action: int) -> None:
+def apply(position: Position, known: Knowledge, action: i64) -> None:
     """`known` is the deciding seat's, since slots count only the Aliens that it knows of."""
     prompt, position.prompt = position.prompt, Prompt.NONE
     assert prompt is not Prompt.NONE
@@ -57,28 +59,28 @@ def apply(position: Position, known: Knowledge, action: int) -> None:
         assert_never(prompt)
 
 
-def _start(position: Position, action: int) -> None:
+def _start(position: Position, action: i64) -> None:
     if action == actions.ELSEWHERE:
         setup.offer_area(position, setup.unlisted_starts(position))
     else:
         setup.take_start(position, position.public.map().starts[action - actions.PICK])
 
 
-def _move_alien(position: Position, action: int) -> None:
+def _move_alien(position: Position, action: i64) -> None:
     if action == actions.END:
         alien_moves.finish_move(position)
     else:
         alien_moves.step(position, action - actions.STEP)
 
 
-def _push(position: Position, action: int) -> None:
+def _push(position: Position, action: i64) -> None:
     if action == actions.END:
         close_combat.push(position, position.nearest_empty(position.moving_alien().square))
     else:
         close_combat.push(position, close_combat.push_targets(position)[action - actions.STEP])
 
 
-def _act(position: Position, known: Knowledge, marine: Marine, action: int) -> None:
+def _act(position: Position, known: Knowledge, marine: Marine, action: i64) -> None:
     if action == actions.END:
         _end_activation(position, marine)
         return
@@ -91,7 +93,7 @@ def _act(position: Position, known: Knowledge, marine: Marine, action: int) -> N
         marine_moves.pass_body(position, marine)
         return
     if action < actions.MELEE:
-        _step(position, marine, action - actions.STEP)
+        _step(position, known, marine, action - actions.STEP)
     elif action < actions.LIGHT:
         _fight(position, known, marine, action)
     elif action < actions.PICK:
@@ -112,8 +114,8 @@ def _end_activation(position: Position, marine: Marine) -> None:
     position.actor = NOBODY
 
 
-def _step(position: Position, marine: Marine, direction: int) -> None:
-    target = position.public.grid().steps[marine.square][direction]
+def _step(position: Position, known: Knowledge, marine: Marine, direction: i64) -> None:
+    target = known.grid.step(marine.square, direction)
     if not position.variant.optional.running:
         marine_moves.step(position, marine, target)
         return
@@ -125,7 +127,7 @@ def _step(position: Position, marine: Marine, direction: int) -> None:
         close_combat.leap(position, alien, marine)
 
 
-def _fight(position: Position, known: Knowledge, marine: Marine, action: int) -> None:
+def _fight(position: Position, known: Knowledge, marine: Marine, action: i64) -> None:
     if action < actions.FIRE:
         alien = position.alien_at(close_combat.melee_square(known, action))
         assert alien is not None
@@ -140,13 +142,13 @@ def _fight(position: Position, known: Knowledge, marine: Marine, action: int) ->
         _fire(position, known, action, None)
 
 
-def _fire(position: Position, known: Knowledge, action: int, second: Alien | None) -> None:
+def _fire(position: Position, known: Knowledge, action: i64, second: Alien | None) -> None:
     shot = aiming.Targets(known).aimed(action, second)
     position.actions -= actions.fire_aim(action)
     gunfire.fire(position, shot)
 
 
-def _complete(position: Position, known: Knowledge, choice: int) -> None:
+def _complete(position: Position, known: Knowledge, choice: i64) -> None:
     """Carry out the pending action, now that the Marine has picked its square or his comrade."""
     action, marine = position.pending, position.acting_marine()
     position.pending, position.choices = NONE, ()

@@ -1,6 +1,8 @@
 """Choosing and taking weapons."""
 
-from xenogym.envs.aliens1989.model.components import WEAPONS, Weapon
+from mypy_extensions import i64
+
+from xenogym.envs.aliens1989.model.components import WEAPONS, Weapon, weapon_index
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -8,7 +10,6 @@ from xenogym.envs.aliens1989.rules.optional import ammunition
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.core.engine.writer import index_of
 
 
 def card_weapons(variant: Variant, marine: Marine) -> list[Weapon]:
@@ -23,10 +24,10 @@ def card_weapons(variant: Variant, marine: Marine) -> list[Weapon]:
 def offer(position: Position, marine: Marine, weapons: list[Weapon]) -> None:
     """The acting Marine picks one of these for him."""
     position.arming, position.prompt = marine.number, Prompt.WEAPON
-    position.choices = tuple([int(index_of(weapon, WEAPONS)) for weapon in weapons])
+    position.choices = tuple([weapon_index(weapon) for weapon in weapons])
 
 
-def pick(position: Position, index: int) -> None:
+def pick(position: Position, index: i64) -> None:
     marine, weapon = position.marines[position.arming], WEAPONS[position.choices[index]]
     position.arming, position.choices = NOBODY, ()
     take(position, marine, weapon)
@@ -35,4 +36,4 @@ def pick(position: Position, index: int) -> None:
 def take(position: Position, marine: Marine, weapon: Weapon) -> None:
     marine.weapon = weapon
     ammunition.load(position.variant, marine)
-    position.record(Event(EventKind.WEAPON_TAKEN, marine.number, which=index_of(weapon, WEAPONS)))
+    position.record(Event(EventKind.WEAPON_TAKEN, marine.number, which=weapon_index(weapon)))

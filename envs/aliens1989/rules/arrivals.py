@@ -2,8 +2,10 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Control, Creature, Terrain
-from xenogym.envs.aliens1989.model.variant import Variant
+from xenogym.envs.aliens1989.model.variant import Variant, turn_index
 from xenogym.envs.aliens1989.rules.alien_moves import begin_move, finish_move, free_marine_at, prey
 from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -17,7 +19,7 @@ BREAKING_IN: Final = "breaking in"  # a gold Alien that has got through to the A
 HATCHING: Final = "facehugger in "  # and then the name of a room
 
 
-def charted(variant: Variant, part: int, turn: int) -> list[str]:
+def charted(variant: Variant, part: i64, turn: i64) -> list[str]:
     """The colour of each Alien that the chart brings on this turn."""
     if variant.maps[part].is_reactor:
         return [ANY_ROW] * _reactor_count(variant, turn - variant.free_turns)
@@ -30,7 +32,16 @@ def charted(variant: Variant, part: int, turn: int) -> list[str]:
     return [colour for colour in colours if not (variant.omit_red and colour.endswith("red"))]
 
 
-def _reactor_count(variant: Variant, turn: int) -> int:
+def colours_on(variant: Variant, part: i64, turn: i64) -> tuple[str, ...]:
+    """The same, read from the chart only once for all games."""
+    colours = variant.memos.colours[turn_index(part, turn)]
+    if colours is None:
+        colours = tuple(charted(variant, part, turn))
+        variant.memos.colours[turn_index(part, turn)] = colours
+    return colours
+
+
+def _reactor_count(variant: Variant, turn: i64) -> i64:
     """A89-23, A89-26, A89-27: the first turn, the red turns and the rest each have a count."""
     if turn <= 1:
         return variant.first_drop if turn == 1 else 0
@@ -41,17 +52,20 @@ def _reactor_count(variant: Variant, turn: int) -> int:
 
 def queue_arrivals(position: Position) -> None:
     public = position.public
-    breaking_in = [BREAKING_IN] * public.operations.gold_on.count(public.turn)
-    colours = charted(position.variant, public.part, public.turn)
-    position.secrets.arrivals = tuple(
-        breaking_in + [colour for colour in colours if colour != GOLD]
-    )
+    colours = colours_on(position.variant, public.part, public.turn)
+    if public.map().is_operations:
+        breaking_in = [BREAKING_IN] * public.operations.gold_on.count(public.turn)
+        colours = tuple(breaking_in + [colour for colour in colours if colour != GOLD])
+    position.secrets.arrivals = colours
 
 
 def note_arrivals(position: Position) -> None:
     """What all can tell from the chart once the Aliens have appeared (A89-34 for the gold)."""
     public = position.public
-    operations, colours = public.operations, charted(position.variant, public.part, public.turn)
+    operations, colours = public.operations, colours_on(position.variant, public.part, public.turn)
+    if not public.map().is_operations:
+        public.expect(len(colours))
+        return
     arrived = len(colours) - colours.count(GOLD) + operations.gold_on.count(public.turn)
     public.expect(arrived)
     for _ in range(colours.count(GOLD)):
@@ -90,9 +104,7 @@ def _make_room(position: Position, colour: str) -> bool:
     is_gold = colour == BREAKING_IN and not position.variant.old.gold_needs_a_spare_counter
     if not (is_gold or colour.startswith("duct")) or not idle:
         return False
-    to_marines = position.public.map().open.costs_to_any(
-        [marine.square for marine in prey(position)]
-    )
+    to_marines = position.public.map().open.costs_to_any(list(prey(position)))
     distances = [int(to_marines[alien.square]) for alien in idle]
     farthest = idle[distances.index(max(distances))]
     position.aliens.remove(farthest)
@@ -100,23 +112,23 @@ def _make_room(position: Position, colour: str) -> bool:
     return True
 
 
-def roll_square(position: Position, colour: str, bonus_bugs: int) -> int:
+def roll_square(position: Position, colour: str, bonus_bugs: i64) -> i64:
     """A89-23, A89-29, A89-49: a 0 is rolled again, and adds any Bonus Bugs (A89-64)."""
     number = position.rng.roll(DIE)
     while number == 0:
         position.secrets.arrivals += (colour,) * bonus_bugs
         number = position.rng.roll(DIE)
     if colour == ANY_ROW:
-        return position.public.map().drops[str(number)][position.rng.roll(DIE)]
+        return position.public.map().rows[number - 1][position.rng.roll(DIE)]
     return position.public.map().drops[colour.removeprefix(HATCHING)][number - 1]
 
 
-def appear(position: Position, square: int) -> None:
+def appear(position: Position, square: i64) -> None:
     position.choices = ()
     arrive(position, Alien(square), steps=1)
 
 
-def arrive(position: Position, alien: Alien, steps: int) -> None:
+def arrive(position: Position, alien: Alien, steps: i64) -> None:
     """A89-06: it attacks a Marine whom it lands on, and shifts off any other piece.
 
     One that drops into a fire dies (A89-69).

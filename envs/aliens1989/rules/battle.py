@@ -2,8 +2,9 @@
 
 from enum import Enum, auto
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
+from xenogym.envs.aliens1989.model.components import Health
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine, Shot
@@ -48,12 +49,12 @@ class Battle:
         self.aliens = aliens
         self.prompt = Prompt.NONE
         self.choices: tuple[int, ...] = ()  # the squares, or other things, to pick among
-        self.pending: int = NONE  # the action that the acting Marine is being asked more about
-        self.actor: int = NOBODY  # the Marine whose decision it is
-        self.next_in_order = 0
-        self.arming: int = NOBODY  # the Marine who is being given a weapon
-        self.mover: int = NONE  # the index in `aliens` of the one that is moving or being pushed
-        self.actions = 0  # left to the piece that is acting
+        self.pending: i64 = NONE  # the action that the acting Marine is being asked more about
+        self.actor: i64 = NOBODY  # the Marine whose decision it is
+        self.next_in_order: i64 = 0
+        self.arming: i64 = NOBODY  # the Marine who is being given a weapon
+        self.mover: i64 = NONE  # the index in `aliens` of the one that is moving or being pushed
+        self.actions: i64 = 0  # left to the piece that is acting
         self.declared: tuple[Shot, ...] = ()  # the shots that wait to be rolled (A89-76)
 
     def aliens_decide(self) -> bool:
@@ -78,21 +79,26 @@ class Battle:
         """Whether the acting Marine has spent nothing yet."""
         return self.actions == self.variant.cards[marine.number].actions
 
-    def alien_at(self, square: int) -> Alien | None:
-        for alien in self.aliens:
-            if alien.square == square:
-                return alien
+    # Indexing borrows each piece, where a `for` would count a reference to it.
+
+    def alien_at(self, square: i64) -> Alien | None:
+        aliens = self.aliens
+        for index in range(i64(len(aliens))):
+            if aliens[index].square == square:
+                return aliens[index]
         return None
 
-    def marine_at(self, square: int, other_than: int = NOBODY) -> Marine | None:
+    def marine_at(self, square: i64, other_than: i64 = NOBODY) -> Marine | None:
         """The active Marine there or, in the Elevator, the one in front."""
-        for marine in self.marines:
-            here = marine.square == square and marine.number != other_than
-            if here and marine.is_active() and not marine.tucked:
-                return marine
+        marines = self.marines
+        for number in range(i64(len(marines))):
+            if marines[number].square == square:
+                marine = marines[number]
+                if number != other_than and marine.is_in_front():
+                    return marine
         return None
 
-    def is_empty(self, square: int) -> bool:
+    def is_empty(self, square: i64) -> bool:
         unoccupied = self.alien_at(square) is None and self.marine_at(square) is None
         return unoccupied and not self.public.is_burning(square)
 
@@ -104,20 +110,23 @@ class Battle:
 
     def is_in_play(self, marine: Marine) -> bool:
         """A89-30: nothing touches Burke while he flees."""
-        fleeing = marine.number == self.variant.burke and self.public.operations.burke_fleeing
+        fleeing = self.public.operations.burke_fleeing and marine.number == self.variant.burke
         return marine.square != NOWHERE and not fleeing
 
-    def is_exposed(self, grid: Grid, source: int, square: int) -> bool:
+    def is_fighting(self, marine: Marine) -> bool:
+        """In play, and on his feet."""
+        return marine.health is not Health.INCAPACITATED and self.is_in_play(marine)
+
+    def is_exposed(self, grid: Grid, source: i64, square: i64) -> bool:
         """A89-20: only an obstacle that hides each from the other stops a blast, or acid."""
         if grid.sees(source, square):
             return True
         return not self.variant.old.harm_needs_sight_from_its_source and grid.sees(square, source)
 
     def active_marines(self) -> list[Marine]:
-        """Those who are in play and on their feet."""
-        return [marine for marine in self.marines if marine.is_active() and self.is_in_play(marine)]
+        return [marine for marine in self.marines if self.is_fighting(marine)]
 
-    def marines_touching(self, square: int) -> list[Marine]:
+    def marines_touching(self, square: i64) -> list[Marine]:
         """Those in play on or next to the square, with no wall between."""
         grid = self.public.grid()
         return [

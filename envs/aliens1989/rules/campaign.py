@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import NEVER, Health, Mission
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -12,7 +14,7 @@ from xenogym.envs.aliens1989.rules.setup import clear_the_map, set_up
 GO_HOME: Final = -1
 
 
-def _part(battle: Battle, mission: Mission) -> int:
+def _part(battle: Battle, mission: Mission) -> i64:
     return battle.variant.missions.index(mission)
 
 
@@ -48,7 +50,7 @@ def _open_missions(battle: Battle) -> list[Mission]:
     ]
 
 
-def choose(position: Position, index: int) -> None:
+def choose(position: Position, index: i64) -> None:
     part, position.choices = position.choices[index], ()
     if part != GO_HOME:
         begin(position, part)
@@ -59,6 +61,6 @@ def choose(position: Position, index: int) -> None:
     position.public.over = True
 
 
-def begin(position: Position, part: int) -> None:
+def begin(position: Position, part: i64) -> None:
     position.public.part = part
     set_up(position)

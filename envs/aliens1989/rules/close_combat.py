@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import MELEE, MELEE_HERE
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Health, Hold, Weapon
 from xenogym.envs.aliens1989.model.variant import look_up
@@ -164,7 +166,7 @@ def _drive_off(position: Position, alien: Alien, marine: Marine) -> None:
         return
     position.mover = position.aliens.index(alien)
     position.actor = marine.number
-    if max(push_targets(position)) != NOWHERE:
+    if any(square != NOWHERE for square in push_targets(position)):
         position.prompt = Prompt.PUSH
     else:
         push(position, position.nearest_empty(alien.square))
@@ -184,7 +186,7 @@ def push_targets(battle: Battle) -> list[int]:
     ]
 
 
-def push(position: Position, square: int) -> None:
+def push(position: Position, square: i64) -> None:
     alien = position.moving_alien()
     position.mover = NONE
     displace(position, alien, square)
@@ -197,7 +199,7 @@ def melee_squares(known: Knowledge, marine: Marine) -> list[int]:
     return known.grid.adjacent[marine.square]
 
 
-def melee_square(known: Knowledge, action: int) -> int:
+def melee_square(known: Knowledge, action: i64) -> i64:
     """The square that a melee action strikes at."""
     marine = known.acting_marine()
     return marine.square if action == MELEE_HERE else melee_squares(known, marine)[action - MELEE]

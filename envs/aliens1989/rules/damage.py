@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Health, Hold
 from xenogym.envs.aliens1989.model.variant import look_up
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -95,7 +97,7 @@ def remove_alien(position: Position, alien: Alien) -> None:
     position.public.aliens_expected = max(position.public.aliens_expected - 1, 0)
 
 
-def displace(position: Position, alien: Alien, square: int) -> None:
+def displace(position: Position, alien: Alien, square: i64) -> None:
     """Push it, or make it jump. Shots that have been declared at it follow it (A89-76)."""
     if square == NOWHERE:  # only on a map with no empty square left
         remove_alien(position, alien)
@@ -107,7 +109,7 @@ def displace(position: Position, alien: Alien, square: int) -> None:
     )
 
 
-def follow(position: Position, origin: int, square: int) -> None:
+def follow(position: Position, origin: i64, square: i64) -> None:
     if position.declared:
         position.declared = tuple([shot.following(origin, square) for shot in position.declared])
 
@@ -140,7 +142,7 @@ def hit_queen(position: Position, queen: Alien, acid: bool, far: bool = False) -
         spray_acid(position, queen, far=far)
 
 
-def spray_acid(position: Position, alien: Alien, bonus: int = 0, far: bool = False) -> None:
+def spray_acid(position: Position, alien: Alien, bonus: i64 = 0, far: bool = False) -> None:
     """A89-16, A89-44. From a smartgun's kill it goes `far`: one more square, at +1 (A89-79)."""
     grid = position.public.grid()
     reach = 0 if alien.kind is Creature.FACEHUGGER else 2 if far else 1
@@ -151,7 +153,7 @@ def spray_acid(position: Position, alien: Alien, bonus: int = 0, far: bool = Fal
                 roll_for_acid(position, marine, bonus + int(distance == 2))
 
 
-def roll_for_acid(position: Position, marine: Marine, bonus: int) -> None:
+def roll_for_acid(position: Position, marine: Marine, bonus: i64) -> None:
     roll = position.rng.roll(DIE) + bonus
     position.record(Event(EventKind.ACID, marine.number, roll=roll))
     letter = look_up(position.variant.acid, roll)
@@ -160,7 +162,7 @@ def roll_for_acid(position: Position, marine: Marine, bonus: int) -> None:
         harm(position, marine, letter)
 
 
-def explode(position: Position, square: int, through_door: bool = False) -> None:
+def explode(position: Position, square: i64, through_door: bool = False) -> None:
     """A89-20, A89-66: the blast reaches the Marines who have no shelter, then acid flies."""
     grid = position.public.map().open if through_door else position.public.grid()
     table = position.variant.grenade

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Health, Mission
 from xenogym.envs.aliens1989.rules import campaign
 from xenogym.envs.aliens1989.rules.battle import Battle
@@ -90,11 +92,11 @@ def _saved(battle: Battle) -> list[int]:
     return [marine.number for marine in battle.marines if marine.escaped and not marine.doomed]
 
 
-def survivors(battle: Battle) -> int:
+def survivors(battle: Battle) -> i64:
     return len(_saved(battle))
 
 
-def points(battle: Battle) -> int:
+def points(battle: Battle) -> i64:
     """A89-61: each survivor scores the points on his card."""
     return sum(battle.variant.cards[number].points for number in _saved(battle))
 
@@ -133,7 +135,7 @@ def marines_reward(battle: Battle) -> float:
         return REWARDS[marines_outcome(battle)]
     if battle.public.timed_out:
         return 0.0
-    share = points(battle) / sum(card.points for card in battle.variant.cards)
+    share = float(points(battle)) / float(sum(card.points for card in battle.variant.cards))
     return (
         (share + float(battle.public.story.queen_dead)) / 2 if battle.variant.branching else share
     )

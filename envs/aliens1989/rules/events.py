@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from librt.vecs import extend, vec
+from mypy_extensions import i32, i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import Creature
 from xenogym.envs.aliens1989.rules.pieces import Alien
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
 from xenogym.envs.core.parts.events import EVERYONE, Event as BaseEvent
+from xenogym.envs.core.parts.log import Log
 
 NO_AUDIENCE: Final = 0  # Only the rules know of what their own Aliens do in the fog.
 
 
-class EventKind(Enum):
+class EventKind(IntEnum):
     """Each comment lists the fields of `Event` that the kind fills."""
 
     BATTLE = auto()  # which: the mission's index in the scenario
@@ -154,22 +156,22 @@ class Contacts:
         return [len(seen), *seen, *self.blips, *self.marines]
 
 
-def no_contacts(marines: int) -> Contacts:
+def no_contacts(marines: i64) -> Contacts:
     return Contacts([], (), [NOWHERE] * marines)
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Event(BaseEvent):
     def __init__(
         self,
         kind: EventKind,
-        marine: int = NOBODY,
-        square: int = NOWHERE,
-        number: int = 0,
-        roll: int = 0,
-        which: int = NONE,
-        other_square: int = NOWHERE,
+        marine: i64 = NOBODY,
+        square: i64 = NOWHERE,
+        number: i64 = 0,
+        roll: i64 = 0,
+        which: i64 = NONE,
+        other_square: i64 = NOWHERE,
     ) -> None:
         self.audience = EVERYONE
         self.kind = kind
@@ -186,3 +188,83 @@ class Event(BaseEvent):
         """Say which kind of creature this is about."""
         self.creature = alien.kind
         return self
+
+
+KINDS: Final[list[EventKind]] = list(EventKind)
+CREATURES: Final[list[Creature]] = list(Creature)
+FIELDS: Final = 9  # the numbers that an event is stored as
+SPARE_EVENTS: Final = 64
+
+
+@final
+@mypyc_attr(acyclic=True)
+class History:
+    """The log, as a run of numbers.
+
+    With an object for each event, a batch of games would be scattered over several times as much
+    memory, and would spend much of its time waiting for it.
+
+    Clones share the numbers, and each reads only as far as it has got. The first to add an event
+    writes on in place. Any other then finds a kind there, which is never 0, and makes a copy.
+    """
+
+    def __init__(self) -> None:
+        self._numbers = vec[i32]()
+        self._used: i64 = 0
+        self._contacts: Log[Contacts] | None = None  # those of the CONTACTS events, in order
+
+    def clone(self) -> History:
+        twin = History()
+        twin._numbers, twin._used = self._numbers, self._used
+        twin._contacts = None if self._contacts is None else self._contacts.clone()
+        return twin
+
+    def add(self, event: Event) -> None:
+        if self._used == len(self._numbers) or self._numbers[self._used]:
+            self._move_out()
+        numbers, at = self._numbers, self._used
+        numbers[at], numbers[at + 1] = event.kind, event.creature
+        numbers[at + 2], numbers[at + 3] = i32(event.marine), i32(event.square)
+        numbers[at + 4], numbers[at + 5] = i32(event.number), i32(event.roll)
+        numbers[at + 6], numbers[at + 7] = i32(event.which), i32(event.other_square)
+        numbers[at + 8] = i32(event.audience)
+        self._used = at + FIELDS
+        if event.contacts is not None:
+            if self._contacts is None:
+                self._contacts = Log()
+            self._contacts.add(event.contacts)
+
+    def _move_out(self) -> None:
+        room = FIELDS * (SPARE_EVENTS + self._used // FIELDS // 2)
+        self._numbers = extend(self._numbers[: self._used], vec[i32]([0] * room))
+
+    def entries(self) -> list[Event]:
+        """Every event, oldest first."""
+        contacts = [] if self._contacts is None else self._contacts.entries()[::-1]
+        return [_read(self._numbers, at, contacts) for at in range(0, self._used, FIELDS)]
+
+    def seen_by(self, seat: i64) -> list[Event]:
+        return [event for event in self.entries() if event.is_for(seat)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return history_of, (self.entries(),)
+
+
+def _read(numbers: vec[i32], at: i64, contacts: list[Contacts]) -> Event:
+    """`contacts` are those not yet read, the next one last. Both enums count from 1."""
+    event = Event(KINDS[i64(numbers[at]) - 1])
+    event.creature = CREATURES[i64(numbers[at + 1]) - 1]
+    event.marine, event.square = i64(numbers[at + 2]), i64(numbers[at + 3])
+    event.number, event.roll = i64(numbers[at + 4]), i64(numbers[at + 5])
+    event.which, event.other_square = i64(numbers[at + 6]), i64(numbers[at + 7])
+    event.audience = i64(numbers[at + 8])
+    if event.kind is EventKind.CONTACTS:
+        event.contacts = contacts.pop()
+    return event
+
+
+def history_of(events: list[Event]) -> History:
+    history = History()
+    for event in events:
+        history.add(event)
+    return history

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import Contacts, Event, EventKind
 from xenogym.envs.aliens1989.rules.knowledge import is_fogged
@@ -15,7 +17,7 @@ TRACKER_RANGE: Final = 8
 SCENT_RANGE: Final = 8
 
 
-def look(position: Position, seat: int) -> None:
+def look(position: Position, seat: i64) -> None:
     """Bring a seat's contacts up to date before it decides, and tell it of any change."""
     if not is_fogged(position.public, seat):
         return
@@ -40,7 +42,7 @@ def _hive_looks(position: Position) -> Contacts:
     return Contacts([], (), squares)
 
 
-def _marines_look(position: Position, seat: int) -> Contacts:
+def _marines_look(position: Position, seat: i64) -> Contacts:
     watchers = lookouts(position, seat)
     seen: list[Alien] = []
     blips: list[int] = []
@@ -59,13 +61,13 @@ def by_square(aliens: list[Alien]) -> list[Alien]:
     return [aliens[index] for _, index in ranked]
 
 
-def lookouts(battle: Battle, seat: int) -> list[int]:
+def lookouts(battle: Battle, seat: i64) -> list[int]:
     """The squares of the Marines who see for this seat."""
     marines = [battle.marines[seat]] if battle.variant.per_marine else battle.marines
     return [marine.square for marine in marines if marine.is_active() and battle.is_in_play(marine)]
 
 
-def is_sensed(battle: Battle, watchers: list[int], square: int, within: int) -> bool:
+def is_sensed(battle: Battle, watchers: list[int], square: i64, within: i64) -> bool:
     """Whether any of the watchers sees the square, or is within this range of it."""
     grid = battle.public.grid()
     return any(
@@ -77,6 +79,6 @@ def is_public(alien: Alien) -> bool:
     return alien.victim != NOBODY or alien.is_conspicuous()
 
 
-def _is_tracked(battle: Battle, watchers: list[int], square: int) -> bool:
+def _is_tracked(battle: Battle, watchers: list[int], square: i64) -> bool:
     grid = battle.public.grid()
     return any(grid.range(watcher, square) <= TRACKER_RANGE for watcher in watchers)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import READY_GRENADE
 from xenogym.envs.aliens1989.model.components import DIE, Health, Hold
 from xenogym.envs.aliens1989.rules.battle import Battle
@@ -17,7 +19,7 @@ from xenogym.envs.core.engine.sentinels import NOWHERE
 READYING: Final = 5  # and the throw is the sixth Action
 
 
-def launch(position: Position, marine: Marine, square: int) -> None:
+def launch(position: Position, marine: Marine, square: i64) -> None:
     if not _pull_trigger(position, marine):
         return
     if door.can_fire_through(position, marine.square, square):
@@ -54,7 +56,7 @@ def ready(position: Position, marine: Marine) -> None:
     work(position, marine, READY_GRENADE, READYING)
 
 
-def throw(position: Position, marine: Marine, square: int) -> None:
+def throw(position: Position, marine: Marine, square: i64) -> None:
     position.actions -= 1
     marine.has_grenade = False
     position.record(Event(EventKind.THREW, marine.number))

@@ -69,14 +69,8 @@ def resolve(position: Position, shot: Shot) -> None:
 def _hit(position: Position, shot: Shot, aliens: list[Alien], exact: bool) -> None:
     """A89-15, A89-16, A89-47: flame kills a held Marine too, and any other hit sprays acid."""
     variant, flame, victim = position.variant, shot.weapon is Weapon.FLAME, aliens[0].victim
-    stunned = [
-        creature
-        for creature in aliens
-        if weapon_effects.only_stuns(position, shot, creature, exact)
-    ]
-    killed = [
-        creature for creature in aliens if creature not in stunned and not creature.is_queen()
-    ]
+    stunned = [alien for alien in aliens if weapon_effects.only_stuns(position, shot, alien, exact)]
+    killed = [alien for alien in aliens if alien not in stunned and not alien.is_queen()]
     far = weapon_effects.is_smartgun(variant, shot.weapon)
     kill_aliens(position, killed, acid=not flame, far=far)
     for alien in aliens:

@@ -2,17 +2,18 @@
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import Control, Health
+from xenogym.envs.aliens1989.model.sight import NO_PIECES
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.events import Contacts
-from xenogym.envs.aliens1989.rules.pieces import Marine
+from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
 from xenogym.envs.aliens1989.rules.public import Public
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE, SPECTATOR
 
 
-def is_fogged(public: Public, seat: int) -> bool:
+def is_fogged(public: Public, seat: i64) -> bool:
     """Whether the seat knows only the enemies that it senses. A tournament opponent sees all."""
     if not public.is_foggy() or seat == SPECTATOR:
         return False
@@ -20,7 +21,7 @@ def is_fogged(public: Public, seat: int) -> bool:
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Knowledge(Battle):
     """The battle as one seat knows it, which holds good until the next action.
 
@@ -34,22 +35,23 @@ class Knowledge(Battle):
         contacts: What the seat last sensed, or None if no fog hides anything from it.
     """
 
-    def __init__(self, truth: Battle, seat: int, deciding: bool, contacts: Contacts | None) -> None:
+    def __init__(self, truth: Battle, seat: i64, deciding: bool, contacts: Contacts | None) -> None:
         public = truth.public
         super().__init__(truth.variant, public, truth.marines, truth.aliens)
         self.map = public.map()
-        self.grid = public.grid()
+        self.grid = self.map.shut if public.operations.is_closed() else self.map.open
         self.alien_grid = self.map.open_to_aliens if self.map.is_lair else self.grid
         self.seat = seat
         self.is_alien = seat == truth.variant.alien_seat
         self.fogged = contacts is not None
         self.blips: tuple[int, ...] = ()  # the squares where a motion tracker shows something
-        self.unseen: tuple[
-            int, ...
-        ] = ()  # the Marines who are on the map, the hive knows not where
+        self.unseen: tuple[int, ...] = ()  # the Marines who are on the map, but who knows where
+        # `aiming` finds these for the acting Marine, once for the decision.
+        self.slots: list[Alien] | None = None
+        self.flame_stops = NO_PIECES
         queen = truth.queen() if self.map.is_lair else None
         # Each of her steps is public, so a waiting seat knows this better than its contacts do.
-        self.queens_square = NOWHERE if queen is None else queen.square
+        self.queens_square: i64 = i64(NOWHERE) if queen is None else queen.square
         if deciding:
             self._take_decision(truth)
         if contacts is not None and self.is_alien:
@@ -96,7 +98,7 @@ class Knowledge(Battle):
         """Whether the seat is shown the Marines' ammunition, and what they are busy with."""
         return not (self.fogged and self.is_alien)
 
-    def focus(self) -> int:
+    def focus(self) -> i64:
         """The square that this seat's attention is on."""
         if self.prompt is Prompt.ALIEN_STEP or self.prompt is Prompt.PUSH:
             return self.moving_alien().square

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.pieces import Marine
@@ -10,7 +12,7 @@ from xenogym.envs.aliens1989.rules.position import Position
 SUCCEEDS_FROM: Final = 6
 
 
-def work(position: Position, marine: Marine, task: int, cost: int) -> bool:
+def work(position: Position, marine: Marine, task: i64, cost: i64) -> bool:
     """Spend what the task still needs, or all that he has. Returns whether it is done."""
     spent = min(position.actions, cost - marine.spent_on(task))
     position.actions -= spent
@@ -21,7 +23,7 @@ def work(position: Position, marine: Marine, task: int, cost: int) -> bool:
     return marine.progress == cost
 
 
-def finish(position: Position, marine: Marine, task: int, cost: int) -> bool:
+def finish(position: Position, marine: Marine, task: i64, cost: i64) -> bool:
     """Like `work`, for a task that leaves nothing to keep once it is done."""
     done = work(position, marine, task, cost)
     if done:

@@ -2,12 +2,17 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import PASS_BODY
 from xenogym.envs.aliens1989.model.battle_map import Junction
 from xenogym.envs.aliens1989.model.components import DIE, Hold, Terrain
+from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.aliens1989.model.paths import WAYS
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.damage import escape
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
+from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.missions import elevator, exploring
 from xenogym.envs.aliens1989.rules.optional import ammo_bag
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
@@ -17,30 +22,73 @@ from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 NEWT_REMEMBERS: Final = 6
 
 
-def can_step(battle: Battle, marine: Marine, origin: int, target: int, actions: int) -> bool:
-    """A89-03, A89-04: a step onto another Marine needs a sure way off again."""
-    if target == NOWHERE or actions <= 0:
+def neighbours(known: Knowledge, marine: Marine) -> tuple[i64, i64]:
+    """The bearings from this Marine of the Aliens beside him, and of the other Marines."""
+    grid, here = known.grid, marine.square
+    aliens = comrades = i64(0)
+    ranges = grid.ranges_from(here)
+    for index in range(i64(len(known.aliens))):
+        square = known.aliens[index].square
+        if ranges[square] <= 1:
+            aliens |= grid.bearing(here, square)
+    for number in range(i64(len(known.marines))):
+        square = known.marines[number].square
+        if ranges[square] <= 1 and number != marine.number and known.marines[number].is_in_front():
+            comrades |= grid.bearing(here, square)
+    return aliens, comrades
+
+
+def open_directions(known: Knowledge, marine: Marine, aliens: i64, comrades: i64) -> i64:
+    """A bit for each direction in which the acting Marine can step, given his `neighbours`."""
+    grid, here, actions = known.grid, marine.square, known.actions
+    if actions <= 0 or known.public.turn < known.public.halted_until:
+        return 0
+    has_barriers = known.variant.expanded or known.map.is_operations
+    entry, directions = grid.entry, i64(0)
+    for direction in range(i64(WAYS)):
+        target, bit = grid.step(here, direction), 1 << direction
+        if target == NOWHERE or aliens & bit or entry[target] > actions:
+            continue
+        if has_barriers and not is_open(known, marine, here, target):
+            continue
+        if not comrades & bit or _can_pass(known, grid, marine, target, actions - entry[target]):
+            directions |= bit
+    return directions
+
+
+def can_step(
+    battle: Battle, grid: Grid, marine: Marine, origin: i64, target: i64, actions: i64
+) -> bool:
+    """A89-03: he pays to enter a square, and never enters an Alien's."""
+    if target == NOWHERE or grid.entry[target] > actions:
         return False
-    grid = battle.public.grid()
-    left = actions - grid.entry[target]
-    if left < 0 or not may_enter(battle, marine, origin, target):
+    if not may_enter(battle, marine, origin, target):
         return False
     if battle.marine_at(target, other_than=marine.number) is None:
         return True
-    if elevator.has_room(battle, marine, target):
+    return _can_pass(battle, grid, marine, target, actions - grid.entry[target])
+
+
+def _can_pass(battle: Battle, grid: Grid, marine: Marine, square: i64, left: i64) -> bool:
+    """A89-04: a step onto another Marine needs a sure way off again."""
+    terrain = grid.terrain[square]
+    if terrain is Terrain.ELEVATOR and elevator.has_room(battle, marine, square):
         return True
-    if unknown_junction(battle, target) is not None:
+    if not left or (terrain is Terrain.COMPASS and unknown_junction(battle, square) is not None):
         return False
-    return any(can_step(battle, marine, target, onward, left) for onward in grid.steps[target])
+    for direction in range(i64(WAYS)):
+        if can_step(battle, grid, marine, square, grid.step(square, direction), left):
+            return True
+    return False
 
 
-def may_enter(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
+def may_enter(battle: Battle, marine: Marine, origin: i64, target: i64) -> bool:
     if target == NOWHERE or battle.alien_at(target) is not None:
         return False
     return is_open(battle, marine, origin, target)
 
 
-def _is_barred(battle: Battle, square: int) -> bool:
+def _is_barred(battle: Battle, square: i64) -> bool:
     """By a fire (A89-69), an absent Elevator car (A89-73) or a late APC (A89-88)."""
     public = battle.public
     no_apc = (
@@ -49,7 +97,7 @@ def _is_barred(battle: Battle, square: int) -> bool:
     return no_apc or public.is_burning(square) or elevator.is_shut(battle, square)
 
 
-def is_open(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
+def is_open(battle: Battle, marine: Marine, origin: i64, target: i64) -> bool:
     """Whether the map allows the step, whoever is in the way."""
     public = battle.public
     if battle.variant.expanded and _is_barred(battle, target):
@@ -79,9 +127,9 @@ def is_next_into_ducts(battle: Battle, marine: Marine) -> bool:
     return True
 
 
-def unknown_junction(battle: Battle, square: int) -> Junction | None:
+def unknown_junction(battle: Battle, square: i64) -> Junction | None:
     public = battle.public
-    if public.grid().terrain[square] is not Terrain.COMPASS:
+    if not public.map().is_operations or public.grid().terrain[square] is not Terrain.COMPASS:
         return None
     known = square in public.operations.known_junctions
     return None if known else public.map().junctions[square]
@@ -92,14 +140,14 @@ def unsolved_junctions(battle: Battle) -> list[int]:
     return [square for square in battle.public.map().junctions if square not in solved]
 
 
-def dead_end_to_reach(battle: Battle, junction: int) -> int:
+def dead_end_to_reach(battle: Battle, junction: i64) -> i64:
     for square, dead_end in battle.public.operations.wrong_turns:
         if square == junction:
             return dead_end
     return NOWHERE
 
 
-def _may_leave_junction(battle: Battle, marine: Marine, origin: int, target: int) -> bool:
+def _may_leave_junction(battle: Battle, marine: Marine, origin: i64, target: i64) -> bool:
     """A89-37. For anyone but Newt, the step along the right branch stands for a random one."""
     junction = unknown_junction(battle, origin)
     if junction is None or marine.number == battle.variant.newt or target == junction.back:
@@ -110,15 +158,17 @@ def _may_leave_junction(battle: Battle, marine: Marine, origin: int, target: int
     return target == junction.right and all(battle.is_empty(way) for way in junction.branches)
 
 
-def is_guess(battle: Battle, marine: Marine, target: int) -> bool:
+def is_guess(battle: Battle, marine: Marine, target: i64) -> bool:
     junction = unknown_junction(battle, marine.square)
     if junction is None or marine.number == battle.variant.newt or target == junction.back:
         return False
     return dead_end_to_reach(battle, marine.square) == NOWHERE
 
 
-def step(position: Position, marine: Marine, target: int) -> None:
-    junction = unknown_junction(position, marine.square)
+def step(position: Position, marine: Marine, target: i64) -> None:
+    grid = position.public.grid()
+    is_compass = grid.terrain[marine.square] is Terrain.COMPASS
+    junction = unknown_junction(position, marine.square) if is_compass else None
     if junction is not None and marine.number == position.variant.newt:
         if position.rng.roll(DIE) > NEWT_REMEMBERS:
             position.actions = 0
@@ -127,11 +177,11 @@ def step(position: Position, marine: Marine, target: int) -> None:
         _learn(position, junction.square, Event(EventKind.WAY_FOUND, marine.number))
     elif junction is not None and is_guess(position, marine, target):
         target = _guess(position, marine, junction)
-    position.actions -= position.public.grid().entry[target]
+    position.actions -= grid.entry[target]
     move_to(position, marine, target)
 
 
-def _guess(position: Position, marine: Marine, junction: Junction) -> int:
+def _guess(position: Position, marine: Marine, junction: Junction) -> i64:
     way = junction.branches[position.rng.roll(len(junction.branches))]
     if way == junction.right:
         _learn(position, junction.square, Event(EventKind.WAY_FOUND, marine.number))
@@ -141,7 +191,7 @@ def _guess(position: Position, marine: Marine, junction: Junction) -> int:
     return way
 
 
-def _learn(position: Position, junction: int, event: Event) -> None:
+def _learn(position: Position, junction: i64, event: Event) -> None:
     operations = position.public.operations
     operations.known_junctions += (junction,)
     operations.wrong_turns = tuple(
@@ -150,19 +200,19 @@ def _learn(position: Position, junction: int, event: Event) -> None:
     position.record(event)
 
 
-def move_to(position: Position, marine: Marine, square: int) -> None:
-    public = position.public
+def move_to(position: Position, marine: Marine, square: i64) -> None:
+    public, battle_map = position.public, position.public.map()
     origin, marine.square = marine.square, square
     if marine.carrying != NOBODY:
         position.marines[marine.carrying].square = square
     position.record_marine_move(Event(EventKind.STEPPED, marine.number, square))
     pick_up(position, marine)
-    if public.map().is_lair:
+    if battle_map.is_lair:
         exploring.note_step(position, marine, origin)
     for junction, dead_end in public.operations.wrong_turns:
         if square == dead_end:
             _learn(position, junction, Event(EventKind.DEAD_END, marine.number))
-    if public.grid().terrain[square] is Terrain.EXIT:
+    if battle_map.open.terrain[square] is Terrain.EXIT:
         if marine.carrying != NOBODY:
             escape(position, position.marines[marine.carrying])
         escape(position, marine)
@@ -175,9 +225,11 @@ def can_carry(battle: Battle, marine: Marine) -> bool:
 
 
 def pick_up(position: Position, marine: Marine) -> None:
-    for body in position.marines:
-        if body.square == marine.square and body.is_lying() and can_carry(position, marine):
-            _take(position, marine, body)
+    marines, here = position.marines, marine.square
+    for number in range(i64(len(marines))):
+        is_body = marines[number].square == here and marines[number].is_lying()
+        if is_body and can_carry(position, marine):
+            _take(position, marine, marines[number])
     bag_here = (
         position.variant.optional.ammo_bag and position.public.extras.ammo_square == marine.square
     )
@@ -212,10 +264,10 @@ def _take(position: Position, carrier: Marine, body: Marine) -> None:
         ammo_bag.drop(position, carrier.square)
 
 
-def reachable(battle: Battle, marine: Marine, actions: int) -> dict[int, int]:
+def reachable(battle: Battle, marine: Marine, actions: i64) -> dict[int, int]:
     """The squares where the Marine could end a walk, with the Actions that each takes."""
     grid = battle.public.grid()
-    costs = {marine.square: 0}
+    costs: dict[int, int] = {marine.square: 0}
     for spent in range(actions):
         frontier = [square for square, cost in costs.items() if cost == spent]
         for origin in frontier:
@@ -223,7 +275,7 @@ def reachable(battle: Battle, marine: Marine, actions: int) -> dict[int, int]:
                 continue
             for target in grid.steps[origin]:
                 is_new = target not in costs
-                if is_new and can_step(battle, marine, origin, target, actions - spent):
+                if is_new and can_step(battle, grid, marine, origin, target, actions - spent):
                     costs[target] = spent + grid.entry[target]
     return {
         square: cost

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import NEVER, Creature, Health, Hold, Weapon
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE, NOWHERE
@@ -22,13 +22,13 @@ class Gait(Enum):
 class Marine:
     """Any human. One who is carried has the square of his carrier."""
 
-    def __init__(self, number: int) -> None:
+    def __init__(self, number: i64) -> None:
         self.number = number
-        self.square: int = NOWHERE
+        self.square: i64 = NOWHERE
         self.health = Health.HEALTHY
         self.hold = Hold.FREE
         self.weapon: Weapon | None = None
-        self.carrying: int = NOBODY
+        self.carrying: i64 = NOBODY
         self.carried = False
         self.escaped = False
         self.has_grenade = False
@@ -39,22 +39,22 @@ class Marine:
         self.doomed = False  # he counts as dead, though he may live
         self.tucked = False  # second in a square of the Elevator
         self.twin_weapon = False  # a flame unit is taped to her rifle
-        self.busy_on: int = NEVER  # a turn that he must spend on taking a weapon
-        self.task: int = NONE  # the id of one that takes more Actions than he has spent
-        self.progress = 0
+        self.busy_on: i64 = NEVER  # a turn that he must spend on taking a weapon
+        self.task: i64 = NONE  # the id of one that takes more Actions than he has spent
+        self.progress: i64 = 0
         # The optional rules
-        self.ammo = 0
-        self.fuel = 0  # of the twin weapon's flame unit
-        self.grenades = 0  # in the launcher
-        self.reloads = 0
-        self.empty = 0  # a bit for each of those three that he knows to be used up
+        self.ammo: i64 = 0
+        self.fuel: i64 = 0  # of the twin weapon's flame unit
+        self.grenades: i64 = 0  # in the launcher
+        self.reloads: i64 = 0
+        self.empty: i64 = 0  # a bit for each of those three that he knows to be used up
         self.counted = False  # he has checked his ammunition since he last fired
         self.uncocked = False
         self.on_backup = False
-        self.clips = 0
-        self.rolled_on: int = NEVER  # the turn of his last initiative roll
+        self.clips: i64 = 0
+        self.rolled_on: i64 = NEVER  # the turn of his last initiative roll
         self.has_initiative = False
-        self.heading: int = NONE  # of all his steps this turn
+        self.heading: i64 = NONE  # of all his steps this turn
         self.gait = Gait.WALKING
         self.veered = False
 
@@ -97,6 +97,10 @@ class Marine:
         """On the map and on his feet, so that he takes up his square (A89-08)."""
         return self.square != NOWHERE and self.health is not Health.INCAPACITATED
 
+    def is_in_front(self) -> bool:
+        """Active, and not second in a square of the Elevator."""
+        return self.is_active() and not self.tucked
+
     def is_lying(self) -> bool:
         """Incapacitated, and waiting to be picked up."""
         down = self.health is Health.INCAPACITATED and self.square != NOWHERE
@@ -106,8 +110,8 @@ class Marine:
         """On his feet, and not under attack."""
         return self.is_active() and self.hold is Hold.FREE
 
-    def spent_on(self, task: int) -> int:
-        return self.progress if self.task == task else 0
+    def spent_on(self, task: i64) -> i64:
+        return self.progress if self.task == task else i64(0)
 
     def drop_task(self) -> None:
         self.task, self.progress = NONE, 0
@@ -123,15 +127,15 @@ class Marine:
 class Alien:
     """Any of the creatures."""
 
-    def __init__(self, square: int, kind: Creature = Creature.ALIEN) -> None:
+    def __init__(self, square: i64, kind: Creature = Creature.ALIEN) -> None:
         self.square = square
         self.kind = kind
-        self.victim: int = NOBODY
+        self.victim: i64 = NOBODY
         self.stunned = False
         self.moved = False  # this turn, which is what a motion tracker shows
         self.due = False  # still to move, or to attack, in this phase
         self.asleep = False  # the Queen or a guard of hers, as yet unprovoked
-        self.blows = 0  # the melees that have struck it this turn
+        self.blows: i64 = 0  # the melees that have struck it this turn
         self.struck_back = False  # this turn
         self.waiting = False  # at a fire
         self.rerouting = False
@@ -167,17 +171,17 @@ class Shot:
     """A shot that has been aimed, and is still to be rolled."""
 
     def __init__(
-        self, marine: int, weapon: Weapon, origin: int, squares: list[int], needed: int
+        self, marine: i64, weapon: Weapon, origin: i64, squares: list[int], needed: i64
     ) -> None:
         self.marine = marine  # or NO_ONE, for a sentry gun
         self.weapon = weapon
         self.origin = origin
         self.squares = squares
         self.needed = needed  # the highest roll that hits
-        self.screen: int = NOBODY  # the first Marine in the way
-        self.screen_penalty = 0  # what those in the way have taken off `needed`
+        self.screen: i64 = NOBODY  # the first Marine in the way
+        self.screen_penalty: i64 = 0  # what those in the way have taken off `needed`
 
-    def following(self, origin: int, square: int) -> Shot:
+    def following(self, origin: i64, square: i64) -> Shot:
         """The same shot, after an Alien has been moved."""
         squares = [square if spot == origin else spot for spot in self.squares]
         twin = Shot(self.marine, self.weapon, self.origin, squares, self.needed)

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import Control, Creature, Terrain
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
-from xenogym.envs.aliens1989.rules.events import NO_AUDIENCE, Event
+from xenogym.envs.aliens1989.rules.events import NO_AUDIENCE, Event, History
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge, is_fogged
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
 from xenogym.envs.aliens1989.rules.public import Public
@@ -16,7 +17,6 @@ from xenogym.envs.aliens1989.rules.secrets import Secrets
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.parts.events import only
-from xenogym.envs.core.parts.log import Log
 
 
 @final
@@ -27,7 +27,7 @@ class Position(Battle):
     def __init__(
         self,
         rng: Rng,
-        log: Log[Event],
+        log: History,
         public: Public,
         secrets: Secrets,
         marines: list[Marine],
@@ -58,23 +58,23 @@ class Position(Battle):
         twin.declared = self.declared
         return twin
 
-    def deciding_seat(self) -> int:
+    def deciding_seat(self) -> i64:
         """NOBODY once the game is over."""
         if self.public.over:
             return NOBODY
         if self.aliens_decide():
             return self.variant.alien_seat
-        return self.actor if self.variant.per_marine else 0
+        return self.actor if self.variant.per_marine else i64(0)
 
-    def knowledge(self, seat: int) -> Knowledge:
+    def knowledge(self, seat: i64) -> Knowledge:
         contacts = self.secrets.contacts[seat] if is_fogged(self.public, seat) else None
         return Knowledge(self, seat, seat == self.deciding_seat(), contacts)
 
-    def follow_up(self, action: int, prompt: Prompt, choices: list[int]) -> None:
+    def follow_up(self, action: i64, prompt: Prompt, choices: list[int]) -> None:
         """Ask the acting Marine more about an action. Nothing is spent until he answers."""
         self.pending, self.prompt, self.choices = action, prompt, tuple(choices)
 
-    def counters_in_play(self) -> int:
+    def counters_in_play(self) -> i64:
         return sum(self._takes_a_counter(alien.kind) for alien in self.aliens)
 
     def has_all_aliens(self) -> bool:
@@ -91,14 +91,15 @@ class Position(Battle):
             return self.variant.old.facehuggers_use_counters
         return kind is Creature.ALIEN
 
-    def nearest_empty(self, origin: int, avoiding: Terrain = Terrain.EXIT) -> int:
+    def nearest_empty(self, origin: i64, avoiding: Terrain = Terrain.EXIT) -> i64:
         """Any of the nearest empty squares that a piece can walk to; NOWHERE if there is none."""
-        grid, barred = self.public.grid(), (Terrain.EXIT, avoiding)
-        ring, seen = [origin], {origin, NOWHERE}
-        while ring:
-            ring = sorted({onward for square in ring for onward in grid.steps[square]} - seen)
-            seen.update(ring)
-            allowed = [square for square in ring if grid.terrain[square] not in barred]
+        grid = self.public.grid()
+        ring: list[int] = [origin]
+        seen = bytearray(grid.size)
+        seen[origin] = 1
+        while ring := _next_ring(grid, ring, seen):
+            allowed = [square for square in ring if grid.terrain[square] is not Terrain.EXIT]
+            allowed = [square for square in allowed if grid.terrain[square] is not avoiding]
             if empty := [square for square in allowed if self.is_empty(square)]:
                 return self.rng.choice(empty)
         return NOWHERE
@@ -108,7 +109,7 @@ class Position(Battle):
 
     def record_marine_move(self, event: Event) -> None:
         """Fog hides it from a hive."""
-        if self.public.is_foggy() and self.variant.control is Control.HIVE:
+        if self.variant.control is Control.HIVE and self.public.is_foggy():
             event.audience = ~only(self.variant.alien_seat)
         self.log.add(event)
 
@@ -120,3 +121,15 @@ class Position(Battle):
             seat = self.variant.alien_seat
             event.audience = NO_AUDIENCE if seat == NOBODY else only(seat)
         self.log.add(event)
+
+
+def _next_ring(grid: Grid, ring: list[int], seen: bytearray) -> list[int]:
+    """The squares one step beyond these, in reading order. They are marked as seen."""
+    beyond: list[int] = []
+    for square in ring:
+        for onward in grid.steps[square]:
+            if onward != NOWHERE and not seen[onward]:
+                seen[onward] = 1
+                beyond.append(onward)
+    beyond.sort()
+    return beyond

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import copy
 from enum import Enum, auto
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import Mission
@@ -29,8 +28,8 @@ class Operations:
 
     def __init__(self) -> None:
         self.door = Door.SEALED
-        self.opens_on = 0
-        self.breaks_on = 0
+        self.opens_on: i64 = 0
+        self.breaks_on: i64 = 0
         self.gold_on: tuple[int, ...] = ()
         self.burke_fleeing = False
         self.escorting = False  # Ripley is taking Newt to the corridor
@@ -53,6 +52,9 @@ class Operations:
         twin.wrong_turns = self.wrong_turns
         return twin
 
+    def is_closed(self) -> bool:
+        return self.door is Door.SEALED or self.door is Door.SHUT
+
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
@@ -65,15 +67,15 @@ class Public:
         self.lair = lair
         self.extras = extras
         self.story = story
-        self.part = 0  # which of the scenario's missions
-        self.turn = 0
-        self.earlier_turns = 0  # those of the battles before this one
+        self.part: i64 = 0  # which of the scenario's missions
+        self.turn: i64 = 0
+        self.earlier_turns: i64 = 0  # those of the battles before this one
         self.over = False
         self.timed_out = False
-        self.nukes = 0
-        self.kills = 0
-        self.aliens_expected = 0  # by the chart, less those known to be gone
-        self.halted_until = 0
+        self.nukes: i64 = 0
+        self.kills: i64 = 0
+        self.aliens_expected: i64 = 0  # by the chart, less those known to be gone
+        self.halted_until: i64 = 0
         self.grenades: tuple[int, ...] = ()  # the squares where they will go off
         self.fires: tuple[int, ...] = ()
         self.order: tuple[int, ...] = ()  # the Marines' order of play
@@ -86,7 +88,7 @@ class Public:
         operations = self.operations.clone() if self.map().is_operations else self.operations
         lair, extras, story = self.lair, self.extras, self.story
         if self.variant.expanded:
-            lair, extras, story = copy.copy(lair), copy.copy(extras), copy.copy(story)
+            lair, extras, story = lair.clone(), extras.clone(), story.clone()
         twin = Public(self.variant, operations, lair, extras, story)
         twin.part = self.part
         twin.turn = self.turn
@@ -113,8 +115,8 @@ class Public:
 
     def grid(self) -> Grid:
         """The grid as Marines move on it, with the Door as it is."""
-        door = self.operations.door
-        return self.map().open if door is Door.OPEN or door is Door.BROKEN else self.map().shut
+        battle_map = self.map()
+        return battle_map.shut if self.operations.is_closed() else battle_map.open
 
     def alien_grid(self) -> Grid:
         """The grid as Aliens move on it."""
@@ -124,9 +126,9 @@ class Public:
         """The Drop Ship is too small to hide in."""
         return self.variant.fog and not self.map().is_ship
 
-    def is_burning(self, square: int) -> bool:
+    def is_burning(self, square: i64) -> bool:
         return len(self.fires) > 0 and square in self.fires
 
-    def expect(self, aliens: int) -> None:
+    def expect(self, aliens: i64) -> None:
         """Count Aliens that everyone knows have come, whether or not anyone saw them."""
         self.aliens_expected = min(self.aliens_expected + aliens, self.variant.most_aliens)

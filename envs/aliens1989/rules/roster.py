@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import (
     CAPTIVES,
     NEVER,
@@ -29,7 +31,7 @@ def squad_for(battle: Battle, mission: Mission) -> list[int]:
     return [number for number in alive if _takes_part(battle, mission, number)]
 
 
-def _takes_part(battle: Battle, mission: Mission, number: int) -> bool:
+def _takes_part(battle: Battle, mission: Mission, number: i64) -> bool:
     """A89-51 to A89-53, A89-59, A89-62: each mission has a squad of its own."""
     variant = battle.variant
     if mission is Mission.REACTOR:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.rules.events import Contacts
 from xenogym.envs.core.engine.sentinels import NOWHERE
@@ -30,8 +30,8 @@ class Secrets:
         self.contacts: tuple[Contacts, ...] = ()  # by seat, under fog of war
         self.phase = Phase.SET_UP
         self.arrivals: tuple[str, ...] = ()  # the colour of each Alien still to appear this turn
-        self.mover_from: int = NOWHERE  # where the moving Alien began
-        self.ripley_spent = 0  # the Actions that escorting Newt has cost her this turn
+        self.mover_from: i64 = NOWHERE  # where the moving Alien began
+        self.ripley_spent: i64 = 0  # the Actions that escorting Newt has cost her this turn
 
     def clone(self) -> Secrets:
         twin = Secrets()
@@ -42,5 +42,5 @@ class Secrets:
         twin.ripley_spent = self.ripley_spent
         return twin
 
-    def set_contacts(self, seat: int, contacts: Contacts) -> None:
+    def set_contacts(self, seat: i64, contacts: Contacts) -> None:
         self.contacts = (*self.contacts[:seat], contacts, *self.contacts[seat + 1 :])

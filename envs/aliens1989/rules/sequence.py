@@ -2,6 +2,8 @@
 
 from typing import assert_never
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import LAST_TURN, Hold
 from xenogym.envs.aliens1989.rules import (
     alien_moves,
@@ -41,11 +43,11 @@ from xenogym.envs.aliens1989.rules.secrets import Phase
 from xenogym.envs.core.engine.sentinels import NOBODY
 
 
-def run(position: Position) -> int:
+def run(position: Position) -> i64:
     """Play on until a seat must decide, and return it, or NOBODY once the game is over."""
     public = position.public
     while position.prompt is Prompt.NONE and not public.over:
-        if public.map().is_lair:
+        if position.variant.expanded and public.map().is_lair:
             elevator.arrange(position)
         if public.unordered:
             position.actor, position.prompt = public.unordered[0], Prompt.ORDER
@@ -83,13 +85,12 @@ def _play_phase(position: Position, phase: Phase) -> None:
 
 def _is_decided(position: Position) -> bool:
     """A89-21: nobody is on his feet, or the ship's fight or the lair's is over (A89-51, A89-58)."""
-    if position.public.map().is_ship:
-        return drop_ship.watch(position)
-    if position.public.map().is_lair and elevator.has_gone(position):
-        return True
-    return not any(
-        marine.is_active() and position.is_in_play(marine) for marine in position.marines
-    )
+    if position.variant.expanded:
+        if position.public.map().is_ship:
+            return drop_ship.watch(position)
+        if position.public.map().is_lair and elevator.has_gone(position):
+            return True
+    return not any(position.is_fighting(marine) for marine in position.marines)
 
 
 def _begin_battle(position: Position) -> None:
@@ -181,10 +182,12 @@ def _marines_act(position: Position) -> None:
     actor = None if position.actor == NOBODY else position.acting_marine()
     if actor is not None and position.next_in_order and can_act(position, actor):
         operations.release_escort_if_attacked(position)
-        position.prompt = Prompt.ACT
+        if _is_spent(position, actor):
+            position.actor = NOBODY
+        else:
+            position.prompt = Prompt.ACT
     elif position.next_in_order < len(position.public.order):
-        position.next_in_order += 1
-        activate(position, position.marines[position.public.order[position.next_in_order - 1]])
+        _activate_next(position)
     elif position.declared:
         position.actor = NOBODY
         gunfire.resolve_declared(position)
@@ -192,14 +195,38 @@ def _marines_act(position: Position) -> None:
         _end_turn(position)
 
 
+def _activate_next(position: Position) -> None:
+    """Pass over those who cannot act, since their turns change nothing."""
+    order = position.public.order
+    while position.next_in_order < len(order):
+        position.next_in_order += 1
+        marine = position.marines[order[position.next_in_order - 1]]
+        _give_actions(position, marine)
+        if can_act(position, marine):
+            pick_up(position, marine)
+            return
+
+
+def _is_spent(position: Position, marine: Marine) -> bool:
+    """Whether he could only end his activation, so that his actions need not even be listed.
+
+    A few things take no Action, and under fog of war his seat looks round before he ends.
+    """
+    if position.actions or position.variant.expanded or position.variant.fog:
+        return False
+    is_alone = position.marine_at(marine.square, other_than=marine.number) is None
+    return is_alone and not operations.can_cut(position, marine)
+
+
 def can_act(battle: Battle, marine: Marine) -> bool:
     """A89-08 to A89-10: he must be up and not grabbed. The rules move a waiting Newt (A89-31)."""
+    if not marine.is_active():
+        return grenades.can_use_last(battle, marine)
     led = marine.number == battle.variant.newt and battle.public.operations.newt_waiting
-    able = marine.is_active() and battle.is_in_play(marine) and marine.hold is not Hold.GRABBED
-    return (able and not led) or grenades.can_use_last(battle, marine)
+    return marine.hold is not Hold.GRABBED and battle.is_in_play(marine) and not led
 
 
-def activate(position: Position, marine: Marine) -> None:
+def _give_actions(position: Position, marine: Marine) -> None:
     """A89-02: he gets his card's Actions, less any that are already spoken for."""
     position.actor = marine.number
     position.actions = position.variant.cards[marine.number].actions
@@ -209,8 +236,6 @@ def activate(position: Position, marine: Marine) -> None:
         position.actions = 0
     if position.variant.optional.running:
         running.activate(position, marine)
-    if can_act(position, marine):
-        pick_up(position, marine)
 
 
 def _end_turn(position: Position) -> None:

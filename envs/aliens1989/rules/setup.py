@@ -3,12 +3,14 @@
 import math
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import MOST_PICKS
 from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import arming, roster
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
-from xenogym.envs.aliens1989.rules.events import Event, EventKind, no_contacts
+from xenogym.envs.aliens1989.rules.events import Event, EventKind, History, no_contacts
 from xenogym.envs.aliens1989.rules.expansion_state import AWAY, Extras, Lair, Story
 from xenogym.envs.aliens1989.rules.missions import captives, lair
 from xenogym.envs.aliens1989.rules.optional import ammo_bag, apc_delay, sentry_guns
@@ -17,7 +19,6 @@ from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.aliens1989.rules.public import Operations, Public
 from xenogym.envs.aliens1989.rules.secrets import Phase, Secrets
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.core.parts.log import Log
 
 BURKES_DROP: Final = 6  # he starts on red 7
 
@@ -25,7 +26,7 @@ BURKES_DROP: Final = 6  # he starts on red 7
 def new_position(variant: Variant, rng: Rng) -> Position:
     public = Public(variant, Operations(), Lair(), Extras(), Story())
     marines = [Marine(number) for number in range(len(variant.cards))]
-    position = Position(rng, Log(), public, Secrets(), marines, [])
+    position = Position(rng, History(), public, Secrets(), marines, [])
     optional = variant.optional
     issued = variant.hand_grenades or optional.thrown_grenades or optional.last_grenade
     for marine in position.marines:
@@ -120,7 +121,7 @@ def arm_next(position: Position) -> None:
     arming.offer(position, marine, arming.card_weapons(position.variant, marine))
 
 
-def put_in_order(position: Position, index: int) -> None:
+def put_in_order(position: Position, index: i64) -> None:
     public = position.public
     number = public.unordered[index]
     public.order += (number,)
@@ -137,14 +138,15 @@ def free_starts(battle: Battle) -> list[int]:
 
 def unlisted_starts(battle: Battle) -> list[int]:
     """A89-22, A89-28: the other empty squares that a Marine may choose to start on."""
-    battle_map = battle.public.map()
     if battle.variant.old.only_listed_starts:
         return []
-    return [
-        square
-        for square in battle_map.start_area
-        if square not in battle_map.starts and battle.is_empty(square)
-    ]
+    return [square for square in battle.public.map().unlisted_starts if battle.is_empty(square)]
+
+
+def has_unlisted_start(battle: Battle) -> bool:
+    if battle.variant.old.only_listed_starts:
+        return False
+    return any(battle.is_empty(square) for square in battle.public.map().unlisted_starts)
 
 
 def offer_area(position: Position, squares: list[int]) -> None:
@@ -161,7 +163,7 @@ def areas(battle: Battle) -> list[list[int]]:
     return [squares[first : first + size] for first in range(0, len(squares), size)]
 
 
-def narrow_down(position: Position, index: int) -> None:
+def narrow_down(position: Position, index: i64) -> None:
     area, position.choices = areas(position)[index], ()
     if len(area) > 1:
         offer_area(position, area)
@@ -175,7 +177,8 @@ def place_next(position: Position) -> None:
     elif position.variant.chooses_setup:
         position.actor, position.prompt = position.public.unplaced[0], Prompt.SQUARE
     else:
-        take_start(position, position.public.map().starts[free_starts(position)[0]])
+        starts = position.public.map().starts
+        take_start(position, next(square for square in starts if position.is_empty(square)))
 
 
 def _board_elevator(position: Position) -> None:
@@ -187,12 +190,12 @@ def _board_elevator(position: Position) -> None:
     public.unplaced = ()
 
 
-def take_start(position: Position, square: int) -> None:
+def take_start(position: Position, square: i64) -> None:
     public = position.public
     number, public.unplaced = public.unplaced[0], public.unplaced[1:]
     _stand(position, number, square)
 
 
-def _stand(position: Position, number: int, square: int) -> None:
+def _stand(position: Position, number: i64, square: i64) -> None:
     position.marines[number].square = square
     position.record_marine_move(Event(EventKind.PLACED, number, square))

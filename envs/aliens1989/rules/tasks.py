@@ -3,7 +3,11 @@
 from collections.abc import Callable
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model import actions
+from xenogym.envs.aliens1989.model.expansion_variant import OptionalRules
+from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import grenades
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.missions import captives, drop_ship, elevator
@@ -33,7 +37,7 @@ def _roll(position: Position, marine: Marine) -> None:
         ammo_pouch.roll(position, marine)
 
 
-def _ask_whom(position: Position, task: int, comrades: list[Marine]) -> None:
+def _ask_whom(position: Position, task: i64, comrades: list[Marine]) -> None:
     offered = comrades[:1] if position.variant.old.rules_pick_whom_to_help else comrades
     position.follow_up(task, Prompt.COMRADE, [comrade.number for comrade in offered])
 
@@ -91,11 +95,39 @@ def offered(battle: Battle, marine: Marine) -> list[int]:
     """To a Marine who is on his feet and free."""
     if not battle.actions:
         return [actions.RUN] if running.can_run(battle, marine) else []
-    possible = ON_THE_SHIP if battle.public.map().is_ship else list(TASKS)
+    possible = ON_THE_SHIP if battle.public.map().is_ship else _in_force(battle.variant)
     return [task for task in possible if TASKS[task][0](battle, marine)]
 
 
-def perform(position: Position, marine: Marine, task: int) -> None:
+def _in_force(variant: Variant) -> list[int]:
+    """The tasks that are worth testing for, off the ship. Most belong to one optional rule."""
+    if variant.memos.tasks is None:
+        ruled_out = _ruled_out(variant.optional)
+        variant.memos.tasks = [task for task in TASKS if task not in ruled_out]
+    return variant.memos.tasks
+
+
+def _ruled_out(optional: OptionalRules) -> list[int]:
+    pouch = [actions.SEARCH_BODY, actions.TAKE_CLIP, actions.TAKE_POUCH, actions.GIVE_CLIP]
+    rules: list[tuple[bool, list[int]]] = [
+        (False, [actions.DRAW, actions.EJECT]),
+        (optional.elevator_delay, [actions.CALL_ELEVATOR]),
+        (optional.door_sealing, [actions.WELD, actions.WORK_DOOR]),
+        (optional.thrown_grenades, [actions.READY_GRENADE]),
+        (optional.last_grenade, [actions.LAST_GRENADE]),
+        (optional.blow_up_burke, [actions.BLOW_UP_BURKE]),
+        (optional.ammo_pouch, [*pouch, actions.LOAD_CLIP, actions.INITIATIVE]),
+        (optional.running, [actions.RUN, actions.PULL_UP]),
+        (optional.extra_aim, [actions.AIM]),
+        (optional.ammo, [actions.RELOAD]),
+        (optional.backup_weapons, [actions.BACKUP]),
+        (optional.hidden_ammo, [actions.CHECK_AMMO]),
+        (optional.cocking, [actions.COCK]),
+    ]
+    return [task for is_on, its_tasks in rules if not is_on for task in its_tasks]
+
+
+def perform(position: Position, marine: Marine, task: i64) -> None:
     if task != marine.task:
         marine.drop_task()
     TASKS[task][1](position, marine)

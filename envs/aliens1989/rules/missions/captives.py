@@ -1,5 +1,7 @@
 """Marines in cocoons: freeing and arming them, and the eggs beside them (A89-54, A89-73)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Health, Mission, Terrain
 from xenogym.envs.aliens1989.model.variant import look_up
 from xenogym.envs.aliens1989.rules import arming
@@ -11,7 +13,7 @@ from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
-def cocoon(position: Position, marine: Marine, square: int) -> None:
+def cocoon(position: Position, marine: Marine, square: i64) -> None:
     marine.square, marine.health, marine.cocooned = square, Health.INCAPACITATED, True
     marine.weapon, marine.has_grenade = None, False
     position.public.lair.cocoons += ((marine.number, square),)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Hold, Terrain
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.damage import drop_body, escape, kill_marine
@@ -15,18 +17,18 @@ from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 SQUARE_HOLDS: Final = 2
 
 
-def _car_at(battle: Battle, square: int) -> int:
+def _car_at(battle: Battle, square: i64) -> i64:
     return int(square in battle.public.map().lair.cars[1])
 
 
-def is_shut(battle: Battle, square: int) -> bool:
+def is_shut(battle: Battle, square: i64) -> bool:
     """Whether this is a square of a car that is elsewhere."""
     public = battle.public
     inside = public.grid().terrain[square] is Terrain.ELEVATOR
     return inside and public.lair.cars[_car_at(battle, square)] > public.turn
 
 
-def has_room(battle: Battle, marine: Marine, square: int) -> bool:
+def has_room(battle: Battle, marine: Marine, square: i64) -> bool:
     """Whether he may stop on a square that holds another Marine."""
     if battle.public.grid().terrain[square] is not Terrain.ELEVATOR:
         return False
@@ -54,7 +56,7 @@ def arrange(position: Position) -> None:
             fronts.append(marine.square)
 
 
-def _is_raided(battle: Battle, square: int) -> bool:
+def _is_raided(battle: Battle, square: i64) -> bool:
     """Whether a creature has stopped there, as opposed to one that is moving or being pushed."""
     return any(
         alien.square == square and (index != battle.mover or alien.victim != NOBODY)
@@ -62,7 +64,7 @@ def _is_raided(battle: Battle, square: int) -> bool:
     )
 
 
-def _car_to_call(battle: Battle, marine: Marine) -> int:
+def _car_to_call(battle: Battle, marine: Marine) -> i64:
     public = battle.public
     for car, squares in enumerate(public.map().lair.cars):
         is_away = public.lair.cars[car] == AWAY
@@ -82,7 +84,7 @@ def call(position: Position, marine: Marine) -> None:
     position.record(Event(EventKind.ELEVATOR_CALLED, marine.number, number=due))
 
 
-def _set_car(position: Position, car: int, due: int) -> None:
+def _set_car(position: Position, car: i64, due: i64) -> None:
     position.public.lair.cars = tuple(
         [due if index == car else old for index, old in enumerate(position.public.lair.cars)]
     )
@@ -133,4 +135,4 @@ def go_up(position: Position, marine: Marine) -> None:
 
 
 def has_gone(battle: Battle) -> bool:
-    return min(battle.public.lair.cars) == GONE_UP
+    return all(due == GONE_UP for due in battle.public.lair.cars)

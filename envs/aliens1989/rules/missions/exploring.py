@@ -1,5 +1,7 @@
 """What a Marine's step in the lair sets off (A89-49, A89-50, A89-52, A89-58)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -9,12 +11,12 @@ from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Position
 
 
-def is_unexplored(battle: Battle, square: int) -> bool:
+def is_unexplored(battle: Battle, square: i64) -> bool:
     room = battle.public.map().lair.room_at[square]
     return room > 0 and not any(visit.room == room for visit in battle.public.lair.visits)
 
 
-def note_step(position: Position, marine: Marine, origin: int) -> None:
+def note_step(position: Position, marine: Marine, origin: i64) -> None:
     public = position.public
     if is_unexplored(position, marine.square):
         room = public.map().lair.room_at[marine.square]

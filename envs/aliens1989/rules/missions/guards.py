@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import NEVER
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.pieces import Alien
@@ -22,7 +24,7 @@ def provoke(position: Position, alien: Alien) -> None:
         position.record(Event(EventKind.QUEEN_ROUSED, number=public.lair.queen_free_on))
 
 
-def note_step(position: Position, origin: int, target: int) -> None:
+def note_step(position: Position, origin: i64, target: i64) -> None:
     public = position.public
     visit, room_at = public.lair.queens_room, public.map().lair.room_at
     leaves = visit is not None and room_at[origin] == visit.room and room_at[target] != visit.room

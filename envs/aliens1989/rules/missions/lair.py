@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Mission
 from xenogym.envs.aliens1989.rules.alien_moves import distance_to_nearest, free_marine_at, prey
 from xenogym.envs.aliens1989.rules.arrivals import HATCHING, arrive, roll_square
@@ -79,7 +81,7 @@ def _place_court(position: Position, room: str) -> None:
         _emerge(position, alien)
 
 
-def _draw_sentries(position: Position, room: int, is_last: bool) -> None:
+def _draw_sentries(position: Position, room: i64, is_last: bool) -> None:
     public = position.public
     lair, whole_deck = public.lair, position.variant.expansion.sentry_cards
     sentries = 0

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Health, Hold, Terrain
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -107,7 +109,7 @@ def release_escort_if_attacked(position: Position) -> None:
             operations.escorting = operations.newt_waiting = False
 
 
-def _walk(position: Position, marine: Marine, square: int) -> None:
+def _walk(position: Position, marine: Marine, square: i64) -> None:
     if square != marine.square:
         move_to(position, marine, square)
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Creature
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.variant import look_up
@@ -21,7 +23,7 @@ def let_go(position: Position, queen: Alien) -> None:
         release(position, position.marines[queen.victim])
 
 
-def step(position: Position, queen: Alien, square: int) -> None:
+def step(position: Position, queen: Alien, square: i64) -> None:
     position.record(
         Event(EventKind.ALIEN_MOVED, square=square, other_square=queen.square).of(queen)
     )
@@ -37,7 +39,7 @@ def crush_the_carried(position: Position, marine: Marine) -> None:
         kill_marine(position, position.marines[marine.carrying], EventKind.DIED)
 
 
-def _roll_against(position: Position, marine: Marine, event: Event) -> int:
+def _roll_against(position: Position, marine: Marine, event: Event) -> i64:
     event.roll, event.creature = position.rng.roll(DIE), Creature.QUEEN
     position.record(event)
     return event.roll + position.variant.cards[marine.number].melee
@@ -79,7 +81,7 @@ def best_path(position: Position, queen: Alien) -> list[int]:
     )[1:]
 
 
-def all_paths(battle: Battle, origin: int, actions: int) -> list[list[int]]:
+def all_paths(battle: Battle, origin: i64, actions: i64) -> list[list[int]]:
     """Each begins with `origin`, and enters no square twice."""
     paths = [[origin]]
     for path in paths:
@@ -95,7 +97,7 @@ def merit(grid: Grid, path: list[int], marines: list[int]) -> tuple[int, int, in
     """The Marines that she would attack, her attacks, and less her distance from the nearest."""
     end, entered = path[-1], path[1:]
     rams = beside = fresh = held = 0
-    nearest: int = FAR
+    nearest: i64 = FAR
     for square in marines:
         nearest = min(nearest, int(grid.cost(end, square)))
         rammed = square in entered

@@ -2,11 +2,18 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989.model.components import DIE, NEVER, WEAPONS, Mission, Weapon
+from mypy_extensions import i64
+
+from xenogym.envs.aliens1989.model.components import (
+    DIE,
+    NEVER,
+    Mission,
+    Weapon,
+    weapon_index,
+)
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.position import Position
-from xenogym.envs.core.engine.writer import index_of
 
 RISKY_UP_TO: Final = 9
 
@@ -20,7 +27,7 @@ def is_at_risk(battle: Battle) -> bool:
 
 def shake(position: Position, weapon: Weapon) -> None:
     if is_at_risk(position):
-        _damage(position, position.variant.expansion.reactor_damage[index_of(weapon, WEAPONS)])
+        _damage(position, position.variant.expansion.reactor_damage[weapon_index(weapon)])
 
 
 def blast(position: Position) -> None:
@@ -30,7 +37,7 @@ def blast(position: Position) -> None:
             position.record(Event(EventKind.REACTOR_DAMAGED, number=position.public.lair.damage))
 
 
-def _damage(position: Position, points: int) -> None:
+def _damage(position: Position, points: i64) -> None:
     lair, critical = position.public.lair, position.variant.expansion.critical_damage
     lair.damage = min(lair.damage + points, critical)
     if lair.damage == critical:

@@ -1,5 +1,7 @@
 """Carrying the bag of spare ammunition (A89-87). Its loss is in `ammo_fate`."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE
 from xenogym.envs.aliens1989.rules.battle import Battle, Prompt
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -22,14 +24,14 @@ def set_up(position: Position) -> None:
         give(position, bearers[0])
 
 
-def give(position: Position, number: int) -> None:
+def give(position: Position, number: i64) -> None:
     position.public.extras.bearer = number
     position.public.extras.ammo_square = NOWHERE
     position.choices = ()
     position.record(Event(EventKind.HAS_AMMO, number))
 
 
-def drop(position: Position, square: int) -> None:
+def drop(position: Position, square: i64) -> None:
     position.public.extras.bearer, position.public.extras.ammo_square = NOBODY, square
     position.record(Event(EventKind.AMMO_DROPPED, square=square))
 

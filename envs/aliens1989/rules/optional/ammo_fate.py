@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE
 from xenogym.envs.aliens1989.rules.damage import (
     FALLS_FROM,
@@ -46,7 +48,7 @@ def _settle_bag(position: Position, death: Event) -> None:
         ammo_bag.drop(position, death.square)
 
 
-def _explode_bag(position: Position, square: int) -> None:
+def _explode_bag(position: Position, square: i64) -> None:
     grid = position.public.grid()
     position.record(Event(EventKind.AMMO_EXPLODED, square=square))
     for marine in position.marines_touching(square):
@@ -60,7 +62,7 @@ def _explode_bag(position: Position, square: int) -> None:
             roll_for_acid(position, marine, 0)
 
 
-def _light_pouch(position: Position, square: int) -> None:
+def _light_pouch(position: Position, square: i64) -> None:
     """Under the Frost Rule, a burning Marine may fall down the Stairwell with it."""
     public = position.public
     extras = public.extras
@@ -85,7 +87,7 @@ def burn_down(position: Position) -> None:
         explode(position, square)
 
 
-def _explode_in_shaft(position: Position, square: int) -> None:
+def _explode_in_shaft(position: Position, square: i64) -> None:
     grid = position.public.grid()
     position.record(Event(EventKind.AMMO_EXPLODED, square=square))
     for marine in position.marines:

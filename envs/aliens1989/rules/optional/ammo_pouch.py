@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import LOAD_CLIP, TAKE_POUCH
 from xenogym.envs.aliens1989.model.components import Health, Weapon
 from xenogym.envs.aliens1989.model.variant import Variant
@@ -20,7 +22,7 @@ TAKING_POUCH: Final = 6
 MOST_CLIPS: Final = 2
 
 
-def holds_it(position: Position, number: int) -> bool:
+def holds_it(position: Position, number: i64) -> bool:
     """Find out. Deciding only now, at the right odds, leaves no secret to keep."""
     extras = position.public.extras
     if number in extras.suspects:

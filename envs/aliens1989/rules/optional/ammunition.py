@@ -2,15 +2,16 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import RELOAD
-from xenogym.envs.aliens1989.model.components import WEAPONS, Weapon
+from xenogym.envs.aliens1989.model.components import Weapon, weapon_index
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.long_tasks import finish
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Position
-from xenogym.envs.core.engine.writer import index_of
 
 # What a shot draws on, as the bits of `Marine.empty`
 MAGAZINE: Final = 1
@@ -20,12 +21,12 @@ LAUNCHER: Final = 4
 RELOADING: Final = 8
 
 
-def source(marine: Marine, weapon: Weapon) -> int:
+def source(marine: Marine, weapon: Weapon) -> i64:
     return FUEL if marine.twin_weapon and weapon is Weapon.FLAME else MAGAZINE
 
 
-def full_load(variant: Variant, weapon: Weapon | None) -> int:
-    return 0 if weapon is None else variant.expansion.loads[index_of(weapon, WEAPONS)]
+def full_load(variant: Variant, weapon: Weapon | None) -> i64:
+    return 0 if weapon is None else variant.expansion.loads[weapon_index(weapon)]
 
 
 def load(variant: Variant, marine: Marine) -> None:
@@ -40,7 +41,7 @@ def load(variant: Variant, marine: Marine) -> None:
         _count(marine)
 
 
-def _left(marine: Marine, kind: int) -> int:
+def _left(marine: Marine, kind: i64) -> i64:
     return marine.ammo if kind == MAGAZINE else marine.fuel if kind == FUEL else marine.grenades
 
 
@@ -49,7 +50,7 @@ def _count(marine: Marine) -> None:
     marine.empty = sum(kind for kind in (MAGAZINE, FUEL, LAUNCHER) if not _left(marine, kind))
 
 
-def spend(position: Position, marine: Marine, kind: int, shots: int = 1) -> bool:
+def spend(position: Position, marine: Marine, kind: i64, shots: i64 = 1) -> bool:
     """Pay for a shot. Returns False if there was nothing left to fire."""
     optional = position.variant.optional
     if optional.cocking and (kind == LAUNCHER or marine.weapon is Weapon.SHOTGUN):

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import WORK_DOOR
 from xenogym.envs.aliens1989.model.components import Control
 from xenogym.envs.aliens1989.rules.battle import Battle
@@ -37,7 +39,7 @@ def can_work(battle: Battle, marine: Marine) -> bool:
     return public.operations.door is Door.SHUT and not public.extras.door_welds
 
 
-def work_left(battle: Battle, marine: Marine) -> int:
+def work_left(battle: Battle, marine: Marine) -> i64:
     """The Actions that it would take him to finish shutting or opening it."""
     return WORKING - battle.public.extras.door_worked - marine.spent_on(WORK_DOOR)
 
@@ -82,13 +84,13 @@ def weld(position: Position, marine: Marine) -> None:
     position.record(Event(EventKind.DOOR_WELDED, marine.number, number=strength))
 
 
-def strengthen(position: Position, strength: int) -> None:
+def strengthen(position: Position, strength: i64) -> None:
     public = position.public
     public.extras.door_strength = strength
     public.extras.door_welds = max(public.extras.door_welds, strength)
 
 
-def _cost_to_force(public: Public) -> int:
+def _cost_to_force(public: Public) -> i64:
     """As many Actions as have gone into shutting it, or none if there is nothing to open."""
     if public.operations.door is Door.OPEN:
         return public.extras.door_worked
@@ -96,7 +98,7 @@ def _cost_to_force(public: Public) -> int:
     return WORKING - public.extras.door_worked if unwelded else 0
 
 
-def force(position: Position, alien: Alien, actions: int) -> int:
+def force(position: Position, alien: Alien, actions: i64) -> i64:
     """An Alien that can reach an unwelded Door opens it. Returns the Actions left for its move."""
     public = position.public
     battle_map, cost = public.map(), _cost_to_force(public)
@@ -127,7 +129,7 @@ def pound(position: Position) -> None:
         position.record(Event(EventKind.DOOR_BATTERED, number=extras.door_strength))
 
 
-def batter(position: Position, damage: int) -> None:
+def batter(position: Position, damage: i64) -> None:
     extras = position.public.extras
     extras.door_strength = max(extras.door_strength - damage, 0)
     if not extras.door_strength:
@@ -137,7 +139,7 @@ def batter(position: Position, damage: int) -> None:
         position.record(Event(EventKind.DOOR_BATTERED, number=extras.door_strength))
 
 
-def can_fire_through(battle: Battle, origin: int, target: int) -> bool:
+def can_fire_through(battle: Battle, origin: i64, target: i64) -> bool:
     """Once a third of its strength is gone, at an Alien just beyond it."""
     public = battle.public
     extras, battle_map = public.extras, public.map()

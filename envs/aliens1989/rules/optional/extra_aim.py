@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import AIM
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.long_tasks import work
@@ -12,7 +14,7 @@ MOST_EXTRA: Final = 2
 EXTRA_BONUS: Final = 2
 
 
-def _most_to_bank(battle: Battle, marine: Marine) -> int:
+def _most_to_bank(battle: Battle, marine: Marine) -> i64:
     """The shot itself takes the last Action."""
     return battle.variant.cards[marine.number].actions + MOST_EXTRA - 1
 
@@ -26,5 +28,5 @@ def aim(position: Position, marine: Marine) -> None:
     work(position, marine, AIM, _most_to_bank(position, marine))
 
 
-def bonus(actions_past_the_card: int) -> int:
+def bonus(actions_past_the_card: i64) -> i64:
     return EXTRA_BONUS * min(actions_past_the_card, MOST_EXTRA)

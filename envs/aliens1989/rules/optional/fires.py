@@ -1,11 +1,12 @@
 """Fires, which Aliens cannot enter (A89-69)."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i16, i64
 
 from xenogym.envs.aliens1989.model.actions import LIGHT, PICK
 from xenogym.envs.aliens1989.model.components import DIRECTIONS, Weapon
 from xenogym.envs.aliens1989.model.grid import Grid
+from xenogym.envs.aliens1989.model.paths import compact
 from xenogym.envs.aliens1989.rules.aiming import has_shot
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
@@ -16,7 +17,7 @@ from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
-def light(position: Position, square: int) -> None:
+def light(position: Position, square: i64) -> None:
     if square not in position.public.fires:
         position.public.fires += (square,)
         position.record(Event(EventKind.FIRE_LIT, square=square))
@@ -27,7 +28,7 @@ def has_flame(marine: Marine) -> bool:
     return armed and not marine.empty & ammunition.source(marine, Weapon.FLAME)
 
 
-def aimed_at(grid: Grid, origin: int, action: int) -> int:
+def aimed_at(grid: Grid, origin: i64, action: i64) -> i64:
     columns, rows = DIRECTIONS[(action - LIGHT) // 2]
     reach = (action - LIGHT) % 2 + 1
     return grid.at(origin % grid.width + reach * columns, origin // grid.width + reach * rows)
@@ -43,22 +44,22 @@ def offered(known: Knowledge, marine: Marine) -> list[int]:
     ]
 
 
-def _can_light(known: Knowledge, marine: Marine, square: int) -> bool:
+def _can_light(known: Knowledge, marine: Marine, square: i64) -> bool:
     if square == NOWHERE or not known.alien_grid.walkable[square]:
         return False
     vacant = known.is_empty(square) and all(comrade.square != square for comrade in known.marines)
     return vacant and has_shot(known, marine, marine.square, square, Weapon.FLAME)
 
 
-def set_fire(position: Position, marine: Marine, action: int) -> None:
+def set_fire(position: Position, marine: Marine, action: i64) -> None:
     position.actions -= 1
     if ammunition.spend(position, marine, ammunition.source(marine, Weapon.FLAME)):
         light(position, aimed_at(position.public.grid(), marine.square, action))
 
 
-def within(grid: Grid, origin: int, actions: int, fires: tuple[int, ...]) -> list[int]:
+def within(grid: Grid, origin: i64, actions: i64, fires: tuple[int, ...]) -> list[int]:
     """`origin`, and then the squares that an Alien can reach from it without crossing a fire."""
-    costs = {origin: 0}
+    costs: dict[int, int] = {origin: 0}
     for spent in range(actions):
         frontier = [square for square, cost in costs.items() if cost == spent]
         for square in frontier:
@@ -69,9 +70,10 @@ def within(grid: Grid, origin: int, actions: int, fires: tuple[int, ...]) -> lis
     return list(costs)
 
 
-def way_round(battle: Battle, grid: Grid, target: int) -> vec[i64]:
+def way_round(battle: Battle, grid: Grid, target: i64) -> vec[i16]:
     """Path costs for an Alien that has been shot at while it waited, and so takes another way."""
-    return grid.costs_with_tolls([target], dict.fromkeys(battle.public.fires, int(grid.size)))
+    tolls = dict.fromkeys(battle.public.fires, int(grid.size))
+    return compact(grid.costs_with_tolls([target], tolls))
 
 
 def note_wait(position: Position, alien: Alien) -> None:

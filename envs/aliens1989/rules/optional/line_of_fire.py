@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.optional import door
 from xenogym.envs.aliens1989.rules.pieces import Marine
@@ -14,11 +16,11 @@ BLOCKED: Final = 50
 @final
 class Hindrance:
     def __init__(self) -> None:
-        self.penalty = 0
+        self.penalty: i64 = 0
         self.screens: list[int] = []  # the Marines in the way, the nearest first
 
 
-def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindrance:
+def hindrance(battle: Battle, marine: Marine, origin: i64, target: i64) -> Hindrance:
     """Along the best of the lines that the Marine could fire on."""
     through_door = door.can_fire_through(battle, origin, target)
     best = Hindrance()
@@ -32,7 +34,7 @@ def hindrance(battle: Battle, marine: Marine, origin: int, target: int) -> Hindr
     return best
 
 
-def _along(battle: Battle, marine: Marine, origin: int, line: list[int]) -> Hindrance:
+def _along(battle: Battle, marine: Marine, origin: i64, line: list[int]) -> Hindrance:
     optional, fires, found = battle.variant.optional, battle.public.fires, Hindrance()
     grid = battle.public.grid()
     if optional.fire_through_marines:

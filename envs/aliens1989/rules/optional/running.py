@@ -1,5 +1,7 @@
 """Running (A89-83)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.actions import END, PULL_UP, STEP
 from xenogym.envs.aliens1989.model.components import DIRECTIONS
 from xenogym.envs.aliens1989.rules.battle import Battle
@@ -18,7 +20,7 @@ def activate(position: Position, marine: Marine) -> None:
         marine.heading = NONE
 
 
-def note_step(position: Position, marine: Marine, direction: int) -> None:
+def note_step(position: Position, marine: Marine, direction: i64) -> None:
     """Before the step is paid for."""
     if marine.gait is not Gait.WALKING:
         marine.veered = marine.veered or direction != marine.heading
@@ -47,7 +49,7 @@ def offered(battle: Battle, marine: Marine) -> list[int]:
     return [*steps, PULL_UP] if steps and can_pull_up(battle, marine) else steps or [END]
 
 
-def _can_step(battle: Battle, marine: Marine, direction: int) -> bool:
+def _can_step(battle: Battle, marine: Marine, direction: i64) -> bool:
     """A runner cannot pass through a Marine, and meets an Alien only head on."""
     public = battle.public
     grid = public.grid()

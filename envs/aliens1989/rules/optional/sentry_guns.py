@@ -2,13 +2,14 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989.model.components import WEAPONS, Weapon
+from mypy_extensions import i64
+
+from xenogym.envs.aliens1989.model.components import Weapon, weapon_index
 from xenogym.envs.aliens1989.rules import gunfire
 from xenogym.envs.aliens1989.rules.battle import Battle
 from xenogym.envs.aliens1989.rules.pieces import Shot
 from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.core.engine.writer import index_of
 
 SHOTS_A_TURN: Final = 2
 
@@ -32,7 +33,7 @@ def fire(position: Position) -> None:
     public.extras.gun_shots = tuple(left)
 
 
-def _aim(battle: Battle, gun: int) -> Shot | None:
+def _aim(battle: Battle, gun: i64) -> Shot | None:
     """At the nearest Alien in sight that is not in a Marine's square."""
     grid = battle.public.grid()
     squares = [
@@ -43,5 +44,5 @@ def _aim(battle: Battle, gun: int) -> Shot | None:
     if not squares:
         return None
     distance, square = min([(int(grid.range(gun, spot)), spot) for spot in squares])
-    needed = battle.variant.hit_number(index_of(Weapon.MACHINE_GUN, WEAPONS), 1, distance)
+    needed = battle.variant.hit_number(weapon_index(Weapon.MACHINE_GUN), 1, distance)
     return Shot(NOBODY, Weapon.MACHINE_GUN, gun, [square], needed) if needed >= 0 else None

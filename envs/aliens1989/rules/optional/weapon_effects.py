@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.aliens1989.model.components import DIE, Weapon
 from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.variant import Variant
@@ -60,7 +62,7 @@ def stun(position: Position, shot: Shot, alien: Alien) -> None:
         displace(position, alien, position.nearest_empty(square))
 
 
-def _jump(position: Position, alien: Alien, origin: int) -> None:
+def _jump(position: Position, alien: Alien, origin: i64) -> None:
     """Sideways or backwards, if it can."""
     grid = position.public.alien_grid()
     distance = grid.range(origin, alien.square)
@@ -75,7 +77,7 @@ def _jump(position: Position, alien: Alien, origin: int) -> None:
     )
 
 
-def miss(position: Position, shot: Shot, roll: int) -> None:
+def miss(position: Position, shot: Shot, roll: i64) -> None:
     optional = position.variant.optional
     if optional.wild_flame and shot.weapon is Weapon.FLAME:
         _flame_goes_wide(position, shot)
@@ -85,13 +87,13 @@ def miss(position: Position, shot: Shot, roll: int) -> None:
             _risk_friend(position, position.marines[shot.screen], missed_by)
 
 
-def _risk_friend(position: Position, friend: Marine, missed_by: int) -> None:
+def _risk_friend(position: Position, friend: Marine, missed_by: i64) -> None:
     if position.rng.roll(DIE) == 0:
         position.record(Event(EventKind.SHOT_BY_FRIEND, friend.number))
         harm(position, friend, FRIENDLY_HARM[min(missed_by, len(FRIENDLY_HARM)) - 1])
 
 
-def side_squares(grid: Grid, origin: int, target: int) -> list[int]:
+def side_squares(grid: Grid, origin: i64, target: i64) -> list[int]:
     """Where flame may go wide: next to its target, at the same range."""
     beside = [
         onward for onward in grid.beside[target] if onward != NOWHERE and grid.walkable[onward]
