@@ -1,5 +1,7 @@
 """What observations say about the unseen players."""
 
+import random
+
 import numpy as np
 import pytest
 from escape_rig import Rig, load
@@ -61,3 +63,22 @@ def test_an_analysis_that_is_kept_all_game_agrees_with_a_fresh_one(scenario):
     for seed in range(4):
         for state in positions(load(scenario, rounds=10), seed):
             assert (state.observe(0) == state.clone().observe(0)).all()
+
+
+@pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
+def test_beliefs_are_the_same_whether_or_not_each_move_was_worked_out_in_full(scenario):
+    """Observing the mover finishes its move, which a filter that reads the log at once skips."""
+    game = load(scenario, rounds=10)
+    for seed in range(4):
+        watched, unwatched, luck = game.new_state(seed), game.new_state(seed), random.Random(seed)
+        while not watched.over:
+            watched.observe(watched.seat)
+            action = luck.choice(watched.legal_actions())
+            watched.apply(action), unwatched.apply(action)
+        assert exact_beliefs(watched) == exact_beliefs(unwatched)
+
+
+def exact_beliefs(state):
+    beliefs = [state.analysis(seat).beliefs().own() for seat in range(len(state.game.seats))]
+    maps = [chances for belief in beliefs for chances in (belief.human, belief.alien)]
+    return [list(zip(chances.sectors, chances.chances)) for chances in maps]

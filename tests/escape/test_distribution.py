@@ -40,3 +40,28 @@ def test_a_density_sums_its_maps_and_changes_none_of_them():
         density.add(addend, weight)
     assert [density[0], density[1]] == list(density.listed().chances) == [1.75, 0.75]
     assert [first[0], first[1], second[0], second[1]] == [1.0, 0.0, 0.5, 0.5]
+
+
+def test_a_map_without_a_sector_keeps_the_rest_and_leaves_the_original_alone():
+    chances = [0.0, 0.125, 0.5, 0.0, 0.25]
+    whole = distribution(chances)
+    for sector in range(5):
+        rest = whole.without(sector)
+        expected = [0.0 if other == sector else chance for other, chance in enumerate(chances)]
+        assert [rest[other] for other in range(5)] == expected and rest.total == sum(expected)
+        rest.normalise()
+    assert [whole[sector] for sector in range(5)] == chances
+
+
+@pytest.mark.parametrize("is_listed", [False, True])
+def test_a_density_leaves_nothing_behind_in_the_map_that_is_reused(is_listed):
+    blanks = BlankMaps(4)
+    density = Density(blanks)
+    density.add(distribution([0.0, 0.5, 0.0, 0.5]), 0.5)
+    if is_listed:
+        density.listed()
+    reused = density.chances
+    del density
+    assert list(reused) == [0.0] * 4
+    blanks.take()[0] = 1.0
+    assert reused[0] == 1.0
