@@ -51,7 +51,9 @@ def test_a_seat_remembers_its_own_path_and_cards_by_round():
     rig = Rig("HA").give(0, Item.TELEPORT).do("A02").finish_turn()
     rig.stack(SectorCard.ANY_NOISE).do("B03", "pass", "F04").finish_turn()
     rig.do("use Teleport", "B01").finish_turn()
-    paths = [[label(rig, *place) for place in counts(rig, seat, "path")[:4].tolist()] for seat in (0, 1)]
+    paths = [
+        [label(rig, *place) for place in counts(rig, seat, "path")[:4].tolist()] for seat in (0, 1)
+    ]
     assert paths == [["A01", "A02", "B01", None], ["A04", "B03", None, None]]
     assert np.argwhere(counts(rig, 1, "cards_drawn")).tolist() == [[1, 1]]
     assert not counts(rig, 0, "cards_drawn").any()

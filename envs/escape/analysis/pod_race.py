@@ -60,6 +60,7 @@ def _charged(
     detour: i64,
 ) -> float:
     """Add a cost for the players under `within` steps from a pod that is about their nearest."""
+    assert len(steps) > 0 and len(nearest) == len(steps)
     for spot, chance in zip(players.sectors, players.chances):
         away = steps[i64(spot)]
         if away < within and away <= nearest[i64(spot)] + detour:

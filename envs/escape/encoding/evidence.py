@@ -10,6 +10,7 @@ from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.core.parts.log import Log
 from xenogym.envs.escape.model.components import ITEMS, SectorCard, is_own_noise
 from xenogym.envs.escape.model.variant import Variant
+from xenogym.envs.escape.model.zone import Zone
 from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.knowledge import Knowledge
 
@@ -20,17 +21,20 @@ _PLACES: Final = ["noise", "attack", "spotlight", "seen"]
 
 @final
 class Place:
-    """Two columns of a piece, which hold the column and the row of a sector, counted from 1."""
+    """Two columns of a piece, side by side: the column and the row of a sector, from 1."""
 
-    def __init__(self, column: Piece, row: Piece, width: i64) -> None:
-        self._column = column
-        self._row = row
-        self._width = width
+    def __init__(self, column: Piece, zone: Zone) -> None:
+        self._offset = column.offset
+        self._stride = column.stride
+        sectors = range(len(zone.terrain))
+        self._columns = bytes([1 + zone.cell(sector)[0] for sector in sectors])
+        self._rows = bytes([1 + zone.cell(sector)[1] for sector in sectors])
 
     def write(self, writer: ObservationWriter, sector: i64, index: i64) -> None:
-        row = sector // self._width
-        writer.count(self._column, 1 + sector - row * self._width, index)
-        writer.count(self._row, 1 + row, index)
+        """A path has many places, all within their range, so this spares the writer's checks."""
+        at = writer.start + self._offset + index * self._stride
+        writer.data[at] = self._columns[sector]
+        writer.data[at + 1] = self._rows[sector]
 
 
 @final
@@ -39,8 +43,8 @@ class EvidenceLayout:
 
     def __init__(self, variant: Variant) -> None:
         self.layout = layout = Layout()
-        rounds, players, width = int(variant.rounds) + 1, int(variant.players), variant.zone.width
-        side = max(width, variant.zone.height)
+        rounds, players, zone = int(variant.rounds) + 1, int(variant.players), variant.zone
+        side = max(zone.width, zone.height)
         places = [f"{place}_{axis}" for place in _PLACES for axis in ("column", "row")]
         # `History` lays this piece out by itself, so it must come first.
         self.turns = turns = layout.add(
@@ -59,10 +63,10 @@ class EvidenceLayout:
         self.killed = turns.column("killed")
         self.used = [turns.column(name) for name in _USES]  # as ITEMS
         self.used_face_down = turns.column("used_face_down")
-        self.noise = _place(turns, "noise_", width)
-        self.attack = _place(turns, "attack_", width)
-        self.spotlight = _place(turns, "spotlight_", width)
-        self.seen = _place(turns, "seen_", width)
+        self.noise = Place(turns.column("noise_column"), zone)
+        self.attack = Place(turns.column("attack_column"), zone)
+        self.spotlight = Place(turns.column("spotlight_column"), zone)
+        self.seen = Place(turns.column("seen_column"), zone)
 
         self.seat = layout.add("seat", "Which seat is yours.", rows=players)
         roles = layout.add(
@@ -80,7 +84,7 @@ class EvidenceLayout:
             rows=rounds,
             columns=("column", "row"),
         )
-        self.path = _place(path, "", width)
+        self.path = Place(path.column("column"), zone)
         cards = layout.add(
             "cards_drawn",
             "The sector card that you drew in each round.",
@@ -90,10 +94,6 @@ class EvidenceLayout:
         self.drew_own_noise = cards.column("own_noise")
         self.drew_any_noise = cards.column("any_noise")
         self.drew_silence = cards.column("silence")
-
-
-def _place(piece: Piece, prefix: str, width: i64) -> Place:
-    return Place(piece.column(f"{prefix}column"), piece.column(f"{prefix}row"), width)
 
 
 @final
@@ -201,11 +201,13 @@ def _write_own_past(
     known: Knowledge, timeline: Timeline, layout: EvidenceLayout, writer: ObservationWriter
 ) -> None:
     path, cards = known.me.path, known.me.cards_drawn
-    for round_number in range(len(timeline.moves)):
-        layout.path.write(writer, path[timeline.moves[round_number]], round_number)
-    for draw in range(len(timeline.draws)):
-        card = cards[draw]
-        piece = layout.drew_own_noise if is_own_noise(card) else layout.drew_any_noise
-        writer.flag(
-            layout.drew_silence if card is SectorCard.SILENCE else piece, True, timeline.draws[draw]
-        )
+    for round_number, leg in enumerate(timeline.moves):
+        layout.path.write(writer, path[leg], round_number)
+    for draw, round_number in enumerate(timeline.draws):
+        writer.count(_column_of(cards[draw], layout), 1, round_number)
+
+
+def _column_of(card: SectorCard, layout: EvidenceLayout) -> Piece:
+    if card is SectorCard.SILENCE:
+        return layout.drew_silence
+    return layout.drew_own_noise if is_own_noise(card) else layout.drew_any_noise

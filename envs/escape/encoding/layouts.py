@@ -8,16 +8,9 @@ from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.escape.model.components import CHARACTERS, COMBINED_CREW, ITEMS, MAX_PLAYERS
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone_map import Terrain
-from xenogym.envs.escape.rules.events import EventKind
 from xenogym.envs.escape.rules.public import Prompt
 
 PROMPTS: Final[list[Prompt]] = list(Prompt)
-TURN_RESULTS: Final[list[EventKind]] = [
-    EventKind.NO_DRAW,
-    EventKind.SILENCE,
-    EventKind.NOISE,
-    EventKind.ATTACKED,
-]
 MOST_POD_STEPS: Final = 40
 LONG_WAY: Final = 20.0  # the steps to a pod that are observed as 1
 FULL_HAND: Final = 4.0  # the items that are observed as 1
@@ -206,9 +199,12 @@ class BoardLayout:
             "last_turn",
             "What each declared in its last turn.",
             rows=variant.players - 1,
-            columns=_names(TURN_RESULTS),
+            columns=("no_draw", "silence", "noise", "attacked"),
         )
-        self.last_turn = [turn.column(name) for name in turn.columns]  # as TURN_RESULTS
+        self.drew_no_card = turn.column("no_draw")
+        self.kept_silence = turn.column("silence")
+        self.made_noise = turn.column("noise")
+        self.attacked = turn.column("attacked")
 
 
 # The features of one action

@@ -19,6 +19,7 @@ from xenogym.envs.escape.model.components import (
     is_any_noise,
     is_own_noise,
 )
+from xenogym.envs.escape.rules.events import EventKind
 from xenogym.envs.escape.rules.knowledge import Knowledge
 from xenogym.envs.escape.rules.public import Prompt, Public
 
@@ -50,9 +51,10 @@ def _write_player(known: Knowledge, writer: ObservationWriter) -> None:
     if prompt is not None:
         writer.flag(layouts.PHASE, index=index_of(prompt, layouts.PROMPTS))
     writer.flag(layouts.CARD_DUE, me.card_due)
-    writer.flag(layouts.OWN_NOISE, is_own_noise(me.card))
-    writer.flag(layouts.ANY_NOISE, is_any_noise(me.card))
-    writer.flag(layouts.SILENCE, me.card is SectorCard.SILENCE)
+    if me.card is not None:
+        writer.flag(layouts.OWN_NOISE, is_own_noise(me.card))
+        writer.flag(layouts.ANY_NOISE, is_any_noise(me.card))
+        writer.flag(layouts.SILENCE, me.card is SectorCard.SILENCE)
     writer.count(layouts.OWN_KILLS, status.kills)
     if known.variant.arena:
         writer.count(layouts.KILLS_TO_WIN, known.variant.kills_to_win - status.kills)
@@ -204,6 +206,12 @@ def _write_status(
     if status.character is not None:
         writer.flag(board.shown_character[index_of(status.character, CHARACTERS)], index=row)
     if status.last_turn is not None:
-        writer.flag(
-            board.last_turn[index_of(status.last_turn.kind, layouts.TURN_RESULTS)], index=row
-        )
+        writer.count(_column_of_turn(status.last_turn.kind, board), 1, row)
+
+
+def _column_of_turn(kind: EventKind, board: BoardLayout) -> Piece:
+    if kind is EventKind.NOISE:
+        return board.made_noise
+    if kind is EventKind.NO_DRAW:
+        return board.drew_no_card
+    return board.attacked if kind is EventKind.ATTACKED else board.kept_silence

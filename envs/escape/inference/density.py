@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u16
 
 from xenogym.envs.escape.inference.distribution import NOBODY_THERE, Distribution, listed
 from xenogym.envs.escape.inference.planes import plane_of_map
@@ -116,16 +116,19 @@ class Density:
         return self._plane
 
 
-def _add_to_each(totals: vec[float], sectors: vec[i16], amount: float) -> None:
+def _add_to_each(totals: vec[float], sectors: vec[u16], amount: float) -> None:
+    assert len(totals) > 0
     for sector in sectors:
         totals[i64(sector)] += amount
 
 
 def _wipe_range(chances: vec[float], start: i64, stop: i64) -> None:
+    assert start >= 0 and stop <= len(chances)
     for sector in range(start, stop):
         chances[sector] = 0.0
 
 
-def _wipe(chances: vec[float], sectors: vec[i16], count: i64) -> None:
+def _wipe(chances: vec[float], sectors: vec[u16], count: i64) -> None:
+    assert len(chances) > 0 and count <= len(sectors)
     for index in range(count):
         chances[i64(sectors[index])] = 0.0

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u16
 
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.escape.inference.planes import plane_of_list
@@ -23,7 +23,7 @@ class Distribution:
     It must not change once it is shared, because it also keeps what is worked out from it.
     """
 
-    def __init__(self, sectors: vec[i16], chances: vec[float], total: float) -> None:
+    def __init__(self, sectors: vec[u16], chances: vec[float], total: float) -> None:
         self.sectors = sectors
         self.chances = chances
         self.total = total
@@ -124,7 +124,7 @@ def listed(plain_map: vec[float], start: i64, stop: i64) -> Distribution:
 
 def only_on(sector: i64, chance: float) -> Distribution:
     chances = vec[float]([chance]) if chance > 0.0 else vec[float]()
-    return Distribution(vec[i16]([i16(sector)]), chances, chance)
+    return Distribution(vec[u16]([u16(sector)]), chances, chance)
 
 
 NOBODY_THERE: Final = only_on(0, 0.0)
@@ -135,39 +135,42 @@ RULED_OUT.ruled_out = True
 # The first three are written without a branch that the processor would mispredict.
 
 
-def _search(sectors: vec[i16], count: i64, sector: i64) -> i64:
+def _search(sectors: vec[u16], count: i64, sector: i64) -> i64:
     """The sector's place among the first `count`, or NONE."""
-    if count == 0 or not i64(sectors[0]) <= sector <= i64(sectors[count - 1]):
+    if not 0 < count <= len(sectors) or not i64(sectors[0]) <= sector <= i64(sectors[count - 1]):
         return NONE
-    index: i64 = 0
-    while count > 1:
-        half = count >> 1
-        index += half * i64(i64(sectors[index + half]) <= sector)
-        count -= half
-    return index if i64(sectors[index]) == sector else NONE
+    index, left = u16(0), u16(count)
+    while left > 1:
+        half = left >> 1
+        index += half * u16(i64(sectors[i64(index + half)]) <= sector)
+        left -= half
+    return i64(index) if i64(sectors[i64(index)]) == sector else NONE
 
 
-def _keep_possible(sectors: vec[i16], plain_map: vec[float]) -> i64:
+def _keep_possible(sectors: vec[u16], plain_map: vec[float]) -> i64:
     """Close up over the sectors that are at zero, and count the rest."""
-    count: i64 = 0
+    assert len(plain_map) > 0
+    count: u16 = 0
     for sector in sectors:
-        sectors[count] = sector
-        count += i64(plain_map[i64(sector)] > 0.0)
-    return count
+        sectors[i64(count)] = sector
+        count += u16(plain_map[i64(sector)] > 0.0)
+    return i64(count)
 
 
-def _weigh(sectors: vec[i16], chances: vec[float], weights: vec[float]) -> i64:
+def _weigh(sectors: vec[u16], chances: vec[float], weights: vec[float]) -> i64:
     """Close up over the sectors that fall to zero, and count the rest."""
-    count: i64 = 0
+    assert len(weights) > 0
+    count: u16 = 0
     for sector, chance in zip(sectors, chances):
         weighed = chance * weights[i64(sector)]
-        sectors[count] = sector
-        chances[count] = weighed
-        count += i64(weighed > 0.0)
-    return count
+        sectors[i64(count)] = sector
+        chances[i64(count)] = weighed
+        count += u16(weighed > 0.0)
+    return i64(count)
 
 
-def _gather(plain_map: vec[float], sectors: vec[i16], chances: vec[float]) -> float:
+def _gather(plain_map: vec[float], sectors: vec[u16], chances: vec[float]) -> float:
+    assert len(plain_map) > 0
     found = 0.0
     for index in range(len(chances)):
         chance = chances[index] = plain_map[i64(sectors[index])]
@@ -185,14 +188,16 @@ def _scale(chances: vec[float], factor: float) -> tuple[float, float]:
     return found, highest
 
 
-def _add(totals: vec[float], sectors: vec[i16], chances: vec[float], weight: float) -> None:
+def _add(totals: vec[float], sectors: vec[u16], chances: vec[float], weight: float) -> None:
+    assert len(totals) > 0
     for sector, chance in zip(sectors, chances):
         totals[i64(sector)] += chance * weight
 
 
 def _weighed_total_and_highest(
-    sectors: vec[i16], chances: vec[float], weights: vec[float]
+    sectors: vec[u16], chances: vec[float], weights: vec[float]
 ) -> tuple[float, float]:
+    assert len(weights) > 0
     found = highest = 0.0
     for sector, chance in zip(sectors, chances):
         weighed = chance * weights[i64(sector)]

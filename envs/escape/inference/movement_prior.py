@@ -6,7 +6,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u16
 
 from xenogym.envs.escape.inference.density import BlankMaps, Density
 from xenogym.envs.escape.inference.distribution import Distribution
@@ -112,9 +112,9 @@ class MovementPrior:
 
 
 def _share_out(
-    origins: vec[i16],
+    origins: vec[u16],
     chances: vec[float],
-    targets: vec[vec[i16]],
+    targets: vec[vec[u16]],
     aimless: vec[float],
     purposeful: vec[float],
     pull: vec[float],
@@ -122,7 +122,8 @@ def _share_out(
     stuck_stay: bool,
 ) -> None:
     """This is the hottest loop. With equal lengths, one check of an index serves for every map."""
-    assert len(after) == len(pull) == len(aimless) == len(purposeful) == len(targets)
+    assert len(targets) > 0 and len(aimless) == len(purposeful) == len(targets)
+    assert len(after) > 0 and len(pull) == len(after)
     for sector, chance in zip(origins, chances):
         origin = i64(sector)
         if stuck_stay and aimless[origin] == 0.0:

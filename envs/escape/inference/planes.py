@@ -4,7 +4,7 @@ import math
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i64, u16
 
 from xenogym.envs.core.engine.layout import FULL
 from xenogym.envs.escape.model.zone_map import MAX_SIDE
@@ -18,7 +18,7 @@ def root_byte(chance: float) -> int:
     return int(math.sqrt(min(chance, 1.0)) * FULL + 0.5)
 
 
-def plane_of_list(size: i64, sectors: vec[i16], chances: vec[float]) -> bytearray:
+def plane_of_list(size: i64, sectors: vec[u16], chances: vec[float]) -> bytearray:
     """A byte for every sector, from the chances of these. With none, it is empty."""
     plane = _NO_BYTES[: size if len(chances) else 0]
     for sector, chance in zip(sectors, chances):
@@ -30,6 +30,7 @@ def plane_of_list(size: i64, sectors: vec[i16], chances: vec[float]) -> bytearra
 def plane_of_map(chances: vec[float], start: i64, stop: i64) -> bytearray:
     """The same for a plain map that has nothing outside `range(start, stop)`."""
     plane = _NO_BYTES[: len(chances)]
+    assert start >= 0 and stop <= len(chances)
     for sector in range(start, stop):
         if chances[sector] > UNOBSERVABLE:
             plane[sector] = root_byte(chances[sector])

@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u16
 
 from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS
 
@@ -23,7 +23,7 @@ class Ranking:
         self.chances = NO_CHANCES[:count]
 
 
-def rank(sectors: vec[i16], chances: vec[float], total: float, most: i64) -> Ranking:
+def rank(sectors: vec[u16], chances: vec[float], total: float, most: i64) -> Ranking:
     """Up to `most` of these sectors, whose chances are all above zero. Equals keep their order."""
     best = Ranking(min(len(chances), most))
     cutoff = _cutoff(chances, total, most) if len(chances) > most + 2 * SURPLUS else 0.0
@@ -57,13 +57,17 @@ def _count_above(chances: vec[float], least: float) -> i64:
 
 
 def _insert_above(
-    sectors: vec[i16], chances: vec[float], least: float, best_sectors: vec[i16], best: vec[float]
+    sectors: vec[u16], chances: vec[float], least: float, best_sectors: vec[u16], best: vec[float]
 ) -> None:
     """An insertion sort, in which the last entry drops off once `best` is full."""
-    last: i64 = -1
+    if len(best) == 0:
+        return
+    assert len(best_sectors) == len(best) > 0
+    filled: u16 = 0
     for sector, chance in zip(sectors, chances):
         if chance > least:
-            place = last = min(last + 1, len(best) - 1)
+            place = min(i64(filled), len(best) - 1)
+            filled += 1
             while place > 0 and (ahead := best[place - 1]) < chance:
                 best[place] = ahead
                 best_sectors[place] = best_sectors[place - 1]

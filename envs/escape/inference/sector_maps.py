@@ -1,9 +1,13 @@
-"""Arithmetic on plain maps, which hold a number for every sector."""
+"""Arithmetic on plain maps, which hold a number for every sector.
+
+Hot loops, here and elsewhere in this layer, index by unsigned numbers and begin by asserting that
+their maps are not empty. The C compiler can then drop its branches for negative indices.
+"""
 
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i64, u16
 
 from xenogym.envs.escape.model.zone_map import MAX_SIDE
 
@@ -12,8 +16,8 @@ TINY: Final = 1e-100
 
 # Slicing these is much quicker than filling a new vec.
 NO_CHANCES: Final = vec[float]([0.0] * MAX_SIDE**2)
-NO_SECTORS: Final = vec[i16]([0] * MAX_SIDE**2)
-EVERY_SECTOR: Final = vec[i16](list(range(MAX_SIDE**2)))
+NO_SECTORS: Final = vec[u16]([0] * MAX_SIDE**2)
+EVERY_SECTOR: Final = vec[u16](list(range(MAX_SIDE**2)))
 
 
 def blank(size: i64) -> vec[float]:
@@ -57,14 +61,16 @@ def total(chances: vec[float]) -> float:
     return found
 
 
-def total_at(chances: vec[float], sectors: vec[i16]) -> float:
+def total_at(chances: vec[float], sectors: vec[u16]) -> float:
+    assert len(chances) > 0
     found = 0.0
     for sector in sectors:
         found += chances[i64(sector)]
     return found
 
 
-def total_and_highest_at(chances: vec[float], sectors: vec[i16]) -> tuple[float, float]:
+def total_and_highest_at(chances: vec[float], sectors: vec[u16]) -> tuple[float, float]:
+    assert len(chances) > 0
     found = highest = 0.0
     for sector in sectors:
         chance = chances[i64(sector)]

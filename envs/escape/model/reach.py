@@ -3,7 +3,7 @@
 from typing import final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u16
 
 
 @final
@@ -12,11 +12,11 @@ class Reach:
     """`rows` has those of each sector, in a form that compiled code reads without objects."""
 
     def __init__(self, rows: list[list[int]]) -> None:
-        self.rows = vec[vec[i16]]([vec[i16](row) for row in rows])
+        self.rows = vec[vec[u16]]([vec[u16](row) for row in rows])
         self.span: i64 = 0  # the most by which the number of a sector and one in its row differ
         for sector, row in enumerate(rows):
             for entry in row:
                 self.span = max(self.span, abs(entry - sector))
 
     def includes(self, sector: i64, other: i64) -> bool:
-        return i16(other) in self.rows[sector]
+        return u16(other) in self.rows[sector]
