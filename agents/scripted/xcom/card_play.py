@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.agents.scripted.xcom import budgeting
@@ -9,8 +10,9 @@ from xenogym.agents.scripted.xcom.style import STYLE
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.xcom.analysis import position_values
 from xenogym.envs.xcom.analysis.action_values import ActionValue
-from xenogym.envs.xcom.model import bits
-from xenogym.envs.xcom.model.cards import Card, Verb, Window
+from xenogym.envs.xcom.analysis.analysis import Analysis
+from xenogym.envs.xcom.model import actions, bits
+from xenogym.envs.xcom.model.cards import VERBS, Card, Verb, Window
 from xenogym.envs.xcom.model.components import BASE, FINAL_MISSION, MISSION, ORBIT
 from xenogym.envs.xcom.rules import targets
 from xenogym.envs.xcom.rules.knowledge import Knowledge
@@ -35,6 +37,8 @@ TIMED_VERBS: Final = {
     Verb.CANCEL: 2.0,
     Verb.SALVAGE: 0.7,
 }
+# Both of them by an effect's `verb_index`, with a little for any other timed verb
+VERB_WEIGHTS: Final = vec[float]([(ROLL_VERBS | TIMED_VERBS).get(verb, 0.1) for verb in VERBS])
 ROLE_WEIGHTS: Final = [1.2, 0.8, 0.5, 1.4]  # how much each role's rolls matter
 FIRST_ROUND_WEIGHTS: Final = [1.2, 0.8, 1.1, 1.4]  # Help with research has all game to pay off.
 
@@ -45,19 +49,23 @@ def appeal(public: Public, card: Card) -> float:
     for effect in card.effects:
         size = float(abs(effect.number))
         if card.window is Window.TIMED:
-            total += size * TIMED_VERBS.get(effect.verb, 0.1)
+            total += size * VERB_WEIGHTS[effect.verb_index]
         else:
             size = 1.0 if effect.verb is Verb.SAVE else size
             rolled = 3.5 if card.window is Window.PASSIVE else 1.0
-            total += size * rolled * ROLL_VERBS[effect.verb] * weights[card.owner]
+            total += size * rolled * VERB_WEIGHTS[effect.verb_index] * weights[card.owner]
     return total * (0.8 if card.takes_salvage else 1.0) / (1.0 + float(card.research))
 
 
-def should_use(known: Knowledge, value: ActionValue, card: Card) -> bool:
+def should_use(analysis: Analysis, action: i64) -> bool:
+    known, public = analysis.known, analysis.known.public
+    card = public.cards[action - actions.CARD]
     if card.window is Window.TIMED:
-        return _suits_the_moment(known, value, card)
-    public = known.public
-    saving_for_final = public.forces.at(FINAL_MISSION) > 0 and value.zone in (BASE, MISSION)
+        return _suits_the_moment(analysis, action, card)
+    saving_for_final = public.forces.at(FINAL_MISSION) > 0 and known.question.zone in (
+        BASE,
+        MISSION,
+    )
     if saving_for_final and card.exhausts and public.damage < 6:
         return False
     if card.takes_salvage and not card.exhausts:
@@ -65,13 +73,14 @@ def should_use(known: Knowledge, value: ActionValue, card: Card) -> bool:
     if card.amount(Verb.THREAT):
         return public.attempt.threat >= 3
     if card.amount(Verb.REROLL):
-        return value.dice >= 2 or public.attempt.successes == 0 or attempts.is_loss(public)
+        blanks = public.attempt.dice - public.attempt.successes
+        return blanks >= 2 or public.attempt.successes == 0 or attempts.is_loss(public)
     return True
 
 
 def _salvage_wanted(known: Knowledge) -> i64:
-    cards = [known.public.cards[number] for number in bits.members(known.public.owned)]
-    return sum(card.takes_salvage and card.exhausts for card in cards)
+    exhausting = bits.members(known.public.owned & known.variant.card_sets.exhausting)
+    return sum(known.public.cards[number].takes_salvage for number in exhausting)
 
 
 def _is_worth_sending(known: Knowledge, value: ActionValue) -> bool:
@@ -85,19 +94,22 @@ def _can_recall(known: Knowledge, card: Card) -> bool:
     return any(position_values.is_idle(known, zone) for zone in bits.members(zones))
 
 
-def _suits_the_moment(known: Knowledge, value: ActionValue, card: Card) -> bool:
-    question = known.question
+def _suits_the_moment(analysis: Analysis, action: i64, card: Card) -> bool:
+    """The worth is asked for last, since most cards are waiting for another moment."""
+    known, question = analysis.known, analysis.known.question
     is_last_call = question.prompt is Prompt.LAST_CARDS
     steps_in = question.prompt is Prompt.STEP_IN
     if card.amount(Verb.LIFT):
-        return question.zone == ORBIT and value.worth > STYLE.least_lift
+        return question.zone == ORBIT and analysis.value(action).worth > STYLE.least_lift
     if card.amount(Verb.MOVE):
         all_are_placed = is_last_call or (steps_in and not known.public.is_scrambled())
-        return all_are_placed and (_is_worth_sending(known, value) or _can_recall(known, card))
+        return all_are_placed and (
+            _is_worth_sending(known, analysis.value(action)) or _can_recall(known, card)
+        )
     if card.amount(Verb.CANCEL) and steps_in:
-        return value.worth > STYLE.least_cancel
+        return analysis.value(action).worth > STYLE.least_cancel
     if card.amount(Verb.CYCLE):
         return is_last_call
     if card.amount(Verb.PEEK) or card.amount(Verb.UFO) or card.unit == NONE:
-        return value.worth > 0.0
-    return is_last_call and value.worth > 0.0  # by then the unit has no other work
+        return analysis.value(action).worth > 0.0
+    return is_last_call and analysis.value(action).worth > 0.0  # by then the unit has no other work

@@ -29,15 +29,13 @@ def choose(analysis: Analysis, legal: list[int]) -> i64:
     if roll is not None and not _dares(analysis, roll):
         return actions.DONE
     for action in legal:
-        if actions.is_card(action):
-            card = known.public.cards[action - actions.CARD]
-            if card_play.should_use(known, analysis.value(action), card):
-                return action
+        if actions.is_card(action) and card_play.should_use(analysis, action):
+            return action
+    if roll is not None:
+        return roll.action
     moves = [action for action in legal if action != actions.DONE and not actions.is_card(action)]
     if not moves:
         return actions.DONE
-    if roll is not None:
-        return roll.action
     if known.question.is_xcom_action:
         return _timed_move(analysis, moves)
     if prompt is Prompt.RECRUIT:
@@ -61,8 +59,8 @@ def _where_to_move(analysis: Analysis, zones: list[int]) -> i64:
 
 def _best(analysis: Analysis, moves: list[int]) -> ActionValue:
     best = analysis.value(moves[0])
-    for action in moves[1:]:
-        value = analysis.value(action)
+    for index in range(1, len(moves)):
+        value = analysis.value(moves[index])
         if value.worth > best.worth:
             best = value
     return best
@@ -103,8 +101,10 @@ def _timed_move(analysis: Analysis, moves: list[int]) -> i64:
         return actions.ADD if budgeting.wants_a_credit(public) else actions.DONE
     if prompt is Prompt.RESEARCH and _wants_a_new_card(known):
         return _by_appeal(known, [move for move in moves if actions.is_pick(move)], 1.0)
+    if not budgeting.can_pay(public):
+        return actions.DONE
     best = _best(analysis, moves)
-    return best.action if budgeting.can_pay(public) and _is_needed(known, best) else actions.DONE
+    return best.action if _is_needed(known, best) else actions.DONE
 
 
 def _wants_a_new_card(known: Knowledge) -> bool:
@@ -112,11 +112,12 @@ def _wants_a_new_card(known: Knowledge) -> bool:
     public, lab = known.public, known.question.zone
     if public.card_in_lab(lab) == NO_CARD:
         return True
+    if public.markers(lab):
+        return False
     to_beat = STYLE.better_tech * card_play.appeal(public, public.cards[public.card_in_lab(lab)])
-    has_better = any(
+    return any(
         card_play.appeal(public, public.cards[card]) > to_beat for card in bits.members(known.hand)
     )
-    return has_better and public.markers(lab) == 0
 
 
 def _is_needed(known: Knowledge, value: ActionValue) -> bool:
