@@ -12,11 +12,12 @@ from xenogym.envs.drawing.squares import read_square
 from xenogym.envs.glorious_day.game import GloriousDay
 from xenogym.envs.glorious_day.model.components import NAMES, SIDE, THREAT_LEVELS, Status
 from xenogym.envs.glorious_day.model.grid import name_of
+from xenogym.envs.glorious_day.model.kits import NO_CHANGES
 from xenogym.envs.glorious_day.rules import ending
 from xenogym.envs.glorious_day.rules.aliens import alien_phase, motion_tracker
 from xenogym.envs.glorious_day.rules.marines import activation
 from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
-from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, SECRET
+from xenogym.envs.glorious_day.rules.pieces import SECRET
 from xenogym.envs.glorious_day.rules.position import step
 from xenogym.envs.glorious_day.rules.turn import Turn
 
@@ -82,7 +83,7 @@ class Rig:
         character.seat = seat
         self.public.put(character, square(label))
         for card in map(self.card, gear):
-            character.set_gear(slot_for(self.variant, character, card), card, self.variant.cards)
+            character.set_gear(slot_for(self.variant, character, card), card, self.variant.kits)
         reset_dial(self.variant, character)
 
     def __getitem__(self, name):

@@ -15,12 +15,13 @@ def barricade_value(known: Knowledge, character: Character, place: int) -> float
     is_up = has_barricade(public, here, place)
     if place == AT_ENTRY:
         return NEVER if is_up else STYLE.seal
-    near, far = public.map.grid.steps_to(here), public.map.grid.steps_to(beside(here, place))
+    grid, beyond = public.grid, beside(here, place)
     needed = [friend.square for friend in public.on_board()]
     needed.append(find_objective(known, character).square)
-    if any(far[square] < near[square] for square in needed):
+    if any(grid.steps(square, beyond) < grid.steps(square, here) for square in needed):
         return STYLE.unbar if is_up else NEVER
     coming = sum(
-        far[figure.square] < min(near[figure.square], ALIEN_SPEED) for figure in public.figures
+        grid.steps(figure.square, beyond) < min(grid.steps(figure.square, here), ALIEN_SPEED)
+        for figure in public.figures
     )
     return STYLE.bar * float(coming) if coming and not is_up else NEVER

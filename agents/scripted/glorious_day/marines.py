@@ -209,7 +209,7 @@ def _too_far_ahead(marine: MarineAnalysis, spot: Spot, public: Public) -> float:
     wasted = STYLE.waiting * max(float(spot.lead) - STYLE.most_lead, 0.0)
     for ward in public.characters:
         if marine.guards(ward):
-            ahead = float(int(marine.steps[ward.square]) - spot.to_goal)
+            ahead = float(marine.to_goal(ward.square) - spot.to_goal)
             allowed = STYLE.early_lead if ward.is_ready() else STYLE.ward_lead
             wasted = max(wasted, STYLE.guarding * (ahead - allowed))
     return wasted
@@ -233,9 +233,9 @@ def _shot_value(analysis: Analysis, shot: Shot) -> float:
 
 def _threatens_ward(analysis: Analysis, square: int) -> bool:
     public, actor = analysis.known.public, analysis.actor()
-    steps = public.grid.steps_to(square)
     return any(
-        actor.guards(ward) and steps[ward.square] <= ALIEN_SPEED + 1 for ward in public.characters
+        actor.guards(ward) and public.grid.steps(ward.square, square) <= ALIEN_SPEED + 1
+        for ward in public.characters
     )
 
 

@@ -39,17 +39,17 @@ def choose(known: Knowledge, legal: list[int], rng: Rng) -> int:
 
 def _head_for(known: Knowledge, objective: Objective, legal: list[int]) -> int:
     here, way_out = known.public.actor().square, known.public.map.exit
-    steps = known.public.map.grid.steps_to(objective.square)
-    if actions.INTERACT in legal and steps[here] <= 1:
+    grid, goal = known.public.grid, objective.square
+    if actions.INTERACT in legal and grid.steps(here, goal) <= 1:
         return actions.INTERACT
     ways = [
-        (int(steps[end_of(path)]), end_of(path))
+        (grid.steps(end_of(path), goal), end_of(path))
         for path in known.paths
         if not covered_on(path) and (objective.may_leave or end_of(path) != way_out)
     ]
     if ways:
         steps_left, square = min(ways)
         # One who stands on the exit must step off it, and then back, to leave.
-        if steps_left < steps[here] or (here == way_out and objective.may_leave):
+        if steps_left < grid.steps(here, goal) or (here == way_out and objective.may_leave):
             return actions.move_to(here, square)
     return actions.AIM if actions.AIM in legal else actions.PASS

@@ -51,7 +51,7 @@ def usual_answer(known: Knowledge) -> i64:
         return actions.use_card(min(ranked)[1])
     if prompt is Prompt.GUN_FACING:
         return actions.FACING + public.mission.facings[public.turn.gun]
-    return actions.PASS if known.is_setting_up else NONE
+    return actions.PASS if known.is_setting_up else i64(NONE)
 
 
 def _same_target(known: Knowledge) -> i64:

@@ -70,10 +70,9 @@ def _nearest_to_squad(public: Public, squares: tuple[int, ...]) -> i64:
     nearest: i64 = NOWHERE
     least: i64 = 0
     for square in squares:
-        steps = grid.steps_to(square)
         total: i64 = 0
         for place in squad:
-            total += i64(steps[place])
+            total += grid.steps(place, square)
         if nearest == NOWHERE or total < least or (total == least and square < nearest):
             nearest, least = square, total
     return nearest
@@ -87,15 +86,15 @@ def _fetching(public: Public, squares: tuple[int, ...], more: i64) -> Objective:
 
 def _leaving(public: Public, character: Character) -> Objective:
     """Those who are ahead wait at the exit for the ones whom the mission is about."""
-    steps = public.map.grid.steps_to(public.map.exit)
+    grid, way_out = public.grid, public.map.exit
     all_near = all(
-        steps[ward.square] <= SAFE_TO_LEAVE
+        grid.steps(ward.square, way_out) <= SAFE_TO_LEAVE
         for ward in public.characters
         if ward.wanted and ward.square != NOWHERE
     )
     may_leave = character.wanted or all_near or rounds_left(public) == 1 or goal_is_met(public)
-    waits = not may_leave and steps[character.square] <= SAFE_TO_LEAVE
-    return Objective(public.map.exit, 0, may_leave, waits)
+    waits = not may_leave and grid.steps(character.square, way_out) <= SAFE_TO_LEAVE
+    return Objective(way_out, 0, may_leave, waits)
 
 
 def _holding_out(public: Public) -> Objective:

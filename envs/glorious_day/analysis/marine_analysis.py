@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
@@ -17,7 +17,7 @@ from xenogym.envs.glorious_day.model.components import (
 )
 from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.model.paths import covered_on, end_of, move_of
-from xenogym.envs.glorious_day.model.sight import CLOSE_RANGE
+from xenogym.envs.glorious_day.model.sight import CLOSE_RANGE, is_in_window, window_place
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Character, Figure
@@ -45,6 +45,7 @@ class Spot:
 
     def __init__(self, square: i64, to_goal: i64, gain: i64, sentries: i64, leaves: bool) -> None:
         self.square = square
+        self.place = window_place(square)
         self.to_goal = to_goal
         self.gain = gain  # steps towards the objective
         self.sentries = sentries  # squares on the way that a sentry gun faces
@@ -73,14 +74,13 @@ class MarineAnalysis:
         moves = known.is_acting and character.number == public.turn.actor
         self._known = known
         self._paths = known.paths if moves else NO_PATHS
-        self._reach: i64 = known.speed if moves else 0
-        self._away = grid.steps_to(character.square)
+        self._reach: i64 = known.speed if moves else i64(0)
+        self._grid = grid
         self._last_asked: i64 = 0  # an index in `_paths`
         self.character = character
         self.objective = objective
-        self.steps: vec[i16] = grid.steps_to(objective.square)
         self.is_ward = _is_ward(character)
-        to_goal = i64(self.steps[character.square])
+        to_goal = grid.steps(character.square, objective.square)
         speed = max(stat(known.variant, character, SPEED), 1)
         # The moves a round that it takes to finish in time
         self.pace = float(to_goal + objective.beyond) / float(speed * rounds_left(public))
@@ -88,17 +88,20 @@ class MarineAnalysis:
         self.spots = self._new_spots()  # for each path in turn, and then `here`
         self._measure_company()
         for figure in public.figures:
-            if i64(self._away[figure.square]) <= ONE_ROUND + self._reach:
+            if grid.steps(figure.square, character.square) <= ONE_ROUND + self._reach:
                 self._add_threat(figure)
 
     def spot_after(self, move: i64) -> Spot:
         """Where a legal move leaves the actor. It is quickest to ask in ascending order."""
         paths = self._paths
-        index = self._last_asked if move_of(paths[self._last_asked]) <= move else 0
+        index = self._last_asked if move_of(paths[self._last_asked]) <= move else i64(0)
         while move_of(paths[index]) < move:
             index += 1
         self._last_asked = index
         return self.spots[index]
+
+    def to_goal(self, square: i64) -> i64:
+        return self._grid.steps(square, self.objective.square)
 
     def defence(self) -> i64:
         return stat(self._known.variant, self.character, DEFENCE)
@@ -108,12 +111,13 @@ class MarineAnalysis:
         return _is_ward(other) and other.square != NOWHERE and not self.is_ward
 
     def _new_spots(self) -> vec[Spot]:
-        public, steps, from_here = self._known.public, self.steps, self.here.to_goal
+        public, from_here = self._known.public, self.here.to_goal
+        table, row = self._grid.step_table, self._grid.row_of(self.objective.square)
         way_out: i64 = public.map.exit if public.exit_is_open() else NOWHERE
         spots = vec[Spot](capacity=len(self._paths) + 1)
         for path in self._paths:
             square = end_of(path)
-            to_goal = i64(steps[square])
+            to_goal = i64(table[row + square])
             spot = Spot(square, to_goal, from_here - to_goal, covered_on(path), square == way_out)
             spots = append(spots, spot)
         return append(spots, self.here)
@@ -124,9 +128,9 @@ class MarineAnalysis:
         for friend in self._known.public.characters:
             if friend.is_standing() and friend is not self.character:
                 friends += 1
-                away = i64(self._away[friend.square])
+                away = self._grid.steps(friend.square, self.here.square)
                 if away <= COMPANY:
-                    rear = max(rear, i64(self.steps[friend.square]))
+                    rear = max(rear, self.to_goal(friend.square))
                 if away <= COMPANY + self._reach:
                     self._add_company(friend)
                 if distance(self.here.square, friend.square) <= CLOSE_RANGE + self._reach:
@@ -138,31 +142,34 @@ class MarineAnalysis:
                 spot.apart = 0.5 * float(spot.to_nearest + to_second)
 
     def _add_company(self, friend: Character) -> None:
-        steps, is_ward = self._known.public.grid.steps_to(friend.square), self.guards(friend)
+        table, row = self._grid.step_table, self._grid.row_of(friend.square)
+        is_ward = self.guards(friend)
         for spot in self.spots:
-            away = i64(steps[spot.square])
+            away = i64(table[row + spot.square])
             spot.to_second = min(spot.to_second, max(spot.to_nearest, away))
             spot.to_nearest = min(spot.to_nearest, away)
             if is_ward and away <= COMPANY and (not spot.to_ward or away < spot.to_ward):
                 spot.to_ward = away
 
     def _add_support(self, friend: Character) -> None:
-        in_range = self._known.public.map.sight.at_close_range(friend.square)
+        window = self._known.public.map.sight.close_range(friend.square)
+        centre = window_place(friend.square)
         power = defensive_power(self._known.variant, friend, USUAL_SWARM)
         for spot in self.spots:
-            if in_range[spot.square]:
+            if is_in_window(window, centre, spot.place):
                 spot.support += power
 
     def _add_threat(self, figure: Figure) -> None:
         """For an Alien or a blip that may reach some of the squares in the coming Alien phase."""
-        steps, size = self._known.public.grid.steps_to(figure.square), self._known.size(figure)
+        table, row = self._grid.step_table, self._grid.row_of(figure.square)
+        size = self._known.size(figure)
         aliens = USUAL_BLIP if size == SECRET else float(size)
         to_others: i64 = FAR
         for square in self._known.public.standing_squares:
             if square != self.here.square:
-                to_others = min(to_others, i64(steps[square]))
+                to_others = min(to_others, i64(table[row + square]))
         for spot in self.spots:
-            away = i64(steps[spot.square])
+            away = i64(table[row + spot.square])
             if away <= ONE_ROUND:
                 expected = aliens * BLIP_REACHES[away] if figure.blip else aliens
                 spot.pressure += expected

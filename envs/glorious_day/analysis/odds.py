@@ -12,7 +12,8 @@ from xenogym.envs.glorious_day.model.components import BURST_COST, MARINE_DIE, P
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 from xenogym.envs.glorious_day.rules.marines.gear import fire_cost
-from xenogym.envs.glorious_day.rules.pieces import Character
+from xenogym.envs.glorious_day.rules.pieces import Character, Figure
+from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.surroundings import fallen_beside
 from xenogym.envs.glorious_day.rules.queries.targeting import in_area
 
@@ -59,6 +60,10 @@ def defensive_power(variant: Variant, character: Character, size: i64) -> float:
     return best
 
 
+def _aliens_in_area(public: Public, target: Figure) -> i64:
+    return sum(alien.size for alien in in_area(public, target))
+
+
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Shot:
@@ -74,7 +79,7 @@ class Shot:
         self.chance = hit_chance(weapon, shooter.dial)
         self.hits = expected_hits(weapon, shooter.dial, struck)
         is_burst = known.prompt is Prompt.BURST
-        self.cost: i64 = BURST_COST if is_burst else fire_cost(known.variant, shooter, weapon)
+        self.cost: i64 = i64(BURST_COST) if is_burst else fire_cost(known.variant, shooter, weapon)
         self.steps = public.steps_to_anyone(target.square)
         self.saves_friend = fallen_beside(public, target.square) is not None
 

@@ -30,7 +30,7 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
     grid, sight, path_finder = _floor(boards.symbols(), boards.walls(), boards.doors())
     _check_reachable(grid, card)
     goal, start, spawns = Goal(name.rstrip("_1234")), card.squares("start"), card.squares("spawns")
-    steps, way_out = grid.steps_to(start[0]), next(iter(card.squares("exit")), NOWHERE)
+    steps, way_out = grid.graph.distances_from(start[0]), next(iter(card.squares("exit")), NOWHERE)
 
     def sites(key: str) -> list[list[int]]:
         return [[site for site in found if steps[site] < FAR] for found in boards.sites(key)]
@@ -54,17 +54,19 @@ def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> M
         start_area=_area(start + grid.nearest_first(start[0]), way_out),
         exit_area=[] if way_out == NOWHERE else _area(grid.nearest_first(way_out), way_out),
         computer=next(iter(card.squares("computer")), NOWHERE),
-        mission_blips=_mission_blips(goal, card, sites("mission_blips")),
-        crates=_shared(sites("crates"), CRATES) if goal in (Goal.RESUPPLY, Goal.HUNT) else [],
+        mission_blips=tuple(_mission_blips(goal, card, sites("mission_blips"))),
+        crates=tuple(_shared(sites("crates"), CRATES))
+        if goal in (Goal.RESUPPLY, Goal.HUNT)
+        else (),
         sentries=sentries,
         facings=facings,
         arcs=sight.arcs(sentries, facings),
-        spawns=spawns,
+        spawns=tuple(spawns),
         tunnel_sites=tunnels,
         blip_sites=list(dict.fromkeys(itertools.chain(spawns, *sites("spawns"), tunnels))),
         blips=card.blips,
         facehuggers=card.facehuggers,
-        tracker=card.tracker,
+        tracker=tuple(card.tracker),
         first_draw=card.first_draw,
     )
 

@@ -97,8 +97,8 @@ def _sentence(variant: Variant, event: Event) -> str:
     kind, number = event.kind, event.number
     return SENTENCES[kind].format(
         who="" if event.who == NOBODY else variant.characters[event.who].name,
-        square="" if event.square == NOWHERE else name_of(int(event.square)),
-        origin="" if event.origin == NOWHERE else name_of(int(event.origin)),
+        square="" if event.square == NOWHERE else name_of(event.square),
+        origin="" if event.origin == NOWHERE else name_of(event.origin),
         card="a card" if event.card == NO_CARD else variant.cards[event.card].title,
         mission=variant.maps[number].title if kind is EventKind.MISSION else "",
         tracker=tracker_text(variant.tracker[number]) if kind is EventKind.TRACKER else "",

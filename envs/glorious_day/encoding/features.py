@@ -44,7 +44,7 @@ def write_features(
     analysis: Analysis, cards: CardEncoder, legal: list[int], writer: ObservationWriter
 ) -> None:
     known, row_size = analysis.known, layouts.FEATURES.at_version(writer.version).size
-    usual = usual_answer(known) if writer.version >= 1 else NONE
+    usual = usual_answer(known) if writer.version >= 1 else i64(NONE)
     for index in range(len(legal)):
         action: i64 = legal[index]
         if known.is_acting and actions.is_move(action):
@@ -120,12 +120,12 @@ def _interaction(public: Public, writer: ObservationWriter) -> None:
 
 
 def _barricade(analysis: Analysis, place: i64, writer: ObservationWriter) -> None:
-    public, steps = analysis.known.public, analysis.actor().steps
+    public, actor = analysis.known.public, analysis.actor()
     here = public.actor().square
     writer.fraction(layouts.CHANCE, _tech_chance(public))
     writer.flag(layouts.CLEARS, has_barricade(public, here, place))
     if place != AT_ENTRY:
-        writer.flag(layouts.BEHIND, steps[beside(here, place)] > steps[here])
+        writer.flag(layouts.BEHIND, actor.to_goal(beside(here, place)) > actor.here.to_goal)
 
 
 def _pick(analysis: Analysis, action: i64, writer: ObservationWriter) -> None:

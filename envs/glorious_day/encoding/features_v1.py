@@ -39,7 +39,7 @@ def _card_concerned(known: Knowledge, action: i64) -> i64:
         return known.public.turn.gear_on_offer
     if actions.UNEQUIP <= action < actions.PICK:
         return known.public.actor().gear[action - actions.UNEQUIP]
-    return actions.card_of(action) if actions.is_card(action) else NO_CARD
+    return actions.card_of(action) if actions.is_card(action) else i64(NO_CARD)
 
 
 def _site(known: Knowledge, action: i64, writer: ObservationWriter) -> None:
@@ -50,9 +50,13 @@ def _site(known: Knowledge, action: i64, writer: ObservationWriter) -> None:
         writer.count(layouts_v1.IN_THE_ARC, int(public.is_covered(square)))
     elif known.prompt is Prompt.GUN_FACING:
         _arc(public, square, action - actions.FACING, writer)
-    steps = public.map.grid.steps_to(square)
-    writer.count(layouts_v1.SITE_TO_GOAL, i64(steps[find_objective(known, character).square]))
-    writer.count(layouts_v1.SITE_TO_ENTRY, min([int(steps[at]) for at in public.mission.entries]))
+    grid = public.grid
+    writer.count(
+        layouts_v1.SITE_TO_GOAL, grid.steps(find_objective(known, character).square, square)
+    )
+    writer.count(
+        layouts_v1.SITE_TO_ENTRY, min([grid.steps(at, square) for at in public.mission.entries])
+    )
 
 
 def _square(known: Knowledge, action: i64) -> i64:

@@ -34,8 +34,8 @@ class MapEncoder:
 
     def write_path_to(self, goal: i64, writer: ObservationWriter) -> None:
         if goal not in self._paths:
-            steps = self._map.grid.steps_to(goal)
-            self._paths[goal] = bytearray([min(i64(count), layouts.PATH.high) for count in steps])
+            steps = [self._map.grid.steps(square, goal) for square in range(SQUARES)]
+            self._paths[goal] = bytearray([min(count, layouts.PATH.high) for count in steps])
         writer.paste(layouts.PATH, self._paths[goal])
 
 

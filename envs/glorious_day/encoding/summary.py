@@ -80,11 +80,11 @@ def _write_squad(public: Public, writer: ObservationWriter) -> None:
 def _spread(grid: Grid, squad: vec[i64]) -> i64:
     widest: i64 = 0
     for square in squad:
-        steps = grid.steps_to(square)
+        row = grid.row_of(square)
         nearest: i64 = FAR
         for other in squad:
             if other != square:
-                nearest = min(nearest, i64(steps[other]))
+                nearest = min(nearest, i64(grid.step_table[row + other]))
         widest = max(widest, nearest)
     return widest
 
@@ -95,16 +95,16 @@ def _write_way(analysis: Analysis, squad: vec[i64], writer: ObservationWriter) -
     if first is None:
         return
     objective = analysis.objective(first)
-    steps = public.grid.steps_to(objective.square)
+    grid = public.grid
     total: i64 = 0
     for square in squad:
-        total += i64(steps[square])
+        total += grid.steps(square, objective.square)
     mean = float(total) / float(len(squad))
     writer.fraction(layouts.SQUAD_WAY, (mean + float(objective.beyond)) / LONG_WAY)
     least: i64 = FAR + 1
     for character in public.characters:
         if character.wanted and character.is_standing():
-            least = min(least, i64(steps[character.square]))
+            least = min(least, grid.steps(character.square, objective.square))
     if least <= FAR:
         writer.fraction(layouts.WANTED_WAY, float(least) / LONG_WAY)
 

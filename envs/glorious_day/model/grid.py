@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i16, i64, u8
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR, Graph
@@ -65,7 +65,7 @@ def board_of(square: i64) -> i64:
 def beside(square: i64, direction: i64) -> i64:
     columns, rows = DIRECTIONS[direction]
     column, row = square % SIDE + columns, square // SIDE + rows
-    return row * SIDE + column if 0 <= column < SIDE and 0 <= row < SIDE else NOWHERE
+    return row * SIDE + column if 0 <= column < SIDE and 0 <= row < SIDE else i64(NOWHERE)
 
 
 @final
@@ -99,7 +99,8 @@ class Grid:
             self._doors_at[first] |= 1 << door
             self._doors_at[second] |= 1 << door
         # These are worked out for a square when they are first wanted.
-        self._steps = vec[vec[i16]]([vec[i16]() for _ in range(SQUARES)])
+        self.step_table = vec[i16]([0] * (SQUARES * SQUARES))  # Read it by `row_of`.
+        self._has_row = vec[u8]([0] * SQUARES)
         self._nearest: dict[int, list[int]] = {}
 
     def _link(self, square: i64) -> None:
@@ -175,26 +176,29 @@ class Grid:
                 shift += STEP_BITS
         return left
 
-    def steps_to(self, target: i64) -> vec[i16]:
-        """The steps from every square, or FAR where there is no way. Never change them."""
-        if not len(self._steps[target]):
+    def row_of(self, target: i64) -> i64:
+        """Where the steps to this square begin in `step_table`, for a loop that reads many."""
+        if not self._has_row[target]:
             self._count_steps(target)
-        return self._steps[target]
+        return target * SQUARES
 
     def _count_steps(self, target: i64) -> None:
-        """A decision reads many of these tables, so they are kept small enough for the cache."""
         steps = self.graph.distances_from_any([target])
-        self._steps[target] = vec[i16]([i16(count) for count in steps])
+        for square in range(SQUARES):
+            self.step_table[target * SQUARES + square] = i16(steps[square])
+        self._has_row[target] = 1
 
     def steps(self, origin: i64, target: i64) -> i64:
-        return i64(self.steps_to(target)[origin])
+        """FAR if there is no way. In a loop, it is quicker to vary `origin`."""
+        at = self.row_of(target) + origin
+        return i64(self.step_table[at])
 
     def steps_to_nearest(self, origin: i64, targets: vec[i64]) -> i64:
         """FAR if none can be reached."""
-        steps = self.steps_to(origin)
+        row = self.row_of(origin)
         least: i64 = FAR
         for target in targets:
-            least = min(least, i64(steps[target]))
+            least = min(least, i64(self.step_table[row + target]))
         return least
 
     def is_one_step(self, origin: i64, target: i64, barricades: i64) -> bool:
@@ -206,7 +210,8 @@ class Grid:
     def nearest_first(self, origin: i64) -> list[int]:
         """GD-34: every square that can be reached, by steps and then in reading order."""
         if origin not in self._nearest:
-            steps = self.steps_to(origin)
-            ranked = sorted([int(steps[square]) * SQUARES + square for square in self.floor])
+            ranked = sorted(
+                [self.steps(square, origin) * SQUARES + square for square in self.floor]
+            )
             self._nearest[origin] = [rank % SQUARES for rank in ranked if rank < FAR * SQUARES]
         return self._nearest[origin]

@@ -13,7 +13,7 @@ from xenogym.envs.glorious_day.model.sight import Sight
 @final
 @dataclass(frozen=True, eq=False)
 class MissionMap:
-    """A mission card, laid out on its boards."""
+    """A mission card, laid out on its boards. Games share its tuples until they change them."""
 
     title: str
     goal: Goal
@@ -32,16 +32,16 @@ class MissionMap:
     exit_area: list[int]
 
     computer: int
-    mission_blips: list[int]
-    crates: list[int]
+    mission_blips: tuple[int, ...]
+    crates: tuple[int, ...]
     sentries: list[int]  # where the guns stand unless the players move them
     facings: list[int]  # the direction of each sentry gun
     arcs: bytes  # for each square, a bit for each sentry gun that faces it
 
-    spawns: list[int]
+    spawns: tuple[int, ...]
     tunnel_sites: list[int]
     blip_sites: list[int]  # where the starting blips go, in order
     blips: int
     facehuggers: bool
-    tracker: list[int]  # how many cards of each threat level
+    tracker: tuple[int, ...]  # how many cards of each threat level
     first_draw: int  # the round in which the tracker starts

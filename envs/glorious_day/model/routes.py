@@ -72,14 +72,13 @@ class RouteFinder:
             return NO_ROUTE
         if length <= LONGEST_PROBE:
             route = vec[i64]([origin] * min(count, length))
-            tables = _tables_of_nearest(grid, origin, prey, length)
-            if _probe(grid, tables, occupants[:], barricades, route, origin, 0, length):
+            rows = _rows_of_nearest(grid, origin, prey, length)
+            if _probe(grid, rows, occupants[:], barricades, route, origin, 0, length):
                 return route
         counts = self._flood(origin, prey, occupants, barricades)
-        length = i64(counts[origin])
-        if length == FAR:
-            return NO_ROUTE
-        return _descend(grid, vec[vec[i16]]([counts]), barricades, origin, length, count)
+        return (
+            NO_ROUTE if counts[origin] == FAR else _descend(grid, counts, barricades, origin, count)
+        )
 
     def direct(self, origin: i64, prey: vec[i64], count: i64) -> vec[i64]:
         """The same as if there were no pieces or barricades."""
@@ -87,8 +86,14 @@ class RouteFinder:
         length = grid.steps_to_nearest(origin, prey)
         if length == FAR:
             return NO_ROUTE
-        tables = _tables_of_nearest(grid, origin, prey, length)
-        return _descend(grid, tables, 0, origin, length, count)
+        rows, square = _rows_of_nearest(grid, origin, prey, length), origin
+        route = vec[i64]([origin] * min(count, length))
+        for taken in range(len(route)):
+            onward, steps = take_step(square, grid.ways_from(square, 0))
+            while not _is_within(grid, rows, onward, length - taken - 1):
+                onward, steps = take_step(square, steps)
+            route[taken] = square = onward
+        return route
 
     def _flood(self, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64) -> vec[i16]:
         """The steps from the prey to `origin`, and to each square that is nearer to the prey."""
@@ -117,24 +122,22 @@ class RouteFinder:
         return counts
 
 
-def _tables_of_nearest(grid: Grid, origin: i64, prey: vec[i64], length: i64) -> vec[vec[i16]]:
-    """The steps to each of the prey that are `length` steps away."""
-    tables, away = vec[vec[i16]](), grid.steps_to(origin)
+def _rows_of_nearest(grid: Grid, origin: i64, prey: vec[i64], length: i64) -> vec[i64]:
+    """The rows in the grid's table for each of the prey that are `length` steps away."""
+    rows = vec[i64](capacity=len(prey))
     for square in prey:
-        if i64(away[square]) == length:
-            tables = append(tables, grid.steps_to(square))
-    return tables
+        if grid.steps(square, origin) == length:
+            rows = append(rows, grid.row_of(square))
+    return rows
 
 
-def _is_within(tables: vec[vec[i16]], square: i64, steps: i64) -> bool:
-    if i64(tables[0][square]) <= steps:  # There is seldom a second.
-        return True
-    return len(tables) > 1 and any(i64(table[square]) <= steps for table in tables)
+def _is_within(grid: Grid, rows: vec[i64], square: i64, steps: i64) -> bool:
+    return any(i64(grid.step_table[row + square]) <= steps for row in rows)
 
 
 def _probe(
     grid: Grid,
-    tables: vec[vec[i16]],
+    rows: vec[i64],
     closed: vec[u8],
     barricades: i64,
     route: vec[i64],
@@ -149,11 +152,9 @@ def _probe(
     steps = grid.ways_from(square, barricades)
     while steps:
         onward, steps = take_step(square, steps)
-        if (left > 1 and closed[onward]) or not _is_within(tables, onward, left - 1):
+        if (left > 1 and closed[onward]) or not _is_within(grid, rows, onward, left - 1):
             continue
-        if left == 1 or _probe(
-            grid, tables, closed, barricades, route, onward, taken + 1, left - 1
-        ):
+        if left == 1 or _probe(grid, rows, closed, barricades, route, onward, taken + 1, left - 1):
             if taken < len(route):
                 route[taken] = onward
             return True
@@ -161,14 +162,12 @@ def _probe(
     return False
 
 
-def _descend(
-    grid: Grid, tables: vec[vec[i16]], barricades: i64, square: i64, length: i64, count: i64
-) -> vec[i64]:
-    """Follow tables of steps that are exact, so the first step that gains is the right one."""
-    route = vec[i64]([square] * min(count, length))
+def _descend(grid: Grid, counts: vec[i16], barricades: i64, square: i64, count: i64) -> vec[i64]:
+    """Follow the counts of a flood back to the prey."""
+    route = vec[i64]([square] * min(count, i64(counts[square])))
     for taken in range(len(route)):
         onward, steps = take_step(square, grid.ways_from(square, barricades))
-        while not _is_within(tables, onward, length - taken - 1):
+        while counts[onward] >= counts[square]:
             onward, steps = take_step(square, steps)
         route[taken] = square = onward
     return route

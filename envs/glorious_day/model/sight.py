@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, mypyc_attr, u8
 
 from xenogym.envs.glorious_day.model.components import (
     DIRECTIONS,
@@ -14,18 +14,24 @@ from xenogym.envs.glorious_day.model.components import (
     SQUARES,
     WEST,
 )
-from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid, beside, distance
+from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid, beside
 
 TENTHS: Final = 10
 # A square's centre and its four corners, inset by a tenth
 POINTS: Final = [(5, 5), (1, 1), (9, 1), (1, 9), (9, 9)]
 BLOCKED: Final = -1
+# In `Sight.lines`, a square stands for itself and a door for this plus its number.
+FIRST_DOOR: Final = 1000
+END_OF_LINE: Final = -1
 # What is known of a pair of squares
 UNKNOWN: Final = 0
 HIDDEN: Final = 1
 VISIBLE: Final = 2
 THROUGH_DOOR: Final = 3  # plus the number of a door that every line passes
+# A window has a bit for each square at close range of its centre, row by row.
 CLOSE_RANGE: Final = 3
+WINDOW_SIDE: Final = 2 * CLOSE_RANGE + 1
+ROW_BITS: Final = 6
 # The table is cut into zones that are few enough to have a bit each.
 ZONE_COLUMNS: Final = 4
 ZONE_ROWS: Final = 3
@@ -37,12 +43,28 @@ def zone_of(square: i64) -> i64:
     return 1 << (row * (SIDE // ZONE_COLUMNS) + column)
 
 
+def window_place(square: i64) -> i64:
+    """A square's row and column in one number, with room to subtract one from another."""
+    return (square // SIDE << ROW_BITS) + square % SIDE
+
+
+def _window_bit(centre: i64, place: i64) -> i64:
+    """0 for a place that is not at close range of the centre."""
+    offset = place - centre + (CLOSE_RANGE << ROW_BITS) + CLOSE_RANGE
+    row, column = offset >> ROW_BITS, offset & ((1 << ROW_BITS) - 1)
+    is_inside = 0 <= row < WINDOW_SIDE and column < WINDOW_SIDE
+    return 1 << (row * WINDOW_SIDE + column) if is_inside else i64(0)
+
+
+def is_in_window(window: i64, centre: i64, place: i64) -> bool:
+    return window & _window_bit(centre, place) != 0
+
+
 @final
 @mypyc_attr(acyclic=True)
 class Line:
     def __init__(self, doors: i64, squares: vec[i64]) -> None:
         self.doors = doors  # a bit for each that must be open
-        self.door_numbers = _bits_of(doors)
         self.squares = squares  # those between its ends, which must hold no character
 
     def needs_no_more_than(self, rival: "Line") -> bool:
@@ -60,8 +82,8 @@ class Sight:
         self._grid = grid
         self._known = vec[u8](bytes(SQUARES * SQUARES))
         self._zones = vec[i64]([UNKNOWN] * SQUARES)
-        self._close = vec[vec[u8]]([vec[u8]() for _ in range(SQUARES)])
-        self._lines: list[dict[int, list[Line]]] = [{} for _ in range(SQUARES)]
+        self._windows = vec[i64]([UNKNOWN] * SQUARES)
+        self._lines = vec[vec[vec[i16]]]([vec[vec[i16]]() for _ in range(SQUARES)])
 
     def between(self, first: i64, second: i64) -> i64:
         """HIDDEN, VISIBLE or THROUGH_DOOR and up. In a loop, it is quicker to vary `second`."""
@@ -78,23 +100,24 @@ class Sight:
             return HIDDEN
         lines = self._find(min(first, second), max(first, second))
         if lines:
-            self._lines[first][second] = self._lines[second][first] = lines
+            self._keep(min(first, second), max(first, second), lines)
         known = _summary(lines)
         self._known[first * SQUARES + second] = self._known[second * SQUARES + first] = u8(known)
         return known
 
-    def at_close_range(self, origin: i64) -> vec[u8]:
-        """A flag for each square within `CLOSE_RANGE` for which sight `is_possible`."""
-        if not len(self._close[origin]):
-            self._close[origin] = self._flag_close_range(origin)
-        return self._close[origin]
+    def close_range(self, origin: i64) -> i64:
+        """The window of the squares round this one for which sight `is_possible`."""
+        if self._windows[origin] == UNKNOWN:
+            self._windows[origin] = self._find_window(origin)
+        return self._windows[origin]
 
-    def _flag_close_range(self, origin: i64) -> vec[u8]:
-        flags = vec[u8]([0] * SQUARES)
+    def _find_window(self, origin: i64) -> i64:
+        window: i64 = 0
         for square in self._grid.floor:
-            if distance(origin, square) <= CLOSE_RANGE and self.is_possible(origin, square):
-                flags[square] = 1
-        return flags
+            bit = _window_bit(window_place(origin), window_place(square))
+            if bit and self.is_possible(origin, square):
+                window |= bit
+        return window
 
     def zones_from(self, origin: i64) -> i64:
         """A bit for each zone that might be seen from a square. No line reaches any other."""
@@ -104,31 +127,42 @@ class Sight:
 
     def _rule_out(self, origin: i64) -> None:
         """A line never turns back, so it reaches only squares that two directions lead to."""
-        ahead = self._sweep(origin, EAST, NORTH) | self._sweep(origin, WEST, NORTH)
-        ahead |= self._sweep(origin, EAST, SOUTH) | self._sweep(origin, WEST, SOUTH)
+        is_ahead = vec[u8]([0] * SQUARES)
+        for quadrant in range(4):
+            self._sweep(is_ahead, origin, quadrant)
         zones: i64 = 0
         for square in range(SQUARES):
-            if square in ahead:
+            if is_ahead[square]:
                 zones |= zone_of(square)
             else:
                 self._known[origin * SQUARES + square] = HIDDEN
         self._zones[origin] = zones
 
-    def _sweep(self, origin: i64, sideways: i64, upright: i64) -> set[int]:
-        reached: set[int] = {origin}
-        waiting = [origin]
-        while waiting:
-            square = waiting.pop()
-            for direction in (sideways, upright):
-                onward = beside(square, direction)
-                if self._grid.edge(square, direction) != WALL and onward not in reached:
-                    reached.add(onward)
-                    waiting.append(onward)
-        return reached
+    def _sweep(self, is_ahead: vec[u8], square: i64, quadrant: i64) -> None:
+        """Set the quadrant's bit on each square that its two directions lead to."""
+        if not i64(is_ahead[square]) >> quadrant & 1:
+            is_ahead[square] |= u8(1 << quadrant)
+            for turn in range(2):
+                direction = (quadrant + turn) % 4
+                if self._grid.edge(square, direction) != WALL:
+                    self._sweep(is_ahead, beside(square, direction), quadrant)
 
-    def lines(self, first: i64, second: i64) -> list[Line]:
-        """For two squares for which sight `is_possible`."""
-        return self._lines[first][second]
+    def lines(self, first: i64, second: i64) -> vec[i16]:
+        """For two squares for which sight `is_possible`: all that could block each line in turn.
+
+        They are in one flat run, since following references costs most of the time of a check.
+        """
+        return self._lines[min(first, second)][max(first, second)]
+
+    def _keep(self, lower: i64, higher: i64, lines: list[Line]) -> None:
+        run: list[int] = []
+        for line in lines:
+            run += [FIRST_DOOR + door for door in _bits_of(line.doors)]
+            run += [*line.squares, END_OF_LINE]
+        if not len(self._lines[lower]):
+            none = vec[i16]()
+            self._lines[lower] = vec[vec[i16]]([none for _ in range(SQUARES)])
+        self._lines[lower][higher] = vec[i16]([i16(item) for item in run])
 
     def arcs(self, guns: list[int], facings: list[int]) -> bytes:
         """GD-45: for each square, a bit for each sentry gun that can see it ahead."""
@@ -161,7 +195,7 @@ class Sight:
         to_column = (TENTHS - x if across > 0 else x) * max(down, -down)
         to_row = (TENTHS - y if down > 0 else y) * max(across, -across)
         square, doors = origin, i64(0)
-        crossed = vec[i64]()
+        crossed = vec[i64](capacity=2 * SIDE)
         while square != target:
             next_column, next_row = to_column <= to_row, to_row <= to_column
             passed = self._doors_passed(square, sideways, upright, next_column, next_row)
@@ -194,7 +228,9 @@ class Sight:
 
 def _bit(edge: i64) -> i64:
     """BLOCKED has every bit set, so it survives being combined with doors."""
-    return BLOCKED if edge == WALL else 0 if edge == CLEAR else 1 << edge
+    if edge == WALL:
+        return BLOCKED
+    return i64(0) if edge == CLEAR else 1 << edge
 
 
 def _bits_of(mask: i64) -> vec[i64]:
@@ -210,7 +246,7 @@ def _bits_of(mask: i64) -> vec[i64]:
 def _summary(lines: list[Line]) -> i64:
     if not lines:
         return HIDDEN
-    for door in lines[0].door_numbers:
+    for door in _bits_of(lines[0].doors):
         if all(line.doors >> door & 1 for line in lines):
             return THROUGH_DOOR + door
     return VISIBLE

@@ -11,6 +11,7 @@ from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Card, CharacterCard, TrackerCard
 from xenogym.envs.glorious_day.model.components import STAT_COUNT
+from xenogym.envs.glorious_day.model.kits import Kits
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.old_rules import OldRules
 
@@ -51,6 +52,7 @@ class Variant(BaseVariant):
         self.maps = maps
         self.cards = cards  # A card in play is its index here.
         self.first_hazard: i64 = sum(not card.is_hazard for card in cards)  # Hazards come last.
+        self.kits = Kits(cards)
         # The kinds of card, other than hazards, for which the spaces must grow
         self.more_kinds: i64 = max(self.first_hazard - CARD_KINDS, 0)
         self.characters = characters

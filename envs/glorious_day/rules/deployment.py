@@ -101,7 +101,7 @@ def _take_gear(position: Position, character: Character, card: i64) -> None:
     else:
         holder = [later for later in still_to_choose(position.public) if card in later.gear][-1]
         _take_off(position, holder, holder.gear.index(card))
-    character.set_gear(slot_for(position.variant, character, card), card, position.variant.cards)
+    character.set_gear(slot_for(position.variant, character, card), card, position.variant.kits)
     position.record(Event(EventKind.EQUIPPED, character.number, card=card))
 
 
@@ -113,7 +113,7 @@ def _return_gear(position: Position, character: Character, slot: i64) -> None:
 
 def _take_off(position: Position, character: Character, slot: i64) -> None:
     position.record(Event(EventKind.UNEQUIPPED, character.number, card=character.gear[slot]))
-    character.set_gear(slot, NO_CARD, position.variant.cards)
+    character.set_gear(slot, NO_CARD, position.variant.kits)
 
 
 def _reshuffle(position: Position, deck: list[int]) -> None:

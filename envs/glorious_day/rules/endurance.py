@@ -54,7 +54,7 @@ def spend(position: Position, character: Character, slot: i64) -> None:
     """Exhaust the gear in this slot."""
     if character.gear[slot] != NO_CARD:
         position.secrets.exhausted.put_on_top(character.gear[slot], seen=True)
-        character.set_gear(slot, NO_CARD, position.variant.cards)
+        character.set_gear(slot, NO_CARD, position.variant.kits)
 
 
 def discard_gear(position: Position, character: Character) -> None:

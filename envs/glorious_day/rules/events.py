@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum, auto
 from typing import final
 
-from mypy_extensions import i16, i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE, SPECTATOR
 from xenogym.envs.core.parts.events import EVERYONE, Event as BaseEvent
@@ -101,10 +101,7 @@ class EventKind(Enum):
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Event(BaseEvent):
-    """Each kind uses only the facts that its sentence names.
-
-    The log is most of a game's memory, so the facts are stored as short numbers.
-    """
+    """Each kind uses only the facts that its sentence names. `EventLog` stores them."""
 
     def __init__(
         self,
@@ -120,13 +117,13 @@ class Event(BaseEvent):
     ) -> None:
         super().__init__(audience)
         self.kind = kind
-        self.who = i16(who)
-        self.square = i16(square)
-        self.origin = i16(origin)  # where a move began, or the near side of a door
-        self.seat = i16(seat)
-        self.card = i16(card)
-        self.number = i16(number)
-        self.roll = i16(roll)
+        self.who = who
+        self.square = square
+        self.origin = origin  # where a move began, or the near side of a door
+        self.seat = seat
+        self.card = card
+        self.number = number
+        self.roll = roll
 
     def is_for(self, seat: i64) -> bool:
         if seat == SPECTATOR:  # A spectator reads the blips' values off the board.
@@ -136,5 +133,5 @@ class Event(BaseEvent):
     def for_others(self) -> Event:
         """The only secrets in the log are a new blip's value and a card in somebody's hand."""
         if self.kind is EventKind.BLIP:
-            return Event(EventKind.UNKNOWN_BLIP, square=i64(self.square))
-        return Event(self.kind, seat=i64(self.seat))
+            return Event(EventKind.UNKNOWN_BLIP, square=self.square)
+        return Event(self.kind, seat=self.seat)

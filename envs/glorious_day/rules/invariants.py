@@ -4,7 +4,8 @@ from collections import Counter
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.glorious_day.model.components import MOST_FIGURES, SQUARES, Prompt, Status
-from xenogym.envs.glorious_day.rules.pieces import SECRET, gear_bonuses
+from xenogym.envs.glorious_day.model.kits import Kit
+from xenogym.envs.glorious_day.rules.pieces import SECRET
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.surroundings import barricades_left
@@ -36,7 +37,7 @@ def _check_what_is_kept(position: Position) -> None:
     assert public.watched_zones == fresh.watched_zones, "the watched zones are stale"
     for character in public.characters:
         assert character.stands == (character.status is Status.STANDING)
-        assert character.bonuses == gear_bonuses(character.gear, public.variant.cards)
+        assert character.bonuses == Kit(character.gear, public.variant.cards).bonuses
     assert secrets.sorted_hands == [sorted(hand) for hand in secrets.hands]
     assert secrets.hand_sizes == [len(hand) for hand in secrets.hands]
 

@@ -22,12 +22,12 @@ def hand_audience(variant: Variant, holder: i64) -> i64:
     """The seats that see a player's hand."""
     if variant.closed_hands:
         return only(holder)
-    return EVERYONE if variant.hive_seat == NOBODY else ~only(variant.hive_seat)
+    return i64(EVERYONE) if variant.hive_seat == NOBODY else ~only(variant.hive_seat)
 
 
 def blip_audience(variant: Variant) -> i64:
     """The seats that see the blips' values."""
-    return 0 if variant.hive_seat == NOBODY else only(variant.hive_seat)
+    return i64(0) if variant.hive_seat == NOBODY else only(variant.hive_seat)
 
 
 def sees_hand(variant: Variant, seat: i64, holder: i64) -> bool:
@@ -66,7 +66,7 @@ class Knowledge:
         is_firing = prompt is Prompt.BURST or prompt is Prompt.DEFENSIVE_FIRE
         self.has_actor = self.is_acting or is_firing
         self.is_setting_up = is_setting_up(prompt)
-        self.speed: i64 = steps_allowed(public) if self.is_acting else 0
+        self.speed: i64 = steps_allowed(public) if self.is_acting else i64(0)
         self.paths = (
             find_paths(public, public.actor().square, self.speed) if self.speed else NO_PATHS
         )
@@ -81,7 +81,7 @@ class Knowledge:
             return turn.recycles_left
         if self.prompt is Prompt.ORDER_GRUNT:
             return turn.orders_left
-        return turn.blip_speed if self.prompt is Prompt.HIVE_BOARD else 0
+        return turn.blip_speed if self.prompt is Prompt.HIVE_BOARD else i64(0)
 
     def size(self, figure: Figure) -> i64:
         """SECRET for a blip whose value this seat has not seen."""

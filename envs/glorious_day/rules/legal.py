@@ -183,7 +183,7 @@ def _add_plain_actions(legal: list[int], known: Knowledge, actor: Character) -> 
     public = known.public
     if actor.number != NEWT and actor.dial < MARINE_DIE:
         legal.append(actions.AIM)
-    most_draws: i64 = min(known.piles.deck, MOST_DRAWS) if actor.is_hero() else 0
+    most_draws = min(known.piles.deck, MOST_DRAWS if actor.is_hero() else 0)
     for draws in range(most_draws + 1):
         legal.append(actions.REST + draws)
     if has_barricade_place(public, actor.square):

@@ -7,12 +7,10 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
-from xenogym.envs.glorious_day.model.cards import Card
-from xenogym.envs.glorious_day.model.components import MAIN, MARINE_DIE, SLOTS, STATS, Status
+from xenogym.envs.glorious_day.model.components import MAIN, MARINE_DIE, Status
+from xenogym.envs.glorious_day.model.kits import NO_CHANGES, NO_GEAR, Kits
 
 SECRET: Final = -1  # in place of the size of a blip that has not been shown
-NO_GEAR: Final[tuple[int, ...]] = tuple([NO_CARD] * SLOTS)
-NO_CHANGES: Final[tuple[int, ...]] = tuple([0] * len(STATS))
 
 
 @final
@@ -74,26 +72,16 @@ class Character:
         """GD-22: the dial stays from 1 to 10."""
         self.dial = min(max(value, 1), MARINE_DIE)
 
-    def set_gear(self, slot: i64, card: i64, cards: list[Card]) -> None:
+    def set_gear(self, slot: i64, card: i64, kits: Kits) -> None:
         """Gear changes only here and in `drop_gear`, which keeps `bonuses` right."""
-        self.gear = replaced(self.gear, slot, card)
-        self.bonuses = gear_bonuses(self.gear, cards)
+        kit = kits.of(replaced(self.gear, slot, card))
+        self.gear, self.bonuses = kit.gear, kit.bonuses
 
     def drop_gear(self) -> None:
         self.gear, self.bonuses = NO_GEAR, NO_CHANGES
 
     def change_stat(self, which: i64, change: i64) -> None:
         self.changes = replaced(self.changes, which, self.changes[which] + change)
-
-
-def gear_bonuses(gear: tuple[int, ...], cards: list[Card]) -> tuple[int, ...]:
-    total = NO_CHANGES
-    for card in gear:
-        if card != NO_CARD:
-            for which, bonus in enumerate(cards[card].abilities.bonuses):
-                if bonus:
-                    total = replaced(total, which, total[which] + bonus)
-    return total
 
 
 def replaced(values: tuple[int, ...], index: i64, value: i64) -> tuple[int, ...]:

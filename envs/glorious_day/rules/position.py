@@ -12,6 +12,7 @@ from xenogym.envs.core.parts.agenda import Agenda
 from xenogym.envs.core.parts.log import Log
 from xenogym.envs.glorious_day.model.components import ALIEN_DIE, MARINE_DIE, Prompt
 from xenogym.envs.glorious_day.model.variant import Variant
+from xenogym.envs.glorious_day.rules.event_log import EventLog
 from xenogym.envs.glorious_day.rules.events import Event
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge, sees_blips, sees_hand
 from xenogym.envs.glorious_day.rules.mission_state import WON
@@ -62,7 +63,7 @@ class Position:
     def __init__(self, variant: Variant, rng: Rng) -> None:
         self.variant = variant
         self.rng = rng
-        self.log: Log[Event] = Log()
+        self.log = EventLog(Log(), b"")
         self.public = Public(variant)
         self.secrets = Secrets(variant.players)
         self.agenda: Agenda[Step] = Agenda()

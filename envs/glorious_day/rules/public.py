@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i16, i64, mypyc_attr
 
 from xenogym.envs.core.engine.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.engine.sentinels import NOWHERE
@@ -14,7 +14,13 @@ from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Status
 from xenogym.envs.glorious_day.model.grid import Grid, are_close
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR
-from xenogym.envs.glorious_day.model.sight import HIDDEN, THROUGH_DOOR, Line, zone_of
+from xenogym.envs.glorious_day.model.sight import (
+    END_OF_LINE,
+    FIRST_DOOR,
+    HIDDEN,
+    THROUGH_DOOR,
+    zone_of,
+)
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
 from xenogym.envs.glorious_day.rules.pieces import Character, Figure
@@ -265,17 +271,24 @@ class Public:
         known = sight.between(first, second)
         if known == HIDDEN:
             return False
-        if known < THROUGH_DOOR or self.is_open(known - THROUGH_DOOR):
-            for line in sight.lines(first, second):
-                if self._is_clear(line):
-                    return True
+        is_shut = known >= THROUGH_DOOR and not self.is_open(known - THROUGH_DOOR)
+        if not is_shut and self._any_is_clear(sight.lines(first, second)):
+            return True
         return self.adjacent(first, second)
 
-    def _is_clear(self, line: Line) -> bool:
-        for door in line.door_numbers:
-            if not self.is_open(door):
-                return False
-        return not any(self.characters_on(square) for square in line.squares)
+    def _any_is_clear(self, lines: vec[i16]) -> bool:
+        is_clear = True
+        for entry in lines:
+            item = i64(entry)
+            if item == END_OF_LINE:
+                if is_clear:
+                    return True
+                is_clear = True
+            elif is_clear and item >= FIRST_DOOR:
+                is_clear = self.is_open(item - FIRST_DOOR)
+            elif is_clear:
+                is_clear = self.characters_on(item) == 0
+        return False
 
     def is_watched(self, square: i64) -> bool:
         """Whether any character sees it."""

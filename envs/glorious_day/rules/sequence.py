@@ -6,12 +6,12 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.glorious_day.model.components import Prompt, Status
+from xenogym.envs.glorious_day.model.kits import NO_CHANGES
 from xenogym.envs.glorious_day.rules import campaign, ending, losses
 from xenogym.envs.glorious_day.rules.aliens import alien_phase
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.marines import marine_phase
 from xenogym.envs.glorious_day.rules.marines.gear import reset_dial
-from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES
 from xenogym.envs.glorious_day.rules.position import Position, step
 from xenogym.envs.glorious_day.rules.queries.progress import is_abandoned
 
@@ -30,7 +30,7 @@ def run(position: Position) -> i64:
             _begin_round(position)
         else:
             position.agenda.pop().perform(position)
-    return NOBODY if public.over else public.turn.seat
+    return i64(NOBODY) if public.over else public.turn.seat
 
 
 def _promotion_is_next(position: Position) -> bool:

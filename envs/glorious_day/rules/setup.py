@@ -14,6 +14,7 @@ from xenogym.envs.glorious_day.model.components import (
     Goal,
     Status,
 )
+from xenogym.envs.glorious_day.model.kits import NO_CHANGES
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.rules import deployment, endurance
 from xenogym.envs.glorious_day.rules.aliens import arrivals, motion_tracker
@@ -22,7 +23,7 @@ from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.losses import seat_newt
 from xenogym.envs.glorious_day.rules.marines.gear import reset_dial, slot_for
 from xenogym.envs.glorious_day.rules.mission_state import MissionState
-from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, Character
+from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.position import Position
 from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.turn import Turn
@@ -134,7 +135,7 @@ def _deal_gear(variant: Variant, character: Character, deck: list[int]) -> None:
         slot = slot_for(variant, character, card)
         if card in deck and slot != NONE:
             deck.remove(card)
-            character.set_gear(slot, card, variant.cards)
+            character.set_gear(slot, card, variant.kits)
     reset_dial(variant, character)
 
 
@@ -155,8 +156,8 @@ def _lose_supplies(position: Position, deck: list[int]) -> None:
 
 def _place_objects(public: Public) -> None:
     mission, mission_map = public.mission, public.map
-    mission.entries, mission.crates = tuple(mission_map.spawns), tuple(mission_map.crates)
-    mission.mission_blips = tuple(mission_map.mission_blips)
+    mission.entries, mission.crates = mission_map.spawns, mission_map.crates
+    mission.mission_blips = mission_map.mission_blips
     mission.guns, mission.facings = tuple(mission_map.sentries), tuple(mission_map.facings)
     mission.arcs = mission_map.arcs
     mission.ammunition = SENTRY_NOTCHES if mission_map.sentries else 0

@@ -22,12 +22,15 @@ from xenogym.envs.glorious_day.rules.public import Public
 from xenogym.envs.glorious_day.rules.queries.alien_paths import turn_order
 
 
-def _nearest_to_anyone(public: Public, squares: list[int]) -> i64:
-    return min([turn_order(public, square) for square in squares]) % SQUARES
+def _nearest_to_anyone(public: Public, squares: tuple[int, ...]) -> i64:
+    least = turn_order(public, squares[0])
+    for square in squares:
+        least = min(least, turn_order(public, square))
+    return least % SQUARES
 
 
 def nearest_entry(public: Public) -> i64:
-    return _nearest_to_anyone(public, list(public.mission.entries))
+    return _nearest_to_anyone(public, public.mission.entries)
 
 
 def dig_tunnel(position: Position) -> i64:
@@ -36,7 +39,7 @@ def dig_tunnel(position: Position) -> i64:
     free = [site for site in public.map.tunnel_sites if site not in mission.entries]
     if not free or len(mission.entries) == SPAWN_POINTS + MOST_TUNNELS:
         return nearest_entry(public)
-    tunnel = _nearest_to_anyone(public, free)
+    tunnel = _nearest_to_anyone(public, tuple(free))
     mission.entries += (tunnel,)
     position.record(Event(EventKind.TUNNEL, square=tunnel))
     return tunnel

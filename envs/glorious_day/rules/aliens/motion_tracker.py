@@ -19,7 +19,7 @@ from xenogym.envs.glorious_day.rules.queries.hive import drawn_card, entry_of
 def build_deck(position: Position) -> None:
     public = position.public
     public.mission.tracker_cards = tuple(range(len(position.variant.tracker)))
-    public.mission.tracker_left = tuple(public.map.tracker)
+    public.mission.tracker_left = public.map.tracker
     _show_threat(position)
 
 
@@ -28,7 +28,7 @@ def _show_threat(position: Position) -> None:
     mission = position.public.mission
     before = mission.threat
     left = sum(count for count in mission.tracker_left)
-    index = position.rng.below(left) if left and mission.tracker_shuffled else 0
+    index = position.rng.below(left) if left and mission.tracker_shuffled else i64(0)
     mission.threat = _level_at(mission, index)
     if mission.threat not in (0, before):
         position.record(Event(EventKind.THREAT, number=mission.threat))

@@ -26,9 +26,9 @@ def _show(position: Position, blip: Figure) -> None:
 def peek(position: Position, count: i64, origin: i64) -> None:
     """Show everyone the values of the nearest unknown blips."""
     blips = [figure for figure in position.public.figures if figure.size == SECRET]
-    steps = position.public.map.grid.steps_to(origin)
+    grid = position.public.grid
     ranked = sorted(
-        [(int(steps[blip.square]), blip.square, index) for index, blip in enumerate(blips)]
+        [(grid.steps(blip.square, origin), blip.square, index) for index, blip in enumerate(blips)]
     )
     for _, square, index in ranked[:count]:
         blips[index].size = position.secrets.take_value(blips[index])

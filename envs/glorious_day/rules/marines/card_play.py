@@ -24,7 +24,7 @@ def offer_gear(position: Position, card: i64) -> None:
 
 
 def equip(position: Position, bearer: Character, card: i64) -> None:
-    bearer.set_gear(slot_for(position.variant, bearer, card), card, position.variant.cards)
+    bearer.set_gear(slot_for(position.variant, bearer, card), card, position.variant.kits)
     position.record(Event(EventKind.EQUIPPED, bearer.number, card=card))
 
 
@@ -32,7 +32,7 @@ def take_off(position: Position, character: Character, slot: i64) -> None:
     """The card in this slot, if there is one, goes to the acting player's hand."""
     card = character.gear[slot]
     if card != NO_CARD:
-        character.set_gear(slot, NO_CARD, position.variant.cards)
+        character.set_gear(slot, NO_CARD, position.variant.kits)
         position.secrets.add_to_hand(position.public.turn.player, card)
         position.record(Event(EventKind.UNEQUIPPED, character.number, card=card))
 

@@ -16,8 +16,9 @@ from xenogym.envs.glorious_day.model.components import (
     SPEED,
     CardType,
 )
+from xenogym.envs.glorious_day.model.kits import NO_CHANGES
 from xenogym.envs.glorious_day.model.variant import Variant
-from xenogym.envs.glorious_day.rules.pieces import NO_CHANGES, Character
+from xenogym.envs.glorious_day.rules.pieces import Character
 
 
 def has_own_abilities(character: Character) -> bool:

@@ -105,5 +105,5 @@ def _arm(position: Position, character: Character, weapon: i64) -> None:
     card_play.take_off(position, character, MAIN)
     if cards[weapon].bulky or (backup != NO_CARD and cards[backup].bulky):
         card_play.take_off(position, character, BACKUP)
-    character.set_gear(MAIN, weapon, position.variant.cards)
+    character.set_gear(MAIN, weapon, position.variant.kits)
     position.record(Event(EventKind.EQUIPPED, character.number, card=weapon))

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.glorious_day.model.components import SPEED, Prompt
+from xenogym.envs.glorious_day.model.grid import distance
 from xenogym.envs.glorious_day.model.paths import NO_ARCS, end_of
 from xenogym.envs.glorious_day.rules.marines.gear import stat
 from xenogym.envs.glorious_day.rules.public import Public
@@ -19,7 +20,9 @@ def steps_allowed(public: Public) -> i64:
     turn = public.turn
     if turn.prompt is Prompt.MOVE_ON:
         return turn.steps_left
-    return stat(public.variant, public.actor(), SPEED) if turn.actions or turn.free_moves else 0
+    return (
+        stat(public.variant, public.actor(), SPEED) if turn.actions or turn.free_moves else i64(0)
+    )
 
 
 def in_contact(public: Public, square: i64) -> bool:
@@ -42,9 +45,9 @@ def find_paths(public: Public, origin: i64, speed: i64) -> vec[i64]:
 
 def _paths_through_friends(public: Public, origin: i64, speed: i64) -> vec[i64]:
     finder, mission = public.map.path_finder, public.mission
-    steps, hostile = public.grid.steps_to(origin), vec[i64]()
+    grid, hostile = public.grid, vec[i64]()
     for figure in public.figures:
-        if i64(steps[figure.square]) <= speed:
+        if distance(origin, figure.square) <= speed and grid.steps(figure.square, origin) <= speed:
             hostile = append(hostile, figure.square)
     if not len(hostile):
         paths = finder.unhindered(origin, speed)

@@ -109,12 +109,11 @@ def fallen_beside(public: Public, square: i64) -> Character | None:
 
 def bearers(public: Public, hero: Character, card: i64) -> list[Character]:
     """GD-20: a hero may equip anyone within two steps, but not through a barricade."""
-    steps = public.map.grid.steps_to(hero.square)
     return [
         bearer
         for bearer in public.characters
         if bearer.square != NOWHERE
-        and steps[bearer.square] <= EQUIP_RANGE
+        and public.grid.steps(bearer.square, hero.square) <= EQUIP_RANGE
         and (bearer is hero or _can_hand_over(public, hero.square, bearer.square))
         and slot_for(public.variant, bearer, card) != NONE
     ]

@@ -122,7 +122,7 @@ def defenders(public: Public, square: i64) -> list[Character]:
     """GD-35: those who may fire at an attacker on this square, the nearest first."""
     found: list[Character] = []
     for character in public.characters:
-        away = distance(character.square, square) if character.is_standing() else FAR
+        away = distance(character.square, square) if character.is_standing() else i64(FAR)
         if away <= DEFENSIVE_RANGE and public.sees(character.square, square):
             index: i64 = len(found)
             while index and distance(found[index - 1].square, square) > away:
