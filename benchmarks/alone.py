@@ -1,20 +1,28 @@
-"""The table of difficulty on the page of Alone.
+"""The tables of difficulty and of the time to resample, on the page of Alone.
 
 python benchmarks/alone.py [GAMES] [WORKERS]
+python benchmarks/alone.py resample [GAMES]
 """
 
 import sys
+import time
+from collections.abc import Iterator
 from itertools import combinations
 
+import numpy as np
+
 import xenogym
-from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model.components import ROOMS
+from xenogym.envs.alone.content.station_schema import BUILDING_RULES
+from xenogym.envs.alone.inference.station_draft import clue_error
+from xenogym.envs.alone.model import actions, building_rules
+from xenogym.envs.alone.model.components import HERO_SEAT, ROOMS
 from xenogym.evaluate import difference
 from xenogym.evaluate.reports.page import percent, points, settings
 
 CHARACTERS = ("pilot", "medic", "engineer", "captain")
 DECKS = ("fury", "speed", "terror", "traps")
 SURVEY_GAMES = 300
+DECISIONS_APART = 5  # of the Hero's, between the positions that are resampled
 EVIL = xenogym.agent("scripted", xenogym.load("alone"))
 
 
@@ -75,5 +83,51 @@ def main(games: int = 1000, workers: int = 1) -> None:
         )
 
 
+def hero_positions(hero: str, games: int) -> Iterator[xenogym.State]:
+    """Some of the Hero's decisions, from the start to the end of games against scripted Evil."""
+    game = xenogym.load("alone")
+    for seed in range(games):
+        players = [xenogym.agent(hero, game, "marines", seed=seed)]
+        players.append(xenogym.agent("scripted", game, "aliens", seed=seed))
+        state, decisions = game.new_state(seed), seed
+        while not state.over:
+            if state.seat == HERO_SEAT:
+                decisions += 1
+                if decisions % DECISIONS_APART == 0:
+                    yield state
+            state.apply(players[state.seat].act(state.view(state.seat)))
+
+
+def is_faulty(world: xenogym.State) -> bool:
+    """Whether its station breaks a building rule, or fails to give one of his clues."""
+    position = world.position
+    secret_map, station = position.secrets.map, position.secrets.map.station
+    for clue in position.notebook.clues:
+        source = secret_map.sector(clue.cell)
+        room = secret_map.rooms[position.public.progress.rooms[clue.colour]]
+        if clue_error(clue, station.distance(source, room), station.first_step(source, room)):
+            return True
+    rules = [*BUILDING_RULES, building_rules.passage_faults]
+    return any(rule(station.blueprint, floor) for rule in rules for floor in range(2))
+
+
+def resampling(games: int = 200) -> None:
+    """The CPU time of the Hero's `resample`, once at each position."""
+    print("| Hero | Positions | Median | 90th percentile | 99th | Worst | Worlds with a fault |")
+    print("|---|" + "--:|" * 6)
+    for hero in ("trained", "scripted"):
+        times, faulty = [], 0
+        for seed, state in enumerate(hero_positions(hero, games)):
+            before = time.process_time()
+            world = state.resample(HERO_SEAT, seed)
+            times.append(1000 * (time.process_time() - before))
+            faulty += is_faulty(world)
+        cells = [f"{spent:.1f} ms" for spent in np.percentile(times, [50, 90, 99, 100])]
+        print(f"| `{hero}` | {len(times):,} | {' | '.join(cells)} | {faulty} |", flush=True)
+
+
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    if sys.argv[1:2] == ["resample"]:
+        resampling(*map(int, sys.argv[2:]))
+    else:
+        main(*map(int, sys.argv[1:]))

@@ -10,7 +10,7 @@ import xenogym
 from xenogym.envs.alone.game import Alone
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import KINDS
-from xenogym.envs.alone.model.geometry import bit, members
+from xenogym.envs.alone.model.geometry import bit, lowest, members
 from xenogym.envs.alone.rules import setup
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap
@@ -75,7 +75,7 @@ class Rig:
 
     def add(self, kind, sector):
         number = KINDS.index(kind)
-        creature = Creature(self.map.supply(number)[0], number, sector)
+        creature = Creature(lowest(self.map.supply(number)), number, sector)
         creature.unmet = self.map.is_hidden(sector)
         self.map.add(creature)
         self.settle()

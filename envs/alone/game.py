@@ -1,11 +1,13 @@
 """Alone, with its scenario and options chosen."""
 
+from xenogym.envs.alone.analysis.card_values import CardValues
 from xenogym.envs.alone.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.alone.content.build_variant import build_variant
 from xenogym.envs.alone.content.options import SCENARIOS, AloneOptions
 from xenogym.envs.alone.display.action_kinds import every_kind
 from xenogym.envs.alone.display.primer import PRIMER
 from xenogym.envs.alone.encoding import layouts
+from xenogym.envs.alone.encoding.evidence import EVIDENCE
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import HERO_SEAT
 from xenogym.envs.alone.rules.setup import new_position
@@ -32,12 +34,14 @@ class Alone(Game):
     context = layouts.CONTEXT
     features = layouts.FEATURES
     board = layouts.BOARD
+    evidence = EVIDENCE
     sides = SIDES
     num_actions = actions.ACTIONS.size
 
     def __init__(self, scenario: str, options: AloneOptions) -> None:
         super().__init__(scenario, options)
         self.variant = build_variant(self, scenario, options)
+        self.card_values = CardValues(self.variant)
         self.seats = ("marine_0", *(f"alien_{seat}" for seat in range(options.evil_seats)))
 
     def _new_state(self, rng: Rng) -> State:

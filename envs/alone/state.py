@@ -2,21 +2,34 @@
 
 from __future__ import annotations
 
-from typing import final
+from typing import Any, cast, final
 
 from mypy_extensions import i64
 
 from xenogym.envs.alone.analysis import potential, shortlist
-from xenogym.envs.alone.analysis.analysis import Analysis, analyse
+from xenogym.envs.alone.analysis.analysis import Analysis
+from xenogym.envs.alone.analysis.card_values import CardValues
+from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
+from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
+from xenogym.envs.alone.analysis.routes import HeroCache
 from xenogym.envs.alone.display import action_kinds, board_text, scene, words
-from xenogym.envs.alone.encoding import features, observation
+from xenogym.envs.alone.encoding import (
+    evidence,
+    evil_board,
+    features,
+    hero_board,
+    observation,
+)
+from xenogym.envs.alone.encoding.evil_board import KeptMaps
+from xenogym.envs.alone.encoding.planes import ToldMaps
+from xenogym.envs.alone.encoding.sheet import Sheet
 from xenogym.envs.alone.inference import resample
-from xenogym.envs.alone.inference.room_beliefs import BeliefCache
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import FIRST_EVIL_SEAT, HERO_SEAT
 from xenogym.envs.alone.rules import apply, ending, invariants, legal, sequence
-from xenogym.envs.alone.rules.knowledge import Knowledge
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, Knowledge
 from xenogym.envs.alone.rules.position import Position
+from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.sides import ALIENS, MARINES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -30,7 +43,12 @@ from xenogym.envs.drawing.scene import Scene
 class AloneState(PositionState[Position, Knowledge, Analysis]):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position, position.rng)
-        self._belief_cache = BeliefCache()
+        # These outlast a decision. A clone begins without them, and gets them if it needs them.
+        self._card_values: CardValues | None = None
+        self._hero_cache: HeroCache | None = None
+        self._sheet: Sheet | None = None
+        self._hero_maps: ToldMaps | None = None
+        self._evil_maps: KeptMaps | None = None
 
     # Rules
 
@@ -60,13 +78,33 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
         return self.position.knowledge(seat)
 
     def _new_analysis(self, known: Knowledge) -> Analysis:
-        return analyse(known, self._belief_cache)
+        if isinstance(known, EvilKnowledge):
+            if self._card_values is None:
+                self._card_values = cast(CardValues, cast(Any, self.game).card_values)
+            return EvilAnalysis(known, self._card_values)
+        if self._hero_cache is None:
+            self._hero_cache = HeroCache()
+        return HeroAnalysis(known, self._hero_cache)
 
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_context(self.analysis(seat), writer)
+        if self._sheet is None or not self._sheet.holds_for(self.position.public):
+            self._sheet = Sheet(self.position.public)
+        observation.write_context(self.analysis(seat), self._sheet, writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        observation.write_board(self.analysis(seat), writer)
+        analysis = self.analysis(seat)
+        if isinstance(analysis, HeroAnalysis):
+            notebook = analysis.known.notebook
+            if self._hero_maps is None or not self._hero_maps.holds_for(notebook, NOWHERE):
+                self._hero_maps = ToldMaps(notebook, NOWHERE)
+            hero_board.write(analysis, self._hero_maps, writer)
+        else:
+            if self._evil_maps is None or not self._evil_maps.holds_for(analysis.known):
+                self._evil_maps = KeptMaps(analysis.known)
+            evil_board.write(analysis.known, self._evil_maps, writer)
+
+    def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
+        evidence.write(self.knowledge(seat), writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         features.write_features(self.analysis(self.to_move), actions, writer)

@@ -30,8 +30,8 @@ def _check_agreement(notebook, position):
     assert not any(
         rule(secret_map.station.blueprint, floor) for rule in BUILDING_RULES for floor in (0, 1)
     )
-    for cell, seen in notebook.sightings.items():
-        assert secret_map.sighting(secret_map.sector(cell), 0)[:5] == seen[:5]
+    for cell, seen in zip(notebook.cells, notebook.sightings):
+        assert secret_map.sighting(secret_map.sector(cell), 0).has_layout_of(seen)
     for clue in notebook.clues:
         source, room = (
             secret_map.sector(clue.cell),

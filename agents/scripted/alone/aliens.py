@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from xenogym.envs.alone.analysis.card_values import promise
+from mypy_extensions import i64
+
 from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import ON_FIGHT, ON_TURN_END, TURNS
@@ -20,7 +21,7 @@ NEVER_WORTH_IT: Final = 99.0
 SAME_DECK: Final = 0.1  # against drawing from a deck, for each of its cards in hand
 
 
-def score(analysis: EvilAnalysis, action: int) -> float:
+def score(analysis: EvilAnalysis, action: i64) -> float:
     haste = _price_of_haste(analysis.known, action)
     if haste == NEVER_WORTH_IT:
         return -haste
@@ -33,10 +34,10 @@ def score(analysis: EvilAnalysis, action: int) -> float:
     if known.question.prompt is not Prompt.REACTION or action == actions.PASS:
         return value
     card = action - (actions.FACE_DOWN if action >= actions.FACE_DOWN else actions.FACE_UP)
-    return value - haste - _price_of_slots(known) - A_CARD * promise(known.variant.cards[card])
+    return value - haste - _price_of_slots(known) - A_CARD * analysis.cards.promise(card)
 
 
-def _price_of_haste(known: EvilKnowledge, action: int) -> float:
+def _price_of_haste(known: EvilKnowledge, action: i64) -> float:
     """A card that goes face down before his action could wait for the end of his turn."""
     turn = known.public.turn
     if not actions.FACE_DOWN <= action < actions.OPTION or turn.action == NONE:

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.agents.scripted.alone import style
 from xenogym.envs.alone.analysis.card_values import charge_value
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
@@ -18,7 +20,7 @@ LOW_HEALTH: Final = 6
 MUCH_DOUBT: Final = 6.0  # cells
 
 
-def score(analysis: HeroAnalysis, action: int) -> float:
+def score(analysis: HeroAnalysis, action: i64) -> float:
     prompt = analysis.known.question.prompt
     if prompt is Prompt.REWARD:
         return float(analysis.recovered(action))
@@ -46,18 +48,20 @@ def _must_clear_room(analysis: HeroAnalysis) -> bool:
     return is_there and not public.can_work(here)
 
 
-def _score_move(analysis: HeroAnalysis, action: int) -> float:
+def _score_move(analysis: HeroAnalysis, action: i64) -> float:
     direction = actions.direction_of(action)
     blocks = 0.01 if actions.blocks_door(action) else 0.0
     leaving = 3.0 if _must_clear_room(analysis) else 0.0
     return blocks - analysis.detour(direction) - style.NOISE * analysis.noise(direction) - leaving
 
 
-def _score_staying(analysis: HeroAnalysis, action: int) -> float:
+def _score_staying(analysis: HeroAnalysis, action: i64) -> float:
     timing, here = actions.timing_of(action), analysis.known.notebook.sector()
     if timing == printed.ON_FIGHT:
-        choices = range(len(analysis.targets(action)))
-        return max([_score_fight(analysis, action, choice) for choice in choices])
+        best = _score_fight(analysis, action, 0)
+        for choice in range(1, len(analysis.targets(action))):
+            best = max(best, _score_fight(analysis, action, choice))
+        return best
     if timing == printed.ON_LOCATE:
         return _score_locate(analysis, action - actions.LOCATE)
     if timing == printed.ON_EXPLORE:
@@ -72,10 +76,10 @@ def _score_staying(analysis: HeroAnalysis, action: int) -> float:
     return FREE / 2.0 if colour in analysis.goals() else style.SIDE_MISSION
 
 
-def _score_explore(analysis: HeroAnalysis, direction: int) -> float:
+def _score_explore(analysis: HeroAnalysis, direction: i64) -> float:
     notebook = analysis.known.notebook
     cell = notebook.beyond(notebook.here, direction)
-    seen = notebook.sightings.get(cell)
+    seen = notebook.find(cell)
     danger = style.EXPLORE_DANGER if seen is not None and seen.danger else 0.0
     if notebook.is_revealed(cell):
         return style.EXPLORE + danger - analysis.detour(direction) if danger else NEVER
@@ -85,10 +89,10 @@ def _score_explore(analysis: HeroAnalysis, direction: int) -> float:
     return gain - analysis.detour(direction)
 
 
-def _score_locate(analysis: HeroAnalysis, pair: int) -> float:
+def _score_locate(analysis: HeroAnalysis, pair: i64) -> float:
     goal = analysis.nearest_goal()
     first, second = printed.LOCATE_PAIRS[pair]
-    doubt, distance = analysis.beliefs().doubt[goal], analysis.cells_since_clue(goal)
+    doubt, distance = analysis.beliefs().doubt(goal), analysis.cells_since_clue(goal)
     if (goal != first and goal != second) or doubt < 2.0 or distance < 2:
         return NEVER
     partner = second if goal == first else first
@@ -98,9 +102,10 @@ def _score_locate(analysis: HeroAnalysis, pair: int) -> float:
     return style.LOCATE + gain + (0.02 if is_new else 0.01 if partner == RED else 0.0)
 
 
-def _score_fight(analysis: HeroAnalysis, action: int, choice: int) -> float:
+def _score_fight(analysis: HeroAnalysis, action: i64, choice: i64) -> float:
     public, notebook = analysis.known.public, analysis.known.notebook
-    cell, _, glimpse = analysis.targets(action)[choice]
+    target = analysis.targets(action)[choice]
+    cell, glimpse, seen = target.cell, target.glimpse, notebook.sighting(target.cell)
     mode = actions.mode_of(action)
     is_here = cell == notebook.here
     chance = analysis.kill_chance(action, choice)
@@ -108,13 +113,13 @@ def _score_fight(analysis: HeroAnalysis, action: int, choice: int) -> float:
     is_in_the_way = glimpse.is_boss and public.mission(RED).needs_boss_dead
     if is_in_the_way or (is_here and _must_clear_room(analysis)):
         return 5.0 + 3.0 * chance + 0.2 * float(aiming.dice(public, mode)) - cost
-    harm = analysis.harm_in(cell) / float(len(notebook.sightings[cell].creatures))
+    harm = analysis.harm_in(seen) / float(len(seen.creatures))
     is_ahead = analysis.is_ahead(cell)
     weight = style.KILL_HERE if is_here else style.KILL_AHEAD if is_ahead else style.KILL_ASIDE
     return style.FIGHT + chance * (style.KILL + weight * harm) - cost
 
 
-def _score_adrenaline(analysis: HeroAnalysis, action: int) -> float:
+def _score_adrenaline(analysis: HeroAnalysis, action: i64) -> float:
     public = analysis.known.public
     if action == actions.BULLET_TIME:
         gain = style.BULLET_TIME
@@ -126,10 +131,10 @@ def _score_adrenaline(analysis: HeroAnalysis, action: int) -> float:
     return FREE + gain if is_worth_it else NEVER
 
 
-def _score_item(analysis: HeroAnalysis, action: int) -> float:
+def _score_item(analysis: HeroAnalysis, action: i64) -> float:
     item = analysis.known.variant.items[action - actions.ITEM]
     here, hero, wanted = analysis.known.notebook.sector(), analysis.known.public.hero, False
-    is_hunted = max([analysis.noise(way) for way in range(4)]) > 0.5
+    is_hunted = any(analysis.noise(way) > 0.5 for way in range(4))
     for effect in item.effects:
         verb = effect.verb
         if verb is Verb.LIFE or verb is Verb.SELF_CONTROL:
@@ -137,7 +142,7 @@ def _score_item(analysis: HeroAnalysis, action: int) -> float:
         elif verb is Verb.ADRENALINE:
             wanted = wanted or hero.adrenaline == 0
         elif verb is Verb.GUIDE:
-            wanted = wanted or analysis.beliefs().doubt[analysis.nearest_goal()] >= MUCH_DOUBT
+            wanted = wanted or analysis.beliefs().doubt(analysis.nearest_goal()) >= MUCH_DOUBT
         elif verb is Verb.LIGHT_NEAR:
             wanted = wanted or (not here.lit and (bool(here.creatures) or is_hunted))
         else:
@@ -145,7 +150,7 @@ def _score_item(analysis: HeroAnalysis, action: int) -> float:
     return 2.0 * FREE if wanted else NEVER
 
 
-def _score_gear(analysis: HeroAnalysis, action: int) -> float:
+def _score_gear(analysis: HeroAnalysis, action: i64) -> float:
     """Score an item to pick, to dismantle, to improve or to charge."""
     if not actions.ITEM <= action < actions.FIGHT:
         return 0.0

@@ -1,5 +1,7 @@
 """Beginners. The Hero wanders and fights whatever he meets; Evil plays whatever it can."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
@@ -8,7 +10,7 @@ from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NONE
 
 
-def as_hero(analysis: HeroAnalysis, legal: list[int], rng: Rng) -> int:
+def as_hero(analysis: HeroAnalysis, legal: list[int], rng: Rng) -> i64:
     known, here = analysis.known, analysis.known.notebook.sector()
     if known.question.prompt is not Prompt.ACTION:
         return actions.DECLINE if actions.DECLINE in legal else rng.choice(legal)
@@ -26,10 +28,11 @@ def as_hero(analysis: HeroAnalysis, legal: list[int], rng: Rng) -> int:
     moves = [action for action in legal if action < actions.MOVE_AND_BLOCK]
     if rng.below(5) == 0:
         return rng.choice(moves)
-    return min([(analysis.steps_to_goal(actions.direction_of(move)), move) for move in moves])[1]
+    bearings = analysis.bearings()
+    return min([(bearings.to_goal(actions.direction_of(move)), move) for move in moves])[1]
 
 
-def as_evil(known: EvilKnowledge, legal: list[int], rng: Rng) -> int:
+def as_evil(known: EvilKnowledge, legal: list[int], rng: Rng) -> i64:
     prompt = known.question.prompt
     if prompt is Prompt.REACTION:
         return rng.choice(legal) if rng.below(2) else actions.PASS

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from mypy_extensions import i64
+
 from xenogym.agents.scripted.alone import aliens, marines, novice
 from xenogym.envs.alone.analysis.analysis import Analysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
@@ -34,7 +36,7 @@ class Scripted(ScriptedAgent[Analysis]):
         return chosen
 
 
-def _score(analysis: Analysis, action: int) -> float:
+def _score(analysis: Analysis, action: i64) -> float:
     if isinstance(analysis, HeroAnalysis):
         return marines.score(analysis, action)
     return aliens.score(analysis, action)

@@ -1,14 +1,15 @@
 """What each of Evil's choices is worth, in points of the Hero's life and self-control."""
 
+import math
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.analysis import odds
-from xenogym.envs.alone.analysis.card_values import A_LIGHT, plain_value, promise
+from xenogym.envs.alone.analysis.card_values import A_LIGHT, plain_value
 from xenogym.envs.alone.analysis.hero_forecast import HeroForecast, longest_trip, trip
 from xenogym.envs.alone.model import actions, components as printed
-from xenogym.envs.alone.model.cards import ANY, HITS, IT, SPEED, Card, Effect, Verb
+from xenogym.envs.alone.model.cards import ANY, HITS, IT, SPEED, Card, Effect, Species, Verb
 from xenogym.envs.alone.model.components import kind_of
 from xenogym.envs.alone.model.geometry import count_bits
 from xenogym.envs.alone.rules.evil_side import evil_legal, placement
@@ -19,26 +20,30 @@ from xenogym.envs.core.engine.sentinels import NOWHERE
 
 A_WOUND: Final = 0.4
 A_STEP: Final = 0.25  # of his trip, in the set-up
+UNKNOWN: Final = -1.0  # in place of a gain that is never below 0
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class EvilValues:
     def __init__(self, known: EvilKnowledge, forecast: HeroForecast) -> None:
         self.known = known
         self.forecast = forecast
-        self._moves: dict[tuple[int, int], tuple[float, bool]] = {}
-        self._spawns: dict[tuple[int, int], float] = {}
         self._arrives = False  # whether the card being weighed brings its creature to him
+        # Every face-down card offers the same move and the same spawn, as do many face up.
+        self._usual_move = UNKNOWN
+        self._usual_move_arrives = False
+        self._usual_spawn = UNKNOWN
 
-    def value(self, action: int) -> float:
+    def value(self, action: i64) -> float:
+        """It is for any choice but that of a deck, which does not depend on the map."""
         if action >= actions.OPTION:
-            return self._option(action - actions.OPTION)
+            card = self.known.variant.cards[self.known.question.card]
+            return self._branch(card, card.branches[action - actions.OPTION])
         if action >= actions.FACE_DOWN:
             return max(self._move(ANY, SPEED)[0], self._spawn(ANY, 0))
         if action >= actions.FACE_UP:
-            card = self.known.variant.cards[action - actions.FACE_UP]
-            return max([self._branch(card, branch) for branch in card.branches])
+            return self._face_up(self.known.variant.cards[action - actions.FACE_UP])
         if action >= actions.TOKEN:
             return self._token(action - actions.TOKEN)
         if action >= actions.SECTOR:
@@ -47,54 +52,66 @@ class EvilValues:
             self._trip_with(NOWHERE, NOWHERE) if self.known.question.prompt is Prompt.SWAP else 0.0
         )
 
-    def _option(self, option: int) -> float:
-        variant, question = self.known.variant, self.known.question
-        if question.prompt is Prompt.BRANCH:
-            card = variant.cards[question.card]
-            return self._branch(card, card.branches[option])
-        decks = self.known.public.progress.decks
-        cards = variant.cards_of(option if question.prompt is Prompt.DECK else decks[option])
-        total = 0.0
-        for number in cards:
-            total += promise(variant.cards[number])
-        return total / float(len(cards))
+    def _face_up(self, card: Card) -> float:
+        best = -math.inf
+        for branch in card.branches:
+            best = max(best, self._branch(card, branch))
+        return best
 
-    def _token(self, token: int) -> float:
+    def _token(self, token: i64) -> float:
         question = self.known.question
         creature = self.known.map.creature(token)
-        kind = kind_of(token)
         if question.prompt is Prompt.FIRST_CREATURE:
-            return self.forecast.harm(kind, False, self.forecast.goal, True) / 2.0
+            return self.forecast.harm(self._newcomer(token), self.forecast.goal, True) / 2.0
         if creature is None:
-            return self._spawn(kind, question.farther)
+            return self._spawn(kind_of(token), question.farther)
         if question.prompt is Prompt.REMOVAL:
             return -self.forecast.worth_now(creature)
         if question.prompt is Prompt.PULL:
             return self._step(creature)
         return self.forecast.best_move(creature, question.steps)[0]
 
-    def _sector(self, sector: int) -> float:
+    def _newcomer(self, token: i64) -> Species:
+        return self.known.public.species(kind_of(token), False)
+
+    def _sector(self, sector: i64) -> float:
         question, secret_map, forecast = self.known.question, self.known.map, self.forecast
         prompt = question.prompt
         if prompt is Prompt.DESTINATION:
             return forecast.gain(secret_map.on_map(secret_map.it), sector)
         if prompt is Prompt.SPAWN_POINT or prompt is Prompt.LAIR:
-            return forecast.worth(kind_of(secret_map.it), False, sector, True)
+            return forecast.worth(self._newcomer(secret_map.it), sector, True)
         if prompt is Prompt.BOSS_START:
-            return forecast.meeting[sector]
+            return forecast.meeting(sector)
         if prompt is Prompt.START:
-            return A_STEP * float(trip(self.known, secret_map.rooms, sector))
+            blue, green, red = self._rooms_with(NOWHERE, NOWHERE)
+            return A_STEP * float(trip(secret_map.station, sector, blue, green, red))
         if prompt is Prompt.SWAP:
-            return max(
-                [self._trip_with(sector, room) for room in secret_map.rooms if room != sector]
-            )
+            return self._best_swap(sector)
         if prompt is Prompt.SWAP_WITH:
             return self._trip_with(question.first_room, sector)
         # Danger and darkness count for more where a creature waits.
-        return forecast.meeting[sector] * (0.6 + float(len(secret_map.creatures_in(sector))))
+        return forecast.meeting(sector) * (0.6 + float(secret_map.count_in(sector)))
 
-    def _trip_with(self, first: int, second: int) -> float:
-        return A_STEP * float(longest_trip(self.known, first, second))
+    def _best_swap(self, sector: i64) -> float:
+        best = 0.0
+        for room in self.known.map.rooms:
+            if room != sector:
+                best = max(best, self._trip_with(sector, room))
+        return best
+
+    def _trip_with(self, first: i64, second: i64) -> float:
+        blue, green, red = self._rooms_with(first, second)
+        return A_STEP * float(longest_trip(self.known.map.station, blue, green, red))
+
+    def _rooms_with(self, first: i64, second: i64) -> tuple[i64, i64, i64]:
+        """The sector of each mission, once the rooms in two sectors are swapped."""
+        rooms, wanted = self.known.map.rooms, self.known.public.progress.rooms
+        return (
+            _swapped(rooms[wanted[printed.BLUE]], first, second),
+            _swapped(rooms[wanted[printed.GREEN]], first, second),
+            _swapped(rooms[wanted[printed.RED]], first, second),
+        )
 
     def _branch(self, card: Card, effects: list[Effect]) -> float:
         if self.known.map.is_hero_in_danger():
@@ -124,7 +141,7 @@ class EvilValues:
             return self._pull(effect.number)
         if verb is Verb.BUFF_IT:
             return self._buff(effect) if self._arrives else 0.0
-        company = float(len(secret_map.creatures_in(secret_map.hero)))
+        company = float(secret_map.count_in(secret_map.hero))
         if verb is Verb.BUFF_ALL:
             return 0.0 if effect.subject == printed.BUFF_FEAR else company * self._buff(effect)
         if verb is Verb.STRIKE:
@@ -149,35 +166,45 @@ class EvilValues:
     def _buff(self, effect: Effect) -> float:
         return float(effect.number) * (1.0 if effect.subject == printed.BUFF_FEAR else self._die())
 
-    def _move(self, kind: int, steps: int) -> tuple[float, bool]:
+    def _move(self, kind: i64, steps: i64) -> tuple[float, bool]:
         """The best gain, and whether that brings the creature to him."""
-        if (kind, steps) not in self._moves:
-            best, arrives, secret_map = 0.0, False, self.known.map
-            for creature in secret_map.creatures:
-                if kind in (ANY, creature.kind):
-                    gain, sector = self.forecast.best_move(creature, steps)
-                    if gain > best:
-                        best, arrives = gain, sector == self.forecast.intent.sector
-            self._moves[kind, steps] = best, arrives
-        return self._moves[kind, steps]
+        if kind != ANY or steps != SPEED:
+            return self._best_move(kind, steps)
+        if self._usual_move == UNKNOWN:
+            self._usual_move, self._usual_move_arrives = self._best_move(kind, steps)
+        return self._usual_move, self._usual_move_arrives
 
-    def _spawn(self, kind: int, farther: int) -> float:
-        if (kind, farther) not in self._spawns:
-            best = 0.0
-            for token in placement.newcomers(self.known.public, self.known.map, kind, farther):
-                best = max(best, self.forecast.best_spawn(kind_of(token), farther))
-            self._spawns[kind, farther] = best
-        return self._spawns[kind, farther]
+    def _best_move(self, kind: i64, steps: i64) -> tuple[float, bool]:
+        best, arrives = 0.0, False
+        for creature in self.known.map.creatures:
+            if kind in (ANY, creature.kind):
+                gain, sector = self.forecast.best_move(creature, steps)
+                if gain > best:
+                    best, arrives = gain, sector == self.forecast.intent.sector
+        return best, arrives
 
-    def _pull(self, number: int) -> float:
+    def _spawn(self, kind: i64, farther: i64) -> float:
+        if kind != ANY or farther:
+            return self.forecast.best_spawn(kind, farther)
+        if self._usual_spawn == UNKNOWN:
+            self._usual_spawn = self.forecast.best_spawn(kind, farther)
+        return self._usual_spawn
+
+    def _pull(self, number: i64) -> float:
         known, total = self.known, 0.0
         count = known.public.turn.hits if number == HITS else number
         free = placement.pullable(known.public, known.map)
         if number == HITS and not known.variant.old.hits_pull_the_nearest:
-            free.sort(key=lambda creature: -self._step(creature))
-        for creature in free[:count]:
-            total += self._step(creature)
+            gains = sorted([self._step(creature) for creature in free], reverse=True)[:count]
+        else:
+            gains = [self._step(creature) for creature in free[:count]]
+        for gain in gains:
+            total += gain
         return total
 
     def _step(self, creature: Creature) -> float:
         return self.forecast.gain(creature, self.known.map.towards_hero(creature.sector))
+
+
+def _swapped(sector: i64, first: i64, second: i64) -> i64:
+    return second if sector == first else first if sector == second else sector

@@ -3,14 +3,16 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.analysis import odds
+from xenogym.envs.alone.analysis.card_values import CardValues
 from xenogym.envs.alone.analysis.intent import Intent
-from xenogym.envs.alone.model.components import BLUE, GREEN, RED
-from xenogym.envs.alone.model.geometry import SECTORS, beyond, has
+from xenogym.envs.alone.model.cards import Species
+from xenogym.envs.alone.model.components import BLUE, GREEN, OPPORTUNITY_DICE, RED, kind_of
+from xenogym.envs.alone.model.geometry import ALL_SECTORS, SECTORS, beyond, bit, has, lowest
+from xenogym.envs.alone.model.station import Station
 from xenogym.envs.alone.rules.evil_side import placement
-from xenogym.envs.alone.rules.knowledge import EvilKnowledge
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
@@ -25,104 +27,168 @@ OFF_THE_WAY: Final = 0.3  # for a neighbour, and half of that for each step more
 POUNCE: Final = 0.4
 
 
+def _chances_on_the_way() -> vec[float]:
+    chances = [1.0, NEXT_STEP]
+    while len(chances) < SECTORS:
+        chances.append(chances[-1] * EACH_STEP_MORE)
+    return vec[float](chances)
+
+
+# Both are by the steps from him, and both fall with each step.
+_ON_THE_WAY: Final = _chances_on_the_way()
+_OFF_THE_WAY: Final = vec[float]([2 * OFF_THE_WAY / (1 << min(away, 9)) for away in range(SECTORS)])
+
+
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class HeroForecast:
-    def __init__(self, public: Public, secret_map: SecretMap, intent: Intent) -> None:
+    def __init__(
+        self, public: Public, secret_map: SecretMap, intent: Intent, cards: CardValues
+    ) -> None:
         self._public = public
         self._map = secret_map
+        self._station = secret_map.station
+        self._extra_dice = public.hero.mod(OPPORTUNITY_DICE)
+        self._harms = cards.harms(self._extra_dice)
+        self._final_room: i64 = secret_map.rooms[public.progress.rooms[RED]]
         self.intent = intent
-        self.meeting = vec[float]([0.0] * SECTORS)  # the chance that he enters each sector
-        self.ahead = [NONE] * SECTORS  # the steps along his shortest way to the next mission
         self.goal = next_goal(public, secret_map)
-        if self.goal != NOWHERE:
-            self._foresee()
+        self._start = intent.sector
+        self._way = _way(self._station, self._start, self.goal)
 
-    def _foresee(self) -> None:
-        secret_map, start = self._map, self.intent.sector
-        away = secret_map.station.steps[start]
-        for sector in range(SECTORS):
-            self.meeting[sector] = 2.0 * OFF_THE_WAY / float(1 << min(away[sector], 9))
-        chance, sector, steps = NEXT_STEP, start, 0
-        while sector != self.goal:
-            sector = beyond(sector, secret_map.station.first_step(sector, self.goal))
-            steps += 1
-            self.ahead[sector], self.meeting[sector] = steps, chance
-            chance *= EACH_STEP_MORE
-        red = secret_map.rooms[self._public.progress.rooms[RED]]
-        self.meeting[red] = max(self.meeting[red], LATER_GOAL)
-        self.meeting[self.goal] = max(self.meeting[self.goal], GOAL)
-        self.meeting[start] = 1.0
+    def ahead(self, sector: i64) -> i64:
+        """The steps to a sector along his shortest way to the next mission, or NONE."""
+        return self._station.distance(self._start, sector) if has(self._way, sector) else i64(NONE)
 
-    def harm(self, kind: int, is_boss: bool, sector: int, unmet: bool) -> float:
+    def meeting(self, sector: i64) -> float:
+        """The chance that he enters a sector."""
+        if self.goal == NOWHERE:
+            return 0.0
+        return self._meeting(sector, self._station.distance(self._start, sector))
+
+    def _meeting(self, sector: i64, away: i64) -> float:
+        chance = _ON_THE_WAY[away] if has(self._way, sector) or not away else _OFF_THE_WAY[away]
+        if sector == self.goal:
+            return max(chance, GOAL)
+        return max(chance, LATER_GOAL) if sector == self._final_room else chance
+
+    def species_of(self, creature: Creature) -> Species:
+        return self._public.species(creature.kind, creature.is_boss())
+
+    def harm(self, species: Species, sector: i64, unmet: bool) -> float:
         """What meeting a creature in a sector would cost him."""
         lit, danger = has(self._map.lit, sector), has(self._map.danger, sector)
-        fear = self._public.fear(kind, is_boss, lit) if unmet else 0
-        return float(fear) + odds.encounter(self._public, kind, is_boss, lit, danger)
+        return self._harms.of(species, unmet, lit, danger)
 
-    def worth(self, kind: int, is_boss: bool, sector: int, unmet: bool) -> float:
+    def worth(self, species: Species, sector: i64, unmet: bool) -> float:
         """The harm to expect from a creature that waits in a sector."""
         secret_map = self._map
         if has(secret_map.mines, sector):
             return 0.0
         if sector == secret_map.hero:
-            return self._harm_with_him(kind, is_boss, unmet)
-        if sector == self.intent.sector:
-            return self.harm(kind, is_boss, sector, unmet or secret_map.is_hidden(sector))
-        chance, speed = self.meeting[sector], self._public.species(kind, is_boss).speed
-        away = secret_map.station.distance(self.intent.sector, sector)
+            return self._harm_with_him(species, unmet)
+        if sector == self._start:
+            return self.harm(species, sector, unmet or secret_map.is_hidden(sector))
+        away, speed = self._station.distance(self._start, sector), species.speed
+        chance = self._meeting(sector, away)
         if speed and away <= speed + 2:
             chance = max(chance, POUNCE if away <= speed else POUNCE / 2.0)
-        return chance * self.harm(kind, is_boss, sector, secret_map.is_hidden(sector))
+        return chance * self.harm(species, sector, secret_map.is_hidden(sector))
 
-    def _harm_with_him(self, kind: int, is_boss: bool, unmet: bool) -> float:
+    def _harm_with_him(self, species: Species, unmet: bool) -> float:
         """His action may provoke one attack more, or take him away from the others."""
         sector = self._map.hero
         if not self.intent.provokes:
-            return self.harm(kind, is_boss, sector, unmet)
+            return self.harm(species, sector, unmet)
         lit, danger = has(self._map.lit, sector), has(self._map.danger, sector)
-        provoked = odds.opportunity(self._public, kind, is_boss, lit, danger)
-        if self.intent.sector == sector:
-            return provoked + self.harm(kind, is_boss, sector, unmet)
-        return provoked + float(self._public.fear(kind, is_boss, lit) if unmet else 0)
+        provoked = odds.opportunity(species.dice(lit), self._extra_dice, danger)
+        if self._start == sector:
+            return provoked + self.harm(species, sector, unmet)
+        return provoked + (float(species.fear(lit)) if unmet else 0.0)
 
     def worth_now(self, creature: Creature) -> float:
-        return self.worth(creature.kind, creature.is_boss(), creature.sector, creature.unmet)
+        return self.worth(self.species_of(creature), creature.sector, creature.unmet)
 
-    def gain(self, creature: Creature, destination: int) -> float:
+    def gain(self, creature: Creature, destination: i64) -> float:
         """How much more harm to expect after sending a creature towards a sector."""
+        return self._gain(
+            creature, self.species_of(creature), self.worth_now(creature), destination
+        )
+
+    def _gain(self, creature: Creature, species: Species, now: float, destination: i64) -> float:
         stop = placement.landing(self._public, self._map, creature, destination)
-        after = self.worth(creature.kind, creature.is_boss(), stop, creature.unmet)
-        dodge = self.intent.dodge(creature.token, stop)
-        return after - self.worth_now(creature) + self._sabotage(creature, stop) + dodge
+        gain = 0.0 if stop == creature.sector else self.worth(species, stop, creature.unmet) - now
+        if creature.is_boss():
+            gain += self._sabotage(creature, stop)
+        return gain + self.intent.dodge(creature.token, stop)
 
-    def _sabotage(self, creature: Creature, stop: int) -> float:
+    def _sabotage(self, boss: Creature, stop: i64) -> float:
         """The Saboteur gains by closing in on the final room, and by staying there."""
-        if not creature.is_boss():
+        card, room = self._public.mission(RED).boss, self._final_room
+        if card is None or not card.round_sabotage:
             return 0.0
-        mission = self._public.mission(RED)
-        if mission.boss is None or not mission.boss.round_sabotage:
-            return 0.0
-        steps = self._map.station.steps[self._map.rooms[mission.room]]
-        return float(steps[creature.sector] - steps[stop])
+        return float(self._station.distance(room, boss.sector) - self._station.distance(room, stop))
 
-    def best_move(self, creature: Creature, steps: int) -> tuple[float, int]:
+    def best_move(self, creature: Creature, steps: i64) -> tuple[float, i64]:
         """The greatest gain from moving a creature, and the destination that gives it."""
         best, where = 0.0, creature.sector
-        for sector in placement.destinations(self._public, self._map, creature, steps):
-            gain = self.gain(creature, sector)
+        species, now = self.species_of(creature), self.worth_now(creature)
+        left = placement.destinations(self._public, self._map, creature, steps)
+        while left:
+            sector = lowest(left)
+            left &= left - 1
+            gain = self._gain(creature, species, now, sector)
             if gain > best:
                 best, where = gain, sector
         return best, where
 
-    def best_spawn(self, kind: int, farther: int) -> float:
-        best = 0.0
-        for sector in placement.spawn_points(self._public, self._map, kind, farther):
-            best = max(best, self.worth(kind, False, sector, True))
+    def best_spawn(self, kind: i64, farther: i64) -> float:
+        """The greatest worth of a new creature of one kind, or of ANY."""
+        public, secret_map = self._public, self._map
+        area = placement.spawn_area(public, secret_map) & ~secret_map.mines
+        best, tokens = 0.0, secret_map.supply(kind)
+        while area and tokens:
+            own_kind = kind_of(lowest(tokens))
+            tokens &= tokens - 1
+            sites = area & ~placement.too_near(public, secret_map, own_kind, farther)
+            best = max(best, self._best_site(public.species(own_kind, False), sites))
         return best
 
+    def _best_site(self, species: Species, sites: i64) -> float:
+        dark, lit, danger = sites & ~self._map.lit, sites & self._map.lit, self._map.danger
+        left = self._likeliest(dark & danger) | self._likeliest(dark & ~danger)
+        left |= self._likeliest(lit & danger) | self._likeliest(lit & ~danger)
+        best = 0.0
+        while left:
+            best = max(best, self.worth(species, lowest(left), True))
+            left &= left - 1
+        return best
 
-def next_goal(public: Public, secret_map: SecretMap) -> int:
+    def _likeliest(self, sectors: i64) -> i64:
+        """A few of these hidden sectors, among which is the one that he is likeliest to meet.
+
+        Where light and danger are alike a creature does the same harm, so no other is worth more.
+        """
+        if not sectors:
+            return 0
+        passages = self._station.passages
+        nearest = passages.nearest(self._start, sectors)
+        on_the_way = passages.nearest(self._start, sectors & self._way)
+        return (
+            (nearest & -nearest) | on_the_way | (sectors & (bit(self.goal) | bit(self._final_room)))
+        )
+
+
+def _way(station: Station, start: i64, goal: i64) -> i64:
+    """The set of the sectors that the shortest way enters."""
+    sectors: i64 = 0
+    while goal not in (start, NOWHERE):
+        start = beyond(start, station.first_step(start, goal))
+        sectors |= bit(start)
+    return sectors
+
+
+def next_goal(public: Public, secret_map: SecretMap) -> i64:
     """The sector of the nearest mission that he needs, or NOWHERE until he is on the map."""
     if secret_map.hero == NOWHERE:
         return NOWHERE
@@ -133,21 +199,23 @@ def next_goal(public: Public, secret_map: SecretMap) -> int:
     return blue if secret_map.from_hero(blue) <= secret_map.from_hero(green) else green
 
 
-def trip(known: EvilKnowledge, rooms: list[int], start: int) -> int:
-    """The fewest steps from a start, by way of a starting mission, to the final one."""
-    station, wanted = known.map.station, known.public.progress.rooms
-    from_start, to_final = station.steps[start], station.steps[rooms[wanted[RED]]]
-    blue, green = rooms[wanted[BLUE]], rooms[wanted[GREEN]]
-    return min(from_start[blue] + to_final[blue], from_start[green] + to_final[green])
+def trip(station: Station, start: i64, blue: i64, green: i64, red: i64) -> i64:
+    """The fewest steps from a start, by way of a starting mission's room, to the final one."""
+    by_blue = station.distance(blue, start) + station.distance(blue, red)
+    return min(by_blue, station.distance(green, start) + station.distance(green, red))
 
 
-def longest_trip(known: EvilKnowledge, first: int, second: int) -> int:
-    """The trip from the worst start, once the rooms in two sectors are swapped."""
-    rooms = [
-        second if room == first else first if room == second else room for room in known.map.rooms
-    ]
-    longest = 0
-    for start in range(SECTORS):
-        if not known.map.station.is_room(start):
-            longest = max(longest, trip(known, rooms, start))
-    return longest
+def longest_trip(station: Station, blue: i64, green: i64, red: i64) -> i64:
+    """The trip from the worst start."""
+    by_blue, by_green = station.distance(blue, red), station.distance(green, red)
+    steps = min(by_blue, by_green)
+    reached: i64 = 0  # the starts from which the trip is no longer than `steps`
+    while True:
+        if steps == by_blue:
+            reached |= bit(blue)
+        if steps == by_green:
+            reached |= bit(green)
+        if reached | station.rooms == ALL_SECTORS:
+            return steps
+        reached |= station.passages.next_to(reached)
+        steps += 1

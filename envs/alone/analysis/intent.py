@@ -15,14 +15,14 @@ from xenogym.envs.core.engine.sentinels import NONE
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Intent:
-    def __init__(self, known: EvilKnowledge, action: int) -> None:
+    def __init__(self, known: EvilKnowledge, action: i64) -> None:
         """With NONE for an action, he just stands there."""
-        timing = NONE if action == NONE else actions.timing_of(action)
+        timing = i64(NONE) if action == NONE else actions.timing_of(action)
         self.sector = known.map.hero  # where the action leaves him
         self.provokes = action != NONE and actions.provokes(action)
-        self.target = NONE  # the token that he aims at
+        self.target: i64 = NONE  # the token that he aims at
         self._reach: i64 = 0  # the sectors in which he could still attack it
         self._at_stake = 0.0
         if timing == ON_MOVE:
@@ -30,7 +30,7 @@ class Intent:
         elif timing == ON_FIGHT:
             self._follow_aim(known, action)
 
-    def _follow_aim(self, known: EvilKnowledge, fight: int) -> None:
+    def _follow_aim(self, known: EvilKnowledge, fight: i64) -> None:
         notebook, secret_map, mode = known.notebook, known.map, actions.mode_of(fight)
         target = aiming.followed(notebook, fight)
         if target is None:
@@ -44,6 +44,6 @@ class Intent:
             worth = AN_ACTION + A_CHARGE * float(aiming.charges_spent(mode))
             self._at_stake = worth * odds.kill_chance(known, target, mode)
 
-    def dodge(self, token: int, stop: int) -> float:
+    def dodge(self, token: i64, stop: i64) -> float:
         """What is gained if a creature that stops there has slipped out of his reach."""
         return self._at_stake if token == self.target and not has(self._reach, stop) else 0.0

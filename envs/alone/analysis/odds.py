@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from xenogym.envs.alone.model.components import OPPORTUNITY_DICE
+from mypy_extensions import i64
+
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import SeatKnowledge
-from xenogym.envs.alone.rules.public import Public
 
 THIRD: Final = 1.0 / 3.0
 
@@ -14,10 +14,10 @@ def hit_chance(partials_hit: bool) -> float:
     return 2.0 * THIRD if partials_hit else THIRD
 
 
-def chance_of_hits(dice: int, chance: float, wanted: int) -> float:
+def chance_of_hits(dice: i64, chance: float, wanted: i64) -> float:
     """The chance of at least `wanted` hits, if each die hits with `chance`."""
     exactly, fewer = 1.0, 0.0
-    for _ in range(dice):
+    for _die in range(dice):
         exactly *= 1.0 - chance
     for hits in range(min(wanted, dice + 1)):
         fewer += exactly
@@ -25,19 +25,17 @@ def chance_of_hits(dice: int, chance: float, wanted: int) -> float:
     return max(0.0, 1.0 - fewer)
 
 
-def kill_chance(known: SeatKnowledge, target: aiming.Target, mode: int) -> float:
-    chance = hit_chance(known.notebook.sightings[target.cell].lit)
+def kill_chance(known: SeatKnowledge, target: aiming.Target, mode: i64) -> float:
+    chance = hit_chance(known.notebook.sighting(target.cell).lit)
     wanted = known.public.toughness(target.glimpse.is_boss) - target.glimpse.wounds
     return chance_of_hits(aiming.dice(known.public, mode), chance, wanted)
 
 
-def opportunity(public: Public, kind: int, is_boss: bool, lit: bool, danger: bool) -> float:
-    """The life lost to one opportunity attack."""
-    dice = public.attack_dice(kind, is_boss, lit) + public.hero.mod(OPPORTUNITY_DICE)
-    return float(max(0, dice)) * hit_chance(danger)
+def opportunity(dice: i64, extra: i64, danger: bool) -> float:
+    """The life lost to a creature's opportunity attack, which has `extra` dice more."""
+    return float(max(dice + extra, 0)) * hit_chance(danger)
 
 
-def encounter(public: Public, kind: int, is_boss: bool, lit: bool, danger: bool) -> float:
-    """The life lost to one attack, and to one more as the Hero leaves."""
-    dice = public.attack_dice(kind, is_boss, lit)
-    return float(dice + max(0, dice + public.hero.mod(OPPORTUNITY_DICE))) * hit_chance(danger)
+def encounter(dice: i64, extra: i64, danger: bool) -> float:
+    """The life lost to one attack, and to such an opportunity attack as the Hero leaves."""
+    return float(dice + max(dice + extra, 0)) * hit_chance(danger)

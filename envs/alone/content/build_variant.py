@@ -1,5 +1,7 @@
 """Building the variant from a scenario, the options and the files that they name."""
 
+from collections.abc import Iterable
+
 from xenogym.envs.alone.content import card_schemas as schemas
 from xenogym.envs.alone.content.options import AloneOptions
 from xenogym.envs.alone.model import components as printed
@@ -39,8 +41,8 @@ def build_variant(game: Game, scenario: str, options: AloneOptions) -> Variant:
         lights_on=options.lights_on,
         maps=options.maps,
         stations=[Station(drawing.blueprint()) for drawing in drawings],
-        creatures=[_species(row) for row in tables.creatures.values()],
-        nightmare_creatures=[_species(row) for row in tables.nightmare_creatures.values()],
+        creatures=_species(tables.creatures.values(), 0),
+        nightmare_creatures=_species(tables.nightmare_creatures.values(), len(printed.KINDS)),
         difficulties=[_difficulty(name, row) for name, row in tables.difficulties.items()],
         numbers=_numbers(tables),
         characters=[_character(name, card) for name, card in equipment.characters.items()],
@@ -53,8 +55,11 @@ def build_variant(game: Game, scenario: str, options: AloneOptions) -> Variant:
     )
 
 
-def _species(row: schemas.CreatureRow) -> Species:
-    return Species(row.dice[0], row.dice[1], row.fear[0], row.fear[1], row.speed, row.spawn)
+def _species(rows: Iterable[schemas.CreatureRow], first: int) -> list[Species]:
+    return [
+        Species(number, row.dice[0], row.dice[1], row.fear[0], row.fear[1], row.speed, row.spawn)
+        for number, row in enumerate(rows, first)
+    ]
 
 
 def _difficulty(name: str, row: schemas.DifficultyRow) -> Difficulty:

@@ -11,11 +11,10 @@ from xenogym.envs.alone.model.geometry import (
     EAST,
     FLOOR,
     ROWS,
-    SECTORS,
     SOUTH,
     WEST,
-    set_passage,
 )
+from xenogym.envs.alone.model.passages import Passages
 from xenogym.envs.alone.model.station import Blueprint
 from xenogym.envs.errors import quoted
 from xenogym.envs.files.settings import Settings, validation_error
@@ -43,9 +42,9 @@ class Drawing(Settings):
     upper: str
 
     def blueprint(self) -> Blueprint:
-        blueprint = Blueprint(bytearray(SECTORS), [], [])
-        set_passage(blueprint.exits, COLUMNS * (self.west_stair - 1), WEST, True)
-        set_passage(blueprint.exits, COLUMNS * self.east_stair - 1, EAST, True)
+        blueprint = Blueprint(Passages(0, 0, 0), [], [])
+        blueprint.passages.set(COLUMNS * (self.west_stair - 1), WEST, True)
+        blueprint.passages.set(COLUMNS * self.east_stair - 1, EAST, True)
         for floor, text in enumerate([self.lower, self.upper]):
             try:
                 _read_floor(text, floor, blueprint)
@@ -89,7 +88,7 @@ def _read_mark(mark: str, x: int, y: int, sector: int, blueprint: Blueprint) -> 
         choices = ", ".join(repr(choice.replace("r", "R")) for choice in allowed)
         raise ValueError(f"its line {y + 1} has {quoted(mark)} at {x + 1}; choose from {choices}")
     if mark in "-|":
-        set_passage(blueprint.exits, sector, EAST if mark == "-" else SOUTH, True)
+        blueprint.passages.set(sector, EAST if mark == "-" else SOUTH, True)
     elif mark == "r":
         blueprint.rooms.append(sector)
     elif mark in BOXES:

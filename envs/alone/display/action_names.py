@@ -54,10 +54,10 @@ def hero_name(analysis: HeroAnalysis, action: int) -> str:
 
 
 def _target_name(analysis: HeroAnalysis, fight: int, choice: int) -> str:
-    cell, _, glimpse = analysis.targets(fight)[choice]
-    where = bearing(seen_from(analysis.known.notebook.here, cell))
+    target = analysis.targets(fight)[choice]
+    where = bearing(seen_from(analysis.known.notebook.here, target.cell))
     chance = analysis.kill_chance(fight, choice)
-    return f"aim at the {creature_state(glimpse)}, {where} ({chance:.0%} to kill)"
+    return f"aim at the {creature_state(target.glimpse)}, {where} ({chance:.0%} to kill)"
 
 
 def _detail(analysis: HeroAnalysis, action: int) -> str:

@@ -14,7 +14,7 @@ from xenogym.envs.alone.model.cards import (
     Verb,
 )
 from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_FLOOR, CENTRE, COLUMNS, FLOOR
-from xenogym.envs.alone.rules.notebook import Glimpse
+from xenogym.envs.alone.rules.sightings import Glimpse
 
 FLOORS = ("lower", "upper")
 MODIFIERS = {
@@ -113,7 +113,7 @@ def effects_text(effects: list[Effect]) -> str:
 
 
 def _effect_text(effect: Effect) -> str:
-    verb, subject, number = effect
+    verb, subject, number = effect.verb, effect.subject, effect.number
     if verb in (Verb.MOVE, Verb.SPAWN):
         who = {ANY: "a creature", IT: "it"}.get(subject) or f"a {title(printed.KINDS[subject])}"
         if verb is Verb.MOVE:

@@ -6,7 +6,7 @@ from xenogym.envs.alone.display.card_words import FLOORS, offset
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.model.geometry import CELL_FLOOR, COLUMNS, FLOOR, SECTORS, seen_from
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
-from xenogym.envs.alone.rules.notebook import Sighting
+from xenogym.envs.alone.rules.sightings import Sighting
 from xenogym.envs.core.engine.sentinels import NOWHERE
 
 
@@ -49,14 +49,14 @@ def _whole_map(known: EvilKnowledge) -> MapLayout:
 def _notes(known: HeroKnowledge) -> MapLayout:
     """The layout begins at the most northern and western cells that he knows of."""
     notebook = known.notebook
-    adjacent = (neighbour for cell in notebook.sightings for neighbour in notebook.around(cell))
-    cells = sorted({*notebook.sightings, *adjacent} - {NOWHERE})
+    adjacent = (neighbour for cell in notebook.cells for neighbour in notebook.around(cell))
+    cells = sorted({*notebook.cells, *adjacent} - {NOWHERE})
     offsets = {cell: offset(seen_from(notebook.here, cell)) for cell in cells}
     west = min((east for east, _ in offsets.values()), default=0)
     north = min((south for _, south in offsets.values()), default=0)
     tiles = {
         Spot(cell // CELL_FLOOR, south - north, east - west): Tile(
-            cell, notebook.sightings.get(cell), notebook.is_revealed(cell), cell == notebook.here
+            cell, notebook.find(cell), notebook.is_revealed(cell), cell == notebook.here
         )
         for cell, (east, south) in offsets.items()
     }

@@ -91,7 +91,7 @@ def _draw_hints(pen: Pen, known: HeroKnowledge) -> None:
     for noise in fresh[-NOISES_SHOWN:]:
         pen.write(f"You heard a noise from the {DIRECTIONS[noise.direction]}.", HURT)
     for colour, clue in {clue.colour: clue for clue in notebook.clues}.items():
-        if not known.public.progress.done[colour]:
+        if not known.public.progress.is_done(colour):
             when = "is" if clue.cell == notebook.here else f"was, {clock - clue.clock} turns ago,"
             distance = f"{'about ' * clue.jammed}{clue.distance} away"
             pen.write(

@@ -69,8 +69,8 @@ def _marked(known: Knowledge) -> list[str]:
     else:
         placed = [
             (glimpse, bearing(seen_from(notebook.here, cell)))
-            for cell in sorted(notebook.sightings)
-            for glimpse in notebook.sightings[cell].creatures
+            for cell in sorted(notebook.cells)
+            for glimpse in notebook.sighting(cell).creatures
         ]
     marked = [
         f"{creature_state(glimpse)} {where}"

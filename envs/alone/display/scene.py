@@ -14,8 +14,8 @@ from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.geometry import COLUMNS, ROWS, has
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
-from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
 from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.sightings import Glimpse, Sighting
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.drawing.outlines import diamond, rectangle
@@ -155,7 +155,7 @@ def _draw_tile(picture: Scene, public: Public, tile: Tile, centre: Point) -> Non
 
 def _draw_guess(picture: Scene, beliefs: RoomBeliefs, cell: int, centre: Point) -> None:
     for colour in beliefs.colours:
-        chance = beliefs.chances[colour][cell]
+        chance = beliefs.chance(colour, cell)
         if chance >= LIKELY:
             text = f"{printed.COLOURS[colour]} {chance:.0%}"
             at = centre[0], centre[1] + (-22, 23, 12)[colour]
@@ -231,5 +231,5 @@ def _draw_creature(
     picture.add(
         Label(at, printed.KINDS[glimpse.kind][0].upper() + number, 0.8 * size, DARK, "middle")
     )
-    for wound in range(glimpse.wounds):
+    for wound in range(int(glimpse.wounds)):
         picture.add(Circle((at[0] - 8 + 8 * wound, at[1] + size), 3.5, HURT, DARK))

@@ -22,8 +22,8 @@ from xenogym.envs.alone.model.geometry import DIRECTIONS, has
 from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.events import Event, EventKind
-from xenogym.envs.alone.rules.notebook import Clue, Glimpse, Sighting
 from xenogym.envs.alone.rules.public import Outcome
+from xenogym.envs.alone.rules.sightings import Clue, Glimpse, Sighting
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE
 
@@ -162,8 +162,12 @@ def _chose(variant: Variant, prompt: Prompt, action: int) -> str:
     return f"The Hero chooses to {choice_name(variant, prompt, action)}."
 
 
-def _announced(variant: Variant, action: int, rooms: list[int]) -> str:
-    return f"The Hero is about to {turn_action_name(variant, rooms, action)}."
+def _announced(variant: Variant, action: int) -> str:
+    return f"The Hero is about to {turn_action_name(variant, [], action)}."
+
+
+def _locating(variant: Variant, first: int, second: int) -> str:
+    return f"The Hero is about to locate {room_name(first)} and {room_name(second)}."
 
 
 def _aimed(variant: Variant, cell: int, who: Glimpse) -> str:
@@ -241,6 +245,7 @@ SENTENCES = dict(
         # What he does, and what is done to him
         _says(events.CHOSE, _chose),
         _says(events.ANNOUNCED, _announced),
+        _says(events.LOCATING, _locating),
         _says(events.AIMED, _aimed),
         _says(events.CANCELLED, lambda _: "The action is lost."),
         _says(events.MOVED, _moved),

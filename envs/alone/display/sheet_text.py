@@ -29,7 +29,9 @@ def character(public: Public) -> str:
 
 def mission_name(public: Public, colour: int) -> str:
     progress, mission = public.progress, public.mission(colour)
-    state = "done" if progress.done[colour] else "open" if progress.is_active(colour) else "later"
+    state = (
+        "done" if progress.is_done(colour) else "open" if progress.is_active(colour) else "later"
+    )
     if colour == printed.RED and progress.work and state == "open":
         state = f"{progress.work} of {mission.work} done"
     return f"{room_name(mission.room)}: {mission.title} ({state})"

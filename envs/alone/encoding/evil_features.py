@@ -2,14 +2,15 @@
 
 from typing import Final
 
-from xenogym.envs.alone.analysis.card_values import promise
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.encoding import layouts
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import RED, kind_of
 from xenogym.envs.alone.model.geometry import floor_of, has
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
-from xenogym.envs.alone.rules.notebook import buffs_on
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -20,33 +21,42 @@ MOST_PROMISE: Final = 3.0
 
 
 def write_rows(analysis: EvilAnalysis, choices: list[int], writer: ObservationWriter) -> None:
-    values = [analysis.value(action) for action in choices]
-    best = max(values)
+    values = timely = vec[float]([analysis.value(action) for action in choices])
     is_timely = writer.version >= 1 and analysis.known.public.turn.pending() != NONE
-    timely = [analysis.timely_value(action) for action in choices] if is_timely else values
-    timely_best = max(timely) if is_timely else best
-    for index, action in enumerate(choices):
+    if is_timely:
+        timely = vec[float]([analysis.timely_value(action) for action in choices])
+    best, timely_best = _highest(values), _highest(timely)
+    for index in range(len(values)):
+        action: i64 = choices[index]
         writer.fraction(layouts.VALUE, (values[index] - LEAST_VALUE) / layouts.MOST_HARM)
         writer.fraction(layouts.REGRET, (best - values[index]) / MOST_REGRET)
-        writer.fraction(layouts.TIMELY_VALUE, (timely[index] - LEAST_VALUE) / layouts.MOST_HARM)
-        writer.fraction(layouts.TIMELY_REGRET, (timely_best - timely[index]) / MOST_REGRET)
+        if writer.version >= 1:
+            writer.fraction(layouts.TIMELY_VALUE, (timely[index] - LEAST_VALUE) / layouts.MOST_HARM)
+            writer.fraction(layouts.TIMELY_REGRET, (timely_best - timely[index]) / MOST_REGRET)
         _write_row(analysis, action, writer)
         if is_timely:
             _write_intent(analysis, action, writer)
         writer.next_row(layouts.FEATURES)
 
 
-def _write_row(analysis: EvilAnalysis, action: int, writer: ObservationWriter) -> None:
+def _highest(values: vec[float]) -> float:
+    highest = values[0]
+    for value in values:
+        highest = max(highest, value)
+    return highest
+
+
+def _write_row(analysis: EvilAnalysis, action: i64, writer: ObservationWriter) -> None:
     known = analysis.known
     if action >= actions.OPTION:
         writer.flag(layouts.IS_OPTION)
-        _write_option(known, action - actions.OPTION, writer)
+        _write_option(analysis, action - actions.OPTION, writer)
     elif action >= actions.FACE_DOWN:
         writer.flag(layouts.IS_FACE_DOWN)
-        _write_card(known, action - actions.FACE_DOWN, writer)
+        _write_card(analysis, action - actions.FACE_DOWN, writer)
     elif action >= actions.FACE_UP:
         writer.flag(layouts.IS_FACE_UP)
-        _write_card(known, action - actions.FACE_UP, writer)
+        _write_card(analysis, action - actions.FACE_UP, writer)
     elif action >= actions.TOKEN:
         writer.flag(layouts.IS_TOKEN)
         _write_token(known, action - actions.TOKEN, writer)
@@ -63,7 +73,7 @@ def _write_row(analysis: EvilAnalysis, action: int, writer: ObservationWriter) -
         writer.flag(layouts.IS_PASS)
 
 
-def _write_intent(analysis: EvilAnalysis, action: int, writer: ObservationWriter) -> None:
+def _write_intent(analysis: EvilAnalysis, action: i64, writer: ObservationWriter) -> None:
     """Mark the sector that he is about to enter, and the creature that he is about to attack."""
     intent, secret_map = analysis.intent(), analysis.known.map
     if actions.SECTOR <= action < actions.TOKEN:
@@ -71,17 +81,17 @@ def _write_intent(analysis: EvilAnalysis, action: int, writer: ObservationWriter
     elif actions.TOKEN <= action < actions.FACE_UP:
         token = action - actions.TOKEN
         creature = secret_map.creature(token)
-        sector = NOWHERE if creature is None else creature.sector
+        sector = i64(NOWHERE) if creature is None else creature.sector
     else:
         return
     writer.flag(layouts.IS_ENTERED, sector == intent.sector and sector != secret_map.hero)
     writer.flag(layouts.IS_AIMED_AT, token == intent.target and token != NONE)
 
 
-def _write_option(known: EvilKnowledge, option: int, writer: ObservationWriter) -> None:
-    question = known.question
+def _write_option(analysis: EvilAnalysis, option: i64, writer: ObservationWriter) -> None:
+    known, question = analysis.known, analysis.known.question
     if question.prompt is Prompt.BRANCH:
-        _write_card(known, question.card, writer)
+        _write_card(analysis, question.card, writer)
         writer.count(layouts.SPENT, option)
         return
     deck = option if question.prompt is Prompt.DECK else known.public.progress.decks[option]
@@ -89,13 +99,13 @@ def _write_option(known: EvilKnowledge, option: int, writer: ObservationWriter) 
     writer.count(layouts.IN_HAND, known.cards_from(deck))
 
 
-def _write_card(known: EvilKnowledge, card: int, writer: ObservationWriter) -> None:
+def _write_card(analysis: EvilAnalysis, card: i64, writer: ObservationWriter) -> None:
     writer.flag(layouts.CARD, True, card)
-    writer.fraction(layouts.PROMISE, promise(known.variant.cards[card]) / MOST_PROMISE)
-    writer.count(layouts.IN_HAND, known.hand.count(card))
+    writer.fraction(layouts.PROMISE, analysis.cards.promise(card) / MOST_PROMISE)
+    writer.count(layouts.IN_HAND, analysis.known.copies_of(card))
 
 
-def _write_token(known: EvilKnowledge, token: int, writer: ObservationWriter) -> None:
+def _write_token(known: EvilKnowledge, token: i64, writer: ObservationWriter) -> None:
     creature = known.map.creature(token)
     if creature is None:
         writer.flag(layouts.CREATURE, True, kind_of(token))
@@ -107,10 +117,10 @@ def _write_token(known: EvilKnowledge, token: int, writer: ObservationWriter) ->
     writer.flag(layouts.IS_UNMET, creature.unmet)
     if writer.version >= 1:
         writer.flag(layouts.IS_STUNNED, creature.stunned > 0)
-        writer.count(layouts.BUFFED, buffs_on(creature.glimpse()))
+        writer.count(layouts.BUFFED, creature.buffs())
 
 
-def _write_sector(analysis: EvilAnalysis, sector: int, writer: ObservationWriter) -> None:
+def _write_sector(analysis: EvilAnalysis, sector: i64, writer: ObservationWriter) -> None:
     known, goal = analysis.known, analysis.forecast().goal
     secret_map, station = known.map, known.map.station
     colour = known.public.progress.colour_of(secret_map.room_in(sector))
@@ -129,16 +139,17 @@ def _write_sector(analysis: EvilAnalysis, sector: int, writer: ObservationWriter
         _write_sector_and_hero(analysis, sector, writer)
 
 
-def _write_sector_and_hero(analysis: EvilAnalysis, sector: int, writer: ObservationWriter) -> None:
+def _write_sector_and_hero(analysis: EvilAnalysis, sector: i64, writer: ObservationWriter) -> None:
     known, secret_map, forecast = analysis.known, analysis.known.map, analysis.forecast()
-    writer.flag(layouts.PLACE_KNOWN, secret_map.cell(sector) in known.notebook.sightings)
+    writer.flag(layouts.PLACE_KNOWN, known.notebook.has_seen(secret_map.cell(sector)))
     writer.flag(layouts.PLACE_OTHER_FLOOR, floor_of(sector) != floor_of(secret_map.hero))
     writer.flag(layouts.PLACE_HERO, sector == secret_map.hero)
     writer.count(layouts.RANGE, secret_map.from_hero(sector))
-    writer.count(layouts.AHEAD, forecast.ahead[sector])
+    writer.count(layouts.AHEAD, forecast.ahead(sector))
     writer.count(layouts.TO_GOAL, secret_map.station.distance(sector, forecast.goal))
-    writer.fraction(layouts.MEETING, forecast.meeting[sector])
+    writer.fraction(layouts.MEETING, forecast.meeting(sector))
     harm = 0.0
-    for creature in secret_map.creatures_in(sector):
-        harm += forecast.harm(creature.kind, creature.is_boss(), sector, creature.unmet)
+    for creature in secret_map.creatures:
+        if creature.sector == sector:
+            harm += forecast.harm(forecast.species_of(creature), sector, creature.unmet)
     writer.fraction(layouts.HARM_THERE, harm / layouts.MOST_HARM)

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.analysis.card_values import charge_value
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.encoding import layouts
@@ -9,7 +11,6 @@ from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.model.geometry import has
 from xenogym.envs.alone.rules import aiming
-from xenogym.envs.alone.rules.notebook import buffs_on
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE
@@ -32,7 +33,7 @@ def write_rows(analysis: HeroAnalysis, choices: list[int], writer: ObservationWr
         writer.next_row(layouts.FEATURES)
 
 
-def _write_action(analysis: HeroAnalysis, action: int, writer: ObservationWriter) -> None:
+def _write_action(analysis: HeroAnalysis, action: i64, writer: ObservationWriter) -> None:
     timing, notebook = actions.timing_of(action), analysis.known.notebook
     writer.flag(layouts.KIND, True, timing)
     if analysis.known.question.prompt is Prompt.REVEAL:
@@ -51,13 +52,14 @@ def _write_action(analysis: HeroAnalysis, action: int, writer: ObservationWriter
         _write_staying(analysis, timing, writer)
 
 
-def _write_direction(analysis: HeroAnalysis, direction: int, writer: ObservationWriter) -> None:
+def _write_direction(analysis: HeroAnalysis, direction: i64, writer: ObservationWriter) -> None:
     notebook, detour = analysis.known.notebook, analysis.detour(direction)
     writer.fraction(layouts.DETOUR, detour / MOST_DETOUR)
     writer.flag(layouts.BEST_WAY, detour == 0.0)
+    bearings = analysis.bearings()
     for colour in analysis.beliefs().colours:
-        steps = analysis.steps(colour)
-        writer.fraction(layouts.DETOURS, (steps[direction] - min(steps)) / MOST_DETOUR, colour)
+        lost = bearings.steps(colour, direction) - bearings.fewest(colour)
+        writer.fraction(layouts.DETOURS, lost / MOST_DETOUR, colour)
     writer.fraction(layouts.NOISE, analysis.noise(direction))
     here = notebook.sector()
     writer.flag(layouts.PLACE_ROOM, has(here.doors, direction) and here.room == NONE)
@@ -66,7 +68,7 @@ def _write_direction(analysis: HeroAnalysis, direction: int, writer: Observation
 
 
 def _write_beyond(
-    analysis: HeroAnalysis, start: int, direction: int, writer: ObservationWriter
+    analysis: HeroAnalysis, start: i64, direction: i64, writer: ObservationWriter
 ) -> None:
     cell = analysis.known.notebook.beyond(start, direction)
     _write_cell(analysis, cell, writer)
@@ -74,7 +76,7 @@ def _write_beyond(
         writer.fraction(layouts.GOAL_CHANCE, analysis.goal_chance(cell))
 
 
-def _write_staying(analysis: HeroAnalysis, timing: int, writer: ObservationWriter) -> None:
+def _write_staying(analysis: HeroAnalysis, timing: i64, writer: ObservationWriter) -> None:
     """Search, Interact and Wait concern his own sector."""
     public, notebook = analysis.known.public, analysis.known.notebook
     _write_cell(analysis, notebook.here, writer)
@@ -86,9 +88,9 @@ def _write_staying(analysis: HeroAnalysis, timing: int, writer: ObservationWrite
         writer.flag(layouts.ADVANCES_GOAL if is_goal else layouts.ADVANCES_SIDE_MISSION)
 
 
-def _write_cell(analysis: HeroAnalysis, cell: int, writer: ObservationWriter) -> None:
+def _write_cell(analysis: HeroAnalysis, cell: i64, writer: ObservationWriter) -> None:
     notebook, progress = analysis.known.notebook, analysis.known.public.progress
-    seen = notebook.sightings.get(cell)
+    seen = notebook.find(cell)
     if seen is None:
         return
     writer.flag(layouts.PLACE_KNOWN)
@@ -103,13 +105,13 @@ def _write_cell(analysis: HeroAnalysis, cell: int, writer: ObservationWriter) ->
         is_goal = colour in analysis.goals()
         writer.flag(layouts.PLACE_GOAL, is_goal)
         writer.flag(layouts.PLACE_SIDE_MISSION, progress.is_active(colour) and not is_goal)
-    writer.fraction(layouts.HARM_THERE, analysis.harm_in(cell) / layouts.MOST_HARM)
+    writer.fraction(layouts.HARM_THERE, analysis.harm_in(seen) / layouts.MOST_HARM)
 
 
-def _write_locate(analysis: HeroAnalysis, pair: int, writer: ObservationWriter) -> None:
+def _write_locate(analysis: HeroAnalysis, pair: i64, writer: ObservationWriter) -> None:
     goal = analysis.nearest_goal()
     for colour in printed.LOCATE_PAIRS[pair]:
-        doubt, age = int(analysis.beliefs().doubt[colour] + 0.5), analysis.cells_since_clue(colour)
+        doubt, age = int(analysis.beliefs().doubt(colour) + 0.5), analysis.cells_since_clue(colour)
         if colour == goal:
             writer.count(layouts.GOAL_DOUBT, doubt)
             writer.count(layouts.GOAL_CLUE_AGE, age)
@@ -119,15 +121,16 @@ def _write_locate(analysis: HeroAnalysis, pair: int, writer: ObservationWriter) 
 
 
 def _write_fight(
-    analysis: HeroAnalysis, action: int, choice: int, writer: ObservationWriter
+    analysis: HeroAnalysis, action: i64, choice: i64, writer: ObservationWriter
 ) -> None:
     public, mode = analysis.known.public, actions.mode_of(action)
-    cell, steps, glimpse = analysis.targets(action)[choice]
+    target = analysis.targets(action)[choice]
+    cell, glimpse = target.cell, target.glimpse
     _write_cell(analysis, cell, writer)
     writer.flag(layouts.CREATURE, True, glimpse.kind)
     writer.flag(layouts.IS_BOSS, glimpse.is_boss)
     writer.count(layouts.WOUNDS_LEFT, public.toughness(glimpse.is_boss) - glimpse.wounds)
-    writer.count(layouts.RANGE, steps)
+    writer.count(layouts.RANGE, target.steps)
     writer.fraction(layouts.KILL_CHANCE, analysis.kill_chance(action, choice))
     writer.count(layouts.DICE, aiming.dice(public, mode))
     writer.flag(layouts.ADVANCES_GOAL, glimpse.is_boss and public.mission(RED).needs_boss_dead)
@@ -136,14 +139,12 @@ def _write_fight(
         writer.count(layouts.SPENT, aiming.charges_spent(mode))
     if writer.version >= 1:
         writer.flag(layouts.IS_STUNNED, glimpse.stunned > 0)
-        writer.count(layouts.BUFFED, buffs_on(glimpse))
+        writer.count(layouts.BUFFED, glimpse.buffs())
         writer.flag(layouts.IN_HIS_WAY, analysis.is_ahead(cell))
-        rivals = range(len(analysis.targets(action)))
-        best = max([analysis.kill_chance(action, rival) for rival in rivals])
-        writer.fraction(layouts.BEST_KILL_CHANCE, best)
+        writer.fraction(layouts.BEST_KILL_CHANCE, analysis.best_kill_chance(action))
 
 
-def _write_choice(analysis: HeroAnalysis, action: int, writer: ObservationWriter) -> None:
+def _write_choice(analysis: HeroAnalysis, action: i64, writer: ObservationWriter) -> None:
     """Write a choice that is not one of his seven actions."""
     if action == actions.DECLINE:
         writer.flag(layouts.IS_PASS)
@@ -159,7 +160,7 @@ def _write_choice(analysis: HeroAnalysis, action: int, writer: ObservationWriter
             writer.count(layouts.RECOVERED, analysis.recovered(action))
 
 
-def _write_item(public: Public, item: int, writer: ObservationWriter) -> None:
+def _write_item(public: Public, item: i64, writer: ObservationWriter) -> None:
     writer.flag(layouts.ITEM, True, item)
     writer.count(layouts.HELD, public.hero.charges(item))
     if writer.version >= 1:

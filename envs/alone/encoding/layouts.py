@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
+from xenogym.envs.alone.encoding.spans import span
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_ROWS, DIRECTIONS
 from xenogym.envs.alone.rules.steps import Prompt
@@ -16,6 +17,7 @@ MOD_RANGE: Final = 3
 MOST_STEPS: Final = 20
 MOST_HARM: Final = 8.0
 HERO_ACTIONS: Final = printed.TIMINGS[: printed.ON_ROLL]
+
 
 # The context
 
@@ -49,10 +51,10 @@ DIFFICULTY: Final = CONTEXT.add("difficulty", "This game's level.", columns=prin
 MISSIONS: Final = CONTEXT.add(
     "missions", "The room of each mission.", planes=printed.COLOURS, columns=printed.ROOMS
 )
-MISSION_ROOMS: Final = [MISSIONS.plane(colour) for colour in printed.COLOURS]
 DONE: Final = CONTEXT.add(
     "done", "The starting mission is done.", columns=printed.COLOURS[: printed.RED]
 )
+SHEET: Final = span(EXPERIENCE, DONE)
 WORK_LEFT: Final = CONTEXT.add("work_left", "The work left on the final mission, once started.", 4)
 BOSS_ALIVE: Final = CONTEXT.add("boss_alive", "A boss is on the map.")
 ROUND: Final = CONTEXT.add("round", "The number of the round, which is 0 in the set-up.", 8)
@@ -75,32 +77,44 @@ DECKS: Final = CONTEXT.add("decks", "The two decks that Evil chose.", shape=(pri
 CHAPTER: Final = CONTEXT.add("chapter", "The games of the campaign that are over.", 12)
 POINTS: Final = CONTEXT.add("points", "This character's mission points from them.", 12)
 UNDERFOOT: Final = CONTEXT.add(
-    "underfoot", "What his sector is or has.", columns=("lit", "danger", "box", "room", "mine")
+    "underfoot",
+    "What his sector is or has.",
+    columns=("lit", "danger", "box", "room", "mine"),
+    derived=True,
 )
 ON_LIT: Final = UNDERFOOT.column("lit")
 ON_DANGER: Final = UNDERFOOT.column("danger")
 ON_BOX: Final = UNDERFOOT.column("box")
 ON_ROOM: Final = UNDERFOOT.column("room")
 ON_MINE: Final = UNDERFOOT.column("mine")
-COMPANY: Final = CONTEXT.add("company", "The creatures in his sector.", 3)
+COMPANY: Final = CONTEXT.add("company", "The creatures in his sector.", 3, derived=True)
 IN_SIGHT: Final = CONTEXT.add(
-    "in_sight", "The creatures in his sight.", 2, columns=printed.TARGET_NAMES
+    "in_sight", "The creatures in his sight.", 2, columns=printed.TARGET_NAMES, derived=True
 )
-EXPLORED: Final = CONTEXT.add("explored", "The sectors in his notes.", 48)
+EXPLORED: Final = CONTEXT.add("explored", "The sectors in his notes.", 48, derived=True)
 STEPS_TO: Final = CONTEXT.add(
     "steps_to",
     "His steps to each mission, as the Hero guesses or as Evil knows.",
     MOST_STEPS,
     columns=printed.COLOURS,
+    derived=True,
 )
 DOUBT: Final = CONTEXT.add(
-    "doubt", "Hero: in how many cells each mission could be.", 24, columns=printed.COLOURS
+    "doubt",
+    "Hero: in how many cells each mission could be.",
+    24,
+    columns=printed.COLOURS,
+    derived=True,
 )
 LAST_LEG: Final = CONTEXT.add(
-    "last_leg", "Evil: the steps from his next mission to the final one.", MOST_STEPS
+    "last_leg", "Evil: the steps from his next mission to the final one.", MOST_STEPS, derived=True
 )
 LURKING: Final = CONTEXT.add(
-    "lurking", "Evil: the creatures this many steps from him.", 3, columns=("1", "2", "3", "more")
+    "lurking",
+    "Evil: the creatures this many steps from him.",
+    3,
+    columns=("1", "2", "3", "more"),
+    derived=True,
 )
 HAND: Final = CONTEXT.add("hand", "Evil: the copies of each card in hand.", 3, (printed.CARDS,))
 
@@ -129,7 +143,9 @@ FIGHTING: Final = CONTEXT_V1.add(
 WEAPON: Final = CONTEXT_V1.add("weapon", "The item that it uses.", shape=(printed.ITEMS,))
 FIGHT_DICE: Final = CONTEXT_V1.add("fight_dice", "Its dice.", 9)
 FIGHT_RANGE: Final = CONTEXT_V1.add("fight_range", "Until he rolls, the steps to its target.", 8)
-FIGHT_CHANCE: Final = CONTEXT_V1.add_fraction("fight_chance", "Until then, its chance to kill.")
+FIGHT_CHANCE: Final = CONTEXT_V1.add_fraction(
+    "fight_chance", "Until then, its chance to kill.", derived=True
+)
 HITS: Final = CONTEXT_V1.add("hits", "The hits that he has rolled in it.", 8)
 COMPANY_MARKS: Final = CONTEXT_V1.add(
     "company_marks",
@@ -138,7 +154,10 @@ COMPANY_MARKS: Final = CONTEXT_V1.add(
     columns=("stunned", *printed.BUFFS),
 )
 KNOWN_SABOTAGE: Final = CONTEXT_V1.add(
-    "known_sabotage", "The sabotage tokens, as the Hero last saw them or as Evil knows.", 8
+    "known_sabotage",
+    "The sabotage tokens, as the Hero last saw them or as Evil knows.",
+    8,
+    derived=True,
 )
 REQUIRED: Final = CONTEXT_V1.add(
     "required", "The final mission needs this one done.", columns=printed.COLOURS[: printed.RED]
@@ -286,10 +305,9 @@ PLANE: Final = (2, CELL_ROWS, CELL_COLUMNS)
 BOARD: Final = Layout()
 
 
-def _stack(name: str, about: str, high: int, planes: Sequence[str]) -> list[Piece]:
-    """Add a piece with a map for each of these names, and return those maps."""
-    piece = BOARD.add(name, about, high, PLANE, planes=planes)
-    return [piece.plane(plane) for plane in planes]
+def _stack(name: str, about: str, high: int, planes: Sequence[str], derived: bool = False) -> Piece:
+    """Add a piece with a map for each of these names."""
+    return BOARD.add(name, about, high, PLANE, planes=planes, derived=derived)
 
 
 KNOWN: Final = BOARD.add(
@@ -304,7 +322,9 @@ EXITS: Final = _stack("exits", "It has an exit that way.", 1, DIRECTIONS)
 DOORS: Final = _stack("doors", "1 for a door that way, and 2 for a blocked one.", 2, DIRECTIONS)
 STAIRS: Final = BOARD.add("stairs", "It has a stair.", 1, PLANE)
 ROOM: Final = BOARD.add("room", "Which room it is, from 1 in the order of `missions`.", 8, PLANE)
-MISSION: Final = _stack("mission", "The chance that it is that room.", FULL, printed.COLOURS)
+MISSION: Final = _stack(
+    "mission", "The chance that it is that room.", FULL, printed.COLOURS, derived=True
+)
 BOX: Final = BOARD.add("box", "Its switch box's direction, from 1 for north to 4.", 4, PLANE)
 TOKENS: Final = BOARD.add(
     "tokens", "What lies on it.", 1, PLANE, planes=("light", "danger", "mine")
@@ -331,6 +351,10 @@ SHOWN: Final = BOARD.add(
 TOKEN_PLACES: Final = BOARD.add(
     "token_places", "Evil: each token's sector, plus 1.", 48, (printed.TOKENS,)
 )
+
+
+STATION_MAPS: Final = span(EXITS, BOX)
+TOLD_MAPS: Final = span(LOCATED, SCANNED)
 
 BOARD_V1: Final = BOARD.next_version()
 MARKS: Final = BOARD_V1.add(

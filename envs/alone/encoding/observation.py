@@ -1,4 +1,4 @@
-"""A seat's observation: the context that bots read, and the board, whose maps are in `planes`."""
+"""The context: the part of a seat's observation that bots read. The rest is the board."""
 
 from mypy_extensions import i64
 
@@ -6,46 +6,40 @@ from xenogym.envs.alone.analysis.analysis import Analysis
 from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.hero_forecast import next_goal
-from xenogym.envs.alone.encoding import layouts, particulars, planes
-from xenogym.envs.alone.model import actions, components as printed
+from xenogym.envs.alone.encoding import layouts, particulars
+from xenogym.envs.alone.encoding.sheet import Sheet
+from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import RED
 from xenogym.envs.alone.rules.hero import Hero
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, SeatKnowledge
-from xenogym.envs.alone.rules.notebook import Notebook, as_target
+from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.steps import Prompt
-from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 
 
-def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
+def write_context(analysis: Analysis, sheet: Sheet, writer: ObservationWriter) -> None:
     known: SeatKnowledge = analysis.known
     question = known.question
     if question.prompt is not Prompt.NOTHING:
         _write_prompt(question.prompt, writer)
     writer.count(layouts.LEFT, question.left())
-    _write_hero(known.public.hero, writer)
-    _write_missions(known.public, writer)
+    _write_tracks(known.public.hero, writer)
+    writer.paste(layouts.SHEET, sheet.data)
+    _write_progress(known.public, writer)
     _write_time(known.public, writer)
     _write_reactions(known.public, writer)
-    if known.notebook.sightings:
-        _write_surroundings(known.notebook, writer)
     if isinstance(analysis, EvilAnalysis):
-        _write_for_evil(analysis.known, writer)
-    elif known.notebook.sightings:
-        _write_guesses(analysis, writer)
+        _write_hand(analysis.known, writer)
+    if writer.derives and known.notebook.sightings:
+        _write_surroundings(known.notebook, writer)
+        if isinstance(analysis, EvilAnalysis):
+            _write_distances(analysis.known, writer)
+        else:
+            _write_guesses(analysis, writer)
     if writer.version >= 1:
         particulars.write(analysis.known, writer)
-
-
-def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
-    for _, card in analysis.known.public.progress.reactions:
-        if card != printed.FACE_DOWN:
-            writer.add_one(layouts.SHOWN, card)
-    if isinstance(analysis, EvilAnalysis):
-        planes.write_evil_maps(analysis.known, writer)
-    else:
-        planes.write_hero_maps(analysis, writer)
 
 
 def _write_prompt(prompt: Prompt, writer: ObservationWriter) -> None:
@@ -56,32 +50,20 @@ def _write_prompt(prompt: Prompt, writer: ObservationWriter) -> None:
     writer.flag(layouts.ASKED, True, index_of(prompt, layouts.PROMPTS))
 
 
-def _write_hero(hero: Hero, writer: ObservationWriter) -> None:
+def _write_tracks(hero: Hero, writer: ObservationWriter) -> None:
     writer.count(layouts.LIFE, hero.life)
     writer.count(layouts.SELF_CONTROL, hero.self_control)
     writer.count(layouts.ADRENALINE, hero.adrenaline)
-    for ability, experience in enumerate(hero.experience):
-        writer.count(layouts.EXPERIENCE, experience, ability)
-    for modifier in range(len(printed.MODS)):
-        writer.count(layouts.MODIFIERS, hero.mod(modifier) + layouts.MOD_RANGE, modifier)
-    charges = [0] * printed.ITEMS
-    for item, held in hero.items:
-        charges[item] += held
-        writer.count(layouts.CHARGES, charges[item], item)
 
 
-def _write_missions(public: Public, writer: ObservationWriter) -> None:
+def _write_progress(public: Public, writer: ObservationWriter) -> None:
     progress = public.progress
-    writer.flag(layouts.DIFFICULTY, True, public.chapter().difficulty)
-    for colour, room in enumerate(progress.rooms):
-        writer.flag(layouts.MISSION_ROOMS[colour], True, room)
-        if colour != RED:
-            writer.flag(layouts.DONE, progress.done[colour], colour)
     if progress.final_started:
         writer.count(layouts.WORK_LEFT, public.mission(RED).work - progress.work)
     writer.flag(layouts.BOSS_ALIVE, progress.boss_alive)
-    writer.count(layouts.CHAPTER, len(public.outcomes))
-    writer.count(layouts.POINTS, public.earlier_points())
+    if public.outcomes:
+        writer.count(layouts.CHAPTER, len(public.outcomes))
+        writer.count(layouts.POINTS, public.earlier_points())
 
 
 def _write_time(public: Public, writer: ObservationWriter) -> None:
@@ -100,9 +82,7 @@ def _write_time(public: Public, writer: ObservationWriter) -> None:
 def _write_reactions(public: Public, writer: ObservationWriter) -> None:
     writer.count(layouts.FREE_SLOTS, public.free_slots())
     writer.count(layouts.CARDS_PLAYED, public.turn.cards)
-    for _, card in public.progress.reactions:
-        if card == printed.FACE_DOWN:
-            writer.add_one(layouts.FACE_DOWN)
+    writer.count(layouts.FACE_DOWN, public.progress.face_down)
     for deck in public.progress.decks:
         writer.flag(layouts.DECKS, True, deck)
 
@@ -116,8 +96,8 @@ def _write_surroundings(notebook: Notebook, writer: ObservationWriter) -> None:
     writer.flag(layouts.ON_MINE, here.mine)
     writer.count(layouts.COMPANY, len(here.creatures))
     for cell in notebook.in_sight:
-        for glimpse in notebook.sightings[cell].creatures:
-            writer.add_one(layouts.IN_SIGHT, as_target(glimpse))
+        for glimpse in notebook.sighting(cell).creatures:
+            writer.add_one(layouts.IN_SIGHT, glimpse.as_target())
     writer.count(layouts.EXPLORED, len(notebook.sightings))
 
 
@@ -125,20 +105,21 @@ def _write_guesses(analysis: HeroAnalysis, writer: ObservationWriter) -> None:
     known, beliefs = analysis.known, analysis.beliefs()
     here = known.notebook.sector()
     for colour in beliefs.colours:
-        writer.count(layouts.DOUBT, int(beliefs.doubt[colour] + 0.5), colour)
+        writer.count(layouts.DOUBT, int(beliefs.doubt(colour) + 0.5), colour)
         if here.room != known.public.progress.rooms[colour]:
-            writer.count(layouts.STEPS_TO, int(min(analysis.steps(colour)) + 0.5), colour)
+            writer.count(layouts.STEPS_TO, int(analysis.bearings().fewest(colour) + 0.5), colour)
 
 
-def _write_for_evil(known: EvilKnowledge, writer: ObservationWriter) -> None:
-    secret_map, progress = known.map, known.public.progress
+def _write_hand(known: EvilKnowledge, writer: ObservationWriter) -> None:
     writer.flag(layouts.IS_EVIL)
     for card in known.hand:
         writer.add_one(layouts.HAND, card)
-    if secret_map.hero == NOWHERE:
-        return
+
+
+def _write_distances(known: EvilKnowledge, writer: ObservationWriter) -> None:
+    secret_map, progress = known.map, known.public.progress
     for colour, room in enumerate(progress.rooms):
-        if not progress.done[colour]:
+        if not progress.is_done(colour):
             writer.count(layouts.STEPS_TO, secret_map.from_hero(secret_map.rooms[room]), colour)
     goal, final_room = next_goal(known.public, secret_map), secret_map.rooms[progress.rooms[RED]]
     writer.count(layouts.LAST_LEG, secret_map.station.distance(goal, final_room))

@@ -1,11 +1,14 @@
 """The part of the context that only version 1 has, most of it on the action under way."""
 
+from librt.vecs import vec
+from mypy_extensions import i64
+
 from xenogym.envs.alone.analysis import odds
 from xenogym.envs.alone.encoding import layouts
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, Knowledge, SeatKnowledge
-from xenogym.envs.alone.rules.notebook import Glimpse
+from xenogym.envs.alone.rules.sightings import Glimpse
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
@@ -26,7 +29,7 @@ def write(known: Knowledge, writer: ObservationWriter) -> None:
         writer.count(layouts.AFTER_LEADER, before)
 
 
-def _write_action(known: SeatKnowledge, action: int, writer: ObservationWriter) -> None:
+def _write_action(known: SeatKnowledge, action: i64, writer: ObservationWriter) -> None:
     turn, timing = known.public.turn, actions.timing_of(action)
     writer.flag(layouts.IS_PENDING, turn.pending() != NONE)
     writer.flag(layouts.IS_CANCELLED, turn.cancelled)
@@ -41,7 +44,7 @@ def _write_action(known: SeatKnowledge, action: int, writer: ObservationWriter) 
         _write_fight(known, action, writer)
 
 
-def _write_fight(known: SeatKnowledge, fight: int, writer: ObservationWriter) -> None:
+def _write_fight(known: SeatKnowledge, fight: i64, writer: ObservationWriter) -> None:
     turn, mode = known.public.turn, actions.mode_of(fight)
     writer.flag(layouts.FIGHTING, True, actions.target_of(fight))
     if mode != actions.UNARMED:
@@ -55,8 +58,12 @@ def _write_fight(known: SeatKnowledge, fight: int, writer: ObservationWriter) ->
 
 
 def _write_company(company: tuple[Glimpse, ...], writer: ObservationWriter) -> None:
+    marks = vec[i64]([0] * layouts.COMPANY_MARKS.size)
     for one in company:
-        marks = [int(one.stunned > 0), one.dice, one.fear, one.opportunity, one.rerolls]
-        for column, count in enumerate(marks):
-            for _ in range(count):
-                writer.add_one(layouts.COMPANY_MARKS, column)
+        marks[0] += i64(one.stunned > 0)
+        marks[1 + printed.BUFF_DICE] += one.dice
+        marks[1 + printed.BUFF_FEAR] += one.fear
+        marks[1 + printed.BUFF_OPPORTUNITY] += one.opportunity
+        marks[1 + printed.BUFF_REROLL] += one.rerolls
+    for column in range(len(marks)):
+        writer.count(layouts.COMPANY_MARKS, marks[column], column)

@@ -1,15 +1,16 @@
-"""The observation's maps. The Hero's are centred on him; Evil's fill the north-west corner.
+"""What the maps of both sides show. The Hero's are centred on him; Evil's fill a corner.
 
-A `spot` is an index into one map.
+A `spot` is an index into one map, and the maps of one piece lie `CELLS` apart.
 """
 
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from librt.vecs import vec
+from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.encoding import layouts
-from xenogym.envs.alone.model.components import BOSS, RED
+from xenogym.envs.alone.encoding.spans import writer_for
+from xenogym.envs.alone.model.components import FACE_DOWN
 from xenogym.envs.alone.model.geometry import (
     CELL_COLUMNS,
     CELL_FLOOR,
@@ -17,18 +18,17 @@ from xenogym.envs.alone.model.geometry import (
     COLUMNS,
     FLOOR,
     SECTORS,
-    has,
     sector_of,
     seen_from,
 )
-from xenogym.envs.alone.model.station import stair_of
-from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
-from xenogym.envs.alone.rules.notebook import Glimpse, Sighting, as_target, buffs_on
-from xenogym.envs.alone.rules.secret_map import SecretMap
-from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.alone.rules.notebook import Notebook
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.sightings import Clue, Noise, Scan
+from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
-NEGLIGIBLE: Final = 0.002  # a chance that a byte would round to 0
+DOOR: Final = 1
+BLOCKED_DOOR: Final = 2
 
 
 def _corner_spot(sector: int) -> int:
@@ -36,128 +36,92 @@ def _corner_spot(sector: int) -> int:
     return CELL_FLOOR * (sector // FLOOR) + CELL_COLUMNS * row + column
 
 
-_CORNER_SPOTS: Final = bytes([_corner_spot(sector) for sector in range(SECTORS)])
+CORNER_SPOTS: Final = vec[i64]([_corner_spot(sector) for sector in range(SECTORS)])
 
 
-def write_hero_maps(analysis: HeroAnalysis, writer: ObservationWriter) -> None:
-    notebook = analysis.known.notebook
-    if not notebook.sightings:
-        return
-    _write_notes(analysis.known, writer)
-    for cell, seen in notebook.sightings.items():
-        _write_sighting(seen, seen_from(notebook.here, cell), writer)
-    beliefs = analysis.beliefs()
-    for colour in beliefs.colours:
-        chances, plane = beliefs.chances[colour], layouts.MISSION[colour]
-        for site in range(i64(CELLS)):
-            if chances[site] > NEGLIGIBLE:
-                writer.fraction(plane, chances[site], seen_from(notebook.here, site))
+def spot_of(cell: i64, here: i64, origin: i64) -> i64:
+    """Where a cell of the notebook is in a seat's maps. Only Evil knows the sector `origin`."""
+    return seen_from(here, cell) if origin == NOWHERE else CORNER_SPOTS[sector_of(origin, cell)]
 
 
-def write_evil_maps(known: EvilKnowledge, writer: ObservationWriter) -> None:
-    secret_map, mission_rooms = known.map, known.public.progress.rooms
-    _write_station(secret_map, writer)
-    for room, sector in enumerate(secret_map.rooms):
-        writer.count(layouts.ROOM, room + 1, _CORNER_SPOTS[sector])
-    for colour, room in enumerate(mission_rooms):
-        writer.flag(layouts.MISSION[colour], True, _CORNER_SPOTS[secret_map.rooms[room]])
-    final_spot = _CORNER_SPOTS[secret_map.rooms[mission_rooms[RED]]]
-    writer.count(layouts.SABOTAGE, secret_map.sabotage, final_spot)
-    for creature in secret_map.creatures:
-        writer.count(layouts.TOKEN_PLACES, creature.sector + 1, creature.token)
-        target = BOSS if creature.is_boss() else creature.kind
-        _write_creature(target, creature.wounds, _CORNER_SPOTS[creature.sector], writer)
-        if writer.version >= 1:
-            _write_marks(creature.glimpse(), _CORNER_SPOTS[creature.sector], writer)
-    if known.notebook.sightings:
-        _write_notes(known, writer)
+def write_shown_cards(public: Public, writer: ObservationWriter) -> None:
+    for _, card in public.progress.reactions:
+        if card != FACE_DOWN:
+            writer.add_one(layouts.SHOWN, card)
 
 
-def _write_station(secret_map: SecretMap, writer: ObservationWriter) -> None:
-    station = secret_map.station
-    for sector in range(i64(SECTORS)):
-        spot: i64 = _CORNER_SPOTS[sector]
-        blocks: i64 = secret_map.blocks[sector]
-        _write_ways(station.exits[sector], station.doors(sector), blocks, spot, writer)
-        _write_fittings(stair_of(station.exits, sector), station.box[sector], spot, writer)
-        lit, danger = has(secret_map.lit, sector), has(secret_map.danger, sector)
-        _write_tokens(lit, danger, has(secret_map.mines, sector), spot, writer)
-
-
-def _spot(known: Knowledge, cell: i64) -> i64:
-    """Where a cell of the notebook is in this seat's maps."""
-    if isinstance(known, HeroKnowledge):
-        return seen_from(known.notebook.here, cell)
-    return _CORNER_SPOTS[sector_of(known.map.origin, cell)]
-
-
-def _write_notes(known: Knowledge, writer: ObservationWriter) -> None:
-    """Both sides are shown where he is, what he has seen, and what he was told where."""
-    notebook = known.notebook
-    writer.flag(layouts.HERO, True, _spot(known, notebook.here))
-    for cell in notebook.sightings:
-        spot = _spot(known, cell)
-        writer.flag(layouts.SEEN, True, spot)
-        if cell in notebook.hidden_since:
-            writer.count(layouts.AGE, known.public.clock - notebook.hidden_since[cell], spot)
+def write_sight(notebook: Notebook, origin: i64, clock: i64, writer: ObservationWriter) -> None:
+    """Where he is, and which cells he has seen."""
+    here = notebook.here
+    writer.count(layouts.HERO, 1, spot_of(here, here, origin))
+    for page in range(i64(len(notebook.cells))):
+        spot = spot_of(notebook.cells[page], here, origin)
+        hidden_since: i64 = notebook.hidden_since[page]
+        writer.count(layouts.SEEN, 1, spot)
+        if hidden_since == NONE:
+            writer.count(layouts.REVEALED, 1, spot)
         else:
-            writer.flag(layouts.REVEALED, True, spot)
+            writer.count(layouts.AGE, clock - hidden_since, spot)
     for cell in notebook.in_sight:
-        writer.flag(layouts.SIGHTED, True, _spot(known, cell))
-    for clue in notebook.clues:
-        spot = _spot(known, clue.cell)
-        writer.count(layouts.LOCATED[clue.colour], clue.distance + 1, spot)
-        writer.count(layouts.GUIDED[clue.colour], clue.direction + 1, spot)
-    for noise in notebook.noises:
-        writer.count(layouts.HEARD, noise.direction + 1, _spot(known, noise.cell))
-    for scan in notebook.scans:
+        writer.count(layouts.SIGHTED, 1, spot_of(cell, here, origin))
+
+
+@final
+@mypyc_attr(acyclic=True)
+class ToldMaps:
+    """The maps of his clues, noises and scans. Those only grow, so each is written just once."""
+
+    def __init__(self, notebook: Notebook, origin: i64) -> None:
+        self._notebook = notebook
+        self._here = notebook.here
+        self._origin = origin
+        self._writer = writer_for(layouts.TOLD_MAPS)
+        # How many of each have been written
+        self._clues: i64 = 0
+        self._noises: i64 = 0
+        self._scans: i64 = 0
+
+    def holds_for(self, notebook: Notebook, origin: i64) -> bool:
+        """The Hero's own maps shift whenever he moves."""
+        is_still = origin != NOWHERE or self._here == notebook.here
+        return self._notebook is notebook and self._origin == origin and is_still
+
+    def write(self, writer: ObservationWriter) -> None:
+        notebook = self._notebook
+        while self._clues < len(notebook.clues):
+            self._add_clue(notebook.clues[self._clues])
+        while self._noises < len(notebook.noises):
+            self._add_noise(notebook.noises[self._noises])
+        while self._scans < len(notebook.scans):
+            self._add_scan(notebook.scans[self._scans])
+        writer.paste(layouts.TOLD_MAPS, self._writer.data)
+
+    def _add_clue(self, clue: Clue) -> None:
+        index = CELLS * clue.colour + spot_of(clue.cell, self._here, self._origin)
+        self._writer.count(layouts.LOCATED, clue.distance + 1, index)
+        if clue.direction != NONE:
+            self._writer.count(layouts.GUIDED, clue.direction + 1, index)
+        self._clues += 1
+
+    def _add_noise(self, noise: Noise) -> None:
+        spot = spot_of(noise.cell, self._here, self._origin)
+        self._writer.count(layouts.HEARD, noise.direction + 1, spot)
+        self._noises += 1
+
+    def _add_scan(self, scan: Scan) -> None:
+        spot = spot_of(scan.cell, self._here, self._origin)
         for way, count in enumerate(scan.creatures):
-            writer.count(layouts.SCANNED[way], count + 1, _spot(known, scan.cell))
+            self._writer.count(layouts.SCANNED, count + 1, CELLS * way + spot)
+        self._scans += 1
 
 
-def _write_sighting(seen: Sighting, spot: i64, writer: ObservationWriter) -> None:
-    _write_ways(seen.exits, seen.doors, seen.blocks, spot, writer)
-    _write_fittings(seen.stair, seen.box, spot, writer)
-    _write_tokens(seen.lit, seen.danger, seen.mine, spot, writer)
-    writer.count(layouts.ROOM, seen.room + 1, spot)
-    writer.count(layouts.SABOTAGE, seen.sabotage, spot)
-    for glimpse in seen.creatures:
-        _write_creature(as_target(glimpse), glimpse.wounds, spot, writer)
-        _write_marks(glimpse, spot, writer)
-
-
-def _write_ways(exits: i64, doors: i64, blocks: i64, spot: i64, writer: ObservationWriter) -> None:
-    for way in range(i64(4)):
-        if has(exits, way):
-            writer.count(layouts.EXITS[way], 1, spot)
-        if has(doors, way):
-            writer.count(layouts.DOORS[way], 2 if has(blocks, way) else 1, spot)
-
-
-def _write_fittings(stair: i64, box: i64, spot: i64, writer: ObservationWriter) -> None:
-    if stair != NONE:
-        writer.count(layouts.STAIRS, 1, spot)
-    if box != NONE:
-        writer.count(layouts.BOX, box + 1, spot)
-
-
-def _write_tokens(
-    lit: bool, danger: bool, mine: bool, spot: i64, writer: ObservationWriter
+def write_marks(
+    wounds: i64, stunned: i64, buffs: i64, spot: i64, writer: ObservationWriter
 ) -> None:
-    if lit or danger or mine:
-        writer.flag(layouts.LIGHT, lit, spot)
-        writer.flag(layouts.DANGER, danger, spot)
-        writer.flag(layouts.MINE, mine, spot)
-
-
-def _write_creature(target: i64, wounds: i64, spot: i64, writer: ObservationWriter) -> None:
-    writer.add_one(layouts.CREATURES[target], spot)
-    for _ in range(wounds):
+    """Add one creature's to those of the others that are there."""
+    for _wound in range(wounds):
         writer.add_one(layouts.WOUNDS, spot)
-
-
-def _write_marks(glimpse: Glimpse, spot: i64, writer: ObservationWriter) -> None:
-    if glimpse.stunned:
+    if stunned:
         writer.add_one(layouts.STUNS, spot)
-    for _ in range(buffs_on(glimpse)):
+    for _buff in range(buffs):
         writer.add_one(layouts.BUFFS, spot)

@@ -6,39 +6,32 @@ from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.geometry import (
     COLUMNS,
-    EAST,
+    EAST_SIDE,
+    FIRST_FLOOR,
     FLOOR,
     OUTSIDE,
     STAIR_ROWS,
-    WEST,
+    WEST_SIDE,
     beyond,
     bit,
-    distances,
     has,
+    on_other_floor,
     sector_of,
-    set_passage,
     stays_on_floor,
 )
-from xenogym.envs.alone.model.station import OPEN_FLOORS
-from xenogym.envs.alone.rules.notebook import Notebook, Sighting
+from xenogym.envs.alone.model.passages import Passages, open_floors
+from xenogym.envs.alone.rules.notebook import Notebook
+from xenogym.envs.alone.rules.sightings import Sighting
 from xenogym.envs.core.engine.sentinels import NONE
 
 INNER_WALL: Final = 0.27  # the chance of a wall between two neighbours
-STAIR_SITES: Final = {
-    WEST: [COLUMNS * row for row in STAIR_ROWS],
-    EAST: [COLUMNS * row + COLUMNS - 1 for row in STAIR_ROWS],
-}
-
-
-def _all_exits() -> bytearray:
-    exits = bytearray(OPEN_FLOORS)
-    for side, sites in STAIR_SITES.items():
-        for site in sites:
-            set_passage(exits, site, side, True)
-    return exits
-
-
-ALL_EXITS: Final = _all_exits()
+# Where a stair could end, on both floors and on both sides
+STAIR_SITES: Final[i64] = sum(
+    1 << (first + COLUMNS * row + column)
+    for first in (0, FLOOR)
+    for row in STAIR_ROWS
+    for column in (0, COLUMNS - 1)
+)
 
 
 @final
@@ -46,82 +39,75 @@ ALL_EXITS: Final = _all_exits()
 class MapAlignment:
     """The notes, with their centre on the sector `origin`."""
 
-    def __init__(self, origin: int) -> None:
+    def __init__(self, origin: i64) -> None:
         self.origin = origin
         self.likelihood = 1.0
-        self.exits = ALL_EXITS[:]  # all that are not known to be walls
+        self.passages = open_floors()  # all that are not known to be walls
+        self.passages.stairs = STAIR_SITES
         self.known: i64 = 0
         self.rooms: i64 = 0
         self.corridors: i64 = 0
-        self._steps: dict[int, bytearray] = {}
 
-    def steps_from(self, sector: int) -> bytearray:
-        """The fewest that the known walls allow. Ask only once the alignment is complete."""
-        if sector not in self._steps:
-            self._steps[sector] = distances(self.exits, sector)
-        return self._steps[sector]
+    def add(self, cell: i64, seen: Sighting) -> bool:
+        """Take in one more sighting, and say whether the notes could still lie here."""
+        sector = sector_of(self.origin, cell)
+        if sector == OUTSIDE:
+            return False
+        self.known |= bit(sector)
+        self._mark(sector, seen.room != NONE)
+        for direction in range(i64(4)):
+            if not self._add_side(sector, direction, seen):
+                return False
+        if seen.stair != NONE:
+            self.likelihood *= 0.5
+            keep_stair(self.passages, sector)
+        return self.stair_sites(WEST_SIDE) != 0 and self.stair_sites(EAST_SIDE) != 0
+
+    def _add_side(self, sector: i64, direction: i64, seen: Sighting) -> bool:
+        is_inner = stays_on_floor(sector, direction)
+        is_possible = self.passages.has_exit(sector, direction)
+        if has(seen.exits, direction):
+            if not is_possible or is_inner == (seen.stair == direction):
+                return False
+            self._mark(beyond(sector, direction), has(seen.doors, direction) and seen.room == NONE)
+        elif is_possible:
+            self.passages.set(sector, direction, False)
+            self.likelihood *= INNER_WALL if is_inner else 0.5
+        return True
+
+    def _mark(self, sector: i64, is_room: bool) -> None:
+        if is_room:
+            self.rooms |= bit(sector)
+        else:
+            self.corridors |= bit(sector)
+
+    def stair_sites(self, side: i64) -> i64:
+        """Where on the first floor the stair of `WEST_SIDE` or of `EAST_SIDE` could be."""
+        taken = self.rooms | on_other_floor(self.rooms)
+        return self.passages.stairs & side & FIRST_FLOOR & ~taken
+
+
+def keep_stair(passages: Passages, sector: i64) -> None:
+    """Each side has only one stair, so close any other on the side of this one."""
+    side: i64 = WEST_SIDE if has(WEST_SIDE, sector) else EAST_SIDE
+    passages.stairs &= ~side | bit(sector) | on_other_floor(bit(sector))
 
 
 def alignments(notebook: Notebook) -> list[MapAlignment]:
     """The floors are alike, so these all put the centre on the first."""
-    cells = [*notebook.sightings, *[clue.cell for clue in notebook.clues]]
-    found: list[MapAlignment] = []
-    for origin in range(FLOOR):
-        if all(sector_of(origin, cell) != OUTSIDE for cell in cells):
-            alignment = MapAlignment(origin)
-            if _add_all(alignment, notebook) and _has_both_stairs(alignment):
-                found.append(alignment)
+    found = narrowed([MapAlignment(origin) for origin in range(FLOOR)], notebook, 0)
+    for clue in notebook.clues:
+        if not notebook.has_seen(
+            clue.cell
+        ):  # Without notes, he may forget the cell before the clue.
+            found = [one for one in found if sector_of(one.origin, clue.cell) != OUTSIDE]
     return found
 
 
-def _add_all(alignment: MapAlignment, notebook: Notebook) -> bool:
-    return all(
-        _add(alignment, sector_of(alignment.origin, cell), seen)
-        for cell, seen in notebook.sightings.items()
-    )
-
-
-def _add(alignment: MapAlignment, sector: i64, seen: Sighting) -> bool:
-    alignment.known |= bit(sector)
-    exits: i64 = seen.exits
-    doors: i64 = seen.doors
-    stair: i64 = seen.stair
-    is_room = seen.room != NONE
-    _mark(alignment, sector, is_room)
-    for direction in range(i64(4)):
-        is_inner = stays_on_floor(sector, direction)
-        is_possible = has(alignment.exits[sector], direction)
-        if has(exits, direction):
-            if not is_possible or is_inner == (stair == direction):
-                return False
-            _mark(alignment, beyond(sector, direction), has(doors, direction) and not is_room)
-        elif is_possible:
-            set_passage(alignment.exits, sector, direction, False)
-            alignment.likelihood *= INNER_WALL if is_inner else 0.5
-    if stair != NONE:
-        alignment.likelihood *= 0.5
-        for site in STAIR_SITES[stair]:
-            if site != sector % FLOOR:
-                set_passage(alignment.exits, site, stair, False)
-    return True
-
-
-def _mark(alignment: MapAlignment, sector: i64, is_room: bool) -> None:
-    if is_room:
-        alignment.rooms |= bit(sector)
-    else:
-        alignment.corridors |= bit(sector)
-
-
-def stair_sites(alignment: MapAlignment, side: int) -> list[int]:
-    """Where the west or the east stair could be."""
-    return [
-        site
-        for site in STAIR_SITES[side]
-        if has(alignment.exits[site], side)
-        and not alignment.rooms & (bit(site) | bit(site + FLOOR))
-    ]
-
-
-def _has_both_stairs(alignment: MapAlignment) -> bool:
-    return bool(stair_sites(alignment, WEST)) and bool(stair_sites(alignment, EAST))
+def narrowed(found: list[MapAlignment], notebook: Notebook, first_page: i64) -> list[MapAlignment]:
+    """Add the pages from this one on to each alignment, and keep those that still fit."""
+    for page in range(first_page, i64(len(notebook.cells))):
+        cell: i64 = notebook.cells[page]
+        seen = notebook.sightings[page]
+        found = [alignment for alignment in found if alignment.add(cell, seen)]
+    return found

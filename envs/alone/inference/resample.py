@@ -1,5 +1,7 @@
 """Drawing afresh all that a seat does not know."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.inference import (
     resample_cards,
     resample_drawn,
@@ -14,7 +16,7 @@ from xenogym.envs.alone.rules.secret_map import SecretMap
 from xenogym.envs.alone.rules.steps import Prompt
 
 
-def resample(position: Position, seat: int) -> None:
+def resample(position: Position, seat: i64) -> None:
     """The dice must have been reseeded already, and all else is drawn from them."""
     position.shuffles = setup.fork(position.rng)
     position.log = position.log.seen_by(seat)
@@ -39,10 +41,10 @@ def _this_chapter(told: list[Event]) -> list[Event]:
 
 def _rewind_agenda(position: Position) -> None:
     """The Hero does not know how far Evil has got since it went behind the screen."""
-    position.secrets.agenda = position.secrets.open_agenda.clone()
+    position.secrets.agenda = position.secrets.open_agenda
     question = position.question()
     if question.prompt is Prompt.DARKEN:  # He did not see every light go out.
-        position.secrets.agenda.pop()
+        position.pop()
         position.push(question.after(0))
 
 

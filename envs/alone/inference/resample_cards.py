@@ -1,5 +1,7 @@
 """Dealing afresh the cards that a seat cannot see."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model.components import FACE_DOWN
 from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.events import Event
@@ -16,7 +18,7 @@ def redeal_items(position: Position) -> None:
     position.secrets.piles.items = items
 
 
-def redeal_for_evil(position: Position, seat: int) -> None:
+def redeal_for_evil(position: Position, seat: i64) -> None:
     """An Evil seat knows how many cards of each deck its team-mates hold."""
     public, piles = position.public, position.secrets.piles
     hands = [hand for holder, hand in enumerate(piles.hands) if holder != seat]
@@ -70,7 +72,7 @@ def _deal_hands(position: Position) -> None:
         piles.hands[seat] = sorted(_deal(position, seat, variant.hand_size - len(played)))
 
 
-def _deal(position: Position, seat: int, count: int) -> list[int]:
+def _deal(position: Position, seat: i64, count: i64) -> list[int]:
     decks = position.secrets.piles.decks
     own = [decks[seat - 1]] if position.variant.is_tied_to_a_deck(seat) else decks
     return [position.shuffles.choice([deck for deck in own if deck]).pop() for _ in range(count)]

@@ -2,12 +2,15 @@
 
 from itertools import permutations
 
-from xenogym.envs.alone.inference.resample_station import clue_error
+from mypy_extensions import i64
+
+from xenogym.envs.alone.inference.station_draft import clue_error
 from xenogym.envs.alone.model.components import ROOMS
 from xenogym.envs.alone.model.geometry import OUTSIDE, SECTORS, sector_of
-from xenogym.envs.alone.model.station import Station, stair_of
-from xenogym.envs.alone.rules.notebook import Notebook, Sighting
+from xenogym.envs.alone.model.station import Station
+from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.secret_map import SecretMap
+from xenogym.envs.alone.rules.sightings import Sighting
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 
@@ -27,28 +30,28 @@ def pick_map(
     raise AssertionError("not even the true station fits the notebook")
 
 
-def _shows_every_sighting(station: Station, origin: int, notebook: Notebook) -> bool:
-    sightings = notebook.sightings
-    return all(_shows(station, sector_of(origin, cell), sightings[cell]) for cell in sightings)
+def _shows_every_sighting(station: Station, origin: i64, notebook: Notebook) -> bool:
+    pages = zip(notebook.cells, notebook.sightings)
+    return all(_shows(station, sector_of(origin, cell), seen) for cell, seen in pages)
 
 
-def _shows(station: Station, sector: int, seen: Sighting) -> bool:
+def _shows(station: Station, sector: i64, seen: Sighting) -> bool:
     return (
         sector != OUTSIDE
         and station.exits[sector] == seen.exits
         and station.doors(sector) == seen.doors
-        and stair_of(station.exits, sector) == seen.stair
+        and station.stair(sector) == seen.stair
         and station.is_room(sector) == (seen.room != NONE)
         and station.box[sector] == seen.box
     )
 
 
 def _name_rooms(
-    station: Station, origin: int, notebook: Notebook, mission_rooms: list[int], rng: Rng
+    station: Station, origin: i64, notebook: Notebook, mission_rooms: list[int], rng: Rng
 ) -> list[int] | None:
     """The sector of each room, at random among the namings that give every clue, if any does."""
     rooms = [NOWHERE] * len(ROOMS)
-    for cell, seen in notebook.sightings.items():
+    for cell, seen in zip(notebook.cells, notebook.sightings):
         if seen.room != NONE:
             rooms[seen.room] = sector_of(origin, cell)
     free = [sector for sector in station.blueprint.rooms if sector not in rooms]
@@ -63,10 +66,10 @@ def _name_rooms(
     return None
 
 
-def _gives_every_clue(station: Station, origin: int, notebook: Notebook, goals: list[int]) -> bool:
+def _gives_every_clue(station: Station, origin: i64, notebook: Notebook, goals: list[int]) -> bool:
     """`goals` holds the sector of each colour's mission."""
     for clue in notebook.clues:
-        source, to_room = sector_of(origin, clue.cell), station.steps[goals[clue.colour]]
-        if clue_error(station.exits, source, to_room, clue):
+        source, room = sector_of(origin, clue.cell), goals[clue.colour]
+        if clue_error(clue, station.distance(source, room), station.first_step(source, room)):
             return False
     return True

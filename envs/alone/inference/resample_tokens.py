@@ -2,18 +2,27 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.inference.hunches import Hunches
 from xenogym.envs.alone.model.cards import ANY
 from xenogym.envs.alone.model.components import BOSS_TOKEN, RED, kind_of
-from xenogym.envs.alone.model.geometry import ALL_SECTORS, SECTORS, bit, floor_of, has, members
+from xenogym.envs.alone.model.geometry import (
+    ALL_SECTORS,
+    bit,
+    floor_of,
+    has,
+    lowest,
+    members,
+)
 from xenogym.envs.alone.model.station import Station
 from xenogym.envs.alone.rules.events import Event
 from xenogym.envs.alone.rules.evil_side import placement
 from xenogym.envs.alone.rules.hero_side import sight
-from xenogym.envs.alone.rules.notebook import Glimpse, Scan, Sighting
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap, creature_like
+from xenogym.envs.alone.rules.sightings import Glimpse, Scan, Sighting
 
 NOISES_HEEDED: Final = 3  # turns
 
@@ -41,11 +50,11 @@ def _light(secret_map: SecretMap, hunches: Hunches) -> None:
 def _copy_notes(position: Position, hunches: Hunches) -> None:
     """Revealed cells come first, since their creatures must have tokens."""
     secret_map, notebook = position.secrets.map, position.notebook
-    for cell in sorted(notebook.sightings):
+    for cell in sorted(notebook.cells):
         if notebook.is_revealed(cell):
-            _copy_revealed(secret_map, notebook.sightings[cell], secret_map.sector(cell))
-    for cell in sorted(notebook.hidden_since):
-        seen, sector = notebook.sightings[cell], secret_map.sector(cell)
+            _copy_revealed(secret_map, notebook.sighting(cell), secret_map.sector(cell))
+    for cell in sorted([cell for cell in notebook.cells if not notebook.is_revealed(cell)]):
+        seen, sector = notebook.sighting(cell), secret_map.sector(cell)
         _copy_tokens(secret_map, seen, sector)
         for glimpse in seen.creatures:
             stays_put = not position.public.is_mobile(glimpse.kind, glimpse.is_boss)
@@ -54,7 +63,7 @@ def _copy_notes(position: Position, hunches: Hunches) -> None:
     secret_map.saboteur_arrived = secret_map.sabotage > 0
 
 
-def _copy_revealed(secret_map: SecretMap, seen: Sighting, sector: int) -> None:
+def _copy_revealed(secret_map: SecretMap, seen: Sighting, sector: i64) -> None:
     secret_map.reveal(sector)
     _copy_tokens(secret_map, seen, sector)
     for direction in range(4):
@@ -64,7 +73,7 @@ def _copy_revealed(secret_map: SecretMap, seen: Sighting, sector: int) -> None:
         secret_map.add(creature_like(glimpse, _token_for(secret_map, glimpse), sector))
 
 
-def _copy_tokens(secret_map: SecretMap, seen: Sighting, sector: int) -> None:
+def _copy_tokens(secret_map: SecretMap, seen: Sighting, sector: i64) -> None:
     secret_map.lit = secret_map.lit | bit(sector) if seen.lit else secret_map.lit & ~bit(sector)
     if seen.danger:
         secret_map.danger |= bit(sector)
@@ -73,11 +82,11 @@ def _copy_tokens(secret_map: SecretMap, seen: Sighting, sector: int) -> None:
     secret_map.sabotage += seen.sabotage
 
 
-def _token_for(secret_map: SecretMap, glimpse: Glimpse) -> int:
-    return BOSS_TOKEN if glimpse.is_boss else secret_map.supply(glimpse.kind)[0]
+def _token_for(secret_map: SecretMap, glimpse: Glimpse) -> i64:
+    return BOSS_TOKEN if glimpse.is_boss else lowest(secret_map.supply(glimpse.kind))
 
 
-def _remember(public: Public, secret_map: SecretMap, glimpse: Glimpse, sector: int) -> None:
+def _remember(public: Public, secret_map: SecretMap, glimpse: Glimpse, sector: i64) -> None:
     """Put a creature back where he saw it, if there is still a token and room for it."""
     if glimpse.is_boss:
         is_possible = public.progress.boss_alive and secret_map.creature(BOSS_TOKEN) is None
@@ -94,9 +103,9 @@ def _hidden(secret_map: SecretMap) -> list[int]:
     return members(ALL_SECTORS & ~secret_map.revealed)
 
 
-def _add_danger(position: Position, count: int) -> None:
-    secret_map, sightings = position.secrets.map, position.notebook.sightings
-    unseen = [sector for sector in _hidden(secret_map) if secret_map.cell(sector) not in sightings]
+def _add_danger(position: Position, count: i64) -> None:
+    secret_map, cells = position.secrets.map, position.notebook.cells
+    unseen = [sector for sector in _hidden(secret_map) if secret_map.cell(sector) not in cells]
     position.shuffles.shuffle(unseen)
     for sector in unseen[: max(0, count)]:
         secret_map.danger |= bit(sector)
@@ -130,7 +139,7 @@ def _add_creatures(position: Position, hunches: Hunches) -> None:
         _add_creature(position, free)
 
 
-def _towards(station: Station, source: int, direction: int, sectors: list[int]) -> list[int]:
+def _towards(station: Station, source: i64, direction: i64, sectors: list[int]) -> list[int]:
     return [sector for sector in sectors if station.first_step(source, sector) == direction]
 
 
@@ -138,7 +147,7 @@ def _satisfy(position: Position, scan: Scan, free: list[int]) -> list[int]:
     """Make up the counts of a scan. Returns the free sectors that it did not cover."""
     secret_map, reach = position.secrets.map, position.variant.numbers.scan_range
     station, centre = secret_map.station, secret_map.sector(scan.cell)
-    covered = [sector for sector in range(SECTORS) if station.steps[centre][sector] <= reach]
+    covered = members(station.within(centre, reach))
     for direction, count in enumerate(scan.creatures):
         area = _towards(station, centre, direction, covered)
         missing = count - sum(creature.sector in area for creature in secret_map.creatures)
@@ -150,7 +159,7 @@ def _satisfy(position: Position, scan: Scan, free: list[int]) -> list[int]:
 def _add_creature(position: Position, sectors: list[int]) -> None:
     public, secret_map = position.public, position.secrets.map
     sites = [site for site in sectors if placement.has_room(public, secret_map, floor_of(site))]
-    tokens = secret_map.supply(ANY)
+    tokens = members(secret_map.supply(ANY))
     if sites and tokens:
         token = position.shuffles.choice(tokens)
         secret_map.add(Creature(token, kind_of(token), position.shuffles.choice(sites)))

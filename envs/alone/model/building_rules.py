@@ -9,16 +9,13 @@ from mypy_extensions import i64
 
 from xenogym.envs.alone.model.geometry import (
     FLOOR,
-    UNREACHABLE,
     bit,
     count_bits,
-    count_exits,
-    distances,
     floor_of,
     has,
+    sectors_on,
 )
-from xenogym.envs.alone.model.station import OPEN_FLOORS, Blueprint, circuit, stair_of
-from xenogym.envs.core.engine.sentinels import NONE
+from xenogym.envs.alone.model.station import Blueprint, circuit
 
 ROOMS_A_FLOOR: Final = 4
 BOXES_A_FLOOR: Final = 4
@@ -32,40 +29,36 @@ MOST_PASSAGES: Final = 29
 
 def outside(value: i64, low: i64, high: i64) -> i64:
     """How far `value` is from its range."""
-    return low - value if value < low else value - high if value > high else 0
+    return max(max(low - value, value - high), i64(0))
 
 
 def cut_off_sectors(blueprint: Blueprint, floor: i64) -> i64:
-    steps = distances(blueprint.exits, FLOOR * floor, by_stairs=False)
-    faults: i64 = 0
-    for sector in range(FLOOR * floor, FLOOR * (floor + 1)):
-        faults += int(steps[sector] == UNREACHABLE)
-    return faults
+    return FLOOR - count_bits(blueprint.passages.spread_on_floor(bit(FLOOR * floor), FLOOR))
 
 
 def dead_ends(blueprint: Blueprint, floor: i64) -> i64:
-    faults: i64 = 0
-    for sector in range(FLOOR * floor, FLOOR * (floor + 1)):
-        faults += outside(count_exits(blueprint.exits[sector]), 2, 4)
-    return faults
+    """Each exit that a sector lacks of two is a fault."""
+    passages, sectors = blueprint.passages, sectors_on(floor)
+    walled_in, dead = sectors & ~passages.with_exits(1), sectors & ~passages.with_exits(2)
+    return count_bits(walled_in) + count_bits(dead)
 
 
 def door_faults(blueprint: Blueprint, floor: i64) -> i64:
-    faults: i64 = 0
-    for room in blueprint.rooms:
-        if floor_of(room) == floor:
-            faults += outside(count_exits(blueprint.exits[room]), 0, MOST_DOORS)
-            faults += int(stair_of(blueprint.exits, room) != NONE)
-    return faults
+    passages, rooms = blueprint.passages, blueprint.room_bits() & sectors_on(floor)
+    too_open = rooms & passages.with_exits(MOST_DOORS + 1)
+    return count_bits(too_open) + count_bits(rooms & passages.stairs)
 
 
 def spacing_faults(blueprint: Blueprint, floor: i64) -> i64:
-    rooms = [room for room in blueprint.rooms if floor_of(room) == floor]
+    """Each pair of rooms that are too close or too far apart is a fault."""
+    passages, later = blueprint.passages, blueprint.room_bits() & sectors_on(floor)
     faults: i64 = 0
-    for index in range(1, len(rooms)):
-        steps = distances(blueprint.exits, rooms[index], by_stairs=False)
-        for earlier in range(index):
-            faults += int(outside(steps[rooms[earlier]], CLOSEST_ROOMS, FARTHEST_ROOMS) > 0)
+    while later & (later - 1):
+        room = later & -later
+        later ^= room
+        too_close = passages.spread_on_floor(room, CLOSEST_ROOMS - 1)
+        in_range = passages.spread_on_floor(too_close, FARTHEST_ROOMS - CLOSEST_ROOMS + 1)
+        faults += count_bits(later & (too_close | ~in_range))
     return faults
 
 
@@ -76,15 +69,14 @@ def wiring_faults(blueprint: Blueprint, floor: i64) -> i64:
     lit: i64 = 0
     for sector, direction in blueprint.boxes:
         if floor_of(sector) == floor:
-            own = circuit(blueprint.exits, rooms, sector, direction)
-            faults += outside(count_bits(own), SHORTEST_CIRCUIT, FLOOR) + int(has(taken, sector))
+            own = circuit(blueprint.passages, rooms, sector, direction)
+            faults += outside(count_bits(own), SHORTEST_CIRCUIT, FLOOR) + i64(has(taken, sector))
             taken |= bit(sector)
             lit |= own
     return faults + outside(count_bits(lit & rooms), 2, ROOMS_A_FLOOR - 1)
 
 
 def passage_faults(blueprint: Blueprint, floor: i64) -> i64:
-    ends: i64 = 0
-    for sector in range(FLOOR * floor, FLOOR * (floor + 1)):
-        ends += count_exits(blueprint.exits[sector] & OPEN_FLOORS[sector])
-    return outside(ends // 2, FEWEST_PASSAGES, MOST_PASSAGES)
+    passages, sectors = blueprint.passages, sectors_on(floor)
+    count = count_bits(passages.south & sectors) + count_bits(passages.east & sectors)
+    return outside(count, FEWEST_PASSAGES, MOST_PASSAGES)

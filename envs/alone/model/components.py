@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 HERO_SEAT: Final = 0
 FIRST_EVIL_SEAT: Final = 1
 MOST_EVIL_SEATS: Final = 3
@@ -37,7 +39,7 @@ COLOURS: Final = ("blue", "green", "red")
 BLUE: Final = 0
 GREEN: Final = 1
 RED: Final = 2
-LOCATE_PAIRS: Final = ((BLUE, GREEN), (BLUE, RED), (GREEN, RED))
+LOCATE_PAIRS: Final = [[BLUE, GREEN], [BLUE, RED], [GREEN, RED]]
 
 DIFFICULTIES: Final = ("easy", "normal", "nightmare", "impossible")
 BLUE_EPILOGUE: Final = 7  # mission points
@@ -91,6 +93,6 @@ PARTIAL: Final = 1
 HIT: Final = 2
 
 
-def kind_of(token: int) -> int:
+def kind_of(token: i64) -> i64:
     """The kind of creature that a token stands for. The boss's is on its mission."""
     return token // TOKENS_A_KIND

@@ -1,4 +1,4 @@
-"""Sectors, directions and paths on two floors of 4 by 6.
+"""Sectors, directions and sets of sectors on two floors of 4 by 6.
 
 A sector is `24 * floor + 4 * row + column`. Its exits are four bits, and an exit out of the west
 or the east side is a stair to the same place on the other floor.
@@ -6,9 +6,8 @@ or the east side is a stair to the same place on the other floor.
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
-
-from xenogym.envs.core.engine.sentinels import NONE
 
 COLUMNS: Final = 4
 ROWS: Final = 6
@@ -22,9 +21,15 @@ EAST: Final = 1
 SOUTH: Final = 2
 WEST: Final = 3
 
-UNREACHABLE: Final = 99  # the distance to a sector that is cut off; it must fit in a byte
+UNREACHABLE: Final = 99  # the distance to a sector that is cut off
 OUTSIDE: Final = 255
-ALL_SECTORS: Final = (1 << SECTORS) - 1  # as a set of bits
+
+# Sets of sectors, with a bit for each
+ALL_SECTORS: Final = (1 << SECTORS) - 1
+FIRST_FLOOR: Final = (1 << FLOOR) - 1
+WEST_SIDE: Final = 0x111111111111
+EAST_SIDE: Final = WEST_SIDE << (COLUMNS - 1)
+SOUTH_SIDE: Final = 0xF00000F00000
 
 
 def _beyond(sector: int, direction: int) -> int:
@@ -38,22 +43,31 @@ def _beyond(sector: int, direction: int) -> int:
     return sector + 1 if direction == EAST else sector - 1
 
 
-_BEYOND: Final = bytes([_beyond(sector, way) for sector in range(SECTORS) for way in range(4)])
-_UNREACHED: Final = bytearray([UNREACHABLE] * SECTORS)
+_BEYOND: Final = vec[i64]([_beyond(sector, way) for sector in range(SECTORS) for way in range(4)])
 # The bit of each sector leaves a remainder of its own when it is divided by this prime.
 _PRIME: Final = 53
-_SECTOR_BY_REMAINDER: Final = bytes(
-    [0, *sorted(range(_PRIME - 1), key=lambda sector: (1 << sector) % _PRIME)]
+_IN_ORDER: Final = [0, *sorted(range(_PRIME - 1), key=lambda sector: (1 << sector) % _PRIME)]
+_SECTOR_BY_REMAINDER: Final = vec[i64](_IN_ORDER)
+
+
+def _straight_from(sector: int, direction: int) -> int:
+    ahead = _beyond(sector, direction)
+    if ahead == OUTSIDE:
+        return 0
+    if ahead // FLOOR != sector // FLOOR:
+        return 1 << ahead
+    own_floor = FIRST_FLOOR << (sector - sector % FLOOR)
+    return (1 << ahead) | (_straight_from(ahead, direction) & own_floor)
+
+
+_STRAIGHT_FROM: Final = vec[i64](
+    [_straight_from(sector, way) for sector in range(SECTORS) for way in range(4)]
 )
 
 
-def _neighbours(sector: int, exits: int) -> int:
-    sectors = [_beyond(sector, way) for way in range(4) if exits >> way & 1]
-    return sum(1 << neighbour for neighbour in sectors if neighbour != OUTSIDE)
-
-
-# For each sector and each of the 16 sets of exits, the set of sectors that they lead to
-_NEIGHBOURS: Final = [_neighbours(sector, ways) for sector in range(SECTORS) for ways in range(16)]
+def straight_from(sector: i64, direction: i64) -> i64:
+    """The set of the sectors in a line to the floor's edge, or from the edge up or down a stair."""
+    return _STRAIGHT_FROM[4 * sector + direction]
 
 
 def beyond(sector: i64, direction: i64) -> i64:
@@ -68,11 +82,6 @@ def floor_of(sector: i64) -> i64:
 def stays_on_floor(sector: i64, direction: i64) -> bool:
     neighbour = beyond(sector, direction)
     return neighbour != OUTSIDE and floor_of(neighbour) == floor_of(sector)
-
-
-def way_back(sector: i64, direction: i64) -> i64:
-    """A stair leaves both floors on the same side."""
-    return direction ^ 2 if stays_on_floor(sector, direction) else direction
 
 
 def has(bits: i64, index: i64) -> bool:
@@ -90,89 +99,33 @@ def lowest(sectors: i64) -> i64:
     return _SECTOR_BY_REMAINDER[(sectors & -sectors) % _PRIME]
 
 
-def members(sectors: i64) -> list[int]:
+def members(sectors: i64, first: i64 = 0) -> list[int]:
+    """The members of a set in ascending order, each with `first` added."""
     found: list[int] = []
-    while sectors:
-        found.append(lowest(sectors))
-        sectors &= sectors - 1
+    add_members(found, sectors, first)
     return found
+
+
+def add_members(found: list[int], sectors: i64, first: i64) -> None:
+    while sectors:
+        found.append(first + lowest(sectors))
+        sectors &= sectors - 1
 
 
 def sectors_on(floor: i64) -> i64:
-    return (bit(FLOOR) - 1) << (FLOOR * floor)
+    return FIRST_FLOOR << FLOOR if floor else FIRST_FLOOR
 
 
-def count_bits(bits: i64) -> i64:
-    count: i64 = 0
-    while bits:
-        bits &= bits - 1
-        count += 1
-    return count
+def on_other_floor(sectors: i64) -> i64:
+    """The sectors above or below these."""
+    return (sectors >> FLOOR) | ((sectors & FIRST_FLOOR) << FLOOR)
 
 
-def count_exits(exits: i64) -> i64:
-    return (exits & 1) + (exits >> 1 & 1) + (exits >> 2 & 1) + (exits >> 3 & 1)
-
-
-def set_passage(exits: bytearray, sector: i64, direction: i64, is_open: bool) -> None:
-    """Open or close an exit from both of its sides."""
-    neighbour, back = beyond(sector, direction), way_back(sector, direction)
-    here: i64 = exits[sector]
-    there: i64 = exits[neighbour]
-    exits[sector] = here | bit(direction) if is_open else here & ~bit(direction)
-    exits[neighbour] = there | bit(back) if is_open else there & ~bit(back)
-
-
-def distances(exits: bytearray, source: i64, by_stairs: bool = True) -> bytearray:
-    """The steps from `source` to every sector."""
-    steps = _UNREACHED[:]
-    unreached: i64 = ALL_SECTORS if by_stairs else sectors_on(floor_of(source))
-    wave = bit(source)
-    distance: i64 = 0
-    while wave:
-        unreached &= ~wave
-        ahead: i64 = 0
-        while wave:
-            sector = lowest(wave)
-            wave &= wave - 1
-            steps[sector] = distance
-            ahead |= _neighbours_of(exits, sector)
-        wave = ahead & unreached
-        distance += 1
-    return steps
-
-
-def within(exits: bytearray, source: i64, reach: i64) -> i64:
-    """The set of sectors that are no more than `reach` steps from `source`."""
-    reached: i64 = 0
-    wave = bit(source)
-    while wave and reach >= 0:
-        reached |= wave
-        wave = _next_to(exits, wave) & ~reached if reach else 0
-        reach -= 1
-    return reached
-
-
-def _next_to(exits: bytearray, sectors: i64) -> i64:
-    found: i64 = 0
-    while sectors:
-        found |= _neighbours_of(exits, lowest(sectors))
-        sectors &= sectors - 1
-    return found
-
-
-def _neighbours_of(exits: bytearray, sector: i64) -> i64:
-    ways: i64 = exits[sector]
-    return _NEIGHBOURS[16 * sector + ways]
-
-
-def first_step(exits: bytearray, sector: i64, to_target: bytearray) -> i64:
-    """The direction in which the shortest path leaves, with ties going north, east, south, west."""
-    for direction in range(i64(4)):
-        if has(exits[sector], direction):  # noqa: SIM102 (beyond needs an exit)
-            if to_target[beyond(sector, direction)] < to_target[sector]:
-                return direction
-    return NONE
+def count_bits(sectors: i64) -> i64:
+    """The size of a set. The bits are added up in twos, in fours and then in bytes."""
+    twos = sectors - ((sectors >> 1) & 0x55555555555555)
+    fours = (twos & 0x33333333333333) + ((twos >> 2) & 0x33333333333333)
+    return ((fours + (fours >> 4)) & 0x0F0F0F0F0F0F0F) % 255
 
 
 # The Hero does not know his sector, so he counts in cells around one that he has stood in.
@@ -226,3 +179,10 @@ def seen_from(viewpoint: i64, cell: i64) -> i64:
     """The same place, counted with the cell `viewpoint` at the centre."""
     other_floor = (cell >= CELL_FLOOR) != (viewpoint >= CELL_FLOOR)
     return CENTRE + cell % CELL_FLOOR - viewpoint % CELL_FLOOR + (CELL_FLOOR if other_floor else 0)
+
+
+def crow_flies(start: i64, end: i64) -> i64:
+    """The steps between two cells, if there were no walls and a stair in every sector."""
+    south = start % CELL_FLOOR // CELL_COLUMNS - end % CELL_FLOOR // CELL_COLUMNS
+    east = start % CELL_COLUMNS - end % CELL_COLUMNS
+    return max(south, -south) + max(east, -east) + i64((start >= CELL_FLOOR) != (end >= CELL_FLOOR))

@@ -5,24 +5,26 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.geometry import (
+    ALL_SECTORS,
     EAST,
+    EAST_SIDE,
     FLOOR,
+    NORTH,
     SECTORS,
     SOUTH,
     WEST,
+    WEST_SIDE,
     beyond,
     bit,
-    distances,
-    first_step,
     has,
+    lowest,
+    members,
+    on_other_floor,
     stays_on_floor,
-    within,
 )
+from xenogym.envs.alone.model.passages import Passages
 from xenogym.envs.core.engine.sentinels import NONE
 
-OPEN_FLOORS: Final = bytes(
-    [sum(1 << way for way in range(4) if stays_on_floor(sector, way)) for sector in range(SECTORS)]
-)
 # Each pair of neighbours on the first floor, as a sector and a direction
 PASSAGES: Final = [
     (sector, way) for sector in range(FLOOR) for way in (EAST, SOUTH) if stays_on_floor(sector, way)
@@ -30,12 +32,12 @@ PASSAGES: Final = [
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Blueprint:
     """A station on the drawing board."""
 
-    def __init__(self, exits: bytearray, rooms: list[int], boxes: list[tuple[int, int]]) -> None:
-        self.exits = exits
+    def __init__(self, passages: Passages, rooms: list[int], boxes: list[tuple[int, int]]) -> None:
+        self.passages = passages
         self.rooms = rooms
         self.boxes = boxes  # each a sector, and the direction in which its circuit runs
 
@@ -47,20 +49,17 @@ class Blueprint:
 
 
 @final
-@mypyc_attr(serializable=True)
+@mypyc_attr(serializable=True, acyclic=True)
 class Station:
     """A finished blueprint, which never changes. Its rooms have no names until they are dealt."""
 
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
-        self.exits = blueprint.exits
+        self.passages = blueprint.passages
         self.rooms = blueprint.room_bits()
-        # These two are read for every sector of an observation, and bytes are the quickest.
-        self._exits = bytes(blueprint.exits)
-        self._doors = bytes(
-            [_doors_of(blueprint.exits, self.rooms, sector) for sector in range(SECTORS)]
-        )
-        self.steps = [distances(blueprint.exits, sector) for sector in range(SECTORS)]
+        self.exits = exits_of(self.passages)
+        self._doors = _doors_of(self.exits, self.rooms)
+        self._routes = _routes_of(self.passages)
         self.box = [NONE] * SECTORS
         self.circuits: i64 = 0
         for sector, direction in blueprint.boxes:
@@ -71,7 +70,7 @@ class Station:
         return has(self.rooms, sector)
 
     def has_exit(self, sector: i64, direction: i64) -> bool:
-        return has(self._exits[sector], direction)
+        return has(self.exits[sector], direction)
 
     def has_door(self, sector: i64, direction: i64) -> bool:
         return has(self._doors[sector], direction)
@@ -79,51 +78,94 @@ class Station:
     def doors(self, sector: i64) -> i64:
         return self._doors[sector]
 
+    def stair(self, sector: i64) -> i64:
+        """The direction of a sector's stair, or NONE."""
+        if not has(self.passages.stairs, sector):
+            return NONE
+        return WEST if has(WEST_SIDE, sector) else EAST
+
     def neighbours(self, sector: i64) -> list[int]:
-        return [beyond(sector, way) for way in range(4) if self.has_exit(sector, way)]
+        return members(self.passages.next_to(bit(sector)))
 
     def around(self, sector: i64) -> i64:
         """The set of a sector and its neighbours."""
-        sectors = bit(sector)
-        for neighbour in self.neighbours(sector):
-            sectors |= bit(neighbour)
-        return sectors
-
-    def distance(self, sector: i64, target: i64) -> i64:
-        return self.steps[sector][target]
+        return self.within(sector, 1)
 
     def within(self, source: i64, reach: i64) -> i64:
         """The set of sectors that are no more than `reach` steps away."""
-        return within(self.exits, source, reach)
+        return self.passages.within(source, reach)
+
+    def distance(self, sector: i64, target: i64) -> i64:
+        return i64(self._routes[SECTORS * sector + target]) >> 2
 
     def first_step(self, sector: i64, target: i64) -> i64:
-        return first_step(self.exits, sector, self.steps[target])
+        """The direction in which the shortest way leaves, or NONE if it is already there."""
+        if sector == target:
+            return NONE
+        return i64(self._routes[SECTORS * target + sector]) & 3
 
     def circuit_of(self, box: i64) -> i64:
-        return circuit(self.exits, self.rooms, box, self.box[box])
+        return circuit(self.passages, self.rooms, box, self.box[box])
 
 
-def _doors_of(exits: bytearray, rooms: i64, sector: i64) -> i64:
-    """Each exit that has a room on either side of it is a door."""
-    ways: i64 = exits[sector]
-    doors: i64 = 0
-    for direction in range(i64(4)):
-        if has(ways, direction) and (has(rooms, sector) or has(rooms, beyond(sector, direction))):
-            doors |= bit(direction)
-    return doors
+def exits_of(passages: Passages) -> bytes:
+    """The set of directions in which each sector has an exit."""
+    north, east = passages.leading(NORTH), passages.leading(EAST) << EAST
+    south, west = passages.leading(SOUTH) << SOUTH, passages.leading(WEST) << WEST
+    exits = bytearray(SECTORS)
+    for sector in range(i64(SECTORS)):
+        along = (north >> sector & 1) | (south >> sector & 4)
+        exits[sector] = along | (east >> sector & 2) | (west >> sector & 8)
+    return bytes(exits)
 
 
-def stair_of(exits: bytearray, sector: i64) -> i64:
-    outward: i64 = exits[sector] & ~OPEN_FLOORS[sector]
-    return EAST if has(outward, EAST) else WEST if has(outward, WEST) else NONE
+def _doors_of(exits: bytes, rooms: i64) -> bytes:
+    """Each exit of a room is a door from both of its sides. No room has a stair."""
+    doors = bytearray(SECTORS)
+    for room in members(rooms):
+        doors[room] = exits[room]
+        for direction in range(i64(4)):
+            if has(exits[room], direction):
+                outside = beyond(room, direction)
+                doors[outside] = i64(doors[outside]) | bit(direction ^ 2)
+    return bytes(doors)
 
 
-def circuit(exits: bytearray, rooms: i64, box: i64, direction: i64) -> i64:
+def _routes_of(passages: Passages) -> bytes:
+    """For each target and each sector, 4 times the steps between them plus the first direction."""
+    routes = bytearray(SECTORS * SECTORS)
+    for target in range(i64(SECTORS)):
+        wave = reached = bit(target)
+        steps: i64 = 0
+        while reached != ALL_SECTORS and wave:
+            nearer, wave = wave, passages.next_to(wave) & ~reached
+            reached |= wave
+            steps += 1
+            _note_routes(routes, SECTORS * target, passages, wave, nearer, steps)
+    return bytes(routes)
+
+
+def _note_routes(
+    routes: bytearray, first: i64, passages: Passages, wave: i64, nearer: i64, steps: i64
+) -> None:
+    """Each sector of a wave steps into the nearer one. Ties go north, east, south, west (AL-03)."""
+    east_stairs = on_other_floor(nearer & passages.stairs & EAST_SIDE)
+    north = passages.ahead(nearer, SOUTH)
+    east = (passages.ahead(nearer, WEST) | east_stairs) & ~north
+    south = passages.ahead(nearer, NORTH) & ~(north | east)
+    # A direction has two bits, and these are the sectors that have each of them set.
+    low, high = wave & ~(north | south), wave & ~(north | east)
+    while wave:
+        sector = lowest(wave)
+        wave &= wave - 1
+        routes[first + sector] = 4 * steps + 2 * (high >> sector & 1) + (low >> sector & 1)
+
+
+def circuit(passages: Passages, rooms: i64, box: i64, direction: i64) -> i64:
     """The sectors that a box lights: straight on to a wall, or into the first room."""
-    sector, lit = box, bit(box)
-    while has(exits[sector], direction) and stays_on_floor(sector, direction):
-        sector = beyond(sector, direction)
-        lit |= bit(sector)
-        if has(rooms, sector):
-            break
+    end = lit = bit(box)
+    while end:
+        end = passages.ahead(end, direction)
+        lit |= end
+        end &= ~rooms
     return lit

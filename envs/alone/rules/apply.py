@@ -2,6 +2,8 @@
 
 from typing import assert_never, cast
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import HERO_SEAT, kind_of
 from xenogym.envs.alone.model.geometry import beyond, bit
@@ -14,9 +16,9 @@ from xenogym.envs.alone.rules.steps import Prompt, Question
 from xenogym.envs.core.engine.sentinels import NONE
 
 
-def apply(position: Position, action: int) -> None:
+def apply(position: Position, action: i64) -> None:
     """Answer the question that is next on the agenda, with a legal action."""
-    question = cast(Question, position.secrets.agenda.pop())
+    question = cast(Question, position.pop())
     if action == actions.PASS:
         if question.prompt is Prompt.REACTION:
             reactions.pass_on(position, question)
@@ -28,7 +30,7 @@ def apply(position: Position, action: int) -> None:
         _answer(position, question, action)
 
 
-def _answer(position: Position, question: Question, action: int) -> None:
+def _answer(position: Position, question: Question, action: i64) -> None:
     prompt, secret_map = question.prompt, position.secrets.map
     # The prompt says which of these the action is.
     item, option = action - actions.ITEM, action - actions.OPTION
@@ -109,7 +111,7 @@ def _answer(position: Position, question: Question, action: int) -> None:
         assert_never(prompt)
 
 
-def _pick_token(position: Position, token: int) -> None:
+def _pick_token(position: Position, token: i64) -> None:
     position.secrets.map.it = token
     position.record(events.PICKED, token)
 

@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model.components import (
     AGILITY,
     BRAVERY,
@@ -24,19 +26,20 @@ TERRIFIED: Final = "terrified"
 WORN_DOWN: Final = "worn_down"
 
 
-def roll_one(position: Position) -> int:
+def roll_one(position: Position) -> i64:
     return position.rng.roll(6) // 2
 
 
-def roll(position: Position, dice: int) -> list[int]:
+def roll(position: Position, dice: i64) -> list[int]:
     return [roll_one(position) for _ in range(dice)]
 
 
-def count_hits(faces: list[int], partials_hit: bool) -> int:
-    return faces.count(HIT) + (faces.count(PARTIAL) if partials_hit else 0)
+def count_hits(faces: list[int], partials_hit: bool) -> i64:
+    least = PARTIAL if partials_hit else HIT
+    return sum(face >= least for face in faces)
 
 
-def change_tracks(position: Position, life: int, self_control: int, cause: str = WORN_DOWN) -> None:
+def change_tracks(position: Position, life: i64, self_control: i64, cause: str = WORN_DOWN) -> None:
     """Loss beyond 0 on one track comes off the other (AL-34)."""
     public, hero = position.public, position.public.hero
     if public.cause or not (life or self_control):
@@ -49,7 +52,7 @@ def change_tracks(position: Position, life: int, self_control: int, cause: str =
         public.cause = cause
 
 
-def change_adrenaline(position: Position, change: int) -> None:
+def change_adrenaline(position: Position, change: i64) -> None:
     hero = position.public.hero
     hero.adrenaline = max(0, min(hero.adrenaline + change, MOST_ADRENALINE))
     position.record(events.ADRENALINE, hero.adrenaline)
@@ -59,12 +62,12 @@ def frighten(position: Position) -> None:
     """Meeting a creature that was hidden costs its fear (AL-28)."""
     public, secret_map = position.public, position.secrets.map
     sight.notice(position)
-    for creature in secret_map.creatures_in(secret_map.hero):
-        if creature.unmet and not public.cause:
+    for creature in secret_map.creatures:
+        if creature.sector == secret_map.hero and creature.unmet and not public.cause:
             creature.unmet = False
             secret_map.touch(secret_map.hero)
             lit = has(secret_map.lit, secret_map.hero)
-            fear = public.fear(creature.kind, creature.is_boss(), lit) + creature.fear
+            fear = public.species(creature.kind, creature.is_boss()).fear(lit) + creature.fear
             brave = fear > 0 and public.hero.has_ability(BRAVERY) and roll_one(position) == MISS
             position.record(events.FRIGHTENED, creature.glimpse(), fear, brave)
             change_tracks(position, 0, int(brave) - fear, TERRIFIED)
@@ -84,7 +87,7 @@ def attack(position: Position, creature: Creature, is_opportunity: bool = False)
     if creature.stunned or public.cause:
         return
     lit, in_danger = has(secret_map.lit, secret_map.hero), secret_map.is_hero_in_danger()
-    dice = public.attack_dice(creature.kind, creature.is_boss(), lit) + creature.dice
+    dice = public.species(creature.kind, creature.is_boss()).dice(lit) + creature.dice
     if is_opportunity:
         dice += creature.opportunity + public.hero.mod(OPPORTUNITY_DICE)
     faces = roll(position, dice)

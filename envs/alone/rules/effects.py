@@ -2,7 +2,7 @@
 
 from typing import Final, assert_never, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.cards import HITS, IT, Effect, Verb
 from xenogym.envs.alone.model.geometry import bit
@@ -22,7 +22,7 @@ STUN_TURNS: Final = 2  # this one and the next
 class EffectJob(Job):
     """One effect, and the seat that makes Evil's choices for it, if there are any."""
 
-    def __init__(self, effect: Effect, seat: int) -> None:
+    def __init__(self, effect: Effect, seat: i64) -> None:
         self.effect = effect
         self.seat = seat
 
@@ -30,7 +30,7 @@ class EffectJob(Job):
         _carry_out(position, self.effect, self.seat)
 
 
-def steps(effects: list[Effect], seat: int) -> list[Step]:
+def steps(effects: list[Effect], seat: i64) -> list[Step]:
     return [EffectJob(effect, seat) for effect in effects]
 
 
@@ -42,7 +42,10 @@ def finish_card(position: Position) -> None:
         damage.get_used_to_creatures(secret_map)
 
 
-def _carry_out(position: Position, effect: Effect, seat: int) -> None:
+FINISH_CARD: Final[Step] = job(finish_card)
+
+
+def _carry_out(position: Position, effect: Effect, seat: i64) -> None:
     verb, subject, number = effect.verb, effect.subject, effect.number
     public, secret_map = position.public, position.secrets.map
 
@@ -129,18 +132,17 @@ def _carry_out(position: Position, effect: Effect, seat: int) -> None:
         assert_never(verb)
 
 
-def _remove(position: Position, seat: int) -> None:
+def _remove(position: Position, seat: i64) -> None:
     """A spawn straight after a removal replaces the creature, and so needs one (AL-37)."""
-    agenda = position.secrets.agenda
     if evil_legal.removable(position.secrets.map) or position.variant.old.spawns_without_removal:
         position.push(Question(Prompt.REMOVAL, seat))
         return
-    following = agenda.peek()
+    following = position.peek()
     if isinstance(following, EffectJob) and following.effect.verb is Verb.SPAWN:
-        agenda.pop()
+        position.pop()
 
 
-def _pull(position: Position, number: int, seat: int) -> None:
+def _pull(position: Position, number: i64, seat: i64) -> None:
     """Evil picks a creature for each hit (AL-36), but a fixed number takes the nearest."""
     count = position.public.turn.hits if number == HITS else number
     if number != HITS or position.variant.old.hits_pull_the_nearest:
@@ -175,14 +177,14 @@ def _stun(secret_map: SecretMap) -> None:
         secret_map.touch(target.sector)
 
 
-def _darken_around_it(position: Position, seat: int) -> None:
+def _darken_around_it(position: Position, seat: i64) -> None:
     creature = position.secrets.map.creature(position.secrets.map.it)
     if creature is not None:
         darken(position, creature.sector)
     position.push(Question(Prompt.DARKEN_BESIDE, seat))
 
 
-def darken(position: Position, sector: int) -> None:
+def darken(position: Position, sector: i64) -> None:
     secret_map = position.secrets.map
     secret_map.set_light(secret_map.lit & ~bit(sector))
     position.record(events.DARKENED, sector)

@@ -37,7 +37,7 @@ def result(public: Public) -> Result:
     if not public.variant.is_campaign():
         outcome = public.outcomes[0]
         return Result(
-            outcome.cause, rounds, figures | {"health": outcome.health, "turns": public.clock}
+            outcome.cause, rounds, figures | {"health": outcome.health, "turns": int(public.clock)}
         )
     figures["missions_won"] = sum(outcome.cause == MISSION_WON for outcome in public.outcomes)
     figures["blue_epilogues"] = blue_epilogues(public)

@@ -11,15 +11,18 @@ from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.components import HERO_SEAT
 from xenogym.envs.alone.model.station import Station
-from xenogym.envs.alone.rules.notebook import Clue, Glimpse, Sighting
 from xenogym.envs.alone.rules.public import Outcome
+from xenogym.envs.alone.rules.sightings import Clue, Glimpse, Sighting
 from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.parts.events import EVERYONE, Event as BaseEvent, only
 
 Facts = TypeVarTuple("Facts")
 
 EVIL: Final = ~only(HERO_SEAT)
 NO_SEAT: Final = 0  # for a kind whose audience is given with each event
+MOST_FACTS: Final = 4
+SMALL: Final = 64  # It bounds each kind's table of shared events.
 
 
 @final
@@ -29,13 +32,26 @@ class EventKind(Generic[*Facts]):
     def __init__(self, name: str, audience: i64 = EVERYONE) -> None:
         self.name = name
         self.audience = audience
+        self._shared: list[Event | None] = []
+
+    def event(self, facts: tuple[*Facts]) -> Event:
+        """An event never changes, so all games share those that hold only a small number or two."""
+        key = _key(facts)
+        if key == NONE:
+            return Event(self, facts, self.audience)
+        while len(self._shared) <= key:
+            self._shared.append(None)
+        event = self._shared[key]
+        if event is None:
+            event = self._shared[key] = Event(self, facts, self.audience)
+        return event
 
     def matches(self, event: Event) -> bool:
         return event.kind is self
 
     def facts_of(self, event: Event) -> tuple[*Facts]:
         assert self.matches(event)
-        return cast("tuple[*Facts]", event.facts)
+        return cast("tuple[*Facts]", event.facts())
 
     def __reduce__(self) -> str:
         return self.name  # A kind is pickled as the name that it has in this module.
@@ -44,17 +60,42 @@ class EventKind(Generic[*Facts]):
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Event(BaseEvent):
-    def __init__(
-        self, kind: EventKind[*Facts], facts: tuple[*Facts], clock: int, audience: i64
-    ) -> None:
+    """Its facts are fields, since the garbage collector would walk a tuple for each event."""
+
+    def __init__(self, kind: EventKind[*Facts], facts: tuple[*Facts], audience: i64) -> None:
         self.audience = audience
         self.kind: object = kind
-        self.facts: tuple[object, ...] = facts  # `EventKind.facts_of` gives them their types.
-        self.clock = clock  # the turns begun so far
+        given: tuple[object, ...] = facts
+        count: i64 = len(given)
+        assert count <= MOST_FACTS
+        self._count = count
+        self._first = given[0] if count > 0 else None
+        self._second = given[1] if count > 1 else None
+        self._third = given[2] if count > 2 else None
+        self._fourth = given[3] if count > 3 else None
+
+    def facts(self) -> tuple[object, ...]:
+        """`EventKind.facts_of` gives them their types."""
+        return tuple([self._first, self._second, self._third, self._fourth][: self._count])
 
     def __reduce__(self) -> tuple[Any, ...]:
         # This is quicker than the base's search for the fields.
-        return Event, (self.kind, self.facts, self.clock, self.audience)
+        return Event, (self.kind, self.facts(), self.audience)
+
+
+def _key(facts: tuple[object, ...]) -> i64:
+    """One number for all of these, or NONE unless they are at most two small numbers."""
+    if len(facts) > 2:
+        return NONE
+    key: i64 = 0
+    for fact in facts:
+        if not isinstance(fact, int):
+            return NONE
+        number: i64 = fact
+        if not 0 <= number < SMALL:
+            return NONE
+        key = SMALL * key + number
+    return key
 
 
 # The course of the game
@@ -93,8 +134,10 @@ ALL_DARK: Final[EventKind[()]] = EventKind("ALL_DARK")
 
 CHOSE: Final[EventKind[Prompt, int]] = EventKind("CHOSE")
 """A prompt, and an answer that is not one of his seven actions."""
-ANNOUNCED: Final[EventKind[int, list[int]]] = EventKind("ANNOUNCED")
-"""The action, and the room of each mission."""
+ANNOUNCED: Final[EventKind[int]] = EventKind("ANNOUNCED")
+"""The action, unless it is a Locate."""
+LOCATING: Final[EventKind[int, int]] = EventKind("LOCATING")
+"""The two rooms of the Locate that he announces."""
 AIMED: Final[EventKind[int, Glimpse]] = EventKind("AIMED")
 """A cell counted from the Hero, and the creature there that he chose among several."""
 CANCELLED: Final[EventKind[()]] = EventKind("CANCELLED")

@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.geometry import members
 from xenogym.envs.alone.rules.hero_side import sight
@@ -18,6 +20,7 @@ def check(position: Position) -> None:
     assert 0 <= hero.life <= printed.TRACK and 0 <= hero.self_control <= printed.TRACK
     assert 0 <= hero.adrenaline <= printed.MOST_ADRENALINE
     assert progress.slots_used <= numbers.reaction_slots
+    assert progress.face_down == sum(card == printed.FACE_DOWN for _, card in progress.reactions)
     tokens = [creature.token for creature in secret_map.creatures]
     assert tokens == sorted(set(tokens)), "a token is used twice"
     assert all(secret_map.count_on_floor(floor) <= numbers.creatures_a_floor for floor in range(2))
@@ -36,16 +39,23 @@ def _check_cards(public: Public, piles: Piles) -> None:
     assert sorted(card for pile in piled for card in pile) == sorted(dealt), "a card is astray"
 
 
-def _check_notebook(notebook: Notebook, secret_map: SecretMap, final_room: int) -> None:
+def _check_notebook(notebook: Notebook, secret_map: SecretMap, final_room: i64) -> None:
     revealed = {
         secret_map.cell(sector): secret_map.sighting(sector, final_room)
         for sector in members(secret_map.revealed)
     }
-    noted = {cell: seen for cell, seen in notebook.sightings.items() if notebook.is_revealed(cell)}
+    noted = {cell: notebook.sighting(cell) for cell in notebook.cells if notebook.is_revealed(cell)}
+    assert [notebook.page_of(cell) for cell in notebook.cells] == list(
+        range(len(notebook.sightings))
+    )
+    hazards = [
+        page for page, seen in enumerate(notebook.sightings) if seen.danger or seen.creatures
+    ]
+    assert members(notebook.hazards) == hazards
     assert revealed == noted, "the notebook does not show the revealed sectors"
     if noted:
         twin = secret_map.clone()
-        sectors = [twin.hero] + [sector for line in sight.look_around(twin) for sector in line]
+        sectors = members(sight.look_around(twin))
         assert twin.revealed == secret_map.revealed, "a lit sector in sight is hidden"
         in_sight = {secret_map.cell(sector) for sector in sectors}
         assert in_sight == set(notebook.in_sight), "the notebook has the wrong line of sight"

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.components import CARDS_A_DECK, RED
 from xenogym.envs.alone.rules import events
@@ -32,7 +32,7 @@ class SeatKnowledge:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class HeroKnowledge(SeatKnowledge):
     """Without notes he keeps only the revealed sectors, this turn and the last."""
 
@@ -41,19 +41,22 @@ class HeroKnowledge(SeatKnowledge):
         super().__init__(public, kept, question)
 
     def remembered(self, told: list[Event]) -> list[Event]:
-        oldest = self.public.clock - 1 if self.variant.forgetful else 0
-        return [event for event in told if event.clock >= oldest or events.CHAPTER.matches(event)]
+        if not self.variant.forgetful:
+            return told
+        turns = [index for index, event in enumerate(told) if events.TURN.matches(event)]
+        oldest = turns[-2] if len(turns) > 1 else 0
+        return [event for event in told[:oldest] if events.CHAPTER.matches(event)] + told[oldest:]
 
-    def sabotage(self) -> int:
+    def sabotage(self) -> i64:
         """The tokens that he last saw in the final room."""
         if not self.public.progress.final_started:
             return 0
         cell = self.notebook.cell_of_room(self.public.progress.rooms[RED])
-        return 0 if cell == NOWHERE else self.notebook.sightings[cell].sabotage
+        return 0 if cell == NOWHERE else self.notebook.sighting(cell).sabotage
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class EvilKnowledge(SeatKnowledge):
     """Evil sees the map and its own hand, but not the order of a deck or a team-mate's hand."""
 
@@ -62,7 +65,7 @@ class EvilKnowledge(SeatKnowledge):
         public: Public,
         notebook: Notebook,
         question: Question,
-        seat: int,
+        seat: i64,
         secret_map: SecretMap,
         hand: list[int],
     ) -> None:
@@ -70,14 +73,23 @@ class EvilKnowledge(SeatKnowledge):
         self.seat = seat
         self.map = secret_map
         self.hand = hand
-        self.piles_to_draw_from: tuple[int, ...] = ()  # It is filled in while the seat draws.
+        self.piles_to_draw_from: i64 = 0  # This set is filled in while the seat draws.
 
-    def sabotage(self) -> int:
+    def sabotage(self) -> i64:
         return self.map.sabotage
 
-    def cards_from(self, deck: int) -> int:
+    def copies_of(self, card: i64) -> i64:
+        count: i64 = 0
+        for held in self.hand:
+            count += i64(held == card)
+        return count
+
+    def cards_from(self, deck: i64) -> i64:
         """How many cards of a deck are in its hand."""
-        return sum(card // CARDS_A_DECK == deck for card in self.hand)
+        count: i64 = 0
+        for card in self.hand:
+            count += i64(i64(card) // CARDS_A_DECK == deck)
+        return count
 
 
 Knowledge = HeroKnowledge | EvilKnowledge

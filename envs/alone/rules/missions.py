@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model.components import BLUE, BOSS_TOKEN, COLOURS, RED
 from xenogym.envs.alone.rules import damage, effects, events
 from xenogym.envs.alone.rules.evil_side import creatures
@@ -29,7 +31,7 @@ def work(position: Position) -> None:
             public.cause = MISSION_WON
 
 
-def _finish_starting_mission(position: Position, colour: int) -> None:
+def _finish_starting_mission(position: Position, colour: i64) -> None:
     public, mission = position.public, position.public.mission(colour)
     public.progress.finish(colour)
     position.record(events.MISSION_DONE, colour)
@@ -56,12 +58,12 @@ def _start_final(position: Position) -> None:
     progress.final_started = True
     position.record(events.FINAL_STARTED, mission.room, progress.rounds_left)
     steps = effects.steps(mission.start, progress.leader)
-    position.push_in_order([*steps, job(effects.finish_card)])
+    position.push_in_order([*steps, effects.FINISH_CARD])
     if mission.boss is not None:
         position.push(Question(Prompt.BOSS_START, progress.leader))
 
 
-def place_boss(position: Position, sector: int) -> None:
+def place_boss(position: Position, sector: i64) -> None:
     boss = position.public.mission(RED).boss
     assert boss is not None
     position.public.progress.boss_alive = True
@@ -76,7 +78,7 @@ def round_end_steps(public: Public) -> list[Step]:
             steps += effects.steps(public.mission(colour).end, public.progress.leader)
     if public.progress.boss_alive:
         steps += [job(_roam), job(_sabotage)]
-    return [*steps, job(effects.finish_card)]
+    return [*steps, effects.FINISH_CARD]
 
 
 def _roam(position: Position) -> None:

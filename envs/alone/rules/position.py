@@ -6,15 +6,16 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeVarTuple, cast, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.components import HERO_SEAT
+from xenogym.envs.alone.model.geometry import bit
 from xenogym.envs.alone.rules.events import Event, EventKind
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.secrets import Secrets
-from xenogym.envs.alone.rules.steps import NO_QUESTION, Prompt, Question, Step
+from xenogym.envs.alone.rules.steps import NO_QUESTION, Agenda, Prompt, Question, Step
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.events import EVERYONE, only
 from xenogym.envs.core.parts.log import Log
@@ -56,9 +57,9 @@ class Position:
     def question(self) -> Question:
         """The one that the game is waiting on, or NO_QUESTION once it is over."""
         agenda = self.secrets.agenda
-        return NO_QUESTION if agenda.is_empty() else cast(Question, agenda.peek())
+        return NO_QUESTION if agenda is None else cast(Question, agenda.step)
 
-    def knowledge(self, seat: int) -> Knowledge:
+    def knowledge(self, seat: i64) -> Knowledge:
         """One seat's share of all this. A seat is not told what another is being asked."""
         question = self.question()
         if question.seat != seat:
@@ -68,34 +69,50 @@ class Position:
         hand = self.secrets.piles.hands[seat]
         known = EvilKnowledge(self.public, self.notebook, question, seat, self.secrets.map, hand)
         if question.prompt is Prompt.DRAW:
-            known.piles_to_draw_from = tuple(self.piles_to_draw_from(seat))
+            known.piles_to_draw_from = self.piles_to_draw_from(seat)
         return known
 
-    def piles_to_draw_from(self, seat: int) -> list[int]:
-        """The decks that have a card left or can be rebuilt. With a full hand there are none."""
+    def piles_to_draw_from(self, seat: i64) -> i64:
+        """The set of the decks that have a card or can be rebuilt. A full hand has none."""
         piles = self.secrets.piles
-        if len(piles.hands[seat]) >= self.variant.hand_size:
-            return []
-        return [pile for pile in range(2) if piles.decks[pile] or self.discards_of(pile)]
+        found: i64 = 0
+        if len(piles.hands[seat]) < self.variant.hand_size:
+            for pile in range(i64(2)):
+                if piles.decks[pile] or self.discards_of(pile):
+                    found |= bit(pile)
+        return found
 
-    def discards_of(self, pile: int) -> list[int]:
+    def discards_of(self, pile: i64) -> list[int]:
         return [card for card in self.secrets.piles.discards if self.public.pile_of(card) == pile]
 
     def push(self, step: Step) -> None:
-        self.secrets.agenda.push(step)
+        """Put a step before all that are on the agenda."""
+        self.secrets.agenda = Agenda(step, self.secrets.agenda)
 
     def push_in_order(self, steps: list[Step]) -> None:
-        self.secrets.agenda.push_in_order(steps)
+        for index in range(i64(len(steps)) - 1, -1, -1):
+            self.push(steps[index])
+
+    def peek(self) -> Step:
+        """The next step, which stays on the agenda."""
+        assert self.secrets.agenda is not None
+        return self.secrets.agenda.step
+
+    def pop(self) -> Step:
+        agenda = self.secrets.agenda
+        assert agenda is not None
+        self.secrets.agenda = agenda.rest
+        return agenda.step
 
     def record(self, kind: EventKind[*Facts], *facts: *Facts) -> None:
         """Log an event for the audience of its kind."""
-        self.log.add(Event(kind, facts, self.public.clock, kind.audience))
+        self.log.add(kind.event(facts))
         if kind.audience == EVERYONE:
             self.secrets.in_the_open = True
 
-    def record_for(self, seat: int, kind: EventKind[*Facts], *facts: *Facts) -> None:
+    def record_for(self, seat: i64, kind: EventKind[*Facts], *facts: *Facts) -> None:
         """Log an event for one seat alone."""
-        self.log.add(Event(kind, facts, self.public.clock, only(seat)))
+        self.log.add(Event(kind, facts, only(seat)))
 
 
 @mypyc_attr(serializable=True, acyclic=True)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.cards import Chapter, Difficulty, Mission, Species
 from xenogym.envs.alone.model.components import (
@@ -16,10 +16,11 @@ from xenogym.envs.alone.model.components import (
     RED,
     SEARCH_CARDS,
 )
+from xenogym.envs.alone.model.geometry import bit
 from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules.hero import Hero
-from xenogym.envs.alone.rules.notebook import Sighting
 from xenogym.envs.alone.rules.progress import Progress, Turn
+from xenogym.envs.alone.rules.sightings import Sighting
 from xenogym.envs.core.engine.sentinels import NONE
 
 
@@ -39,7 +40,7 @@ class Public:
     def __init__(self, variant: Variant, hero: Hero, progress: Progress, turn: Turn) -> None:
         self.variant = variant
         self.outcomes: list[Outcome] = []  # Clones share this list, so it is only ever replaced.
-        self.clock = 0  # the turns begun so far
+        self.clock: i64 = 0  # the turns begun so far
         self.hero = hero
         self.progress = progress
         self.turn = turn
@@ -63,12 +64,12 @@ class Public:
     def difficulty(self) -> Difficulty:
         return self.variant.difficulties[self.chapter().difficulty]
 
-    def earlier_points(self) -> int:
+    def earlier_points(self) -> i64:
         """This character's mission points from the chapters that are over."""
         character = self.hero.character
         return sum(outcome.points for outcome in self.outcomes if outcome.character == character)
 
-    def mission(self, colour: int) -> Mission:
+    def mission(self, colour: i64) -> Mission:
         return self.variant.missions[colour][self.progress.rooms[colour]]
 
     def can_work(self, seen: Sighting) -> bool:
@@ -84,44 +85,36 @@ class Public:
             return False
         if mission.needs_empty_room and seen.creatures:
             return False
-        return all(progress.done[required] for required in self.chapter().required)
+        return all(progress.is_done(required) for required in self.chapter().required)
 
     # Creatures
 
-    def species(self, kind: int, is_boss: bool = False) -> Species:
+    def species(self, kind: i64, is_boss: bool) -> Species:
         nightmare = is_boss or self.progress.is_nightmare()
         return (self.variant.nightmare_creatures if nightmare else self.variant.creatures)[kind]
 
-    def toughness(self, is_boss: bool) -> int:
+    def toughness(self, is_boss: bool) -> i64:
         """The wounds that kill a creature."""
         boss = self.mission(RED).boss
         return boss.wounds if is_boss and boss is not None else self.variant.numbers.wounds_to_kill
 
-    def is_mobile(self, kind: int, is_boss: bool) -> bool:
+    def is_mobile(self, kind: i64, is_boss: bool) -> bool:
         if is_boss:
             boss = self.mission(RED).boss
             if boss is not None and boss.guards_room:
                 return False
         return self.species(kind, is_boss).speed > 0
 
-    def attack_dice(self, kind: int, is_boss: bool, lit: bool) -> int:
-        species = self.species(kind, is_boss)
-        return species.dice_lit if lit else species.dice_dark
-
-    def fear(self, kind: int, is_boss: bool, lit: bool) -> int:
-        species = self.species(kind, is_boss)
-        return species.fear_lit if lit else species.fear_dark
-
     # The Hero
 
-    def recovery(self) -> int:
+    def recovery(self) -> i64:
         """The points of a track that one adrenaline brings back (AL-12)."""
         return max(0, self.variant.numbers.recover_points + self.hero.mod(RECOVER_POINTS))
 
-    def explore_range(self) -> int:
+    def explore_range(self) -> i64:
         return max(1, self.variant.numbers.explore_range + self.hero.mod(EXPLORE_RANGE))
 
-    def cards_found(self, seen: Sighting) -> int:
+    def cards_found(self, seen: Sighting) -> i64:
         """How many items a Search of this sector draws (AL-18)."""
         extra = self.hero.mod(SEARCH_CARDS) + int(self.hero.has_ability(KEEN_EYE))
         return max(0, 1 + int(seen.room != NONE) + extra)
@@ -134,24 +127,27 @@ class Public:
             cards.remove(held)
         return cards
 
-    def improved_by(self, scrap: int) -> list[int]:
-        """The other items that he holds of the material of `scrap` (AL-19)."""
+    def improved_by(self, scrap: i64) -> i64:
+        """The set of the other items that he holds of the material of `scrap` (AL-19)."""
         items, scrapped = self.variant.items, self.hero.emptier_copy(scrap)
-        kept = [held[0] for index, held in enumerate(self.hero.items) if index != scrapped]
-        return sorted({item for item in kept if items[item].material == items[scrap].material})
+        improved: i64 = 0
+        for index, (item, _) in enumerate(self.hero.items):
+            if index != scrapped and items[item].material == items[scrap].material:
+                improved |= bit(item)
+        return improved
 
     # Reactions
 
-    def slot_cost(self) -> int:
+    def slot_cost(self) -> i64:
         """A turn's first card takes one slot, and its second takes two (AL-23)."""
         return self.turn.cards + 1
 
-    def free_slots(self) -> int:
+    def free_slots(self) -> i64:
         return self.variant.numbers.reaction_slots - self.progress.slots_used
 
     def card_fits(self) -> bool:
         return self.turn.cards < CARDS_A_TURN and self.slot_cost() <= self.free_slots()
 
-    def pile_of(self, card: int) -> int:
+    def pile_of(self, card: i64) -> i64:
         """0 or 1, for a card of the first or the second deck that Evil chose."""
-        return self.progress.decks.index(card // CARDS_A_DECK)
+        return 0 if card // CARDS_A_DECK == self.progress.decks[0] else 1

@@ -15,29 +15,27 @@ from xenogym.envs.alone.model.geometry import (
     has,
     sector_of,
 )
-from xenogym.envs.alone.model.station import Station, stair_of
-from xenogym.envs.alone.rules.notebook import Glimpse, Sighting
+from xenogym.envs.alone.model.station import Station
+from xenogym.envs.alone.rules.sightings import Glimpse, Sighting
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 
-# The constructor of a named tuple is interpreted, and three times as slow.
-_new_tuple: Final = tuple.__new__
 NO_BLOCKS: Final = bytes(SECTORS)
 
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Creature:
-    def __init__(self, token: int, kind: int, sector: int) -> None:
+    def __init__(self, token: i64, kind: i64, sector: i64) -> None:
         self.token = token
         self.kind = kind
         self.sector = sector
-        self.wounds = 0
-        self.stunned = 0  # the turn ends until it attacks again
-        self.dice = 0
-        self.fear = 0
-        self.opportunity = 0
-        self.next_opportunity = 0
-        self.rerolls = 0
+        self.wounds: i64 = 0
+        self.stunned: i64 = 0  # the turn ends until it attacks again
+        self.dice: i64 = 0
+        self.fear: i64 = 0
+        self.opportunity: i64 = 0
+        self.next_opportunity: i64 = 0
+        self.rerolls: i64 = 0
         self.unmet = True  # it was hidden when this action or card began
 
     def clone(self) -> "Creature":
@@ -47,11 +45,14 @@ class Creature:
         twin.opportunity, twin.next_opportunity = self.opportunity, self.next_opportunity
         return twin
 
+    def buffs(self) -> i64:
+        return self.dice + self.fear + self.opportunity + self.rerolls
+
     def is_boss(self) -> bool:
         return self.token == BOSS_TOKEN
 
     def glimpse(self) -> Glimpse:
-        fields = (
+        return Glimpse(
             self.kind,
             self.is_boss(),
             self.wounds,
@@ -63,10 +64,9 @@ class Creature:
             self.rerolls,
             self.unmet,
         )
-        return _new_tuple(Glimpse, fields)
 
 
-def creature_like(glimpse: Glimpse, token: int, sector: int) -> Creature:
+def creature_like(glimpse: Glimpse, token: i64, sector: i64) -> Creature:
     creature = Creature(token, glimpse.kind, sector)
     creature.wounds = glimpse.wounds
     creature.stunned = glimpse.stunned
@@ -85,18 +85,18 @@ class SecretMap:
     def __init__(self, station: Station, rooms: list[int]) -> None:
         self.station = station
         self.rooms = rooms  # the sector of each named room
-        self.origin = NOWHERE  # where the Hero started, which is the centre of his notebook
-        self.hero = NOWHERE
+        self.origin: i64 = NOWHERE  # where the Hero started, which is the centre of his notebook
+        self.hero: i64 = NOWHERE
         # Each of these is a set of sectors, with a bit for each.
         self.revealed: i64 = 0
         self.lit: i64 = 0
         self.danger: i64 = 0
         self.mines: i64 = 0
         self.blocks = NO_BLOCKS  # the blocked doors of each sector
-        self.sabotage = 0
+        self.sabotage: i64 = 0
         self.saboteur_arrived = False
         self.creatures: list[Creature] = []  # in the order of their tokens
-        self.it = NONE  # the token that the card or the Fight in hand is about
+        self.it: i64 = NONE  # the token that the card or the Fight in hand is about
         self.pulled: i64 = 0  # the set of tokens that Evil has picked to step towards him
         self.quiet = False  # The card in hand makes no noise.
         self.changed: i64 = 0  # the sectors that the Hero must look at again
@@ -119,37 +119,41 @@ class SecretMap:
         twin.changed = self.changed
         return twin
 
-    def cell(self, sector: int) -> int:
+    def cell(self, sector: i64) -> i64:
         return cell_of(self.origin, sector)
 
-    def sector(self, cell: int) -> int:
+    def sector(self, cell: i64) -> i64:
         return sector_of(self.origin, cell)
 
-    def is_hidden(self, sector: int) -> bool:
+    def is_hidden(self, sector: i64) -> bool:
         return not has(self.revealed, sector)
 
-    def from_hero(self, sector: int) -> int:
+    def from_hero(self, sector: i64) -> i64:
         return self.station.distance(self.hero, sector)
 
-    def way_from_hero(self, sector: int) -> int:
+    def way_from_hero(self, sector: i64) -> i64:
         """The direction of his first step towards a sector."""
         return self.station.first_step(self.hero, sector)
 
-    def towards_hero(self, sector: int) -> int:
+    def towards_hero(self, sector: i64) -> i64:
         """The next sector on the way from this one to him."""
         return beyond(sector, self.station.first_step(sector, self.hero))
 
     def is_hero_in_danger(self) -> bool:
         return has(self.danger, self.hero)
 
-    def room_in(self, sector: int) -> int:
-        return self.rooms.index(sector) if self.station.is_room(sector) else NONE
+    def room_in(self, sector: i64) -> i64:
+        if self.station.is_room(sector):
+            for room in range(i64(len(self.rooms))):
+                if self.rooms[room] == sector:
+                    return room
+        return NONE
 
-    def touch(self, sector: int) -> None:
+    def touch(self, sector: i64) -> None:
         """Note a change in a sector, for the Hero to notice if it is revealed."""
         self.changed |= bit(sector)
 
-    def reveal(self, sector: int) -> None:
+    def reveal(self, sector: i64) -> None:
         if self.is_hidden(sector):
             self.revealed |= bit(sector)
             self.touch(sector)
@@ -165,37 +169,51 @@ class SecretMap:
         self.changed |= self.danger ^ danger
         self.danger = danger
 
-    def creature(self, token: int) -> Creature | None:
+    def creature(self, token: i64) -> Creature | None:
         for creature in self.creatures:
             if creature.token == token:
                 return creature
         return None
 
-    def on_map(self, token: int) -> Creature:
+    def on_map(self, token: i64) -> Creature:
         """The creature of a token that is known to be on the map."""
         creature = self.creature(token)
         assert creature is not None
         return creature
 
-    def supply(self, wanted: int) -> list[int]:
-        """The lowest free token of one kind, or of each kind for ANY."""
-        tokens: list[int] = []
-        for kind in range(len(KINDS)):
+    def supply(self, wanted: i64) -> i64:
+        """The set of the lowest free token of one kind, or of each kind for ANY."""
+        used: i64 = 0
+        for creature in self.creatures:
+            used |= bit(creature.token)
+        tokens: i64 = 0
+        for kind in range(i64(len(KINDS))):
             if wanted in (ANY, kind):
-                for token in range(TOKENS_A_KIND * kind, TOKENS_A_KIND * (kind + 1)):
-                    if self.creature(token) is None:
-                        tokens.append(token)
-                        break
+                free = ((bit(TOKENS_A_KIND) - 1) << (TOKENS_A_KIND * kind)) & ~used
+                tokens |= free & -free
         return tokens
 
-    def creatures_in(self, sector: int) -> list[Creature]:
+    def occupied(self) -> i64:
+        """The set of the sectors that hold a creature."""
+        sectors: i64 = 0
+        for creature in self.creatures:
+            sectors |= bit(creature.sector)
+        return sectors
+
+    def count_in(self, sector: i64) -> i64:
+        count: i64 = 0
+        for creature in self.creatures:
+            count += i64(creature.sector == sector)
+        return count
+
+    def creatures_in(self, sector: i64) -> list[Creature]:
         return [creature for creature in self.creatures if creature.sector == sector]
 
-    def count_on_floor(self, floor: int) -> int:
+    def count_on_floor(self, floor: i64) -> i64:
         """The boss is outside the limit."""
-        count = 0
+        count: i64 = 0
         for creature in self.creatures:
-            count += int(floor_of(creature.sector) == floor and not creature.is_boss())
+            count += i64(floor_of(creature.sector) == floor and not creature.is_boss())
         return count
 
     def add(self, creature: Creature) -> None:
@@ -207,7 +225,7 @@ class SecretMap:
         self.creatures.remove(creature)
         self.touch(creature.sector)
 
-    def set_block(self, sector: int, direction: int, is_blocked: bool) -> None:
+    def set_block(self, sector: i64, direction: i64, is_blocked: bool) -> None:
         """Block a door from both of its sides, or clear it."""
         blocks = bytearray(self.blocks)
         for side, way in ((sector, direction), (beyond(sector, direction), direction ^ 2)):
@@ -217,31 +235,38 @@ class SecretMap:
         self.blocks = bytes(blocks)
 
     def remove_blocks(self) -> None:
-        for sector in range(SECTORS):
-            if self.blocks[sector]:
-                self.touch(sector)
-        self.blocks = NO_BLOCKS
+        if self.blocks is not NO_BLOCKS:
+            for sector in range(i64(SECTORS)):
+                if self.blocks[sector]:
+                    self.touch(sector)
+            self.blocks = NO_BLOCKS
 
-    def _glimpses(self, sector: int) -> tuple[Glimpse, ...]:
-        glimpses = [creature.glimpse() for creature in self.creatures if creature.sector == sector]
-        if len(glimpses) > 1:
-            glimpses.sort()
+    def _glimpses(self, sector: i64) -> tuple[Glimpse, ...]:
+        """They are sorted by their looks, since the order of their tokens is a secret."""
+        if not has(self.occupied(), sector):
+            return ()
+        glimpses: list[Glimpse] = []
+        for creature in self.creatures:
+            if creature.sector == sector:
+                glimpse, place = creature.glimpse(), len(glimpses)
+                while place and glimpse.compared_with(glimpses[place - 1]) < 0:
+                    place -= 1
+                glimpses.insert(place, glimpse)
         return tuple(glimpses)
 
-    def sighting(self, sector: int, final_room: int) -> Sighting:
+    def sighting(self, sector: i64, final_room: i64) -> Sighting:
         """What a sector shows once it is revealed. Any sabotage lies in the final room."""
         station, room = self.station, self.room_in(sector)
-        fields = (
+        return Sighting(
             station.exits[sector],
             station.doors(sector),
-            stair_of(station.exits, sector),
+            station.stair(sector),
             room,
             station.box[sector],
             has(self.lit, sector),
             has(self.danger, sector),
             has(self.mines, sector),
             self.blocks[sector],
-            self.sabotage if room == final_room else 0,
+            self.sabotage if room == final_room else i64(0),
             self._glimpses(sector),
         )
-        return _new_tuple(Sighting, fields)

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.rules.secret_map import SecretMap
-from xenogym.envs.alone.rules.steps import Step
-from xenogym.envs.core.parts.agenda import Agenda
+from xenogym.envs.alone.rules.steps import Agenda
 
 
 @final
@@ -16,7 +15,7 @@ from xenogym.envs.core.parts.agenda import Agenda
 class Piles:
     """The cards that somebody cannot see. The top card of a deck is the last."""
 
-    def __init__(self, evil_seats: int) -> None:
+    def __init__(self, evil_seats: i64) -> None:
         self.items: list[int] = []
         self.decks: list[list[int]] = [[], []]  # of reactions, in the order that Evil chose them
         self.discards: list[int] = []
@@ -36,18 +35,17 @@ class Piles:
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Secrets:
-    def __init__(
-        self, secret_map: SecretMap, piles: Piles, agenda: Agenda[Step], open_agenda: Agenda[Step]
-    ) -> None:
+    def __init__(self, secret_map: SecretMap, piles: Piles) -> None:
         self.map = secret_map
         self.piles = piles
-        self.agenda = agenda
+        self.agenda: Agenda | None = None
         # The Hero cannot see the agenda shorten while Evil works behind the screen. This is how
-        # it stood when he last knew, and clones share it.
-        self.open_agenda = open_agenda
+        # it stood when he last knew.
+        self.open_agenda: Agenda | None = None
         self.in_the_open = True  # Something that he can follow has happened since then.
 
     def clone(self) -> Secrets:
-        twin = Secrets(self.map.clone(), self.piles.clone(), self.agenda.clone(), self.open_agenda)
+        twin = Secrets(self.map.clone(), self.piles.clone())
+        twin.agenda, twin.open_agenda = self.agenda, self.open_agenda
         twin.in_the_open = self.in_the_open
         return twin

@@ -7,7 +7,6 @@ from xenogym.envs.alone.rules.hero_side import sight
 from xenogym.envs.alone.rules.position import Job, Position
 from xenogym.envs.alone.rules.public import Outcome
 from xenogym.envs.alone.rules.steps import Question
-from xenogym.envs.core.parts.agenda import Agenda
 
 
 def run(position: Position) -> list[int]:
@@ -18,17 +17,17 @@ def run(position: Position) -> list[int]:
         if public.cause:
             _end_chapter(position)
             continue
-        step = secrets.agenda.peek()
+        step = position.peek()
         if not isinstance(step, Question):
-            secrets.agenda.pop()
+            position.pop()
             secrets.in_the_open = True
             cast(Job, step).run(position)
             continue
         if secrets.in_the_open:
-            secrets.open_agenda, secrets.in_the_open = secrets.agenda.clone(), False
+            secrets.open_agenda, secrets.in_the_open = secrets.agenda, False
         choices = legal.legal_actions(position.knowledge(step.seat))
         if not choices:
-            secrets.agenda.pop()
+            position.pop()
         elif position.variant.random_setup and public.progress.round == 0:
             apply.apply(position, position.shuffles.choice(choices))
         else:
@@ -43,6 +42,6 @@ def _end_chapter(position: Position) -> None:
     outcome = Outcome(public.cause, progress.round, hero.character, points, hero.health())
     public.outcomes = [*public.outcomes, outcome]
     position.record(events.ENDED, outcome)
-    secrets.agenda, secrets.open_agenda = Agenda(), Agenda()
+    secrets.agenda = secrets.open_agenda = None
     if not public.is_over():
         setup.next_chapter(position)

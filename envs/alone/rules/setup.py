@@ -1,5 +1,7 @@
 """Setting up a game, and each later chapter of a campaign (AL-07 to AL-10)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model import components as printed, station_generator
 from xenogym.envs.alone.model.station import Station
 from xenogym.envs.alone.model.variant import Variant
@@ -16,7 +18,6 @@ from xenogym.envs.alone.rules.secrets import Piles, Secrets
 from xenogym.envs.alone.rules.steps import Prompt, Question, Step
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.core.parts.agenda import Agenda
 from xenogym.envs.core.parts.log import Log
 
 
@@ -24,7 +25,7 @@ def new_position(variant: Variant, rng: Rng) -> Position:
     shuffles = fork(rng)
     public = Public(variant, Hero(NONE), Progress([], 0), Turn(0))
     secret_map = new_map(variant, fork(shuffles))
-    secrets = Secrets(secret_map, Piles(variant.evil_seats), Agenda(), Agenda())
+    secrets = Secrets(secret_map, Piles(variant.evil_seats))
     position = Position(rng, shuffles, Log(), public, Notebook(), secrets)
     _begin(position)
     return position
@@ -65,7 +66,7 @@ def _begin(position: Position) -> None:
 def _deal_character_and_missions(position: Position) -> None:
     variant, public, chapter = position.variant, position.public, position.public.chapter()
     # Both are always drawn, so that fixing one leaves the rest of the deal as it was.
-    character: int = position.shuffles.below(len(variant.characters))
+    character = position.shuffles.below(len(variant.characters))
     rooms = list(range(len(printed.ROOMS)))
     position.shuffles.shuffle(rooms)
     hero = public.hero = Hero(character if chapter.character == NONE else chapter.character)
@@ -86,7 +87,7 @@ def _equip(position: Position) -> None:
         gear.draw(position)
 
 
-def _evil_setup(variant: Variant, leader: int) -> list[Step]:
+def _evil_setup(variant: Variant, leader: i64) -> list[Step]:
     steps: list[Step] = [Question(Prompt.SWAP, leader), Question(Prompt.START, leader)]
     steps.append(job(_use_fixed_decks) if variant.fixed_decks else Question(Prompt.DECK, leader))
     steps.append(job(reactions.refill_hands))
@@ -98,7 +99,7 @@ def _evil_setup(variant: Variant, leader: int) -> list[Step]:
     return [*steps, job(turns.begin_game)]
 
 
-def swap_rooms(position: Position, first_sector: int, second_sector: int) -> None:
+def swap_rooms(position: Position, first_sector: i64, second_sector: i64) -> None:
     rooms = position.secrets.map.rooms.copy()
     first, second = rooms.index(first_sector), rooms.index(second_sector)
     rooms[first], rooms[second] = second_sector, first_sector
@@ -106,13 +107,13 @@ def swap_rooms(position: Position, first_sector: int, second_sector: int) -> Non
     position.record(events.SWAPPED, first, second)
 
 
-def place_hero(position: Position, sector: int) -> None:
+def place_hero(position: Position, sector: i64) -> None:
     position.secrets.map.origin = sector
     position.record(events.STARTED, sector)
     hero_actions.enter(position, sector)
 
 
-def take_deck(position: Position, question: Question, deck: int) -> None:
+def take_deck(position: Position, question: Question, deck: i64) -> None:
     if question.first_deck == NONE:
         position.record(events.FIRST_DECK, deck)
         position.push(Question(Prompt.DECK, question.seat, first_deck=deck))

@@ -1,9 +1,11 @@
 """The steps on the agenda, and the questions among them that a seat must answer."""
 
+from __future__ import annotations
+
 from enum import Enum, auto
 from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.model.cards import ANY, SPEED
 from xenogym.envs.alone.model.components import HERO_SEAT
@@ -58,27 +60,41 @@ class Step:
 
 @final
 @mypyc_attr(serializable=True, acyclic=True)
+class Agenda:
+    """The next step, and then the rest.
+
+    Unlike the core's agenda it never changes, so keeping one as it stood takes no copy. The rules
+    do that at nearly every decision, since the Hero cannot follow Evil behind the screen.
+    """
+
+    def __init__(self, step: Step, rest: Agenda | None) -> None:
+        self.step = step
+        self.rest = rest
+
+
+@final
+@mypyc_attr(serializable=True, acyclic=True)
 class Question(Step):
     """A prompt for a seat, with those of the particulars that the prompt needs."""
 
     def __init__(
         self,
         prompt: Prompt,
-        seat: int = HERO_SEAT,
+        seat: i64 = HERO_SEAT,
         *,
-        timing: int = NONE,
-        card: int = NO_CARD,
-        first_deck: int = NONE,
-        first_room: int = NOWHERE,
-        floor: int = NONE,
-        fight: int = NONE,
-        scrap: int = NONE,
-        points: int = 0,
-        kind: int = ANY,
-        steps: int = SPEED,
-        farther: int = 0,
-        times: int = 0,
-        done: int = 0,
+        timing: i64 = NONE,
+        card: i64 = NO_CARD,
+        first_deck: i64 = NONE,
+        first_room: i64 = NOWHERE,
+        floor: i64 = NONE,
+        fight: i64 = NONE,
+        scrap: i64 = NONE,
+        points: i64 = 0,
+        kind: i64 = ANY,
+        steps: i64 = SPEED,
+        farther: i64 = 0,
+        times: i64 = 0,
+        done: i64 = 0,
     ) -> None:
         self.prompt = prompt
         self.seat = seat
@@ -96,13 +112,14 @@ class Question(Step):
         self.times = times  # that an effect asks this, for as many items, tokens or lights
         self.done = done  # of those times
 
-    def left(self) -> int:
+    def left(self) -> i64:
         """How many times the effect still asks this, counting this one."""
         return self.times - self.done
 
-    def after(self, done: int) -> "Question":
+    def after(self, done: i64) -> Question:
         """The same question of a repeating effect, once it has been answered this often."""
         return Question(self.prompt, self.seat, times=self.times, done=done)
 
 
 NO_QUESTION: Final = Question(Prompt.NOTHING, NOBODY)
+CHOOSE_ACTION: Final = Question(Prompt.ACTION)

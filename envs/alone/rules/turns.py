@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model.cards import Effect, Verb
 from xenogym.envs.alone.model.components import ON_TURN_END, RED, TURNS
 from xenogym.envs.alone.model.geometry import has
@@ -10,7 +12,8 @@ from xenogym.envs.alone.rules.evil_side import creatures, reactions
 from xenogym.envs.alone.rules.hero_side import sight
 from xenogym.envs.alone.rules.position import Position, job
 from xenogym.envs.alone.rules.progress import Turn
-from xenogym.envs.alone.rules.steps import Prompt, Question
+from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.steps import CHOOSE_ACTION, Step
 
 OUT_OF_TIME: Final = "out_of_time"
 
@@ -20,14 +23,14 @@ def begin_game(position: Position) -> None:
     _begin_turn(position, 1)
 
 
-def _begin_turn(position: Position, number: int) -> None:
+def _begin_turn(position: Position, number: i64) -> None:
     public = position.public
     hero, progress = public.hero, public.progress
     public.clock += 1
     public.turn = Turn(number)
     hero.clear_action_mods()
     position.record(events.TURN, progress.round, number, progress.rounds_left, hero.adrenaline)
-    position.push_in_order([Question(Prompt.ACTION), reactions.Window(ON_TURN_END), job(_end_turn)])
+    position.push_in_order(_STEPS_OF_A_TURN)
 
 
 def _end_turn(position: Position) -> None:
@@ -44,15 +47,26 @@ def _end_turn(position: Position) -> None:
         _end_round(position)
 
 
+_STEPS_OF_A_TURN: Final[list[Step]] = [
+    CHOOSE_ACTION,
+    reactions.WINDOWS[ON_TURN_END],
+    job(_end_turn),
+]
+
+
 def _creatures_attack(position: Position) -> None:
     """Those in his sector attack, and so does a ranged boss that is in sight."""
-    secret_map, boss = position.secrets.map, position.public.mission(RED).boss
-    is_ranged = boss is not None and boss.ranged
+    secret_map = position.secrets.map
     for creature in secret_map.creatures:
-        shoots = is_ranged and creature.is_boss()
+        shoots = creature.is_boss() and _is_boss_ranged(position.public)
         is_with_him = creature.sector == secret_map.hero
         if is_with_him or (shoots and has(sight.in_sight(position), creature.sector)):
             damage.attack(position, creature)
+
+
+def _is_boss_ranged(public: Public) -> bool:
+    boss = public.mission(RED).boss
+    return boss is not None and boss.ranged
 
 
 def _end_round(position: Position) -> None:

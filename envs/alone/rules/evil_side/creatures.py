@@ -1,5 +1,7 @@
 """Spawning, moving, strengthening and killing creatures (AL-24 to AL-26)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model.cards import Effect
 from xenogym.envs.alone.model.components import (
     BUFF_DICE,
@@ -17,7 +19,7 @@ from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.secret_map import Creature, SecretMap
 
 
-def spawn(position: Position, token: int, kind: int, sector: int) -> None:
+def spawn(position: Position, token: i64, kind: i64, sector: i64) -> None:
     creature = Creature(token, kind, sector)
     position.secrets.map.add(creature)
     position.secrets.map.it = token
@@ -25,13 +27,13 @@ def spawn(position: Position, token: int, kind: int, sector: int) -> None:
     _arrive(position, creature)
 
 
-def move(position: Position, creature: Creature, destination: int) -> None:
+def move(position: Position, creature: Creature, destination: i64) -> None:
     """A creature that is stopped by a block removes it (AL-15)."""
     secret_map, start = position.secrets.map, creature.sector
     stop = placement.landing(position.public, secret_map, creature, destination)
     met_something = stop != start and (stop == secret_map.hero or has(secret_map.mines, stop))
     if stop != destination and not met_something:
-        direction: int = secret_map.station.first_step(stop, destination)
+        direction: i64 = secret_map.station.first_step(stop, destination)
         if has(secret_map.blocks[stop], direction):
             secret_map.set_block(stop, direction, False)
     secret_map.touch(start)
@@ -63,7 +65,7 @@ def _race_to_sabotage(position: Position, creature: Creature) -> None:
         sabotage(position, mission.boss.first_sabotage)
 
 
-def sabotage(position: Position, tokens: int) -> None:
+def sabotage(position: Position, tokens: i64) -> None:
     secret_map = position.secrets.map
     if tokens:
         secret_map.sabotage += tokens
@@ -71,7 +73,7 @@ def sabotage(position: Position, tokens: int) -> None:
         position.record(events.SABOTAGED, secret_map.sabotage)
 
 
-def pull_nearest(position: Position, count: int) -> None:
+def pull_nearest(position: Position, count: i64) -> None:
     secret_map = position.secrets.map
     for creature in placement.pullable(position.public, secret_map)[:count]:
         move(position, creature, secret_map.towards_hero(creature.sector))
@@ -108,7 +110,7 @@ def wear_off(secret_map: SecretMap) -> None:
         secret_map.touch(creature.sector)
 
 
-def wound(position: Position, creature: Creature, wounds: int) -> None:
+def wound(position: Position, creature: Creature, wounds: i64) -> None:
     public, secret_map = position.public, position.secrets.map
     creature.wounds += wounds
     secret_map.touch(creature.sector)
@@ -123,7 +125,7 @@ def wound(position: Position, creature: Creature, wounds: int) -> None:
         position.record(events.BOSS_DEAD)
 
 
-def _gain_experience(position: Position, ability: int) -> None:
+def _gain_experience(position: Position, ability: i64) -> None:
     """Two kills of a kind in revealed sectors unlock its ability (AL-32)."""
     hero = position.public.hero
     if hero.experience[ability] < MASTERY:

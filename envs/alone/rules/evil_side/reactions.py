@@ -1,12 +1,13 @@
 """Evil's hands, and the windows in which it may react (AL-10, AL-22, AL-23)."""
 
-from typing import final
+from typing import Final, final
 
-from mypy_extensions import mypyc_attr
+from mypy_extensions import i64, mypyc_attr
 
-from xenogym.envs.alone.model.components import FACE_DOWN
+from xenogym.envs.alone.model.components import FACE_DOWN, FIRST_EVIL_SEAT, MOST_EVIL_SEATS, TIMINGS
+from xenogym.envs.alone.model.geometry import has
 from xenogym.envs.alone.rules import effects, events
-from xenogym.envs.alone.rules.position import Job, Position, job
+from xenogym.envs.alone.rules.position import Job, Position
 from xenogym.envs.alone.rules.steps import Prompt, Question
 
 
@@ -18,52 +19,66 @@ class Window(Job):
     A seat is asked even if it can only pass, so that the wait tells nothing of its hand.
     """
 
-    def __init__(self, timing: int) -> None:
+    def __init__(self, timing: i64) -> None:
         self.timing = timing
 
     def run(self, position: Position) -> None:
-        leader = position.public.progress.leader
-        position.push(Question(Prompt.REACTION, leader, timing=self.timing))
+        if position.public.card_fits():
+            position.push(_question(position.public.progress.leader, self.timing))
+
+
+# A step never changes, so all games share those that every turn needs.
+WINDOWS: Final[list[Window]] = [Window(timing) for timing in range(len(TIMINGS))]
+_QUESTIONS: Final = [
+    [Question(Prompt.REACTION, seat, timing=timing) for timing in range(len(TIMINGS))]
+    for seat in range(FIRST_EVIL_SEAT, MOST_EVIL_SEATS + 1)
+]
+
+
+def _question(seat: i64, timing: i64) -> Question:
+    return _QUESTIONS[seat - FIRST_EVIL_SEAT][timing]
 
 
 def pass_on(position: Position, question: Question) -> None:
     seat = position.variant.next_evil_seat(question.seat)
     if seat != position.public.progress.leader:
-        position.push(Question(Prompt.REACTION, seat, timing=question.timing))
+        position.push(_question(seat, question.timing))
 
 
-def play_face_up(position: Position, question: Question, card: int) -> None:
+def play_face_up(position: Position, question: Question, card: i64) -> None:
     seat, design = question.seat, position.variant.cards[card]
     in_danger = position.secrets.map.is_hero_in_danger()
     _fill_slots(position, seat, card, card)
     position.record(events.PLAYED, seat, card, in_danger)
-    danger = effects.steps(design.danger, seat) if in_danger else []
-    position.push_in_order([*danger, job(effects.finish_card), question])
+    position.push_in_order([effects.FINISH_CARD, question])
+    if in_danger:
+        position.push_in_order(effects.steps(design.danger, seat))
     if len(design.branches) > 1:
         position.push(Question(Prompt.BRANCH, seat, card=card))
     else:
         position.push_in_order(effects.steps(design.branches[0], seat))
 
 
-def play_branch(position: Position, question: Question, branch: int) -> None:
+def play_branch(position: Position, question: Question, branch: i64) -> None:
     position.record(events.BRANCH, question.card, branch)
     chosen = position.variant.cards[question.card].branches[branch]
     position.push_in_order(effects.steps(chosen, question.seat))
 
 
-def play_face_down(position: Position, question: Question, card: int) -> None:
+def play_face_down(position: Position, question: Question, card: i64) -> None:
     seat = question.seat
     _fill_slots(position, seat, card, FACE_DOWN)
     position.record(events.PLAYED_FACE_DOWN, seat)
     position.record(events.BURNT, card)
-    position.push_in_order([Question(Prompt.STANDARD, seat), job(effects.finish_card), question])
+    position.push_in_order([Question(Prompt.STANDARD, seat), effects.FINISH_CARD, question])
 
 
-def _fill_slots(position: Position, seat: int, card: int, shown: int) -> None:
+def _fill_slots(position: Position, seat: i64, card: i64, shown: i64) -> None:
     public, piles = position.public, position.secrets.piles
     piles.hands[seat].remove(card)
     piles.played.append(card)
     public.progress.reactions = (*public.progress.reactions, (seat, shown))
+    public.progress.face_down += i64(shown == FACE_DOWN)
     public.progress.slots_used += public.slot_cost()
     public.turn.cards += 1
 
@@ -73,27 +88,27 @@ def clear_slots(position: Position) -> None:
     piles.discards += piles.played
     piles.played = []
     progress.reactions = ()
-    progress.slots_used = 0
+    progress.face_down = progress.slots_used = 0
     position.record(events.SLOTS_CLEARED)
 
 
 def refill_hands(position: Position) -> None:
     for seat in range(1, position.variant.evil_seats + 1):
         if position.variant.is_tied_to_a_deck(seat):
-            while seat - 1 in position.piles_to_draw_from(seat):
+            while has(position.piles_to_draw_from(seat), seat - 1):
                 draw(position, seat, seat - 1)
         else:
             position.push(Question(Prompt.DRAW, seat))
 
 
-def draw(position: Position, seat: int, pile: int) -> None:
+def draw(position: Position, seat: i64, pile: i64) -> None:
     public, piles = position.public, position.secrets.piles
     if not piles.decks[pile]:
         piles.decks[pile] = position.discards_of(pile)
         piles.discards = position.discards_of(1 - pile)
         position.shuffles.shuffle(piles.decks[pile])
     card = piles.decks[pile].pop()
-    piles.hands[seat].append(card)
-    piles.hands[seat].sort()
+    hand = piles.hands[seat]
+    hand.insert(sum(held < card for held in hand), card)
     position.record(events.DREW, seat, public.progress.decks[pile])
     position.record_for(seat, events.DREW_CARD, card)

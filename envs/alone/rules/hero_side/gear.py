@@ -1,6 +1,9 @@
 """Finding, using up and upgrading items (AL-18, AL-19)."""
 
+from mypy_extensions import i64
+
 from xenogym.envs.alone.model.components import UPGRADE_CHARGES
+from xenogym.envs.alone.model.geometry import count_bits
 from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.position import Position
 from xenogym.envs.alone.rules.steps import Prompt, Question
@@ -16,7 +19,7 @@ def draw(position: Position) -> None:
         _gain(position, piles.items.pop())
 
 
-def pick(position: Position, item: int) -> None:
+def pick(position: Position, item: i64) -> None:
     """The item comes from the discards if it is there, since that leaves the deck alone."""
     hero, piles = position.public.hero, position.secrets.piles
     if item in hero.discards:
@@ -28,17 +31,17 @@ def pick(position: Position, item: int) -> None:
     _gain(position, item)
 
 
-def _gain(position: Position, item: int) -> None:
+def _gain(position: Position, item: i64) -> None:
     position.public.hero.take(item, position.variant.items[item].charges)
     position.record(events.FOUND, item)
 
 
-def change_charges(position: Position, item: int, change: int) -> None:
+def change_charges(position: Position, item: i64, change: i64) -> None:
     hero = position.public.hero
     position.record(events.CHARGES, item, hero.change_charges(hero.emptier_copy(item), change))
 
 
-def drain(position: Position, charges: int) -> None:
+def drain(position: Position, charges: i64) -> None:
     """Take charges from his fullest item."""
     hero, fullest = position.public.hero, NONE
     for index in range(len(hero.items)):
@@ -49,12 +52,12 @@ def drain(position: Position, charges: int) -> None:
         position.record(events.CHARGES, item, hero.change_charges(fullest, -charges))
 
 
-def upgrade(position: Position, scrap: int, item: int) -> None:
+def upgrade(position: Position, scrap: i64, item: i64) -> None:
     """What a modifier adds, as the Engineer's does, is spare, and may go on any item."""
     hero, variant = position.public.hero, position.variant
     extra = hero.mod(UPGRADE_CHARGES)
     change_charges(position, scrap, -hero.charges(scrap))
-    has_choice = len(hero.kinds_held()) > 1 and not variant.old.spare_charge_follows_upgrade
+    has_choice = count_bits(hero.kinds_held()) > 1 and not variant.old.spare_charge_follows_upgrade
     spare = max(0, extra) if has_choice else 0
     change_charges(position, item, max(0, variant.numbers.upgrade_charges + extra - spare))
     if spare:

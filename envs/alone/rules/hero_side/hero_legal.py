@@ -4,10 +4,11 @@ from mypy_extensions import i64
 
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import Item, Use, Verb
-from xenogym.envs.alone.model.geometry import has
+from xenogym.envs.alone.model.geometry import add_members, bit, has, members
 from xenogym.envs.alone.rules import aiming
-from xenogym.envs.alone.rules.notebook import Notebook, Sighting
+from xenogym.envs.alone.rules.notebook import Notebook
 from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.sightings import Sighting
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 
 
@@ -21,17 +22,11 @@ def turn_choices(public: Public, notebook: Notebook) -> list[int]:
     return choices
 
 
-def _add_ways(found: list[int], first: i64, ways: i64) -> None:
-    for way in range(i64(4)):
-        if has(ways, way):
-            found.append(first + way)
-
-
 def _actions(public: Public, seen: Sighting) -> list[int]:
     found: list[int] = []
-    _add_ways(found, actions.MOVE, seen.exits)
-    _add_ways(found, actions.MOVE_AND_BLOCK, seen.doors)
-    _add_ways(found, actions.EXPLORE, seen.exits & ~seen.blocks)
+    add_members(found, seen.exits, actions.MOVE)
+    add_members(found, seen.doors, actions.MOVE_AND_BLOCK)
+    add_members(found, seen.exits & ~seen.blocks, actions.EXPLORE)
     for locate in range(actions.LOCATE, actions.SEARCH):
         found.append(locate)
     if not seen.danger:
@@ -68,20 +63,35 @@ def _is_usable(item: Item, seen: Sighting) -> bool:
 
 
 def _add_fights(found: list[int], public: Public, notebook: Notebook) -> None:
-    variant, hero = public.variant, public.hero
-    if not any(notebook.sightings[cell].creatures for cell in notebook.in_sight):
+    in_sight: i64 = 0
+    for cell in notebook.in_sight:
+        in_sight |= aiming.kinds_in(notebook, cell)
+    if not in_sight:
         return
-    shots = [
-        actions.shoot(ammo, charges)
-        for ammo, item in enumerate(variant.ammo)
-        for charges in range(1, min(hero.charges(item), printed.MOST_CHARGES_A_SHOT) + 1)
-    ]
-    melee = [actions.MELEE for item in variant.melee if hero.charges(item)]
-    for target in range(printed.TARGETS):
-        index = aiming.find_target(notebook, target)
-        if index != NONE:
-            modes = [actions.UNARMED, *melee, *shots] if notebook.ranges[index] == 0 else shots
-            found += [actions.fight(target, mode) for mode in modes]
+    with_him, shots, blows = (
+        aiming.kinds_in(notebook, notebook.here),
+        _shots(public),
+        _blows(public),
+    )
+    for target in range(i64(printed.TARGETS)):
+        if has(in_sight, target):
+            add_members(
+                found, shots | blows if has(with_him, target) else shots, actions.fight(target, 0)
+            )
+
+
+def _shots(public: Public) -> i64:
+    """The set of the modes of shooting that he has the charges for."""
+    modes: i64 = 0
+    for ammo, item in enumerate(public.variant.ammo):
+        most = min(public.hero.charges(item), printed.MOST_CHARGES_A_SHOT)
+        modes |= (bit(most) - 1) << actions.shoot(ammo, 1)
+    return modes
+
+
+def _blows(public: Public) -> i64:
+    is_armed = any(public.hero.charges(item) > 0 for item in public.variant.melee)
+    return bit(actions.UNARMED) | (i64(is_armed) << actions.MELEE)
 
 
 def ways_to_reveal(notebook: Notebook) -> list[int]:
@@ -93,4 +103,4 @@ def ways_to_reveal(notebook: Notebook) -> list[int]:
 
 
 def items_to_dismantle(public: Public) -> list[int]:
-    return [item for item in public.hero.kinds_held() if public.improved_by(item)]
+    return [item for item in members(public.hero.kinds_held()) if public.improved_by(item)]
