@@ -11,8 +11,8 @@ import speed
 import xenogym
 
 BATCHES = (speed.BATCH, 4 * speed.BATCH)
-LAPS = 12
-LAP_SECONDS = 0.25
+LAPS = 30
+LAP_SECONDS = 0.2
 
 
 def gain(game: xenogym.Game, batch: int) -> float:

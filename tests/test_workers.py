@@ -74,11 +74,15 @@ def test_a_refused_action_changes_no_game_in_any_worker():
 
 
 def test_an_agents_error_comes_back_from_its_worker():
+    here = os.getpid()
+
     class Broken:
         def act(self, view):
-            raise KeyError("no plan")
+            if os.getpid() != here:
+                raise KeyError("no plan")
+            return view.legal_actions()[0]
 
-    with closing(xenogym.vec_env("escape", 4, seed=0, workers=2, opponent=Broken())) as env:
+    with closing(xenogym.vec_env("escape", 6, seed=0, workers=3, opponent=Broken())) as env:
         for _ in range(2):  # The second worker's unread reply must not answer the next call.
             with pytest.raises(KeyError, match="no plan") as caught:
                 env.reset()
@@ -95,12 +99,12 @@ def test_workers_must_be_no_more_than_the_games(workers):
 @on_linux
 def test_a_dead_worker_is_named_and_closing_ends_the_rest():
     before = children(os.getpid())
-    env = gymnasium.make_vec("xenogym/Salvage-v0", 4, workers=2)
+    env = gymnasium.make_vec("xenogym/Salvage-v0", 6, workers=3)
     env.reset(seed=0)
     first, second = [pid for pid in children(os.getpid()) if pid not in before]
     os.kill(second, signal.SIGKILL)
-    with pytest.raises(RuntimeError, match=r"played games 2 to 3 died \(Killed\)"):
-        env.step(np.zeros(4, int))
+    with pytest.raises(RuntimeError, match=r"played games 4 to 5 died \(Killed\)"):
+        env.step(np.zeros(6, int))
     env.close()
     assert not is_running(first)
 
@@ -112,7 +116,7 @@ def dawdle(observation, mask):
     print("thinking", flush=True)
     time.sleep(600)
 
-env = gymnasium.make_vec("xenogym/Escape-v0", 2, workers=2, opponent=dawdle)
+env = gymnasium.make_vec("xenogym/Escape-v0", 3, workers=3, opponent=dawdle)
 env.reset(seed=0)
 env.step(env.action_masks().argmax(axis=1))
 """
@@ -124,7 +128,7 @@ def test_busy_workers_end_when_an_unguarded_script_is_killed(tmp_path):
     with subprocess.Popen(
         [sys.executable, tmp_path / "script.py"], stdout=subprocess.PIPE
     ) as script:
-        assert script.stdout.readline().startswith(b"thinking")
+        assert script.stdout.read(len("thinking\n") * 3).count(b"thinking") == 3
         workers = children(script.pid)
         script.kill()
     deadline = time.monotonic() + 60

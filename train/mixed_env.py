@@ -41,7 +41,7 @@ class MixedEnv(BaseVecEnv):
         packer = self._form.packer(self.num_envs)
         self._batch.reset([None] * self.num_envs, packer)
         self._potentials = self._measure_potentials()
-        return self._form.unpack([packer.packed()])
+        return self._form.unpack(packer.packed())
 
     def step_async(self, actions: NDArray[Any]) -> None:
         self._actions = common.whole_numbers(actions, self.num_envs)
@@ -60,7 +60,7 @@ class MixedEnv(BaseVecEnv):
             self._lineups.opponents.record(self._opponents[index], _win_share(batch.runners[index]))
             self._reseat(index)
         batch.restart_finished(packer)
-        return self._form.unpack([packer.packed()]), self._shaped(rewards, dones), dones, infos
+        return self._form.unpack(packer.packed()), self._shaped(rewards, dones), dones, infos
 
     def views(self) -> list[View]:
         return [runner.state.view(runner.learner_seat) for runner in self._batch.runners]

@@ -91,7 +91,7 @@ class Env(gymnasium.Env[Any, Any]):
     def _observe(self) -> Any:
         runner = self.runner
         if self._observer is None:
-            return one_of(self._form.unpack([self._form.pack([runner])]), 0)
+            return one_of(self._form.unpack(self._form.pack([runner])), 0)
         flat = self._observer.write(runner.state, runner.learner_seat).copy()
         return (
             {"action_mask": self._mask(), "observation": flat} if self._form.name == DICT else flat
@@ -152,18 +152,18 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         if options and "reset_mask" in options:
             raise InputError("reset_mask is not supported: finished games are dealt anew anyway")
         if seed is None:
-            self._games.reset([None] * self.num_envs)
+            observations = self._games.reset([None] * self.num_envs)
         elif isinstance(seed, list | tuple):
-            self._games.reset(list(seed))
+            observations = self._games.reset(list(seed))
         else:
-            self._games.reset([*seeds_from(checked_seed(seed), self.num_envs)])
+            observations = self._games.reset([*seeds_from(checked_seed(seed), self.num_envs)])
             super().reset(seed=int(seed))
-        return self._report()
+        return observations, self._report()
 
     def step(self, actions: Any) -> tuple[Any, Any, Any, Any, Info]:
         self._games.start_step(actions, restart=False)
-        replaced, endings = self._games.finish_step()
-        observations, infos = self._report()
+        observations, replaced, endings, _ = self._games.finish_step()
+        infos = self._report()
         for game in replaced:
             self._add_info(infos, {"illegal_action": True}, game)
         rewards, finished = np.zeros(self.num_envs), np.zeros(self.num_envs, np.bool_)
@@ -172,15 +172,14 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
             self._add_info(infos, info, game)
         return observations, rewards, finished, np.zeros_like(finished), infos
 
-    def _report(self) -> tuple[Any, Info]:
+    def _report(self) -> Info:
         if self.render_mode == "human":
             self.render()
         infos: Info = {
             "action_mask": self._games.masks(),
             "seat": self._games.seats(),
         }
-        infos |= {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
-        return self._games.observe(), infos
+        return infos | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self._games.masks().view(np.bool_)

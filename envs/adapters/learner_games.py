@@ -1,19 +1,28 @@
 """The games of one vector environment, in this process or shared among workers."""
 
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
 from xenogym.envs.adapters import common
-from xenogym.envs.adapters.observations import Form
+from xenogym.envs.adapters.observations import Form, one_of
 from xenogym.envs.adapters.shards import Ending, Here, Report, Shard
 from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.adapters.workers import Worker
 from xenogym.envs.core import InputError, View
 from xenogym.envs.core.game import checked_seed
+
+
+class Step(NamedTuple):
+    observations: Any
+    replaced: list[int]
+    """The games whose action was not legal."""
+    endings: list[Ending]
+    last_seen: list[Any]
+    """For each ending, the game's last observation, if it has already been dealt anew."""
 
 
 class LearnerGames:
@@ -28,21 +37,23 @@ class LearnerGames:
         self._illegal = common.IllegalActions(on_illegal)
         bounds = [self.count * number // workers for number in range(workers + 1)]
         shards = [Shard(form, seating, range(*ends)) for ends in pairwise(bounds)]
-        self._hosts = [Here(shard) if workers == 1 else Worker(shard) for shard in shards]
+        # This process plays a share too, since it would otherwise only sleep and need waking.
+        self._hosts: list[Here | Worker] = [Here(shards[0]), *map(Worker, shards[1:])]
         self._reports: list[Report] = []
         self._ignored: list[int] = []  # the games that will ignore their next action
         self._actions: list[int] = []
         self._is_dealt = False
 
-    def reset(self, seeds: list[int | None]) -> None:
+    def reset(self, seeds: list[int | None]) -> Any:
         if len(seeds) != self.count:
             raise InputError(f"expected {self.count} seeds, not {len(seeds)}")
         if self._is_dealt:
             self._send("reset", [None if seed is None else checked_seed(seed) for seed in seeds])
         else:
             self._send("deal", [checked_seed(seed) for seed in seeds])
-        self._receive()
+        observations = self._receive().observations
         self._is_dealt = True
+        return observations
 
     def start_step(self, actions: Any, restart: bool) -> None:
         """With `restart`, a game that ends is dealt anew in this step, and not in the next."""
@@ -52,13 +63,11 @@ class LearnerGames:
             self._require_legal(self._actions)
         self._send("step_and_restart" if restart else "step", self._actions)
 
-    def finish_step(self) -> tuple[list[int], list[Ending]]:
-        """The games whose action had to be replaced, and those that ended."""
-        self._receive()
-        replaced = [game for report in self._reports for game in report.replaced]
-        if replaced:
-            self._illegal.warn(self._actions[replaced[0]])
-        return replaced, [ending for report in self._reports for ending in report.endings]
+    def finish_step(self) -> Step:
+        step = self._receive()
+        if step.replaced:
+            self._illegal.warn(self._actions[step.replaced[0]])
+        return step
 
     def _require_legal(self, actions: list[int]) -> None:
         """Every action is checked before any is played, so that a refusal changes nothing."""
@@ -74,10 +83,21 @@ class LearnerGames:
         for host in self._hosts:
             host.send(method, for_each_game[host.games.start : host.games.stop])
 
-    def _receive(self) -> None:
-        self._reports = [host.receive() for host in self._hosts]
-        unrestarted = [report for report in self._reports if report.last_seen is None]
-        self._ignored = [ending.game for report in unrestarted for ending in report.endings]
+    def _receive(self) -> Step:
+        """Each report is unpacked as it comes, while later workers may still be playing."""
+        step, reports = Step(self.form.blank(self.count), [], [], []), []
+        for host in self._hosts:
+            report = host.receive()
+            reports.append(report)
+            self.form.fill(step.observations, host.games.start, report.packed)
+            step.replaced.extend(report.replaced)
+            step.endings.extend(report.endings)
+            if report.last_seen is not None:
+                ends = self.form.unpack(report.last_seen)
+                step.last_seen.extend(one_of(ends, place) for place in range(len(report.endings)))
+        self._reports = reports
+        self._ignored = [] if step.last_seen else [ending.game for ending in step.endings]
+        return step
 
     def _require_reports(self) -> list[Report]:
         if not self._reports:
@@ -85,16 +105,11 @@ class LearnerGames:
             raise gymnasium.error.ResetNeeded(f"call reset() first{cause}")
         return self._reports
 
-    def observe(self) -> Any:
-        return self.form.unpack([report.packed for report in self._require_reports()])
-
-    def observe_ends(self) -> Any:
-        """The last observation of each game that the latest step ended and dealt anew."""
-        ends = [report.last_seen for report in self._reports if report.last_seen is not None]
-        return self.form.unpack(ends) if ends else None
-
     def masks(self) -> NDArray[np.int8]:
-        return self.form.masks([report.packed for report in self._require_reports()])
+        masks = self.form.blank_masks(self.count)
+        for host, report in zip(self._hosts, self._require_reports()):
+            masks[host.games.start :].put(report.packed.legal, 1)
+        return masks
 
     def seats(self) -> NDArray[np.int64]:
         seats = [report.packed.seats for report in self._require_reports()]

@@ -1,6 +1,5 @@
 """The forms of observation that `observation=` chooses among, and their spaces."""
 
-from itertools import accumulate
 from typing import Any
 
 import numpy as np
@@ -48,6 +47,8 @@ class Form:
         self.game = game
         self.version = game.checked_version(version)
         self.name = pick_name("observation", name, FORMS)
+        self._context_size = game.context.at_version(self.version).size
+        self._row_size = game.features.at_version(self.version).size
         self.kind: ObservationKind | None = None
         if self.name != ACTIONS:
             self.kind = game.observation_kind(RAW if self.name == RAW else FLAT, self.version)
@@ -67,33 +68,42 @@ class Form:
             packer.add(index, runner.state, runner.learner_seat)
         return packer.packed()
 
-    def unpack(self, parts: list[Packed]) -> Any:
-        """Fresh arrays for the games of all these parts, in their order."""
+    def blank(self, count: int) -> Any:
+        """Fresh arrays for this many games, which `fill` then writes."""
         if self.kind is None:
-            return self._padded(parts)
-        values = parts[0].values if len(parts) == 1 else _joined(parts)
-        flat = self.kind.scale_rows(values)
+            shape = count, self.game.max_choices
+            return {
+                "actions": np.full(shape, NO_ACTION, np.int32),
+                "context": np.empty((count, self._context_size), np.uint8),
+                "features": np.zeros((*shape, self._row_size), np.uint8),
+            }
+        flat = np.empty((count, self.kind.layout.size), np.float32)
         if self.name == DICT:
-            return {"action_mask": self.masks(parts), "observation": flat}
+            return {"action_mask": self.blank_masks(count), "observation": flat}
         return flat
 
-    def _padded(self, parts: list[Packed]) -> dict[str, NDArray[Any]]:
-        contexts = _joined(parts)
-        shape, size = (len(contexts), self.game.max_choices), parts[0].rows.shape[1]
-        ids, features = np.full(shape, NO_ACTION, np.int32), np.zeros((*shape, size), np.uint8)
-        whole_row = f"V{size}"  # NumPy moves these much faster than it does rows of bytes.
-        for first, part in zip(_firsts(parts), parts):
-            ids[first:].put(part.slots, part.actions)
-            if size:
-                features[first:].view(whole_row).put(part.slots, part.rows.view(whole_row))
-        return {"actions": ids, "context": contexts, "features": features}
+    def fill(self, arrays: Any, first: int, part: Packed) -> None:
+        """Write one part's games, from the row `first` on."""
+        games = slice(first, first + len(part.seats))
+        if self.kind is None:
+            arrays["context"][games] = part.values
+            arrays["actions"][games].put(part.slots, part.actions)
+            if self._row_size:
+                row = f"V{self._row_size}"  # NumPy moves these much faster than rows of bytes.
+                arrays["features"][games].view(row).put(part.slots, part.rows.view(row))
+        elif self.name == DICT:
+            arrays["action_mask"][games].put(part.legal, 1)
+            self.kind.scale_rows(part.values, arrays["observation"][games])
+        else:
+            self.kind.scale_rows(part.values, arrays[games])
 
-    def masks(self, parts: list[Packed]) -> NDArray[np.int8]:
-        firsts = _firsts(parts)
-        masks = np.zeros((firsts[-1], self.game.num_actions), np.int8)
-        for first, part in zip(firsts, parts):
-            masks[first:].put(part.legal, 1)
-        return masks
+    def unpack(self, part: Packed) -> Any:
+        arrays = self.blank(len(part.seats))
+        self.fill(arrays, 0, part)
+        return arrays
+
+    def blank_masks(self, count: int) -> NDArray[np.int8]:
+        return np.zeros((count, self.game.num_actions), np.int8)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Form, (self.game, self.name, self.version)
@@ -104,12 +114,3 @@ def one_of(observations: Any, index: int) -> Any:
     if isinstance(observations, dict):
         return {key: values[index] for key, values in observations.items()}
     return observations[index]
-
-
-def _joined(parts: list[Packed]) -> NDArray[np.uint8]:
-    return np.concatenate([part.values for part in parts])
-
-
-def _firsts(parts: list[Packed]) -> list[int]:
-    """The index of each part's first game, and then the number of games."""
-    return list(accumulate((len(part.seats) for part in parts), initial=0))

@@ -11,7 +11,7 @@ from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
 from xenogym.envs.adapters import common
 from xenogym.envs.adapters.gymnasium_env import METADATA, Info
 from xenogym.envs.adapters.learner_games import LearnerGames
-from xenogym.envs.adapters.observations import Form, one_of
+from xenogym.envs.adapters.observations import Form
 from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Game
 
@@ -62,10 +62,10 @@ class SB3Env(BaseVecEnv):
         self.metadata = dict(METADATA)
 
     def reset(self) -> Any:
-        self._games.reset(list(self._seeds))
+        observations = self._games.reset(list(self._seeds))
         self._reset_seeds()
         self._reset_options()
-        return self._games.observe()
+        return observations
 
     def step_async(self, actions: NDArray[Any]) -> None:
         self._games.start_step(actions, restart=True)
@@ -73,20 +73,19 @@ class SB3Env(BaseVecEnv):
     def step_wait(self) -> tuple[Any, NDArray[np.float32], NDArray[np.bool_], list[Info]]:
         infos: list[Info] = [{} for _ in range(self.num_envs)]
         rewards, dones = np.zeros(self.num_envs, np.float32), np.zeros(self.num_envs, np.bool_)
-        replaced, endings = self._games.finish_step()
+        observations, replaced, endings, last_seen = self._games.finish_step()
         for game in replaced:
             infos[game]["illegal_action"] = True
-        ends = self._games.observe_ends()
-        for place, (game, reward, steps, info) in enumerate(endings):
+        for (game, reward, steps, info), observation in zip(endings, last_seen):
             rewards[game], dones[game] = reward, True
             infos[game] |= info | {
-                "terminal_observation": one_of(ends, place),
+                "terminal_observation": observation,
                 "TimeLimit.truncated": False,
                 "episode": {"r": float(rewards[game]), "l": steps},
             }
         if self.render_mode == "human":
             self.render()
-        return self._games.observe(), rewards, dones, infos
+        return observations, rewards, dones, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
         return self._games.masks().view(np.bool_)

@@ -3,6 +3,7 @@
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -15,23 +16,29 @@ from typing import Any
 import cloudpickle
 from loky.backend import get_context
 
-from xenogym.envs.adapters.shards import Shard
-from xenogym.envs.core import InputError
+from xenogym.envs.adapters.shards import Report, Shard
+from xenogym.envs.errors import InputError
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
 # Only the pages that are used take any room. An array that does not fit goes down the pipe.
 SHARED_BYTES = 32 << 20
 WATCH_SECONDS = 0.5
+AWAKE_SECONDS = 0.01
+
+
+def pickled_for_worker(content: Any) -> bytes:
+    try:
+        data: bytes = cloudpickle.dumps(content)
+    except (pickle.PicklingError, TypeError, AttributeError) as error:
+        raise InputError(f"an agent or game cannot be sent to a worker: {error}") from error
+    return data
 
 
 class Worker:
     """Calls go down a pipe, and the arrays of each reply come back through shared memory."""
 
     def __init__(self, shard: Shard) -> None:
-        try:
-            self._unsent: bytes | None = cloudpickle.dumps(shard)
-        except (pickle.PicklingError, TypeError, AttributeError) as error:
-            raise InputError(f"an agent or game cannot be sent to a worker: {error}") from error
+        self._unsent: bytes | None = pickled_for_worker(shard)
         self.games = shard.games
         # If this process is killed, multiprocessing's resource tracker frees the memory.
         self._memory = SharedMemory(create=True, size=SHARED_BYTES)
@@ -66,7 +73,7 @@ class Worker:
 
     def _read(self) -> Any:
         try:
-            message = self._pipe.recv()
+            message = _next_message(self._pipe)
         except (EOFError, OSError):
             raise self._death() from None
         self._is_busy = False
@@ -100,13 +107,21 @@ def _serve(pipe: Connection, memory_name: str, parent: int) -> None:
     memory, shard = SharedMemory(memory_name), None
     with suppress(EOFError, ConnectionError):
         while True:
-            pickled, method, argument = pickle.loads(pipe.recv_bytes())
+            pickled, method, argument = _next_message(pipe)
             try:
                 shard = shard or pickle.loads(pickled)
                 message = _split(getattr(shard, method)(argument), _bytes_of(memory))
             except Exception as error:
                 message = _split(_sendable(error), _bytes_of(memory))
             pipe.send_bytes(pickle.dumps(message))
+
+
+def _next_message(pipe: Connection) -> Any:
+    """Stay awake for a moment, since waking a process can take as long as a whole step."""
+    deadline = time.perf_counter() + AWAKE_SECONDS
+    while sys.platform != "win32" and time.perf_counter() < deadline and not pipe.poll():
+        os.sched_yield()  # The process that is awaited may need this very core.
+    return pickle.loads(pipe.recv_bytes())
 
 
 def _bytes_of(memory: SharedMemory) -> memoryview:
@@ -145,4 +160,6 @@ def _split(reply: Any, memory: memoryview) -> tuple[bytes, list[tuple[int, int]]
         spans.append((start, start + data.nbytes))
         return False
 
-    return cloudpickle.dumps(reply, 5, buffer_callback=stays_in_pickle), spans
+    # A report is plain data, and cloudpickle would take as long over it as over ten games' steps.
+    dumps = pickle.dumps if isinstance(reply, Report) else cloudpickle.dumps
+    return dumps(reply, 5, buffer_callback=stays_in_pickle), spans

@@ -6,8 +6,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple
 
-import cloudpickle
-
+from xenogym.envs.adapters.workers import pickled_for_worker
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import InputError
 
@@ -30,10 +29,7 @@ class Payload:
 
     @cached_property
     def pickled(self) -> PickledPayload:
-        try:
-            data = cloudpickle.dumps(self.content)
-        except (pickle.PicklingError, TypeError, AttributeError) as error:
-            raise InputError(f"an agent or game cannot be sent to a worker: {error}") from error
+        data = pickled_for_worker(self.content)
         return PickledPayload(hashlib.sha256(data).hexdigest(), data)
 
 

@@ -59,12 +59,10 @@ class ObservationKind:
             writer.start = start + self._evidence_start
             state._write_evidence(seat, writer)
 
-    def scale_rows(self, written: NDArray[np.uint8]) -> NDArray[np.float32]:
-        """Turn a row of bytes for each game into a fresh array of observations."""
-        kept = [written[:, run] for run in self._runs]
-        values: NDArray[np.float32] = np.concatenate(kept, axis=1, dtype=np.float32)
-        values /= self.layout.highs
-        return values
+    def scale_rows(self, written: NDArray[np.uint8], out: NDArray[np.float32]) -> None:
+        """Turn a row of bytes for each game into a row of `out`."""
+        np.concatenate([written[:, run] for run in self._runs], axis=1, out=out)
+        out /= self.layout.highs
 
 
 @final
