@@ -42,8 +42,10 @@ def test_search_makes_the_same_move_whatever_the_secrets_are(name, guide):
 
 def test_search_keeps_within_its_budget(monkeypatch):
     game = xenogym.load("escape", **SMALL["escape"])
-    ends, value = [], xenogym.agents.search._value
-    monkeypatch.setattr(xenogym.agents.search, "_value", lambda *it: ends.append(1) or value(*it))
+    ends, play_out = [], xenogym.agents.search.play_out
+    monkeypatch.setattr(
+        xenogym.agents.search, "play_out", lambda begun: ends.extend(begun) or play_out(begun)
+    )
     state = next(
         state for state in positions(game, 0, "scripted") if len(state.legal_actions()) > 3
     )

@@ -49,7 +49,7 @@ def test_shaping_pays_on_the_way_and_adds_up_to_a_constant():
     observation, rewards, games = env.reset(), [], 0
     while games < 5:
         if not rewards:
-            (view,) = env.env_method("view", indices=0)
+            view = env.views()[0]
             start = view._state.potential(view.seat)
         observation, reward, dones, infos = env.step(observation["actions"][:, 0])
         rewards.append(reward[0])

@@ -31,7 +31,7 @@ def test_self_play_trains_one_side_at_a_time_on_its_own_moves(monkeypatch):
     moved, step = set(), MixedEnv.step_wait
 
     def spy(env):
-        moved.update(view._state.starting_side(view.seat) for view in env.env_method("view"))
+        moved.update(view._state.starting_side(view.seat) for view in env.views())
         return step(env)
 
     monkeypatch.setattr(MixedEnv, "step_wait", spy)
