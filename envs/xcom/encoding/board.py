@@ -2,15 +2,12 @@
 
 from mypy_extensions import i64
 
-from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
-from xenogym.envs.xcom.encoding import board_layout as pieces
-from xenogym.envs.xcom.model import bits, components as box, groups, tallies
+from xenogym.envs.xcom.encoding import board_layout as pieces, bulk
+from xenogym.envs.xcom.model import components as box, groups
 from xenogym.envs.xcom.model.bits import Bits
 from xenogym.envs.xcom.model.cards import VERB_COUNT, Effect, Slot
-from xenogym.envs.xcom.model.groups import Group
-from xenogym.envs.xcom.model.tallies import Tally
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.timed import schedule
@@ -23,9 +20,9 @@ def write_board(known: Knowledge, writer: ObservationWriter) -> None:
         writer.flag(pieces.ZONE_ASKED, index=question.zone)
     if question.has_effect():
         writer.flag(pieces.PENDING, index=question.pending.effect.verb_index)
-    _write_tally(pieces.PANIC, public.panic, writer)
-    _write_tally(pieces.UFOS, public.ufos, writer)
-    _write_tally(pieces.EXPECTED, known.expected, writer)
+    bulk.tally(pieces.PANIC, public.panic, writer)
+    bulk.tally(pieces.UFOS, public.ufos, writer)
+    bulk.tally(pieces.EXPECTED, known.expected, writer)
     _write_units(public, writer)
     _write_cards(known, writer)
     _write_labs(public, writer)
@@ -40,63 +37,38 @@ def write_board(known: Knowledge, writer: ObservationWriter) -> None:
         writer.flag(pieces.SCRAMBLES, index=schedule.SCRAMBLABLE.index(action))
 
 
-def _write_tally(piece: Piece, tally: Tally, writer: ObservationWriter) -> None:
-    indices = tallies.at_least(tally, 1)
-    while indices:
-        index, indices = bits.take_first(indices)
-        writer.count(piece, tallies.count(tally, index), index)
-
-
-def _write_flags(piece: Piece, indices: Bits, writer: ObservationWriter) -> None:
-    while indices:
-        index, indices = bits.take_first(indices)
-        writer.flag(piece, index=index)
-
-
 def _write_units(public: Public, writer: ObservationWriter) -> None:
     forces = public.forces
-    zones = forces.manned()
-    while zones:
-        zone, zones = bits.take_first(zones)
-        writer.count(pieces.UNITS_AT, forces.at(zone), zone)
-    for place in range(i64(box.BASE), box.POOL + 1):
-        _write_squad(pieces.SQUADS[place - box.BASE], forces.squad(place), writer)
-    _write_squad(pieces.TEAM, public.attempt.team & groups.SOLDIERS, writer)
-    for place in range(i64(box.RESERVE), box.PLACES):
-        if group := forces.group(place):
-            row = place - box.RESERVE
-            writer.count(pieces.INTERCEPTOR_STOCKS, groups.count(group, box.INTERCEPTOR), row)
-            writer.count(pieces.SATELLITE_STOCKS, groups.count(group, box.SATELLITE), row)
-            writer.count(pieces.SCIENTIST_STOCKS, groups.count(group, box.SCIENTIST), row)
-
-
-def _write_squad(plane: Piece, squad: Group, writer: ObservationWriter) -> None:
-    kinds = groups.kinds(squad)
-    while kinds:
-        kind, kinds = bits.take_first(kinds)
-        writer.count(plane, groups.count(squad, kind), kind)
+    bulk.group(pieces.UNITS_AT, forces.by_zone(), writer)
+    bulk.group(pieces.TEAM, public.attempt.team & groups.SOLDIERS, writer)
+    for place in range(i64(box.BASE), box.PLACES):
+        group = forces.group(place)
+        if squad := group & groups.SOLDIERS:
+            bulk.group(pieces.SQUADS[place - box.BASE], squad, writer)
+        if others := groups.from_kind(group, box.INTERCEPTOR):
+            bulk.group(pieces.STOCKS_AT[place - box.RESERVE], others, writer)
 
 
 def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
     public = known.public
-    _write_flags(pieces.IN_HAND, known.hand, writer)
-    _write_flags(pieces.OWNED, public.owned, writer)
-    ready = public.ready_cards()
-    while ready:
-        card, ready = bits.take_first(ready)
-        writer.count(pieces.USES, public.uses_of_ready(card), card)
+    bulk.each(pieces.IN_HAND, known.hand, 1, writer)
+    bulk.each(pieces.OWNED, public.owned, 1, writer)
+    with_more: Bits = 0
+    for uses in range(i64(box.FREE_USES), 0, -1):
+        cards = public.cards_with_uses(uses)
+        bulk.each(pieces.USES, cards & ~with_more, uses, writer)
+        with_more = cards
     for discarded in public.discards[box.TECH_DECK]:
         writer.flag(pieces.DISCARDED, index=discarded)
 
 
 def _write_labs(public: Public, writer: ObservationWriter) -> None:
+    bulk.tally(pieces.LAB_MISSING, public.lab_needs, writer)
     for lab in range(i64(box.LABS)):
-        zone = box.FIRST_LAB + lab
-        card, missing = public.card_in_lab(zone), public.markers_missing(zone)
+        card = public.card_in_lab(box.FIRST_LAB + lab)
         if card != NO_CARD:
             writer.flag(pieces.IN_LAB[lab], index=card)
-            writer.count(pieces.LAB_MARKERS, public.cards[card].research - missing, lab)
-            writer.count(pieces.LAB_MISSING, missing, lab)
+            writer.count(pieces.LAB_MARKERS, public.markers(box.FIRST_LAB + lab), lab)
 
 
 def _write_ground(public: Public, writer: ObservationWriter) -> None:
@@ -119,8 +91,8 @@ def _write_slot(slot: Slot, row: i64, writer: ObservationWriter) -> None:
     if task is None:
         writer.flag(pieces.FACE_DOWN, slot.face_down, row)
         return
-    for icon in task.icons.indices:
-        writer.add_one(pieces.TASK_ICONS[icon], row)
+    first = row * pieces.TASK_COLUMNS
+    bulk.part(pieces.TASKS, first, pieces.ICON_COLUMNS, task.icons.counts, writer)
     writer.count(pieces.TASK_MISSING, slot.missing, row)
     if task.fear or task.armour or task.burst or task.survive:
         writer.flag(pieces.FEAR, task.fear, row)
@@ -145,6 +117,6 @@ def _write_printed(known: Knowledge, writer: ObservationWriter) -> None:
 
 def _write_effects(effects: list[Effect], plane: i64, writer: ObservationWriter) -> None:
     for effect in effects:
-        writer.add_one(pieces.PRINTED, plane * VERB_COUNT + effect.verb_index)
+        bulk.add(pieces.PRINTED, plane * VERB_COUNT + effect.verb_index, 1, writer)
         if effect.where >= 0:
-            writer.add_one(pieces.AIMED, plane * box.SKIES + effect.where)
+            bulk.add(pieces.AIMED, plane * box.SKIES + effect.where, 1, writer)

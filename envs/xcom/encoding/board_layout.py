@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.xcom.encoding.layouts import (
     GROUND_KEYS,
@@ -53,9 +55,8 @@ STOCKS: Final = BOARD.add(
     planes=["reserve", "on_cards", "pool", "exhausted", "exhausted_on_task"],
     columns=["interceptors", "satellites", "scientists"],
 )
-INTERCEPTOR_STOCKS: Final = STOCKS.column("interceptors")
-SATELLITE_STOCKS: Final = STOCKS.column("satellites")
-SCIENTIST_STOCKS: Final = STOCKS.column("scientists")
+# For each place from the reserve on
+STOCKS_AT: Final = [STOCKS.plane(key) for key in STOCKS.planes]
 
 CARD_STATES: Final = BOARD.add(
     "cards",
@@ -86,7 +87,8 @@ TASKS: Final = BOARD.add(
     shape=((len(GROUND_KEYS) + box.OFFER_SIZE) * box.GROUND_SLOTS,),
     columns=[*box.ICONS, "missing", "fear", "armour", "burst", "survives", "face_down", "in_hand"],
 )
-TASK_ICONS: Final = [TASKS.column(icon) for icon in box.ICONS]
+TASK_COLUMNS: Final[i64] = len(TASKS.columns)
+ICON_COLUMNS: Final[i64] = len(box.ICONS)  # They come first.
 TASK_MISSING: Final = TASKS.column("missing")
 FEAR: Final = TASKS.column("fear")
 ARMOUR: Final = TASKS.column("armour")

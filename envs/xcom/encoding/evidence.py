@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
-from xenogym.envs.xcom.encoding import layouts
+from xenogym.envs.xcom.encoding import bulk, layouts
 from xenogym.envs.xcom.encoding.board_layout import CRISIS_PILE, FIRST_OFFER, PRINTED_KEYS, REWARDS
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.cards import HQ, VERB_COUNT, Effect
@@ -67,10 +67,8 @@ def write_evidence(known: Knowledge, writer: ObservationWriter) -> None:
 
 def _write_effects(effects: list[Effect], plane: i64, writer: ObservationWriter) -> None:
     for effect in effects:
-        for _ in range(abs(effect.number)):
-            writer.add_one(
-                PLUS if effect.number > 0 else MINUS, plane * VERB_COUNT + effect.verb_index
-            )
-        writer.add_one(AIMED, plane * AIMS + effect.where - HQ)
+        sums = PLUS if effect.number > 0 else MINUS
+        bulk.add(sums, plane * VERB_COUNT + effect.verb_index, abs(effect.number), writer)
+        bulk.add(AIMED, plane * AIMS + effect.where - HQ, 1, writer)
         if effect.unit != NONE:
-            writer.add_one(UNITS, plane * UNIT_KINDS + effect.unit - box.INTERCEPTOR)
+            bulk.add(UNITS, plane * UNIT_KINDS + effect.unit - box.INTERCEPTOR, 1, writer)

@@ -225,8 +225,8 @@ TIRED: Final = CONTEXT_V1.add(
     columns=["satellites", "scientists"],
     derived=True,
 )
-TIRED_SATELLITES: Final = TIRED.column("satellites")
-TIRED_SCIENTISTS: Final = TIRED.column("scientists")
+# For each of the two places of exhausted units
+TIRED_AT: Final = [TIRED.plane(key) for key in TIRED.planes]
 AIDS: Final = CONTEXT_V1.add(
     "aids",
     "The effects on rolls among each role's cards that are ready and can be paid for.",

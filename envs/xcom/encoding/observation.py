@@ -7,8 +7,9 @@ from mypy_extensions import i64
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.xcom.analysis import position_values
-from xenogym.envs.xcom.encoding import layouts
+from xenogym.envs.xcom.encoding import bulk, layouts
 from xenogym.envs.xcom.model import bits, components as box, groups, tallies
+from xenogym.envs.xcom.model.tallies import Tally
 from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
@@ -49,8 +50,6 @@ def _write_question(known: Knowledge, writer: ObservationWriter) -> None:
     if question.prompt is not Prompt.NONE:
         shown = Prompt.SCAN if question.prompt is Prompt.STEP_IN else question.prompt
         writer.flag(layouts.PROMPT, index=shown)
-    if question.zone != NOWHERE:
-        writer.flag(layouts.ABOUT, index=layouts.KIND_OF_ZONE[question.zone])
 
 
 def _write_game(public: Public, writer: ObservationWriter) -> None:
@@ -60,12 +59,10 @@ def _write_game(public: Public, writer: ObservationWriter) -> None:
     writer.flag(layouts.DIFFICULTY, index=public.variant.level.difficulty)
     writer.flag(layouts.HAS_INVADER, public.variant.has_invader)
     writer.count(layouts.ROUND, public.round)
-    writer.flag(layouts.FIRST_ROUND, public.round == 1)
     writer.count(layouts.TO_UNLOCK, public.rounds_to_unlock())
     writer.flag(layouts.FINAL_OPEN, public.final_is_open())
     writer.count(layouts.DAMAGE, public.damage)
-    for index in range(i64(box.GROUND_ZONES)):
-        writer.count(layouts.GROUND_NEED, public.ground_need(box.BASE + index), index)
+    bulk.tally(layouts.GROUND_NEED, public.ground_needs, writer)
 
 
 def _write_stores(public: Public, writer: ObservationWriter) -> None:
@@ -77,11 +74,8 @@ def _write_stores(public: Public, writer: ObservationWriter) -> None:
 
 def _write_app(public: Public, writer: ObservationWriter) -> None:
     past = (public.called & bits.below(schedule.WAVE)) >> schedule.CHOOSE_MISSION
-    while past:
-        index, past = bits.take_first(past)
-        writer.flag(layouts.PAST, index=index)
-    for action in range(i64(schedule.WAVE), schedule.CRISIS + 1):
-        writer.count(layouts.ARRIVED, public.times_called(action), action - schedule.WAVE)
+    bulk.each(layouts.PAST, past, 1, writer)
+    bulk.tally(layouts.ARRIVED, public.arrived, writer)
     writer.flag(layouts.SCRAMBLED, public.is_scrambled())
     if public.variant.has_clock:
         writer.count(layouts.ACTION_INPUTS, public.clock.inputs)
@@ -105,11 +99,7 @@ def _write_roll(public: Public, writer: ObservationWriter) -> None:
     writer.count(layouts.SUCCESSES, attempt.successes)
     writer.count(layouts.SUCCESSES_MISSING, attempts.missing(public))
     writer.count(layouts.ALIEN_DIE, attempt.alien)
-    writer.flag(layouts.IS_LOSS, attempt.dice > 0 and attempts.is_loss(public))
-    writer.flag(layouts.IS_LAST_CHANCE, position_values.is_last_chance(public))
-    writer.count(layouts.LOSS_LIMIT, attempts.loss_limit(public))
     writer.count(layouts.SAVED, attempt.saved)
-    writer.flag(layouts.IS_BURST, attempts.is_burst(public))
 
 
 def _write_occasion(known: Knowledge, writer: ObservationWriter) -> None:
@@ -129,6 +119,11 @@ def _write_occasion(known: Knowledge, writer: ObservationWriter) -> None:
 
 def _write_derived(known: Knowledge, writer: ObservationWriter) -> None:
     public = known.public
+    if known.question.zone != NOWHERE:
+        writer.flag(layouts.ABOUT, index=layouts.KIND_OF_ZONE[known.question.zone])
+    writer.flag(layouts.FIRST_ROUND, public.round == 1)
+    if public.attempt.zone != NOWHERE:
+        _write_peril(public, writer)
     _write_bill(public, writer)
     _write_world(known, writer)
     _write_assigned(public, writer)
@@ -139,6 +134,13 @@ def _write_derived(known: Knowledge, writer: ObservationWriter) -> None:
         _write_means(public, writer)
 
 
+def _write_peril(public: Public, writer: ObservationWriter) -> None:
+    writer.flag(layouts.IS_LOSS, public.attempt.dice > 0 and attempts.is_loss(public))
+    writer.flag(layouts.IS_LAST_CHANCE, position_values.is_last_chance(public))
+    writer.count(layouts.LOSS_LIMIT, attempts.loss_limit(public))
+    writer.flag(layouts.IS_BURST, attempts.is_burst(public))
+
+
 def _write_bill(public: Public, writer: ObservationWriter) -> None:
     spare = position_values.spare_credits(public)
     writer.count(layouts.BILL, public.bill())
@@ -146,35 +148,45 @@ def _write_bill(public: Public, writer: ObservationWriter) -> None:
 
 
 def _write_world(known: Knowledge, writer: ObservationWriter) -> None:
-    public, dangers = known.public, position_values.dangers(known)
-    panic, ufos, manned = public.panic, public.ufos + known.expected, public.forces.manned()
+    public = known.public
     writer.count(layouts.RED, public.red_count())
     writer.count(layouts.FALLEN, public.fallen_count())
-    for zone in range(i64(box.CONTINENTS)):
-        rank = position_values.rank(dangers, zone)
-        writer.count(layouts.HOT_PANIC, tallies.count(panic, zone), rank)
-        writer.count(layouts.HOT_UFOS, tallies.count(ufos, zone), rank)
-        if bits.has(manned, zone):
-            writer.count(layouts.HOT_INTERCEPTORS, public.forces.at(zone), rank)
+    _write_hottest(known, writer)
     writer.count(layouts.IN_ORBIT_NOW, public.ufos_at(box.ORBIT))
-    writer.count(layouts.IN_ORBIT_SOON, tallies.count(ufos, box.ORBIT))
+    writer.count(layouts.IN_ORBIT_SOON, position_values.ufos(known, box.ORBIT))
     if public.crisis_pile:
         writer.fraction(layouts.CRISES_DUE, -position_values.crisis_pile_worth(known) / TOP_HARM)
 
 
+def _write_hottest(known: Knowledge, writer: ObservationWriter) -> None:
+    public, dangers = known.public, position_values.dangers(known)
+    panic: Tally = 0
+    ufos: Tally = 0
+    interceptors: Tally = 0
+    for zone in range(i64(box.CONTINENTS)):
+        one = tallies.one(position_values.rank(dangers, zone))
+        panic += one * public.panic_at(zone)
+        ufos += one * position_values.ufos(known, zone)
+        interceptors += one * public.forces.at(zone)
+    bulk.tally(layouts.HOT_PANIC, panic, writer)
+    bulk.tally(layouts.HOT_UFOS, ufos, writer)
+    bulk.tally(layouts.HOT_INTERCEPTORS, interceptors, writer)
+
+
 def _write_assigned(public: Public, writer: ObservationWriter) -> None:
     forces, kinds = public.forces, layouts.KIND_OF_ZONE
-    writer.count(layouts.ASSIGNED, forces.on_continents())
-    writer.count(layouts.ASSIGNED, forces.at(box.ORBIT), kinds[box.ORBIT])
-    writer.count(layouts.ASSIGNED, forces.in_labs(), kinds[box.FIRST_LAB])
+    assigned = forces.on_continents() + forces.at(box.ORBIT) * tallies.one(kinds[box.ORBIT])
+    assigned += forces.in_labs() * tallies.one(kinds[box.FIRST_LAB])
     for zone in range(i64(box.BASE), box.ZONES):
-        writer.count(layouts.ASSIGNED, forces.at(zone), kinds[zone])
+        assigned += forces.at(zone) * tallies.one(kinds[zone])
+    bulk.tally(layouts.ASSIGNED, assigned, writer)
 
 
 def _write_strength(public: Public, writer: ObservationWriter) -> None:
     forces = public.forces
-    for unit in range(i64(box.INTERCEPTOR), box.ANY_SOLDIER + 1):
-        writer.count(layouts.READY, forces.count(box.RESERVE, unit), unit - box.INTERCEPTOR)
+    soldiers = forces.count(box.RESERVE, box.ANY_SOLDIER) * groups.one(box.ANY_SOLDIER)
+    ready = groups.from_kind(forces.group(box.RESERVE) + soldiers, box.INTERCEPTOR)
+    bulk.group(layouts.READY, ready, writer)
     interceptors = box.INTERCEPTORS - forces.count(box.POOL, box.INTERCEPTOR)
     writer.count(layouts.LIVE_INTERCEPTORS, interceptors)
     writer.count(layouts.LIVE_SOLDIERS, position_values.alive(public, box.ANY_SOLDIER))
@@ -182,7 +194,7 @@ def _write_strength(public: Public, writer: ObservationWriter) -> None:
     techs = public.techs()
     while techs:
         card, techs = bits.take_first(techs)
-        writer.add_one(layouts.TECHS, public.cards[card].owner)
+        bulk.add(layouts.TECHS, public.cards[card].owner, 1, writer)
 
 
 def _write_ground(public: Public, writer: ObservationWriter) -> None:
@@ -206,16 +218,14 @@ def _write_outlook(known: Knowledge, writer: ObservationWriter) -> None:
 
 
 def _write_means(public: Public, writer: ObservationWriter) -> None:
-    for lab in range(i64(box.LABS)):
-        writer.count(layouts.LAB_NEED, public.markers_missing(box.FIRST_LAB + lab), lab)
+    bulk.tally(layouts.LAB_NEED, public.lab_needs, writer)
     for place in range(i64(box.EXHAUSTED), box.PLACES):
-        row = place - box.EXHAUSTED
-        writer.count(layouts.TIRED_SATELLITES, public.forces.count(place, box.SATELLITE), row)
-        writer.count(layouts.TIRED_SCIENTISTS, public.forces.count(place, box.SCIENTIST), row)
+        tired = groups.from_kind(public.forces.group(place), box.SATELLITE)
+        bulk.group(layouts.TIRED_AT[place - box.EXHAUSTED], tired, writer)
     aids = public.ready_cards() & ~public.variant.card_sets.timed
     while aids:
         number, aids = bits.take_first(aids)
         card = public.cards[number]
         if abilities.is_affordable(public, card):
             for effect in card.effects:
-                writer.add_one(layouts.AIDS_BY_VERB[effect.verb_index], card.owner)
+                bulk.add(layouts.AIDS_BY_VERB[effect.verb_index], card.owner, 1, writer)

@@ -12,6 +12,8 @@ from xenogym.envs.xcom.model.components import UNITS
 
 Group: TypeAlias = i64
 
+WIDTH: Final = 4  # the bits of each count
+
 # `group & SOLDIERS` is the soldiers of a group, and so on.
 SOLDIERS: Final = 0xFFFFFFFF
 ELITES: Final = 0xF0F0F0F0
@@ -19,7 +21,7 @@ EVEN_KINDS: Final = 0x0F0F0F0F0F0F
 
 
 def one(unit: i64) -> Group:
-    return 1 << 4 * unit
+    return 1 << WIDTH * unit
 
 
 def of(units: list[int]) -> Group:
@@ -30,7 +32,12 @@ def of(units: list[int]) -> Group:
 
 
 def count(group: Group, unit: i64) -> i64:
-    return group >> 4 * unit & 0xF
+    return group >> WIDTH * unit & 0xF
+
+
+def from_kind(group: Group, unit: i64) -> Group:
+    """The counts from this kind on, moved down so that it comes first."""
+    return group >> WIDTH * unit
 
 
 def size(group: Group) -> i64:

@@ -11,11 +11,12 @@ from xenogym.envs.xcom.model.bits import Bits
 
 Tally: TypeAlias = i64
 
+WIDTH: Final = 8  # the bits of each count
 ONE_OF_EACH: Final = 0x01010101010101
 
 
 def one(index: i64) -> Tally:
-    return 1 << 8 * index
+    return 1 << WIDTH * index
 
 
 def one_before(index: i64) -> Tally:
@@ -39,7 +40,7 @@ def counting(indices: list[int]) -> Tally:
 
 
 def count(tally: Tally, index: i64) -> i64:
-    return tally >> 8 * index & 0xFF
+    return tally >> WIDTH * index & 0xFF
 
 
 def with_count(tally: Tally, index: i64, number: i64) -> Tally:

@@ -47,7 +47,7 @@ class Icons:
 
     def __init__(self, letters: str, skills: list[str]) -> None:
         self.letters = letters
-        self.indices = bytes([ICONS.index(letter) for letter in letters])
+        self.counts = groups.of([ICONS.index(letter) for letter in letters])  # of each icon
         self._skills = skills
         lineups = [Lineup(counts, gold) for counts, gold in _best_matches(letters, skills).items()]
         self._lineups = sorted(lineups, key=_tie_break)

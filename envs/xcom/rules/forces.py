@@ -22,6 +22,7 @@ from xenogym.envs.xcom.model.components import (
     POOL,
     RESERVE,
     UNITS,
+    ZONES,
     is_elite,
     unit_for,
     zones_for,
@@ -97,6 +98,13 @@ class Forces:
         if place < BASE:
             return groups.count(self._by_zone, place)
         return groups.size(self.group(place))
+
+    def by_zone(self) -> Group:
+        """How many units each zone has."""
+        counts = self._by_zone
+        for zone in range(i64(BASE), ZONES):
+            counts += self.at(zone) * groups.one(zone)
+        return counts
 
     def manned(self) -> Bits:
         """The zones that have units."""

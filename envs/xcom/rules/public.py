@@ -100,7 +100,7 @@ class Public:
         self.base_row = self.mission_row = self.final_row = EMPTY_ROW
         # `lay_out` keeps these two, which spare most decisions from fetching the rows.
         self._laid_out: Bits = 0  # the zones whose row is not empty
-        self._ground_needs: Tally = 0
+        self.ground_needs: Tally = 0
 
         # What anyone can see of the hidden cards, which `decks.py` keeps up to date
         self.deck_sizes = [0] * DECKS
@@ -126,7 +126,7 @@ class Public:
         twin.mission, twin.completed = self.mission, self.completed
         twin.base_row, twin.mission_row = self.base_row, self.mission_row
         twin.final_row = self.final_row
-        twin._laid_out, twin._ground_needs = self._laid_out, self._ground_needs
+        twin._laid_out, twin.ground_needs = self._laid_out, self.ground_needs
         twin.deck_sizes = self.deck_sizes.copy()
         twin.discards = [pile.copy() for pile in self.discards]
         twin.hand_size, twin.offer_size = self.hand_size, self.offer_size
@@ -234,14 +234,14 @@ class Public:
         else:
             self.final_row = row
         self._laid_out = self._laid_out & ~bits.only(zone) | (bits.only(zone) if slots else 0)
-        self._ground_needs = tallies.with_count(self._ground_needs, zone - BASE, row.need)
+        self.ground_needs = tallies.with_count(self.ground_needs, zone - BASE, row.need)
 
     def has_tasks(self, zone: i64) -> bool:
         return bits.has(self._laid_out, zone)
 
     def ground_need(self, zone: i64) -> i64:
         """The successes that the face-up tasks of the base or of a mission still need."""
-        return tallies.count(self._ground_needs, zone - BASE)
+        return tallies.count(self.ground_needs, zone - BASE)
 
     def final_is_open(self) -> bool:
         return self.has_tasks(FINAL_MISSION)
@@ -321,16 +321,17 @@ class Public:
             spent |= bits.only(CONTINENT_ASSET)  # It works only while its continent is yellow.
         return self.owned & ~spent
 
+    def cards_with_uses(self, least: i64) -> Bits:
+        """The owned cards that have at least this many uses left, from 1 to `FREE_USES`."""
+        ready, sets = self.ready_cards(), self.variant.card_sets
+        if least == 1:
+            return ready
+        worn = self.used_twice if least == 2 else self.used_once
+        return ready & ~sets.exhausting & (sets.unlimited | ~worn)
+
     def uses_left(self, card: i64) -> i64:
         """Up to `FREE_USES`, for an owned card."""
-        return self.uses_of_ready(card) if bits.has(self.ready_cards(), card) else 0
-
-    def uses_of_ready(self, card: i64) -> i64:
-        sets = self.variant.card_sets
-        if bits.has(sets.exhausting, card):
-            return 1
-        if bits.has(sets.unlimited, card):
-            return FREE_USES
-        return (
-            FREE_USES - i64(bits.has(self.used_once, card)) - i64(bits.has(self.used_twice, card))
-        )
+        uses: i64 = 0
+        while uses < FREE_USES and bits.has(self.cards_with_uses(uses + 1), card):
+            uses += 1
+        return uses
