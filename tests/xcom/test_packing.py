@@ -4,8 +4,13 @@ import pickle
 import random
 from itertools import product
 
+import pytest
+
+from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
+from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.parts.events import EVERYONE, only
+from xenogym.envs.xcom.encoding import bulk
 from xenogym.envs.xcom.model import bits, components as box, groups, tallies
 from xenogym.envs.xcom.model.teams import Icons
 from xenogym.envs.xcom.rules.events import EventKind
@@ -40,6 +45,33 @@ def test_a_group_gives_back_its_units():
         group = groups.of(units)
         assert (groups.members(group), groups.size(group)) == (units, len(units))
         assert bits.members(groups.kinds(group)) == sorted(set(units))
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_writing_in_bulk_gives_the_bytes_of_writing_one_by_one(version):
+    layout = Layout().next_version()
+    table = layout.add("table", "", 9, (7,), columns=["tally", "group", "each", "add"])
+    row = layout.add("row", "", 4, (12,))
+    rng = random.Random(0)
+    for _ in range(100):
+        quick, plain = (ObservationWriter(2 * layout.size, version) for _ in range(2))
+        quick.start = plain.start = rng.randrange(layout.size)
+        counts = [rng.choice([0, rng.randrange(16)]) for _ in range(7)]
+        group = groups.of([kind for kind, count in enumerate(counts) for _ in range(count)])
+        members, value = [kind for kind, count in enumerate(counts) if count], rng.randrange(12)
+        bulk.tally(table.column("tally"), tallies.of(counts), quick)
+        bulk.group(table.column("group"), group, quick)
+        bulk.each(table.column("each"), bits.of(members), value, quick)
+        bulk.part(row, 3, 7, group, quick)
+        for index, count in enumerate(counts):
+            plain.count(table.column("tally"), count, index)
+            plain.count(table.column("group"), count, index)
+            plain.count(table.column("each"), value if count else 0, index)
+            plain.count(row, count, 3 + index)
+            bulk.add(table.column("add"), index // 2, count, quick)
+            for _ in range(count):
+                plain.add_one(table.column("add"), index // 2)
+        assert quick.data == plain.data
 
 
 def test_a_task_answers_for_each_squad_however_many_it_has_met():

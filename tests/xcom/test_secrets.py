@@ -20,7 +20,9 @@ from xenogym.envs.xcom.model.components import (
     SQUAD_LEADER,
     TECH_DECK,
 )
+from xenogym.envs.xcom.rules.legal import legal_actions
 from xenogym.envs.xcom.rules.timed import schedule
+from xenogym.envs.xcom.rules.timed.orders import NO_ORDERS
 from xenogym.testing.play import positions, sight
 
 
@@ -48,6 +50,18 @@ def test_at_every_decision_each_seat_sees_the_same_in_a_redrawn_world(control):
             assert world.observe(seat).tobytes() == state.observe(seat).tobytes()
             assert world.board_text(seat) == state.board_text(seat)
         world.check_invariants()
+
+
+@pytest.mark.rule("XC-47", "XC-48")
+def test_the_legal_actions_come_from_knowledge_that_holds_no_other_seats_secret():
+    game = xenogym.load("xcom", alien_control="hive", table_talk=False)
+    for moment, state in enumerate(positions(game, 1, "random")):
+        if not state.over:
+            known = state.resample(state.seat, moment).knowledge(state.seat)
+            assert legal_actions(known) == state.legal_actions()
+        for seat in range(INVADER):
+            assert state.knowledge(seat).orders is NO_ORDERS
+            assert seat == CHIEF_SCIENTIST or not state.knowledge(seat).hand
 
 
 @pytest.mark.rule("XC-06", "XC-48")

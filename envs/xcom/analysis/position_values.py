@@ -120,7 +120,9 @@ def is_past(public: Public, action: i64) -> bool:
 
 
 def fund_within_reach(public: Public) -> i64:
-    return 0 if is_past(public, schedule.EMERGENCY_FUND) else public.fund
+    if is_past(public, schedule.EMERGENCY_FUND):
+        return 0
+    return public.fund
 
 
 def missing(known: Knowledge, zone: i64) -> i64:

@@ -92,7 +92,9 @@ def _write_orders(orders: Orders, writer: ObservationWriter) -> None:
 
 def _write_roll(public: Public, writer: ObservationWriter) -> None:
     attempt, team = public.attempt, attempts.team_to_roll(public)
-    dice = attempt.dice or (attempts.dice_for(public, team) if team else 0)
+    dice = attempt.dice
+    if team and not dice:
+        dice = attempts.dice_for(public, team)
     writer.count(layouts.THREAT, attempt.threat)
     writer.count(layouts.TEAM_SIZE, groups.size(team))
     writer.count(layouts.ROLL_DICE, dice)

@@ -35,7 +35,9 @@ class Lineup:
         return team
 
     def dice(self, team: Group) -> i64:
-        return self.size + self.gold + groups.size(team & groups.ELITES) if team else 0
+        if not team:
+            return 0
+        return self.size + self.gold + groups.size(team & groups.ELITES)
 
 
 @final
@@ -63,7 +65,9 @@ class Icons:
     def best_team(self, squad: Group) -> Group:
         """It is empty if nobody in the squad has a skill for the task."""
         match = self._match(squad)
-        return self._lineups[match >> 16 & 0xFF].team(squad) if match & 0xFF else 0
+        if not match & 0xFF:
+            return 0
+        return self._lineups[match >> 16 & 0xFF].team(squad)
 
     def _match(self, squad: Group) -> i64:
         match = self._matches[squad % REMEMBERED]

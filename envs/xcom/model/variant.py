@@ -98,4 +98,6 @@ class Variant(BaseVariant):
 
     def audience(self, role: i64) -> i64:
         """The seats that share the secrets of a role (XC-48)."""
-        return THE_FOUR_ROLES if self.table_talk and role != INVADER else only(role)
+        if self.table_talk and role != INVADER:
+            return THE_FOUR_ROLES
+        return only(role)

@@ -113,9 +113,12 @@ class Forces:
 
     def within_reach(self) -> Bits:
         """The zones for which the reserve has a unit."""
-        zones = zones_for(ANY_SOLDIER) if self._reserve & groups.SOLDIERS else 0
+        zones: Bits = 0
+        if self._reserve & groups.SOLDIERS:
+            zones = zones_for(ANY_SOLDIER)
         for unit in range(i64(INTERCEPTOR), UNITS):
-            zones |= zones_for(unit) if groups.count(self._reserve, unit) else 0
+            if groups.count(self._reserve, unit):
+                zones |= zones_for(unit)
         return zones
 
     def on_continents(self) -> i64:

@@ -123,7 +123,9 @@ def _answers_for_a_card(public: Public, question: Question) -> Bits:
 def _assignments(public: Public, zone: i64) -> Bits:
     if zone < BASE:
         return _add_if(public.can_assign(zone))
-    return public.forces.soldiers(RESERVE) << actions.SOLDIER if public.has_room(zone) else 0
+    if not public.has_room(zone):
+        return 0
+    return public.forces.soldiers(RESERVE) << actions.SOLDIER
 
 
 def _open_continents(public: Public) -> Bits:
@@ -145,4 +147,4 @@ def _picks(cards: i64) -> Bits:
 
 
 def _add_if(allowed: bool) -> Bits:
-    return ADD if allowed else 0
+    return ADD * i64(allowed)

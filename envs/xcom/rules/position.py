@@ -42,7 +42,9 @@ class Position:
         secret_of: i64 = NOBODY,
     ) -> None:
         """Log an event. Everyone is told of it, unless it is the secret of a role."""
-        audience: i64 = EVERYONE if secret_of == NOBODY else self.variant.audience(secret_of)
+        audience: i64 = EVERYONE
+        if secret_of != NOBODY:
+            audience = self.variant.audience(secret_of)
         self.log.add(kind, subject, zone, number, limit, audience)
 
     def question(self) -> Question:

@@ -195,8 +195,10 @@ class Public:
 
     def where_panic_can_change(self, change: i64, is_reward: bool) -> Bits:
         """A fallen continent's panic cannot rise, and only a reward lowers it (XC-37)."""
-        if change >= 0:
-            return self.unfallen() if change else 0
+        if change == 0:
+            return 0
+        if change > 0:
+            return self.unfallen()
         panicked = tallies.at_least(self.panic, 1)
         return panicked if is_reward else panicked & self.unfallen()
 
@@ -273,7 +275,9 @@ class Public:
 
     def card_in_lab(self, zone: i64) -> i64:
         card = tallies.count(self.labs, zone - FIRST_LAB)
-        return NO_CARD if card == EMPTY_LAB else card
+        if card == EMPTY_LAB:
+            return NO_CARD
+        return card
 
     def markers_missing(self, zone: i64) -> i64:
         """The successes that the card in this lab still needs."""
@@ -281,7 +285,9 @@ class Public:
 
     def markers(self, zone: i64) -> i64:
         card = self.card_in_lab(zone)
-        return 0 if card == NO_CARD else self.cards[card].research - self.markers_missing(zone)
+        if card == NO_CARD:
+            return 0
+        return self.cards[card].research - self.markers_missing(zone)
 
     def put_in_lab(self, zone: i64, card: i64, markers: i64) -> None:
         self._set_lab(zone, card, self.cards[card].research - markers)

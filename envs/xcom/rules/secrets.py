@@ -49,12 +49,14 @@ class Secrets:
         self.queue, self.sent, self.foreseen = queue, 0, 0
         for call in queue:
             self.sent += call.ufos
-            self.foreseen += call.ufos if call.forecast else 0
+            if call.forecast:
+                self.foreseen += call.ufos
 
     def take_next_call(self) -> Call:
         call = self.queue.pop(0)
         self.sent -= call.ufos
-        self.foreseen -= call.ufos if call.forecast else 0
+        if call.forecast:
+            self.foreseen -= call.ufos
         return call
 
     def sort_hand(self) -> None:

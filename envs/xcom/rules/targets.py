@@ -51,7 +51,9 @@ def zones(public: Public, effect: Effect, is_reward: bool = False) -> Bits:
     assert verb is Verb.UFO
     if number < 0:
         return _aimed_at(public, effect) & public.with_ufos()
-    return _aimed_at(public, effect) if public.ufos_in_supply() else 0
+    if not public.ufos_in_supply():
+        return 0
+    return _aimed_at(public, effect)
 
 
 def _aimed_at(public: Public, effect: Effect) -> Bits:

@@ -46,8 +46,10 @@ def is_burst(public: Public) -> bool:
 def missing(public: Public) -> i64:
     """The successes that would finish the task in hand."""
     zone, task = public.attempt.zone, task_in_hand(public)
+    if task is not None and task.burst:
+        return BURST
     if task is not None:
-        return BURST if task.burst else public.row(zone).slot(public.attempt.slot).missing
+        return public.row(zone).slot(public.attempt.slot).missing
     if zone == NOWHERE or zone >= BASE:
         return 0
     return public.ufos_at(zone) if zone < SKIES else public.markers_missing(zone)
