@@ -3,31 +3,21 @@
 from typing import Final, final
 
 from librt.vecs import append, vec
-from mypy_extensions import i16, i64, mypyc_attr, u8
+from mypy_extensions import i16, i64, u8
 
-from xenogym.envs.glorious_day.model.components import (
-    DIRECTIONS,
-    EAST,
-    NORTH,
-    SIDE,
-    SOUTH,
-    SQUARES,
-    WEST,
-)
-from xenogym.envs.glorious_day.model.grid import CLEAR, WALL, Grid, beside
+from xenogym.envs.glorious_day.model.components import DIRECTIONS, SIDE, SQUARES
+from xenogym.envs.glorious_day.model.grid import Grid
+from xenogym.envs.glorious_day.model.tracing import Line, has_line, lines_between, lit_from
 
-TENTHS: Final = 10
-# A square's centre and its four corners, inset by a tenth
-POINTS: Final = [(5, 5), (1, 1), (9, 1), (1, 9), (9, 9)]
-BLOCKED: Final = -1
 # In `Sight.lines`, a square stands for itself and a door for this plus its number.
 FIRST_DOOR: Final = 1000
 END_OF_LINE: Final = -1
 # What is known of a pair of squares
 UNKNOWN: Final = 0
-HIDDEN: Final = 1
-VISIBLE: Final = 2
-THROUGH_DOOR: Final = 3  # plus the number of a door that every line passes
+POSSIBLE: Final = 1  # There is a line, but the others have not been traced.
+HIDDEN: Final = 2
+VISIBLE: Final = 3
+THROUGH_DOOR: Final = 4  # plus the number of a door that every line passes
 # A window has a bit for each square at close range of its centre, row by row.
 CLOSE_RANGE: Final = 3
 WINDOW_SIDE: Final = 2 * CLOSE_RANGE + 1
@@ -61,20 +51,6 @@ def is_in_window(window: i64, centre: i64, place: i64) -> bool:
 
 
 @final
-@mypyc_attr(acyclic=True)
-class Line:
-    def __init__(self, doors: i64, squares: vec[i64]) -> None:
-        self.doors = doors  # a bit for each that must be open
-        self.squares = squares  # those between its ends, which must hold no character
-
-    def needs_no_more_than(self, rival: "Line") -> bool:
-        """Whether this line is clear whenever `rival` is."""
-        if self.doors & ~rival.doors:
-            return False
-        return all(square in rival.squares for square in self.squares)
-
-
-@final
 class Sight:
     """The lines between each pair of squares, which are traced when first wanted."""
 
@@ -88,22 +64,28 @@ class Sight:
     def between(self, first: i64, second: i64) -> i64:
         """HIDDEN, VISIBLE or THROUGH_DOOR and up. In a loop, it is quicker to vary `second`."""
         known = i64(self._known[first * SQUARES + second])
-        return self._look(first, second) if known == UNKNOWN else known
+        return self._look(first, second) if known < HIDDEN else known
 
     def is_possible(self, first: i64, second: i64) -> bool:
         """Whether the walls leave any line at all."""
-        return self.between(first, second) != HIDDEN
+        self.zones_from(first)
+        if self._known[first * SQUARES + second] == UNKNOWN:
+            self._note(first, second, POSSIBLE if has_line(self._grid, first, second) else HIDDEN)
+        return self._known[first * SQUARES + second] != HIDDEN
 
     def _look(self, first: i64, second: i64) -> i64:
         self.zones_from(first)  # This rules out most squares at less cost than tracing.
         if self._known[first * SQUARES + second] == HIDDEN:
             return HIDDEN
-        lines = self._find(min(first, second), max(first, second))
+        lines = lines_between(self._grid, min(first, second), max(first, second))
         if lines:
             self._keep(min(first, second), max(first, second), lines)
         known = _summary(lines)
-        self._known[first * SQUARES + second] = self._known[second * SQUARES + first] = u8(known)
+        self._note(first, second, known)
         return known
+
+    def _note(self, first: i64, second: i64, known: i64) -> None:
+        self._known[first * SQUARES + second] = self._known[second * SQUARES + first] = u8(known)
 
     def close_range(self, origin: i64) -> i64:
         """The window of the squares round this one for which sight `is_possible`."""
@@ -126,29 +108,17 @@ class Sight:
         return self._zones[origin]
 
     def _rule_out(self, origin: i64) -> None:
-        """A line never turns back, so it reaches only squares that two directions lead to."""
-        is_ahead = vec[u8]([0] * SQUARES)
-        for quadrant in range(4):
-            self._sweep(is_ahead, origin, quadrant)
+        is_lit = lit_from(self._grid, origin)
         zones: i64 = 0
         for square in range(SQUARES):
-            if is_ahead[square]:
+            if is_lit[square]:
                 zones |= zone_of(square)
             else:
                 self._known[origin * SQUARES + square] = HIDDEN
         self._zones[origin] = zones
 
-    def _sweep(self, is_ahead: vec[u8], square: i64, quadrant: i64) -> None:
-        """Set the quadrant's bit on each square that its two directions lead to."""
-        if not i64(is_ahead[square]) >> quadrant & 1:
-            is_ahead[square] |= u8(1 << quadrant)
-            for turn in range(2):
-                direction = (quadrant + turn) % 4
-                if self._grid.edge(square, direction) != WALL:
-                    self._sweep(is_ahead, beside(square, direction), quadrant)
-
     def lines(self, first: i64, second: i64) -> vec[i16]:
-        """For two squares for which sight `is_possible`: all that could block each line in turn.
+        """For two squares that `between` has found in sight: all that could block each line.
 
         They are in one flat run, since following references costs most of the time of a check.
         """
@@ -174,63 +144,6 @@ class Sight:
                 if ahead > 0 and self.is_possible(gun, square):
                     arcs[square] |= 1 << index
         return bytes(arcs)
-
-    def _find(self, origin: i64, target: i64) -> list[Line]:
-        lines: list[Line] = []
-        for start in POINTS:
-            for end in POINTS:
-                line = self._trace(origin, start[0], start[1], target, end[0], end[1])
-                if line is not None and not any(kept.needs_no_more_than(line) for kept in lines):
-                    lines = [kept for kept in lines if not line.needs_no_more_than(kept)] + [line]
-        return lines
-
-    def _trace(
-        self, origin: i64, x: i64, y: i64, target: i64, end_x: i64, end_y: i64
-    ) -> Line | None:
-        across = (target % SIDE - origin % SIDE) * TENTHS + end_x - x
-        down = (target // SIDE - origin // SIDE) * TENTHS + end_y - y
-        sideways: i64 = EAST if across > 0 else WEST
-        upright: i64 = SOUTH if down > 0 else NORTH
-        # How far along the line the next column and the next row begin, in a common unit
-        to_column = (TENTHS - x if across > 0 else x) * max(down, -down)
-        to_row = (TENTHS - y if down > 0 else y) * max(across, -across)
-        square, doors = origin, i64(0)
-        crossed = vec[i64](capacity=2 * SIDE)
-        while square != target:
-            next_column, next_row = to_column <= to_row, to_row <= to_column
-            passed = self._doors_passed(square, sideways, upright, next_column, next_row)
-            if passed == BLOCKED:
-                return None
-            doors |= passed
-            if next_column:
-                square += 2 - sideways
-                to_column += TENTHS * max(down, -down)
-            if next_row:
-                square += SIDE * (upright - 1)
-                to_row += TENTHS * max(across, -across)
-            if square != target:
-                crossed = append(crossed, square)
-        return Line(doors, crossed)
-
-    def _doors_passed(
-        self, square: i64, sideways: i64, upright: i64, column: bool, row: bool
-    ) -> i64:
-        """A line through a corner touches all four edges that meet there."""
-        grid = self._grid
-        if not (column and row):
-            return _bit(grid.edge(square, sideways if column else upright))
-        doors = _bit(grid.edge(square, sideways)) | _bit(grid.edge(square, upright))
-        if doors == BLOCKED:
-            return BLOCKED
-        doors |= _bit(grid.edge(square + 2 - sideways, upright))
-        return doors | _bit(grid.edge(square + SIDE * (upright - 1), sideways))
-
-
-def _bit(edge: i64) -> i64:
-    """BLOCKED has every bit set, so it survives being combined with doors."""
-    if edge == WALL:
-        return BLOCKED
-    return i64(0) if edge == CLEAR else 1 << edge
 
 
 def _bits_of(mask: i64) -> vec[i64]:
