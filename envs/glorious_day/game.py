@@ -9,6 +9,7 @@ from xenogym.envs.glorious_day.display.primer import PRIMER
 from xenogym.envs.glorious_day.display.scene import bare_board
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
 from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
+from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE, CardEvidence
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
 from xenogym.envs.glorious_day.model.actions import with_more_cards
 from xenogym.envs.glorious_day.rules.setup import new_position
@@ -40,6 +41,8 @@ class GloriousDay(Game):
         self.num_actions = self._actions.size
         self.more_cards = layouts_v1.more_cards(self.variant.more_kinds)
         self.board = layouts.BOARD.followed_by(self.more_cards)
+        self.card_evidence = CardEvidence(self.variant)
+        self.evidence = EVIDENCE.followed_by(self.card_evidence.layout)
         self._seat_marines_and_aliens(options.players)
 
     def _new_state(self, rng: Rng) -> State:

@@ -21,8 +21,9 @@ from xenogym.envs.glorious_day.analysis.shortlist import for_first_rules, shortl
 from xenogym.envs.glorious_day.display import kinds, words
 from xenogym.envs.glorious_day.display.board_text import board_text
 from xenogym.envs.glorious_day.display.scene import scene
-from xenogym.envs.glorious_day.encoding import features, layouts, observation
+from xenogym.envs.glorious_day.encoding import evidence, features, layouts, observation
 from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
+from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE, CardEvidence
 from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
 from xenogym.envs.glorious_day.inference.resample import resample
 from xenogym.envs.glorious_day.rules import ending, invariants, sequence
@@ -36,6 +37,7 @@ from xenogym.envs.glorious_day.rules.queries.progress import marines_won
 class HasEncoders(Protocol):
     map_encoders: list[MapEncoder]
     card_encoder: CardEncoder
+    card_evidence: CardEvidence
     more_cards: Layout
 
 
@@ -111,6 +113,13 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
         if known.variant.more_kinds:
             writer.next_row(layouts.BOARD)
             observation.write_more_cards(known, game.more_cards.pieces[0], writer)
+
+    def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
+        known, game = self.knowledge(seat), cast(HasEncoders, self.game)
+        evidence.write_evidence(known, game.map_encoders[known.public.mission.index], writer)
+        writer.next_row(EVIDENCE)
+        seen = self.position.secrets.seen_cards()
+        evidence.write_cards(known.public, seen, game.card_evidence, writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         cards = cast(HasEncoders, self.game).card_encoder

@@ -135,7 +135,7 @@ def _setup_value(known: Knowledge, action: int) -> float:
     if known.prompt is Prompt.START_SQUARE:
         actor = public.actor()
         square = actor.square if action == actions.PASS else square_of(public, known.prompt, action)
-        steps = public.map.grid.steps(square, find_objective(known, actor).square)
+        steps = public.grid.steps(square, find_objective(known, actor).square)
         return NEVER if public.is_covered(square) else -0.01 * float(steps)
     if known.prompt is Prompt.START_GEAR and actions.is_card(action):
         number = actions.card_of(action)
@@ -158,7 +158,7 @@ def _pick_value(known: Knowledge, action: int) -> float:
     character = known.public.characters[action - actions.PICK]
     if known.prompt is Prompt.PROMOTE or not character.is_standing():
         return float(character.is_standing()) + 0.1 * float(character.is_armed())
-    to_goal = known.public.map.grid.steps(character.square, find_objective(known, character).square)
+    to_goal = known.public.grid.steps(character.square, find_objective(known, character).square)
     return -0.01 * float(to_goal) + float(character.number == NEWT)
 
 

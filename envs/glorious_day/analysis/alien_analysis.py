@@ -115,7 +115,7 @@ class AlienAnalysis:
 
     def detour(self, entry: i64) -> i64:
         """How many steps off the squad's way an entry lies."""
-        grid, least = self._known.public.map.grid, NO_WAY
+        grid, least = self._known.public.grid, NO_WAY
         for character in self._known.public.standing()[:2]:
             goal = find_objective(self._known, character).square
             via = grid.steps(character.square, entry) + grid.steps(entry, goal)

@@ -113,6 +113,6 @@ def _hunting(known: Knowledge, character: Character) -> Objective:
     ]
     if public.mission.crates and unarmed and known.piles.crated:
         crate = _nearest_to_squad(public, public.mission.crates)
-        if public.map.grid.steps(crate, start) <= 2 * WORTH_FETCHING:
+        if public.grid.steps(crate, start) <= 2 * WORTH_FETCHING:
             return Objective(crate, 3 * rounds_left(public), holds=character not in unarmed)
     return Objective(start, holds=True)

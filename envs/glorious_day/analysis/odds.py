@@ -73,9 +73,7 @@ class Shot:
         public, shooter = known.public, known.public.actor()
         self.weapon = weapon = known.variant.cards[shooter.gear[actions.fired_slot(action)]]
         self.target = target = known.target_of(action)
-        struck = (
-            sum(alien.size for alien in in_area(public, target)) if weapon.area else target.size
-        )
+        struck = _aliens_in_area(public, target) if weapon.area else target.size
         self.chance = hit_chance(weapon, shooter.dial)
         self.hits = expected_hits(weapon, shooter.dial, struck)
         is_burst = known.prompt is Prompt.BURST

@@ -12,6 +12,7 @@ from xenogym.envs.glorious_day.content.map_schemas import BoardSide, MissionCard
 from xenogym.envs.glorious_day.model.components import (
     CRATES,
     MISSION_BLIPS,
+    MOST_SENTRIES,
     NAMES,
     Goal,
 )
@@ -20,8 +21,6 @@ from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.paths import PathFinder
 from xenogym.envs.glorious_day.model.routes import RouteFinder
 from xenogym.envs.glorious_day.model.sight import Sight
-
-MOST_SENTRIES = 2
 
 
 def build_map(name: str, card: MissionCard, sides: Mapping[str, BoardSide]) -> MissionMap:

@@ -13,6 +13,7 @@ from xenogym.envs.files.settings import Place, Settings, validation_error
 from xenogym.envs.glorious_day.model.components import (
     BOARD_SIDE,
     MISSION_BLIPS,
+    MOST_SITES,
     NAMES,
     SIDE,
     SPAWN_POINTS,
@@ -39,9 +40,9 @@ class BoardSide(Settings):
 
     grid: str
     doors: Words = Field([], max_length=MOST_DOORS)
-    spawns: Words = Field([], max_length=8)
-    tunnels: Words = Field([], max_length=8)
-    crates: Words = Field([], max_length=8)
+    spawns: Words = Field([], max_length=MOST_SITES)
+    tunnels: Words = Field([], max_length=MOST_SITES)
+    crates: Words = Field([], max_length=MOST_SITES)
     mission_blips: Words = Field([], max_length=MISSION_BLIPS)
     computer: str | None = None
     sentry: Words = Field([], max_length=2)

@@ -62,14 +62,14 @@ def board_text(known: Knowledge) -> str:
 
 def _cell(public: Public, marks: dict[int, str], square: int) -> str:
     """A square, and its edge to the east."""
-    text = marks.get(square, GROUND.get(public.map.grid.symbols[square], "."))
+    text = marks.get(square, GROUND.get(public.grid.symbols[square], "."))
     return f"{text:^3}{_edge_text(public, square, EAST, '|')}"
 
 
 def _edge_text(public: Public, square: int, direction: int, wall: str) -> str:
-    edge = public.map.grid.edge(square, direction)
+    edge = public.grid.edge(square, direction)
     if edge in (CLEAR, WALL):
-        return wall if is_inner_wall(public.map.grid, square, direction) else " "
+        return wall if is_inner_wall(public.grid, square, direction) else " "
     return "=" if public.is_barricaded(edge) else ":"
 
 

@@ -108,7 +108,7 @@ def _draw_edge(
 
 
 def _draw_tokens(canvas: Canvas, public: Public) -> None:
-    for door, (first, second) in enumerate(public.map.grid.doors):
+    for door, (first, second) in enumerate(public.grid.doors):
         if public.is_barricaded(door):
             direction = EAST if second == first + 1 else SOUTH
             _draw_edge(canvas, first, direction, DANGER, 8, palette.WHITE)

@@ -135,7 +135,7 @@ def _pick(analysis: Analysis, action: i64, writer: ObservationWriter) -> None:
         writer.flag(layouts.PLAYS_RESUPPLY, action == actions.PLAY_RESUPPLY)
     elif known.prompt is Prompt.COMPUTER:
         square = public.map.mission_blips[action - actions.PICK_OTHER]
-        writer.count(layouts.TO_GOAL, public.map.grid.steps(public.actor().square, square) // 2)
+        writer.count(layouts.TO_GOAL, public.grid.steps(public.actor().square, square) // 2)
     else:
         character = public.characters[action - actions.PICK]
         _who(known.variant, character, writer)

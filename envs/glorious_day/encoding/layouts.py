@@ -199,7 +199,10 @@ DOOR_EAST: Final = GROUND.plane("door_east")
 DOOR_SOUTH: Final = GROUND.plane("door_south")
 
 BARRICADES: Final = BOARD.add(
-    "barricades", "Both sides of a barricaded door, and each barricaded entry.", shape=PLANE
+    "barricades",
+    "Both sides of a barricaded door, and each barricaded entry.",
+    shape=PLANE,
+    derived=True,
 )
 
 PEOPLE: Final = BOARD.add(
@@ -214,7 +217,12 @@ DOWN_AT: Final = PEOPLE.plane("down")
 ACTOR_AT: Final = PEOPLE.plane("actor")
 
 SWARMS: Final = BOARD.add(
-    "swarms", "The size of each figure, if you know it.", 7, PLANE, planes=("aliens", "blips")
+    "swarms",
+    "The size of each figure, if you know it.",
+    7,
+    PLANE,
+    planes=("aliens", "blips"),
+    derived=True,
 )
 ALIEN_SIZES: Final = SWARMS.plane("aliens")
 BLIP_SIZES: Final = SWARMS.plane("blips")
@@ -224,7 +232,7 @@ MARKS: Final = BOARD.add(
     "The objects are mission blips, crates and the computer. Arcs are those of loaded sentry guns.",
     shape=PLANE,
     planes=("blips", "entries", "objects", "exit", "arcs"),
-    derived=["arcs"],
+    derived=True,
 )
 BLIP_AT: Final = MARKS.plane("blips")
 ENTRY_AT: Final = MARKS.plane("entries")
@@ -283,7 +291,11 @@ HAND_SIZES: Final = BOARD.add(
     "hand_sizes", "How many cards each player holds.", 12, (MOST_PLAYERS,)
 )
 DISCARDS: Final = BOARD.add(
-    "discards", "The discards of each kind, with all hazards last.", 8, (actions.CARD_KINDS + 1,)
+    "discards",
+    "The discards of each kind, with all hazards last.",
+    8,
+    (actions.CARD_KINDS + 1,),
+    derived=True,
 )
 HAZARDS_INDEX: Final = actions.CARD_KINDS
 

@@ -83,13 +83,16 @@ SIGNS: Final = BOARD.add(
     "hold somebody; and crates.",
     shape=PLANE,
     planes=("facehuggers", "active", "located", "crates"),
+    derived=True,
 )
 FACEHUGGER_AT: Final = SIGNS.plane("facehuggers")
 ACTIVE_AT: Final = SIGNS.plane("active")
 LOCATED_AT: Final = SIGNS.plane("located")
 CRATE_AT: Final = SIGNS.plane("crates")
 
-GUNS: Final = BOARD.add("guns", "Each sentry gun: 1 to 4 for north, east, south, west.", 4, PLANE)
+GUNS: Final = BOARD.add(
+    "guns", "Each sentry gun: 1 to 4 for north, east, south, west.", 4, PLANE, derived=True
+)
 SEATS: Final = BOARD.add(
     "seats", "For each character, 1 plus its player's seat, or 0.", MOST_PLAYERS, EACH_CHARACTER
 )

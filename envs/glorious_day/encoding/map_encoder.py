@@ -1,11 +1,12 @@
-"""The planes of the observation that depend only on the map."""
+"""The pieces of the observation that depend only on the map."""
 
 from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.writer import ObservationWriter
-from xenogym.envs.glorious_day.encoding import layouts
+from xenogym.envs.glorious_day.encoding import evidence_layouts, layouts
+from xenogym.envs.glorious_day.encoding.piece_rows import site_rows
 from xenogym.envs.glorious_day.model.components import EAST, SOUTH, SQUARES
 from xenogym.envs.glorious_day.model.grid import WALL, Grid
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
@@ -19,11 +20,15 @@ class MapEncoder:
     def __init__(self, mission_map: MissionMap) -> None:
         self._map = mission_map
         self._ground = _ground(mission_map.grid)
+        self._sites = site_rows(mission_map)
         self._sight: dict[int, bytearray] = {}
         self._paths: dict[int, bytearray] = {}
 
     def write_ground(self, writer: ObservationWriter) -> None:
         writer.paste(layouts.GROUND, self._ground)
+
+    def write_sites(self, writer: ObservationWriter) -> None:
+        writer.paste(evidence_layouts.SITES, self._sites)
 
     def write_sight_from(self, origin: i64, writer: ObservationWriter) -> None:
         if origin not in self._sight:

@@ -88,22 +88,16 @@ def write_board(analysis: Analysis, encoder: MapEncoder, writer: ObservationWrit
     """`encoder` is that of the mission which is being played."""
     known, public = analysis.known, analysis.known.public
     encoder.write_ground(writer)
-    if public.mission.ammunition and writer.derives:
-        writer.paste(layouts.ARCS, public.mission.arcs.translate(AS_FLAGS))
-    _write_tokens(public, writer)
-    _write_cards(known, writer)
-    for figure in public.figures:
-        if figure.blip:
-            writer.count(layouts.BLIP_AT, 1, figure.square)
-        if (size := known.size(figure)) != SECRET:
-            writer.count(
-                layouts.BLIP_SIZES if figure.blip else layouts.ALIEN_SIZES, size, figure.square
-            )
+    _write_hands(known, writer)
     write_characters(public, writer)
     if known.has_actor:
         _write_actors_view(analysis, encoder, writer)
-    if writer.version >= 1:
-        observation_v1.write_board(known, writer)
+    if writer.derives:  # `raw` lists these pieces in its evidence instead.
+        _write_figures(known, writer)
+        _write_tokens(public, writer)
+        _write_discards(public, writer)
+        if writer.version >= 1:
+            observation_v1.write_board(known, writer)
 
 
 def write_more_cards(known: Knowledge, piece: Piece, writer: ObservationWriter) -> None:
@@ -117,8 +111,19 @@ def write_more_cards(known: Knowledge, piece: Piece, writer: ObservationWriter) 
                 writer.add_one(piece, plane * kinds + card - CARD_KINDS)
 
 
+def _write_figures(known: Knowledge, writer: ObservationWriter) -> None:
+    for figure in known.public.figures:
+        if figure.blip:
+            writer.count(layouts.BLIP_AT, 1, figure.square)
+        if (size := known.size(figure)) != SECRET:
+            plane = layouts.BLIP_SIZES if figure.blip else layouts.ALIEN_SIZES
+            writer.count(plane, size, figure.square)
+
+
 def _write_tokens(public: Public, writer: ObservationWriter) -> None:
     mission, mission_map = public.mission, public.map
+    if mission.ammunition:
+        writer.paste(layouts.ARCS, mission.arcs.translate(AS_FLAGS))
     if mission.barricaded_doors:
         for door, (first, second) in enumerate(mission_map.grid.doors):
             if public.is_barricaded(door):
@@ -136,15 +141,18 @@ def _write_tokens(public: Public, writer: ObservationWriter) -> None:
     writer.flag(layouts.EXIT_AT, mission_map.exit != NOWHERE, mission_map.exit)
 
 
-def _write_cards(known: Knowledge, writer: ObservationWriter) -> None:
+def _write_hands(known: Knowledge, writer: ObservationWriter) -> None:
     for seat, hand in enumerate(known.hands):
         if size := known.piles.hands[seat]:
             writer.count(layouts.HAND_SIZES, size, seat)
         for card in hand:
             if card < CARD_KINDS:
                 writer.add_one(layouts.HAND_OF[seat], card)
-    for card in known.public.discarded:
-        if card >= known.variant.first_hazard:
+
+
+def _write_discards(public: Public, writer: ObservationWriter) -> None:
+    for card in public.discarded:
+        if card >= public.variant.first_hazard:
             writer.add_one(layouts.DISCARDS, layouts.HAZARDS_INDEX)
         elif card < CARD_KINDS:
             writer.add_one(layouts.DISCARDS, card)

@@ -43,8 +43,7 @@ def apply(position: Position, known: Knowledge, action: i64, forced: bool = Fals
     elif prompt is Prompt.FIRST_HERO:
         marine_phase.pass_left_from(position, _picked(known, action).seat)
     elif prompt is Prompt.ORDER_GRUNT:
-        if action != actions.PASS:
-            marine_phase.order_grunt(position, _picked(known, action), known.seat)
+        _order_grunt(position, known, action)
     elif prompt is Prompt.LEFTOVER_GRUNT:
         marine_phase.activate_leftover(position, _picked(known, action), known.seat)
     elif prompt is Prompt.PROMOTE:
@@ -89,6 +88,13 @@ def _announces_passing(known: Knowledge) -> bool:
 
 def _picked(known: Knowledge, action: i64) -> Character:
     return known.public.characters[action - actions.PICK]
+
+
+def _order_grunt(position: Position, known: Knowledge, action: i64) -> None:
+    if action == actions.PASS:
+        position.public.turn.orders_left = 0
+    else:
+        marine_phase.order_grunt(position, _picked(known, action), known.seat)
 
 
 def _promote(position: Position, grunt: Character, seat: i64) -> None:

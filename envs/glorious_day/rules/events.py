@@ -99,7 +99,7 @@ class EventKind(Enum):
 
 
 @final
-@mypyc_attr(serializable=True, acyclic=True)
+@mypyc_attr(serializable=True, acyclic=True, free_list_len=1)
 class Event(BaseEvent):
     """Each kind uses only the facts that its sentence names. `EventLog` stores them."""
 

@@ -24,7 +24,7 @@ def _check_pieces(public: Public) -> None:
     assert len(set(people + hostile)) == len(people + hostile), "two pieces share a square"
     assert sorted(people) == [square for square in range(SQUARES) if public.characters_on(square)]
     assert sorted(hostile) == [square for square in range(SQUARES) if public.is_hostile(square)]
-    assert all(map(public.map.grid.is_floor, people + hostile)), "a piece is off the floor"
+    assert all(map(public.grid.is_floor, people + hostile)), "a piece is off the floor"
     assert len(hostile) <= MOST_FIGURES and barricades_left(public) >= 0
 
 
@@ -32,6 +32,7 @@ def _check_what_is_kept(position: Position) -> None:
     """All that is kept up to date for speed is as it would be if it were worked out afresh."""
     public, fresh, secrets = position.public, position.public.clone(), position.secrets
     fresh.recount()
+    assert public.map is fresh.map and public.grid is fresh.grid
     assert sorted(public.character_squares) == sorted(fresh.character_squares)
     assert sorted(public.standing_squares) == sorted(fresh.standing_squares)
     assert public.watched_zones == fresh.watched_zones, "the watched zones are stale"

@@ -73,15 +73,8 @@ class Knowledge:
         self.targets = find_targets(public, public.actor()) if self.has_actor else NO_TARGETS
 
     def allowance(self) -> i64:
-        """The steps, cards to recycle, grunts to order or blips' speed that the prompt is about."""
-        turn = self.public.turn
-        if self.prompt is Prompt.MOVE_ON:
-            return turn.steps_left
-        if self.prompt is Prompt.RECYCLE:
-            return turn.recycles_left
-        if self.prompt is Prompt.ORDER_GRUNT:
-            return turn.orders_left
-        return turn.blip_speed if self.prompt is Prompt.HIVE_BOARD else i64(0)
+        """What the prompt allows, if this seat is asked."""
+        return i64(0) if self.prompt is Prompt.NONE else self.public.turn.allowance()
 
     def size(self, figure: Figure) -> i64:
         """SECRET for a blip whose value this seat has not seen."""

@@ -1,4 +1,4 @@
-"""What anyone may count of the hidden cards."""
+"""What anyone may count or remember of the hidden cards."""
 
 from typing import final
 
@@ -28,3 +28,13 @@ class PileSizes:
     def can_pay(self, cost: i64) -> bool:
         """GD-07: a cost that would lose the game cannot be paid."""
         return self.endurance() > max(cost - self.deck, 0)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class SeenCards:
+    """The face-down piles from the bottom up, with NO_CARD for any that not everyone saw go in."""
+
+    def __init__(self, below: list[int], exhausted: list[int]) -> None:
+        self.below = below  # the part of the deck that is below the reshuffle card
+        self.exhausted = exhausted

@@ -11,8 +11,7 @@ from xenogym.envs.core.engine.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Status
-from xenogym.envs.glorious_day.model.grid import Grid, are_close
-from xenogym.envs.glorious_day.model.mission_map import MissionMap
+from xenogym.envs.glorious_day.model.grid import are_close
 from xenogym.envs.glorious_day.model.routes import EMPTY_FLOOR
 from xenogym.envs.glorious_day.model.sight import (
     END_OF_LINE,
@@ -27,7 +26,7 @@ from xenogym.envs.glorious_day.rules.pieces import Character, Figure
 from xenogym.envs.glorious_day.rules.turn import Turn
 
 HOSTILE: Final = 128  # a bit of `Public.occupants`, above any number of characters
-VECS: Final = ["occupants", "character_squares", "standing_squares"]
+UNPICKLED: Final = ["map", "grid", "occupants", "character_squares", "standing_squares"]
 
 
 def _replace(squares: vec[i64], old: i64, new: i64) -> None:
@@ -60,7 +59,9 @@ class Public:
         self.rescue_tried = False  # since the last of those
         self.resupply_tried = False
 
-        # These follow from the pieces, and the methods that move the pieces keep them so.
+        # These follow from the mission and the pieces, and are kept up to date with them.
+        self.map = variant.maps[0]
+        self.grid = self.map.grid
         self.occupants = EMPTY_FLOOR[:]  # how many characters, plus HOSTILE for a figure
         self.character_squares = vec[i64]()  # of those on the board, in no order
         self.standing_squares = vec[i64]()
@@ -71,6 +72,8 @@ class Public:
         twin.variant = self.variant
         twin.characters = [character.clone() for character in self.characters]
         twin.figures = [figure.clone() for figure in self.figures]
+        twin.map = self.map
+        twin.grid = self.grid
         twin.occupants = self.occupants[:]
         twin.character_squares = self.character_squares[:]
         twin.standing_squares = self.standing_squares[:]
@@ -89,21 +92,13 @@ class Public:
         return twin
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """A vec cannot be pickled, and those here can be made again from the pieces."""
+        """A vec cannot be pickled, and `recount` restores all the fields that hold one."""
         maker, arguments, fields = reduce_fields(self)
-        return maker, arguments, {name: fields[name] for name in fields if name not in VECS}
+        return maker, arguments, {name: fields[name] for name in fields if name not in UNPICKLED}
 
     def __setstate__(self, fields: dict[str, Any]) -> None:
         restore_fields(self, fields)
         self.recount()
-
-    @property
-    def map(self) -> MissionMap:
-        return self.variant.maps[self.mission.index]
-
-    @property
-    def grid(self) -> Grid:
-        return self.variant.maps[self.mission.index].grid
 
     # Who is who
 
@@ -173,7 +168,9 @@ class Public:
         self._list_squares()
 
     def recount(self) -> None:
-        """Work out afresh all that follows from the pieces."""
+        """Work out afresh all that follows from the mission and the pieces."""
+        self.map = self.variant.maps[self.mission.index]
+        self.grid = self.map.grid
         self._list_squares()
         self._find_watched_zones()
         self.occupants = EMPTY_FLOOR[:]
@@ -226,7 +223,7 @@ class Public:
         return i64(self.occupants[square]) & ~HOSTILE
 
     def nearest_free(self, origin: i64) -> i64:
-        for square in self.map.grid.nearest_first(origin):
+        for square in self.grid.nearest_first(origin):
             if self.is_free(square):
                 return square
         return NOWHERE

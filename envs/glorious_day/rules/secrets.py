@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from xenogym.envs.core.engine.rng import Rng
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
-from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes
+from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes, SeenCards
 
 
 @final
@@ -58,6 +58,10 @@ class Secrets:
         return PileSizes(
             above, above + self.below.size(), exhausted, len(self.crated), self.hand_sizes
         )
+
+    def seen_cards(self) -> SeenCards:
+        """Every seat knows these, but only `raw` wants them, so `Knowledge` is spared the cost."""
+        return SeenCards(self.below.as_seen(), self.exhausted.as_seen())
 
     def take_top(self, rng: Rng) -> i64:
         card = self.above.draw()

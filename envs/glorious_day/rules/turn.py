@@ -39,7 +39,7 @@ class Turn:
         self.victim: i64 = NOBODY
         self.ordered_alien: i64 = NONE  # the number of the figure that the hive is asked about
         self.blip_board: i64 = 0  # the board whose blips are moving
-        self.blip_speed: i64 = 0
+        self.blip_speed: i64 = 0  # It is 0 once they have all moved.
         self.blip_quarry: i64 = NOBODY  # whom the hive has sent them for
         self.tracker_card: i64 = NO_CARD
 
@@ -70,6 +70,16 @@ class Turn:
         twin.blip_quarry = self.blip_quarry
         twin.tracker_card = self.tracker_card
         return twin
+
+    def allowance(self) -> i64:
+        """The steps, cards to recycle, grunts to order or blips' speed that the prompt is about."""
+        if self.prompt is Prompt.MOVE_ON:
+            return self.steps_left
+        if self.prompt is Prompt.RECYCLE:
+            return self.recycles_left
+        if self.prompt is Prompt.ORDER_GRUNT:
+            return self.orders_left
+        return self.blip_speed if self.prompt is Prompt.HIVE_BOARD else i64(0)
 
     def is_defending(self) -> bool:
         """Whether an Alien's attack is under way."""

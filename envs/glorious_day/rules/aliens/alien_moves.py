@@ -59,5 +59,5 @@ def _break_through(position: Position, figure: Figure, square: i64) -> bool:
     roll = position.alien_die()
     position.record(Event(EventKind.BATTERED, square=figure.square, roll=roll))
     if roll >= BREAKS_ON:
-        toggle_door(position, position.public.map.grid.door_between(figure.square, square))
+        toggle_door(position, position.public.grid.door_between(figure.square, square))
     return roll >= BREAKS_ON

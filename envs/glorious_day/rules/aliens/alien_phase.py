@@ -17,10 +17,12 @@ from xenogym.envs.glorious_day.rules.aliens import alien_attacks, alien_moves, m
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.pieces import Figure
 from xenogym.envs.glorious_day.rules.position import Position, step
-from xenogym.envs.glorious_day.rules.queries.alien_paths import earlier
+from xenogym.envs.glorious_day.rules.public import Public
+from xenogym.envs.glorious_day.rules.queries.alien_paths import turn_order
 from xenogym.envs.glorious_day.rules.queries.hive import is_due_on
 
 HIVE_RANGE: Final = 9  # The hive is asked only about Aliens within this many steps of somebody.
+ALIENS: Final = -1  # in place of a board
 
 
 def begin(position: Position) -> None:
@@ -36,13 +38,22 @@ def begin(position: Position) -> None:
     alien_attacks.capture_the_fallen(position)
 
 
+def _first_due(public: Public, board: i64) -> Figure | None:
+    """The next to move among the blips of a board, or else among the ALIENS."""
+    first: Figure | None = None
+    least: i64 = 0
+    for figure in public.figures:
+        if figure.due and (not figure.blip if board == ALIENS else is_due_on(figure, board)):
+            order = turn_order(public, figure.square)
+            if first is None or order < least:
+                first, least = figure, order
+    return first
+
+
 def _next_alien(position: Position) -> None:
     """GD-31: the Aliens activate one by one, the nearest first."""
     public = position.public
-    alien: Figure | None = None
-    for figure in public.figures:
-        if figure.due and not figure.blip:
-            alien = earlier(public, alien, figure)
+    alien = _first_due(public, ALIENS)
     if alien is not None and public.anyone_stands():
         position.agenda.push(NEXT_ALIEN)
         if public.mission.will and public.steps_to_anyone(alien.square) <= HIVE_RANGE:
@@ -65,11 +76,10 @@ def _roll_for_board(position: Position, board: i64) -> None:
 
 def _next_blip(position: Position) -> None:
     public, turn = position.public, position.public.turn
-    blip: Figure | None = None
-    for figure in public.figures:
-        if is_due_on(figure, turn.blip_board):
-            blip = earlier(public, blip, figure)
-    if blip is not None:
+    blip = _first_due(public, turn.blip_board)
+    if blip is None:
+        turn.blip_speed = 0
+    else:
         position.agenda.push(NEXT_BLIP)
         activate(position, blip, turn.blip_speed, turn.blip_quarry)
 

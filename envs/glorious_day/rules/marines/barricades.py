@@ -16,12 +16,12 @@ def toggle(position: Position, square: i64, place: i64) -> None:
     if place == AT_ENTRY:
         toggle_entry(position, entry_beside(position.public, square))
     else:
-        toggle_door(position, position.public.map.grid.edge(square, place))
+        toggle_door(position, position.public.grid.edge(square, place))
 
 
 def toggle_door(position: Position, door: i64) -> None:
     public = position.public
-    first, second = public.map.grid.doors[door]
+    first, second = public.grid.doors[door]
     kind = EventKind.DOOR_CLEARED if public.is_barricaded(door) else EventKind.DOOR_BARRICADED
     public.mission.barricaded_doors ^= 1 << door
     position.record(Event(kind, origin=first, square=second))
@@ -43,7 +43,7 @@ def breach(position: Position) -> None:
     public = position.public
     entries = public.mission.barricaded_entries
     found = [(public.steps_to_anyone(entry), entry, NONE) for entry in entries]
-    for door, (first, second) in enumerate(public.map.grid.doors):
+    for door, (first, second) in enumerate(public.grid.doors):
         if public.is_barricaded(door):
             steps = min(public.steps_to_anyone(first), public.steps_to_anyone(second))
             found.append((steps, first, door))

@@ -45,8 +45,9 @@ def _player_turn(position: Position, seat: i64) -> None:
 def _offer_grunt(position: Position, number: i64, orders: i64) -> None:
     """GD-19: a hero who is standing may activate as many grunts as their rank."""
     hero = position.public.characters[number]
-    if orders and hero.is_standing() and has_ready_grunt(position.public):
-        position.public.turn.orders_left = orders
+    may_order = orders > 0 and hero.is_standing() and has_ready_grunt(position.public)
+    position.public.turn.orders_left = orders if may_order else i64(0)
+    if may_order:
         position.ask(hero.seat, Prompt.ORDER_GRUNT)
 
 

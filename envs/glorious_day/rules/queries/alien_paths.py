@@ -24,13 +24,6 @@ def nearest_first(public: Public, figures: list[Figure]) -> list[Figure]:
     return [figures[rank % count] for rank in ranks]
 
 
-def earlier(public: Public, first: Figure | None, figure: Figure) -> Figure:
-    """Whichever of the two moves first."""
-    if first is None or turn_order(public, figure.square) < turn_order(public, first.square):
-        return figure
-    return first
-
-
 def can_attack_from(public: Public, square: i64) -> bool:
     """Whether anybody is `within_reach`."""
     return any(public.adjacent(square, other) for other in public.standing_squares)

@@ -13,8 +13,11 @@ from xenogym.envs.glorious_day.rules.queries.supplies import face_down_copies
 
 
 def is_setting_up(prompt: Prompt) -> bool:
-    is_for_a_gun = prompt is Prompt.GUN_BOARD or prompt is Prompt.GUN_FACING
-    return is_for_a_gun or offers_squares(prompt) or prompt is Prompt.START_GEAR
+    return is_for_a_gun(prompt) or prompt is Prompt.START_SQUARE or prompt is Prompt.START_GEAR
+
+
+def is_for_a_gun(prompt: Prompt) -> bool:
+    return prompt is Prompt.GUN_BOARD or prompt is Prompt.GUN_SQUARE or prompt is Prompt.GUN_FACING
 
 
 def offers_squares(prompt: Prompt) -> bool:
@@ -34,7 +37,7 @@ def square_of(public: Public, prompt: Prompt, action: i64) -> i64:
 
 
 def squares_of_board(public: Public, board: i64) -> list[int]:
-    reachable = public.map.grid.nearest_first(public.map.start[0])
+    reachable = public.grid.nearest_first(public.map.start[0])
     return [square for square in reachable if board_of(square) == board]
 
 

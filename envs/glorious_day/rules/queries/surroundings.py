@@ -41,7 +41,7 @@ def has_barricade_place(public: Public, square: i64) -> bool:
 
 def barricade_places(public: Public, square: i64) -> list[int]:
     """Where a character on this square could put a barricade or take one away."""
-    grid = public.map.grid
+    grid = public.grid
     found = [direction for direction in range(AT_ENTRY) if grid.edge(square, direction) >= 0]
     if entry_beside(public, square) != NOWHERE:
         found.append(AT_ENTRY)
@@ -53,7 +53,7 @@ def barricade_places(public: Public, square: i64) -> list[int]:
 def has_barricade(public: Public, square: i64, place: i64) -> bool:
     if place == AT_ENTRY:
         return entry_beside(public, square) in public.mission.barricaded_entries
-    return public.is_barricaded(public.map.grid.edge(square, place))
+    return public.is_barricaded(public.grid.edge(square, place))
 
 
 def place_to_seal(public: Public, square: i64) -> i64:
