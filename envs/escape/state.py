@@ -4,8 +4,11 @@ from __future__ import annotations
 
 from typing import Protocol, cast, final
 
+import numpy as np
 from mypy_extensions import i64
+from numpy.typing import NDArray
 
+from xenogym.envs.core.engine.layout import as_mask
 from xenogym.envs.core.engine.sides import ALIENS, MARINES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -51,6 +54,13 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
 
     def _legal_actions(self) -> list[int]:
         return legal.legal_actions(self.knowledge(self.to_move))
+
+    def action_mask(self) -> NDArray[np.int8]:
+        """A lie may name nearly any sector, so its mask is copied and not filled in."""
+        tables = self.position.variant.tables
+        if self._choices() is tables.noise_actions:
+            return as_mask(tables.noise_mask[:])
+        return super().action_mask()
 
     def _apply(self, action: int) -> None:
         # There is nothing for `settle` to do, since no knowledge goes stale and no seat is skipped.

@@ -66,6 +66,17 @@ def test_an_analysis_that_is_kept_all_game_agrees_with_a_fresh_one(scenario):
 
 
 @pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
+def test_the_plane_of_threats_agrees_with_the_threat_to_each_sector(scenario):
+    game = load(scenario, rounds=4)
+    for state in positions(game, 0):
+        if not state.over:
+            beliefs = state.analysis(state.seat).beliefs()
+            threats = [beliefs.threat(sector) for sector in range(game.variant.zone.size)]
+            plane = game.layout.read(state.observe(state.seat), "threat").ravel()
+            assert np.allclose(plane, np.sqrt(np.clip(threats, 0, 1)), atol=1 / 255)
+
+
+@pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
 def test_beliefs_are_the_same_whether_or_not_each_move_was_worked_out_in_full(scenario):
     """Observing the mover finishes its move, which a filter that reads the log at once skips."""
     game = load(scenario, rounds=10)

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 from escape_rig import Rig
 
+from xenogym.envs.escape.model.actions import PASS
 from xenogym.envs.escape.model.components import SectorCard
 
 rule = pytest.mark.rule
@@ -48,3 +49,12 @@ def test_the_sector_deck_is_rebuilt_only_when_a_draw_finds_it_empty():
     cards = Counter(card.name for card in rig.secrets.players[0].cards_drawn[:25])
     expected = {"OWN_NOISE": 6, "OWN_NOISE_ICON": 4, "ANY_NOISE": 6, "ANY_NOISE_ICON": 4}
     assert cards == expected | {"SILENCE": 5}
+
+
+def test_the_mask_of_a_lie_marks_its_legal_actions_and_is_the_callers_own():
+    rig = Rig().do("A02").finish_turn().stack(SectorCard.ANY_NOISE).do("B03")
+    rig.state.apply(PASS)
+    rig.state.action_mask()[:] = 0
+    mask = rig.state.action_mask()
+    assert len(mask) == rig.game.num_actions and mask.sum() > 1
+    assert mask.nonzero()[0].tolist() == rig.state.legal_actions()

@@ -32,16 +32,23 @@ class Pursuit:
                     self.nearest = min(self.nearest, steps) if self.nearest else steps
                     if steps > self.farthest:
                         self.straggler, self.farthest = belief.human, steps
+        self._known = known
+        self._goals = vec[float]()
+
+    def goals(self) -> vec[float]:
+        """For each pod, the chance that it is the straggler's nearest open one."""
+        if len(self._goals) == 0:
+            self._goals = _goals(self._known, self.straggler)
+        return self._goals
 
 
-def goals(known: Knowledge, prey: Distribution) -> vec[float]:
-    """For each pod, the share of `prey` to whom it is the nearest open one."""
-    exits, routes, hotspots = known.exits(), known.variant.tables.pod_routes, prey.hotspots()
-    shares, total = NO_CHANCES[: len(routes.steps)], 0.0
+def _goals(known: Knowledge, prey: Distribution) -> vec[float]:
+    nearest_pods, hotspots = known.exits().nearest_pods, prey.hotspots()
+    shares, total = NO_CHANCES[: len(known.zone.pods)], 0.0
     for spot, chance in zip(hotspots.sectors, hotspots.chances):
-        nearest = exits.steps[i64(spot)]
+        pods = nearest_pods[i64(spot)]
         for pod in range(len(shares)):
-            if routes.steps[pod][i64(spot)] == nearest and exits.is_open(pod):
+            if pods >> pod & 1:
                 shares[pod] += chance
                 total += chance
     if total > 0.0:

@@ -10,7 +10,7 @@ from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.analysis.pod_race import PodRace
-from xenogym.envs.escape.analysis.pursuit import goals, steps_to_goals
+from xenogym.envs.escape.analysis.pursuit import steps_to_goals
 from xenogym.envs.escape.encoding import layouts
 from xenogym.envs.escape.inference.planes import UNOBSERVABLE, root_byte
 from xenogym.envs.escape.inference.proximity import proximity
@@ -53,9 +53,10 @@ class FeatureWriter:
         # The chances that others give to each kind of sector, among which this seat can hide.
         self._if_safe = suspected.total_and_highest(model.safe)
         self._if_dangerous = suspected.total_and_highest(model.dangerous)
-        self._straggler = straggler = analysis.pursuit().straggler
-        self._straggler_spots = straggler.hotspots()
-        self._goals = goals(known, straggler)
+        pursuit = analysis.pursuit()
+        self._straggler = pursuit.straggler
+        self._straggler_spots = pursuit.straggler.hotspots()
+        self._goals = pursuit.goals()
         self._last_sector: i64 = NOWHERE
 
     def write_row(self, action: i64) -> None:
@@ -162,7 +163,7 @@ class FeatureWriter:
 
     def _root(self, piece: Piece, chance: float) -> None:
         if chance > UNOBSERVABLE:
-            self._put(piece, root_byte(chance))
+            self._writer.data[self._writer.start + piece.offset] = root_byte(chance)
 
     def _put(self, piece: Piece, value: i64) -> None:
         """`writer.count` without its checks, for one value of version 0 that is in its range."""

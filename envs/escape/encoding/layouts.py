@@ -141,6 +141,7 @@ class BoardLayout:
     def __init__(self, variant: Variant) -> None:
         self.layout = layout = Layout()
         plane = (variant.zone.height, variant.zone.width)
+        # `ZonePlanes` has the first three pieces as one run of bytes.
         self.terrain = layout.add(
             "terrain", "The kind of each sector.", shape=plane, planes=_names(Terrain)
         )
@@ -149,6 +150,7 @@ class BoardLayout:
             "pod_steps", "Steps to an open pod.", MOST_POD_STEPS, plane, derived=True
         )
         self.own_sector = layout.add("position", "Where you are.", shape=plane)
+        # The planes from here to `beliefs` are kept as one run too, from decision to decision.
         self.humans = layout.add_fraction(
             "humans", "Other humans expected here (root).", plane, derived=True
         )

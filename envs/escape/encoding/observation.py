@@ -1,6 +1,6 @@
 """Writing what a seat knows into the pieces of the observation."""
 
-from mypy_extensions import i64
+from mypy_extensions import i32, i64
 
 from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.sentinels import NOWHERE
@@ -9,6 +9,8 @@ from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.encoding import layouts
 from xenogym.envs.escape.encoding.layouts import BoardLayout
 from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
+from xenogym.envs.escape.inference.planes import paste
+from xenogym.envs.escape.inference.seat_beliefs import SeatBeliefs
 from xenogym.envs.escape.model.components import (
     CHARACTERS,
     COMBINED_CREW,
@@ -143,9 +145,7 @@ def write_board(
     analysis: Analysis, board: BoardLayout, planes: ZonePlanes, writer: ObservationWriter
 ) -> None:
     known = analysis.known
-    pods = planes.pods(known.public.open_pods)
-    writer.paste(board.terrain, planes.terrain)
-    writer.paste(board.pods, pods.open)
+    paste(writer.data, _place(writer, board.terrain), planes.planes(known.public.open_pods))
     if known.status.aboard and known.me.sector != NOWHERE:
         writer.flag(board.own_sector, index=known.me.sector)
     for row in range(known.variant.players - 1):
@@ -153,29 +153,45 @@ def write_board(
         _write_status(known.public, seat, board, row, writer)
         _write_last_heard(known, seat, board, row, writer)
     if writer.derives:
-        writer.paste(board.pod_steps, pods.steps)
         _write_beliefs(analysis, board, writer)
 
 
 def _seat_in_row(known: Knowledge, row: i64) -> i64:
-    return (known.seat + 1 + row) % known.variant.players
+    seat = known.seat + 1 + row
+    return seat if seat < known.variant.players else seat - known.variant.players
+
+
+def _place(writer: ObservationWriter, piece: Piece) -> i32:
+    return i32(writer.start + piece.offset)
 
 
 def _write_beliefs(analysis: Analysis, board: BoardLayout, writer: ObservationWriter) -> None:
-    known, beliefs, blanks = analysis.known, analysis.beliefs(), analysis.model.blanks
-    writer.paste(board.humans, beliefs.humans.plane())
-    writer.paste(board.aliens, beliefs.aliens.plane())
-    writer.paste(board.threat, beliefs.threat_plane())
+    known, beliefs, data = analysis.known, analysis.beliefs(), writer.data
+    first = _place(writer, board.humans)
+    if beliefs.planes is None:
+        _draw_others(known, beliefs, board, writer)
+        beliefs.planes = data[first : _place(writer, board.last_heard)]
+    else:
+        paste(data, first, beliefs.planes)
     if known.status.aboard:
-        writer.paste(board.own_belief, beliefs.own().plane(blanks, beliefs.seems_human()))
+        at = _place(writer, board.own_belief)
+        beliefs.own().draw(data, at, analysis.model.blanks, beliefs.seems_human())
+    for row in range(known.variant.players - 1):
+        writer.fraction(board.human_chance, beliefs.human_chances[_seat_in_row(known, row)], row)
+
+
+def _draw_others(
+    known: Knowledge, beliefs: SeatBeliefs, board: BoardLayout, writer: ObservationWriter
+) -> None:
+    data, blanks = writer.data, beliefs.model.blanks
+    beliefs.humans.draw(data, _place(writer, board.humans))
+    beliefs.draw_threat(data, _place(writer, board.threat))
+    beliefs.aliens.draw(data, _place(writer, board.aliens))
     for row in range(known.variant.players - 1):
         seat = _seat_in_row(known, row)
-        human_chance = beliefs.human_chances[seat]
-        writer.fraction(board.human_chance, human_chance, row)
         if known.public.statuses[seat].aboard:
-            writer.paste(
-                board.beliefs, beliefs.by_seat[seat].plane(blanks, human_chance), row * blanks.size
-            )
+            at = _place(writer, board.beliefs) + i32(row * blanks.size)
+            beliefs.by_seat[seat].draw(data, at, blanks, beliefs.human_chances[seat])
 
 
 def _write_last_heard(

@@ -2,18 +2,12 @@
 
 from typing import final
 
+from mypy_extensions import i64
+
 from xenogym.envs.escape.encoding.layouts import MOST_POD_STEPS
 from xenogym.envs.escape.model.variant import Variant
-from xenogym.envs.escape.model.zone import Zone
 from xenogym.envs.escape.model.zone_map import Terrain
-from xenogym.envs.escape.model.zone_tables import Exits, most_pod_sets
-
-
-@final
-class PodPlanes:
-    def __init__(self, zone: Zone, exits: Exits) -> None:
-        self.open = zone.marks(exits.pods)
-        self.steps = bytearray([min(steps, MOST_POD_STEPS) for steps in exits.steps])
+from xenogym.envs.escape.model.zone_tables import most_pod_sets
 
 
 @final
@@ -22,15 +16,23 @@ class ZonePlanes:
 
     def __init__(self, variant: Variant) -> None:
         zone = variant.zone
-        self.terrain = bytearray().join([zone.marks(zone.sectors(kind)) for kind in Terrain])
+        self._terrain = bytearray().join([zone.marks(zone.sectors(kind)) for kind in Terrain])
         self._variant = variant
-        self._pods: dict[int, PodPlanes] = {}
+        self._first = self._draw(variant.all_pods)
+        self._later: dict[int, bytearray] = {}
 
-    def pods(self, open_pods: int) -> PodPlanes:
-        planes = self._pods.get(open_pods)
+    def planes(self, open_pods: i64) -> bytearray:
+        """The pieces `terrain`, `open_pod_map` and `pod_steps`, which lie side by side."""
+        if open_pods == self._variant.all_pods:
+            return self._first
+        planes = self._later.get(open_pods)
         if planes is None:
-            zone = self._variant.zone
-            if len(self._pods) >= most_pod_sets(zone):
-                self._pods.clear()
-            planes = self._pods[open_pods] = PodPlanes(zone, self._variant.tables.exits(open_pods))
+            if len(self._later) >= most_pod_sets(self._variant.zone):
+                self._later.clear()
+            planes = self._later[open_pods] = self._draw(open_pods)
         return planes
+
+    def _draw(self, open_pods: i64) -> bytearray:
+        exits = self._variant.tables.exits(open_pods)
+        steps = bytearray([min(steps, MOST_POD_STEPS) for steps in exits.steps])
+        return self._terrain + self._variant.zone.marks(exits.pods) + steps

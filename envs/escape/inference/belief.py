@@ -5,11 +5,12 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i32, i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.escape.inference.density import BlankMaps, Density
 from xenogym.envs.escape.inference.distribution import RULED_OUT, Distribution, listed, only_on
+from xenogym.envs.escape.inference.planes import blank_plane, paste
 from xenogym.envs.escape.inference.sector_maps import evenly
 
 ROLE_LEVELS: Final = 32
@@ -42,6 +43,8 @@ class Belief:
         human, alien = self.human, self.alien
         for sector in sectors:
             human, alien = human.without(sector), alien.without(sector)
+        if human is self.human and alien is self.alien and (human.ruled_out or alien.ruled_out):
+            return self
         return self.revised(human, alien)
 
     def seen_on(self, sector: i64) -> Belief:
@@ -78,18 +81,24 @@ class Belief:
         """The map that a hunter goes by: the human one, while there is one."""
         return self.alien if self.human.ruled_out else self.human
 
-    def plane(self, blanks: BlankMaps, human_chance: float) -> bytearray:
-        """The chance of each sector whatever the role, for observations. All seats share it."""
+    def draw(self, data: bytearray, at: i32, blanks: BlankMaps, human_chance: float) -> None:
+        """Draw the chance of each sector, whatever the role, on the blank plane at `data[at]`."""
         if self.human.ruled_out or self.alien.ruled_out:
-            return self.prey_map().plane(blanks.size)
+            self.prey_map().draw(data, at, blanks.size)
+            return
         level: i64 = int(human_chance * ROLE_LEVELS + 0.5)
         if level == 0 or level == ROLE_LEVELS:
-            return self.in_role(level > 0).plane(blanks.size)
+            self.in_role(level > 0).draw(data, at, blanks.size)
+        else:
+            paste(data, at, self._mixed_plane(blanks, level))
+
+    def _mixed_plane(self, blanks: BlankMaps, level: i64) -> bytearray:
         if self._either_role is None or level != self._role_level:
             share, chances = float(level) / ROLE_LEVELS, Density(blanks)
             chances.add(self.human, share)
             chances.add(self.alien, 1.0 - share)
-            self._either_role, self._role_level = chances.plane(), level
+            self._either_role, self._role_level = blank_plane(blanks.size), level
+            chances.draw(self._either_role, 0)
         return self._either_role
 
     def steps_to_go(self, open_pods: i64, pod_steps: vec[float]) -> float:

@@ -3,10 +3,10 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u16
+from mypy_extensions import i32, i64, mypyc_attr, u16
 
 from xenogym.envs.escape.inference.distribution import NOBODY_THERE, Distribution, listed
-from xenogym.envs.escape.inference.planes import plane_of_map
+from xenogym.envs.escape.inference.planes import draw_list, draw_map, draw_some
 from xenogym.envs.escape.inference.ranking import Ranking
 from xenogym.envs.escape.inference.sector_maps import blank, total_and_highest_at, total_at
 from xenogym.envs.escape.model.reach import Reach
@@ -52,14 +52,18 @@ class Density:
         self._start = blanks.size
         self._stop: i64 = 0
         self._listed: Distribution | None = NOBODY_THERE
-        self._plane: bytearray | None = None
         self.is_one_map = False  # If so, `listed` gives that very map, with all that it has kept.
+        # If it is one whole map with just one more added to it, these are the two.
+        self._under = self._over = NOBODY_THERE
 
     def __del__(self) -> None:
-        if self._listed is None:
-            _wipe_range(self.chances, self._start, self._stop)
-        else:
+        if self._listed is not None:
             _wipe(self.chances, self._listed.sectors, len(self._listed.chances))
+        elif self._over is not NOBODY_THERE:
+            _wipe(self.chances, self._under.sectors, len(self._under.chances))
+            _wipe(self.chances, self._over.sectors, len(self._over.chances))
+        else:
+            _wipe_range(self.chances, self._start, self._stop)
         self._blanks.give_back(self.chances)
 
     def __getitem__(self, sector: i64) -> float:
@@ -68,10 +72,13 @@ class Density:
     def add(self, addend: Distribution, weight: float) -> None:
         if addend.total > 0.0 and weight > 0.0:
             is_one_map = weight == 1.0 and self._stop == 0
+            under = self._listed if self.is_one_map else None
             self.prepare_for(addend, 0)
             addend.add_to(self.chances, weight)
             if is_one_map:
                 self._listed, self.is_one_map = addend, True
+            elif under is not None:
+                self._under, self._over = under, addend
 
     def add_within_reach(
         self, players: Distribution, reach: Reach, sign: float, least: float
@@ -81,17 +88,15 @@ class Density:
         A negative `sign` can leave values below zero, so such a density must not be `listed`.
         """
         self.prepare_for(players, reach.span)
-        for origin, chance in zip(players.sectors, players.chances):
-            if chance > least:
-                _add_to_each(self.chances, reach.rows[i64(origin)], chance * sign)
+        _add_to_rows(self.chances, reach.rows, players.sectors, players.chances, sign, least)
 
     def prepare_for(self, addend: Distribution, span: i64) -> None:
         """Call this before adding to sectors whose numbers are within `span` of the addend's."""
         if addend.total > 0.0:
-            first, last = i64(addend.sectors[0]), i64(addend.sectors[len(addend.chances) - 1])
-            self._start = min(self._start, max(first - span, 0))
-            self._stop = max(self._stop, min(last + span + 1, len(self.chances)))
+            start, stop = addend.bounds(span, len(self.chances))
+            self._start, self._stop = min(self._start, start), max(self._stop, stop)
             self._listed, self.is_one_map = None, False
+            self._under = self._over = NOBODY_THERE
 
     def total_within(self, reach: Reach, sector: i64) -> float:
         return total_at(self.chances, reach.rows[sector])
@@ -107,19 +112,33 @@ class Density:
     def hotspots(self) -> Ranking:
         return self.listed().hotspots()
 
-    def plane(self) -> bytearray:
-        """Call this only once all has been added."""
-        if self._listed is not None and self._plane is None:
-            return self._listed.plane(len(self.chances))
-        if self._plane is None:
-            self._plane = plane_of_map(self.chances, self._start, self._stop)
-        return self._plane
+    def draw(self, data: bytearray, at: i32) -> None:
+        """Draw it on the blank plane that begins at `data[at]`."""
+        if self._over is not NOBODY_THERE:
+            self._under.draw(data, at, len(self.chances))
+            draw_some(data, at, self.chances, self._over.sectors, len(self._over.chances))
+        elif self._listed is None:
+            draw_map(data, at, self.chances, u16(self._start), u16(self._stop))
+        elif self.is_one_map:
+            self._listed.draw(data, at, len(self.chances))
+        else:
+            draw_list(data, at, self._listed.sectors, self._listed.chances)
 
 
-def _add_to_each(totals: vec[float], sectors: vec[u16], amount: float) -> None:
-    assert len(totals) > 0
-    for sector in sectors:
-        totals[i64(sector)] += amount
+def _add_to_rows(
+    totals: vec[float],
+    rows: vec[vec[u16]],
+    origins: vec[u16],
+    chances: vec[float],
+    sign: float,
+    least: float,
+) -> None:
+    assert len(totals) > 0 and len(rows) > 0
+    for origin, chance in zip(origins, chances):
+        if chance > least:
+            amount = chance * sign
+            for sector in rows[i64(origin)]:
+                totals[i64(sector)] += amount
 
 
 def _wipe_range(chances: vec[float], start: i64, stop: i64) -> None:

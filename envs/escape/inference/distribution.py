@@ -5,14 +5,15 @@ from __future__ import annotations
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u16
+from mypy_extensions import i32, i64, mypyc_attr, u16, u32
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.escape.inference.planes import plane_of_list
+from xenogym.envs.escape.inference.planes import blank_plane, draw_list, paste
 from xenogym.envs.escape.inference.ranking import Ranking, rank
-from xenogym.envs.escape.inference.sector_maps import EVERY_SECTOR, NO_CHANCES, TINY, total
+from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS, TINY, total
 
 HOTSPOTS: Final = 16
+FEW_TO_DRAW: Final = 12  # Drawing this many sectors again is cheaper than keeping their plane.
 
 
 @final
@@ -60,9 +61,10 @@ class Distribution:
         """Each chance times the weight of its sector."""
         if self.ruled_out:
             return self
-        sectors, chances = self.sectors[: len(self.chances)], self.chances[:]
-        kept = chances[: _weigh(sectors, chances, weights)]
-        return Distribution(sectors, kept, total(kept))
+        sectors = NO_SECTORS[: len(self.chances)]
+        chances = NO_CHANCES[: len(self.chances)]
+        count, found = _weigh(self.sectors, self.chances, weights, sectors, chances)
+        return Distribution(sectors, chances if count == len(chances) else chances[:count], found)
 
     def without(self, sector: i64) -> Distribution:
         index = _search(self.sectors, len(self.chances), sector)
@@ -74,10 +76,17 @@ class Distribution:
             sectors[earlier], chances[earlier] = self.sectors[earlier], self.chances[earlier]
         return Distribution(sectors, chances, total(chances))
 
-    def plane(self, size: i64) -> bytearray:
+    # Showing and summing
+
+    def draw(self, data: bytearray, at: i32, size: i64) -> None:
+        """Draw it on the blank plane of `size` sectors that begins at `data[at]`."""
+        if len(self.chances) <= FEW_TO_DRAW:
+            draw_list(data, at, self.sectors, self.chances)
+            return
         if self._plane is None:
-            self._plane = plane_of_list(size, self.sectors, self.chances)
-        return self._plane
+            self._plane = blank_plane(size)
+            draw_list(self._plane, 0, self.sectors, self.chances)
+        paste(data, at, self._plane)
 
     def add_to(self, totals: vec[float], weight: float) -> None:
         _add(totals, self.sectors, self.chances, weight)
@@ -90,6 +99,11 @@ class Distribution:
 
     def mean(self, values: vec[float]) -> float:
         return self.total_and_highest(values)[0]
+
+    def bounds(self, span: i64, size: i64) -> tuple[i64, i64]:
+        """The start and stop of the sectors whose numbers are within `span` of one of its own."""
+        first, last = i64(self.sectors[0]), i64(self.sectors[len(self.chances) - 1])
+        return max(first - span, 0), min(last + span + 1, size)
 
     def highest(self) -> float:
         if self._highest == 0.0:
@@ -117,9 +131,16 @@ class Distribution:
 
 def listed(plain_map: vec[float], start: i64, stop: i64) -> Distribution:
     """The distribution of a plain map that has nothing outside `range(start, stop)`."""
-    sectors = EVERY_SECTOR[start:stop]
-    chances = NO_CHANCES[: _keep_possible(sectors, plain_map)]
+    sectors = NO_SECTORS[start:stop]
+    chances = NO_CHANCES[: _find_possible(plain_map, u16(start), u16(stop), sectors)]
     return Distribution(sectors, chances, _gather(plain_map, sectors, chances))
+
+
+def drained(plain_map: vec[float], start: i64, stop: i64) -> Distribution:
+    """The same as `listed`, but it leaves the plain map blank."""
+    sectors = NO_SECTORS[start:stop]
+    chances = NO_CHANCES[: _find_possible(plain_map, u16(start), u16(stop), sectors)]
+    return Distribution(sectors, chances, _drain(plain_map, sectors, chances))
 
 
 def only_on(sector: i64, chance: float) -> Distribution:
@@ -147,26 +168,34 @@ def _search(sectors: vec[u16], count: i64, sector: i64) -> i64:
     return i64(index) if i64(sectors[i64(index)]) == sector else NONE
 
 
-def _keep_possible(sectors: vec[u16], plain_map: vec[float]) -> i64:
-    """Close up over the sectors that are at zero, and count the rest."""
-    assert len(plain_map) > 0
-    count: u16 = 0
-    for sector in sectors:
+def _find_possible(plain_map: vec[float], start: u16, stop: u16, sectors: vec[u16]) -> i64:
+    """Fill `sectors` with those that are above zero, and count them."""
+    assert len(plain_map) > 0 and len(sectors) > 0
+    count: u32 = 0
+    for sector in range(start, stop):
         sectors[i64(count)] = sector
-        count += u16(plain_map[i64(sector)] > 0.0)
+        count += u32(plain_map[i64(sector)] > 0.0)
     return i64(count)
 
 
-def _weigh(sectors: vec[u16], chances: vec[float], weights: vec[float]) -> i64:
-    """Close up over the sectors that fall to zero, and count the rest."""
-    assert len(weights) > 0
-    count: u16 = 0
+def _weigh(
+    sectors: vec[u16],
+    chances: vec[float],
+    weights: vec[float],
+    kept_sectors: vec[u16],
+    kept: vec[float],
+) -> tuple[i64, float]:
+    """Keep the sectors that do not fall to zero, and return their count and their total."""
+    assert len(weights) > 0 and len(kept_sectors) == len(kept)
+    count: u32 = 0
+    found = 0.0
     for sector, chance in zip(sectors, chances):
         weighed = chance * weights[i64(sector)]
-        sectors[i64(count)] = sector
-        chances[i64(count)] = weighed
-        count += u16(weighed > 0.0)
-    return i64(count)
+        kept_sectors[i64(count)] = sector
+        kept[i64(count)] = weighed
+        found += weighed
+        count += u32(weighed > 0.0)
+    return i64(count), found
 
 
 def _gather(plain_map: vec[float], sectors: vec[u16], chances: vec[float]) -> float:
@@ -174,6 +203,17 @@ def _gather(plain_map: vec[float], sectors: vec[u16], chances: vec[float]) -> fl
     found = 0.0
     for index in range(len(chances)):
         chance = chances[index] = plain_map[i64(sectors[index])]
+        found += chance
+    return found
+
+
+def _drain(plain_map: vec[float], sectors: vec[u16], chances: vec[float]) -> float:
+    assert len(plain_map) > 0 and len(sectors) >= len(chances)
+    found = 0.0
+    for index in range(len(chances)):
+        sector = i64(sectors[index])
+        chance = chances[index] = plain_map[sector]
+        plain_map[sector] = 0.0
         found += chance
     return found
 

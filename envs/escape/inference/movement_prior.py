@@ -9,8 +9,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u16
 
 from xenogym.envs.escape.inference.density import BlankMaps, Density
-from xenogym.envs.escape.inference.distribution import Distribution
-from xenogym.envs.escape.inference.sector_maps import blank, total_at
+from xenogym.envs.escape.inference.distribution import Distribution, drained, only_on
+from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, blank, total, total_at
 from xenogym.envs.escape.model.reach import Reach
 from xenogym.envs.escape.model.zone_tables import Moves
 
@@ -70,21 +70,45 @@ class MovementPrior:
             return before
         after = before.advanced
         if after is None or after.advanced_by is not self:
-            after = self.spread(before, True).listed()
+            after = self._moved(before, self.moves.targets, True)
             after.advanced_by, before.advanced = self, after
         return after
 
     def spread(self, before: Distribution, stuck_stay: bool) -> Density:
         """The same as a plain map. A player with no move stays put, or else is left out."""
-        return self._spread(before, self.moves.targets, stuck_stay)
+        after = Density(self._blanks)
+        after.prepare_for(before, self.moves.targets.span)
+        self._share_out(before, self.moves.targets, after.chances, stuck_stay)
+        return after
 
     def advance_onto(self, before: Distribution, some_targets: Reach) -> Distribution:
         """The part of `advance(before)` on some of the targets, on a zone with no dead end."""
-        return self._spread(before, some_targets, False).listed()
+        return self._moved(before, some_targets, False)
 
-    def _spread(self, before: Distribution, targets: Reach, stuck_stay: bool) -> Density:
-        after = Density(self._blanks)
-        after.prepare_for(before, targets.span)
+    def _moved(self, before: Distribution, targets: Reach, stuck_stay: bool) -> Distribution:
+        if len(before.chances) == 0:
+            return only_on(0, 0.0)
+        if len(before.chances) == 1 and self._aimless[i64(before.sectors[0])] > 0.0:
+            return self._moved_from(i64(before.sectors[0]), before.chances[0], targets)
+        plain_map = self._blanks.take()
+        self._share_out(before, targets, plain_map, stuck_stay)
+        start, stop = before.bounds(targets.span, len(plain_map))
+        after = drained(plain_map, start, stop)
+        self._blanks.give_back(plain_map)
+        return after
+
+    def _moved_from(self, origin: i64, chance: float, targets: Reach) -> Distribution:
+        """A player whose sector is known, as after an attack, needs no plain map."""
+        ends, pull = targets.rows[origin], self._pull
+        evenly, by_pull = chance * self._aimless[origin], chance * self._purposeful[origin]
+        chances = NO_CHANCES[: len(ends)]
+        for index, end in enumerate(ends):
+            chances[index] = evenly + by_pull * pull[i64(end)]
+        return Distribution(ends, chances, total(chances))
+
+    def _share_out(
+        self, before: Distribution, targets: Reach, after: vec[float], stuck_stay: bool
+    ) -> None:
         _share_out(
             before.sectors,
             before.chances,
@@ -92,23 +116,27 @@ class MovementPrior:
             self._aimless,
             self._purposeful,
             self._pull,
-            after.chances,
+            after,
             stuck_stay,
         )
-        return after
 
     def arriving(self, before: Distribution, target: i64) -> float:
         """`advance(before)[target]`, without working out the rest of that map."""
         if self._aimless[target] == 0.0:  # A player who is there is stuck, and stays.
             return self.advance(before)[target]
-        origins = Density(self._blanks)
-        origins.add(before, 1.0)
-        total, pull = 0.0, self._pull[target]
-        for source in self.moves.sources.rows[target]:
-            origin = i64(source)
-            chance = origins[origin]
-            total += chance * self._aimless[origin] + chance * self._purposeful[origin] * pull
-        return total
+        found, pull = 0.0, self._pull[target]
+        sources = self.moves.sources.rows[target]
+        index: i64 = 0
+        # Both lists ascend, so one walk along them finds the sectors that they share.
+        for source, chance in zip(before.sectors, before.chances):
+            while index < len(sources) and sources[index] < source:
+                index += 1
+            if index == len(sources):
+                break
+            if sources[index] == source:
+                origin = i64(source)
+                found += chance * self._aimless[origin] + chance * self._purposeful[origin] * pull
+        return found
 
 
 def _share_out(

@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i32, i64, mypyc_attr
 
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.escape.inference.belief import Belief
 from xenogym.envs.escape.inference.belief_filter import BeliefFilter
 from xenogym.envs.escape.inference.density import Density
 from xenogym.envs.escape.inference.distribution import Distribution
+from xenogym.envs.escape.inference.planes import draw_evenly
 from xenogym.envs.escape.inference.roles import human_chances
 from xenogym.envs.escape.rules.knowledge import Knowledge
 
@@ -30,7 +31,8 @@ class SeatBeliefs:
         self._known = known
         self._filter = belief_filter
         self._prey_next_turn: Density | None = None
-        self._threat_plane: bytearray | None = None
+        self._own_chance = self._seems_human = 0.0
+        self.planes: bytearray | None = None  # The observation keeps what it drew of them here.
         self.by_seat = beliefs = belief_filter.beliefs(but_for=known.seat)
         also_human = public.humans_aboard - i64(known.me.human and known.status.aboard)
         self.human_chances = chances = human_chances(public, beliefs, known.seat, also_human)
@@ -63,7 +65,10 @@ class SeatBeliefs:
         chance = beliefs[seat].human_chance
         if chance == 0.0 or chance == 1.0:
             return chance
-        return human_chances(public, beliefs, NOBODY, public.humans_aboard)[seat]
+        if chance != self._own_chance:
+            self._own_chance = chance
+            self._seems_human = human_chances(public, beliefs, NOBODY, public.humans_aboard)[seat]
+        return self._seems_human
 
     def prey(self) -> Density:
         """Those whom an alien wants to find."""
@@ -101,14 +106,16 @@ class SeatBeliefs:
             threat += fed_aliens.total_within(far, sector) - fed_aliens.total_within(near, sector)
         return threat
 
-    def threat_plane(self) -> bytearray:
-        """The threat to every sector, as observations show it."""
-        if self._threat_plane is None:
-            tables, threats = self._known.variant.tables, Density(self.model.blanks)
-            threats.add_within_reach(self.aliens.listed(), tables.prowl.targets, 1.0, NEGLIGIBLE)
-            if self._fed_aliens is not None:
-                fed_aliens = self._fed_aliens.listed()
-                threats.add_within_reach(fed_aliens, tables.prowl.targets, -1.0, NEGLIGIBLE)
-                threats.add_within_reach(fed_aliens, tables.pounce.targets, 1.0, NEGLIGIBLE)
-            self._threat_plane = threats.plane()
-        return self._threat_plane
+    def draw_threat(self, data: bytearray, at: i32) -> None:
+        """Draw the threat to every sector on the blank plane that begins at `data[at]`."""
+        tables, aliens = self._known.variant.tables, self.aliens.listed()
+        near, far = tables.prowl.targets, tables.pounce.targets
+        if len(aliens.chances) == 1 and self._fed_aliens is None:
+            draw_evenly(data, at, near.rows[i64(aliens.sectors[0])], aliens.chances[0])
+            return
+        threats = Density(self.model.blanks)
+        threats.add_within_reach(aliens, near, 1.0, NEGLIGIBLE)
+        if self._fed_aliens is not None:
+            threats.add_within_reach(self._fed_aliens.listed(), near, -1.0, NEGLIGIBLE)
+            threats.add_within_reach(self._fed_aliens.listed(), far, 1.0, NEGLIGIBLE)
+        threats.draw(data, at)

@@ -17,7 +17,6 @@ TINY: Final = 1e-100
 # Slicing these is much quicker than filling a new vec.
 NO_CHANCES: Final = vec[float]([0.0] * MAX_SIDE**2)
 NO_SECTORS: Final = vec[u16]([0] * MAX_SIDE**2)
-EVERY_SECTOR: Final = vec[u16](list(range(MAX_SIDE**2)))
 
 
 def blank(size: i64) -> vec[float]:

@@ -64,6 +64,7 @@ class Exits:
         self.open_pods = open_pods
         self.pods = pods = [pod for bit, pod in enumerate(zone.pods) if open_pods >> bit & 1]
         self.steps = zone.graph.distances_from_any(pods)
+        self.nearest_pods = _nearest_pods(zone, open_pods, self.steps)
         self.walk = Moves(zone, ranges.one_step, zone.floor + pods)
         self.run = Moves(zone, ranges.two_steps, zone.floor + pods)  # ESC-18
         both = zip(self.walk.actions, self.run.actions)
@@ -102,6 +103,7 @@ class ZoneTables:
         self.pounce = Moves(zone, ranges.between(1, 3), zone.floor)  # ESC-24
         named = zone.sectors(Terrain.SAFE, Terrain.DANGEROUS)
         self.noise_actions = [SECTOR + sector for sector in named]
+        self.noise_mask = bytearray(SECTOR) + zone.marks(named)
         self.own_noise_actions = [[SECTOR + sector] for sector in range(len(zone.terrain))]
         self.aim_actions = [SECTOR + sector for sector in zone.sectors(*Terrain)]
         self.pod_routes = PodRoutes(zone)
@@ -121,6 +123,16 @@ class ZoneTables:
 
     def alien_moves(self, fed: bool) -> Moves:
         return self.pounce if fed else self.prowl
+
+
+def _nearest_pods(zone: Zone, open_pods: i64, steps: vec[i64]) -> vec[i64]:
+    """For each sector, a bit for each open pod that no other is nearer than."""
+    nearest = vec[i64]([0] * zone.size)
+    for bit in range(len(zone.pods)):
+        if open_pods >> bit & 1:
+            for sector, away in enumerate(zone.steps_from(zone.pods[bit])):
+                nearest[sector] |= i64(away == steps[sector]) << bit
+    return nearest
 
 
 def _ways_on(zone: Zone, terrain: Terrain, moves: Moves) -> bytes:

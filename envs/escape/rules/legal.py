@@ -54,7 +54,7 @@ def _moves(known: Knowledge) -> list[int]:
         moves = known.exits().walk_or_run_actions[me.sector]
     if bars_way_back and not known.variant.old.teleport_may_undo_a_turn:
         moves = [move for move in moves if move != way_back]
-    return actions + moves
+    return actions + moves if actions else moves
 
 
 def _acts(known: Knowledge) -> list[int]:
