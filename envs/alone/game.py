@@ -6,8 +6,7 @@ from xenogym.envs.alone.content.build_variant import build_variant
 from xenogym.envs.alone.content.options import SCENARIOS, AloneOptions
 from xenogym.envs.alone.display.action_kinds import every_kind
 from xenogym.envs.alone.display.primer import PRIMER
-from xenogym.envs.alone.encoding import layouts
-from xenogym.envs.alone.encoding.evidence import EVIDENCE
+from xenogym.envs.alone.encoding import board_layouts, layouts
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import HERO_SEAT
 from xenogym.envs.alone.rules.setup import new_position
@@ -33,8 +32,8 @@ class Alone(Game):
     has_potential = True
     context = layouts.CONTEXT
     features = layouts.FEATURES
-    board = layouts.BOARD
-    evidence = EVIDENCE
+    board = board_layouts.BOARD
+    evidence = board_layouts.EVIDENCE
     sides = SIDES
     num_actions = actions.ACTIONS.size
 

@@ -13,15 +13,8 @@ from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.routes import HeroCache
 from xenogym.envs.alone.display import action_kinds, board_text, scene, words
-from xenogym.envs.alone.encoding import (
-    evidence,
-    evil_board,
-    features,
-    hero_board,
-    observation,
-)
-from xenogym.envs.alone.encoding.evil_board import KeptMaps
-from xenogym.envs.alone.encoding.planes import ToldMaps
+from xenogym.envs.alone.encoding import features, observation
+from xenogym.envs.alone.encoding.board import BoardEncoder
 from xenogym.envs.alone.encoding.sheet import Sheet
 from xenogym.envs.alone.inference import resample
 from xenogym.envs.alone.model import actions
@@ -29,7 +22,6 @@ from xenogym.envs.alone.model.components import FIRST_EVIL_SEAT, HERO_SEAT
 from xenogym.envs.alone.rules import apply, ending, invariants, legal, sequence
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, Knowledge
 from xenogym.envs.alone.rules.position import Position
-from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.sides import ALIENS, MARINES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -47,8 +39,7 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
         self._card_values: CardValues | None = None
         self._hero_cache: HeroCache | None = None
         self._sheet: Sheet | None = None
-        self._hero_maps: ToldMaps | None = None
-        self._evil_maps: KeptMaps | None = None
+        self._board: BoardEncoder | None = None
 
     # Rules
 
@@ -92,19 +83,15 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
         observation.write_context(self.analysis(seat), self._sheet, writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        analysis = self.analysis(seat)
-        if isinstance(analysis, HeroAnalysis):
-            notebook = analysis.known.notebook
-            if self._hero_maps is None or not self._hero_maps.holds_for(notebook, NOWHERE):
-                self._hero_maps = ToldMaps(notebook, NOWHERE)
-            hero_board.write(analysis, self._hero_maps, writer)
-        else:
-            if self._evil_maps is None or not self._evil_maps.holds_for(analysis.known):
-                self._evil_maps = KeptMaps(analysis.known)
-            evil_board.write(analysis.known, self._evil_maps, writer)
+        self._board_encoder().write_board(self.analysis(seat), writer)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
-        evidence.write(self.knowledge(seat), writer)
+        self._board_encoder().write_evidence(self.knowledge(seat), writer)
+
+    def _board_encoder(self) -> BoardEncoder:
+        if self._board is None:
+            self._board = BoardEncoder()
+        return self._board
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
         features.write_features(self.analysis(self.to_move), actions, writer)

@@ -1,16 +1,27 @@
 """What is kept between decisions, or found by a shortcut, agrees with the long way round."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from alone_rig import load
 
 from xenogym.envs.alone.model import station_generator
 from xenogym.envs.alone.model.components import KINDS
-from xenogym.envs.alone.model.geometry import SECTORS, beyond, members
+from xenogym.envs.alone.model.geometry import SECTORS, beyond, cell_of, lowest, members, seen_from
 from xenogym.envs.alone.model.station import Station
 from xenogym.envs.alone.rules.evil_side import placement
 from xenogym.envs.core import Rng
 from xenogym.testing.play import positions, some_positions
+
+
+def test_the_lowest_member_of_a_set_is_found_at_every_place():
+    assert [lowest(0b1011 << place) for place in range(56)] == list(range(56))
+
+
+def test_a_cell_seen_from_another_lies_as_their_sectors_do():
+    for origin, here, there in product(range(0, SECTORS, 5), range(SECTORS), range(SECTORS)):
+        assert seen_from(cell_of(origin, here), cell_of(origin, there)) == cell_of(here, there)
 
 
 @pytest.mark.rule("AL-03")
@@ -49,3 +60,17 @@ def test_the_best_spawn_is_the_best_of_all_the_spawn_points():
             assert forecast.best_spawn(kind, -2) == max(worths, default=0.0)
             compared += bool(sites)
     assert compared > 20
+
+
+def test_a_move_that_was_weighed_before_gains_what_it_does_afresh():
+    compared = 0
+    for state in some_positions(load(), 1, 6):
+        if state.over or not state.position.public.progress.round:
+            continue
+        forecast = state.analysis(1).forecast()
+        for steps, index in product((2, 1, 3), range(len(state.knowledge(1).map.creatures))):
+            fresh = state.clone().analysis(1)
+            best = fresh.forecast().best_move(fresh.known.map.creatures[index], steps)
+            assert forecast.best_move(state.knowledge(1).map.creatures[index], steps) == best
+            compared += best[0] > 0
+    assert compared > 10

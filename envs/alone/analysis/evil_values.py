@@ -48,9 +48,8 @@ class EvilValues:
             return self._token(action - actions.TOKEN)
         if action >= actions.SECTOR:
             return self._sector(action - actions.SECTOR)
-        return (
-            self._trip_with(NOWHERE, NOWHERE) if self.known.question.prompt is Prompt.SWAP else 0.0
-        )
+        is_swap = self.known.question.prompt is Prompt.SWAP
+        return self._trip_with(NOWHERE, NOWHERE) if is_swap else 0.0
 
     def _face_up(self, card: Card) -> float:
         best = -math.inf

@@ -40,6 +40,19 @@ _OFF_THE_WAY: Final = vec[float]([2 * OFF_THE_WAY / (1 << min(away, 9)) for away
 
 
 @final
+@mypyc_attr(acyclic=True)
+class Moves:
+    """The gains from moving one creature. Several cards in a hand may offer the same move."""
+
+    def __init__(self, creature: Creature, species: Species, worth: float) -> None:
+        self.creature = creature
+        self.species = species
+        self.worth = worth  # where it stands
+        self.weighed: i64 = 0  # the set of the destinations that `gains` holds
+        self.gains = vec[float]([0.0] * SECTORS)
+
+
+@final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class HeroForecast:
     def __init__(
@@ -55,6 +68,7 @@ class HeroForecast:
         self.goal = next_goal(public, secret_map)
         self._start = intent.sector
         self._way = _way(self._station, self._start, self.goal)
+        self._moves: list[Moves] = []
 
     def ahead(self, sector: i64) -> i64:
         """The steps to a sector along his shortest way to the next mission, or NONE."""
@@ -111,13 +125,27 @@ class HeroForecast:
 
     def gain(self, creature: Creature, destination: i64) -> float:
         """How much more harm to expect after sending a creature towards a sector."""
-        return self._gain(
-            creature, self.species_of(creature), self.worth_now(creature), destination
-        )
+        return self._gain(self._moves_of(creature), destination)
 
-    def _gain(self, creature: Creature, species: Species, now: float, destination: i64) -> float:
+    def _moves_of(self, creature: Creature) -> Moves:
+        for moves in self._moves:
+            if moves.creature is creature:
+                return moves
+        moves = Moves(creature, self.species_of(creature), self.worth_now(creature))
+        self._moves.append(moves)
+        return moves
+
+    def _gain(self, moves: Moves, destination: i64) -> float:
+        if not has(moves.weighed, destination):
+            moves.weighed |= bit(destination)
+            moves.gains[destination] = self._weigh(moves, destination)
+        return moves.gains[destination]
+
+    def _weigh(self, moves: Moves, destination: i64) -> float:
+        creature, gain = moves.creature, 0.0
         stop = placement.landing(self._public, self._map, creature, destination)
-        gain = 0.0 if stop == creature.sector else self.worth(species, stop, creature.unmet) - now
+        if stop != creature.sector:
+            gain = self.worth(moves.species, stop, creature.unmet) - moves.worth
         if creature.is_boss():
             gain += self._sabotage(creature, stop)
         return gain + self.intent.dodge(creature.token, stop)
@@ -132,12 +160,12 @@ class HeroForecast:
     def best_move(self, creature: Creature, steps: i64) -> tuple[float, i64]:
         """The greatest gain from moving a creature, and the destination that gives it."""
         best, where = 0.0, creature.sector
-        species, now = self.species_of(creature), self.worth_now(creature)
+        moves = self._moves_of(creature)
         left = placement.destinations(self._public, self._map, creature, steps)
         while left:
             sector = lowest(left)
             left &= left - 1
-            gain = self._gain(creature, species, now, sector)
+            gain = self._gain(moves, sector)
             if gain > best:
                 best, where = gain, sector
         return best, where

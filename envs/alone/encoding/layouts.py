@@ -1,13 +1,12 @@
-"""The pieces of the observation, and the columns that describe an action."""
+"""The pieces of the context, and the columns that describe an action."""
 
-from collections.abc import Sequence
 from typing import Final
 
-from xenogym.envs.alone.encoding.spans import span
+from xenogym.envs.alone.encoding.shortcuts import span
 from xenogym.envs.alone.model import components as printed
-from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_ROWS, DIRECTIONS
+from xenogym.envs.alone.model.geometry import DIRECTIONS
 from xenogym.envs.alone.rules.steps import Prompt
-from xenogym.envs.core.engine.layout import FULL, Layout, Piece
+from xenogym.envs.core.engine.layout import Layout
 
 # Each of these shows in `asked` as the prompt that is most like it.
 LATER_PROMPTS: Final = [Prompt.AIM, Prompt.SPARE_CHARGE, Prompt.PULL]
@@ -298,71 +297,3 @@ GOAL_CHANCE: Final = FEATURES_V1.add_fraction(
 CHARGE_VALUE: Final = FEATURES_V1.add_fraction(
     "charge_value", "What a charge of the item is worth, out of 4."
 )
-
-# The board
-
-PLANE: Final = (2, CELL_ROWS, CELL_COLUMNS)
-BOARD: Final = Layout()
-
-
-def _stack(name: str, about: str, high: int, planes: Sequence[str], derived: bool = False) -> Piece:
-    """Add a piece with a map for each of these names."""
-    return BOARD.add(name, about, high, PLANE, planes=planes, derived=derived)
-
-
-KNOWN: Final = BOARD.add(
-    "known", "What the Hero knows of the cell.", 1, PLANE, planes=("seen", "revealed", "in_sight")
-)
-SEEN: Final = KNOWN.plane("seen")
-REVEALED: Final = KNOWN.plane("revealed")
-SIGHTED: Final = KNOWN.plane("in_sight")
-AGE: Final = BOARD.add("age", "The turns since the cell was hidden.", 24, PLANE)
-HERO: Final = BOARD.add("hero", "The Hero is there.", 1, PLANE)
-EXITS: Final = _stack("exits", "It has an exit that way.", 1, DIRECTIONS)
-DOORS: Final = _stack("doors", "1 for a door that way, and 2 for a blocked one.", 2, DIRECTIONS)
-STAIRS: Final = BOARD.add("stairs", "It has a stair.", 1, PLANE)
-ROOM: Final = BOARD.add("room", "Which room it is, from 1 in the order of `missions`.", 8, PLANE)
-MISSION: Final = _stack(
-    "mission", "The chance that it is that room.", FULL, printed.COLOURS, derived=True
-)
-BOX: Final = BOARD.add("box", "Its switch box's direction, from 1 for north to 4.", 4, PLANE)
-TOKENS: Final = BOARD.add(
-    "tokens", "What lies on it.", 1, PLANE, planes=("light", "danger", "mine")
-)
-LIGHT: Final = TOKENS.plane("light")
-DANGER: Final = TOKENS.plane("danger")
-MINE: Final = TOKENS.plane("mine")
-SABOTAGE: Final = BOARD.add("sabotage", "Its sabotage tokens.", 8, PLANE)
-CREATURES: Final = _stack("creatures", "The creatures in it.", 3, printed.TARGET_NAMES)
-WOUNDS: Final = BOARD.add("wounds", "The wounds on those creatures.", 4, PLANE)
-LOCATED: Final = _stack(
-    "located", "The last distance that he was given there, plus 1.", 20, printed.COLOURS
-)
-GUIDED: Final = _stack(
-    "guided", "The first step that he was shown there, from 1 for north to 4.", 4, printed.COLOURS
-)
-HEARD: Final = BOARD.add(
-    "heard", "The direction of the last noise that he heard there, from 1 to 4.", 4, PLANE
-)
-SCANNED: Final = _stack("scanned", "What his last scan there counted, plus 1.", 4, DIRECTIONS)
-SHOWN: Final = BOARD.add(
-    "shown", "The copies of each card that lie face up in the slots.", 3, (printed.CARDS,)
-)
-TOKEN_PLACES: Final = BOARD.add(
-    "token_places", "Evil: each token's sector, plus 1.", 48, (printed.TOKENS,)
-)
-
-
-STATION_MAPS: Final = span(EXITS, BOX)
-TOLD_MAPS: Final = span(LOCATED, SCANNED)
-
-BOARD_V1: Final = BOARD.next_version()
-MARKS: Final = BOARD_V1.add(
-    "marks",
-    "The stunned creatures in it, and the sum of the buffs on all that are there.",
-    6,
-    PLANE,
-    planes=("stunned", "buffs"),
-)
-STUNS: Final = MARKS.plane("stunned")
-BUFFS: Final = MARKS.plane("buffs")

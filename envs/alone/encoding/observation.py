@@ -8,8 +8,9 @@ from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.hero_forecast import next_goal
 from xenogym.envs.alone.encoding import layouts, particulars
 from xenogym.envs.alone.encoding.sheet import Sheet
+from xenogym.envs.alone.encoding.shortcuts import add, put
 from xenogym.envs.alone.model import actions
-from xenogym.envs.alone.model.components import RED
+from xenogym.envs.alone.model.components import FACE_DOWN, RED
 from xenogym.envs.alone.rules.hero import Hero
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, SeatKnowledge
 from xenogym.envs.alone.rules.notebook import Notebook
@@ -21,17 +22,17 @@ from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 
 def write_context(analysis: Analysis, sheet: Sheet, writer: ObservationWriter) -> None:
     known: SeatKnowledge = analysis.known
-    question = known.question
+    public, question, data, start = known.public, known.question, writer.data, writer.start
     if question.prompt is not Prompt.NOTHING:
         _write_prompt(question.prompt, writer)
-    writer.count(layouts.LEFT, question.left())
-    _write_tracks(known.public.hero, writer)
+    put(data, start, layouts.LEFT, question.left())
+    _write_tracks(public.hero, data, start)
     writer.paste(layouts.SHEET, sheet.data)
-    _write_progress(known.public, writer)
-    _write_time(known.public, writer)
-    _write_reactions(known.public, writer)
+    _write_progress(public, data, start)
+    _write_time(public, data, start)
+    _write_reactions(public, data, start)
     if isinstance(analysis, EvilAnalysis):
-        _write_hand(analysis.known, writer)
+        _write_hand(analysis.known, data, start)
     if writer.derives and known.notebook.sightings:
         _write_surroundings(known.notebook, writer)
         if isinstance(analysis, EvilAnalysis):
@@ -50,41 +51,44 @@ def _write_prompt(prompt: Prompt, writer: ObservationWriter) -> None:
     writer.flag(layouts.ASKED, True, index_of(prompt, layouts.PROMPTS))
 
 
-def _write_tracks(hero: Hero, writer: ObservationWriter) -> None:
-    writer.count(layouts.LIFE, hero.life)
-    writer.count(layouts.SELF_CONTROL, hero.self_control)
-    writer.count(layouts.ADRENALINE, hero.adrenaline)
+def _write_tracks(hero: Hero, data: bytearray, start: i64) -> None:
+    put(data, start, layouts.LIFE, hero.life)
+    put(data, start, layouts.SELF_CONTROL, hero.self_control)
+    put(data, start, layouts.ADRENALINE, hero.adrenaline)
 
 
-def _write_progress(public: Public, writer: ObservationWriter) -> None:
+def _write_progress(public: Public, data: bytearray, start: i64) -> None:
     progress = public.progress
     if progress.final_started:
-        writer.count(layouts.WORK_LEFT, public.mission(RED).work - progress.work)
-    writer.flag(layouts.BOSS_ALIVE, progress.boss_alive)
+        put(data, start, layouts.WORK_LEFT, public.mission(RED).work - progress.work)
+    put(data, start, layouts.BOSS_ALIVE, i64(progress.boss_alive))
     if public.outcomes:
-        writer.count(layouts.CHAPTER, len(public.outcomes))
-        writer.count(layouts.POINTS, public.earlier_points())
+        put(data, start, layouts.CHAPTER, len(public.outcomes))
+        put(data, start, layouts.POINTS, public.earlier_points())
 
 
-def _write_time(public: Public, writer: ObservationWriter) -> None:
+def _write_time(public: Public, data: bytearray, start: i64) -> None:
     progress, turn = public.progress, public.turn
-    writer.count(layouts.ROUND, progress.round)
-    writer.count(layouts.ROUNDS_LEFT, progress.rounds_left)
-    writer.flag(layouts.NIGHTMARE, progress.is_nightmare())
-    writer.count(layouts.TURN, turn.number)
-    writer.count(layouts.ACTIONS_LEFT, turn.actions_left)
-    writer.flag(layouts.MAY_SPEND_ADRENALINE, turn.may_spend_adrenaline)
-    writer.flag(layouts.MAY_USE_ITEM, turn.may_use_item)
+    put(data, start, layouts.ROUND, progress.round)
+    put(data, start, layouts.ROUNDS_LEFT, progress.rounds_left)
+    put(data, start, layouts.NIGHTMARE, i64(progress.is_nightmare()))
+    put(data, start, layouts.TURN, turn.number)
+    put(data, start, layouts.ACTIONS_LEFT, turn.actions_left)
+    put(data, start, layouts.MAY_SPEND_ADRENALINE, i64(turn.may_spend_adrenaline))
+    put(data, start, layouts.MAY_USE_ITEM, i64(turn.may_use_item))
     if turn.action != NONE:
-        writer.flag(layouts.ANNOUNCED, True, actions.timing_of(turn.action))
+        put(data, start + actions.timing_of(turn.action), layouts.ANNOUNCED, 1)
 
 
-def _write_reactions(public: Public, writer: ObservationWriter) -> None:
-    writer.count(layouts.FREE_SLOTS, public.free_slots())
-    writer.count(layouts.CARDS_PLAYED, public.turn.cards)
-    writer.count(layouts.FACE_DOWN, public.progress.face_down)
+def _write_reactions(public: Public, data: bytearray, start: i64) -> None:
+    face_down: i64 = 0
+    for _, card in public.progress.reactions:
+        face_down += i64(card == FACE_DOWN)
+    put(data, start, layouts.FACE_DOWN, face_down)
+    put(data, start, layouts.FREE_SLOTS, public.free_slots())
+    put(data, start, layouts.CARDS_PLAYED, public.turn.cards)
     for deck in public.progress.decks:
-        writer.flag(layouts.DECKS, True, deck)
+        put(data, start + deck, layouts.DECKS, 1)
 
 
 def _write_surroundings(notebook: Notebook, writer: ObservationWriter) -> None:
@@ -110,10 +114,10 @@ def _write_guesses(analysis: HeroAnalysis, writer: ObservationWriter) -> None:
             writer.count(layouts.STEPS_TO, int(analysis.bearings().fewest(colour) + 0.5), colour)
 
 
-def _write_hand(known: EvilKnowledge, writer: ObservationWriter) -> None:
-    writer.flag(layouts.IS_EVIL)
+def _write_hand(known: EvilKnowledge, data: bytearray, start: i64) -> None:
+    put(data, start, layouts.IS_EVIL, 1)
     for card in known.hand:
-        writer.add_one(layouts.HAND, card)
+        add(data, start + card, layouts.HAND)
 
 
 def _write_distances(known: EvilKnowledge, writer: ObservationWriter) -> None:

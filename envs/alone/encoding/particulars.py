@@ -1,10 +1,10 @@
 """The part of the context that only version 1 has, most of it on the action under way."""
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.alone.analysis import odds
 from xenogym.envs.alone.encoding import layouts
+from xenogym.envs.alone.encoding.shortcuts import add, put
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, Knowledge, SeatKnowledge
@@ -14,32 +14,35 @@ from xenogym.envs.core.engine.writer import ObservationWriter
 
 
 def write(known: Knowledge, writer: ObservationWriter) -> None:
-    public, notebook = known.public, known.notebook
+    public, notebook, data, start = known.public, known.notebook, writer.data, writer.start
     if public.turn.action != NONE:
         _write_action(known, public.turn.action, writer)
-    if notebook.sightings and notebook.sector().creatures:
-        _write_company(notebook.sector().creatures, writer)
-    writer.count(layouts.KNOWN_SABOTAGE, known.sabotage())
+    if notebook.sightings:
+        for glimpse in notebook.sector().creatures:
+            _write_company(glimpse, data, start)
+    if writer.derives:
+        put(data, start, layouts.KNOWN_SABOTAGE, known.sabotage())
     for colour in public.chapter().required:
-        writer.flag(layouts.REQUIRED, True, colour)
+        put(data, start + colour, layouts.REQUIRED, 1)
     for item in public.hero.discards:
-        writer.add_one(layouts.DISCARDED, item)
+        add(data, start + item, layouts.DISCARDED)
     if isinstance(known, EvilKnowledge):
         before = (known.seat - public.progress.leader) % known.variant.evil_seats
-        writer.count(layouts.AFTER_LEADER, before)
+        put(data, start, layouts.AFTER_LEADER, before)
 
 
 def _write_action(known: SeatKnowledge, action: i64, writer: ObservationWriter) -> None:
     turn, timing = known.public.turn, actions.timing_of(action)
-    writer.flag(layouts.IS_PENDING, turn.pending() != NONE)
-    writer.flag(layouts.IS_CANCELLED, turn.cancelled)
-    writer.flag(layouts.IS_RESOLVING, turn.resolving)
+    data, start = writer.data, writer.start
+    put(data, start, layouts.IS_PENDING, i64(turn.pending() != NONE))
+    put(data, start, layouts.IS_CANCELLED, i64(turn.cancelled))
+    put(data, start, layouts.IS_RESOLVING, i64(turn.resolving))
     if timing == printed.ON_MOVE or timing == printed.ON_EXPLORE:
-        writer.flag(layouts.HEADING, True, actions.direction_of(action))
-        writer.flag(layouts.BLOCKING, actions.blocks_door(action))
+        put(data, start + actions.direction_of(action), layouts.HEADING, 1)
+        put(data, start, layouts.BLOCKING, i64(actions.blocks_door(action)))
     elif timing == printed.ON_LOCATE:
         for colour in printed.LOCATE_PAIRS[action - actions.LOCATE]:
-            writer.flag(layouts.LOCATING, True, colour)
+            put(data, start + colour, layouts.LOCATING, 1)
     elif timing == printed.ON_FIGHT:
         _write_fight(known, action, writer)
 
@@ -57,13 +60,12 @@ def _write_fight(known: SeatKnowledge, fight: i64, writer: ObservationWriter) ->
         writer.fraction(layouts.FIGHT_CHANCE, odds.kill_chance(known, target, mode))
 
 
-def _write_company(company: tuple[Glimpse, ...], writer: ObservationWriter) -> None:
-    marks = vec[i64]([0] * layouts.COMPANY_MARKS.size)
-    for one in company:
-        marks[0] += i64(one.stunned > 0)
-        marks[1 + printed.BUFF_DICE] += one.dice
-        marks[1 + printed.BUFF_FEAR] += one.fear
-        marks[1 + printed.BUFF_OPPORTUNITY] += one.opportunity
-        marks[1 + printed.BUFF_REROLL] += one.rerolls
-    for column in range(len(marks)):
-        writer.count(layouts.COMPANY_MARKS, marks[column], column)
+def _write_company(one: Glimpse, data: bytearray, start: i64) -> None:
+    """Add the marks of a creature in his sector to those of the others."""
+    marks, buffs = layouts.COMPANY_MARKS, start + 1
+    add(data, start, marks, i64(one.stunned > 0))
+    if one.buffs():
+        add(data, buffs + printed.BUFF_DICE, marks, one.dice)
+        add(data, buffs + printed.BUFF_FEAR, marks, one.fear)
+        add(data, buffs + printed.BUFF_OPPORTUNITY, marks, one.opportunity)
+        add(data, buffs + printed.BUFF_REROLL, marks, one.rerolls)

@@ -5,12 +5,10 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.alone.encoding import layouts
-from xenogym.envs.alone.encoding.spans import writer_for
+from xenogym.envs.alone.encoding.shortcuts import add, put
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.rules.hero import Hero
 from xenogym.envs.alone.rules.public import Public
-from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.core.engine.writer import ObservationWriter
 
 
 @final
@@ -23,10 +21,9 @@ class Sheet:
         self._experience, self._items = hero.experience, hero.items
         self._mods, self._action_mods = hero.mods, hero.action_mods
         self._progress, self._done = public.progress, public.progress.done
-        writer = writer_for(layouts.SHEET)
-        _write_hero(hero, writer)
-        _write_missions(public, writer)
-        self.data = writer.data
+        self.data = bytearray(layouts.SHEET.size)
+        _write_hero(hero, self.data, -layouts.SHEET.offset)
+        _write_missions(public, self.data, -layouts.SHEET.offset)
 
     def holds_for(self, public: Public) -> bool:
         """The Hero's lists are replaced when they change, and `progress` with each chapter."""
@@ -41,20 +38,18 @@ class Sheet:
         )
 
 
-def _write_hero(hero: Hero, writer: ObservationWriter) -> None:
+def _write_hero(hero: Hero, data: bytearray, start: i64) -> None:
     for ability, experience in enumerate(hero.experience):
-        writer.count(layouts.EXPERIENCE, experience, ability)
+        put(data, start + ability, layouts.EXPERIENCE, experience)
     for modifier in range(i64(len(printed.MODS))):
-        writer.count(layouts.MODIFIERS, hero.mod(modifier) + layouts.MOD_RANGE, modifier)
-    last, charges = NONE, 0
-    for item, held in hero.items:  # The copies of an item lie together.
-        last, charges = item, charges + held if item == last else held
-        writer.count(layouts.CHARGES, charges, item)
+        put(data, start + modifier, layouts.MODIFIERS, hero.mod(modifier) + layouts.MOD_RANGE)
+    for item, charges in hero.items:
+        add(data, start + item, layouts.CHARGES, charges)
 
 
-def _write_missions(public: Public, writer: ObservationWriter) -> None:
-    writer.flag(layouts.DIFFICULTY, True, public.chapter().difficulty)
+def _write_missions(public: Public, data: bytearray, start: i64) -> None:
+    put(data, start + public.chapter().difficulty, layouts.DIFFICULTY, 1)
     for colour, room in enumerate(public.progress.rooms):
-        writer.flag(layouts.MISSIONS, True, len(printed.ROOMS) * colour + room)
-        if colour != printed.RED:
-            writer.flag(layouts.DONE, public.progress.is_done(colour), colour)
+        put(data, start + len(printed.ROOMS) * colour + room, layouts.MISSIONS, 1)
+        if colour != printed.RED and public.progress.is_done(colour):
+            put(data, start + colour, layouts.DONE, 1)

@@ -97,9 +97,8 @@ def alignments(notebook: Notebook) -> list[MapAlignment]:
     """The floors are alike, so these all put the centre on the first."""
     found = narrowed([MapAlignment(origin) for origin in range(FLOOR)], notebook, 0)
     for clue in notebook.clues:
-        if not notebook.has_seen(
-            clue.cell
-        ):  # Without notes, he may forget the cell before the clue.
+        # Without notes, he may forget the cell before the clue.
+        if not notebook.has_seen(clue.cell):
             found = [one for one in found if sector_of(one.origin, clue.cell) != OUTSIDE]
     return found
 

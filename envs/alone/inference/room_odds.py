@@ -32,6 +32,8 @@ DETOUR: Final = 0.45
 DISAGREEMENT: Final = 0.25
 CONTRADICTION: Final = 1e-6
 
+_OPEN_FLOORS: Final = open_floors()
+
 NO_FIT: Final = -1
 SPAN: Final = 127  # No two distances differ by more, and `NO_FIT & SPAN` is above them all.
 
@@ -177,9 +179,6 @@ class RoomOdds:
         odds = self.odds
         for index in range(SECTORS * colour, SECTORS * colour + self.sites):
             odds[index] *= factor
-
-
-_OPEN_FLOORS: Final = open_floors()
 
 
 def _first_like(clues: list[Clue], clue: Clue) -> i64:

@@ -244,13 +244,10 @@ class Draft:
         return float(dead_ends + building_rules.passage_faults(blueprint, floor))
 
     def _count_clues(self, colour: i64) -> float:
-        clues, origin, passages = (
-            self._clues[colour],
-            self.alignment.origin,
-            self.blueprint.passages,
-        )
+        clues = self._clues[colour]
         if not clues:
             return 0.0
+        origin, passages = self.alignment.origin, self.blueprint.passages
         wanted: i64 = 0
         for clue in clues:
             source = bit(sector_of(origin, clue.cell))

@@ -44,10 +44,11 @@ def _beyond(sector: int, direction: int) -> int:
 
 
 _BEYOND: Final = vec[i64]([_beyond(sector, way) for sector in range(SECTORS) for way in range(4)])
-# The bit of each sector leaves a remainder of its own when it is divided by this prime.
-_PRIME: Final = 53
-_IN_ORDER: Final = [0, *sorted(range(_PRIME - 1), key=lambda sector: (1 << sector) % _PRIME)]
-_SECTOR_BY_REMAINDER: Final = vec[i64](_IN_ORDER)
+# Each bit, multiplied by this de Bruijn sequence, leaves a number of its own in bits 58 to 63.
+_DE_BRUIJN: Final = 0x022FDD63CC95386D
+_SECTOR_BY_PRODUCT: Final = bytes(
+    sorted(range(64), key=lambda sector: (_DE_BRUIJN << sector) >> 58 & 63)
+)
 
 
 def _straight_from(sector: int, direction: int) -> int:
@@ -96,7 +97,7 @@ def bit(index: i64) -> i64:
 
 def lowest(sectors: i64) -> i64:
     """The first member of a set that is not empty."""
-    return _SECTOR_BY_REMAINDER[(sectors & -sectors) % _PRIME]
+    return _SECTOR_BY_PRODUCT[((sectors & -sectors) * _DE_BRUIJN) >> 58 & 63]
 
 
 def members(sectors: i64, first: i64 = 0) -> list[int]:
@@ -177,8 +178,8 @@ def cell_beyond(cell: i64, direction: i64, by_stair: bool) -> i64:
 
 def seen_from(viewpoint: i64, cell: i64) -> i64:
     """The same place, counted with the cell `viewpoint` at the centre."""
-    other_floor = (cell >= CELL_FLOOR) != (viewpoint >= CELL_FLOOR)
-    return CENTRE + cell % CELL_FLOOR - viewpoint % CELL_FLOOR + (CELL_FLOOR if other_floor else 0)
+    shifted = CENTRE + cell - viewpoint
+    return shifted + CELLS if shifted < 0 else shifted
 
 
 def crow_flies(start: i64, end: i64) -> i64:

@@ -20,7 +20,6 @@ def check(position: Position) -> None:
     assert 0 <= hero.life <= printed.TRACK and 0 <= hero.self_control <= printed.TRACK
     assert 0 <= hero.adrenaline <= printed.MOST_ADRENALINE
     assert progress.slots_used <= numbers.reaction_slots
-    assert progress.face_down == sum(card == printed.FACE_DOWN for _, card in progress.reactions)
     tokens = [creature.token for creature in secret_map.creatures]
     assert tokens == sorted(set(tokens)), "a token is used twice"
     assert all(secret_map.count_on_floor(floor) <= numbers.creatures_a_floor for floor in range(2))

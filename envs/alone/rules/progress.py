@@ -57,7 +57,6 @@ class Progress:
         self.slots_used: i64 = 0
         # Each of this round's reactions is a seat, and a card or FACE_DOWN.
         self.reactions: tuple[tuple[int, int], ...] = ()
-        self.face_down: i64 = 0  # the number of those that are FACE_DOWN
 
     def clone(self) -> "Progress":
         twin = Progress(self.rooms, self.rounds_left)
@@ -71,7 +70,6 @@ class Progress:
         twin.leader = self.leader
         twin.slots_used = self.slots_used
         twin.reactions = self.reactions
-        twin.face_down = self.face_down
         return twin
 
     def finish(self, colour: i64) -> None:

@@ -78,7 +78,6 @@ def _fill_slots(position: Position, seat: i64, card: i64, shown: i64) -> None:
     piles.hands[seat].remove(card)
     piles.played.append(card)
     public.progress.reactions = (*public.progress.reactions, (seat, shown))
-    public.progress.face_down += i64(shown == FACE_DOWN)
     public.progress.slots_used += public.slot_cost()
     public.turn.cards += 1
 
@@ -88,7 +87,7 @@ def clear_slots(position: Position) -> None:
     piles.discards += piles.played
     piles.played = []
     progress.reactions = ()
-    progress.face_down = progress.slots_used = 0
+    progress.slots_used = 0
     position.record(events.SLOTS_CLEARED)
 
 

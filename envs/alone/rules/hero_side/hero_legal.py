@@ -68,16 +68,12 @@ def _add_fights(found: list[int], public: Public, notebook: Notebook) -> None:
         in_sight |= aiming.kinds_in(notebook, cell)
     if not in_sight:
         return
-    with_him, shots, blows = (
-        aiming.kinds_in(notebook, notebook.here),
-        _shots(public),
-        _blows(public),
-    )
+    with_him = aiming.kinds_in(notebook, notebook.here)
+    shots, blows = _shots(public), _blows(public)
     for target in range(i64(printed.TARGETS)):
         if has(in_sight, target):
-            add_members(
-                found, shots | blows if has(with_him, target) else shots, actions.fight(target, 0)
-            )
+            modes = shots | blows if has(with_him, target) else shots
+            add_members(found, modes, actions.fight(target, 0))
 
 
 def _shots(public: Public) -> i64:
