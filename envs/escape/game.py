@@ -10,7 +10,6 @@ from xenogym.envs.escape.display.names import seat_name
 from xenogym.envs.escape.display.primer import PRIMER
 from xenogym.envs.escape.encoding.evidence import EvidenceLayout
 from xenogym.envs.escape.encoding.layouts import CONTEXT, FEATURES, BoardLayout
-from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
 from xenogym.envs.escape.inference.belief_model import BeliefModel
 from xenogym.envs.escape.model.actions import action_layout
 from xenogym.envs.escape.rules.setup import new_position
@@ -41,7 +40,6 @@ class Escape(Game):
         super().__init__(scenario, options)
         self.variant = build_variant(self, SCENARIOS[scenario], options)
         self.belief_model = BeliefModel(self.variant)
-        self.zone_planes = ZonePlanes(self.variant)
         self.board_layout = BoardLayout(self.variant)
         self.board = self.board_layout.layout
         self.evidence_layout = EvidenceLayout(self.variant)

@@ -22,7 +22,6 @@ from xenogym.envs.escape.display import action_kinds, board_text, scene, words
 from xenogym.envs.escape.encoding import evidence, features, observation
 from xenogym.envs.escape.encoding.evidence import EvidenceLayout, History
 from xenogym.envs.escape.encoding.layouts import BoardLayout
-from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
 from xenogym.envs.escape.inference import resample
 from xenogym.envs.escape.inference.belief_filter import BeliefFilter, new_filter
 from xenogym.envs.escape.inference.belief_model import BeliefModel
@@ -38,7 +37,6 @@ class SharedTables(Protocol):
     belief_model: BeliefModel
     board_layout: BoardLayout
     evidence_layout: EvidenceLayout
-    zone_planes: ZonePlanes
 
 
 @final
@@ -115,8 +113,8 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
         observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        game = cast(SharedTables, self.game)
-        observation.write_board(self.analysis(seat), game.board_layout, game.zone_planes, writer)
+        board = cast(SharedTables, self.game).board_layout
+        observation.write_board(self.analysis(seat), board, writer)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         if self._history is None:

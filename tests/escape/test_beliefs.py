@@ -66,6 +66,13 @@ def test_an_analysis_that_is_kept_all_game_agrees_with_a_fresh_one(scenario):
 
 
 @pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
+def test_what_is_kept_through_a_turn_agrees_with_a_fresh_observation(scenario):
+    for state in positions(load(scenario, rounds=10), 0):
+        if not state.over:
+            assert (state.observe(state.seat) == state.clone().observe(state.seat)).all()
+
+
+@pytest.mark.parametrize("scenario", xenogym.scenarios("escape"))
 def test_the_plane_of_threats_agrees_with_the_threat_to_each_sector(scenario):
     game = load(scenario, rounds=4)
     for state in positions(game, 0):

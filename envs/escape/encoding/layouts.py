@@ -4,14 +4,16 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import Final, final
 
+from mypy_extensions import i32
+
 from xenogym.envs.core.engine.layout import Layout
+from xenogym.envs.escape.encoding.zone_planes import MOST_POD_STEPS, ZonePlanes
 from xenogym.envs.escape.model.components import CHARACTERS, COMBINED_CREW, ITEMS, MAX_PLAYERS
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone_map import Terrain
 from xenogym.envs.escape.rules.public import Prompt
 
 PROMPTS: Final[list[Prompt]] = list(Prompt)
-MOST_POD_STEPS: Final = 40
 LONG_WAY: Final = 20.0  # the steps to a pod that are observed as 1
 FULL_HAND: Final = 4.0  # the items that are observed as 1
 
@@ -141,7 +143,7 @@ class BoardLayout:
     def __init__(self, variant: Variant) -> None:
         self.layout = layout = Layout()
         plane = (variant.zone.height, variant.zone.width)
-        # `ZonePlanes` has the first three pieces as one run of bytes.
+        self.zone = ZonePlanes(variant)  # the first three pieces, as one run of bytes
         self.terrain = layout.add(
             "terrain", "The kind of each sector.", shape=plane, planes=_names(Terrain)
         )
@@ -150,7 +152,6 @@ class BoardLayout:
             "pod_steps", "Steps to an open pod.", MOST_POD_STEPS, plane, derived=True
         )
         self.own_sector = layout.add("position", "Where you are.", shape=plane)
-        # The planes from here to `beliefs` are kept as one run too, from decision to decision.
         self.humans = layout.add_fraction(
             "humans", "Other humans expected here (root).", plane, derived=True
         )
@@ -207,6 +208,8 @@ class BoardLayout:
         self.kept_silence = turn.column("silence")
         self.made_noise = turn.column("noise")
         self.attacked = turn.column("attacked")
+        # The size of the run from `humans` to here, which is kept from decision to decision.
+        self.about_others = i32(layout.size - self.humans.offset)
 
 
 # The features of one action

@@ -8,7 +8,6 @@ from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.encoding import layouts
 from xenogym.envs.escape.encoding.layouts import BoardLayout
-from xenogym.envs.escape.encoding.zone_planes import ZonePlanes
 from xenogym.envs.escape.inference.planes import paste
 from xenogym.envs.escape.inference.seat_beliefs import SeatBeliefs
 from xenogym.envs.escape.model.components import (
@@ -141,19 +140,19 @@ def _count_items(writer: ObservationWriter, piece: Piece, items: tuple[Item, ...
         writer.add_one(piece, index_of(item, ITEMS))
 
 
-def write_board(
-    analysis: Analysis, board: BoardLayout, planes: ZonePlanes, writer: ObservationWriter
-) -> None:
+def write_board(analysis: Analysis, board: BoardLayout, writer: ObservationWriter) -> None:
     known = analysis.known
-    paste(writer.data, _place(writer, board.terrain), planes.planes(known.public.open_pods))
+    paste(writer.data, _place(writer, board.terrain), board.zone.planes(known.public.open_pods))
     if known.status.aboard and known.me.sector != NOWHERE:
         writer.flag(board.own_sector, index=known.me.sector)
-    for row in range(known.variant.players - 1):
-        seat = _seat_in_row(known, row)
-        _write_status(known.public, seat, board, row, writer)
-        _write_last_heard(known, seat, board, row, writer)
-    if writer.derives:
-        _write_beliefs(analysis, board, writer)
+    if not writer.derives:
+        _write_statuses(known, board, writer)
+        return
+    beliefs = analysis.beliefs()
+    _write_other_seats(known, beliefs, board, writer)
+    if known.status.aboard:
+        at = _place(writer, board.own_belief)
+        beliefs.own().draw(writer.data, at, analysis.model.blanks, beliefs.seems_human())
 
 
 def _seat_in_row(known: Knowledge, row: i64) -> i64:
@@ -165,22 +164,22 @@ def _place(writer: ObservationWriter, piece: Piece) -> i32:
     return i32(writer.start + piece.offset)
 
 
-def _write_beliefs(analysis: Analysis, board: BoardLayout, writer: ObservationWriter) -> None:
-    known, beliefs, data = analysis.known, analysis.beliefs(), writer.data
-    first = _place(writer, board.humans)
-    if beliefs.planes is None:
-        _draw_others(known, beliefs, board, writer)
-        beliefs.planes = data[first : _place(writer, board.last_heard)]
-    else:
-        paste(data, first, beliefs.planes)
-    if known.status.aboard:
-        at = _place(writer, board.own_belief)
-        beliefs.own().draw(data, at, analysis.model.blanks, beliefs.seems_human())
-    for row in range(known.variant.players - 1):
-        writer.fraction(board.human_chance, beliefs.human_chances[_seat_in_row(known, row)], row)
+def _write_other_seats(
+    known: Knowledge, beliefs: SeatBeliefs, board: BoardLayout, writer: ObservationWriter
+) -> None:
+    """These pieces stay as they are all through a seat's turn, unless there is news of others."""
+    first, has_turn = _place(writer, board.humans), known.prompt() is not None
+    if has_turn and beliefs.observed is not None and beliefs.observed_in == known.public.round:
+        paste(writer.data, first, beliefs.observed)
+        return
+    _write_statuses(known, board, writer)
+    _write_beliefs(known, beliefs, board, writer)
+    if has_turn:
+        beliefs.observed = writer.data[first : first + board.about_others]
+        beliefs.observed_in = known.public.round
 
 
-def _draw_others(
+def _write_beliefs(
     known: Knowledge, beliefs: SeatBeliefs, board: BoardLayout, writer: ObservationWriter
 ) -> None:
     data, blanks = writer.data, beliefs.model.blanks
@@ -189,9 +188,17 @@ def _draw_others(
     beliefs.aliens.draw(data, _place(writer, board.aliens))
     for row in range(known.variant.players - 1):
         seat = _seat_in_row(known, row)
+        writer.fraction(board.human_chance, beliefs.human_chances[seat], row)
         if known.public.statuses[seat].aboard:
             at = _place(writer, board.beliefs) + i32(row * blanks.size)
             beliefs.by_seat[seat].draw(data, at, blanks, beliefs.human_chances[seat])
+
+
+def _write_statuses(known: Knowledge, board: BoardLayout, writer: ObservationWriter) -> None:
+    for row in range(known.variant.players - 1):
+        seat = _seat_in_row(known, row)
+        _write_status(known.public, seat, board, row, writer)
+        _write_last_heard(known, seat, board, row, writer)
 
 
 def _write_last_heard(

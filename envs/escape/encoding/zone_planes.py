@@ -1,13 +1,14 @@
 """The planes of the observation that depend only on the zone and the open pods."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64
 
-from xenogym.envs.escape.encoding.layouts import MOST_POD_STEPS
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone_map import Terrain
 from xenogym.envs.escape.model.zone_tables import most_pod_sets
+
+MOST_POD_STEPS: Final = 40
 
 
 @final

@@ -32,7 +32,9 @@ class SeatBeliefs:
         self._filter = belief_filter
         self._prey_next_turn: Density | None = None
         self._own_chance = self._seems_human = 0.0
-        self.planes: bytearray | None = None  # The observation keeps what it drew of them here.
+        # The observation keeps here what it wrote of the other seats, and in which round.
+        self.observed: bytearray | None = None
+        self.observed_in: i64 = 0
         self.by_seat = beliefs = belief_filter.beliefs(but_for=known.seat)
         also_human = public.humans_aboard - i64(known.me.human and known.status.aboard)
         self.human_chances = chances = human_chances(public, beliefs, known.seat, also_human)
