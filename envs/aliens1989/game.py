@@ -17,6 +17,7 @@ from xenogym.envs.aliens1989.duel.solver import Solution
 from xenogym.envs.aliens1989.duel.state import DuelState
 from xenogym.envs.aliens1989.encoding import board_layouts, layouts
 from xenogym.envs.aliens1989.encoding.evidence import Chart
+from xenogym.envs.aliens1989.encoding.window import Windows
 from xenogym.envs.aliens1989.model.actions import ACTIONS, MOST_CHOICES
 from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
@@ -50,7 +51,7 @@ class Aliens1989(Game):
             self.variant, self.board = build_duel(self, options), duel_layouts.BOARD
         else:
             self.variant, self.board = build_variant(self, scenario, options), board_layouts.BOARD
-            self.chart = Chart(self.variant)
+            self.chart, self.windows = Chart(self.variant), Windows(self.variant)
             self.evidence = self.chart.layout
             if self.variant.expanded:
                 self.board = self.board.followed_by(board_layouts.EXPANSION_BOARD)

@@ -10,7 +10,7 @@ from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.potential import potential
 from xenogym.envs.aliens1989.analysis.shortlist import shortlist, under_first_rules
 from xenogym.envs.aliens1989.display import board_text, kinds, scene, words
-from xenogym.envs.aliens1989.encoding import board, evidence, features, observation
+from xenogym.envs.aliens1989.encoding import board, evidence, features, observation, window
 from xenogym.envs.aliens1989.inference.resample import resample
 from xenogym.envs.aliens1989.rules import ending, invariants, sequence
 from xenogym.envs.aliens1989.rules.apply import apply
@@ -29,9 +29,10 @@ from xenogym.envs.drawing.scene import Scene
 
 
 class ChartedGame(Protocol):
-    """The game keeps the chart, so that all its states share one."""
+    """The game keeps these, so that all its states share them."""
 
     chart: evidence.Chart
+    windows: window.Windows
 
 
 @final
@@ -39,12 +40,17 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position, position.rng)
         self._chart: evidence.Chart | None = None
+        self._windows: window.Windows | None = None
 
     def _new_knowledge(self, seat: i64) -> Knowledge:
         return self.position.knowledge(seat)
 
     def _new_analysis(self, known: Knowledge) -> Analysis:
         return Analysis(known)
+
+    def _drop_analysis(self) -> None:
+        """The knowledge goes too, since few actions need it and it would crowd the CPU's cache."""
+        self._knowledge = self._analysis = None
 
     def _run(self) -> i64:
         return sequence.run(self.position)
@@ -59,7 +65,7 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
         return under_first_rules(self.analysis(self.to_move), self._shortlist())
 
     def _apply_action(self, action: int, forced: bool) -> None:
-        apply(self.position, self.knowledge(self.to_move), action)
+        apply(self.position, self._knowledge, action)
 
     def _resample(self, seat: int) -> None:
         resample(self.position, seat)
@@ -75,7 +81,9 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
         observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        board.write_board(self.analysis(seat), writer)
+        if self._windows is None:
+            self._windows = cast(ChartedGame, self.game).windows
+        board.write_board(self.analysis(seat), self._windows, writer)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         if self._chart is None:

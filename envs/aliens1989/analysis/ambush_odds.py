@@ -7,7 +7,9 @@ from librt.vecs import vec
 
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import DIE, Mission
+from xenogym.envs.aliens1989.model.grid import Grid
 from xenogym.envs.aliens1989.model.lair_plan import ROOMS
+from xenogym.envs.aliens1989.model.shelters import Shelters
 from xenogym.envs.aliens1989.model.variant import turn_index
 from xenogym.envs.aliens1989.rules.arrivals import ANY_ROW, GOLD, colours_on
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
@@ -26,6 +28,24 @@ def ambush_odds(known: Knowledge) -> vec[float]:
     if not len(memos.ambushes[index]):
         memos.ambushes[index] = _chart_odds(known.map, colours_on(known.variant, part, turn))
     return memos.ambushes[index]
+
+
+def shelters_of(known: Knowledge) -> Shelters | None:
+    """In the lair the odds and the goal change too often for them to be worth keeping."""
+    if known.map.is_lair:
+        return None
+    part, turn, memos = known.public.part, known.public.turn + 1, known.variant.memos
+    index = 2 * turn_index(part, turn) + int(known.grid is not known.map.open)
+    shelters = memos.shelters[index]
+    if shelters is None:
+        colours = colours_on(known.variant, part, turn)
+        shelters = memos.shelters[index] = _chart_shelters(known.map, known.grid, colours)
+    return shelters
+
+
+@lru_cache(MOST_CACHED)
+def _chart_shelters(battle_map: BattleMap, grid: Grid, colours: tuple[str, ...]) -> Shelters:
+    return Shelters(grid, _chart_odds(battle_map, colours), battle_map.to_exit)
 
 
 def _odds_in_the_lair(known: Knowledge) -> vec[float]:

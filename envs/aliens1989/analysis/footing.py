@@ -7,7 +7,9 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.analysis import queueing
-from xenogym.envs.aliens1989.analysis.standoff import Standoff
+from xenogym.envs.aliens1989.analysis.ambush_odds import shelters_of
+from xenogym.envs.aliens1989.analysis.standoff import Squad, Standoff
+from xenogym.envs.aliens1989.model.shelters import safest
 from xenogym.envs.aliens1989.rules.aiming import blast_harm
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
@@ -49,43 +51,47 @@ class Footing:
         self, known: Knowledge, standoff: Standoff, ambush: vec[float], goal: vec[i64]
     ) -> None:
         marine = known.acting_marine()
-        self.known = known
-        self.marine = marine
-        self.ambush = ambush
-        self.goal = goal
-        self._grid = known.grid
-        self._standoff = standoff
-        self._ranges = known.grid.ranges_from(marine.square)
-        self._bodies = _bodies(known, marine) if standoff.lying else NO_SQUARES
-        self._find_comrades(standoff)
+        self.known: Final = known
+        self.marine: Final = marine
+        self.ambush: Final = ambush
+        self.goal: Final = goal
+        self._grid: Final = known.grid
+        self._standoff: Final = standoff
+        self._ranges: Final = known.grid.ranges_from(marine.square)
+        self._shelters: Final = shelters_of(known)
+        self._bodies: Final = _bodies(known, marine) if standoff.squad.lying else NO_SQUARES
+        self._find_comrades(standoff.squad)
         self._gather(1)
-        self.here = self.spot(marine.square)
+        self.here: Final = self.spot(marine.square)
 
-    def _find_comrades(self, standoff: Standoff) -> None:
-        columns, rows, goal, posts = self._grid.columns, self._grid.rows, self.goal, standoff.posts
-        own, here = self.marine.number, self.marine.square
+    def _find_comrades(self, squad: Squad) -> None:
+        columns, rows, goal, posts = self._grid.columns, self._grid.rows, self.goal, squad.posts
+        here, acting, grabbed = self.marine.square, squad.acting, squad.grabbed
         column_sum, row_sum, steps = columns[here], rows[here], goal[here]
         taken, last_steps = vec[i64](capacity=len(posts)), i64(0)
-        for number in range(len(posts)):
-            square = posts[number]
-            if square != NOWHERE and number != own:
+        for place in range(len(posts)):
+            if not acting >> place & 1:
+                square = posts[place]
                 taken = append(taken, square)
                 column_sum, row_sum = column_sum + columns[square], row_sum + rows[square]
                 steps += goal[square]
-                if not standoff.grabbed >> number & 1:
+                if not grabbed >> place & 1:
                     last_steps = max(last_steps, goal[square])
-        squad = float(len(taken) + 1)
+        count = float(len(taken) + 1)
         self.taken: vec[i64] = taken  # the squares of his comrades who are on their feet
         self._last_steps: i64 = last_steps
-        self._middle_column: float = float(column_sum) / squad
-        self._middle_row: float = float(row_sum) / squad
-        self._middle_steps: float = float(steps) / squad
+        self._middle_column: float = float(column_sum) / count
+        self._middle_row: float = float(row_sum) / count
+        self._middle_steps: float = float(steps) / count
 
     def _gather(self, radius: i64) -> None:
-        """List the squares of the Aliens that can bear on a square within this range of him."""
+        """List the squares of the pieces that can bear on a square within this range of him."""
         known, ranges, reach = self.known, self._ranges, self.known.variant.alien_actions
         squares, to_comrades = self._standoff.squares, self._standoff.to_comrades
-        splashers, prowlers = vec[i64](), vec[i64]()
+        near, splashers, prowlers = vec[i64](capacity=len(self.taken)), vec[i64](), vec[i64]()
+        for square in self.taken:
+            if i64(ranges[square]) - radius <= 1:
+                near = append(near, square)
         for index in range(len(squares)):
             distance = i64(ranges[squares[index]]) - radius
             if distance <= 1:
@@ -93,6 +99,7 @@ class Footing:
             if distance <= reach < to_comrades[index] and _prowls(known.aliens[index]):
                 prowlers = append(prowlers, squares[index])
         self._radius: i64 = radius
+        self._near: vec[i64] = near  # These are his comrades, and the rest are Aliens.
         self._splashers: vec[i64] = splashers
         self._prowlers: vec[i64] = prowlers  # They can reach none of his comrades.
 
@@ -106,18 +113,17 @@ class Footing:
         spot.lead = max(self._last_steps - steps, 0)
         spot.lag = max(float(steps) - self._middle_steps, 0.0)
         spot.apart = math.sqrt(right * right + down * down)
-        self._count_pieces(spot, grid.ranges_from(square))
+        self._count_pieces(spot)
         return spot
 
-    def _count_pieces(self, spot: Spot, ranges: bytes) -> None:
+    def _count_pieces(self, spot: Spot) -> None:
         known, square = self.known, spot.square
-        for other in self.taken:
-            if ranges[other] == 1:
-                spot.neighbours += 1
-            elif other == square:
+        for other in self._near:
+            spot.neighbours += i64(self._grid.range(other, square) == 1)
+            if other == square:
                 spot.is_taken = True
         for origin in self._splashers:
-            if ranges[origin] <= 1 and self._grid.sees(origin, square):
+            if self._grid.touches(origin, square):
                 spot.splashes += 1
         for origin in self._prowlers:
             if known.alien_grid.cost(origin, square) <= known.variant.alien_actions:
@@ -152,23 +158,16 @@ class Footing:
             harm += blast_harm(known, self._grid, burning, square).to(self.marine.health)
         return harm
 
-    def least_ambushes(self, origin: i64, actions: i64) -> tuple[float, float, float]:
-        """Among the free squares in reach of this one that gain him at least 0, 1 and 2 steps."""
-        goal, odds, taken = self.goal, self.ambush, self.taken
-        start = goal[self.marine.square]
-        level = one_ahead = two_ahead = math.inf
-        for square in self._grid.reach(origin, actions):
-            end = i64(square)
-            gain = start - goal[end]
-            if gain < 0:
-                continue
-            ambush = odds[end]
-            is_least = ambush < (two_ahead if gain >= 2 else one_ahead if gain == 1 else level)
-            if is_least and end not in taken:
-                level = min(level, ambush)
-                one_ahead = min(one_ahead, ambush) if gain >= 1 else one_ahead
-                two_ahead = ambush if gain >= 2 else two_ahead
-        return level, one_ahead, two_ahead
+    def least_ambush(self, origin: i64, actions: i64, ahead: i64) -> float:
+        """Among the free squares in reach of this one that gain him at least so many steps."""
+        gain = ahead + self.goal[origin] - self.goal[self.marine.square]
+        if not actions:
+            end = origin if gain <= 0 and origin not in self.taken else i64(NOWHERE)
+        elif self._shelters is not None:
+            end = self._shelters.safest(origin, actions, gain, self.taken)
+        else:
+            end = safest(self._grid, self.ambush, self.goal, (origin, actions, gain), self.taken)
+        return math.inf if end == NOWHERE else self.ambush[end]
 
 
 def _prowls(alien: Alien) -> bool:

@@ -58,12 +58,12 @@ class MarineAnalysis:
 
     def __init__(self, known: Knowledge, standoff: Standoff, footing: Footing) -> None:
         marine = footing.marine
-        self.known = known
-        self.marine = marine
-        self.footing = footing
-        self._squares = standoff.squares
-        self._to_comrades = standoff.to_comrades
-        self._rolls = rolls_for(known.variant, marine, marine.weapon)
+        self.known: Final = known
+        self.marine: Final = marine
+        self.footing: Final = footing
+        self._squares: Final = standoff.squares
+        self._to_comrades: Final = standoff.to_comrades
+        self._rolls: Final = rolls_for(known.variant, marine, marine.weapon)
         # These wait until he has an Alien to fight.
         self._left_to_me = vec[float]()
         self._acid_risks = vec[float]()  # for each Alien: if he is clear of its acid, and if not
@@ -81,18 +81,19 @@ class MarineAnalysis:
         known, shares = self.known, vec[float]([1.0] * len(self._squares))
         if known.declared:
             shares = vec[float]([self.outlives_declared(alien) for alien in known.aliens])
-        for place, number in enumerate(known.public.order):
-            if place >= known.next_in_order and known.marines[number].is_fit():
-                self._leave_to(known.marines[number], shares)
+        for place in range(known.next_in_order, len(known.public.order)):
+            comrade = known.marines[known.public.order[place]]
+            if comrade.is_fit():
+                self._leave_to(comrade, shares)
         return shares
 
     def _leave_to(self, comrade: Marine, shares: vec[float]) -> None:
         known, origin = self.known, comrade.square
         rolls = rolls_for(known.variant, comrade, comrade.weapon)
-        aim, ranges = known.variant.cards[comrade.number].actions, known.grid.ranges_from(origin)
+        aim = known.variant.cards[comrade.number].actions
         squares, farthest = self._squares, rolls.farthest[aim]
         for index in range(len(squares)):
-            distance = i64(ranges[squares[index]])
+            distance = known.grid.range(origin, squares[index])
             if distance > farthest or not known.grid.sees(origin, squares[index]):
                 continue
             shared = known.aliens[index].victim != NOBODY
@@ -180,12 +181,10 @@ class MarineAnalysis:
         if alien.kind is Creature.FACEHUGGER:
             return 0.0 if alien.victim == NOBODY else acid.to(known.marines[alien.victim].health)
         risk = acid.to(self.marine.health) if reaches_him else 0.0
-        marines, ranges = known.marines, known.grid.ranges_from(alien.square)
-        for number in range(i64(len(marines))):
-            square = marines[number].square
-            is_near = ranges[square] <= 1 and self._is_exposed(marines[number])
-            if is_near and known.grid.sees(alien.square, square):
-                risk += acid.to(marines[number].health)
+        for comrade in known.marines:
+            is_near = comrade.square != NOWHERE and known.grid.touches(alien.square, comrade.square)
+            if is_near and self._is_exposed(comrade):
+                risk += acid.to(comrade.health)
         return risk
 
     def shot_gain(self, targets: Targets, action: i64, second: Alien | None = None) -> float:
@@ -273,13 +272,14 @@ class MarineAnalysis:
 
     def _best_shot_with(self, weapon: Weapon, rolls: Rolls, square: i64, aim: i64) -> float:
         known, grid, squares = self.known, self.known.grid, self._squares
-        ranges, farthest, best = grid.ranges_from(square), rolls.farthest[aim], 0.0
+        farthest, best = rolls.farthest[aim], 0.0
         for index in range(len(squares)):
             target = squares[index]
-            if i64(ranges[target]) > farthest or not grid.sees(square, target):
+            distance = grid.range(square, target)
+            if distance > farthest or not grid.sees(square, target):
                 continue
             alien = known.aliens[index]
-            needed = rolls.needed(aim, ranges[target], alien.victim != NOBODY)
+            needed = rolls.needed(aim, distance, alien.victim != NOBODY)
             if known.variant.expanded and needed >= 0:
                 needed -= penalty(known, self.marine, square, alien)
             if needed < 0:

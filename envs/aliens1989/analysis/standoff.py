@@ -1,49 +1,61 @@
 """Where the pieces stand, and how near each Alien is to the Marines."""
 
-from typing import final
+from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.aliens1989.model.components import Hold
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
-from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.core.parts.graph import FAR
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Squad:
+    """It is gathered in one pass, so that later loops read plain numbers and not the Marines."""
+
+    def __init__(self, known: Knowledge) -> None:
+        posts = vec[i64](capacity=len(known.marines))
+        acting = free = grabbed = lying = i64(0)
+        for marine in known.marines:
+            if known.is_fighting(marine):
+                bit = i64(1) << len(posts)
+                posts = append(posts, marine.square)
+                if marine.number == known.actor:
+                    acting = bit
+                if marine.hold is Hold.FREE:
+                    free |= bit
+                elif marine.hold is Hold.GRABBED:
+                    grabbed |= bit
+            elif marine.is_lying():
+                lying += 1
+        self.posts: Final = posts  # the square of each Marine who is fighting
+        self.lying = lying  # how many wait to be picked up
+        # These have a bit for each place in `posts`.
+        self.acting = acting
+        self.free = free
+        self.grabbed = grabbed
+
+    def free_comrades(self) -> vec[i64]:
+        """The squares of those who are neither acting nor under attack."""
+        squares, wanted = vec[i64](capacity=len(self.posts)), self.free & ~self.acting
+        for place in range(len(self.posts)):
+            if wanted >> place & 1:
+                squares = append(squares, self.posts[place])
+        return squares
 
 
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Standoff:
-    """It is gathered in one pass, so that later loops read plain numbers and not the pieces."""
+    """For each of `known.aliens`, its square and the Actions to the nearest free comrade."""
 
-    def __init__(self, known: Knowledge) -> None:
-        count = i64(len(known.aliens))
-        squares = vec[i64]([0] * count)
+    def __init__(self, known: Knowledge, squad: Squad) -> None:
+        count, comrades = i64(len(known.aliens)), squad.free_comrades()
+        squares, to_comrades = vec[i64]([0] * count), vec[i64]([0] * count)
         for index in range(count):
             squares[index] = known.aliens[index].square
-        # These have an entry for each of `known.aliens`, and count in Actions.
-        self.squares = squares
-        self.to_comrades = vec[i64]([FAR] * count)  # the nearest free Marine who is not acting
-        self.to_others = vec[i64]([FAR] * count)  # the nearest of the rest who are on their feet
-        # These are about the Marines.
-        self.grabbed: i64 = 0  # a bit for each who is on his feet, but grabbed
-        self.lying: i64 = 0  # how many wait to be picked up
-        self.posts = vec[i64]([NOWHERE] * len(known.marines))  # for each who is fighting
-        for marine in known.marines:
-            if known.is_fighting(marine):
-                self._add(known, marine)
-            elif marine.is_lying():
-                self.lying += 1
-
-    def _add(self, known: Knowledge, marine: Marine) -> None:
-        number, hold, squares = marine.number, marine.hold, self.squares
-        self.posts[number] = marine.square
-        if hold is Hold.GRABBED:
-            self.grabbed |= 1 << number
-        costs = known.alien_grid.costs_to(marine.square)
-        nearest = (
-            self.to_comrades if hold is Hold.FREE and number != known.actor else self.to_others
-        )
-        for index in range(len(squares)):
-            nearest[index] = min(nearest[index], i64(costs[squares[index]]))
+            to_comrades[index] = known.alien_grid.least_cost(squares[index], comrades)
+        self.squad: Final = squad
+        self.squares: Final = squares
+        self.to_comrades: Final = to_comrades

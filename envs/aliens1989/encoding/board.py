@@ -7,20 +7,18 @@ from mypy_extensions import i64
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.encoding import board_layouts
 from xenogym.envs.aliens1989.encoding.expansion_observation import write_expansion_board
-from xenogym.envs.aliens1989.encoding.window import window_on, write_expansion_planes, write_planes
+from xenogym.envs.aliens1989.encoding.planes import Frame
+from xenogym.envs.aliens1989.encoding.window import Windows, write_expansion_planes, write_planes
+from xenogym.envs.aliens1989.model.actions import MOST_AIM
 from xenogym.envs.aliens1989.model.components import Health, Hold, weapon_index
 from xenogym.envs.aliens1989.model.odds import kill_chance
-from xenogym.envs.aliens1989.rules.aiming import slots_of
+from xenogym.envs.aliens1989.rules.aiming import Targets, slots_of
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
 NO_OFFSET: Final = 32  # what an offset of 0 is written as
-AIM_COLUMNS: Final = [
-    board_layouts.SLOT_ODDS.column(name) for name in board_layouts.SLOT_ODDS.columns
-]
 
 STATES_IN_COMBAT: Final = board_layouts.STATES.column("in_combat")
 STATES_GRABBED: Final = board_layouts.STATES.column("grabbed")
@@ -29,17 +27,15 @@ STATES_OUT: Final = board_layouts.STATES.column("out")
 ARMS_HAND_GRENADE: Final = board_layouts.ARMS.column("hand_grenade")
 
 
-def write_board(analysis: Analysis, writer: ObservationWriter) -> None:
+def write_board(analysis: Analysis, windows: Windows, writer: ObservationWriter) -> None:
     known = analysis.known
     _write_squad(known, writer)
     if known.is_activation():
-        here = known.acting_marine().square
-        for slot, alien in enumerate(slots_of(known)):
-            _write_offset(known, board_layouts.SLOT_OFFSETS, slot, here, alien.square, writer)
-    window = window_on(known.map, known.grid, known.focus()) if writer.derives else None
+        _write_slot_offsets(known, writer)
+    window = windows.on_focus(known) if writer.derives else None
     if window is not None:
         write_planes(analysis, window, writer)
-        _write_offsets(known, writer)
+        _write_offsets(known, window.frame, writer)
         if known.is_activation():
             _write_slot_odds(analysis, writer)
     if known.variant.expanded:
@@ -85,32 +81,43 @@ def _health_column(health: Health) -> i64:
     return 2 if health is Health.INCAPACITATED else 3
 
 
-def _write_offsets(known: Knowledge, writer: ObservationWriter) -> None:
-    centre = known.focus()
+def _write_offsets(known: Knowledge, frame: Frame, writer: ObservationWriter) -> None:
+    data, first = writer.data, writer.start + board_layouts.OFFSETS.offset
+    column, row = frame.left + board_layouts.RADIUS, frame.top + board_layouts.RADIUS
     for marine in known.marines:
         if marine.square != NOWHERE:
-            _write_offset(
-                known, board_layouts.OFFSETS, marine.number, centre, marine.square, writer
-            )
+            data[first] = _offset(known.grid.columns[marine.square] - column)
+            data[first + 1] = _offset(known.grid.rows[marine.square] - row)
+        first += 2
 
 
-def _write_offset(
-    known: Knowledge, piece: Piece, row: i64, centre: i64, square: i64, writer: ObservationWriter
-) -> None:
-    """Neither number is ever 0, which stands for an unknown square."""
-    grid = known.grid
-    right, down = grid.columns[square] - grid.columns[centre], grid.rows[square] - grid.rows[centre]
-    data, first = writer.data, writer.start + piece.offset + 2 * row
-    data[first] = min(max(right + NO_OFFSET, 1), piece.high)
-    data[first + 1] = min(max(down + NO_OFFSET, 1), piece.high)
+def _write_slot_offsets(known: Knowledge, writer: ObservationWriter) -> None:
+    grid, here = known.grid, known.acting_marine().square
+    data, first = writer.data, writer.start + board_layouts.SLOT_OFFSETS.offset
+    for alien in slots_of(known):
+        data[first] = _offset(grid.columns[alien.square] - grid.columns[here])
+        data[first + 1] = _offset(grid.rows[alien.square] - grid.rows[here])
+        first += 2
+
+
+def _offset(squares: i64) -> i64:
+    """It is never 0, which stands for an unknown square."""
+    return min(max(squares + NO_OFFSET, 1), 2 * NO_OFFSET)
 
 
 def _write_slot_odds(analysis: Analysis, writer: ObservationWriter) -> None:
-    known, targets = analysis.known, analysis.targets()
-    for slot, alien in enumerate(targets.slots):
-        for square in analysis.standoff().posts:
-            if square != NOWHERE and known.grid.touches(alien.square, square):
+    known, targets, posts = analysis.known, analysis.targets(), analysis.squad().posts
+    for slot in range(i64(len(targets.slots))):
+        alien = targets.slots[slot]
+        ranges = known.grid.ranges_from(alien.square)
+        for square in posts:
+            if ranges[square] <= 1 and known.grid.sees(alien.square, square):
                 writer.add_one(board_layouts.SLOT_ACID, slot)
-        for index, column in enumerate(AIM_COLUMNS):
-            if (needed := targets.needed(alien, index + 1)) >= 0:
-                writer.fraction(column, kill_chance(needed), slot)
+        if not targets.is_beyond_range(alien):
+            _write_chances(targets, slot, writer)
+
+
+def _write_chances(targets: Targets, slot: i64, writer: ObservationWriter) -> None:
+    for column in range(i64(MOST_AIM)):
+        if (needed := targets.needed(targets.slots[slot], column + 1)) >= 0:
+            writer.fraction(board_layouts.SLOT_ODDS, kill_chance(needed), slot * MOST_AIM + column)

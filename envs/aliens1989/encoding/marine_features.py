@@ -182,10 +182,9 @@ def _write_prospects(
     """What he could still do. A step may cross a drop square, if he need not stop there."""
     if left > 0:
         data[row + layouts.NEXT_SHOT.offset] = _byte(analysis.best_shot(square, left))
-    level, one_ahead, two_ahead = analysis.footing.least_ambushes(square, left)
     first = row + layouts.AMBUSH_AHEAD.offset
-    data[first], data[first + 1] = _byte(4.0 * level), _byte(4.0 * one_ahead)
-    data[first + 2] = _byte(4.0 * two_ahead)
+    for ahead in range(layouts.AMBUSH_AHEAD.size):
+        data[first + ahead] = _byte(4.0 * analysis.footing.least_ambush(square, left, ahead))
 
 
 def _target(

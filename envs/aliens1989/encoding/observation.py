@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
-from xenogym.envs.aliens1989.analysis.standoff import Standoff
+from xenogym.envs.aliens1989.analysis.standoff import Squad
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.encoding.expansion_context import write_expansion_context
 from xenogym.envs.aliens1989.model.components import (
@@ -19,7 +19,7 @@ from xenogym.envs.aliens1989.rules.battle import Prompt
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.public import Door
-from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.core.parts.graph import FAR
 
@@ -97,8 +97,8 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
         _write_later_context(known, writer)
     if writer.derives:
         _write_squad(known, writer)
-        _write_formation(known, analysis.standoff(), analysis.ambush(), writer)
-        _write_aliens(known, analysis.standoff(), writer)
+        _write_formation(known, analysis.squad(), analysis.ambush(), writer)
+        _write_aliens(known, analysis.squad(), writer)
 
 
 def _write_variant(known: Knowledge, writer: ObservationWriter) -> None:
@@ -152,10 +152,9 @@ def _write_actor(known: Knowledge, marine: Marine, writer: ObservationWriter) ->
 
 
 def _still_to_act(known: Knowledge) -> i64:
-    count: i64 = 0
-    for place, number in enumerate(known.public.order):
-        if place >= known.next_in_order and known.marines[number].is_active():
-            count += 1
+    count, order = i64(0), known.public.order
+    for place in range(known.next_in_order, len(order)):
+        count += i64(known.marines[order[place]].is_active())
     return count
 
 
@@ -180,12 +179,11 @@ def _write_squad(known: Knowledge, writer: ObservationWriter) -> None:
     writer.count(SQUAD_DEAD, dead)
 
 
-def _write_aliens(known: Knowledge, standoff: Standoff, writer: ObservationWriter) -> None:
+def _write_aliens(known: Knowledge, squad: Squad, writer: ObservationWriter) -> None:
     in_reach = ready = i64(0)
     reach = known.variant.alien_actions
-    for index in range(len(standoff.squares)):
-        if min(standoff.to_comrades[index], standoff.to_others[index]) <= reach:
-            alien = known.aliens[index]
+    for alien in known.aliens:
+        if known.alien_grid.least_cost(alien.square, squad.posts) <= reach:
             in_reach += 1
             ready += i64(alien.can_move() and not alien.stunned)
     writer.count(ALIENS_KNOWN, len(known.aliens))
@@ -195,20 +193,19 @@ def _write_aliens(known: Knowledge, standoff: Standoff, writer: ObservationWrite
 
 
 def _write_formation(
-    known: Knowledge, standoff: Standoff, odds: vec[float], writer: ObservationWriter
+    known: Knowledge, squad: Squad, odds: vec[float], writer: ObservationWriter
 ) -> None:
     """The widest gap between two Marines is the longer side of the box around them all."""
     grid, to_exit, ambushed = known.grid, known.map.to_exit, 0.0
     count = total = farthest = right = bottom = i64(0)
     nearest = left = top = i64(FAR)
-    for square in standoff.posts:
-        if square != NOWHERE:
-            steps, column, row = to_exit[square], grid.columns[square], grid.rows[square]
-            count, total, ambushed = count + 1, total + steps, ambushed + odds[square]
-            nearest, farthest = min(nearest, steps), max(farthest, steps)
-            left, right = min(left, column), max(right, column)
-            top, bottom = min(top, row), max(bottom, row)
-    writer.count(layouts.LYING, standoff.lying)
+    for square in squad.posts:
+        steps, column, row = to_exit[square], grid.columns[square], grid.rows[square]
+        count, total, ambushed = count + 1, total + steps, ambushed + odds[square]
+        nearest, farthest = min(nearest, steps), max(farthest, steps)
+        left, right = min(left, column), max(right, column)
+        top, bottom = min(top, row), max(bottom, row)
+    writer.count(layouts.LYING, squad.lying)
     if count:
         writer.count(TO_EXIT_NEAREST, nearest)
         writer.count(TO_EXIT_FARTHEST, farthest)

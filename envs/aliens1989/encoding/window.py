@@ -1,10 +1,10 @@
 """The planes of `flat`, which show the squares around the piece that is acting."""
 
-from functools import lru_cache
 from typing import Final, final
 
+from librt.strings import BytesWriter, write_i64_le
 from librt.vecs import vec
-from mypy_extensions import i16, i64
+from mypy_extensions import i16, i64, u8
 
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.goals import steps_to_goal
@@ -21,6 +21,7 @@ from xenogym.envs.aliens1989.model.battle_map import BattleMap
 from xenogym.envs.aliens1989.model.components import Hold, Terrain
 from xenogym.envs.aliens1989.model.grid import LONGEST_MOVE, Grid
 from xenogym.envs.aliens1989.model.lair_plan import ROOMS
+from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.alien_moves import full_move
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Marine
@@ -28,8 +29,11 @@ from xenogym.envs.core.engine.layout import FULL, Piece
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
-MOST_CACHED: Final = 4096
 AREA: Final = SIDE * SIDE
+# For each eight bits, a word whose eight bytes are those bits
+SPREAD: Final = vec[i64](
+    [sum((bits >> bit & 1) << 8 * bit for bit in range(8)) for bits in range(256)]
+)
 
 PLANES: Final = Planes(
     planes_of(board_layouts.ALIEN_MAP, board_layouts.CREATURES)
@@ -60,9 +64,21 @@ class Window:
         """The `ambush` plane, by the colours of the Aliens that the chart brings."""
 
 
-@lru_cache(MOST_CACHED)
-def window_on(battle_map: BattleMap, grid: Grid, centre: i64) -> Window:
-    return Window(battle_map, grid, centre)
+@final
+class Windows:
+    """The window on each square of a variant's maps, made when it is first wanted."""
+
+    def __init__(self, variant: Variant) -> None:
+        self._size: i64 = max([int(battle_map.open.size) for battle_map in variant.maps])
+        self._windows: list[Window | None] = [None] * (2 * len(variant.maps) * self._size)
+
+    def on_focus(self, known: Knowledge) -> Window:
+        centre, is_shut = known.focus(), known.grid is not known.map.open
+        index = (2 * known.public.part + i64(is_shut)) * self._size + centre
+        window = self._windows[index]
+        if window is None:
+            window = self._windows[index] = Window(known.map, known.grid, centre)
+        return window
 
 
 def _ground(battle_map: BattleMap, grid: Grid, centre: i64, squares: vec[i16]) -> bytearray:
@@ -124,7 +140,7 @@ def _ambush_plane(analysis: Analysis, window: Window) -> bytearray:
     return plane
 
 
-def _reach_plane(known: Knowledge, frame: Frame) -> bytearray:
+def _reach_plane(known: Knowledge, frame: Frame) -> bytes:
     """The Aliens' moves overlap, so they are first joined as a row of bits for each row."""
     grid, rows = known.alien_grid, vec[i64]([0] * SIDE)
     for alien in known.aliens:
@@ -135,13 +151,17 @@ def _reach_plane(known: Knowledge, frame: Frame) -> bytearray:
             for row in range(max(top, 0), min(top + len(shape), SIDE)):
                 bits = i64(shape[row - top])
                 rows[row] |= bits << left if left >= 0 else bits >> -left
-    plane = bytearray(AREA)
-    for row in range(len(rows)):
-        bits, index = rows[row] & ((1 << SIDE) - 1), row * SIDE
-        while bits:
-            plane[index] = bits & 1
-            bits, index = bits >> 1, index + 1
-    return plane
+    return _as_plane(rows)
+
+
+def _as_plane(rows: vec[i64]) -> bytes:
+    """A row of 17 squares is written as two words and a byte."""
+    plane = BytesWriter()
+    for bits in rows:
+        write_i64_le(plane, SPREAD[bits & 255])
+        write_i64_le(plane, SPREAD[bits >> 8 & 255])
+        plane.append(u8(bits >> 16 & 1))
+    return plane.getvalue()
 
 
 def write_expansion_planes(known: Knowledge, window: Window, writer: ObservationWriter) -> None:

@@ -1,7 +1,8 @@
 """Steps, path costs and lines of sight on one map.
 
-Whatever relates two squares is worked out when it is first needed, and kept in a row for the first
-of them. Loading a map thus takes time in step with its area, and a loop can fetch its row once.
+Whatever relates two squares is worked out when it is first needed, so that loading a map is quick.
+Costs are kept by their origin and sight by its target, which in both is usually an Alien's square.
+The Marines keep together, so a loop over them then reads little memory.
 """
 
 from typing import Final, final
@@ -13,8 +14,10 @@ from xenogym.envs.aliens1989.model.components import DIRECTIONS, Terrain
 from xenogym.envs.aliens1989.model.paths import WAYS, Paths, compact
 from xenogym.envs.aliens1989.model.sight import NO_PIECES, Sight
 from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.drawing.squares import square_name
 
+# What is known of a line of sight takes two bits, so those of a usual map fit the CPU's cache.
 UNKNOWN: Final = 0
 CLEAR: Final = 1
 BLOCKED: Final = 2
@@ -46,11 +49,16 @@ class Grid:
         self._sight = Sight(bytes([kind in walls for kind in terrain]), self._obstacles, width)
         self.entry = bytes([2 if kind is Terrain.FURNITURE else 1 for kind in terrain])  # A89-29
         self._bearings = _bearings(width)
+        # With rows twice as long, each difference of two places stands for only one offset.
+        self._places = vec[i64]([square + square // width * width for square in range(size)])
+        self._no_offset: i64 = 2 * size + width
+        self._ranges_by_offset = _ranges_by_offset(width, self.height)
         self._ranges = [b""] * size
-        self._costs = vec[vec[i16]]([vec[i16]()] * size)
+        self._costs_to = vec[vec[i16]]([vec[i16]()] * size)
+        self._costs_from = vec[vec[i16]]([vec[i16]()] * size)
         self._reaches = vec[vec[i16]]([vec[i16]()] * (size * (LONGEST_MOVE + 1)))
         self._shapes = vec[vec[i16]]([vec[i16]()] * (size * (LONGEST_MOVE + 1)))
-        self._seen = vec[vec[u8]]([vec[u8]()] * size)
+        self._seen = vec[u8]([0] * (size * size // 4 + 1))
         self._touching: list[list[int] | None] = [None] * size
         self._lines: dict[int, list[list[int]]] = {}
         self.walkable = bytes([self._is_walkable(square, climbing) for square in range(size)])
@@ -81,8 +89,8 @@ class Grid:
 
     def range(self, first: i64, second: i64) -> i64:
         """A89-12: diagonals count as one."""
-        columns = self.columns[first] - self.columns[second]
-        return max(abs(columns), abs(self.rows[first] - self.rows[second]))
+        offset = self._places[first] - self._places[second] + self._no_offset
+        return i64(self._ranges_by_offset[offset])
 
     def ranges_from(self, origin: i64) -> bytes:
         """The range to each square."""
@@ -167,17 +175,26 @@ class Grid:
 
     def costs_to(self, target: i64) -> vec[i16]:
         """The Actions that it takes to reach `target` from each square."""
-        if not len(self._costs[target]):
-            self._find_costs_to(target)
-        return self._costs[target]
+        if not len(self._costs_to[target]):
+            self._costs_to[target] = compact(self.costs_to_any([target]))
+        return self._costs_to[target]
 
     def cost(self, origin: i64, target: i64) -> i64:
-        if not len(self._costs[target]):
-            self._find_costs_to(target)
-        return i64(self._costs[target][origin])
+        if not len(self._costs_from[origin]):
+            self._find_costs_from(origin)
+        return i64(self._costs_from[origin][target])
 
-    def _find_costs_to(self, target: i64) -> None:
-        self._costs[target] = compact(self.costs_to_any([target]))
+    def least_cost(self, origin: i64, targets: vec[i64]) -> i64:
+        """That of the nearest of these squares, or FAR."""
+        if not len(self._costs_from[origin]):
+            self._find_costs_from(origin)
+        least: i64 = FAR
+        for target in targets:
+            least = min(least, i64(self._costs_from[origin][target]))
+        return least
+
+    def _find_costs_from(self, origin: i64) -> None:
+        self._costs_from[origin] = compact(self._paths.costs_from(origin))
 
     def costs_to_any(self, targets: list[int]) -> vec[i64]:
         return self._paths.costs_to_any(targets, vec[i64]())
@@ -224,15 +241,14 @@ class Grid:
 
     def sees(self, origin: i64, target: i64) -> bool:
         """A89-13: sight runs from centre to centre, and only obstacles block it."""
-        if len(self._seen[origin]) and self._seen[origin][target] != UNKNOWN:
-            return self._seen[origin][target] == CLEAR
-        return self._look(origin, target)
+        line = target * self.size + origin
+        seen = i64(self._seen[line >> 2]) >> 2 * (line & 3) & 3
+        return self._look(origin, target) if seen == UNKNOWN else seen == CLEAR
 
     def _look(self, origin: i64, target: i64) -> bool:
-        if not len(self._seen[origin]):
-            self._seen[origin] = vec[u8]([UNKNOWN] * self.size)
         is_clear = self._sight.is_clear(origin, target, NO_PIECES)
-        self._seen[origin][target] = CLEAR if is_clear else BLOCKED
+        line = target * self.size + origin
+        self._seen[line >> 2] |= u8(i64(CLEAR if is_clear else BLOCKED) << 2 * (line & 3))
         return is_clear
 
     def sees_past(self, origin: i64, target: i64, pieces: vec[i64]) -> bool:
@@ -262,6 +278,15 @@ class Grid:
         if lines is None:
             lines = self._lines[pair] = self._sight.clear_lines(origin, target)
         return lines
+
+
+def _ranges_by_offset(width: i64, height: i64) -> vec[u8]:
+    """In reading order, from `height` rows up and `width` columns to the left."""
+    ranges = vec[u8]([0] * (4 * width * height))
+    for offset in range(len(ranges)):
+        down, right = offset // (2 * width) - height, offset % (2 * width) - width
+        ranges[offset] = u8(max(abs(down), abs(right)))
+    return ranges
 
 
 def _bearings(width: i64) -> vec[i64]:

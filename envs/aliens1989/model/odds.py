@@ -27,6 +27,8 @@ class Rolls:
         self._needed = vec[i64]([BLANK] * _cell(LONGEST_AIM + 1, 0, False))
         self.farthest = vec[i64]([-1] * (LONGEST_AIM + 1))
         """By aim, the range beyond which no roll kills."""
+        self.longest: i64 = -1
+        """The same for any aim."""
 
     def needed(self, aim: i64, distance: i64, shared: bool) -> i64:
         """It is negative if no roll kills. `shared` says that the Alien is in a Marine's square."""
@@ -37,6 +39,7 @@ class Rolls:
         if needed >= 0:
             reach = i64(FAR) if distance == LONG_RANGE else distance
             self.farthest[aim] = max(self.farthest[aim], reach)
+            self.longest = max(self.longest, reach)
 
 
 def _cell(aim: i64, distance: i64, shared: bool) -> i64:

@@ -14,7 +14,7 @@ WAYS: Final = 8  # out of a square, one in each direction
 @final
 @mypyc_attr(acyclic=True)
 class Paths:
-    """Every square that a Marine stands on needs a search of its own, so these use no heap.
+    """Every square that a piece stands on needs a search of its own, so these use no heap.
 
     Args:
         steps: For each square and then each direction, the square that a step leads to.
@@ -48,6 +48,22 @@ class Paths:
                 if origin != NOWHERE and cost < costs[origin]:
                     costs[origin] = cost
                     queue = append(queue, origin)
+        return costs
+
+    def costs_from(self, origin: i64) -> vec[i64]:
+        """To each square."""
+        steps, entry = self._steps, self._entry
+        costs, queue = vec[i64]([FAR] * self._size), vec[i64]([origin], capacity=self._size)
+        costs[origin] = 0
+        done: i64 = 0
+        while done < len(queue):  # The first way into a square need not be the cheapest.
+            square = queue[done]
+            done += 1
+            for way in range(square * WAYS, (square + 1) * WAYS):
+                target = i64(steps[way])
+                if target != NOWHERE and (cost := costs[square] + entry[target]) < costs[target]:
+                    costs[target] = cost
+                    queue = append(queue, target)
         return costs
 
     def reach(self, origin: i64, actions: i64, walkable: bytes) -> vec[i16]:

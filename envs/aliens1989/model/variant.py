@@ -19,6 +19,7 @@ from xenogym.envs.aliens1989.model.components import (
 from xenogym.envs.aliens1989.model.expansion_variant import ExpansionNumbers, OptionalRules
 from xenogym.envs.aliens1989.model.odds import Harm, Rolls
 from xenogym.envs.aliens1989.model.old_rules import OldRules
+from xenogym.envs.aliens1989.model.shelters import Shelters
 from xenogym.envs.core.parts.variant import BaseVariant
 
 BANDS: Final = b"\0\0\1\2\2\3\3"  # by range; anything longer is the last band
@@ -54,6 +55,8 @@ class Memos:
         """By `turn_index`, the Aliens that the chart brings."""
         self.ambushes = vec[vec[float]]([vec[float]()] * turn_index(missions, 0))
         """By `turn_index`, how many of those are expected to attack each square at once."""
+        self.shelters: list[Shelters | None] = [None] * (2 * turn_index(missions, 0))
+        """By `turn_index`, and then by whether the Door is closed."""
         self.tasks: list[int] | None = None
         """The tasks that the optional rules in force can offer."""
 

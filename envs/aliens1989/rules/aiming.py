@@ -43,7 +43,8 @@ FIELD: Final = 1 << 16  # A rank packs an Alien's range, square and index into f
 
 def rolls_for(variant: Variant, marine: Marine, weapon: Weapon | None) -> Rolls:
     """What the Marine needs to roll with this weapon, as he is."""
-    if weapon is None or (marine.empty and marine.empty & ammunition.source(marine, weapon)):
+    may_be_empty = variant.expanded and marine.empty != 0
+    if weapon is None or (may_be_empty and marine.empty & ammunition.source(marine, weapon)):
         return NO_SHOT
     is_wounded = marine.health is Health.WOUNDED
     index = 2 * (marine.number * len(WEAPONS) + weapon_index(weapon)) + i64(is_wounded)
@@ -165,11 +166,11 @@ class Targets:
 
     def __init__(self, known: Knowledge) -> None:
         marine = known.acting_marine()
-        self._known = known
-        self._marine = marine
-        self._rolls = rolls_for(known.variant, marine, marine.weapon)
+        self._known: Final = known
+        self._marine: Final = marine
+        self._rolls: Final = rolls_for(known.variant, marine, marine.weapon)
         self._banked_aim = marine.spent_on(AIM)
-        self.slots = slots_of(known)
+        self.slots: Final = slots_of(known)
         self._grenade_slots: list[Alien] | None = None
 
     def needed(self, alien: Alien, aim: i64, weapon: Weapon | None = None) -> i64:
@@ -180,6 +181,10 @@ class Targets:
         distance = known.grid.range(marine.square, alien.square)
         needed = rolls.needed(aim + self._banked_aim, distance, alien.victim != NOBODY)
         return needed - self._penalty(alien) if known.variant.expanded else needed
+
+    def is_beyond_range(self, alien: Alien) -> bool:
+        """Whether no aim with his own weapon could kill it."""
+        return self._known.grid.range(self._marine.square, alien.square) > self._rolls.longest
 
     def hopeful_aims(self, alien: Alien, weapon: Weapon) -> i64:
         """A bit for each aim from 1 up that he can afford, if some roll would then kill."""

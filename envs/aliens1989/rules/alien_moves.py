@@ -32,13 +32,6 @@ def _is_prey(battle: Battle, marine: Marine) -> bool:
     return battle.is_fighting(marine) and not marine.tucked
 
 
-def distance_to_nearest(grid: Grid, square: i64, targets: vec[i64]) -> i64:
-    nearest: i64 = FAR
-    for target in targets:
-        nearest = min(nearest, grid.cost(square, target))
-    return nearest
-
-
 def next_movers(battle: Battle) -> list[int]:
     """The indices of the Aliens that may move next: the Queen, or those closest to a Marine."""
     due = [index for index, alien in enumerate(battle.aliens) if alien.due]
@@ -50,17 +43,16 @@ def next_movers(battle: Battle) -> list[int]:
 
 
 def _closest_to_prey(battle: Battle, indices: list[int]) -> list[int]:
-    grid, count = battle.public.alien_grid(), i64(len(indices))
-    squares, distances = vec[i64]([0] * count), vec[i64]([FAR] * count)
-    for place in range(count):
-        squares[place] = battle.aliens[indices[place]].square
-    closest: i64 = FAR
-    for target in prey(battle):
-        costs = grid.costs_to(target)
-        for place in range(count):
-            distances[place] = min(distances[place], i64(costs[squares[place]]))
-            closest = min(closest, distances[place])
-    return [indices[place] for place in range(count) if distances[place] == closest]
+    grid, targets = battle.public.alien_grid(), prey(battle)
+    closest: list[int] = []
+    least: i64 = FAR
+    for index in indices:
+        distance = grid.least_cost(battle.aliens[index].square, targets)
+        if distance < least:
+            closest, least = [index], distance
+        elif distance == least:
+            closest.append(index)
+    return closest
 
 
 def is_automatic(battle: Battle) -> bool:
@@ -137,10 +129,10 @@ def _destination_by_the_rules(position: Position, alien: Alien) -> i64:
 def _nearest_prey(battle: Battle, alien: Alien) -> tuple[Grid, list[int]]:
     """With no path to anyone, an Alien measures as if the Door were open."""
     grid, targets = battle.public.alien_grid(), prey(battle)
-    distance = distance_to_nearest(grid, alien.square, targets)
+    distance = grid.least_cost(alien.square, targets)
     if distance == FAR:
         grid = battle.public.map().open_to_aliens
-        distance = distance_to_nearest(grid, alien.square, targets)
+        distance = grid.least_cost(alien.square, targets)
     return grid, [target for target in targets if grid.cost(alien.square, target) == distance]
 
 

@@ -27,8 +27,13 @@ from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.core.engine.sentinels import NOBODY, NONE
 
 
-def apply(position: Position, known: Knowledge, action: i64) -> None:
-    """`known` is the deciding seat's, since slots count only the Aliens that it knows of."""
+def apply(position: Position, known: Knowledge | None, action: i64) -> None:
+    """`known` is the deciding seat's, if that is at hand.
+
+    Only a fight needs it, since slots count only the Aliens that the seat knows of.
+    """
+    if known is None and _may_be_a_fight(position, action):
+        known = position.knowledge(position.deciding_seat())
     prompt, position.prompt = position.prompt, Prompt.NONE
     assert prompt is not Prompt.NONE
     if prompt is Prompt.ACT:
@@ -44,6 +49,7 @@ def apply(position: Position, known: Knowledge, action: i64) -> None:
     elif prompt is Prompt.AREA:
         setup.narrow_down(position, action - actions.PICK)
     elif prompt is Prompt.BURST or prompt is Prompt.SECOND_TARGET or prompt is Prompt.COMRADE:
+        assert known is not None
         _complete(position, known, position.choices[action - actions.PICK])
     elif prompt is Prompt.DROP:
         arrivals.appear(position, position.choices[action - actions.ALIEN_PICK])
@@ -57,6 +63,12 @@ def apply(position: Position, known: Knowledge, action: i64) -> None:
         campaign.choose(position, action - actions.PICK)
     else:
         assert_never(prompt)
+
+
+def _may_be_a_fight(position: Position, action: i64) -> bool:
+    if position.prompt is Prompt.ACT:
+        return actions.MELEE <= action < actions.LIGHT
+    return position.is_following_up()
 
 
 def _start(position: Position, action: i64) -> None:
@@ -80,7 +92,7 @@ def _push(position: Position, action: i64) -> None:
         close_combat.push(position, close_combat.push_targets(position)[action - actions.STEP])
 
 
-def _act(position: Position, known: Knowledge, marine: Marine, action: i64) -> None:
+def _act(position: Position, known: Knowledge | None, marine: Marine, action: i64) -> None:
     if action == actions.END:
         _end_activation(position, marine)
         return
@@ -93,8 +105,9 @@ def _act(position: Position, known: Knowledge, marine: Marine, action: i64) -> N
         marine_moves.pass_body(position, marine)
         return
     if action < actions.MELEE:
-        _step(position, known, marine, action - actions.STEP)
+        _step(position, marine, action - actions.STEP)
     elif action < actions.LIGHT:
+        assert known is not None
         _fight(position, known, marine, action)
     elif action < actions.PICK:
         fires.set_fire(position, marine, action)
@@ -114,8 +127,8 @@ def _end_activation(position: Position, marine: Marine) -> None:
     position.actor = NOBODY
 
 
-def _step(position: Position, known: Knowledge, marine: Marine, direction: i64) -> None:
-    target = known.grid.step(marine.square, direction)
+def _step(position: Position, marine: Marine, direction: i64) -> None:
+    target = position.public.grid().step(marine.square, direction)
     if not position.variant.optional.running:
         marine_moves.step(position, marine, target)
         return

@@ -1,6 +1,7 @@
 """The pieces on the map and whose move it is: as they truly are, or as one seat knows them."""
 
 from enum import Enum, auto
+from typing import final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -79,8 +80,10 @@ class Battle:
         """Whether the acting Marine has spent nothing yet."""
         return self.actions == self.variant.cards[marine.number].actions
 
-    # Indexing borrows each piece, where a `for` would count a reference to it.
+    # Indexing borrows each piece, where a `for` would count a reference to it. A final method
+    # is called directly, so the C compiler can inline it.
 
+    @final
     def alien_at(self, square: i64) -> Alien | None:
         aliens = self.aliens
         for index in range(i64(len(aliens))):
@@ -88,6 +91,7 @@ class Battle:
                 return aliens[index]
         return None
 
+    @final
     def marine_at(self, square: i64, other_than: i64 = NOBODY) -> Marine | None:
         """The active Marine there or, in the Elevator, the one in front."""
         marines = self.marines
@@ -108,11 +112,13 @@ class Battle:
                 return alien
         return None
 
+    @final
     def is_in_play(self, marine: Marine) -> bool:
         """A89-30: nothing touches Burke while he flees."""
-        fleeing = self.public.operations.burke_fleeing and marine.number == self.variant.burke
+        fleeing = marine.number == self.variant.burke and self.public.operations.burke_fleeing
         return marine.square != NOWHERE and not fleeing
 
+    @final
     def is_fighting(self, marine: Marine) -> bool:
         """In play, and on his feet."""
         return marine.health is not Health.INCAPACITATED and self.is_in_play(marine)

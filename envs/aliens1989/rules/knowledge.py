@@ -1,6 +1,6 @@
 """What one seat knows. Legal actions, observations, text, pictures and bots read nothing else."""
 
-from typing import final
+from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -38,9 +38,10 @@ class Knowledge(Battle):
     def __init__(self, truth: Battle, seat: i64, deciding: bool, contacts: Contacts | None) -> None:
         public = truth.public
         super().__init__(truth.variant, public, truth.marines, truth.aliens)
-        self.map = public.map()
-        self.grid = self.map.shut if public.operations.is_closed() else self.map.open
-        self.alien_grid = self.map.open_to_aliens if self.map.is_lair else self.grid
+        self.map: Final = public.map()
+        is_closed = self.map.is_operations and public.operations.is_closed()
+        self.grid: Final = self.map.shut if is_closed else self.map.open
+        self.alien_grid: Final = self.map.open_to_aliens if self.map.is_lair else self.grid
         self.seat = seat
         self.is_alien = seat == truth.variant.alien_seat
         self.fogged = contacts is not None

@@ -108,7 +108,8 @@ def _escorts_actions(known: Knowledge, marine: Marine) -> list[int]:
 def _free_actions(known: Knowledge, marine: Marine, directions: i64, aliens: i64) -> list[int]:
     """`directions` has a bit for each way that he can step, and `aliens` for each Alien's way."""
     variant, is_ship = known.variant, known.map.is_ship
-    actions = END_OR_STEPS[i64(0) if is_ship else directions].copy()
+    moves = END_OR_STEPS[i64(0) if is_ship else directions]
+    actions: list[int] = []
     if aliens and known.actions and not (is_ship and variant.old.no_free_melee_on_the_ship):
         _add_melees(known, marine, aliens, actions)
     _add_shots(known, marine, actions)
@@ -117,8 +118,8 @@ def _free_actions(known: Knowledge, marine: Marine, directions: i64, aliens: i64
     if known.map.is_operations and operations.can_cut(known, marine):
         actions.append(CUT)
     if variant.expanded and (extras := _extras(known, marine)):
-        return sorted(actions + extras)
-    return actions
+        return sorted(moves + actions + extras)
+    return moves + actions if actions else moves
 
 
 def _struggles(known: Knowledge, marine: Marine) -> list[int]:

@@ -209,9 +209,10 @@ def move_to(position: Position, marine: Marine, square: i64) -> None:
     pick_up(position, marine)
     if battle_map.is_lair:
         exploring.note_step(position, marine, origin)
-    for junction, dead_end in public.operations.wrong_turns:
-        if square == dead_end:
-            _learn(position, junction, Event(EventKind.DEAD_END, marine.number))
+    elif battle_map.is_operations:
+        for junction, dead_end in public.operations.wrong_turns:
+            if square == dead_end:
+                _learn(position, junction, Event(EventKind.DEAD_END, marine.number))
     if battle_map.open.terrain[square] is Terrain.EXIT:
         if marine.carrying != NOBODY:
             escape(position, position.marines[marine.carrying])

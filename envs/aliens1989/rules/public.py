@@ -116,7 +116,8 @@ class Public:
     def grid(self) -> Grid:
         """The grid as Marines move on it, with the Door as it is."""
         battle_map = self.map()
-        return battle_map.shut if self.operations.is_closed() else battle_map.open
+        is_closed = battle_map.is_operations and self.operations.is_closed()
+        return battle_map.shut if is_closed else battle_map.open
 
     def alien_grid(self) -> Grid:
         """The grid as Aliens move on it."""

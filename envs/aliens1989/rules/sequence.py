@@ -55,7 +55,7 @@ def run(position: Position) -> i64:
             setup.arm_next(position)
         elif public.unplaced:
             setup.place_next(position)
-        elif public.extras.deaths:
+        elif position.variant.expanded and public.extras.deaths:
             ammo_fate.settle(position)
         elif _is_decided(position):
             ending.finish_battle(position)

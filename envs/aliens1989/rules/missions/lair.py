@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from xenogym.envs.aliens1989.model.components import DIE, Creature, Mission
-from xenogym.envs.aliens1989.rules.alien_moves import distance_to_nearest, free_marine_at, prey
+from xenogym.envs.aliens1989.rules.alien_moves import free_marine_at, prey
 from xenogym.envs.aliens1989.rules.arrivals import HATCHING, arrive, roll_square
 from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.expansion_state import Visit
@@ -120,7 +120,7 @@ def _climb_out(position: Position, rim: list[int]) -> None:
         for square in rim
         if position.is_empty(square) or free_marine_at(position, square) is not None
     ] or rim
-    distances = [distance_to_nearest(grid, square, marines) for square in squares]
+    distances = [grid.least_cost(square, marines) for square in squares]
     nearest = [square for square, distance in zip(squares, distances) if distance == min(distances)]
     _emerge(position, Alien(position.rng.choice(nearest)))
 

@@ -12,7 +12,7 @@ from xenogym.envs.aliens1989.rules.optional import door
 from xenogym.envs.aliens1989.rules.pieces import Marine
 from xenogym.envs.aliens1989.rules.position import Position
 from xenogym.envs.aliens1989.rules.public import Door
-from xenogym.envs.core.engine.sentinels import NOWHERE
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 
 NEWT_FINDS_DUCTS: Final = 6
 OTHERS_FIND_DUCTS: Final = 2
@@ -102,8 +102,9 @@ def _in_trouble(marine: Marine) -> bool:
 
 
 def release_escort_if_attacked(position: Position) -> None:
-    operations, variant = position.public.operations, position.variant
-    if operations.newt_waiting:
+    variant = position.variant
+    if variant.newt != NOBODY and position.public.operations.newt_waiting:
+        operations = position.public.operations
         ripley_hit = operations.escorting and _in_trouble(position.marines[variant.ripley])
         if ripley_hit or _in_trouble(position.marines[variant.newt]):
             operations.escorting = operations.newt_waiting = False
@@ -139,8 +140,10 @@ def _search_for_ducts(position: Position) -> None:
 
 def can_cut(battle: Battle, marine: Marine) -> bool:
     """A89-32: it takes a Marine with a torch, beside the sealed Door."""
-    operations, battle_map = battle.public.operations, battle.public.map()
-    if not battle_map.is_operations or operations.door is not Door.SEALED or operations.opens_on:
+    battle_map = battle.public.map()
+    if not battle_map.is_operations:
+        return False
+    if battle.public.operations.door is not Door.SEALED or battle.public.operations.opens_on:
         return False
     return battle.variant.cards[marine.number].torch and battle_map.is_at_door(marine.square)
 

@@ -83,9 +83,9 @@ def is_short_for_double(variant: Variant, marine: Marine) -> bool:
 
 def can_launch(battle: Battle, marine: Marine) -> bool:
     """A89-20: a loaded rifle launches grenades, but not in the Reactor Room."""
-    allowed = battle.variant.launchers and not battle.public.map().is_reactor
-    loaded = not marine.empty & LAUNCHER and not marine.uncocked
-    return allowed and loaded and marine.weapon is Weapon.RIFLE
+    if marine.weapon is not Weapon.RIFLE or marine.empty & LAUNCHER or marine.uncocked:
+        return False
+    return battle.variant.launchers and not battle.public.map().is_reactor
 
 
 def is_reloadable(weapon: Weapon | None) -> bool:
