@@ -13,7 +13,7 @@ from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.routes import HeroCache
 from xenogym.envs.alone.display import action_kinds, board_text, scene, words
-from xenogym.envs.alone.encoding import features, observation
+from xenogym.envs.alone.encoding import board, features, observation
 from xenogym.envs.alone.encoding.board import BoardEncoder
 from xenogym.envs.alone.encoding.sheet import Sheet
 from xenogym.envs.alone.inference import resample
@@ -80,10 +80,14 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
     def _write_context(self, seat: int, writer: ObservationWriter) -> None:
         if self._sheet is None or not self._sheet.holds_for(self.position.public):
             self._sheet = Sheet(self.position.public)
-        observation.write_context(self.analysis(seat), self._sheet, writer)
+        observation.write_context(self.knowledge(seat), self._sheet, writer)
+        if writer.derives:
+            observation.write_derived(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        self._board_encoder().write_board(self.analysis(seat), writer)
+        board.write_cards_and_tokens(self.knowledge(seat), writer)
+        if writer.derives:
+            self._board_encoder().write_wide_maps(self.analysis(seat), writer)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         self._board_encoder().write_evidence(self.knowledge(seat), writer)

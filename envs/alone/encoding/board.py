@@ -11,8 +11,12 @@ from xenogym.envs.alone.encoding.evil_board import KeptMaps
 from xenogym.envs.alone.encoding.maps import PLANS, WIDE, Maps, hero_spots
 from xenogym.envs.alone.encoding.planes import ToldMaps
 from xenogym.envs.alone.model.components import FACE_DOWN
-from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
-from xenogym.envs.alone.rules.public import Public
+from xenogym.envs.alone.rules.knowledge import (
+    EvilKnowledge,
+    HeroKnowledge,
+    Knowledge,
+    SeatKnowledge,
+)
 from xenogym.envs.core.engine.writer import ObservationWriter
 
 
@@ -25,16 +29,11 @@ class BoardEncoder:
         self._hero_maps: ToldMaps | None = None
         self._evil_maps: KeptMaps | None = None
 
-    def write_board(self, analysis: Analysis, writer: ObservationWriter) -> None:
+    def write_wide_maps(self, analysis: Analysis, writer: ObservationWriter) -> None:
         if isinstance(analysis, EvilAnalysis):
-            _write_shown_cards(analysis.known.public, writer)
-            _write_token_places(analysis.known, writer)
-            if writer.derives:
-                self._write_for_evil(analysis.known, WIDE, writer)
-            return
-        known = analysis.known
-        _write_shown_cards(known.public, writer)
-        if writer.derives and known.notebook.sightings:
+            self._write_for_evil(analysis.known, WIDE, writer)
+        elif analysis.known.notebook.sightings:
+            known = analysis.known
             self._write_for_hero(known, WIDE, hero_spots(known, WIDE), writer)
             hero_board.write_beliefs(analysis.beliefs(), known.notebook.here, writer)
 
@@ -61,13 +60,12 @@ class BoardEncoder:
         evil_board.write(known, maps, self._evil_maps, writer)
 
 
-def _write_shown_cards(public: Public, writer: ObservationWriter) -> None:
-    for _, card in public.progress.reactions:
+def write_cards_and_tokens(known: SeatKnowledge, writer: ObservationWriter) -> None:
+    """The pieces of the board that are not maps."""
+    for _, card in known.public.progress.reactions:
         if card != FACE_DOWN:
             writer.add_one(board_layouts.SHOWN, card)
-
-
-def _write_token_places(known: EvilKnowledge, writer: ObservationWriter) -> None:
-    data, first = writer.data, writer.start + board_layouts.TOKEN_PLACES.offset
-    for creature in known.map.creatures:
-        data[first + creature.token] = creature.sector + 1
+    if isinstance(known, EvilKnowledge):
+        data, first = writer.data, writer.start + board_layouts.TOKEN_PLACES.offset
+        for creature in known.map.creatures:
+            data[first + creature.token] = creature.sector + 1

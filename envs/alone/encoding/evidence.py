@@ -56,7 +56,7 @@ def _write_noises(
     for row in range(min(count, board_layouts.NOISES_KEPT)):
         noise = noises[count - 1 - row]
         _write_place(spots[noise.cell], data, start + board_layouts.NOISES.offset + 3 * row)
-        put(data, start + 4 * row + noise.direction, board_layouts.NOISE_WAYS, 1)
+        data[start + board_layouts.NOISE_WAYS.offset + 4 * row + noise.direction] = 1
         put(data, start + row, board_layouts.NOISE_AGES, clock - noise.clock)
 
 

@@ -11,6 +11,7 @@ from xenogym.envs.alone.inference.room_beliefs import RoomBeliefs
 from xenogym.envs.alone.model.geometry import CELLS, has, lowest, seen_from
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
 from xenogym.envs.alone.rules.sightings import Sighting
+from xenogym.envs.core.engine.layout import FULL
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
@@ -58,10 +59,11 @@ def _write_contents(seen: Sighting, maps: Maps, spot: i64, writer: ObservationWr
 
 
 def write_beliefs(beliefs: RoomBeliefs, here: i64, writer: ObservationWriter) -> None:
+    chances, data = beliefs.chances, writer.data
     for colour in beliefs.colours:
+        row = CELLS * i64(colour)
+        first = writer.start + board_layouts.MISSION.offset + row
         for cell in range(i64(CELLS)):
-            chance = beliefs.chance(colour, cell)
+            chance = chances[row + cell]
             if chance > NEGLIGIBLE:
-                writer.fraction(
-                    board_layouts.MISSION, chance, CELLS * colour + seen_from(here, cell)
-                )
+                data[first + seen_from(here, cell)] = int(chance * float(FULL) + 0.5)

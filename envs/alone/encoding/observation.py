@@ -8,7 +8,7 @@ from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.hero_forecast import next_goal
 from xenogym.envs.alone.encoding import layouts, particulars
 from xenogym.envs.alone.encoding.sheet import Sheet
-from xenogym.envs.alone.encoding.shortcuts import add, put
+from xenogym.envs.alone.encoding.shortcuts import put
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import FACE_DOWN, RED
 from xenogym.envs.alone.rules.hero import Hero
@@ -20,27 +20,32 @@ from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 
 
-def write_context(analysis: Analysis, sheet: Sheet, writer: ObservationWriter) -> None:
-    known: SeatKnowledge = analysis.known
+def write_context(known: SeatKnowledge, sheet: Sheet, writer: ObservationWriter) -> None:
+    """The plain facts, which need no analysis."""
     public, question, data, start = known.public, known.question, writer.data, writer.start
     if question.prompt is not Prompt.NOTHING:
         _write_prompt(question.prompt, writer)
-    put(data, start, layouts.LEFT, question.left())
+    if question.times:
+        put(data, start, layouts.LEFT, question.left())
     _write_tracks(public.hero, data, start)
     writer.paste(layouts.SHEET, sheet.data)
     _write_progress(public, data, start)
     _write_time(public, data, start)
     _write_reactions(public, data, start)
-    if isinstance(analysis, EvilAnalysis):
-        _write_hand(analysis.known, data, start)
-    if writer.derives and known.notebook.sightings:
-        _write_surroundings(known.notebook, writer)
+    if isinstance(known, EvilKnowledge):
+        _write_hand(known, data, start)
+    if writer.version >= 1:
+        particulars.write(known, writer)
+
+
+def write_derived(analysis: Analysis, writer: ObservationWriter) -> None:
+    """The rest of the context, which `raw` leaves out."""
+    if analysis.known.notebook.sightings:
+        _write_surroundings(analysis.known.notebook, writer)
         if isinstance(analysis, EvilAnalysis):
             _write_distances(analysis.known, writer)
         else:
             _write_guesses(analysis, writer)
-    if writer.version >= 1:
-        particulars.write(analysis.known, writer)
 
 
 def _write_prompt(prompt: Prompt, writer: ObservationWriter) -> None:
@@ -61,7 +66,7 @@ def _write_progress(public: Public, data: bytearray, start: i64) -> None:
     progress = public.progress
     if progress.final_started:
         put(data, start, layouts.WORK_LEFT, public.mission(RED).work - progress.work)
-    put(data, start, layouts.BOSS_ALIVE, i64(progress.boss_alive))
+    data[start + layouts.BOSS_ALIVE.offset] = i64(progress.boss_alive)
     if public.outcomes:
         put(data, start, layouts.CHAPTER, len(public.outcomes))
         put(data, start, layouts.POINTS, public.earlier_points())
@@ -71,11 +76,11 @@ def _write_time(public: Public, data: bytearray, start: i64) -> None:
     progress, turn = public.progress, public.turn
     put(data, start, layouts.ROUND, progress.round)
     put(data, start, layouts.ROUNDS_LEFT, progress.rounds_left)
-    put(data, start, layouts.NIGHTMARE, i64(progress.is_nightmare()))
+    data[start + layouts.NIGHTMARE.offset] = i64(progress.is_nightmare())
     put(data, start, layouts.TURN, turn.number)
     put(data, start, layouts.ACTIONS_LEFT, turn.actions_left)
-    put(data, start, layouts.MAY_SPEND_ADRENALINE, i64(turn.may_spend_adrenaline))
-    put(data, start, layouts.MAY_USE_ITEM, i64(turn.may_use_item))
+    data[start + layouts.MAY_SPEND_ADRENALINE.offset] = i64(turn.may_spend_adrenaline)
+    data[start + layouts.MAY_USE_ITEM.offset] = i64(turn.may_use_item)
     if turn.action != NONE:
         put(data, start + actions.timing_of(turn.action), layouts.ANNOUNCED, 1)
 
@@ -88,7 +93,7 @@ def _write_reactions(public: Public, data: bytearray, start: i64) -> None:
     put(data, start, layouts.FREE_SLOTS, public.free_slots())
     put(data, start, layouts.CARDS_PLAYED, public.turn.cards)
     for deck in public.progress.decks:
-        put(data, start + deck, layouts.DECKS, 1)
+        data[start + layouts.DECKS.offset + deck] = 1
 
 
 def _write_surroundings(notebook: Notebook, writer: ObservationWriter) -> None:
@@ -115,9 +120,11 @@ def _write_guesses(analysis: HeroAnalysis, writer: ObservationWriter) -> None:
 
 
 def _write_hand(known: EvilKnowledge, data: bytearray, start: i64) -> None:
-    put(data, start, layouts.IS_EVIL, 1)
+    data[start + layouts.IS_EVIL.offset] = 1
+    first, most = start + layouts.HAND.offset, layouts.HAND.high
     for card in known.hand:
-        add(data, start + card, layouts.HAND)
+        at = first + i64(card)
+        data[at] = min(i64(data[at]) + 1, most)
 
 
 def _write_distances(known: EvilKnowledge, writer: ObservationWriter) -> None:

@@ -7,13 +7,13 @@ from xenogym.envs.alone.encoding import layouts
 from xenogym.envs.alone.encoding.shortcuts import add, put
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.rules import aiming
-from xenogym.envs.alone.rules.knowledge import EvilKnowledge, Knowledge, SeatKnowledge
+from xenogym.envs.alone.rules.knowledge import EvilKnowledge, SeatKnowledge
 from xenogym.envs.alone.rules.sightings import Glimpse
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
 
-def write(known: Knowledge, writer: ObservationWriter) -> None:
+def write(known: SeatKnowledge, writer: ObservationWriter) -> None:
     public, notebook, data, start = known.public, known.notebook, writer.data, writer.start
     if public.turn.action != NONE:
         _write_action(known, public.turn.action, writer)
@@ -34,12 +34,12 @@ def write(known: Knowledge, writer: ObservationWriter) -> None:
 def _write_action(known: SeatKnowledge, action: i64, writer: ObservationWriter) -> None:
     turn, timing = known.public.turn, actions.timing_of(action)
     data, start = writer.data, writer.start
-    put(data, start, layouts.IS_PENDING, i64(turn.pending() != NONE))
-    put(data, start, layouts.IS_CANCELLED, i64(turn.cancelled))
-    put(data, start, layouts.IS_RESOLVING, i64(turn.resolving))
+    data[start + layouts.IS_PENDING.offset] = i64(turn.pending() != NONE)
+    data[start + layouts.IS_CANCELLED.offset] = i64(turn.cancelled)
+    data[start + layouts.IS_RESOLVING.offset] = i64(turn.resolving)
     if timing == printed.ON_MOVE or timing == printed.ON_EXPLORE:
         put(data, start + actions.direction_of(action), layouts.HEADING, 1)
-        put(data, start, layouts.BLOCKING, i64(actions.blocks_door(action)))
+        data[start + layouts.BLOCKING.offset] = i64(actions.blocks_door(action))
     elif timing == printed.ON_LOCATE:
         for colour in printed.LOCATE_PAIRS[action - actions.LOCATE]:
             put(data, start + colour, layouts.LOCATING, 1)

@@ -21,7 +21,8 @@ def write_sight(
     """Where he is, and which cells he has seen."""
     data, start = writer.data, writer.start
     seen, revealed = start + maps.seen.offset, start + maps.revealed.offset
-    put(data, start + spots[notebook.here], maps.hero, 1)
+    age, oldest = start + maps.age.offset, maps.age.high
+    data[start + maps.hero.offset + spots[notebook.here]] = 1
     for page in range(i64(len(notebook.cells))):
         spot: i64 = spots[notebook.cells[page]]
         hidden_since: i64 = notebook.hidden_since[page]
@@ -29,7 +30,7 @@ def write_sight(
         if hidden_since == NONE:
             data[revealed + spot] = 1
         else:
-            put(data, start + spot, maps.age, clock - hidden_since)
+            data[age + spot] = min(clock - hidden_since, oldest)
     in_sight = start + maps.in_sight.offset
     for cell in notebook.in_sight:
         data[in_sight + spots[cell]] = 1

@@ -38,7 +38,7 @@ class RoomBeliefs:
     ) -> None:
         self.colours = members((bit(len(COLOURS)) - 1) & ~progress.done)
         self.chart = chart
-        self._chances = vec[float]([0.0] * (len(COLOURS) * CELLS))
+        self.chances = vec[float]([0.0] * (len(COLOURS) * CELLS))  # by colour, and then by cell
         # This holds the pull of each room on each cell of the frontier, until `_finish`.
         self._steps_left = vec[float]([0.0] * (len(COLOURS) * len(self.chart.frontier)))
         self._doubts = vec[float]([0.0] * len(COLOURS))
@@ -49,7 +49,7 @@ class RoomBeliefs:
 
     def chance(self, colour: i64, cell: i64) -> float:
         """The chance that a mission's room is in a cell."""
-        return self._chances[CELLS * colour + cell]
+        return self.chances[CELLS * colour + cell]
 
     def steps_left(self, colour: i64, edge: i64) -> float:
         """The steps that are likely to be left to it, from the cell at `frontier[edge]`."""
@@ -79,7 +79,7 @@ class RoomBeliefs:
 
     def _add_chances(self, origin: i64, weighed: RoomOdds) -> None:
         """The odds of a mission that is done are all 0, so it needs no special case."""
-        chances, sectors, odds = self._chances, weighed.sectors, weighed.odds
+        chances, sectors, odds = self.chances, weighed.sectors, weighed.odds
         for site in range(weighed.sites):
             cell = cell_of(origin, sectors[site])
             chances[CELLS * BLUE + cell] += odds[SECTORS * BLUE + site]
@@ -99,7 +99,7 @@ class RoomBeliefs:
         pulls[first + RED] = red
 
     def _finish(self, colour: i64, total: float) -> None:
-        chances, pulls, squares = self._chances, self._steps_left, 0.0
+        chances, pulls, squares = self.chances, self._steps_left, 0.0
         for index in range(CELLS * colour, CELLS * (colour + 1)):
             if chances[index] != 0.0:
                 chance = chances[index] = chances[index] / total

@@ -102,8 +102,10 @@ def lowest(sectors: i64) -> i64:
 
 def members(sectors: i64, first: i64 = 0) -> list[int]:
     """The members of a set in ascending order, each with `first` added."""
-    found: list[int] = []
-    add_members(found, sectors, first)
+    found = [0] * count_bits(sectors)  # Growing a long list would move it several times.
+    for index in range(i64(len(found))):
+        found[index] = first + lowest(sectors)
+        sectors &= sectors - 1
     return found
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from typing import final
 
 from mypy_extensions import i64, mypyc_attr
@@ -29,6 +30,11 @@ class SeatKnowledge:
     def remembered(self, told: list[Event]) -> list[Event]:
         """Those of the events that the seat was told which it may still look at."""
         return told
+
+    @abstractmethod
+    def sabotage(self) -> i64:
+        """The sabotage tokens, as far as the seat knows."""
+        raise NotImplementedError
 
 
 @final
