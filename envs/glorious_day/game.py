@@ -7,10 +7,9 @@ from xenogym.envs.glorious_day.content.options import SCENARIOS, GloriousDayOpti
 from xenogym.envs.glorious_day.display.kinds import all_kinds
 from xenogym.envs.glorious_day.display.primer import PRIMER
 from xenogym.envs.glorious_day.display.scene import bare_board
-from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
-from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
-from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE, CardEvidence
-from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
+from xenogym.envs.glorious_day.encoding import layouts
+from xenogym.envs.glorious_day.encoding.encoders import Encoders
+from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE
 from xenogym.envs.glorious_day.model.actions import with_more_cards
 from xenogym.envs.glorious_day.rules.setup import new_position
 from xenogym.envs.glorious_day.state import GloriousDayState
@@ -35,14 +34,11 @@ class GloriousDay(Game):
     def __init__(self, scenario: str, options: GloriousDayOptions) -> None:
         super().__init__(scenario, options)
         self.variant = build_variant(self, scenario, options)
-        self.map_encoders = [MapEncoder(mission_map) for mission_map in self.variant.maps]
-        self.card_encoder = CardEncoder(self.variant.cards)
+        self.encoders = Encoders(self.variant)
         self._actions = with_more_cards(self.variant.more_kinds)
         self.num_actions = self._actions.size
-        self.more_cards = layouts_v1.more_cards(self.variant.more_kinds)
-        self.board = layouts.BOARD.followed_by(self.more_cards)
-        self.card_evidence = CardEvidence(self.variant)
-        self.evidence = EVIDENCE.followed_by(self.card_evidence.layout)
+        self.board = layouts.BOARD.followed_by(self.encoders.more_cards)
+        self.evidence = EVIDENCE.followed_by(self.encoders.card_evidence.layout)
         self._seat_marines_and_aliens(options.players)
 
     def _new_state(self, rng: Rng) -> State:

@@ -6,7 +6,6 @@ from typing import Protocol, cast, final
 
 from mypy_extensions import i64
 
-from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.sentinels import SPECTATOR
 from xenogym.envs.core.engine.sides import ALIENS, LOSS, MARINES, WIN
 from xenogym.envs.core.engine.state import State
@@ -22,9 +21,8 @@ from xenogym.envs.glorious_day.display import kinds, words
 from xenogym.envs.glorious_day.display.board_text import board_text
 from xenogym.envs.glorious_day.display.scene import scene
 from xenogym.envs.glorious_day.encoding import evidence, features, layouts, observation
-from xenogym.envs.glorious_day.encoding.card_encoder import CardEncoder
-from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE, CardEvidence
-from xenogym.envs.glorious_day.encoding.map_encoder import MapEncoder
+from xenogym.envs.glorious_day.encoding.encoders import Encoders
+from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE
 from xenogym.envs.glorious_day.inference.resample import resample
 from xenogym.envs.glorious_day.rules import ending, invariants, sequence
 from xenogym.envs.glorious_day.rules.apply import apply
@@ -35,16 +33,14 @@ from xenogym.envs.glorious_day.rules.queries.progress import marines_won
 
 
 class HasEncoders(Protocol):
-    map_encoders: list[MapEncoder]
-    card_encoder: CardEncoder
-    card_evidence: CardEvidence
-    more_cards: Layout
+    encoders: Encoders
 
 
 @final
 class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
     def __init__(self, game: Game, position: Position) -> None:
         super().__init__(game, position, position.rng)
+        self._encoders = cast(HasEncoders, game).encoders
 
     def _duplicate(self) -> State:
         return GloriousDayState(self.game, self.position.clone())
@@ -107,23 +103,22 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
         observation.write_context(self.analysis(seat), writer)
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
-        analysis, game = self.analysis(seat), cast(HasEncoders, self.game)
+        analysis, encoders = self.analysis(seat), self._encoders
         known = analysis.known
-        observation.write_board(analysis, game.map_encoders[known.public.mission.index], writer)
+        observation.write_board(analysis, encoders.maps[known.public.mission.index], writer)
         if known.variant.more_kinds:
             writer.next_row(layouts.BOARD)
-            observation.write_more_cards(known, game.more_cards.pieces[0], writer)
+            observation.write_more_cards(known, encoders.more_cards.pieces[0], writer)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
-        known, game = self.knowledge(seat), cast(HasEncoders, self.game)
-        evidence.write_evidence(known, game.map_encoders[known.public.mission.index], writer)
+        known, encoders = self.knowledge(seat), self._encoders
+        evidence.write_evidence(known, encoders.maps[known.public.mission.index], writer)
         writer.next_row(EVIDENCE)
         seen = self.position.secrets.seen_cards()
-        evidence.write_cards(known.public, seen, game.card_evidence, writer)
+        evidence.write_cards(known.public, seen, encoders.card_evidence, writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        cards = cast(HasEncoders, self.game).card_encoder
-        features.write_features(self.analysis(self.to_move), cards, actions, writer)
+        features.write_features(self.analysis(self.to_move), self._encoders.cards, actions, writer)
 
     # As words and pictures
 

@@ -11,7 +11,8 @@ from xenogym.envs.core.engine.writer import ObservationWriter, index_of
 from xenogym.envs.glorious_day.encoding import layouts, layouts_v1
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.components import DEFENCE, MELEE, SIDE, SPEED, TECH, Status
-from xenogym.envs.glorious_day.rules.marines.gear import stat
+from xenogym.envs.glorious_day.model.kits import NO_GEAR
+from xenogym.envs.glorious_day.rules.marines.gear import adjusted, printed_stats
 from xenogym.envs.glorious_day.rules.pieces import Character
 from xenogym.envs.glorious_day.rules.public import Public
 
@@ -27,7 +28,8 @@ def write_characters(public: Public, writer: ObservationWriter) -> None:
         if character.stands or character.status is not Status.ABSENT:
             _write_state(character, writer)
             _write_figures(public, character, writer)
-            _write_gear(character, writer)
+            if character.gear is not NO_GEAR:
+                _write_gear(character, writer)
             if character.square != NOWHERE:
                 _write_place(character, writer)
 
@@ -49,13 +51,14 @@ def _write_state(character: Character, writer: ObservationWriter) -> None:
 
 def _write_figures(public: Public, character: Character, writer: ObservationWriter) -> None:
     """In the order of `layouts.FIGURE_NAMES`."""
-    data, variant, dials = writer.data, public.variant, layouts.CHARACTER_DIAL
+    data, dials = writer.data, layouts.CHARACTER_DIAL
+    printed = printed_stats(public.variant, character)
     row, high = int(writer.start + dials.offset + character.number * dials.stride), dials.high
     data[row] = min(character.dial, high)
-    data[row + 1] = min(stat(variant, character, SPEED), high)
-    data[row + 2] = min(stat(variant, character, TECH), high)
-    data[row + 3] = min(stat(variant, character, DEFENCE), high)
-    data[row + 4] = min(stat(variant, character, MELEE), high)
+    data[row + 1] = min(adjusted(character, printed[SPEED], SPEED), high)
+    data[row + 2] = min(adjusted(character, printed[TECH], TECH), high)
+    data[row + 3] = min(adjusted(character, printed[DEFENCE], DEFENCE), high)
+    data[row + 4] = min(adjusted(character, printed[MELEE], MELEE), high)
 
 
 def _write_gear(character: Character, writer: ObservationWriter) -> None:

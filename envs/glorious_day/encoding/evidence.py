@@ -123,7 +123,7 @@ def _count_kinds(plane: Piece, cards: list[int], writer: ObservationWriter) -> N
     data, first = writer.data, int(writer.start + plane.offset)
     for card in cards:
         if card != NO_CARD:
-            data[first + card] += 1
+            data[first + card] = data[first + card] + 1  # `+=` compiles to a generic call.
 
 
 def _write_tracker(public: Public, pieces: CardEvidence, writer: ObservationWriter) -> None:

@@ -90,7 +90,7 @@ class RouteFinder:
         route = vec[i64]([origin] * min(count, length))
         for taken in range(len(route)):
             onward, steps = take_step(square, grid.ways_from(square, 0))
-            while not _is_within(grid, rows, onward, length - taken - 1):
+            while not _is_within(grid.step_table, rows, onward, length - taken - 1):
                 onward, steps = take_step(square, steps)
             route[taken] = square = onward
         return route
@@ -131,8 +131,9 @@ def _rows_of_nearest(grid: Grid, origin: i64, prey: vec[i64], length: i64) -> ve
     return rows
 
 
-def _is_within(grid: Grid, rows: vec[i64], square: i64, steps: i64) -> bool:
-    return any(i64(grid.step_table[row + square]) <= steps for row in rows)
+def _is_within(table: vec[i16], rows: vec[i64], square: i64, steps: i64) -> bool:
+    """`table` is the grid's `step_table`."""
+    return any(i64(table[row + square]) <= steps for row in rows)
 
 
 def _probe(
@@ -149,10 +150,10 @@ def _probe(
 
     A square from which they do not is closed, so that it is never tried again.
     """
-    steps = grid.ways_from(square, barricades)
+    table, steps = grid.step_table, grid.ways_from(square, barricades)
     while steps:
         onward, steps = take_step(square, steps)
-        if (left > 1 and closed[onward]) or not _is_within(grid, rows, onward, left - 1):
+        if (left > 1 and closed[onward]) or not _is_within(table, rows, onward, left - 1):
             continue
         if left == 1 or _probe(grid, rows, closed, barricades, route, onward, taken + 1, left - 1):
             if taken < len(route):

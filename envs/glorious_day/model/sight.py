@@ -27,10 +27,17 @@ ZONE_COLUMNS: Final = 4
 ZONE_ROWS: Final = 3
 
 
-def zone_of(square: i64) -> i64:
-    """The bit of the zone that holds this square."""
+def _find_zone(square: i64) -> i64:
     row, column = square // (SIDE * ZONE_ROWS), square % SIDE // ZONE_COLUMNS
     return 1 << (row * (SIDE // ZONE_COLUMNS) + column)
+
+
+ZONES: Final = vec[i64]([_find_zone(square) for square in range(SQUARES)])
+
+
+def zone_of(square: i64) -> i64:
+    """The bit of the zone that holds this square."""
+    return ZONES[square]
 
 
 def window_place(square: i64) -> i64:

@@ -10,8 +10,7 @@ from xenogym.envs.core.game import Game
 from xenogym.envs.core.parts.variant import BaseVariant
 from xenogym.envs.glorious_day.model.actions import CARD_KINDS
 from xenogym.envs.glorious_day.model.cards import Card, CharacterCard, TrackerCard
-from xenogym.envs.glorious_day.model.components import STAT_COUNT
-from xenogym.envs.glorious_day.model.kits import Kits
+from xenogym.envs.glorious_day.model.kits import NO_CHANGES, Kits
 from xenogym.envs.glorious_day.model.mission_map import MissionMap
 from xenogym.envs.glorious_day.model.old_rules import OldRules
 
@@ -56,7 +55,7 @@ class Variant(BaseVariant):
         # The kinds of card, other than hazards, for which the spaces must grow
         self.more_kinds: i64 = max(self.first_hazard - CARD_KINDS, 0)
         self.characters = characters
-        self._stats = vec[i64]([value for card in characters for value in _stats_of(card)])
+        self._stats = vec[vec[i64]]([row for card in characters for row in _stats_of(card)])
         self.tracker_levels = vec[i64]([card.level for card in tracker])
         self.hunting_gear = hunting_gear  # In a bug hunt, everyone starts with only this.
         self.blips = blips  # their values, in ascending order
@@ -64,15 +63,15 @@ class Variant(BaseVariant):
         # GD-41: each player draws a tracker card, or two if the players are few.
         self.tracker_draws = self.players * (2 if self.players <= FEW_PLAYERS else 1)
 
-    def card_stat(self, character: i64, as_hero: bool, with_abilities: bool, which: i64) -> i64:
-        """One of `STATS`, from one side of a character's card."""
-        row = 4 * character + (2 if as_hero else 0) + (1 if with_abilities else 0)
-        return self._stats[row * STAT_COUNT + which]
+    def card_stats(self, character: i64, as_hero: bool, with_abilities: bool) -> vec[i64]:
+        """Each of `STATS`, from one side of a character's card."""
+        return self._stats[4 * character + 2 * i64(as_hero) + i64(with_abilities)]
 
 
-def _stats_of(card: CharacterCard) -> list[int]:
+def _stats_of(card: CharacterCard) -> list[vec[i64]]:
     """The grunt's side and then the hero's, each without and then with the card's abilities."""
-    stats: list[int] = []
-    for side in (card.grunt, card.hero):
-        stats += side + [value + bonus for value, bonus in zip(side, card.abilities.bonuses)]
-    return stats
+    return [
+        vec[i64]([value + bonus for value, bonus in zip(side, bonuses)])
+        for side in (card.grunt, card.hero)
+        for bonuses in (list(NO_CHANGES), card.abilities.bonuses)
+    ]

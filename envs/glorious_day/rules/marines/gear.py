@@ -1,5 +1,6 @@
 """What a character's card and gear add up to."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NONE
@@ -37,13 +38,20 @@ def active_abilities(variant: Variant, character: Character) -> list[Abilities]:
 
 
 def stat(variant: Variant, character: Character, which: i64) -> i64:
+    return adjusted(character, printed_stats(variant, character)[which], which)
+
+
+def printed_stats(variant: Variant, character: Character) -> vec[i64]:
     """GD-37: a character who is down uses no abilities."""
-    stands = character.stands
-    uses_abilities = stands and has_own_abilities(character)
-    value = variant.card_stat(character.number, character.is_hero(), uses_abilities, which)
+    uses_abilities = character.stands and has_own_abilities(character)
+    return variant.card_stats(character.number, character.is_hero(), uses_abilities)
+
+
+def adjusted(character: Character, value: i64, which: i64) -> i64:
+    """One of the `printed_stats`, with this round's changes and what the gear adds."""
     if character.changes is not NO_CHANGES:
         value += character.changes[which]
-    if stands and character.bonuses is not NO_CHANGES:
+    if character.stands and character.bonuses is not NO_CHANGES:
         value += character.bonuses[which]
     return max(min(value, MOST_SPEED) if which == SPEED else value, 0)
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from xenogym.envs.glorious_day.model.components import Prompt
+from xenogym.envs.glorious_day.model.components import MOST_PLAYERS, Prompt
 from xenogym.envs.glorious_day.rules.events import Event, EventKind
 from xenogym.envs.glorious_day.rules.marines import activation
 from xenogym.envs.glorious_day.rules.pieces import Character
@@ -25,7 +25,7 @@ def begin(position: Position) -> None:
 def pass_left_from(position: Position, first: i64) -> None:
     position.record(Event(EventKind.GOES_FIRST, seat=first))
     players = position.variant.players
-    turns = [step(_player_turn, (first + offset) % players) for offset in range(players)]
+    turns = [TURN_OF[(first + offset) % players] for offset in range(players)]
     position.agenda.push_in_order(turns)
 
 
@@ -72,4 +72,5 @@ def activate_leftover(position: Position, character: Character, seat: i64) -> No
     position.agenda.push(step(activation.begin, character.number, seat))
 
 
+TURN_OF: Final = [step(_player_turn, seat) for seat in range(MOST_PLAYERS)]
 OFFER_LEFTOVER: Final = step(_offer_leftover)
