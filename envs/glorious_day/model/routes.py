@@ -6,12 +6,13 @@ from librt.vecs import append, vec
 from mypy_extensions import i16, i64, mypyc_attr, u8
 
 from xenogym.envs.core.parts.graph import FAR
-from xenogym.envs.glorious_day.model.components import SQUARES
+from xenogym.envs.glorious_day.model.components import NAMES, SQUARES
 from xenogym.envs.glorious_day.model.grid import Grid, take_step
 
 # Copying one of these is quicker than filling a new one.
 EMPTY_FLOOR: Final = vec[u8]([0] * SQUARES)
 UNCOUNTED: Final = vec[i16]([FAR] * SQUARES)
+EMPTY_QUEUE: Final = vec[i16]([0] * (SQUARES + len(NAMES)))
 NO_ROUTE: Final = vec[i64]()
 LONGEST_PROBE: Final = 100  # steps, which bounds the recursion
 
@@ -97,28 +98,27 @@ class RouteFinder:
 
     def _flood(self, origin: i64, prey: vec[i64], occupants: vec[u8], barricades: i64) -> vec[i16]:
         """The steps from the prey to `origin`, and to each square that is nearer to the prey."""
-        grid, counts, queue, gaps = self._grid, UNCOUNTED[:], UNCOUNTED[:], vec[i64]()
+        grid, counts, queue, gaps = self._grid, UNCOUNTED[:], EMPTY_QUEUE[:], vec[i64]()
         done = size = i64(0)
         for square in prey:
             counts[square], queue[size] = 0, i16(square)
             size += 1
-        while done < size:
+        while done < size and i64(queue[done]) != origin:
             square = i64(queue[done])
             done += 1
-            steps = grid.ways_from(square, barricades)
+            count, steps = counts[square] + 1, grid.ways_from(square, barricades)
+            if occupants[square] and count > 1:
+                gaps, steps = append(gaps, square), 0
             while steps:
+                # Only a new square stays in the queue. An `if` here would often be mispredicted.
                 onward, steps = take_step(square, steps)
-                if counts[onward] != FAR:
-                    continue
-                if onward == origin:
-                    counts[origin] = counts[square] + 1
-                    return counts
-                if not occupants[onward]:
-                    counts[onward], queue[size] = counts[square] + 1, i16(onward)
-                    size += 1
-                elif onward not in gaps:
-                    gaps = append(gaps, onward)
-        self._enclosure = Enclosure(barricades, counts, gaps)
+                before, queue[size] = counts[onward], i16(onward)
+                size += i64(before == FAR)
+                counts[onward] = min(before, count)
+        for square in gaps:
+            counts[square] = FAR
+        if counts[origin] == FAR:
+            self._enclosure = Enclosure(barricades, counts, gaps)
         return counts
 
 
