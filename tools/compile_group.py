@@ -14,10 +14,17 @@ from pathlib import Path
 from mypyc.build import mypycify
 from setuptools import Distribution, Extension
 
-from tools.groups import CORE, FAST_PATHS, modules, size, toolchain
+from tools.groups import CORE, FAST_PATHS, c_modules, modules, size, toolchain
 from tools.tree import TREE
 
-LARGE = 200_000  # bytes of source; a smaller group compiles soon enough with -O2
+# GCC's time grows faster than the code does, so these bytes of source decide how hard it tries.
+SMALL, LARGE = 300_000, 450_000
+# mypyc's checks make even a short function look too long for GCC to inline.
+MORE_INLINING = [
+    "--param=max-inline-insns-auto=150",
+    "--param=inline-unit-growth=150",
+    "--param=early-inlining-insns=20",
+]
 # With GCC, a large game runs nearly as fast with these as with -O2, and compiles sooner.
 QUICK_OPTIMISATION = ["-O1", "-finline-small-functions", "-finline-functions"]
 QUICK_OPTIMISATION += [
@@ -66,6 +73,10 @@ def generate_c(group: str, folder: Path) -> list[Extension]:
     return extensions[first : first + 1 + len(sources[group])]
 
 
+def c_extension(source: Path) -> Extension:
+    return Extension(".".join([TREE.name, *source.with_suffix("").parts]), [source.as_posix()])
+
+
 def skip_optimising_imports(source: Path) -> None:
     """A module's top level runs only once, yet is a quarter of the C code."""
     text = source.read_text(encoding="utf-8")
@@ -88,7 +99,9 @@ def compiler_flags(group: str) -> list[str]:
     if sys.platform == "linux":
         # Otherwise no function is inlined, since another library might replace it.
         flags += ["-fno-semantic-interposition", "-fno-plt"]
-        flags += QUICK_OPTIMISATION if size(group) > LARGE and _is_gcc() else []
+        if _is_gcc():
+            flags += MORE_INLINING if size(group) < SMALL else []
+            flags += QUICK_OPTIMISATION if size(group) > LARGE else []
     return flags
 
 
@@ -123,6 +136,7 @@ def main(group: str, output: Path) -> None:
         for source in library.sources:
             skip_optimising_imports(Path(source))
             add_fast_paths(Path(source))
+        extensions += map(c_extension, c_modules(group))
         # Many edits, such as those to the words or the drawing, leave the C code as it was.
         stamp, digest = output.with_suffix(".c.sha256"), c_digest(extensions, Path(scratch))
         if not (output.exists() and stamp.exists() and stamp.read_text() == digest):

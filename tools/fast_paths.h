@@ -76,6 +76,11 @@ SHORTCUT int64_t quick_remainder(int64_t x, int64_t y) {
 }
 #define CPyInt64_Remainder quick_remainder
 
+SHORTCUT CPyTagged quick_from_float(double x) {
+    return likely(__builtin_fabs(x) < 1e18) ? (CPyTagged)(Py_ssize_t)x << 1 : CPyTagged_FromFloat(x);
+}
+#define CPyTagged_FromFloat quick_from_float
+
 /* Python keeps one object for each int up to 256. Squares and cards run higher than that. */
 #define KEPT_INTS 4096
 static PyObject *kept_ints[KEPT_INTS];

@@ -25,7 +25,14 @@ def modules(group: str) -> list[Path]:
     else:
         files = [path for path in _python_files(f"envs/{group}") if _is_hot(path)]
         files += _python_files(f"agents/scripted/{group}")
-    return [path for path in files if path.name != "__init__.py"]
+    by_hand = {source.with_suffix(".py") for source in c_modules(group)}
+    return [path for path in files if path.name != "__init__.py" and path not in by_hand]
+
+
+def c_modules(group: str) -> list[Path]:
+    """Modules that are written in C. Each has a Python file beside it, which does the same."""
+    folders = CORE_FOLDERS if group == CORE else []
+    return sorted(path for folder in folders for path in Path(folder).glob("*.c"))
 
 
 def size(group: str) -> int:
@@ -46,7 +53,7 @@ def fingerprint(group: str) -> str:
     imported = [path for path in _python_files("envs") if others.isdisjoint(path.parents)]
     digest = hashlib.sha256(toolchain().encode())
     tools = [*_python_files("tools"), FAST_PATHS]
-    for path in sorted({*imported, *modules(CORE), *modules(group), *tools}):
+    for path in sorted({*imported, *modules(CORE), *modules(group), *c_modules(group), *tools}):
         digest.update(path.as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()
 

@@ -77,3 +77,6 @@ def test_long_logs_that_branch_keep_their_own_entries():
         old.add("last")
         for start in (0, 100, 170, 339, old.size - 1, old.size):
             assert old.since(start) == [*entries, "last"][start:]
+        assert [old.at(index) for index in range(old.size)] == [*entries, "last"]
+        with pytest.raises(IndexError, match="no entry"):
+            old.at(old.size)

@@ -99,7 +99,7 @@ def _extra(analysis: Analysis, legal: list[int]) -> int | None:
 def _move(analysis: Analysis, legal: list[int], rng: Rng, tastes: Rng) -> int:
     known = analysis.known
     beliefs, zone, exits = analysis.beliefs(), known.zone, known.exits()
-    pod_race = PodRace(known, beliefs)
+    pod_race = PodRace(known, beliefs.humans.hotspots(), beliefs.aliens.hotspots())
     for pod in range(len(pod_race.penalties)):
         pod_race.penalties[pod] += POD_TASTE * tastes.random()
     expected, alien_spots = beliefs.own_next_turn(), beliefs.aliens.hotspots()
@@ -180,7 +180,7 @@ def _best_light(analysis: Analysis) -> tuple[int, float]:
     steps = known.zone.near_steps(here)
     around = known.exits().walk.targets
     best, most = known.zone.alien_starts[0], 0.0
-    for spot in aliens.hotspots().sectors[:SPOTS_TO_LIGHT]:
+    for spot in aliens.listed().likeliest(SPOTS_TO_LIGHT).sectors:
         sector = i64(spot)
         found = aliens[sector] + aliens.total_within(around, sector)
         if 1 < steps[sector] <= 4 and found > most:

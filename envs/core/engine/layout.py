@@ -278,12 +278,6 @@ def as_array(numbers: vec[i32]) -> NDArray[np.int32]:
     return array
 
 
-def as_vec(array: NDArray[Any]) -> vec[i32]:
-    """A copy of these whole numbers, which compiled code reads without making objects."""
-    numbers = np.ascontiguousarray(array, np.int32)
-    return vec[i32](numbers)
-
-
 def as_mask(data: bytearray) -> NDArray[np.int8]:
     mask: NDArray[np.int8] = _from_buffer(data, INT8)
     return mask

@@ -13,6 +13,7 @@ T = TypeVar("T")
 
 LANE: Final = 0xFFFFFFFF
 MAX_SEED: Final = 2**63 - 1
+WARM_UP: Final = 4  # This many numbers are thrown away after seeding.
 
 
 def _scramble(lane: i64) -> i64:
@@ -30,6 +31,12 @@ def derive_seed(seed: i64, label: i64) -> i64:
     return ((high & 0x1FFFFF) << 32) | low
 
 
+def _advance(b: i64, c: i64, value: i64) -> tuple[i64, i64, i64]:
+    """The generator's three lanes after it has given `value`."""
+    rotated = ((c << 21) & LANE) | (c >> 11)
+    return b ^ (b >> 9), (c + (c << 3)) & LANE, (rotated + value) & LANE
+
+
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Rng:
@@ -44,13 +51,13 @@ class Rng:
         self.reseed(seed)
 
     def reseed(self, seed: i64) -> None:
-        self._a = _scramble(((seed & LANE) + 0x9E3779B9) & LANE)
-        self._b = _scramble(((seed >> 32) & LANE) ^ self._a)
-        self._c = _scramble((self._b + 0x9E3779B9) & LANE)
-        self._count = 1
+        a = _scramble(((seed & LANE) + 0x9E3779B9) & LANE)
+        b = _scramble(((seed >> 32) & LANE) ^ a)
+        c = _scramble((b + 0x9E3779B9) & LANE)
+        for count in range(1, WARM_UP + 1):
+            a, b, c = _advance(b, c, (a + b + count) & LANE)
+        self._a, self._b, self._c, self._count = a, b, c, WARM_UP + 1
         self._script = ()
-        for _ in range(4):
-            self._next()
 
     def clone(self) -> "Rng":
         twin = Rng(0)
@@ -62,11 +69,10 @@ class Rng:
         return twin
 
     def _next(self) -> i64:
-        value = (self._a + self._b + self._count) & LANE
-        self._count = (self._count + 1) & LANE
-        self._a = self._b ^ (self._b >> 9)
-        self._b = (self._c + (self._c << 3)) & LANE
-        self._c = ((((self._c << 21) & LANE) | (self._c >> 11)) + value) & LANE
+        a, b, c, count = self._a, self._b, self._c, self._count
+        value = (a + b + count) & LANE
+        a, b, c = _advance(b, c, value)
+        self._a, self._b, self._c, self._count = a, b, c, (count + 1) & LANE
         return value
 
     def below(self, limit: i64) -> i64:

@@ -6,7 +6,8 @@ import copy
 import math
 import operator
 from abc import abstractmethod
-from typing import TYPE_CHECKING, Any
+from bisect import bisect
+from typing import TYPE_CHECKING, Any, Final
 
 import numpy as np
 from mypy_extensions import i64, mypyc_attr
@@ -25,6 +26,8 @@ from xenogym.envs.errors import IllegalAction, InputError, quoted
 
 if TYPE_CHECKING:
     from xenogym.envs.core.game import Game
+
+MANY_CHOICES: Final = 48  # Beyond this many, halving the list is quicker than walking it.
 
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
@@ -127,7 +130,13 @@ class State:
             number: int = action if isinstance(action, int) else operator.index(action)
         except TypeError:
             raise IllegalAction(f"an action is a whole number, not {quoted(action)}") from None
-        for legal in self._choices():
+        choices = self._choices()
+        # A miss still walks the whole list, in case a user's game has not sorted it.
+        if len(choices) > MANY_CHOICES:
+            nearest = choices[bisect(choices, number) - 1]
+            if nearest == number:
+                return nearest
+        for legal in choices:
             if legal == number:
                 return legal
         if self.to_move == NOBODY:

@@ -47,6 +47,14 @@ class Log(Generic[T]):
         self._entries = self._entries[: self.size - self._first]
         self._borrowed = False
 
+    def at(self, index: i64) -> T:
+        """The entry with this number, counting from 0."""
+        if not 0 <= index < self.size:
+            raise IndexError(f"the log has no entry {index}")
+        if index < self._first and self._earlier is not None:
+            return self._earlier.at(index)
+        return self._entries[index - self._first]
+
     def since(self, start: i64) -> list[T]:
         if self._earlier is None:
             return self._entries[start : self.size]

@@ -8,7 +8,6 @@ from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.parts.graph import FAR
 from xenogym.envs.escape.inference.ranking import Ranking
-from xenogym.envs.escape.inference.seat_beliefs import SeatBeliefs
 from xenogym.envs.escape.inference.sector_maps import NO_CHANCES
 from xenogym.envs.escape.rules.knowledge import Knowledge
 
@@ -26,10 +25,9 @@ GUARD_DETOUR: Final = 2  # An alien also guards a pod that is this much farther 
 class PodRace:
     """`penalties` has, for each pod, the detour that is worth taking to go elsewhere."""
 
-    def __init__(self, known: Knowledge, beliefs: SeatBeliefs) -> None:
+    def __init__(self, known: Knowledge, rivals: Ranking, aliens: Ranking) -> None:
         exits, self._routes = known.exits(), known.variant.tables.pod_routes
         self.penalties = NO_CHANCES[: len(self._routes.steps)]
-        rivals, aliens = beliefs.humans.hotspots(), beliefs.aliens.hotspots()
         for pod, steps in enumerate(self._routes.steps):
             penalty = math.inf
             if exits.is_open(pod):
@@ -63,6 +61,7 @@ def _charged(
     assert len(steps) > 0 and len(nearest) == len(steps)
     for spot, chance in zip(players.sectors, players.chances):
         away = steps[i64(spot)]
-        if away < within and away <= nearest[i64(spot)] + detour:
-            penalty += cost * chance
+        limit = min(within, nearest[i64(spot)] + detour + 1)
+        # Multiplying by 0 or 1 is quicker than a branch that cannot be predicted.
+        penalty += cost * chance * float(i64(away < limit))
     return penalty

@@ -43,7 +43,7 @@ class Pursuit:
 
 
 def _goals(known: Knowledge, prey: Distribution) -> vec[float]:
-    nearest_pods, hotspots = known.exits().nearest_pods, prey.hotspots()
+    nearest_pods, hotspots = known.exits().nearest_pods, prey.ranked_hotspots()
     shares, total = NO_CHANCES[: len(known.zone.pods)], 0.0
     for spot, chance in zip(hotspots.sectors, hotspots.chances):
         pods = nearest_pods[i64(spot)]

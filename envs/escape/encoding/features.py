@@ -41,12 +41,14 @@ class FeatureWriter:
         self._exits = known.exits()
         self._reach = known.moves().targets
         self._steps = known.zone.near_steps(max(me.sector, 0))
-        self._pod_race = pod_race = PodRace(known, beliefs) if me.human else None
+        self._alien_spots = aliens = beliefs.aliens.listed().ranked_hotspots()
+        self._pod_race = pod_race = (
+            PodRace(known, beliefs.humans.listed().ranked_hotspots(), aliens) if me.human else None
+        )
         self._cost_here = 0.0 if pod_race is None else pod_race.cost(me.sector)
         self._prey = beliefs.prey()
         self._prey_next = prey_next = beliefs.prey_next_turn()
         self._prey_spots = prey_next.hotspots()
-        self._alien_spots = beliefs.aliens.hotspots()
         self._trail = beliefs.own().human
         suspected = beliefs.own_next_turn() if moving else beliefs.own().in_role(me.human)
         self._suspected = suspected
@@ -55,7 +57,7 @@ class FeatureWriter:
         self._if_dangerous = suspected.total_and_highest(model.dangerous)
         pursuit = analysis.pursuit()
         self._straggler = pursuit.straggler
-        self._straggler_spots = pursuit.straggler.hotspots()
+        self._straggler_spots = pursuit.straggler.ranked_hotspots()
         self._goals = pursuit.goals()
         self._last_sector: i64 = NOWHERE
 

@@ -95,12 +95,13 @@ class BeliefFilter:
             self._read_news()
 
     def _read_news(self) -> None:
-        for event in self.log.since(self._events_read):
+        for number in range(self._events_read, self.log.size):
+            event = self.log.at(number)
             if event.kind is not EventKind.DREW and event.kind is not EventKind.ROUND:
                 if event.seat != self._lone_seat:
-                    self._lone_seat, self._lone_since = event.seat, self._events_read
+                    self._lone_seat, self._lone_since = event.seat, number
                 self._learn(event)
-            self._events_read += 1
+        self._events_read = self.log.size
 
     def _learn(self, event: Event) -> None:
         kind, seat = event.kind, event.seat

@@ -8,7 +8,7 @@ from mypy_extensions import i32, i64, mypyc_attr, u16
 from xenogym.envs.escape.inference.distribution import NOBODY_THERE, Distribution, listed
 from xenogym.envs.escape.inference.planes import draw_list, draw_map, draw_some
 from xenogym.envs.escape.inference.ranking import Ranking
-from xenogym.envs.escape.inference.sector_maps import blank, total_and_highest_at, total_at
+from xenogym.envs.escape.inference.sector_maps import blank, total_and_highest_at, total_at, wipe
 from xenogym.envs.escape.model.reach import Reach
 
 MOST_SPARES: Final = 12
@@ -57,13 +57,7 @@ class Density:
         self._under = self._over = NOBODY_THERE
 
     def __del__(self) -> None:
-        if self._listed is not None:
-            _wipe(self.chances, self._listed.sectors, len(self._listed.chances))
-        elif self._over is not NOBODY_THERE:
-            _wipe(self.chances, self._under.sectors, len(self._under.chances))
-            _wipe(self.chances, self._over.sectors, len(self._over.chances))
-        else:
-            _wipe_range(self.chances, self._start, self._stop)
+        wipe(self.chances, self._start, self._stop)
         self._blanks.give_back(self.chances)
 
     def __getitem__(self, sector: i64) -> float:
@@ -139,15 +133,3 @@ def _add_to_rows(
             amount = chance * sign
             for sector in rows[i64(origin)]:
                 totals[i64(sector)] += amount
-
-
-def _wipe_range(chances: vec[float], start: i64, stop: i64) -> None:
-    assert start >= 0 and stop <= len(chances)
-    for sector in range(start, stop):
-        chances[sector] = 0.0
-
-
-def _wipe(chances: vec[float], sectors: vec[u16], count: i64) -> None:
-    assert len(chances) > 0 and count <= len(sectors)
-    for index in range(count):
-        chances[i64(sectors[index])] = 0.0

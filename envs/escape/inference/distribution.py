@@ -9,7 +9,7 @@ from mypy_extensions import i32, i64, mypyc_attr, u16, u32
 
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.escape.inference.planes import blank_plane, draw_list, paste
-from xenogym.envs.escape.inference.ranking import Ranking, rank
+from xenogym.envs.escape.inference.ranking import Ranking, rank, select
 from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS, TINY, total
 
 HOTSPOTS: Final = 16
@@ -35,6 +35,7 @@ class Distribution:
         self._is_normal = False  # If so, `normalise` would not change even a last digit.
         self._highest = 0.0
         self._hotspots: Ranking | None = None
+        self._ranked_hotspots: Ranking | None = None
         self._plane: bytearray | None = None
 
     def __getitem__(self, sector: i64) -> float:
@@ -125,22 +126,21 @@ class Distribution:
     def hotspots(self) -> Ranking:
         """The likeliest sectors, which stand in for the whole map where that is too slow."""
         if self._hotspots is None:
-            self._hotspots = self.likeliest(HOTSPOTS)
+            self._hotspots = select(self.sectors, self.chances, self.total, HOTSPOTS)
         return self._hotspots
+
+    def ranked_hotspots(self) -> Ranking:
+        """The same with the likeliest first, for a sum whose last digit could change a feature."""
+        if self._ranked_hotspots is None:
+            self._ranked_hotspots = self.likeliest(HOTSPOTS)
+        return self._ranked_hotspots
 
 
 def listed(plain_map: vec[float], start: i64, stop: i64) -> Distribution:
     """The distribution of a plain map that has nothing outside `range(start, stop)`."""
     sectors = NO_SECTORS[start:stop]
-    chances = NO_CHANCES[: _find_possible(plain_map, u16(start), u16(stop), sectors)]
+    chances = NO_CHANCES[: _find_possible(plain_map, start, stop, sectors)]
     return Distribution(sectors, chances, _gather(plain_map, sectors, chances))
-
-
-def drained(plain_map: vec[float], start: i64, stop: i64) -> Distribution:
-    """The same as `listed`, but it leaves the plain map blank."""
-    sectors = NO_SECTORS[start:stop]
-    chances = NO_CHANCES[: _find_possible(plain_map, u16(start), u16(stop), sectors)]
-    return Distribution(sectors, chances, _drain(plain_map, sectors, chances))
 
 
 def only_on(sector: i64, chance: float) -> Distribution:
@@ -165,16 +165,16 @@ def _search(sectors: vec[u16], count: i64, sector: i64) -> i64:
         half = left >> 1
         index += half * u16(i64(sectors[i64(index + half)]) <= sector)
         left -= half
-    return i64(index) if i64(sectors[i64(index)]) == sector else NONE
+    return i64(index) if i64(sectors[i64(index)]) == sector else i64(NONE)
 
 
-def _find_possible(plain_map: vec[float], start: u16, stop: u16, sectors: vec[u16]) -> i64:
+def _find_possible(plain_map: vec[float], start: i64, stop: i64, sectors: vec[u16]) -> i64:
     """Fill `sectors` with those that are above zero, and count them."""
-    assert len(plain_map) > 0 and len(sectors) > 0
+    assert start >= 0 and stop <= len(plain_map) and len(sectors) > 0
     count: u32 = 0
     for sector in range(start, stop):
-        sectors[i64(count)] = sector
-        count += u32(plain_map[i64(sector)] > 0.0)
+        sectors[i64(count)] = u16(sector)
+        count += u32(plain_map[sector] > 0.0)
     return i64(count)
 
 
@@ -203,17 +203,6 @@ def _gather(plain_map: vec[float], sectors: vec[u16], chances: vec[float]) -> fl
     found = 0.0
     for index in range(len(chances)):
         chance = chances[index] = plain_map[i64(sectors[index])]
-        found += chance
-    return found
-
-
-def _drain(plain_map: vec[float], sectors: vec[u16], chances: vec[float]) -> float:
-    assert len(plain_map) > 0 and len(sectors) >= len(chances)
-    found = 0.0
-    for index in range(len(chances)):
-        sector = i64(sectors[index])
-        chance = chances[index] = plain_map[sector]
-        plain_map[sector] = 0.0
         found += chance
     return found
 

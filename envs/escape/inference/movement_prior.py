@@ -9,8 +9,8 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr, u16
 
 from xenogym.envs.escape.inference.density import BlankMaps, Density
-from xenogym.envs.escape.inference.distribution import Distribution, drained, only_on
-from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, blank, total, total_at
+from xenogym.envs.escape.inference.distribution import Distribution, listed, only_on
+from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, blank, total, total_at, wipe
 from xenogym.envs.escape.model.reach import Reach
 from xenogym.envs.escape.model.zone_tables import Moves
 
@@ -93,7 +93,8 @@ class MovementPrior:
         plain_map = self._blanks.take()
         self._share_out(before, targets, plain_map, stuck_stay)
         start, stop = before.bounds(targets.span, len(plain_map))
-        after = drained(plain_map, start, stop)
+        after = listed(plain_map, start, stop)
+        wipe(plain_map, start, stop)
         self._blanks.give_back(plain_map)
         return after
 

@@ -4,7 +4,7 @@ import math
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i64, mypyc_attr, u16
+from mypy_extensions import i64, mypyc_attr, u16, u32
 
 from xenogym.envs.escape.inference.sector_maps import NO_CHANCES, NO_SECTORS
 
@@ -16,19 +16,36 @@ FIRST_GUESS: Final = 0.22  # as a share of a chance that is known to be too high
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Ranking:
-    """Sectors with the likeliest first, and the chance of each."""
+    """The likeliest sectors, and the chance of each. Any sector that has none is left over."""
 
-    def __init__(self, count: i64) -> None:
-        self.sectors = NO_SECTORS[:count]
-        self.chances = NO_CHANCES[:count]
+    def __init__(self, sectors: vec[u16], chances: vec[float]) -> None:
+        self.sectors = sectors
+        self.chances = chances
 
 
 def rank(sectors: vec[u16], chances: vec[float], total: float, most: i64) -> Ranking:
-    """Up to `most` of these sectors, whose chances are all above zero. Equals keep their order."""
-    best = Ranking(min(len(chances), most))
+    """Up to `most` of these sectors, with the likeliest first. Equals keep their order."""
+    count = min(len(chances), most)
+    best_sectors, best = NO_SECTORS[:count], NO_CHANCES[:count]
     cutoff = _cutoff(chances, total, most) if len(chances) > most + 2 * SURPLUS else 0.0
-    _insert_above(sectors, chances, cutoff, best.sectors, best.chances)
-    return best
+    _insert_above(sectors, chances, cutoff, best_sectors, best)
+    return Ranking(best_sectors, best)
+
+
+def select(sectors: vec[u16], chances: vec[float], total: float, most: i64) -> Ranking:
+    """The sectors that `rank` gives, but in any order, which spares the sorting."""
+    if len(chances) <= most:
+        return Ranking(sectors, chances)
+    room = most + 2 * SURPLUS
+    best_sectors, best = NO_SECTORS[:room], NO_CHANCES[:room]
+    cutoff = _cutoff(chances, total, most) if len(chances) > most + SURPLUS else 0.0
+    count = _keep_above(sectors, chances, cutoff, best_sectors, best)
+    if count == room:
+        return rank(sectors, chances, total, most)
+    while count > most:
+        _drop_lowest(best_sectors, best, count)
+        count -= 1
+    return Ranking(best_sectors, best[:most])
 
 
 def _cutoff(chances: vec[float], total: float, most: i64) -> float:
@@ -37,7 +54,7 @@ def _cutoff(chances: vec[float], total: float, most: i64) -> float:
     Counting has no branch to mispredict, so a few counts cost less than the insertions they save.
     """
     low, high = 0.0, total / float(most)
-    for _ in range(GUESSES):
+    for _guess in range(GUESSES):
         guess = math.sqrt(low * high) if low > 0.0 else high * FIRST_GUESS
         above = _count_above(chances, guess)
         if above < most:
@@ -54,6 +71,33 @@ def _count_above(chances: vec[float], least: float) -> i64:
     for chance in chances:
         above += i64(chance > least)
     return above
+
+
+def _keep_above(
+    sectors: vec[u16], chances: vec[float], least: float, kept_sectors: vec[u16], kept: vec[float]
+) -> i64:
+    """Copy those above `least` until `kept` is full, and count them."""
+    assert len(kept_sectors) == len(kept) > 0
+    count: u32 = 0
+    for sector, chance in zip(sectors, chances):
+        if i64(count) >= len(kept):
+            break
+        kept_sectors[i64(count)] = sector
+        kept[i64(count)] = chance
+        count += u32(chance > least)
+    return i64(count)
+
+
+def _drop_lowest(sectors: vec[u16], chances: vec[float], count: i64) -> None:
+    """Of the first `count`, take out the last of the lowest, and close the gap."""
+    assert 0 < count <= len(chances) and len(sectors) == len(chances)
+    lowest, place = chances[0], i64(0)
+    for index in range(count):
+        place += (index - place) * i64(chances[index] <= lowest)
+        lowest = min(lowest, chances[index])
+    for index in range(place + 1, count):
+        sectors[index - 1] = sectors[index]
+        chances[index - 1] = chances[index]
 
 
 def _insert_above(

@@ -23,6 +23,13 @@ def blank(size: i64) -> vec[float]:
     return NO_CHANCES[:size]
 
 
+def wipe(chances: vec[float], start: i64, stop: i64) -> None:
+    """With the range checked first, the C compiler turns this loop into one call of `memset`."""
+    assert start >= 0 and stop <= len(chances)
+    for sector in range(start, stop):
+        chances[sector] = 0.0
+
+
 def evenly(size: i64, sectors: list[int], total: float = 1.0) -> vec[float]:
     chances = blank(size)
     for sector in sectors:
