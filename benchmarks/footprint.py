@@ -45,10 +45,9 @@ def kilobytes() -> int:
 
 def measure_memory(name: str, steps: float) -> None:
     game = xenogym.load(name)
-    warm = speed.learner_steps(game)  # what all games share is not counted
-    for _ in range(20):
-        next(warm)
-    before, player, sizes = kilobytes(), speed.learner_steps(game, GAMES_AT_ONCE), []
+    warm = speed.learner_steps(game)
+    next(warm)  # What all games share is not counted.
+    before, player, sizes = kilobytes(), speed.all_learner_steps(game, GAMES_AT_ONCE), []
     for _ in range(5):
         for _ in range(round(steps / 5 / GAMES_AT_ONCE)):
             next(player)

@@ -6,6 +6,7 @@ The contestants take turns in short slices, so that a busy machine slows them al
     python benchmarks/speed.py [SECONDS PER ROW]
 """
 
+import itertools
 import platform
 import random
 import statistics
@@ -24,6 +25,7 @@ from xenogym.testing.play import positions as play
 
 SLICES = 10
 BATCH = 256
+OPENING_STEPS = 120
 MATCH = 50
 POSITIONS = 32
 
@@ -137,6 +139,11 @@ def connect_four() -> Player:
 
 
 def learner_steps(game: xenogym.Game, batch: int = BATCH, **keywords: int) -> Player:
+    """The first steps are not counted: all games open together, and openings are not typical."""
+    return itertools.islice(all_learner_steps(game, batch, **keywords), OPENING_STEPS, None)
+
+
+def all_learner_steps(game: xenogym.Game, batch: int, **keywords: int) -> Player:
     """What a trainer sees: its own steps, with the default opponent's moves folded in."""
     env = xenogym.vec_env(game, batch, seed=0, observation="actions", **keywords)
     rows = env.reset()["actions"]

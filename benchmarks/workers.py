@@ -11,8 +11,8 @@ import speed
 import xenogym
 
 BATCHES = (speed.BATCH, 4 * speed.BATCH)
-LAPS = 30
-LAP_SECONDS = 0.2
+LAPS = 24
+LAP_SECONDS = 0.25
 
 
 def gain(game: xenogym.Game, batch: int) -> float:

@@ -5,6 +5,7 @@ import pytest
 
 import xenogym
 from xenogym import Layout, Log
+from xenogym.envs.core.engine.scaling import scale
 
 
 def test_an_observer_reuses_one_read_only_array():
@@ -28,6 +29,24 @@ def test_an_observer_takes_a_pickled_state_but_not_another_variants():
         observer.write(state, 4)
     with pytest.raises(xenogym.InputError, match="Did you mean 'raw'"):
         game.observer("rwa")
+
+
+@pytest.mark.parametrize("runs", [[(0, 200)], [(3, 4), (10, 77), (77, 77), (100, 196)]])
+def test_scaling_gives_numpys_quotients_whatever_has_changed(runs):
+    rng, kept = np.random.default_rng(0), np.concatenate([np.arange(*run) for run in runs])
+    highs, written = rng.integers(1, 256, len(kept), np.uint8), bytearray(200)
+    last, floats = bytearray(len(kept)), bytearray(4 * len(kept))
+    for changes in [0, 1, 1, 3, 200] * 20:
+        for at in rng.integers(0, 200, changes):
+            written[at] = rng.integers(0, 256)
+        scale(written, np.array(runs, np.int32).tobytes(), highs.tobytes(), last, floats)
+        assert floats == (np.array(written, np.float32)[kept] / highs).tobytes()
+
+
+@pytest.mark.parametrize("run", [(0, 3), (0, 5), (6, 10), (3, 1)])
+def test_scaling_refuses_runs_that_do_not_fit(run):
+    with pytest.raises(ValueError):
+        scale(bytearray(8), np.int32(run).tobytes(), b"\1" * 4, bytearray(4), bytearray(16))
 
 
 def test_derived_pieces_columns_and_planes_are_left_out():

@@ -39,6 +39,19 @@ def test_the_likeliest_sectors_come_in_order_and_the_lower_of_two_equals_first(c
     assert list(ranking.sectors) == expected
 
 
+@pytest.mark.parametrize("size", [3, 16, 17, 21, 22, 26, 27, 60, 300])
+@pytest.mark.parametrize("ties", [0, 1, 9])
+def test_the_hotspots_are_the_likeliest_sectors_in_any_order(size, ties):
+    for seed in range(20):
+        luck = random.Random(seed)
+        found = distribution([luck.choice([0.25] * ties + [luck.random()]) for _ in range(size)])
+        spots, ranked = found.hotspots(), found.ranked_hotspots()
+        assert sorted(zip(spots.sectors, spots.chances)) == sorted(
+            zip(ranked.sectors, ranked.chances)
+        )
+        assert len(spots.chances) == min(size, 16)
+
+
 def test_a_plane_holds_the_rounded_roots_however_small_the_chances():
     chances = [0.0, 1e-100, 2.9e-6, 3.8e-6, 3.9e-6, 0.04, 1.0, 2.5]
     for copies in (1, 4):  # Only a long list keeps its plane.
