@@ -4,19 +4,22 @@ import hashlib
 import json
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 import numpy as np
 import safetensors
 import safetensors.numpy
 from numpy.typing import NDArray
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from xenogym.agents.architecture import ACTION_SCORER, Architecture
+from xenogym.envs.adapters.stepping.decisions import Inputs
 from xenogym.envs.core import Game, InputError, Layout
-from xenogym.envs.files.settings import SettingError, Settings, validate
+from xenogym.envs.files.settings import SettingError, Settings, validate, validation_error
 from xenogym.envs.files.text import read_bytes, write_atomically
 
-FORMAT = 1
+FORMATS = (1, 2)
+INPUTS = ("context", "features", "board", "patch")
 HEADER_KEY = "xenogym"
 MAX_BOT_BYTES = 100_000_000
 
@@ -24,21 +27,8 @@ Weights = dict[str, NDArray[np.float32]]
 Pieces = list[tuple[str, Annotated[int, Field(ge=1)]]]
 
 
-class Architecture(Settings):
-    """The network, which is also the `policy` section of a training config."""
-
-    kind: Literal["action_scorer"] = "action_scorer"
-    """The kind of network."""
-    net_arch: list[Annotated[int, Field(ge=1, le=1024)]] = Field(
-        [64, 64], min_length=1, max_length=8
-    )
-    """The width of each hidden layer."""
-    temperature: float = Field(1.0, gt=0, le=100)
-    """Divides the scores when the bot plays. Below 1 it keeps closer to its best move."""
-
-
 class Header(Settings):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     game: str
     rules_version: int
     side: Literal["marines", "aliens"]
@@ -46,21 +36,36 @@ class Header(Settings):
     context: Pieces
     """The name and size of each piece that the network reads, in the order of its inputs."""
     features: Pieces
+    board: Pieces = Field(default_factory=list)
+    patch: Pieces = Field(default_factory=list)
+    shaping: float = 0.0
+    """The multiple of `state.potential` that the critic leaves out of its values."""
     steps: int = 0
     config: dict[str, Any] = Field(default_factory=dict)
 
+    @model_validator(mode="after")
+    def _check_inputs_fit_the_kind(self) -> Self:
+        if self.architecture.kind == ACTION_SCORER and (self.board or self.patch):
+            raise validation_error("an action scorer reads no board", at=("board",))
+        if self.architecture.kind != ACTION_SCORER and not self.has_critic:
+            raise validation_error("format 1 holds only an action scorer", at=("format",))
+        return self
+
+    @property
+    def has_critic(self) -> bool:
+        return self.format >= 2
+
+    def layers(self) -> dict[str, tuple[int, int]]:
+        """The outputs and inputs of each layer of a built-in kind."""
+        if self.architecture.is_own:
+            return {}
+        sizes = {name: sum(size for _, size in getattr(self, name)) for name in INPUTS}
+        return self.architecture.layers(sizes, self.has_critic)
+
     def shapes(self) -> dict[str, tuple[int, ...]]:
-        """The arrays that the file must hold. Matrices are outputs x inputs."""
-        widths = self.architecture.net_arch
-        inputs = {
-            "context": (widths[0], sum(size for _, size in self.context)),
-            "mix": (widths[0], widths[0]),
-            "features": (widths[0], sum(size for _, size in self.features)),
-            **{f"hidden.{i}": (widths[i + 1], widths[i]) for i in range(len(widths) - 1)},
-            "score": (1, widths[-1]),
-        }
+        """The arrays that the file must hold."""
         shapes: dict[str, tuple[int, ...]] = {}
-        for layer, shape in inputs.items():
+        for layer, shape in self.layers().items():
             shapes |= {f"{layer}.weight": shape, f"{layer}.bias": shape[:1]}
         return shapes
 
@@ -86,19 +91,10 @@ def describe_pieces(layout: Layout) -> Pieces:
     return [(piece.name, piece.size) for piece in layout.pieces]
 
 
-def input_layouts(game: Game, version: int) -> dict[str, Layout]:
-    """What a network reads, by the name of the layer that reads it."""
-    return {
-        "context": game.context.at_version(version),
-        "features": game.features.at_version(version),
-    }
-
-
-def header_for(game: Game, side: str, architecture: Architecture, **details: Any) -> Header:
+def header_for(game: Game, side: str, inputs: Inputs, **details: Any) -> Header:
     values = {"game": game.name, "rules_version": game.rules_version, "side": side}
-    layouts = input_layouts(game, game.observation_version)
-    pieces = {name: describe_pieces(layout) for name, layout in layouts.items()}
-    return validate(Header, {"architecture": architecture, **values, **pieces, **details})
+    pieces = {name: describe_pieces(getattr(inputs, name)) for name in INPUTS}
+    return validate(Header, values | pieces | details)
 
 
 def read_tensors(
@@ -136,7 +132,7 @@ def read_bot(path: Path, side: str | None = None) -> Bot:
     if path.is_dir():
         path = best_bot_in(path, side)
     values, weights = read_tensors(path, "bot")
-    if values.get("format") != FORMAT:
+    if values.get("format") not in FORMATS:
         raise InputError(f"{path}: bot format {values.get('format')!r} needs a newer xenogym")
     try:
         header = validate(Header, values)

@@ -3,18 +3,18 @@
 import importlib
 import importlib.util
 import os
-import pkgutil
-import sys
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from xenogym.agents.architecture import RECURRENT
 from xenogym.agents.bot_file import Bot, read_bot
 from xenogym.agents.common.simple import Blundering, RandomAgent
 from xenogym.agents.control import without_auto
 from xenogym.agents.either_side import EitherSide
-from xenogym.agents.neural import Network, NeuralAgent
+from xenogym.agents.networks import network_of
+from xenogym.agents.neural import NeuralAgent, RecurrentAgent
 from xenogym.agents.parameters import (
     BotParameters,
     FunctionParameters,
@@ -26,6 +26,7 @@ from xenogym.agents.parameters import (
 from xenogym.agents.pretrained import TRAINED, shipped_bots, shipped_names
 from xenogym.agents.search import Search
 from xenogym.agents.spec import CLASS_PATH, Spec, parse_spec, write_spec
+from xenogym.agents.user_objects import blaming, import_object
 from xenogym.agents.wrappers import FunctionAgent, ModelAgent, ObjectAgent, is_model
 from xenogym.envs.core import Agent, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
@@ -242,7 +243,8 @@ def _neural(
     header = bot.header
     _check_fit(bot.source, header.model_dump(include={"game", "side"}), game, side)
     temperature = chosen.temperature or header.architecture.temperature
-    return NeuralAgent(name, seed, Network(bot, game), temperature, chosen.greedy)
+    kind = RecurrentAgent if header.architecture.kind == RECURRENT else NeuralAgent
+    return kind(name, seed, network_of(bot, game), temperature, chosen.greedy)
 
 
 def _check_fit(name: str, made_for: Mapping[str, Any], game: Game, side: str | None) -> None:
@@ -260,13 +262,9 @@ def _blundering(made: Agent, chosen: Parameters) -> Agent:
 
 
 def _import_player(path: str, arguments: dict[str, Any]) -> Any:
-    if str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))  # a console script does not look there by itself
-    try:
-        found = pkgutil.resolve_name(path)
+    with blaming("agent", path):
+        found = import_object(path)
         return found(**arguments) if isinstance(found, type) or arguments else found
-    except Exception as error:
-        raise InputError(f"agent {quoted(path)}: {type(error).__name__}: {error}") from error
 
 
 def _name_of(player: Any) -> str:

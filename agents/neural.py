@@ -1,81 +1,13 @@
-"""Playing a trained bot on NumPy."""
+"""Playing a trained bot."""
 
-import warnings
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from xenogym.agents.bot_file import Bot, Weights, input_layouts
 from xenogym.agents.common.sampling import UNSURE, odds_of, pick_moves
-from xenogym.agents.pretrained import is_shipped
-from xenogym.envs.adapters.stepping.packing import decisions
-from xenogym.envs.core import Agent, Game, InputError, View
-
-Array = NDArray[np.float32]
-
-
-def version_read_by(bot: Bot, game: Game) -> int:
-    """The oldest version of the observation that has all the bot's inputs, which costs least."""
-    versions = [
-        piece.version
-        for layer, layout in input_layouts(game, game.observation_version).items()
-        for piece in layout.pieces
-        if piece.name in dict(getattr(bot.header, layer))
-    ]
-    return max(versions, default=0)
-
-
-def rewired(bot: Bot, game: Game, version: int) -> Weights:
-    """The bot's weights with inputs matched by name. Pieces newer than the bot get no weight."""
-    weights = dict(bot.weights)
-    for layer, layout in input_layouts(game, version).items():
-        old = weights[f"{layer}.weight"]
-        new = weights[f"{layer}.weight"] = np.zeros((len(old), layout.size), np.float32)
-        offered = {piece.name: piece for piece in layout.pieces}
-        start = 0
-        for name, size in getattr(bot.header, layer):
-            piece = offered.get(name)
-            if piece is None or piece.size != size:
-                raise InputError(f"{bot.source}: the bot reads {name!r}, which this game lacks")
-            new[:, piece.offset : piece.offset + size] = old[:, start : start + size]
-            start += size
-    return weights
-
-
-class Network:
-    """A bot's action scorer, wired to the pieces that a game offers today."""
-
-    def __init__(self, bot: Bot, game: Game) -> None:
-        header = bot.header
-        # The shipped bots are measured under today's rules, so their strength is known.
-        if header.rules_version != game.rules_version and not is_shipped(bot.source):
-            warnings.warn(
-                f"{bot.source} was trained on version {header.rules_version} of the {game.name} "
-                f"rules, and these are version {game.rules_version}; it may play worse",
-                stacklevel=2,
-            )
-        self.identity = {"bot": bot.digest(), "game": header.game, "side": header.side}
-        names = [name.removesuffix(".bias") for name in header.shapes() if name.endswith(".bias")]
-        self.version, self.rules_version = version_read_by(bot, game), header.rules_version
-        weights = rewired(bot, game, self.version)
-        self._biases = {name: weights[f"{name}.bias"] for name in names}
-        self._matrices = {name: weights[f"{name}.weight"].T.copy() for name in names}
-        self._hidden = [name for name in names if name.startswith("hidden")]
-
-    def scores(self, contexts: Array, rows: Array, counts: list[int]) -> Array:
-        """Score every row. Each context goes with the next `count` rows."""
-        mixed = self._layer("mix", np.maximum(self._layer("context", contexts), 0))
-        hidden = self._layer("features", rows)
-        hidden += mixed if len(counts) == 1 else np.repeat(mixed, counts, axis=0)
-        for name in self._hidden:
-            hidden = self._layer(name, np.maximum(hidden, 0, out=hidden))
-        return self._layer("score", np.maximum(hidden, 0, out=hidden))[:, 0]
-
-    def _layer(self, name: str, inputs: Array) -> Array:
-        outputs = inputs @ self._matrices[name]
-        outputs += self._biases[name]
-        return outputs
+from xenogym.agents.networks import Array, BuiltInNetwork, Network
+from xenogym.envs.core import Agent, IllegalAction, InputError, View
+from xenogym.envs.core.engine import internals
 
 
 class NeuralAgent(Agent):
@@ -97,6 +29,20 @@ class NeuralAgent(Agent):
         odds = odds_of(scores, self.temperature) if scores else [1.0]
         return {action: weight / sum(odds) for action, weight in zip(actions, odds)}
 
+    def value(self, view: View) -> float:
+        """The discounted return that the bot's critic expects for the seat that is to decide."""
+        if not self.network.has_critic:
+            raise InputError(f"agent {self.name}: a bot of format 1 has no critic")
+        if not view.legal_actions():
+            raise IllegalAction(f"{view.game.seats[view.seat]} has no decision to make now")
+        return self._value(view) + self.network.shaping * internals.potential(view)
+
+    def _value(self, view: View) -> float:
+        return self.network.value(view)
+
+    def _score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
+        return self.network.score(views)
+
     def _choose(self, view: View) -> int:
         return self.act_together([self], [view])[0]
 
@@ -111,13 +57,65 @@ class NeuralAgent(Agent):
             moves[index] = agents[index].act(views[index])
         return moves
 
-    def _score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
-        """Each view's shortlist, and the scores of those that offer a choice, end to end."""
-        versions = self.network.version, self.network.rules_version
-        shortlists, contexts, rows = decisions(views[0].game, views, *versions)
-        counts = [count for count in map(len, shortlists) if count > 1]
-        return shortlists, self.network.scores(contexts, rows, counts).tolist() if counts else []
-
     def details(self) -> dict[str, Any]:
         play = {"greedy": self.greedy, "temperature": self.temperature}
         return {"name": self.name, **self.network.identity, **play}
+
+
+class Memory(NamedTuple):
+    decision: int
+    before: Array
+    after: Array
+
+
+class RecurrentAgent(NeuralAgent):
+    """Keeps a memory for each seat that it plays. Being asked twice changes nothing."""
+
+    network: BuiltInNetwork
+
+    def __init__(
+        self, name: str, seed: int, network: Network, temperature: float, greedy: bool
+    ) -> None:
+        super().__init__(name, seed, network, temperature, greedy)
+        self._memories: dict[int, Memory] = {}
+
+    def reset(self, seat: int, seed: int) -> None:
+        super().reset(seat, seed)
+        self._memories = {}
+
+    def for_seat(self) -> Agent:
+        return RecurrentAgent(self.name, self.seed, self.network, self.temperature, self.greedy)
+
+    def batch_group(self) -> object:
+        """A batch would round its memories differently, and so in time change its moves."""
+        return None
+
+    def act_together(self, agents: list[Agent], views: list[View]) -> list[int]:
+        return [agent.act(view) for agent, view in zip(agents, views)]
+
+    def _recall(self, view: View) -> Array:
+        memory, decision = self._memories.get(view.seat), internals.decisions_made(view)
+        if memory is None or decision < memory.decision:  # It is a new game.
+            network = self.network
+            size = network.state_size + network.inputs.features.size + network.inputs.patch.size
+            return np.zeros((1, size), np.float32)
+        return memory.before if decision == memory.decision else memory.after
+
+    def _value(self, view: View) -> float:
+        return self.network.value(view, self._recall(view))
+
+    def _score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
+        (view,) = views
+        thought = self.network.think(self.network.read(view), self._recall(view))
+        return [self.network.shortlist(view)], thought.scores.tolist()
+
+    def _choose(self, view: View) -> int:
+        shortlist, read = self.network.shortlist(view), self.network.read(view)
+        before = self._recall(view)
+        scores, _, state = self.network.think(read, before)
+        play = self.temperature, self.greedy
+        (move,) = pick_moves([self], [view], [shortlist], scores.tolist(), *play)
+        place = shortlist.index(move)
+        after = np.concatenate([state[0], read.features[place], read.patch[place]])[None]
+        self._memories[view.seat] = Memory(internals.decisions_made(view), before, after)
+        return move

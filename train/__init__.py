@@ -3,11 +3,13 @@
 from xenogym.train.config import Config
 from xenogym.train.config_files import load_config, shipped_configs
 from xenogym.train.exploiting import ExploitResult, exploit
+from xenogym.train.run_folder import Progress
 from xenogym.train.runs import RunResult, resume, run
 
 __all__ = [
     "Config",
     "ExploitResult",
+    "Progress",
     "RunResult",
     "exploit",
     "load_config",

@@ -5,11 +5,14 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.catalogue import rename_files
+from xenogym.envs.core import InputError
+from xenogym.envs.files.settings import validate
 from xenogym.envs.files.text import write_atomically
-from xenogym.envs.files.yaml_files import to_yaml
+from xenogym.envs.files.yaml_files import parse_value, read_yaml, to_yaml
 from xenogym.train.config import Config
 
 CONFIG = "config.yaml"
+FILES = "files"
 
 
 def with_own_files(config: Config, folder: Path) -> dict[str, Any]:
@@ -37,8 +40,15 @@ def packed(config: Config) -> dict[str, bytes]:
 
 
 def holds_copy_of(folder: Path, config: Config) -> bool:
-    files = {folder / name: data for name, data in packed(config).items()}
-    return all(path.is_file() and path.read_bytes() == data for path, data in files.items())
+    """The configs are compared as values, since an older one lacks the keys added since."""
+    files = packed(config)
+    wanted = Config.model_validate(parse_value(files.pop(CONFIG).decode()))
+    try:
+        is_same = validate(Config, read_yaml(folder / CONFIG)[0]) == wanted
+    except InputError:
+        return False
+    copies = {folder / name: data for name, data in files.items()}
+    return is_same and all(path.is_file() and path.read_bytes() == copies[path] for path in copies)
 
 
 class FileCopier:
@@ -66,7 +76,7 @@ class FileCopier:
         """Of a run folder, only the best bots are needed."""
         if source not in self._names:
             suffix = "" if source.is_dir() else source.suffix
-            name = self._names[source] = f"files/{len(self._names)}{suffix}"
+            name = self._names[source] = f"{FILES}/{len(self._names)}{suffix}"
             bots = {path: f"{name}/{path.name}" for path in source.glob("best*.bot")}
             for path, target in (bots if source.is_dir() else {source: name}).items():
                 (self._folder / target).parent.mkdir(parents=True, exist_ok=True)

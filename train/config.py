@@ -6,12 +6,14 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import AfterValidator, Field, field_validator, model_validator
 
-from xenogym.agents.bot_file import Architecture
-from xenogym.envs.adapters.common import MAX_ENVS
+from xenogym.agents.architecture import Architecture
+from xenogym.agents.spec import CLASS_PATH
+from xenogym.envs.adapters.common import MAX_ENVS, MAX_WORKERS
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.errors import plain_name, quoted
+from xenogym.envs.files.lists import split_list
 from xenogym.envs.files.settings import Settings, validation_error
 from xenogym.evaluate.matches import MAX_GAMES
 
@@ -22,8 +24,17 @@ MAX_VARIANTS = 64
 MAX_WEIGHT = 1_000_000
 
 
+def _as_hook(given: str) -> str:
+    if not CLASS_PATH.fullmatch(given.strip()):
+        raise validation_error(f"should be written as module:function (got {quoted(given)})")
+    return given.strip()
+
+
+Hook = Annotated[str, AfterValidator(_as_hook)]
+
+
 class PPO(Settings):
-    """MaskablePPO's settings, under stable-baselines3's own names."""
+    """PPO's settings. Those that stable-baselines3 has go by its names."""
 
     n_envs: int = Field(128, ge=1, le=MAX_ENVS)
     """Games played at once."""
@@ -34,7 +45,7 @@ class PPO(Settings):
     n_epochs: int = Field(2, ge=1, le=1000)
     """Passes over each rollout."""
     learning_rate: float = Field(3e-3, gt=0, le=1)
-    """Adam's step size at the start of the stage."""
+    """The step size at the start of the stage."""
     lr_schedule: Literal["linear", "constant"] = "linear"
     """`linear` lowers the learning rate to zero over the stage."""
     gamma: float = Field(0.99, gt=0, le=1)
@@ -55,6 +66,14 @@ class PPO(Settings):
     """Gradients are clipped to this norm."""
     target_kl: float | None = Field(None, gt=0)
     """Cut an update short past this divergence."""
+    focus: float = Field(1.0, gt=0, le=1)
+    """The share of decisions that the actor learns from, drawn by how much each would teach."""
+    ent_coef_end: float | None = Field(None, ge=0, le=100)
+    """What `ent_coef` moves to in a line over the stage. Unset, it stays."""
+    kl_coef: float = Field(0.0, ge=0, le=100)
+    """The weight of a penalty on the divergence from the policy that played the rollout."""
+    critic_warm_up: int = Field(0, ge=0, le=MAX_STEPS)
+    """The rollouts at the start of the stage in which only the critic learns."""
 
     @property
     def rollout(self) -> int:
@@ -64,9 +83,6 @@ class PPO(Settings):
     def _check_rollout(self) -> Self:
         if not 2 <= self.rollout <= MAX_ROLLOUT:
             raise validation_error(f"n_envs x n_steps should be from 2 to {MAX_ROLLOUT:,}")
-        if self.rollout % self.batch_size == 1:
-            cause = "this leaves a last minibatch of one step, which would ruin the weights"
-            raise validation_error(cause, at=("batch_size",))
         return self
 
 
@@ -96,9 +112,9 @@ class Pool(Settings):
     """The opponents of each side in a `self_play` stage."""
 
     turn_steps: int = Field(100_000, ge=1, le=MAX_STEPS)
-    """One side learns for this long, adds a snapshot of itself to the pool, and hands over."""
+    """After each this many steps, one side in turn adds a snapshot of itself to the pool."""
     latest: float = Field(0.6, ge=0, le=1)
-    """The share of games against the other side as it now is."""
+    """The share of games in which both sides play as they now are, and both learn."""
     size: int = Field(8, ge=0, le=32)
     """The older snapshots kept of each side. The one that wins least is dropped first."""
 
@@ -116,7 +132,7 @@ class Stage(Settings):
     kind: Literal["ppo", "clone", "self_play"] = "ppo"
     """`ppo` learns from rewards, `clone` is behaviour cloning, `self_play` trains both sides."""
     learner: str | None = None
-    """The side that learns, or in `self_play` that begins. Unset, the config's `side`."""
+    """The side that learns, or in `self_play` is first in turn. Unset, the config's `side`."""
     teacher: str | None = None
     """The agent that a `clone` stage or a `rehearsal` copies. Unset, the game's default."""
     steps: int = Field(500_000, ge=1, le=MAX_STEPS)
@@ -126,7 +142,11 @@ class Stage(Settings):
     mix: list[Variant] | None = Field(None, min_length=1)
     """The scenarios and options to play. Unset, the config's."""
     shaping: float = Field(0.0, ge=0, le=100)
-    """Adds this multiple of each change in `state.potential` to the reward."""
+    """Adds this multiple of each change in the potential to the reward."""
+    potential: Hook | None = None
+    """Your own potential, as `module:function`, which takes a view. Unset, `state.potential`."""
+    bonus: Hook | None = None
+    """Your own addition to each reward, as `module:function`, which takes a view and an action."""
     rehearsal: Rehearsal | None = None
     """In a `ppo` stage, variants in which to go on copying the teacher. See below."""
     pool: Pool | None = None
@@ -187,6 +207,8 @@ class Evaluation(Settings):
     """Games in each evaluation."""
     opponent: str | None = None
     """Who plays the other side. Unset, the most frequent opponent in the last stage of `side`."""
+    keep: bool = False
+    """Keep the bots of every evaluation, in the folder `snapshots`."""
 
 
 class Config(Settings):
@@ -199,8 +221,8 @@ class Config(Settings):
         print(config.steps, config.stages[0].ppo.learning_rate)
     """
 
-    version: Literal[1] = 1
-    """The version of this format."""
+    version: Literal[1, 2] = 1
+    """The version of this format. They differ only in their defaults, and 2 has the better."""
     game: str
     """The game's name."""
     scenario: str | None = None
@@ -217,14 +239,32 @@ class Config(Settings):
     """Fixes the games and the first weights."""
     device: Literal["auto", "cpu", "cuda"] = "auto"
     """Where the network learns. `auto` takes a GPU if there is one."""
+    workers: int | Literal["auto"] = 1
+    """The processes that play the games. `auto` is one a core, with 32 games or more for each."""
+    callbacks: list[Hook] | None = None
+    """Your own functions, each as `module:function`, which get the progress after every update."""
     start_from: str | None = None
     """A bot to go on training: `trained`, a `.bot` file or a run folder. Unset, new weights."""
     policy: Architecture = Architecture()
     """The network. See below."""
+    optimizer: Literal["adam", "muon"] = "adam"
+    """`muon` uses Muon for the matrices and Adam for the rest, and learns more from each game."""
     evaluation: Evaluation = Evaluation()
     """How the best bot is chosen. See below."""
     stages: list[Stage] = Field([Stage()], min_length=1, max_length=100)
     """The stages, which run in order. Each starts from the weights of the one before."""
+
+    @field_validator("workers", mode="before")
+    @classmethod
+    def _check_workers(cls, given: Any) -> Any:
+        if given != "auto" and given not in range(1, MAX_WORKERS + 1):
+            raise validation_error(f"should be auto, or 1 to {MAX_WORKERS} (got {quoted(given)})")
+        return given
+
+    @field_validator("callbacks", mode="before")
+    @classmethod
+    def _read_callbacks(cls, given: Any) -> Any:
+        return split_list(given) if isinstance(given, str) else given
 
     @property
     def steps(self) -> int:

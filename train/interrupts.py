@@ -1,29 +1,35 @@
-"""Holding back Ctrl-C until the run is in a state worth saving."""
+"""Holding back Ctrl-C and SIGTERM until the run is in a state worth saving."""
 
 import signal
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+STOPS = (signal.SIGINT, signal.SIGTERM)
+
+
+class Terminated(KeyboardInterrupt):
+    """SIGTERM, with which schedulers and containers stop a job. It is treated as Ctrl-C."""
+
 
 @contextmanager
 def deferred_interrupt() -> Iterator[Callable[[], bool]]:
-    """Give a test for "Ctrl-C was pressed", and raise on leaving. A second press raises at once."""
-    presses = 0
+    """Give a test for "asked to stop", and raise on leaving. A second Ctrl-C raises at once."""
+    received: list[int] = []
 
-    def note(*_: object) -> None:
-        nonlocal presses
-        presses += 1
-        if presses > 1:
+    def note(number: int, _: object) -> None:
+        if received and number == signal.SIGINT:
             raise KeyboardInterrupt
+        received.append(number)
 
     if threading.current_thread() is not threading.main_thread():
         yield lambda: False
         return
-    previous = signal.signal(signal.SIGINT, note)
+    previous = {number: signal.signal(number, note) for number in STOPS}
     try:
-        yield lambda: presses > 0
+        yield lambda: bool(received)
     finally:
-        signal.signal(signal.SIGINT, previous)
-    if presses:
-        raise KeyboardInterrupt
+        for number, handler in previous.items():
+            signal.signal(number, handler)
+    if received:
+        raise Terminated if received[0] == signal.SIGTERM else KeyboardInterrupt

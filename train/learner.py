@@ -1,28 +1,23 @@
 """One side's network while it learns."""
 
-import math
-import warnings
 from contextlib import suppress
 from typing import Any
 
-import gymnasium
 import torch
 from numpy.typing import NDArray
-from sb3_contrib import MaskablePPO
-from stable_baselines3.common.logger import Logger
-from stable_baselines3.common.utils import LinearSchedule
 
 from xenogym.agents.bot_file import Bot, Weights, header_for
 from xenogym.agents.catalogue import find_bot
-from xenogym.agents.neural import rewired
-from xenogym.envs.adapters.observations import rows_space
-from xenogym.envs.adapters.sb3_env import BaseVecEnv
 from xenogym.envs.core import Game, InputError
-from xenogym.train.config import PPO, Config
-from xenogym.train.policy import ActionScorer
+from xenogym.train.config import Config
+from xenogym.train.optimizers import optimizers_for
+from xenogym.train.policies.base import Policy
+from xenogym.train.policies.built_in import BuiltInPolicy, module_name
+from xenogym.train.policies.own import OwnPolicy
 
 Arrays = dict[str, NDArray[Any]]
-LOSSES = ("entropy_loss", "value_loss", "approx_kl", "explained_variance")
+Moments = dict[int, dict[str, torch.Tensor]]
+FORMAT_1_LAYERS = {"critic.value.1": "critic.hidden", "critic.value.3": "critic.value"}
 
 
 def pick_device(wanted: str) -> torch.device:
@@ -36,7 +31,7 @@ def _starting_bot(config: Config, game: Game, side: str) -> Bot | None:
     if config.start_from is not None:
         with suppress(InputError):  # the config's own side has been checked
             bot = find_bot(config.start_from, game, side)
-            return bot if bot.header.architecture.net_arch == config.policy.net_arch else None
+            return None if config.policy.why_not_from(bot.header.architecture) else bot
     return None
 
 
@@ -45,59 +40,91 @@ class Learner:
         self.config = config
         self.game = game
         self.side = side
-        self.device = pick_device(config.device)
-        actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
-        policy = ActionScorer(
-            rows_space(game, game.observation_version),
-            actions,
-            lambda _: 0.0,
-            net_arch=config.policy.net_arch,
-        )
+        self.shaping = 0.0  # the multiple of the game's potential that the critic leaves out
+        kind = OwnPolicy if config.policy.is_own else BuiltInPolicy
+        policy: Policy = kind(config.policy, game)
         if start := _starting_bot(config, game, side):
-            policy.load_bot_weights(rewired(start, game, game.observation_version))
-        self.policy = policy.to(self.device)
+            policy.load_bot(start)
+            self.shaping = start.header.shaping
+        self.policy = policy.to(pick_device(config.device))
+        self.optimizers = optimizers_for(policy, config.optimizer)
+
+    def descend(self, loss: torch.Tensor, learning_rate: float, max_grad_norm: float) -> None:
+        parameters = [one for each in self.optimizers.values() for one in _parameters(each)]
+        for parameter in parameters:
+            parameter.grad = None
+        torch.autograd.backward(loss)
+        torch.nn.utils.clip_grad_norm_(parameters, max_grad_norm)
+        for optimizer in self.optimizers.values():
+            for group in optimizer.param_groups:
+                group["lr"] = learning_rate * group["pace"]
+            optimizer.step()
 
     def bot(self, steps: int) -> Bot:
         details = {"steps": steps, "config": self.config.model_dump(mode="json")}
-        header = header_for(self.game, self.side, self.config.policy, **details)
+        details |= {"architecture": self.config.policy, "shaping": self.shaping}
+        header = header_for(self.game, self.side, self.policy.inputs, **details)
         return Bot(header, self.policy.bot_weights())
 
     def earlier_bot(self, steps: int, weights: Weights) -> Bot:
         """A snapshot from a checkpoint. It gives no weight to inputs that are newer than it."""
         header = self.bot(steps).header
+        if not header.architecture.is_own and "critic.value.bias" not in weights:
+            header = header.model_copy(update={"format": 1})
         widened = {
             name: _widened(torch.tensor(weights[name]), torch.zeros(shape)).numpy()
             for name, shape in header.shapes().items()
         }
-        return Bot(header, widened)
+        return Bot(header, weights | widened)
+
+    def weights(self) -> Arrays:
+        return {name: tensor.cpu().numpy() for name, tensor in self.policy.state_dict().items()}
 
     def arrays(self) -> Arrays:
-        """The weights and the optimiser's memory, each under a name."""
+        """The weights and the optimisers' memories, each under a name."""
         tensors = dict(self.policy.state_dict())
-        for index, moments in self.policy.optimizer.state_dict()["state"].items():
-            tensors |= {f"optimizer/{index}/{name}": value for name, value in moments.items()}
-        return {f"{self.side}/{name}": value.cpu().numpy() for name, value in tensors.items()}
+        for kind, optimizer in self.optimizers.items():
+            for index, moments in optimizer.state_dict()["state"].items():
+                tensors |= {f"{kind}/{index}/{name}": value for name, value in moments.items()}
+        return {f"{self.side}/{name}": one.cpu().numpy().copy() for name, one in tensors.items()}
 
     def restore(self, arrays: Arrays) -> None:
         weights: dict[str, torch.Tensor] = {}
-        moments: dict[int, dict[str, torch.Tensor]] = {}
+        memories: dict[str, Moments] = {kind: {} for kind in self.optimizers}
         for key, array in arrays.items():
             match key.split("/"):
-                case [self.side, "optimizer", index, name]:
-                    moments.setdefault(int(index), {})[name] = torch.tensor(array)
+                case [self.side, kind, index, name]:
+                    memories[kind].setdefault(int(index), {})[name] = torch.tensor(array)
                 case [self.side, name]:
-                    weights[name] = torch.tensor(array)
-        fresh, parameters = self.policy.state_dict(), list(self.policy.parameters())
+                    weights[_name_today(name)] = torch.tensor(array)
+        fresh = self.policy.state_dict()
         for name, weight in weights.items():
             # A new input has no weight yet, and the scale that it would have in a new run.
             is_scale = name.startswith("scales.")
             weights[name] = _widened(weight, fresh[name] if is_scale else 0 * fresh[name])
-        for number, memory in moments.items():
-            blank = torch.zeros_like(parameters[number])
-            memory |= {name: _widened(memory[name], blank) for name in memory if name != "step"}
         self.policy.load_state_dict(weights)
-        optimizer = self.policy.optimizer
-        optimizer.load_state_dict(optimizer.state_dict() | {"state": moments})
+        for kind, optimizer in self.optimizers.items():
+            _restore_moments(optimizer, memories[kind])
+
+
+def _parameters(optimizer: torch.optim.Optimizer) -> list[torch.Tensor]:
+    return [parameter for group in optimizer.param_groups for parameter in group["params"]]
+
+
+def _restore_moments(optimizer: torch.optim.Optimizer, moments: Moments) -> None:
+    parameters = _parameters(optimizer)
+    for number, memory in moments.items():
+        blank = torch.zeros_like(parameters[number])
+        memory |= {name: _widened(memory[name], blank) for name in memory if name != "step"}
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": moments})
+
+
+def _name_today(name: str) -> str:
+    """A checkpoint of format 1 has the same weights in the same order, under other names."""
+    if not name.startswith(("scorer.", "critic.")):
+        return name
+    layer, _, part = name.removeprefix("scorer.").rpartition(".")
+    return f"layers.{module_name(FORMAT_1_LAYERS.get(layer, layer))}.{part}"
 
 
 def _widened(saved: torch.Tensor, filler: torch.Tensor) -> torch.Tensor:
@@ -105,32 +132,3 @@ def _widened(saved: torch.Tensor, filler: torch.Tensor) -> torch.Tensor:
     if saved.shape[:-1] != filler.shape[:-1] or saved.shape >= filler.shape:
         return saved
     return torch.cat([saved, filler.cpu()[..., saved.shape[-1] :]], -1)
-
-
-class PPOUpdates:
-    """Runs MaskablePPO one rollout at a time, so that the run can save and stop in between."""
-
-    def __init__(self, learner: Learner, env: BaseVecEnv, settings: PPO) -> None:
-        values = settings.model_dump(exclude={"n_envs", "lr_schedule"})
-        if settings.lr_schedule == "linear":
-            values["learning_rate"] = LinearSchedule(settings.learning_rate, 0.0, 1.0)
-        with warnings.catch_warnings(action="ignore", category=UserWarning):  # a short last batch
-            self._model = MaskablePPO(ActionScorer, env, device=learner.device, **values)
-        self._model.policy = learner.policy
-        self._model.set_logger(Logger(None, []))
-        _, self._callback = self._model._setup_learn(1)  # noqa: SLF001
-        self._policy = learner.policy
-        self._env = env
-
-    def update(self, share_done: float) -> dict[str, float]:
-        """Play one rollout and learn from it."""
-        model = self._model
-        model._current_progress_remaining = 1.0 - share_done  # noqa: SLF001
-        buffer = model.rollout_buffer
-        model.collect_rollouts(self._env, self._callback, buffer, model.n_steps, use_masking=False)
-        self._policy.adapt_scales(buffer.observations)
-        model.train()
-        figures = {name: float(model.logger.name_to_value[f"train/{name}"]) for name in LOSSES}
-        if returns := [episode["r"] for episode in model.ep_info_buffer or []]:
-            figures["train_return"] = sum(returns) / len(returns)
-        return {name: value for name, value in figures.items() if math.isfinite(value)}

@@ -12,6 +12,8 @@ from xenogym.envs.core.game import AUTO
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Stage
 
+LATEST = "(latest)"  # The learners hold every seat. No agent can have a name like this.
+
 
 class Lineup(NamedTuple):
     game: Game
@@ -24,7 +26,7 @@ def load_game(config: Config) -> Game:
 
 
 def learning_sides(game: Game, kind: str, learner: str) -> list[str]:
-    """The sides that a stage trains, in the order of their turns."""
+    """The sides that a stage trains, in the order of their snapshots."""
     both = kind == "self_play" and not game.free_for_all
     return [learner, other_side(learner)] if both else [learner]
 
@@ -45,58 +47,66 @@ class Variants:
         automated = AUTO in stage.weighted_opponents
         self._automated = [against(loaded, AUTO) for loaded in self.games] if automated else []
 
-    def draw(self, rng: Rng, opponent: str | None) -> Game:
-        games = self._automated if opponent == AUTO else self.games
-        return games[rng.weighted(self.weights)]
+    def against(self, opponent: str | None) -> list[Game]:
+        return self._automated if opponent == AUTO else self.games
 
-    def widest(self) -> Game:
-        """The game whose action rows have room for those of all the others."""
-        return max(self.games + self._automated, key=lambda game: game.max_choices)
-
-    def num_actions(self) -> int:
-        return max(game.num_actions for game in self.games + self._automated)
+    def all_games(self) -> list[Game]:
+        return self.games + self._automated
 
 
-class Opponents:
-    """Agents that never change, each drawn in proportion to its weight."""
+class Opponents(NamedTuple):
+    """Whom one side's learner meets."""
 
-    def __init__(self, side: str, weights: dict[str | None, float]) -> None:
-        self._side = side
-        self._weights = weights
-        self._made: dict[tuple[str, str], Agent] = {}
+    weights: dict[str | None, float]
+    agents: dict[tuple[str | None, str], Agent]
+    """By name and by side, since in a free-for-all an opponent plays the learner's own side."""
 
-    def agent(self, name: str | None, game: Game) -> Agent | None:
-        """In a free-for-all it plays the learner's own side, so one name may need two agents."""
-        if name is None or name == AUTO:
-            return None
-        key = name, rival_side(game, self._side)
-        if key not in self._made:
-            self._made[key] = agent(name, game, key[1])
-        return self._made[key]
 
-    def weights(self) -> dict[str | None, float]:
-        return self._weights
-
-    def record(self, name: str | None, win_share: float) -> None:
-        """Hear what share of its seats the learner won in a game against `name`."""
+def fixed_opponents(variants: Variants, side: str, weights: dict[str | None, float]) -> Opponents:
+    """They are made here, since a worker may not know a user's own game by its name."""
+    games = {rival_side(game, side): game for game in reversed(variants.games)}
+    names = [name for name in weights if name not in (None, AUTO)]
+    agents = {(name, rival): agent(name, games[rival], rival) for name in names for rival in games}
+    return Opponents(weights, agents)
 
 
 class Lineups:
-    def __init__(self, config: Config, side: str, variants: Variants, opponents: Opponents) -> None:
+    def __init__(self, config: Config, variants: Variants, opponents: dict[str, Opponents]) -> None:
+        """`opponents` are by each side that learns."""
         self.variants = variants
-        self.opponents = opponents
-        self._side = side
+        self.each_seat_alone = config.seats == "one"
         self._seats = config.seats
-        self._teammate = agent(
-            config.teammate if side == config.side else None, variants.games[0], side
-        )
+        self._opponents = opponents
+        self._teammates = {
+            side: agent(config.teammate if side == config.side else None, variants.games[0], side)
+            for side in opponents
+        }
+        self._made: dict[tuple[str, str | None, int], Lineup] = {}
+
+    def hear(self, news: dict[str, Opponents]) -> None:
+        """Take new weights and newcomers, and let go of the opponents that have left."""
+        for side, (weights, newcomers) in news.items():
+            known = self._opponents[side].agents | newcomers
+            staying = {key: one for key, one in known.items() if key[0] in weights}
+            self._opponents[side] = Opponents(weights, staying)
+        self._made = {
+            key: one for key, one in self._made.items() if key[1] in self._opponents[key[0]].weights
+        }
 
     def draw(self, rng: Rng) -> Lineup:
-        weights = self.opponents.weights()
+        side = rng.choice(list(self._opponents))
+        weights = self._opponents[side].weights
         name = list(weights)[rng.weighted(list(weights.values()))]
-        game = self.variants.draw(rng, name)
-        opponent = self.opponents.agent(name, game)
+        key = side, name, rng.weighted(self.variants.weights)
+        if key not in self._made:
+            game = self.variants.against(name)[key[2]]
+            self._made[key] = Lineup(game, self._seating(game, side, name), name)
+        return self._made[key]
+
+    def _seating(self, game: Game, side: str, name: str | None) -> Seating:
+        if name == LATEST:
+            return Seating({}, learner_seats=list(range(len(game.seats))))
+        opponent = self._opponents[side].agents.get((name, rival_side(game, side)))
         if game.free_for_all:
-            return Lineup(game, seat_learner(game, self._side, opponent), name)
-        seating = seat_learner(game, self._side, opponent, self._teammate, self._seats)
-        return Lineup(game, seating, name)
+            return seat_learner(game, side, opponent)
+        return seat_learner(game, side, opponent, self._teammates[side], self._seats)

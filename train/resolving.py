@@ -4,9 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from xenogym.agents.architecture import Architecture
 from xenogym.agents.catalogue import agent, anchor, default_agent, find_bot
 from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
-from xenogym.agents.neural import Network
+from xenogym.agents.networks import network_of
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.core import ALIENS, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
@@ -15,6 +16,8 @@ from xenogym.envs.errors import pick_name, plain_keys
 from xenogym.envs.files.settings import SettingError, at_key, validate
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Pool, Stage, Variant
+from xenogym.train.defaults import with_defaults
+from xenogym.train.hooks import load_hook
 from xenogym.train.lineups import learning_sides
 
 
@@ -37,6 +40,7 @@ class Resolver:
             self._game = kind.load(scenario, options, folder)
         with at_key("side"):
             self._side = self._game.seated_side(config.side)
+        self._config = with_defaults(config, self._game)
 
     def _wants_alien_seat(self) -> bool:
         config, kind = self._config, self._kind
@@ -57,6 +61,11 @@ class Resolver:
         values |= {"options": game.option_values(), "side": self._side, **self._team()}
         with at_key("start_from"):
             values |= self._start()
+        with at_key("policy", "kind"):
+            self._check_own_policy(validate(Architecture, values["policy"]))
+        for number, name in enumerate(config.callbacks or []):
+            with at_key("callbacks", number):
+                load_hook("callback", name)
         for number, stage in enumerate(config.stages):
             with at_key("stages", number):
                 values["stages"][number] |= self._stage(stage)
@@ -95,12 +104,29 @@ class Resolver:
             return {}
         name = self._anchored(config.start_from)
         bot = find_bot(name, self._game, self._side)
-        Network(bot, self._game)
+        network_of(bot, self._game)
         own = bot.header.architecture
         policy = own.model_dump() | config.policy.model_dump(exclude_unset=True)
-        if policy["net_arch"] != own.net_arch:
-            raise InputError(f"this bot's net_arch is {own.net_arch}, not {policy['net_arch']}")
+        if cause := own.model_copy(update=policy).why_not_from(own):
+            raise InputError(cause)
         return {"start_from": name, "policy": policy}
+
+    def _check_own_policy(self, policy: Architecture) -> None:
+        if policy.is_own:
+            from xenogym.agents.own_network import build_module  # torch takes seconds to import
+
+            if not list(build_module(policy, self._game)[0].parameters()):
+                raise InputError(f"{policy.kind} has no parameters to learn")
+
+    def _rewards(self, stage: Stage) -> dict[str, Any]:
+        for key in ("potential", "bonus"):
+            if name := getattr(stage, key):
+                with at_key(key):
+                    load_hook("function", name)
+        if stage.shaping and not stage.potential and not self._game.has_potential:
+            raise SettingError(("shaping",), f"{self._game.name} has no potential to shape with")
+        is_implied = stage.potential and "shaping" not in stage.model_fields_set
+        return {"shaping": 1.0 if is_implied else stage.shaping}
 
     def _stage(self, stage: Stage) -> dict[str, Any]:
         with at_key("learner"):
@@ -122,8 +148,7 @@ class Resolver:
             with at_key("teacher"):
                 values["teacher"] = self._anchored(stage.teacher)
                 agent(values["teacher"], self._game, learner)
-        if stage.shaping and not self._game.has_potential:
-            raise SettingError(("shaping",), f"{self._game.name} has no potential to shape with")
+        values |= self._rewards(stage)
         with at_key("opponents"):
             values["opponents"] = self._opponents(stage, games, sides)
         return values

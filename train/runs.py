@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import closing
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,6 +11,7 @@ from xenogym.envs.core import InputError
 from xenogym.envs.files.text import exists, locate
 from xenogym.train.config import Config
 from xenogym.train.config_files import ConfigLike, load_config
+from xenogym.train.rollouts.crew import Crew, count_workers
 from xenogym.train.run_folder import Progress, ProgressCallback, Row, RunFolder
 
 
@@ -48,13 +50,13 @@ def run(
     overrides: Iterable[str] = (),
     progress: ProgressCallback | None = None,
 ) -> RunResult:
-    """Train a bot. Ctrl-C saves the run before it raises KeyboardInterrupt.
+    """Train a bot. Ctrl-C and SIGTERM save the run, and then raise KeyboardInterrupt.
 
     Args:
         config: The name of a shipped config, a path, a mapping or a `Config`.
         out: The run folder, which must be new or empty.
         overrides: Changes to it, each as "dotted.key=value".
-        progress: Called after every update, with an object that has `steps` and `metrics`.
+        progress: Called with the run's `Progress` after every update and evaluation.
 
     Returns:
         A `RunResult`, whose `best_bot` is the path of the bot.
@@ -68,11 +70,13 @@ def run(
     checked = load_config(config, overrides)
     folder = RunFolder(locate(out))
     folder.check_unused()
-    from xenogym.train.learner import pick_device  # torch takes seconds to import
+    if checked.device == "cuda":
+        from xenogym.train.learner import pick_device  # torch takes seconds to import
 
-    pick_device(checked.device)
-    folder.create(checked)
-    return replace(resume(out, progress), config=checked)
+        pick_device(checked.device)
+    with folder.claimed():
+        folder.create(checked)
+        return replace(_train(folder, config_of_run(folder.path), progress), config=checked)
 
 
 def resume(out: str | os.PathLike[str], progress: ProgressCallback | None = None) -> RunResult:
@@ -80,31 +84,40 @@ def resume(out: str | os.PathLike[str], progress: ProgressCallback | None = None
 
     Args:
         out: The run folder.
-        progress: Called after every update, with an object that has `steps` and `metrics`.
+        progress: Called with the run's `Progress` after every update and evaluation.
 
     Returns:
         A `RunResult` for the whole run, from its first step.
 
     Raises:
-        InputError: If the folder holds no run, or its files do not fit each other.
+        InputError: If the folder holds no run, its files do not fit each other, or it is in use.
 
     Example:
         result = xenogym.train.resume("runs/short")
     """
     folder = RunFolder(locate(out))
     config = config_of_run(folder.path)
-    saved = folder.read_checkpoint() if exists(folder.checkpoint) else None
-    if saved and saved[0].stage >= len(config.stages):
-        return _result(folder, config, saved[0])
-    from xenogym.train.trainer import Trainer
+    if exists(folder.checkpoint):
+        reached, _ = folder.read_checkpoint()
+        if reached.stage >= len(config.stages) and reached.is_evaluated():
+            return _result(folder, config, reached)
+    with folder.claimed():
+        return _train(folder, config, progress)
 
-    trainer = Trainer(config, folder, progress or _ignore)
-    try:
-        if saved:
-            trainer.restore(*saved)
-    except (RuntimeError, ValueError):
-        raise InputError(f"{folder.checkpoint}: it does not fit the run's config.yaml") from None
-    trainer.train()
+
+def _train(folder: RunFolder, config: Config, on_progress: ProgressCallback | None) -> RunResult:
+    saved = folder.read_checkpoint() if exists(folder.checkpoint) else None
+    with closing(Crew(count_workers(config))) as crew:
+        from xenogym.train.trainer import Trainer  # The workers import torch at the same time.
+
+        trainer = Trainer(config, folder, crew, on_progress)
+        try:
+            if saved:
+                trainer.restore(*saved)
+        except (RuntimeError, ValueError, LookupError):
+            cause = "it does not fit the run's config.yaml"
+            raise InputError(f"{folder.checkpoint}: {cause}") from None
+        trainer.train()
     return _result(folder, config, trainer.progress)
 
 
@@ -119,7 +132,3 @@ def config_of_run(path: Path) -> Config:
 def _result(folder: RunFolder, config: Config, reached: Progress) -> RunResult:
     best = reached.best or {}
     return RunResult(folder.path, config, reached.steps, reached.seconds, best, reached.metrics)
-
-
-def _ignore(_: Progress) -> None:
-    pass

@@ -1,36 +1,113 @@
 """One stage of training, which goes forward a rollout at a time."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from statistics import fmean
+
+import numpy as np
+import torch
+
 from xenogym.agents.catalogue import agent
 from xenogym.envs.core import derive_seed
-from xenogym.train.cloning import CloneUpdates
 from xenogym.train.config import Pool, Stage
-from xenogym.train.learner import Arrays, Learner, PPOUpdates
-from xenogym.train.lineups import Lineups, Opponents, Variants, learning_sides, rival_side
-from xenogym.train.mixed_env import MixedEnv
+from xenogym.train.hooks import reward_hook
+from xenogym.train.learner import Arrays, Learner
+from xenogym.train.lineups import (
+    Lineups,
+    Opponents,
+    Variants,
+    fixed_opponents,
+    learning_sides,
+    rival_side,
+)
 from xenogym.train.pool import OpponentPool
+from xenogym.train.rollouts.crew import Crew, Purpose
+from xenogym.train.rollouts.games import Order, Outcome, Plan
+from xenogym.train.rollouts.rollout import joined
 from xenogym.train.run_folder import Progress, Row
+from xenogym.train.updates import update
 
 POOL = "pool"
 
 
-def _updates(stage: Stage, learner: Learner, seed: int) -> PPOUpdates | CloneUpdates:
-    game, side = learner.game, learner.side
-    opponents = Opponents(side, stage.weighted_opponents)
-    env = MixedEnv(Lineups(learner.config, side, Variants(game, stage), opponents), stage, seed)
-    if stage.kind == "clone":
-        return CloneUpdates(learner, env, stage.ppo, agent(stage.teacher, game, side))
-    return PPOUpdates(learner, env, stage.ppo)
+class Practice:
+    """Games that the crew keeps going, and the learners who learn from them."""
+
+    def __init__(
+        self, crew: Crew, purpose: Purpose, stage: Stage, learners: list[Learner], seed: int
+    ) -> None:
+        self._crew = crew
+        self._purpose = purpose
+        self._stage = stage
+        self._learners = {learner.side: learner for learner in learners}
+        self._seed = seed
+        self._rng = np.random.default_rng(seed)
+        self.variants = Variants(learners[0].game, stage)
+
+    def begin(self, opponents: dict[str, Opponents]) -> None:
+        stage, first = self._stage, next(iter(self._learners.values()))
+        plan = Plan(
+            stage,
+            Lineups(first.config, self.variants, opponents),
+            {side: learner.policy for side, learner in self._learners.items()},
+            agent(stage.teacher, first.game, first.side) if stage.kind == "clone" else None,
+            reward_hook("potential", stage.potential),
+            reward_hook("bonus", stage.bonus),
+        )
+        self._crew.begin(self._purpose, plan, self._seed)
+
+    def update(
+        self, stage_steps: int, opponents: dict[str, Opponents] | None = None
+    ) -> tuple[Row, list[Outcome]]:
+        """Play one rollout and learn from it. A second side's figures are named after it."""
+        stage, learners = self._stage, self._learners
+        weights = {side: learner.weights() for side, learner in learners.items()}
+        order = Order(weights, stage_steps / stage.steps, opponents)
+        harvests = self._crew.collect(self._purpose, order)
+        outcomes = [outcome for harvest in harvests for outcome in harvest.outcomes]
+        figures: Row = {}
+        for side, learner in learners.items():
+            own: dict[str, float] = {}
+            if parts := [one.rollouts[side] for one in harvests if side in one.rollouts]:
+                with torch_threads(self._crew.size):  # The workers are idle meanwhile.
+                    own = update(learner, joined(parts), stage, stage_steps, self._rng)
+            if rewards := [outcome.reward for outcome in outcomes if outcome.side == side]:
+                own["train_return"] = fmean(rewards)
+            prefix = f"{side}_" if len(learners) > 1 and side != learner.config.side else ""
+            figures |= {prefix + name: value for name, value in own.items()}
+            learner.shaping = 0.0 if stage.potential else stage.shaping
+        return figures, outcomes
+
+
+@contextmanager
+def torch_threads(count: int) -> Iterator[None]:
+    before = torch.get_num_threads()
+    torch.set_num_threads(count)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(before)
+
+
+def _practice_alone(
+    crew: Crew, purpose: Purpose, stage: Stage, learner: Learner, seed: int
+) -> Practice:
+    practice, side = Practice(crew, purpose, stage, [learner], seed), learner.side
+    practice.begin({side: fixed_opponents(practice.variants, side, stage.weighted_opponents)})
+    return practice
 
 
 class FixedStage:
     """One side learns, against opponents that do not."""
 
-    def __init__(self, stage: Stage, learner: Learner, progress: Progress, seed: int) -> None:
+    def __init__(
+        self, stage: Stage, learner: Learner, crew: Crew, progress: Progress, seed: int
+    ) -> None:
         self._stage = stage
         self._progress = progress
-        self._updates = _updates(stage, learner, seed)
-        self._rehearsal = stage.rehearsal and _updates(
-            stage.rehearsing(), learner, derive_seed(seed, 1)
+        self._practice = _practice_alone(crew, "stage", stage, learner, seed)
+        self._rehearsal = stage.rehearsal and _practice_alone(
+            crew, "rehearsal", stage.rehearsing(), learner, derive_seed(seed, 1)
         )
 
     def update(self) -> Row:
@@ -38,8 +115,8 @@ class FixedStage:
         share = stage.rehearsal.share if stage.rehearsal else 0.0
         rollouts = progress.stage_steps // stage.ppo.rollout
         is_due = int(share * (rollouts + 1)) > int(share * rollouts)
-        updates = self._rehearsal if self._rehearsal and is_due else self._updates
-        figures = updates.update(progress.stage_steps / stage.steps)
+        practice = self._rehearsal if self._rehearsal and is_due else self._practice
+        figures, _ = practice.update(progress.stage_steps)
         progress.advance(stage.ppo.rollout)
         return figures
 
@@ -48,12 +125,13 @@ class FixedStage:
 
 
 class SelfPlayStage:
-    """The sides take turns to learn, each in games of its own against a pool."""
+    """Both sides learn at once, from the same games and from others against a pool."""
 
     def __init__(
         self,
         stage: Stage,
         learners: dict[str, Learner],
+        crew: Crew,
         progress: Progress,
         seed: int,
         saved: Arrays,
@@ -61,43 +139,33 @@ class SelfPlayStage:
         self._stage = stage
         self._learners = learners
         self._progress = progress
-        self._seed = seed
         self._game = game = next(iter(learners.values())).game
-        self._variants = Variants(game, stage)
         self._sides = learning_sides(game, stage.kind, str(stage.learner))
         self._turn_rollouts = -(-(stage.pool or Pool()).turn_steps // stage.ppo.rollout)
-        self._updates: dict[str, PPOUpdates] = {}
+        self._practice = Practice(crew, "stage", stage, [learners[s] for s in self._sides], seed)
         self.pools = {
-            side: OpponentPool(game, side, stage, progress.pool_win_rates.setdefault(side, {}))
+            side: OpponentPool(
+                self._practice.variants, side, stage, progress.pool_win_rates.setdefault(side, {})
+            )
             for side in self._sides
         }
-        for side, pool in self.pools.items():
+        for side in self._sides:
             self._restore(side, saved)
-            pool.meet(self._rival(side).bot(progress.steps))
+        self._practice.begin({side: pool.news() for side, pool in self.pools.items()})
 
     def update(self) -> Row:
         stage, progress = self._stage, self._progress
         turn, index = divmod(progress.stage_steps // stage.ppo.rollout, self._turn_rollouts)
-        side = self._sides[turn % len(self._sides)]
-        figures = self._updates_for(side).update(progress.stage_steps / stage.steps)
+        news = {side: pool.news() for side, pool in self.pools.items()}
+        figures, outcomes = self._practice.update(progress.stage_steps, news)
+        for outcome in outcomes:
+            self.pools[outcome.side].record(outcome.opponent, outcome.win_share)
         progress.advance(stage.ppo.rollout)
         if index + 1 == self._turn_rollouts:
-            bot = self._learners[side].bot(progress.steps)
+            side = self._sides[turn % len(self._sides)]
             pool = self.pools[rival_side(self._game, side)]
-            pool.add_snapshot(bot)
-            pool.meet(bot)
+            pool.add_snapshot(self._learners[side].bot(progress.steps))
         return figures
-
-    def _rival(self, side: str) -> Learner:
-        return self._learners[rival_side(self._game, side)]
-
-    def _updates_for(self, side: str) -> PPOUpdates:
-        if side not in self._updates:
-            learner = self._learners[side]
-            lineups = Lineups(learner.config, side, self._variants, self.pools[side])
-            env = MixedEnv(lineups, self._stage, derive_seed(self._seed, self._sides.index(side)))
-            self._updates[side] = PPOUpdates(learner, env, self._stage.ppo)
-        return self._updates[side]
 
     def arrays(self) -> Arrays:
         """The snapshots, for the checkpoint."""
@@ -114,5 +182,6 @@ class SelfPlayStage:
             if key.startswith(f"{POOL}/{side}/"):
                 steps, name = key.split("/")[2:]
                 snapshots.setdefault(int(steps), {})[name] = array
+        rival = self._learners[rival_side(self._game, side)]
         for count, weights in sorted(snapshots.items()):
-            self.pools[side].add_snapshot(self._rival(side).earlier_bot(count, weights))
+            self.pools[side].add_snapshot(rival.earlier_bot(count, weights))

@@ -9,7 +9,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from xenogym.agents.bot_file import MAX_BOT_BYTES, read_bot
-from xenogym.agents.neural import Network
+from xenogym.agents.networks import network_of
 from xenogym.cli import flags, output
 from xenogym.cli.replaying import play_back
 from xenogym.envs import registry
@@ -63,7 +63,7 @@ def _check_bot(path: Path) -> str:
         game = registry.load(header.game)
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    Network(bot, game)
+    network_of(bot, game)
     return f"a valid bot for the {header.side} of {header.game}, after {header.steps:,} steps"
 
 

@@ -36,9 +36,10 @@ class LearnerGames:
         workers = common.checked_count("workers", workers, min(self.count, common.MAX_WORKERS))
         self._illegal = common.IllegalActions(on_illegal)
         bounds = [self.count * number // workers for number in range(workers + 1)]
-        shards = [Shard(form, seating, range(*ends)) for ends in pairwise(bounds)]
+        self._shares = [range(*ends) for ends in pairwise(bounds)]
+        shards = [Shard(form, seating, games) for games in self._shares]
         # This process plays a share too, since it would otherwise only sleep and need waking.
-        self._hosts: list[Here | Worker] = [Here(shards[0]), *map(Worker, shards[1:])]
+        self._hosts: list[Here | Worker] = [Here(shards[0]), *map(_worker, shards[1:])]
         self._reports: list[Report] = []
         self._ignored: list[int] = []  # the games that will ignore their next action
         self._actions: list[int] = []
@@ -80,16 +81,16 @@ class LearnerGames:
 
     def _send(self, method: str, for_each_game: list[Any]) -> None:
         self._reports = []
-        for host in self._hosts:
-            host.send(method, for_each_game[host.games.start : host.games.stop])
+        for host, games in zip(self._hosts, self._shares):
+            host.send(method, for_each_game[games.start : games.stop])
 
     def _receive(self) -> Step:
         """Each report is unpacked as it comes, while later workers may still be playing."""
         step, reports = Step(self.form.blank(self.count), [], [], []), []
-        for host in self._hosts:
+        for host, games in zip(self._hosts, self._shares):
             report = host.receive()
             reports.append(report)
-            self.form.fill(step.observations, host.games.start, report.packed)
+            self.form.fill(step.observations, games.start, report.packed)
             step.replaced.extend(report.replaced)
             step.endings.extend(report.endings)
             if report.last_seen is not None:
@@ -107,8 +108,8 @@ class LearnerGames:
 
     def masks(self) -> NDArray[np.int8]:
         masks = self.form.blank_masks(self.count)
-        for host, report in zip(self._hosts, self._require_reports()):
-            masks[host.games.start :].put(report.packed.legal, 1)
+        for games, report in zip(self._shares, self._require_reports()):
+            masks[games.start :].put(report.packed.legal, 1)
         return masks
 
     def seats(self) -> NDArray[np.int64]:
@@ -122,10 +123,14 @@ class LearnerGames:
 
     def _learner(self, game: int) -> Any:
         self._require_reports()
-        host = next(host for host in self._hosts if game in host.games)
+        host = next(host for host, games in zip(self._hosts, self._shares) if game in games)
         host.send("learner", game)
         return host.receive()
 
     def close(self) -> None:
         for host in self._hosts:
             host.close()
+
+
+def _worker(shard: Shard) -> Worker:
+    return Worker(shard, f"played games {shard.games[0]} to {shard.games[-1]}")

@@ -16,29 +16,7 @@ from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Game
 
 
-class BaseVecEnv(VecEnv):
-    """A VecEnv whose games are not envs, and so have no attributes or wrappers of their own."""
-
-    def env_method(
-        self, method_name: str, *method_args: Any, indices: VecEnvIndices = None, **kwargs: Any
-    ) -> Any:
-        raise AttributeError(f"the games have no method {method_name!r}")
-
-    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
-        return [getattr(self, attr_name) for _ in self._get_indices(indices)]
-
-    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
-        raise AttributeError("the games share one set of rules; load another game to change it")
-
-    def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
-        # Infos carry what a Monitor would add, which is all that SB3 asks this for.
-        return [wrapper_class.__name__ == "Monitor" for _ in self._get_indices(indices)]
-
-    def close(self) -> None:
-        pass
-
-
-class SB3Env(BaseVecEnv):
+class SB3Env(VecEnv):
     """A finished game is dealt anew in the same step. Every array returned is fresh."""
 
     def __init__(
@@ -60,11 +38,15 @@ class SB3Env(BaseVecEnv):
         actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
         super().__init__(self._games.count, form.space(), actions)
         self.metadata = dict(METADATA)
+        self._next_seeds: list[int | None] = [None] * self.num_envs
+
+    def seed(self, seed: int | None = None) -> Sequence[int | None]:
+        self._next_seeds = list(super().seed(seed))
+        return self._next_seeds
 
     def reset(self) -> Any:
-        observations = self._games.reset(list(self._seeds))
-        self._reset_seeds()
-        self._reset_options()
+        observations = self._games.reset(self._next_seeds)
+        self._next_seeds = [None] * self.num_envs
         return observations
 
     def step_async(self, actions: NDArray[Any]) -> None:
@@ -93,14 +75,29 @@ class SB3Env(BaseVecEnv):
     def env_method(
         self, method_name: str, *method_args: Any, indices: VecEnvIndices = None, **kwargs: Any
     ) -> Any:
-        chosen = list(self._get_indices(indices))
+        chosen = self._chosen(indices)
         if method_name == "action_masks":
             return self.action_masks()[chosen]
         if method_name == "view":
             return [self._games.view(index) for index in chosen]
         if method_name == "render":
             return [self._renderer.render(self._games.view(index)) for index in chosen]
-        return super().env_method(method_name)
+        raise AttributeError(f"the games have no method {method_name!r}")
+
+    def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
+        return [getattr(self, attr_name) for _ in self._chosen(indices)]
+
+    def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        raise AttributeError("the games share one set of rules; load another game to change it")
+
+    def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:
+        # Infos carry what a Monitor would add, which is all that SB3 asks this for.
+        return [wrapper_class.__name__ == "Monitor" for _ in self._chosen(indices)]
+
+    def _chosen(self, indices: VecEnvIndices) -> list[int]:
+        if indices is None:
+            return list(range(self.num_envs))
+        return [indices] if isinstance(indices, int) else list(indices)
 
     def get_images(self) -> Sequence[Any]:
         images: Sequence[Any] = self.env_method("render")

@@ -82,7 +82,6 @@ class Here:
 
     def __init__(self, shard: Shard) -> None:
         self.shard = shard
-        self.games = shard.games
 
     def send(self, method: str, argument: Any) -> None:
         self._call = method, argument

@@ -1,4 +1,4 @@
-"""Playing a shard of games in a process of its own."""
+"""Calling an object, such as a shard of games, that lives in a process of its own."""
 
 import os
 import pickle
@@ -16,7 +16,7 @@ from typing import Any
 import cloudpickle
 from loky.backend import get_context
 
-from xenogym.envs.adapters.shards import Report, Shard
+from xenogym.envs.adapters.shards import Report
 from xenogym.envs.errors import InputError
 
 ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"], "1")
@@ -24,6 +24,10 @@ ONE_THREAD = dict.fromkeys(["OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_
 SHARED_BYTES = 32 << 20
 WATCH_SECONDS = 0.5
 AWAKE_SECONDS = 0.01
+
+
+class DeadWorker(RuntimeError):
+    """A worker's process has ended, and its games are lost."""
 
 
 def pickled_for_worker(content: Any) -> bytes:
@@ -37,11 +41,12 @@ def pickled_for_worker(content: Any) -> bytes:
 class Worker:
     """Calls go down a pipe, and the arrays of each reply come back through shared memory."""
 
-    def __init__(self, shard: Shard) -> None:
-        self._unsent: bytes | None = pickled_for_worker(shard)
-        self.games = shard.games
+    def __init__(self, served: Any, job: str, shared_bytes: int = SHARED_BYTES) -> None:
+        """`job` ends the sentence "the worker process that ..."."""
+        self._unsent: bytes | None = pickled_for_worker(served)
+        self._job = job
         # If this process is killed, multiprocessing's resource tracker frees the memory.
-        self._memory = SharedMemory(create=True, size=SHARED_BYTES)
+        self._memory = SharedMemory(create=True, size=shared_bytes)
         # loky's processes do not run the user's script again, so it needs no `__main__` guard.
         context = get_context("loky")
         self._pipe, far_end = context.Pipe()
@@ -79,12 +84,12 @@ class Worker:
         self._is_busy = False
         return message
 
-    def _death(self) -> RuntimeError:
+    def _death(self) -> DeadWorker:
         self._process.join(WATCH_SECONDS)
         self.close()
-        code, games = self._process.exitcode, f"games {self.games[0]} to {self.games[-1]}"
+        code = self._process.exitcode
         why = signal.strsignal(-code) if code < 0 else f"exit code {code}"
-        return RuntimeError(f"the worker process that played {games} died ({why})")
+        return DeadWorker(f"the worker process that {self._job} died ({why})")
 
     def close(self) -> None:
         self._stop()
@@ -104,13 +109,13 @@ def _stop(process: Any, memory: SharedMemory, parent: int) -> None:
 def _serve(pipe: Connection, memory_name: str, parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # It is for the parent to handle.
     threading.Thread(target=_leave_with, args=(parent,), daemon=True).start()
-    memory, shard = SharedMemory(memory_name), None
+    memory, served = SharedMemory(memory_name), None
     with suppress(EOFError, ConnectionError):
         while True:
             pickled, method, argument = _next_message(pipe)
             try:
-                shard = shard or pickle.loads(pickled)
-                message = _split(getattr(shard, method)(argument), _bytes_of(memory))
+                served = served or pickle.loads(pickled)
+                message = _split(getattr(served, method)(argument), _bytes_of(memory))
             except Exception as error:
                 message = _split(_sendable(error), _bytes_of(memory))
             pipe.send_bytes(pickle.dumps(message))

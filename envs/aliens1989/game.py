@@ -23,7 +23,7 @@ from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import setup
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core import Board, Game, InputError, Rng, State
+from xenogym.envs.core import Board, BoardForm, Game, InputError, Rng, State
 
 
 class Aliens1989(Game):
@@ -80,6 +80,24 @@ class Aliens1989(Game):
         if self.scenario != "drop_ship" or not isinstance(variant, Variant) or variant.optional.any:
             raise InputError("only the scenario drop_ship, with no optional rule, is solved")
         return best_chance(variant)
+
+    @cached_property
+    def board_form(self) -> BoardForm:
+        """It is the same in every scenario, each of which has only some of these pieces."""
+        base, more = board_layouts.BOARD, board_layouts.EXPANSION_BOARD
+        return BoardForm(
+            fixed=[
+                *base.named("slot_offsets slot_odds slot_acid"),
+                *more.named("mission choosing room_cards sentry_cards queen reactor waits"),
+                duel_layouts.SQUARES,
+            ],
+            lists=[*base.named("offsets states arms"), *more.named("fates ammo kit")],
+            maps=[
+                *base.named("ground path ambush marines alien_map reach blasts"),
+                *more.named("creatures hazards goal"),
+            ],
+            grid=(1, *board_layouts.PLANE),
+        )
 
     @property
     def max_choices(self) -> int:

@@ -10,7 +10,7 @@ from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.potential import potential
 from xenogym.envs.aliens1989.analysis.shortlist import shortlist, under_first_rules
 from xenogym.envs.aliens1989.display import board_text, kinds, scene, words
-from xenogym.envs.aliens1989.encoding import board, evidence, features, observation, window
+from xenogym.envs.aliens1989.encoding import board, cells, evidence, features, observation, window
 from xenogym.envs.aliens1989.inference.resample import resample
 from xenogym.envs.aliens1989.rules import ending, invariants, sequence
 from xenogym.envs.aliens1989.rules.apply import apply
@@ -84,6 +84,11 @@ class BattleState(PositionState[Position, Knowledge, Analysis]):
         if self._windows is None:
             self._windows = cast(ChartedGame, self.game).windows
         board.write_board(self.analysis(seat), self._windows, writer)
+
+    def _board_cells(self, actions: list[int]) -> list[int]:
+        analysis = self.analysis(self.to_move)
+        frame = cast(ChartedGame, self.game).windows.on_focus(analysis.known).frame
+        return cells.board_cells(analysis, frame, actions)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         if self._chart is None:

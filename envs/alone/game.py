@@ -1,5 +1,7 @@
 """Alone, with its scenario and options chosen."""
 
+from functools import cached_property
+
 from xenogym.envs.alone.analysis.card_values import CardValues
 from xenogym.envs.alone.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.alone.content.build_variant import build_variant
@@ -11,7 +13,7 @@ from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import HERO_SEAT
 from xenogym.envs.alone.rules.setup import new_position
 from xenogym.envs.alone.state import AloneState
-from xenogym.envs.core import ALIENS, MARINES, SIDES, Game, Rng, State
+from xenogym.envs.core import ALIENS, MARINES, SIDES, BoardForm, Game, Rng, State
 
 
 class Alone(Game):
@@ -47,6 +49,12 @@ class Alone(Game):
         state = AloneState(self, new_position(self.variant, rng))
         state.settle()
         return state
+
+    @cached_property
+    def board_form(self) -> BoardForm:
+        board = board_layouts.BOARD_V1
+        maps = [piece for piece in board.pieces if piece.shape[-3:] == board_layouts.PLANE]
+        return BoardForm(board.named("shown"), (), maps, board_layouts.PLANE, "orthogonal")
 
     @property
     def max_choices(self) -> int:

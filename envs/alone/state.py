@@ -13,7 +13,7 @@ from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.analysis.routes import HeroCache
 from xenogym.envs.alone.display import action_kinds, board_text, scene, words
-from xenogym.envs.alone.encoding import board, features, observation
+from xenogym.envs.alone.encoding import board, cells, features, observation
 from xenogym.envs.alone.encoding.board import BoardEncoder
 from xenogym.envs.alone.encoding.sheet import Sheet
 from xenogym.envs.alone.inference import resample
@@ -88,6 +88,9 @@ class AloneState(PositionState[Position, Knowledge, Analysis]):
         board.write_cards_and_tokens(self.knowledge(seat), writer)
         if writer.derives:
             self._board_encoder().write_wide_maps(self.analysis(seat), writer)
+
+    def _board_cells(self, actions: list[int]) -> list[int]:
+        return cells.board_cells(self.knowledge(self.to_move), actions)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         self._board_encoder().write_evidence(self.knowledge(seat), writer)

@@ -1,5 +1,6 @@
 """What every game is built from."""
 
+from xenogym.envs.core.board_form import BoardForm
 from xenogym.envs.core.engine.agent import Agent
 from xenogym.envs.core.engine.layout import Layout, Piece
 from xenogym.envs.core.engine.observer import Observer
@@ -47,6 +48,7 @@ __all__ = [
     "Agent",
     "BaseVariant",
     "Board",
+    "BoardForm",
     "Circle",
     "DataFile",
     "Death",

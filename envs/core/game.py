@@ -8,6 +8,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
+from xenogym.envs.core.board_form import BoardForm
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.observer import FLAT, KINDS, RAW, ObservationKind, Observer
 from xenogym.envs.core.engine.rng import MAX_SEED, Rng
@@ -106,6 +107,11 @@ class Game(ABC):
     def layout(self) -> Layout:
         """The whole observation: the context, then the board."""
         return self.context.followed_by(self.board)
+
+    @cached_property
+    def board_form(self) -> BoardForm:
+        """How a network reads the board. By default it reads every piece as it is."""
+        return BoardForm(fixed=self.board.at_version(self.observation_version).pieces)
 
     def observer(self, kind: str = FLAT, version: int = 0) -> Observer:
         """Make an observer, whose `write(state, seat)` fills and returns one reused array.

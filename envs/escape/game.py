@@ -1,6 +1,8 @@
 """Escape from the Aliens in Outer Space, with its scenario and options chosen."""
 
-from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, Game, Rng, State
+from functools import cached_property
+
+from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, BoardForm, Game, Rng, State
 from xenogym.envs.escape.analysis.shortlist import MAX_CHOICES
 from xenogym.envs.escape.content.build_variant import build_variant
 from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions
@@ -51,6 +53,17 @@ class Escape(Game):
 
     def _new_state(self, rng: Rng) -> State:
         return EscapeState(self, new_position(self.variant, rng))
+
+    @cached_property
+    def board_form(self) -> BoardForm:
+        board, zone = self.board, self.variant.zone
+        return BoardForm(
+            lists=board.named("heard_age status human_chance shown_character items last_turn"),
+            maps=board.named("terrain open_pod_map pod_steps humans aliens threat own_belief"),
+            grid=(1, zone.height, zone.width),
+            tiling="hexagonal",
+            actor_radius=3,
+        )
 
     @property
     def max_choices(self) -> int:

@@ -19,7 +19,7 @@ from xenogym.envs.drawing.scene import Scene
 from xenogym.envs.escape.analysis import potential, shortlist
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import action_kinds, board_text, scene, words
-from xenogym.envs.escape.encoding import evidence, features, observation
+from xenogym.envs.escape.encoding import cells, evidence, features, observation
 from xenogym.envs.escape.encoding.evidence import EvidenceLayout, History
 from xenogym.envs.escape.encoding.layouts import BoardLayout
 from xenogym.envs.escape.inference import resample
@@ -115,6 +115,9 @@ class EscapeState(PositionState[Position, Knowledge, Analysis]):
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         board = cast(SharedTables, self.game).board_layout
         observation.write_board(self.analysis(seat), board, writer)
+
+    def _board_cells(self, actions: list[int]) -> list[int]:
+        return cells.board_cells(self.knowledge(self.to_move), actions)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         if self._history is None:

@@ -1,6 +1,8 @@
 """Another Glorious Day in the Corps, with its scenario and options chosen."""
 
-from xenogym.envs.core import Board, Game, Rng, State
+from functools import cached_property
+
+from xenogym.envs.core import Board, BoardForm, Game, Rng, State
 from xenogym.envs.glorious_day.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.glorious_day.content.build_variant import build_variant
 from xenogym.envs.glorious_day.content.options import SCENARIOS, GloriousDayOptions
@@ -45,6 +47,16 @@ class GloriousDay(Game):
         state = GloriousDayState(self, new_position(self.variant, rng))
         state.settle()
         return state
+
+    @cached_property
+    def board_form(self) -> BoardForm:
+        board = layouts.BOARD.at_version(1)
+        return BoardForm(
+            fixed=board.named("states figures discards"),
+            lists=board.named("gear targets hand_cards hand_sizes"),
+            maps=board.named("ground barricades people swarms marks in_sight path signs"),
+            grid=(1, *layouts.PLANE),
+        )
 
     @property
     def max_choices(self) -> int:

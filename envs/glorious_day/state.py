@@ -20,7 +20,7 @@ from xenogym.envs.glorious_day.analysis.shortlist import for_first_rules, shortl
 from xenogym.envs.glorious_day.display import kinds, words
 from xenogym.envs.glorious_day.display.board_text import board_text
 from xenogym.envs.glorious_day.display.scene import scene
-from xenogym.envs.glorious_day.encoding import evidence, features, layouts, observation
+from xenogym.envs.glorious_day.encoding import cells, evidence, features, layouts, observation
 from xenogym.envs.glorious_day.encoding.encoders import Encoders
 from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE
 from xenogym.envs.glorious_day.inference.resample import resample
@@ -109,6 +109,9 @@ class GloriousDayState(PositionState[Position, Knowledge, Analysis]):
         if known.variant.more_kinds:
             writer.next_row(layouts.BOARD)
             observation.write_more_cards(known, encoders.more_cards.pieces[0], writer)
+
+    def _board_cells(self, actions: list[int]) -> list[int]:
+        return cells.board_cells(self.knowledge(self.to_move), actions)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         known, encoders = self.knowledge(seat), self._encoders

@@ -67,7 +67,7 @@ def rewritten(header_changes=None, weight_changes=None):
         (lambda: b"", "not a bot file"),
         (lambda: OLD_BOT.read_bytes()[:-100], "cut short"),
         (lambda: safetensors.numpy.save({"a": np.zeros(1)}), "not a xenogym bot"),
-        (lambda: rewritten({"format": 2}), "needs a newer xenogym"),
+        (lambda: rewritten({"format": 3}), "needs a newer xenogym"),
         (lambda: rewritten({"side": "robots"}), "header: side"),
         (lambda: rewritten(None, {"mix.bias": np.zeros(3, np.float32)}), "'mix.bias' should be"),
         (lambda: rewritten(None, {"score.bias": np.full(1, np.nan, np.float32)}), "not finite"),

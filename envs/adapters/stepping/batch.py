@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating, Waiting
-from xenogym.envs.adapters.stepping.packing import ONLY_ACTION, Packer
+from xenogym.envs.adapters.stepping.packing import ONLY_ACTION, Sink
 from xenogym.envs.core.engine import internals
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.core.game import Game
@@ -27,28 +27,28 @@ class Batch:
         self._waiting = Waiting()
         self._stopped: list[int] = []
 
-    def start(self, packer: Packer | None) -> None:
+    def start(self, packer: Sink | None) -> None:
         """Play the games that have just been dealt up to the learner's first choice."""
         self.ended = []
         for index in range(len(self.runners)):
             self._play_on(index, packer)
         self._serve_stopped(packer)
 
-    def reset(self, seeds: list[int | None], packer: Packer | None) -> None:
+    def reset(self, seeds: list[int | None], packer: Sink | None) -> None:
         """Deal every game anew. None follows on from that game's last seed."""
         self._waiting, self._stopped = Waiting(), []  # An agent's error may have left some.
         for index, seed in enumerate(seeds):
             self._deal(index, seed)
         self.start(packer)
 
-    def restart_finished(self, packer: Packer) -> None:
+    def restart_finished(self, packer: Sink) -> None:
         ended, self.ended = self.ended, []
         for index in ended:
             self._deal(index, None)
             self._play_on(index, packer)
         self._serve_stopped(packer)
 
-    def step(self, actions: list[int], packer: Packer | None) -> list[int]:
+    def step(self, actions: list[int], packer: Sink | None) -> list[int]:
         """Play one action in each game, and return the games whose action had to be replaced.
 
         A game that finished at the last step ignores its action and is dealt anew.
@@ -82,7 +82,7 @@ class Batch:
         internals.play(state, played)
         return played == action
 
-    def _play_on(self, index: i64, packer: Packer | None) -> None:
+    def _play_on(self, index: i64, packer: Sink | None) -> None:
         runner = self.runners[index]
         if runner.play_on(self._waiting):
             self._stopped.append(index)
@@ -92,7 +92,7 @@ class Batch:
         elif packer is not None:
             packer.add(index, runner.state, runner.learner_seat)
 
-    def _serve_stopped(self, packer: Packer | None) -> None:
+    def _serve_stopped(self, packer: Sink | None) -> None:
         while self._stopped:
             stopped, self._stopped = self._stopped, []
             self._waiting.play()

@@ -36,8 +36,15 @@ class Packed(NamedTuple):
     """For each game, the seat that was observed."""
 
 
+class Sink:
+    """Is given each game of a batch that waits for the learner."""
+
+    def add(self, index: i64, state: State, seat: i64) -> None:
+        raise NotImplementedError
+
+
 @final
-class Packer:
+class Packer(Sink):
     """Takes each game once. With no `kind`, it packs contexts and the shortlists' features."""
 
     def __init__(self, game: Game, kind: ObservationKind | None, version: i64, count: i64) -> None:

@@ -31,9 +31,15 @@ class Frame:
 
     def mark(self, writer: ObservationWriter, plane: Piece, square: i64) -> None:
         """Flag a square, if the frame shows it."""
+        if (cell := self.cell(square)) != NOWHERE:
+            writer.count(plane, 1, cell)
+
+    def cell(self, square: i64) -> i64:
+        """The square's index in a plane, or NOWHERE if the frame does not show it."""
         column, row = self._columns[square] - self.left, self._rows[square] - self.top
         if 0 <= column < self._width and 0 <= row < self._height:
-            writer.count(plane, 1, row * self._width + column)
+            return row * self._width + column
+        return NOWHERE
 
 
 @final

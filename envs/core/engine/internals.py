@@ -49,6 +49,28 @@ def write_context(state: State, seat: i64, writer: ObservationWriter) -> None:
     state._write_context(seat, writer)
 
 
+def write_board(state: State, seat: i64, writer: ObservationWriter) -> None:
+    state._write_board(seat, writer)
+
+
+def board_cells(state: State, actions: list[int]) -> list[int]:
+    return state._board_cells(actions)
+
+
+def state_of(view: View) -> State:
+    """For encoders, which read from it only what the view's seat knows."""
+    return view._current()
+
+
+def potential(view: View) -> float:
+    return view._current().potential(view._seat)
+
+
+def decisions_made(view: View) -> int:
+    """By the view's own seat, which tells one of its decisions from the next."""
+    return view._current()._decisions[view._seat]
+
+
 def write_features(state: State, actions: list[int], writer: ObservationWriter) -> None:
     state._write_features(actions, writer)
 

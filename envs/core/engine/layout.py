@@ -204,6 +204,10 @@ class Layout:
                 return piece
         raise KeyError(f"no piece is named {name!r}")
 
+    def named(self, names: str) -> list[Piece]:
+        """The pieces whose names are in this text, with spaces between them."""
+        return [self.piece(name) for name in names.split()]
+
     def read(self, values: NDArray[np.float32], name: str) -> NDArray[np.float32]:
         """Cut one piece out of an observation, or out of each row of a batch.
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from xenogym.envs.core.engine.layout import as_mask
 from xenogym.envs.core.engine.pickling import reduce_fields, restore_fields
 from xenogym.envs.core.engine.rng import Rng
-from xenogym.envs.core.engine.sentinels import NOBODY
+from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.core.engine.sides import REWARDS
 from xenogym.envs.core.engine.view import View
 from xenogym.envs.core.engine.writer import ObservationWriter
@@ -376,6 +376,10 @@ class State:
 
     def _write_board(self, seat: int, writer: ObservationWriter) -> None:
         """Fill the pieces of `game.board`."""
+
+    def _board_cells(self, actions: list[int]) -> list[int]:
+        """In a plane of `game.board_form`: the actor's cell and each action's, or `NOWHERE`."""
+        return [NOWHERE] * (len(actions) + 1)
 
     def _write_evidence(self, seat: int, writer: ObservationWriter) -> None:
         """Fill the pieces of `game.evidence`."""

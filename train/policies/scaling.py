@@ -7,7 +7,6 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 MEMORY = 50  # rollouts
-LEAST_SPREAD = 0.07  # so that a piece that is nearly always zero is not blown up
 
 
 class Scale(nn.Module):
@@ -19,8 +18,10 @@ class Scale(nn.Module):
     spread: Tensor
     samples: Tensor
 
-    def __init__(self, highs: NDArray[Any]) -> None:
+    def __init__(self, highs: NDArray[Any], least_spread: float) -> None:
+        """`least_spread` keeps a piece that is nearly always zero from being blown up."""
         super().__init__()
+        self._least_spread = least_spread
         self.register_buffer("highs", torch.tensor(highs).float(), persistent=False)
         self.register_buffer("mean", torch.zeros(len(highs)))
         self.register_buffer("square", torch.zeros(len(highs)))
@@ -40,7 +41,7 @@ class Scale(nn.Module):
         self.mean.lerp_(values.mean(0), share)
         self.square.lerp_(values.square().mean(0), share)
         spread = (self.square - self.mean.square()).clamp(min=0).sqrt()
-        self.spread.copy_(spread.maximum(0.3 / self.highs).clamp(min=LEAST_SPREAD))
+        self.spread.copy_(spread.maximum(0.3 / self.highs).clamp(min=self._least_spread))
         for layer, (weight, bias) in zip(readers, plain):
             layer.weight.copy_(weight * self.spread)
             layer.bias.copy_(bias + weight @ self.mean)

@@ -1,0 +1,1 @@
+"""The networks as they are while they learn, in torch."""
