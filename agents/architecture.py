@@ -25,7 +25,7 @@ class Architecture(Settings):
         [64, 64], min_length=1, max_length=8
     )
     """The width of each hidden layer that scores an action."""
-    trunk: int = Field(128, ge=1, le=1024)
+    trunk: int = Field(64, ge=1, le=1024)
     """In `board` and `recurrent`, the width of the layers that read the board, and the memory's."""
     options: dict[str, Any] | None = None
     """Keyword arguments for your own module."""

@@ -11,9 +11,9 @@ EVALUATIONS = 5
 POLICY = {"temperature": 0.25}
 CLONE_STEPS = 60_000
 STEPS = 3_000_000
-PPO = {"n_envs": 256, "n_epochs": 1, "gamma": 1.0, "gae_lambda": 0.93, "focus": 0.3}
-PPO |= {"learning_rate": 2e-3, "ent_coef": 0.005}
-CLONING = {"n_envs": 64, "n_steps": 64, "batch_size": 256, "gamma": 1.0, "gae_lambda": 0.95}
+PPO = {"n_envs": 256, "n_epochs": 1, "gamma": 1.0, "gae_lambda": 0.93, "focus": 0.5}
+PPO |= {"learning_rate": 3e-3, "ent_coef": 0.005}
+CLONING = {"n_envs": 64, "n_steps": 64, "batch_size": 512, "gamma": 1.0, "gae_lambda": 0.95}
 MINIBATCHES = 16
 WARM_UP = 3
 
@@ -46,5 +46,5 @@ def _stage(stage: Stage, game: Game) -> dict[str, Any]:
 
 def _steps_between_updates(steps: float, games: float) -> int:
     """A win is one bit for many decisions, so a longer stage gains from larger rollouts."""
-    rollout = min(8 * math.sqrt(steps), MAX_ROLLOUT / 4)
+    rollout = min(16 * math.sqrt(steps), steps / 32, MAX_ROLLOUT / 4)
     return int(max(2 ** round(math.log2(rollout / games)), 8))

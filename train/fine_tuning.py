@@ -1,40 +1,27 @@
 """A bot for each variant of a difficulty study, so that a rule is judged by one who has adapted."""
 
-import hashlib
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from xenogym.agents import catalogue
 from xenogym.agents.bot_file import read_bot
-from xenogym.agents.pretrained import shipped_bots
-from xenogym.envs import registry
-from xenogym.envs.core import Game, InputError
+from xenogym.envs.core import InputError
 from xenogym.envs.files.text import exists, locate
 from xenogym.envs.files.yaml_files import parse_value
 from xenogym.evaluate.executors import WorkerDied
 from xenogym.evaluate.executors.payloads import Payload, Task
-from xenogym.evaluate.executors.user_code import unpack_files
 from xenogym.evaluate.findings import Variant
 from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.participants import Participant
 from xenogym.evaluate.studies.match_runner import MatchRunner, describe_game, fingerprint
-from xenogym.train.bundled_files import CONFIG, packed
 from xenogym.train.config import Config
 from xenogym.train.config_files import check_config, load_config, read_config
+from xenogym.train.packed_runs import PackedRun, pack, train_packed
 from xenogym.train.recipes import adapted, best_response
-from xenogym.train.runs import run
 
 NAME = "fine-tuned"
-
-
-class PackedRun(NamedTuple):
-    """A training run that needs nothing from the machine that asked for it."""
-
-    files: dict[str, bytes]
-    game: type[Game]
-    agents: dict[str, catalogue.Maker]
 
 
 class FineTuning:
@@ -43,9 +30,7 @@ class FineTuning:
     ) -> None:
         """`config` is a training config, or a number of steps."""
         self._variants = variants
-        self._runs = [
-            _pack(_config_for(variant, config, folder, seed), variant.game) for variant in variants
-        ]
+        self._runs = [pack(_config_for(variant, config, folder, seed)) for variant in variants]
         self.keys = [_key(packed_run, variant) for packed_run, variant in zip(self._runs, variants)]
 
     def run(self, match_runner: MatchRunner) -> list[Participant]:
@@ -94,21 +79,12 @@ def _config_for(variant: Variant, config: Any, folder: Path | None, seed: int) -
     return check_config({"seed": seed} | changed, source)
 
 
-def _pack(config: Config, game: Game) -> PackedRun:
-    return PackedRun(packed(config), type(game), catalogue.REGISTERED.get(game.name, {}))
-
-
 def _key(packed_run: PackedRun, variant: Variant) -> str:
-    shipped = [path.read_bytes() for path in shipped_bots(variant.game.name).values()]
-    digests = [hashlib.sha256(data).hexdigest() for data in [*packed_run.files.values(), *shipped]]
     opponent = variant.opponent.agent
-    return fingerprint([digests, describe_game(variant.game), opponent and opponent.details()])
+    game = describe_game(variant.game)
+    return fingerprint([packed_run.identity(), game, opponent and opponent.details()])
 
 
 def _learn(packed_run: PackedRun, _: None) -> bytes:
-    if packed_run.game.name not in registry.games():
-        registry.add(packed_run.game)
-        catalogue.REGISTERED[packed_run.game.name] = packed_run.agents
     with tempfile.TemporaryDirectory() as name:
-        unpack_files(packed_run.files, Path(name))
-        return run(Path(name, CONFIG), Path(name, "run")).best_bot.read_bytes()
+        return train_packed(packed_run, Path(name)).best_bot.read_bytes()

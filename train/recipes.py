@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from xenogym.agents.architecture import Architecture
 from xenogym.agents.catalogue import find_bot, named_agents
 from xenogym.agents.pretrained import TRAINED, shipped_bots
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.errors import plain_keys, plain_name, quoted
+from xenogym.envs.files.settings import validate
 from xenogym.envs.files.yaml_files import read_yaml
 from xenogym.train.config_files import shipped_configs
 
@@ -67,6 +69,9 @@ def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None)
 
 
 def _fits(values: dict[str, Any], game: Game, side: str) -> bool:
-    layers = find_bot(TRAINED, game, side).header.architecture.net_arch
-    policy = values.get("policy") or {}
-    return isinstance(policy, dict) and plain_keys(policy).get("net_arch", layers) == layers
+    shipped, policy = find_bot(TRAINED, game, side).header.architecture, values.get("policy") or {}
+    try:
+        wanted = validate(Architecture, shipped.model_dump() | plain_keys(policy))
+    except (InputError, AttributeError):  # Checking the whole config will name the cause.
+        return False
+    return wanted.why_not_from(shipped) is None

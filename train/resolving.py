@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.architecture import Architecture
+from xenogym.agents.bot_file import describe_pieces
 from xenogym.agents.catalogue import agent, anchor, default_agent, find_bot
 from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
 from xenogym.agents.networks import network_of
 from xenogym.agents.seating import seat_learner
+from xenogym.envs.adapters.stepping.decisions import Inputs
 from xenogym.envs.core import ALIENS, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
@@ -62,7 +64,7 @@ class Resolver:
         with at_key("start_from"):
             values |= self._start()
         with at_key("policy", "kind"):
-            self._check_own_policy(validate(Architecture, values["policy"]))
+            self._inputs = self._inputs_of(validate(Architecture, values["policy"]))
         for number, name in enumerate(config.callbacks or []):
             with at_key("callbacks", number):
                 load_hook("callback", name)
@@ -111,12 +113,15 @@ class Resolver:
             raise InputError(cause)
         return {"start_from": name, "policy": policy}
 
-    def _check_own_policy(self, policy: Architecture) -> None:
-        if policy.is_own:
-            from xenogym.agents.own_network import build_module  # torch takes seconds to import
+    def _inputs_of(self, policy: Architecture) -> Inputs:
+        if not policy.is_own:
+            return Inputs(self._game, policy.reads, self._game.observation_version)
+        from xenogym.agents.own_network import build_module  # torch takes seconds to import
 
-            if not list(build_module(policy, self._game)[0].parameters()):
-                raise InputError(f"{policy.kind} has no parameters to learn")
+        module, inputs = build_module(policy, self._game)
+        if not list(module.parameters()):
+            raise InputError(f"{policy.kind} has no parameters to learn")
+        return inputs
 
     def _rewards(self, stage: Stage) -> dict[str, Any]:
         for key in ("potential", "bonus"):
@@ -170,7 +175,15 @@ class Resolver:
                         game.seated_side(side)
             entries.append(entry)
             games += its_games
+        with at_key("mix"):
+            self._check_boards_fit(games)
         return entries, games
+
+    def _check_boards_fit(self, games: list[Game]) -> None:
+        for game in games:
+            reader = self._inputs.reader(game)
+            if reader and describe_pieces(reader.board) != describe_pieces(self._inputs.board):
+                raise InputError(f"the board that this policy reads has another size in {game!r}")
 
     def _variant(self, variant: Variant) -> tuple[dict[str, Any], list[Game]]:
         with at_key("scenario"):

@@ -16,6 +16,7 @@ COMMANDS = {
     "list": ("listing", "Show the games and configs, or one game's options and agents."),
     "check": ("checking", "Validate a config, a job, a map, a data file, a replay or a bot."),
     "train": ("training", "Train a bot from a config."),
+    "sweep": ("sweeping", "Train a config with several seeds and settings, and compare them."),
     "evaluate": ("evaluating", "Play two agents against each other and report the win rates."),
     "benchmark": ("studies", "Play every marine agent against every alien agent, and rate them."),
     "difficulty": (
@@ -28,7 +29,7 @@ COMMANDS = {
     ),
     "exploit": (
         "exploiting",
-        "Train a best response to a frozen agent, and report what it gains over `scripted`.",
+        "Train a best response to a frozen agent, and report its gain over the best built-in.",
     ),
     "play": ("playing", "Play a game yourself, against any agent, in a browser."),
     "replay": ("replaying", "Step through a recorded game in a browser."),
@@ -79,9 +80,9 @@ def main(arguments: list[str] | None = None) -> None:
         try:
             app(arguments, prog_name="xenogym")
         except Exception as error:
-            from xenogym.evaluate.executors import WorkerDied
+            from xenogym.envs.adapters.workers import DeadWorker
 
-            if not isinstance(error, xenogym.InputError | xenogym.IllegalAction | WorkerDied):
+            if not isinstance(error, xenogym.InputError | xenogym.IllegalAction | DeadWorker):
                 raise
             note(f"Error: {error}")
-            sys.exit(1 if isinstance(error, WorkerDied) else 2)
+            sys.exit(1 if isinstance(error, DeadWorker) else 2)

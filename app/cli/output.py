@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from rich.console import Console
 
 INTERRUPTED = 130  # the exit status after Ctrl-C
+TERMINATED = 143  # and after SIGTERM
 
 
 def note(text: str) -> None:

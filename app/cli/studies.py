@@ -99,7 +99,7 @@ def difficulty_command(
         game,
         option,
         as_json,
-        sweep=_by_option("--sweep", sweep),
+        sweep=by_option("--sweep", sweep),
         side=side,
         search=search,
         train=train,
@@ -145,7 +145,7 @@ def balance_command(
         game,
         option,
         as_json,
-        tune=_by_option("--tune", tune),
+        tune=by_option("--tune", tune),
         target=target,
         tolerance=tolerance,
         trials=trials,
@@ -162,7 +162,7 @@ def balance_command(
     )
 
 
-def _by_option(flag: str, assignments: list[str] | None) -> dict[str, str] | None:
+def by_option(flag: str, assignments: list[str] | None) -> dict[str, str] | None:
     """The values stay text, since only the job knows how to split them."""
     found: dict[str, str] = {}
     for text in assignments or []:
@@ -191,12 +191,12 @@ def _run(
     if as_json:
         output.print_json(result.to_dict())
     else:
-        _print(result.page())
+        print_page(result.page())
     if result.out is not None:
         output.note(f"The report is {result.out / REPORT}")
 
 
-def _print(page: Page) -> None:
+def print_page(page: Page) -> None:
     print(f"{page.headline}\n\n{page.title}")
     for label, text in page.record.items():
         print(f"{label}: {text}")

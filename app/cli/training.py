@@ -69,7 +69,7 @@ def free_folder(name: str) -> Path:
 
 @contextmanager
 def showing_progress(config: "Config", folder: Path, going_on: str) -> Iterator["ProgressCallback"]:
-    """Show a run's progress, and after Ctrl-C say how to carry on."""
+    """Show a run's progress, and after Ctrl-C or SIGTERM say how to carry on."""
     told = -1
 
     def on_progress(progress: "Progress") -> None:
@@ -86,11 +86,17 @@ def showing_progress(config: "Config", folder: Path, going_on: str) -> Iterator[
     try:
         with output.progress_bar(f"Training the {config.side}", config.steps) as bar:
             yield on_progress
-    except KeyboardInterrupt:
+    except KeyboardInterrupt as stop:
         if exists(folder / "last.bot"):
             output.note(f"Stopped. {folder / 'last.bot'} is ready to play. To carry on:")
             output.note(f"  {going_on} {shlex.quote(str(folder))}")
-        raise typer.Exit(output.INTERRUPTED) from None
+        raise typer.Exit(exit_status(stop)) from None
+
+
+def exit_status(stop: KeyboardInterrupt) -> int:
+    from xenogym.train.interrupts import Terminated
+
+    return output.TERMINATED if isinstance(stop, Terminated) else output.INTERRUPTED
 
 
 def _report(result: "RunResult", as_json: bool) -> None:

@@ -1,9 +1,11 @@
 """Checks that no seat is shown, and no bot is swayed by, what it may not know."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 from xenogym.agents.catalogue import agent, ladder
+from xenogym.envs.adapters.stepping.decisions import DecisionPacker, Inputs
 from xenogym.envs.core import Game, Rng, State, derive_seed
 from xenogym.testing.play import future, require_same, sight, some_positions
 
@@ -44,12 +46,25 @@ def _shown(state: State, seat: int) -> dict[str, Any]:
     shown = sight(state, seat)
     if state.seat == seat:
         shown["shortlist"] = state.shortlist()
+        shown["the board as a network reads it"] = _board_inputs(state)
         side = state.starting_side(seat)
         # A search sees only its guide's move and resampled worlds, which are both checked here.
         for name in ladder(state.game, side):
             bot = agent(name, state.game, side)
             shown[f"the move of {name}"] = bot.act(state.view(seat))
     return shown
+
+
+def _board_inputs(state: State) -> bytes:
+    packer = DecisionPacker(_inputs(state.game))
+    packer.add(state, state.shortlist())
+    packed = packer.packed()
+    return packed.board.tobytes() + packed.patch.tobytes()
+
+
+@lru_cache(maxsize=2)
+def _inputs(game: Game) -> Inputs:
+    return Inputs(game, "board", game.observation_version)
 
 
 def _twin_games(game: Game, seed: int) -> Iterator[tuple[State, State, int]]:

@@ -24,46 +24,33 @@ if TYPE_CHECKING:
 TINY_PPO = ["ppo.n_envs=4", "ppo.n_steps=8", "ppo.batch_size=16", "ppo.learning_rate=1e-4"]
 
 
-def _config(game: Game, side: str, seed: int) -> train.Config:
+def _config(game: Game, side: str, seed: int, kind: str = "action_scorer") -> train.Config:
     values = {"game": game.name, "scenario": game.scenario, "options": game.option_values()}
-    changes = ["steps=1e2", "evaluation.games=2", "device=cpu", *TINY_PPO]
+    changes = ["steps=1e2", "evaluation.games=2", "device=cpu", f"policy.kind={kind}", *TINY_PPO]
     return train.load_config(values | {"side": side, "seed": seed}, changes)
 
 
-def _learner(game: Game, side: str, seed: int) -> "Learner":
+def _learner(game: Game, side: str, seed: int, kind: str = "action_scorer") -> "Learner":
     from xenogym.train.learner import Learner
 
-    return Learner(_config(game, side, seed), game, side)
+    return Learner(_config(game, side, seed, kind), game, side)
 
 
 def extreme_scores_stay_legal(game: Game, seed: int) -> None:
-    """Huge logits, and rows with a single action, still give finite losses and legal samples."""
+    """Huge logits still give legal samples and finite weights, in the network with every part."""
     import torch
 
+    from xenogym.train.rollouts.crew import Crew
+    from xenogym.train.run_folder import Progress
+    from xenogym.train.stages import FixedStage
+
     for side in game.sides:
-        policy = _learner(game, side, seed).policy
-        torch.nn.init.normal_(policy.scorer.score.weight, std=1e5)
-        env = environments.vec_env(
-            game,
-            8,
-            seed,
-            side=side,
-            observation="actions",
-            on_illegal="raise",
-            version=game.observation_version,
-        )
-        observation = env.reset()
-        for _ in range(20):
-            observation["actions"][0, 1:] = -1
-            tensors = {key: torch.as_tensor(value) for key, value in observation.items()}
-            actions = policy(tensors)[0]
-            policy.zero_grad()
-            torch.stack(
-                [part.sum() for part in policy.evaluate_actions(tensors, actions)]
-            ).sum().backward()  # type: ignore[no-untyped-call]
-            gradients = [weight.grad for weight in policy.parameters() if weight.grad is not None]
-            assert all(gradient.isfinite().all() for gradient in gradients)
-            observation = env.step(actions.numpy())[0]
+        learner = _learner(game, side, seed, "recurrent")
+        torch.nn.init.normal_(learner.policy.get_parameter("layers.score.weight"), std=1e5)
+        stage = FixedStage(learner.config.stages[0], learner, Crew(1), Progress(), seed)
+        for _ in range(3):
+            assert np.isfinite(list(stage.update().values())).all()
+        assert all(weight.isfinite().all() for weight in learner.policy.parameters())
 
 
 def trained_bots_play_anywhere(game: Game, seed: int) -> None:

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from xenogym.envs.adapters.workers import DeadWorker
 from xenogym.evaluate.executors.payloads import Task
 
 TASKS_AHEAD = 4  # for each worker
 
 
-class WorkerDied(RuntimeError):
+class WorkerDied(DeadWorker):
     """Stands in for the result of a task that took its process down each time."""
 
     def __str__(self) -> str:

@@ -1,7 +1,9 @@
 """Running tasks in worker processes on this machine."""
 
 import multiprocessing
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
@@ -26,7 +28,7 @@ class Processes(Executor):
     def _new_pool(self) -> ProcessPoolExecutor:
         # Spawned workers import the user's script, and so know the games that it registers.
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._workers, context=spawn, initializer=_ignore_ctrl_c)
+        return ProcessPoolExecutor(self._workers, context=spawn, initializer=_follow_parent)
 
     def _submit(self, task: Task) -> Future[Any]:
         future: Future[Any]
@@ -77,5 +79,13 @@ class Processes(Executor):
         self._pool.shutdown(kill_workers=self._is_busy)
 
 
-def _ignore_ctrl_c() -> None:
+def _follow_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is for the parent to handle
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """A worker whose parent was killed would otherwise train on, and keep its run's lock."""
+    if (parent := multiprocessing.parent_process()) is not None:
+        parent.join()
+        os._exit(1)

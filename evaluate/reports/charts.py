@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 BLUE, ORANGE, GREY = "#1f6fb2", "#d55e00", "#aab4bf"
 COLOURS = ["#8b97a6", "#e69f00", BLUE, "#009e73", "#cc79a7", ORANGE, "#56b4e9", "#000000"]
+LINES = [BLUE, ORANGE, "#009e73", "#cc79a7", "#e69f00", "#8b97a6"]
 MARKERS = "osD^vP*X"
 WIDTH = 8.6
 STYLE: Any = {
@@ -95,6 +96,25 @@ def sweep(found: Mapping[str, Mapping[str, SideResult]], names: list[str]) -> st
         )
 
     return _svg(1.3 + 0.55 * len(found), draw)
+
+
+def curves(found: Mapping[str, tuple[Any, ...]]) -> str:
+    """Each is its steps, its win rates, and their low and high ends, which may be None."""
+
+    def draw(axes: "Axes") -> None:
+        lines = []
+        for (steps, rates, low, high), colour, marker in zip(found.values(), LINES, MARKERS):
+            lines += axes.plot(steps, rates, color=colour, marker=marker, markersize=4)
+            if low is not None:
+                axes.fill_between(steps, low, high, color=colour, alpha=0.15, linewidth=0)
+        axes.set(xlabel="Steps", ylabel="Win rate")
+        axes.xaxis.set_major_formatter("{x:,.0f}")
+        axes.yaxis.set_major_formatter("{x:.0%}")
+        axes.grid()
+        legend: Any = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "frameon": False}
+        axes.legend(lines, [f" {_label(name)}" for name in found], ncols=2, **legend)
+
+    return _svg(3.6 + 0.2 * len(found), draw)
 
 
 def rounds(counts: Mapping[int, float], what: str, games: int) -> str:

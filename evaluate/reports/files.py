@@ -23,19 +23,18 @@ def write_all(document: dict[str, Any], page: Page, out: Path) -> None:
         *([document["confirmation"]] if "confirmation" in document else []),
     ]
     json_text = json.dumps(document, indent=2).encode() + b"\n"
-    # Spreadsheets need the byte order mark to read UTF-8.
-    contents = json_text, to_csv(cells).encode("utf-8-sig", "replace"), to_html(page)
+    contents = json_text, csv_bytes([_row(cell) for cell in cells]), to_html(page)
     for path, content in zip(result_files(out, document["kind"]), contents):
         write_file(path, content)
 
 
-def to_csv(cells: list[dict[str, Any]]) -> str:
-    rows = [_row(cell) for cell in cells]
+def csv_bytes(rows: list[dict[str, Any]]) -> bytes:
     columns = list(dict.fromkeys(name for row in rows for name in row))
     writer = csv.writer(text := io.StringIO())
     writer.writerow(map(_inert, columns))
     writer.writerows([_inert(row.get(name)) for name in columns] for row in rows)
-    return text.getvalue()
+    # Spreadsheets need the byte order mark to read UTF-8.
+    return text.getvalue().encode("utf-8-sig", "replace")
 
 
 def _row(cell: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The values that `balance` may tune: a range of numbers, or a list of choices."""
+"""The values that may be tuned: a range of numbers, or a list of choices."""
 
 import math
 from dataclasses import dataclass
@@ -44,14 +44,9 @@ class Parameter:
 def read_parameter(game: type[Game], key: str, given: Any) -> Parameter:
     fields = game.options_type.model_fields
     name = pick_name("option", key, [*fields, BLUNDER])
-    if not isinstance(given, str) or given.count(":") != 1 or "," in given:
-        return Parameter(name, choices=_choices(key, given))
-    try:
-        low, high = map(float, given.split(":"))
-    except ValueError:
-        raise InputError(f"a range is two numbers, as LOW:HIGH (got {quoted(given)})") from None
-    if not -1e15 < low < high < 1e15:
-        raise InputError(f"a range runs from a lower number to a higher (got {quoted(given)})")
+    if (ends := read_range(given)) is None:
+        return Parameter(name, choices=read_choices(key, given))
+    low, high = ends
     kinds = (fields[name].annotation, *get_args(fields[name].annotation)) if name in fields else ()
     whole = name in fields and float not in kinds
     if whole and not (low.is_integer() and high.is_integer()):
@@ -59,7 +54,20 @@ def read_parameter(game: type[Game], key: str, given: Any) -> Parameter:
     return Parameter(name, low, high, whole)
 
 
-def _choices(key: str, given: Any) -> tuple[Any, ...]:
+def read_range(given: Any) -> tuple[float, float] | None:
+    """None if it is not written as a range."""
+    if not isinstance(given, str) or given.count(":") != 1 or "," in given:
+        return None
+    try:
+        low, high = map(float, given.split(":"))
+    except ValueError:
+        raise InputError(f"a range is two numbers, as LOW:HIGH (got {quoted(given)})") from None
+    if not -1e15 < low < high < 1e15:
+        raise InputError(f"a range runs from a lower number to a higher (got {quoted(given)})")
+    return low, high
+
+
+def read_choices(key: str, given: Any) -> tuple[Any, ...]:
     try:
         choices = tuple(read_values(key, given))
     except PydanticCustomError:

@@ -102,7 +102,7 @@ class Tuner:
         for start in range(0, trials, BATCH):
             asked = [study.ask() for _ in range(min(BATCH, trials - start))]
             batch = [
-                {parameter.name: _suggest(trial, parameter) for parameter in parameters}
+                {parameter.name: suggest(trial, parameter) for parameter in parameters}
                 for trial in asked
             ]
             for trial, settings, rate in zip(asked, batch, self._measure(batch, SCREENING)):
@@ -116,17 +116,20 @@ def import_optuna() -> Any:
     try:
         import optuna
     except ImportError:
-        cause = "several options need Optuna: add the extra, as in '.[optuna]'"
+        cause = "this search needs Optuna: add the extra, as in '.[optuna]'"
         raise InputError(cause) from None
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     return optuna
 
 
-def _suggest(trial: Any, parameter: Parameter) -> Any:
+def suggest(trial: Any, parameter: Parameter, log: bool = False) -> Any:
     if parameter.choices:
         return parameter.choices[
             trial.suggest_categorical(parameter.name, range(len(parameter.choices)))
         ]
     if parameter.whole:
-        return trial.suggest_int(parameter.name, int(parameter.low), int(parameter.high))
-    return parameter.nearest(trial.suggest_float(parameter.name, parameter.low, parameter.high))
+        return trial.suggest_int(parameter.name, int(parameter.low), int(parameter.high), log=log)
+    value = trial.suggest_float(parameter.name, parameter.low, parameter.high, log=log)
+    if log:
+        return min(max(float(f"{value:.3g}"), parameter.low), parameter.high)
+    return parameter.nearest(value)

@@ -64,7 +64,7 @@ def test_fine_tuning_adapts_a_bot_to_each_variant_and_keeps_it(tmp_path, monkeyp
     assert [variant.best for variant in first.variants] == ["fine-tuned"] * 2
     bots = map(xenogym.agents.bot_file.read_bot, (tmp_path / "bots").iterdir())
     assert sorted(bot.header.config["options"]["cores"] for bot in bots) == [3, 5]
-    monkeypatch.setattr(xenogym.train.fine_tuning, "run", None)
+    monkeypatch.setattr(xenogym.train.fine_tuning, "train_packed", None)
     assert difficulty("salvage", **job, out=tmp_path).to_dict() == first.to_dict()
 
 

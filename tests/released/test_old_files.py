@@ -6,6 +6,7 @@ import json
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from released import stored_files
 from released.compatibility import breaks
@@ -17,6 +18,7 @@ from xenogym.envs.escape.game import Escape
 from xenogym.evaluate import Playback, match, read_replay
 from xenogym.train.learner import Learner
 from xenogym.train.lineups import load_game
+from xenogym.train.rollouts.crew import Crew
 from xenogym.train.run_folder import RunFolder
 from xenogym.train.runs import config_of_run
 from xenogym.train.stages import SelfPlayStage
@@ -80,7 +82,7 @@ def test_a_run_stopped_in_self_play_goes_on_with_its_weights_and_its_pools(tmp_p
 
 
 def assert_only_zeros_were_added(old, new):
-    assert old.keys() == new.keys()
+    assert old.keys() == {name for name in new if not name.startswith("critic.")}
     for name, weight in old.items():
         width = weight.shape[-1]
         assert new[name][..., :width] == pytest.approx(weight, abs=1e-5), name
@@ -95,7 +97,12 @@ def test_a_stopped_runs_networks_and_snapshots_give_no_weight_to_newer_pieces():
     for learner, name in zip(learners.values(), ("last.bot", "last_marines.bot")):
         learner.restore(saved)
         assert_only_zeros_were_added(load_file(stopped / name), learner.bot(0).weights)
-    stage = SelfPlayStage(config.stages[progress.stage], learners, progress, 0, saved)
+        kept = {key: array for key, array in learner.arrays().items() if "/optimizer/" in key}
+        for key, array in kept.items():
+            width = saved[key].shape[-1:] or [None]
+            assert (np.atleast_1d(array)[..., : width[0]] == saved[key]).all(), key
+        assert len(kept) == 3 * len(list(learner.policy.parameters()))
+    stage = SelfPlayStage(config.stages[progress.stage], learners, Crew(1), progress, 0, saved)
     assert set(stage.pools["marines"].snapshots) == {384, 640}
     for side, pool in stage.pools.items():
         for steps, bot in pool.snapshots.items():

@@ -54,6 +54,15 @@ def test_files_are_found_beside_the_config(config, tmp_path, alien_run):
     assert loaded.evaluation.opponent == f"{tmp_path / 'foe.bot'}(greedy=true)"
 
 
+def test_version_2_changes_only_the_keys_that_are_left_unset(config):
+    text = "game: escape\nside: aliens\nstages: [kind: clone, {steps: 4e6, ppo: {focus: 1}}]\n"
+    old, new = config(text), config(text + "version: 2")
+    assert (old.workers, old.optimizer, old.stages[1].ppo.rollout) == (1, "adam", 4096)
+    assert (new.workers, new.optimizer, new.stages[1].ppo.rollout) == ("auto", "muon", 32768)
+    assert new.stages[0].steps < old.stages[0].steps and new.stages[1].ppo.focus == 1
+    assert load_config(new) == new
+
+
 HEAD = "game: escape\nside: aliens\n"
 BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40))
 
@@ -72,7 +81,9 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (HEAD + "stages:\n- steps: 1.5", "line 4: stages.0.steps"),
         (HEAD + "stages:\n- opponents: nobody", "line 4: stages.0.opponents: unknown agent"),
         (HEAD + "stages:\n- ppo: {learning_rate: .nan}", "finite"),
-        (HEAD + "stages:\n- ppo: {n_envs: 3, n_steps: 3, batch_size: 4}", "minibatch of one"),
+        (HEAD + "workers: 0", "line 3: workers: should be auto, or 1 to"),
+        (HEAD + "workers: 1.5", "line 3: workers: should be auto, or 1 to"),
+        (HEAD + "version: 2\nstages:\n- ppo: {n_envs: 6e4}", "line 5: .*from 2 to 262,144"),
         (HEAD + "stages:\n- ppo: {n_steps: 1e6}", "from 2 to 262,144"),
         (HEAD + "stages:\n- opponents: {novice: 0}", "line 4: .*novice: a weight is a number"),
         (HEAD + "stages:\n- opponents: [novice, nobody]", "line 4: .*unknown agent 'nobody'"),
@@ -93,7 +104,7 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (HEAD + "options:\n\tplayers: 4", "line 4: .*tab"),
         (HEAD + "seed: 2024-13-45\ndevice: cpu", "line 3: not valid YAML"),
         (HEAD + "seed: !!int ''", "line 3: not valid YAML"),
-        (HEAD + "version: 2", "line 3: version"),
+        (HEAD + "version: 3", "line 3: version"),
         (HEAD + "seed: !!python/object/apply:os.getpid []", "line 3"),
         (HEAD + "options: &me {zone: *me}", "inside its own anchor"),
         (HEAD + "options: " + "[" * 50, "limit of 20 levels"),

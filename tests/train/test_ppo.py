@@ -1,13 +1,12 @@
-"""Learning from rewards, with and without shaping."""
+"""Learning from rewards."""
 
 import pytest
 from escape_rig import LAB
-from training_rig import LAB_RACE, SMALL, lineups_of
+from training_rig import SMALL
 
 import xenogym
 from xenogym.evaluate import match
 from xenogym.train import load_config, run
-from xenogym.train.mixed_env import MixedEnv
 
 
 def test_a_short_run_learns_the_known_best_move(tmp_path):
@@ -42,18 +41,8 @@ def test_a_free_for_all_trains_and_scores_one_seat_against_the_opponents(tmp_pat
         load_config(config | {"seats": "all"})
 
 
-def test_shaping_pays_on_the_way_and_adds_up_to_a_constant():
-    stage = {"shaping": 0.5, "ppo": {"n_envs": 2, "gamma": 1}}
-    lineups, stage = lineups_of(LAB_RACE | {"stages": [stage]})
-    env = MixedEnv(lineups, stage, seed=0)
-    observation, rewards, games = env.reset(), [], 0
-    while games < 5:
-        if not rewards:
-            view = env.views()[0]
-            start = view._state.potential(view.seat)
-        observation, reward, dones, infos = env.step(observation["actions"][:, 0])
-        rewards.append(reward[0])
-        if dones[0]:
-            assert sum(rewards) == pytest.approx(infos[0]["episode"]["r"] - 0.5 * start, abs=1e-5)
-            assert len(rewards) == 1 or any(rewards[:-1])
-            rewards, games = [], games + 1
+@pytest.mark.parametrize("kind", ["action_scorer", "board"])
+def test_the_defaults_of_version_2_learn_it_too(tmp_path, kind):
+    config = {"version": 2, "game": "salvage", "side": "marines", "policy": {"kind": kind}}
+    result = run(config, tmp_path / "run", ["steps=2e4", "workers=1", "evaluation.games=50"])
+    assert match("salvage", result.folder).marines.win_rate > 0.85

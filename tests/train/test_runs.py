@@ -1,19 +1,15 @@
-"""The run folder, and stopping and resuming a run."""
+"""The run folder, and resuming a run from it."""
 
 import csv
-import signal
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 from escape_rig import LAB, PLAIN
 from salvage import Salvage
+from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 from training_rig import LAB_RACE, PPO, SMALL
 
 import xenogym
 from xenogym.agents.bot_file import read_bot
-from xenogym.evaluate import match
 from xenogym.train import load_config, run
 
 
@@ -21,7 +17,7 @@ def test_the_run_folder(alien_run):
     folder = alien_run.folder
     assert {path.name for path in folder.iterdir()} == {
         *("config.yaml", "best.bot", "last.bot", "resume.safetensors"),
-        *("metrics.csv", "curve.png", "tensorboard"),
+        *("metrics.csv", "curve.png", "tensorboard", ".lock"),
     }
     assert load_config(folder / "config.yaml") == alien_run.config
     rows = list(csv.DictReader((folder / "metrics.csv").read_text().splitlines()))
@@ -29,7 +25,9 @@ def test_the_run_folder(alien_run):
     assert read_bot(folder / "last.bot").header.steps == 512
     best = max(reversed(rows), key=lambda row: float(row["mean_return"]))
     assert read_bot(folder).header.steps == int(best["steps"])
-    assert any((folder / "tensorboard").iterdir())
+    events = EventAccumulator(str(folder / "tensorboard")).Reload()
+    logged = [(event.step, event.value) for event in events.Scalars("evaluation/win_rate")]
+    assert logged == [(int(row["steps"]), pytest.approx(float(row["win_rate"]))) for row in rows]
 
 
 def test_a_run_is_never_overwritten(alien_run):
@@ -44,25 +42,6 @@ def test_the_same_config_trains_the_same_bot(alien_run, tmp_path):
     again = run(alien_run.config, tmp_path / "again")
     digests = {read_bot(result.folder / "last.bot").digest() for result in (alien_run, again)}
     assert len(digests) == 1
-
-
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
-def test_a_stopped_run_leaves_a_bot_and_resumes_to_the_total_first_asked_for(tmp_path, stop):
-    folder = tmp_path / "run"
-    command = [sys.executable, "-m", "xenogym", "train", PLAIN, "--out", folder]
-    changes = ["steps=10240", "evaluation.every=1024", *SMALL, "evaluation.games=5"]
-    with subprocess.Popen([*command, *changes], stderr=subprocess.PIPE, text=True) as process:
-        next(line for line in process.stderr if "2,048 steps" in line)
-        process.send_signal(stop)
-        messages = process.stderr.read()
-    if stop == signal.SIGINT:
-        assert process.returncode == 130 and "--resume" in messages and "Traceback" not in messages
-    assert 2048 <= read_bot(folder / "last.bot").header.steps < 10240
-    assert match("escape", aliens=Path(folder, "last.bot"), games=2).games == 2
-    resumed = xenogym.train.resume(folder)
-    assert [row["steps"] for row in resumed.metrics] == list(range(0, 10241, 1024))
-    _, arrays = xenogym.train.run_folder.RunFolder(folder).read_checkpoint()
-    assert arrays["aliens/optimizer/0/step"] == 10240 / 128 * 2
 
 
 def test_a_run_resumes_without_the_files_that_its_config_named(tmp_path, alien_run):

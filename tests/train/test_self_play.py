@@ -12,11 +12,12 @@ from xenogym.envs.files.yaml_files import to_yaml
 from xenogym.evaluate import match
 from xenogym.train import load_config, resume, run
 from xenogym.train.learner import Learner
-from xenogym.train.lineups import load_game
-from xenogym.train.mixed_env import MixedEnv
-from xenogym.train.pool import LATEST, OpponentPool
+from xenogym.train.lineups import LATEST, Lineups, Variants, load_game
+from xenogym.train.pool import OpponentPool
+from xenogym.train.rollouts.crew import Crew
 from xenogym.train.run_folder import Progress, RunFolder
 from xenogym.train.stages import SelfPlayStage
+from xenogym.train.updates import update
 
 
 def self_play(**pool):
@@ -24,35 +25,46 @@ def self_play(**pool):
     return LAB_RACE | {"stages": [stage]}
 
 
-def test_self_play_trains_one_side_at_a_time_on_its_own_moves(monkeypatch):
-    config = load_config(self_play(size=2))
+def test_both_sides_learn_from_the_same_games_each_from_its_own_moves(monkeypatch):
+    config = load_config(self_play(size=2, latest=1))
     learners = {side: Learner(config, load_game(config), side) for side in ("marines", "aliens")}
-    stage = SelfPlayStage(config.stages[0], learners, Progress(), 0, {})
-    moved, step = set(), MixedEnv.step_wait
+    stage = SelfPlayStage(config.stages[0], learners, Crew(1), Progress(), 0, {})
+    human, learnt = learners["aliens"].game.context.piece("human").offset, {}
 
-    def spy(env):
-        moved.update(view._state.starting_side(view.seat) for view in env.views())
-        return step(env)
+    def spy(learner, rollout, *arguments):
+        learnt[learner.side] = rollout.decisions.context[:, human].tolist()
+        return update(learner, rollout, *arguments)
 
-    monkeypatch.setattr(MixedEnv, "step_wait", spy)
-    for side in ["marines", "marines", "aliens", "aliens"] * 3:
+    monkeypatch.setattr("xenogym.train.stages.update", spy)
+    for _ in range(12):
         before = {name: learner.bot(0).digest() for name, learner in learners.items()}
-        moved.clear()
-        stage.update()
-        changed = {
-            name for name, learner in learners.items() if learner.bot(0).digest() != before[name]
-        }
-        assert changed == moved == {side}
-    pool = stage.pools["marines"]
-    assert pool.bots[LATEST].details()["bot"] == learners["aliens"].bot(0).digest()
-    assert [bot.header.side for bot in pool.snapshots.values()] == ["aliens"] * 2
+        figures = stage.update()
+        assert all(learners[side].bot(0).digest() != before[side] for side in learners)
+        assert set(learnt["marines"]) == {1} and set(learnt["aliens"]) == {0}
+        assert len(learnt["marines"]) + len(learnt["aliens"]) == 256
+    assert {"value_loss", "aliens_value_loss"} <= set(figures)
+    assert [bot.header.side for bot in stage.pools["marines"].snapshots.values()] == ["aliens"] * 2
+
+
+def test_a_snapshot_plays_once_it_has_joined_and_no_longer_once_it_has_left():
+    config = load_config(self_play(size=1, latest=0))
+    variants = Variants(load_game(config), config.stages[0])
+    pool = OpponentPool(variants, "marines", config.stages[0], {})
+    lineups, rng = Lineups(config, variants, {"marines": pool.news()}), xenogym.Rng(0)
+    for steps in (1, 2, 3):
+        pool.add_snapshot(Learner(config, variants.games[0], "aliens").bot(steps))
+        lineups.hear({"marines": pool.news()})
+        met = {lineups.draw(rng).seating.agents["aliens"].details().get("bot") for _ in range(40)}
+        assert met == {None, *(bot.digest() for bot in pool.snapshots.values())} and len(met) == 2
 
 
 def test_the_pool_favours_the_latest_and_then_those_that_win(alien_run):
     values = self_play(latest=0.5, size=1)
     values["stages"][0]["opponents"] = ["scripted", "novice", str(alien_run.folder)]
     config = load_config(values)
-    pool = OpponentPool(load_game(config), "aliens", config.stages[0], {})
+    pool = OpponentPool(
+        Variants(load_game(config), config.stages[0]), "aliens", config.stages[0], {}
+    )
     for _ in range(300):
         pool.record("novice", 1.0)
         pool.record("scripted", 0.0)
@@ -117,4 +129,5 @@ def test_killed_self_play_resumes_with_its_pool_and_both_optimisers(tmp_path):
     checked = []
     assert resume(folder.path, check).steps == 10240 and checked and all(checked)
     _, arrays = folder.read_checkpoint()
-    assert arrays["aliens/optimizer/0/step"] == arrays["marines/optimizer/0/step"] == 5120 / 128 * 2
+    for side in ("marines", "aliens"):  # Each rollout gives each side a step in each of two epochs.
+        assert arrays[f"{side}/optimizer/0/step"] >= 2 * 10240 / 256

@@ -23,8 +23,8 @@ JOINTS = ("patch", "steer", "gate", "critic.trunk", "recall", "last.features", "
 GRU_LAYERS = {"memory.input": "ih_l0", "memory.state": "hh_l0"}
 # A board has hundreds of rare flags. Standardised in full, they would drown the context.
 LEAST_SPREADS = {"context": 0.07, "features": 0.07, "board": 0.3, "patch": 0.3}
-# These layers sway the scores through many weights at once, and at full pace their noise would win.
-PACES = {"gate": 0.1, "steer": 0.3, "patch": 0.3}
+# These sway a score through thousands of weights at once, and at full pace their noise would win.
+PACES = {"gate": 0.3, "patch": 0.2}
 SAMPLE = 4096  # the rows of a rollout that the scales are fitted to
 
 

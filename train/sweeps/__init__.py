@@ -1,0 +1,1 @@
+"""Training one config with several seeds and settings, and comparing them."""
