@@ -1,6 +1,6 @@
-"""Start-up time, memory, the environment's share of training, and the cost of a large map.
+"""Start-up time, memory, and the cost of a large map.
 
-python benchmarks/footprint.py [start | memory [GAME [STEPS]] | training | maps]
+python benchmarks/footprint.py [start | memory [GAME [STEPS]] | maps]
 """
 
 import multiprocessing
@@ -18,7 +18,6 @@ import speed
 import xenogym
 
 GAMES_AT_ONCE = 4096
-TRAINING_STEPS = 40_960
 TRIES = 5
 
 
@@ -64,33 +63,6 @@ def memory(game: str | None = None, steps: str = "5e5") -> None:
         process.join()
 
 
-def training() -> None:
-    """In the PPO stage of each shipped config for the marines, evaluations aside."""
-    from xenogym.train.mixed_env import MixedEnv
-
-    spans, step = [], MixedEnv.step_wait
-
-    def timed(env: MixedEnv) -> object:
-        before, result = time.process_time(), step(env)
-        spans.append((before, time.process_time()))
-        return result
-
-    MixedEnv.step_wait = timed
-    for name in xenogym.games():
-        config = xenogym.train.load_config(f"{name}_marines")
-        ppo = config.stages[-1].ppo
-        stage = {"steps": TRAINING_STEPS + ppo.n_envs * ppo.n_steps, "ppo": ppo.model_dump()}
-        brief = {"game": name, "side": "marines", "evaluation": {"every": 1e9, "games": 1}}
-        spans.clear()
-        with tempfile.TemporaryDirectory() as folder:
-            xenogym.train.run(
-                brief | {"policy": config.policy.model_dump(), "stages": [stage]}, folder
-            )
-        whole = spans[: -ppo.n_steps]  # rollouts, each with the update that follows it
-        share = sum(end - begin for begin, end in whole) / (spans[-ppo.n_steps][0] - spans[0][0])
-        print(f"{name}: {share:.0%} of training is in the environment", flush=True)
-
-
 def first_costs(name: str, options: dict) -> tuple[float, float]:
     """The seconds for loading and for the first observed game, in a new process."""
     xenogym.scenarios(name)  # This imports the game.
@@ -123,6 +95,6 @@ def maps() -> None:
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (start, memory, training, maps)}
+    parts = {part.__name__: part for part in (start, memory, maps)}
     for wanted in sys.argv[1:2] or parts:
         parts[wanted](*sys.argv[2:])

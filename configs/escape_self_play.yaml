@@ -1,13 +1,15 @@
 # Both sides of Escape learn from each other, starting from `trained`.
+version: 2
 game: escape
 side: marines
 seats: all
 start_from: trained
 evaluation:
-  every: 250000
+  games: 300
+  keep: true
 stages:
   - kind: self_play
-    steps: 1e6
+    steps: 6e6
     opponents: {scripted: 4}  # beside the snapshots, which weigh 1 each
-    pool: {turn_steps: 50000}
-    ppo: {gamma: 0.995, n_envs: 256, batch_size: 1024, learning_rate: 1e-3, ent_coef: 0.02}
+    pool: {turn_steps: 4e5, latest: 0.4, size: 4}
+    ppo: {learning_rate: 2e-3, ent_coef: 0.01, ent_coef_end: 0.002}

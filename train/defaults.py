@@ -14,7 +14,7 @@ STEPS = 3_000_000
 PPO = {"n_envs": 256, "n_epochs": 1, "gamma": 1.0, "gae_lambda": 0.93, "focus": 0.5}
 PPO |= {"learning_rate": 3e-3, "ent_coef": 0.005}
 CLONING = {"n_envs": 64, "n_steps": 64, "batch_size": 512, "gamma": 1.0, "gae_lambda": 0.95}
-MINIBATCHES = 16
+LARGE_ROLLOUT = 32_768
 WARM_UP = 3
 
 
@@ -40,7 +40,7 @@ def _stage(stage: Stage, game: Game) -> dict[str, Any]:
     given = stage.model_dump(exclude_unset=True)
     ppo = (CLONING if is_clone else PPO) | given.get("ppo", {})
     ppo.setdefault("n_steps", _steps_between_updates((values | given)["steps"], ppo["n_envs"]))
-    ppo.setdefault("batch_size", max(ppo["n_envs"] * ppo["n_steps"] // MINIBATCHES, 64))
+    ppo.setdefault("batch_size", _batch_size(ppo["n_envs"] * ppo["n_steps"]))
     return values | given | {"ppo": ppo}
 
 
@@ -48,3 +48,8 @@ def _steps_between_updates(steps: float, games: float) -> int:
     """A win is one bit for many decisions, so a longer stage gains from larger rollouts."""
     rollout = min(16 * math.sqrt(steps), steps / 32, MAX_ROLLOUT / 4)
     return int(max(2 ** round(math.log2(rollout / games)), 8))
+
+
+def _batch_size(rollout: float) -> int:
+    """A short stage is short of updates, and a long one of quiet gradients."""
+    return int(max(rollout // (16 if rollout < LARGE_ROLLOUT else 8), 64))

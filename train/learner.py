@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from xenogym.agents.bot_file import Bot, Weights, header_for
 from xenogym.agents.catalogue import find_bot
 from xenogym.envs.core import Game, InputError
-from xenogym.train.config import Config
+from xenogym.train.config import Config, Stage
 from xenogym.train.optimizers import optimizers_for
 from xenogym.train.policies.base import Policy
 from xenogym.train.policies.built_in import BuiltInPolicy, module_name
@@ -49,15 +49,15 @@ class Learner:
         self.policy = policy.to(pick_device(config.device))
         self.optimizers = optimizers_for(policy, config.optimizer)
 
-    def descend(self, loss: torch.Tensor, learning_rate: float, max_grad_norm: float) -> None:
+    def descend(self, loss: torch.Tensor, learning_rate: float, stage: Stage) -> None:
         parameters = [one for each in self.optimizers.values() for one in _parameters(each)]
         for parameter in parameters:
             parameter.grad = None
         torch.autograd.backward(loss)
-        torch.nn.utils.clip_grad_norm_(parameters, max_grad_norm)
+        torch.nn.utils.clip_grad_norm_(parameters, stage.ppo.max_grad_norm)
         for optimizer in self.optimizers.values():
             for group in optimizer.param_groups:
-                group["lr"] = learning_rate * group["pace"]
+                group["lr"] = learning_rate * (1.0 if stage.kind == "clone" else group["pace"])
             optimizer.step()
 
     def bot(self, steps: int) -> Bot:

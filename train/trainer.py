@@ -83,11 +83,11 @@ class Trainer:
             if progress.steps // every > progress.metrics[-1]["steps"] // every:
                 self._evaluate()
             else:
+                self._tick()
                 self._report()
         self._save()
 
     def _report(self) -> None:
-        self._tick()
         for callback in self._callbacks:
             callback(self.progress)
 

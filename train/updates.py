@@ -35,9 +35,7 @@ def update(
         if losses.get("approx_kl", 0.0) > KL_SLACK * (settings.target_kl or math.inf):
             break
         if terms := [weights[name] * losses[name] for name in losses if weights.get(name)]:
-            learner.descend(
-                torch.stack(terms).sum(), settings.learning_rate * fade, settings.max_grad_norm
-            )
+            learner.descend(torch.stack(terms).sum(), settings.learning_rate * fade, stage)
     means = {name: fmean(values) for name, values in figures.items()}
     if spread := float(rollout.returns.var()):
         means["explained_variance"] = 1 - float(rollout.advantages.var()) / spread

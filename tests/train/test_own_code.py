@@ -77,7 +77,7 @@ def test_a_policy_that_reads_the_whole_observation_is_refused_on_another_map(tmp
     with pytest.raises(xenogym.InputError, match="trained on another board"):
         match("escape", bot, games=1)
     with pytest.raises(xenogym.InputError, match=r"stages.0.mix: .*another size"):
-        load_config(config, ["mix=[options: {zone: hooke}]"])
+        load_config(config, ["mix=[options: {players: 4}]"])
 
 
 @pytest.mark.parametrize(
@@ -88,7 +88,7 @@ def test_a_policy_that_reads_the_whole_observation_is_refused_on_another_map(tmp
         ("policy={kind: 'mine:Whole', options: {depth: 2}}", "unexpected keyword argument 'depth'"),
         ("policy.options.depth=2", "only your own module takes options"),
         ("policy.kind=bord", "Did you mean 'board'"),
-        ("policy.kind=mine:Unsqueezed", r"should return scores of shape \(2,\)"),
+        ("policy.kind=mine:Unsqueezed", r"should return scores of shape \(100,\)"),
         ("policy.kind=mine:Broken", "not finite"),
         ("bonus=mine:nothing", "bonus 'mine:nothing': it should return a finite number, not None"),
         ("bonus=boldness", "should be written as module:function"),

@@ -173,6 +173,6 @@ def test_muon_moves_a_matrix_about_equally_far_in_every_direction():
     learner = Learner(config, load_game(config), "aliens")
     matrix = learner.policy.parameters_by_name()["mix.weight"]
     before = matrix.detach().clone()
-    learner.descend((matrix.diagonal() * torch.linspace(0.1, 1, 64)).sum(), 0.01, 1e6)
+    learner.descend((matrix.diagonal() * torch.linspace(0.1, 1, 64)).sum(), 0.01, config.stages[0])
     moved = (before - matrix.detach()).diagonal() / (0.01 * 0.2 * 8)
     assert moved.min() > 0.6 and moved.max() < 1.3

@@ -91,7 +91,7 @@ def test_a_free_for_all_plays_against_its_own_snapshots(tmp_path):
     stage = {"kind": "self_play", "steps": 768, "ppo": PPO, "pool": {"turn_steps": 256}}
     config = {"game": "escape", "scenario": "arena", "side": "aliens", "stages": [stage]}
     seen = []
-    changes = ["options.rounds=4", "evaluation.games=2"]
+    changes = ["options.rounds=2", "evaluation.games=2"]
     run(
         config,
         tmp_path / "run",

@@ -4,6 +4,8 @@
 the trunk a memory. Nothing depends on the map or the seats, so a bot carries over to other ones.
 """
 
+import math
+
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -23,8 +25,9 @@ JOINTS = ("patch", "steer", "gate", "critic.trunk", "recall", "last.features", "
 GRU_LAYERS = {"memory.input": "ih_l0", "memory.state": "hh_l0"}
 # A board has hundreds of rare flags. Standardised in full, they would drown the context.
 LEAST_SPREADS = {"context": 0.07, "features": 0.07, "board": 0.3, "patch": 0.3}
-# These sway a score through thousands of weights at once, and at full pace their noise would win.
+# These sway a score through thousands of weights at once, and at full pace PPO's noise would win.
 PACES = {"gate": 0.3, "patch": 0.2}
+LONGEST_SPAN = 30  # decisions
 SAMPLE = 4096  # the rows of a rollout that the scales are fitted to
 
 
@@ -42,24 +45,22 @@ class BuiltInPolicy(Policy):
         self.inputs = inputs = Inputs(game, architecture.reads, game.observation_version)
         sizes = {name: getattr(inputs, name).size for name in INPUTS}
         shapes = architecture.layers(sizes, has_critic=True)
-        self._names = [name for name in shapes if name not in GRU_LAYERS]
+        linear = [name for name in shapes if name not in GRU_LAYERS]
         self._hidden = [name for name in shapes if name.startswith("hidden")]
         layouts = inputs.layouts().items()
         self.scales = nn.ModuleDict({n: Scale(one.highs, LEAST_SPREADS[n]) for n, one in layouts})
-        self.layers = nn.ModuleDict(
-            {module_name(name): nn.Linear(*shapes[name][::-1]) for name in self._names}
-        )
-        self._linear = {name: self.layers[module_name(name)] for name in self._names}
+        self._linear = {name: nn.Linear(*shapes[name][::-1]) for name in linear}
+        self.layers = nn.ModuleDict({module_name(name): self._linear[name] for name in linear})
         self._has_trunk = "steer" in shapes
         nn.init.normal_(self.parameters_by_name()["score.weight"], std=0.01)  # Play starts uniform.
         self._zero(["gate"])
         self._memory_parts: list[int] = []
         if architecture.kind == RECURRENT:
-            self.gru = nn.GRU(architecture.trunk, architecture.trunk)
+            self.gru = _patient_gru(architecture.trunk)
             self._memory_parts = [architecture.trunk, sizes["features"], sizes["patch"]]
             self.memory_size = sum(self._memory_parts)
 
-    @torch.no_grad()
+    @torch.inference_mode()
     def decide(self, decisions: PackedDecisions, memories: Array) -> Verdict:
         counts = self.tensor(decisions.counts).long()
         context, rows = self._read(decisions, "context"), self.tensor(decisions.features).float()
@@ -94,8 +95,8 @@ class BuiltInPolicy(Policy):
         return scaled
 
     def _layer(self, name: str, inputs: Tensor) -> Tensor:
-        outputs: Tensor = self._linear[name](inputs)
-        return outputs
+        layer = self._linear[name]  # Calling the module would take as long as a small product.
+        return nn.functional.linear(inputs, layer.weight, layer.bias)
 
     def _scaled_layer(self, name: str, unscaled: Tensor) -> Tensor:
         return self._layer(name, self.scales[input_read_by(name)](unscaled))
@@ -185,11 +186,7 @@ class BuiltInPolicy(Policy):
         return scale
 
     def _readers(self, name: str) -> dict[str, nn.Linear]:
-        return {
-            layer: module
-            for layer, module in self._linear.items()
-            if input_read_by(layer) == name and isinstance(module, nn.Linear)
-        }
+        return {layer: one for layer, one in self._linear.items() if input_read_by(layer) == name}
 
     def parameters_by_name(self) -> dict[str, Tensor]:
         """Under the names that they have in a bot."""
@@ -221,6 +218,14 @@ class BuiltInPolicy(Policy):
         for name, parameter in self.parameters_by_name().items():
             if name.rpartition(".")[0] in layers:
                 nn.init.zeros_(parameter)
+
+
+def _patient_gru(width: int) -> nn.GRU:
+    """As torch makes them, all units forget in a step or two. These begin with a range of spans."""
+    gru = nn.GRU(width, width)
+    update_gate = gru.get_parameter("bias_hh_l0").data[width : 2 * width]
+    update_gate += torch.linspace(0, math.log(LONGEST_SPAN), width)
+    return gru
 
 
 def module_name(layer: str) -> str:
