@@ -170,8 +170,9 @@ class BuiltInNetwork(Network):
 
     def _trunk(self, read: Reading, memory: Array) -> tuple[Array, Array]:
         counts = np.array(read.counts)
-        totals = np.add.reduceat(read.features, counts.cumsum() - counts)
-        first = self._layer("trunk.features", totals / counts[:, None].astype(np.float32))
+        means: Array = np.add.reduceat(read.features, counts.cumsum() - counts)
+        means /= counts[:, None]
+        first = self._layer("trunk.features", means)
         first += self._layer("trunk.context", read.context)
         if "trunk.board" in self._biases:
             first += self._layer("trunk.board", read.board)
@@ -192,8 +193,7 @@ class BuiltInNetwork(Network):
         gates = 0.5 + 0.5 * np.tanh(0.5 * (new + old)[:, : 2 * size])  # a sigmoid
         reset, update = gates[:, :size], gates[:, size:]
         candidate = np.tanh(new[:, 2 * size :] + reset * old[:, 2 * size :])
-        mixture: Array = candidate + update * (state - candidate)
-        return mixture
+        return (candidate + update * (state - candidate)).astype(np.float32, copy=False)
 
     def value(self, view: View, memory: Array = NOTHING) -> float:
         read = self.read(view)

@@ -28,6 +28,7 @@ from .envs.core import (
     Agent as Agent,
     BaseVariant as BaseVariant,
     Board as Board,
+    BoardForm as BoardForm,
     Circle as Circle,
     DataFile as DataFile,
     Death as Death,

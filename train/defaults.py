@@ -21,7 +21,9 @@ WARM_UP = 3
 def with_defaults(config: Config, game: Game) -> Config:
     if config.version == 1:
         return config
-    values = {"workers": "auto", "optimizer": "muon"} | config.model_dump(exclude_unset=True)
+    values: dict[str, Any] = {"workers": "auto", "optimizer": "muon"} | config.model_dump(
+        exclude_unset=True
+    )
     if config.start_from is None:
         values["policy"] = POLICY | values.get("policy", {})
     stages = [_stage(stage, game) for stage in config.stages]

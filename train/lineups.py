@@ -65,7 +65,7 @@ class Opponents(NamedTuple):
 def fixed_opponents(variants: Variants, side: str, weights: dict[str | None, float]) -> Opponents:
     """They are made here, since a worker may not know a user's own game by its name."""
     games = {rival_side(game, side): game for game in reversed(variants.games)}
-    names = [name for name in weights if name not in (None, AUTO)]
+    names: list[str | None] = [name for name in weights if name not in (None, AUTO)]
     agents = {(name, rival): agent(name, games[rival], rival) for name in names for rival in games}
     return Opponents(weights, agents)
 

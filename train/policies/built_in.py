@@ -148,7 +148,7 @@ class BuiltInPolicy(Policy):
             first = first + self._layer("trunk.board", self._read(decisions, "board"))
         if not self.memory_size:
             return self._layer("trunk.hidden", first.relu_()).relu_(), memories
-        states, features, patch = memories.split(self._memory_parts, 1)
+        states, features, patch = torch.split(memories, self._memory_parts, 1)
         first = first + self._scaled_layer("last.features", features)
         if "patch" in self.scales:
             first = first + self._scaled_layer("last.patch", patch)
@@ -161,7 +161,7 @@ class BuiltInPolicy(Policy):
         if lengths is None:
             after: Tensor = self.gru(inputs[None], states[None].contiguous())[0][0]
             return after
-        places = torch.arange(len(inputs), device=inputs.device).split(lengths.tolist())
+        places = torch.split(torch.arange(len(inputs), device=inputs.device), lengths.tolist())
         runs = pack_sequence(list(places), enforce_sorted=False)
         starts = states.index_select(0, self.tensor(lengths.cumsum() - lengths))
         packed, _ = self.gru(runs._replace(data=inputs.index_select(0, runs.data)), starts[None])
@@ -190,7 +190,7 @@ class BuiltInPolicy(Policy):
 
     def parameters_by_name(self) -> dict[str, Tensor]:
         """Under the names that they have in a bot."""
-        named = {}
+        named: dict[str, Tensor] = {}
         for part in ("weight", "bias"):
             named |= {f"{name}.{part}": getattr(one, part) for name, one in self._linear.items()}
             for name, ending in GRU_LAYERS.items() if self.memory_size else ():

@@ -37,11 +37,15 @@ class Rollout(NamedTuple):
         decisions = PackedDecisions(
             *own, features.take(rows, 0), patch.take(rows, 0), actions[rows]
         )
-        figures = [
-            one[chosen] for one in (self.lessons, self.stakes, self.advantages, self.returns)
-        ]
         return Rollout(
-            decisions, self.log_probs[rows], self.notes.take(chosen, 0), *figures, lengths
+            decisions,
+            self.log_probs[rows],
+            self.notes.take(chosen, 0),
+            self.lessons[chosen],
+            self.stakes[chosen],
+            self.advantages[chosen],
+            self.returns[chosen],
+            lengths,
         )
 
     def minibatches(self, size: int, rng: np.random.Generator) -> Iterator["Rollout"]:
