@@ -61,7 +61,9 @@ def ours(config: Any, target: float) -> tuple[float, float] | None:
                 spent = time.process_time() - start
                 checkpoints[len(progress.metrics)] = spent, read_bot(Path(folder, "last.bot"))
 
-        xenogym.train.run(config, folder, ["evaluation.games=1", "evaluation.every=25000"], keep)
+        xenogym.train.run(
+            config, folder, ["workers=1", "evaluation.games=1", "evaluation.every=25000"], keep
+        )
     for seconds, bot in checkpoints.values():
         if (rate := win_rate(bot, 2000, seed=2)) >= target:
             return seconds, rate

@@ -3,6 +3,8 @@
 import time
 from collections.abc import Callable
 
+from threadpoolctl import threadpool_limits
+
 from xenogym.agents.control import against
 from xenogym.envs.adapters.workers import DeadWorker
 from xenogym.envs.core import derive_seed
@@ -53,7 +55,7 @@ class Trainer:
         with self._folder.writing():
             self._tensorboard = TensorBoardLog(self._folder.tensorboard, self.progress.steps + 1)
         # In play the batches are too small to gain from threads.
-        with torch_threads(1), deferred_interrupt() as interrupted:
+        with torch_threads(1), threadpool_limits(1, "blas"), deferred_interrupt() as interrupted:
             try:
                 self._run_stages(interrupted)
             except DeadWorker:  # A scheduler's SIGTERM reaches the workers too.

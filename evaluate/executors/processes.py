@@ -11,7 +11,9 @@ from itertools import islice
 from typing import Any
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
+from threadpoolctl import threadpool_limits
 
+from xenogym.envs.adapters.workers import ONE_THREAD
 from xenogym.envs.core import InputError
 from xenogym.evaluate.executors.base import TASKS_AHEAD, Executor, WorkerDied
 from xenogym.evaluate.executors.payloads import Task, run_pickled
@@ -28,7 +30,7 @@ class Processes(Executor):
     def _new_pool(self) -> ProcessPoolExecutor:
         # Spawned workers import the user's script, and so know the games that it registers.
         spawn = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._workers, context=spawn, initializer=_follow_parent)
+        return ProcessPoolExecutor(self._workers, context=spawn, initializer=_set_up_worker)
 
     def _submit(self, task: Task) -> Future[Any]:
         future: Future[Any]
@@ -79,7 +81,10 @@ class Processes(Executor):
         self._pool.shutdown(kill_workers=self._is_busy)
 
 
-def _follow_parent() -> None:
+def _set_up_worker() -> None:
+    """With a BLAS thread for each core in each, two workers would be slower than one."""
+    threadpool_limits(1)
+    os.environ.update(ONE_THREAD)  # for the libraries that are loaded later
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # it is for the parent to handle
     threading.Thread(target=_leave_with_parent, daemon=True).start()
 

@@ -1,6 +1,7 @@
 """Worker processes."""
 
 import multiprocessing
+import operator
 import os
 import signal
 import subprocess
@@ -8,6 +9,7 @@ import sys
 import time
 
 import pytest
+import threadpoolctl
 
 from xenogym.evaluate.executors import executor
 from xenogym.evaluate.executors.payloads import Payload, Task
@@ -39,3 +41,11 @@ def test_a_script_without_a_main_guard_is_told_so(tmp_path):
     (tmp_path / "script.py").write_text(UNGUARDED)
     ended = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
     assert ended.returncode == 1 and "the worker processes cannot start" in ended.stderr
+
+
+def test_each_worker_keeps_to_one_thread(monkeypatch):
+    monkeypatch.setenv("OMP_NUM_THREADS", "2")
+    with executor(2, None) as running:
+        task = Task(operator.call, Payload(lambda _: threadpoolctl.threadpool_info()))
+        (pools,) = running.map([task])
+    assert {pool["num_threads"] for pool in pools} == {1}
