@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from pydantic import Field, model_validator
 
 from xenogym.agents.architecture import ACTION_SCORER, Architecture
+from xenogym.agents.calibration import Calibration
 from xenogym.envs.adapters.stepping.decisions import Inputs
 from xenogym.envs.core import Game, InputError, Layout
 from xenogym.envs.files.settings import SettingError, Settings, validate, validation_error
@@ -40,6 +41,7 @@ class Header(Settings):
     patch: Pieces = Field(default_factory=list)
     shaping: float = 0.0
     """The multiple of `state.potential` that the critic leaves out of its values."""
+    calibration: Calibration | None = None
     steps: int = 0
     config: dict[str, Any] = Field(default_factory=dict)
 

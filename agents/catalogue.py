@@ -8,14 +8,18 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from xenogym.agents.adaptive import Adaptive, Standing, adapts
 from xenogym.agents.architecture import RECURRENT
 from xenogym.agents.bot_file import Bot, read_bot
+from xenogym.agents.calibration import LEVELS
 from xenogym.agents.common.simple import Blundering, RandomAgent
 from xenogym.agents.control import without_auto
 from xenogym.agents.either_side import EitherSide
+from xenogym.agents.levels import FallibleAgent
 from xenogym.agents.networks import network_of
-from xenogym.agents.neural import NeuralAgent, RecurrentAgent
+from xenogym.agents.neural import NeuralAgent, RecurrentAgent, not_calibrated
 from xenogym.agents.parameters import (
+    AdaptiveParameters,
     BotParameters,
     FunctionParameters,
     ModelParameters,
@@ -24,7 +28,7 @@ from xenogym.agents.parameters import (
     read_parameters,
 )
 from xenogym.agents.pretrained import TRAINED, shipped_bots, shipped_names
-from xenogym.agents.search import Search
+from xenogym.agents.search import Limits, Search, critic_of
 from xenogym.agents.spec import CLASS_PATH, Spec, parse_spec, write_spec
 from xenogym.agents.user_objects import blaming, import_object
 from xenogym.agents.wrappers import FunctionAgent, ModelAgent, ObjectAgent, is_model
@@ -37,7 +41,12 @@ from xenogym.envs.files.text import exists, locate
 Maker = Callable[..., Any]
 
 SEARCH = "search"
-HELPERS = ("guide", "opponent")  # the parameters of `search` that name agents
+EXPERT = "expert"
+ADAPTIVE = "adaptive"
+BUILT_ON_OTHERS = (ADAPTIVE, SEARCH, EXPERT)
+HELPERS = ("guide", "opponent", "bot")  # their parameters that name agents
+BUDGET = 200
+EXPERT_SECONDS = 1.0
 
 # The agents that came with users' own games, by game and then by name
 REGISTERED: dict[str, dict[str, Maker]] = {}
@@ -45,12 +54,14 @@ REGISTERED: dict[str, dict[str, Maker]] = {}
 
 def named_agents(game: str, side: str | None = None) -> list[str]:
     """The agents that a game has by name, for this side or for any, weakest first."""
-    return list(dict.fromkeys([*_makers(game), *shipped_names(game, side), SEARCH]))
+    shipped = shipped_names(game, side)
+    built = BUILT_ON_OTHERS if shipped else [SEARCH]
+    return list(dict.fromkeys([*_makers(game), *shipped, *built]))
 
 
 def quick_agents(game: Game, side: str) -> list[str]:
-    """The built-in agents that answer at once, which is all of them but `search`."""
-    return [name for name in named_agents(game.name, side) if name != SEARCH]
+    """The built-in agents that answer at once, and play each game as well as the last."""
+    return list(dict.fromkeys([*_makers(game.name), *shipped_names(game.name, side)]))
 
 
 def ladder(game: Game, side: str) -> list[str]:
@@ -135,7 +146,7 @@ def anchor(spec: str, game: str, folder: Path | None) -> str:
 def rename_files(spec: str, rename: Callable[[str], str], folder: Path | None = None) -> str:
     """Pass the agent's name, and those of the agents that it is given, through `rename`."""
     written = parse_spec(spec, folder)
-    if plain_name(written.name) != SEARCH:
+    if (word := plain_name(written.name)) not in BUILT_ON_OTHERS:
         return rename(written.name) + written.brackets
     parameters = {
         key: rename_files(str(value), rename, folder) if plain_name(key) in HELPERS else value
@@ -143,7 +154,7 @@ def rename_files(spec: str, rename: Callable[[str], str], folder: Path | None = 
         if value is not None
     }
     changed = parameters != written.parameters
-    return write_spec(SEARCH, parameters) if changed else spec.strip()
+    return write_spec(word, parameters) if changed else spec.strip()
 
 
 def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -> Agent:
@@ -173,9 +184,10 @@ def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -
 
 
 def _for_each_side(word: str, spec: Spec, game: Game, side: str | None, seed: int) -> Agent:
-    """Shipped bots and `search` are made for a side, so with none given they are made for each."""
+    """Shipped bots and searches are made for a side, so with none given they are made for each."""
     name = word + spec.brackets
-    make = _search if word == SEARCH else partial(_trained, word)
+    builders = {SEARCH: _search, EXPERT: _expert, ADAPTIVE: _adaptive}
+    make = builders.get(word, partial(_trained, word))
     agents, errors = {}, []
     sides = game.sides if side is None else [side]
     for seated in sides:
@@ -200,14 +212,36 @@ def _trained(
 
 def _search(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
     chosen = read_parameters(SearchParameters, name, given)
-    if chosen.depth is not None and not game.has_potential:
-        raise InputError(f"agent {quoted(name)}: {game.name} has no potential, which depth needs")
     guide = agent(chosen.guide, game, side, seed)
+    if chosen.depth is not None and not game.has_potential and not critic_of(guide):
+        raise InputError(f"agent {quoted(name)}: {game.name} has no potential, which depth needs")
     rival = other_side(side) if other_side(side) in game.sides else side
     others = agent(without_auto(game, chosen.opponent), game, rival, seed)
     if any("guide" in helper.details() for helper in (guide, others)):
         raise InputError(f"agent {quoted(name)}: a search inside a search would take too long")
-    return _blundering(Search(name, seed, guide, others, chosen.budget, chosen.depth), chosen)
+    if adapts(guide) or adapts(others):
+        raise InputError(f"agent {quoted(name)}: {ADAPTIVE} would learn from imagined games")
+    budget = chosen.budget or (None if chosen.seconds else BUDGET)
+    limits = Limits(budget, chosen.seconds, chosen.depth)
+    return _blundering(Search(name, seed, guide, others, limits), chosen)
+
+
+def _expert(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
+    chosen = read_parameters(SearchParameters, name, given).model_dump(exclude_none=True)
+    defaults: dict[str, Any] = {"guide": TRAINED, "opponent": TRAINED}
+    defaults |= {} if "budget" in chosen else {"seconds": EXPERT_SECONDS}
+    return _search(name, defaults | chosen, game, side, seed)
+
+
+def _adaptive(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
+    chosen = read_parameters(AdaptiveParameters, name, given)
+    bot = find_bot(chosen.bot, game, side)
+    levels = [
+        _neural(name, bot, game, side, seed, BotParameters(level=level))
+        for level in range(1, LEVELS + 1)
+    ]
+    standing = Standing(chosen.level, LEVELS, chosen.target)
+    return _blundering(Adaptive(name, seed, levels, standing), chosen)
 
 
 def _from_object(
@@ -242,6 +276,11 @@ def _neural(
 ) -> Agent:
     header = bot.header
     _check_fit(bot.source, header.model_dump(include={"game", "side"}), game, side)
+    if chosen.level is not None:
+        if header.calibration is None:
+            raise not_calibrated(name)
+        if lapse := header.calibration.lapses[chosen.level - 1]:
+            return FallibleAgent(name, seed, bot, game, lapse)
     temperature = chosen.temperature or header.architecture.temperature
     kind = RecurrentAgent if header.architecture.kind == RECURRENT else NeuralAgent
     return kind(name, seed, network_of(bot, game), temperature, chosen.greedy)

@@ -92,6 +92,7 @@ class Network(ABC):
         self.rules_version = header.rules_version
         self.has_critic = header.has_critic
         self.shaping = header.shaping
+        self.calibration = header.calibration
 
     def shortlist(self, view: View) -> list[int]:
         return internals.shortlist_for_bot(view, self.rules_version)
@@ -114,7 +115,7 @@ class Network(ABC):
     def _scores(self, packed: PackedDecisions) -> Array: ...
 
     @abstractmethod
-    def value(self, view: View) -> float:
+    def values(self, views: list[View]) -> Array:
         """What the critic says, before the potential is added."""
 
 
@@ -144,8 +145,8 @@ class BuiltInNetwork(Network):
     def _scores(self, packed: PackedDecisions) -> Array:
         return self.think(self._scaled(packed)).scores
 
-    def read(self, view: View) -> Reading:
-        return self._scaled(self.pack([view], [self.shortlist(view)]))
+    def read(self, views: list[View]) -> Reading:
+        return self._scaled(self.pack(views, list(map(self.shortlist, views))))
 
     def _scaled(self, packed: PackedDecisions) -> Reading:
         scaled = {name: getattr(packed, name) / getattr(self.inputs, name).highs for name in INPUTS}
@@ -195,16 +196,19 @@ class BuiltInNetwork(Network):
         candidate = np.tanh(new[:, 2 * size :] + reset * old[:, 2 * size :])
         return (candidate + update * (state - candidate)).astype(np.float32, copy=False)
 
-    def value(self, view: View, memory: Array = NOTHING) -> float:
-        read = self.read(view)
+    def values(self, views: list[View], memory: Array = NOTHING) -> Array:
+        read = self.read(views)
         scores, trunk, _ = self.think(read, memory)
-        odds = np.exp(scores - scores.max())
-        hidden = self._layer("critic.features", (odds / odds.sum())[None] @ read.features)
+        starts = np.cumsum(read.counts) - read.counts
+        odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), read.counts))[:, None]
+        expected: Array = np.add.reduceat(odds * read.features, starts)
+        expected /= np.add.reduceat(odds, starts)
+        hidden = self._layer("critic.features", expected)
         hidden += self._layer("critic.context", read.context)
         if trunk is not None:
             hidden += self._layer("critic.trunk", trunk)
         hidden = _relu(self._layer("critic.hidden", _relu(hidden)))
-        return float(self._layer("critic.value", hidden)[0, 0])
+        return self._layer("critic.value", hidden)[:, 0]
 
     def _layer(self, name: str, inputs: Array) -> Array:
         outputs = inputs @ self._matrices[name]

@@ -21,13 +21,18 @@ class NeuralAgent(Agent):
         self.temperature = temperature
         self.greedy = greedy
 
-    def probabilities(self, view: View) -> dict[int, float]:
-        """The chance of each action that the bot considers, were it to sample."""
+    def scores(self, view: View) -> dict[int, float]:
+        """The network's score for each action that the bot considers."""
         if not view.legal_actions():
             return {}
         (actions,), scores = self._score([view])
-        odds = odds_of(scores, self.temperature) if scores else [1.0]
-        return {action: weight / sum(odds) for action, weight in zip(actions, odds)}
+        return dict(zip(actions, scores or [0.0]))
+
+    def probabilities(self, view: View) -> dict[int, float]:
+        """The chance of each action that the bot considers, were it to sample."""
+        scores = self.scores(view)
+        odds = odds_of(list(scores.values()), self.temperature) if scores else []
+        return {action: weight / sum(odds) for action, weight in zip(scores, odds)}
 
     def value(self, view: View) -> float:
         """The discounted return that the bot's critic expects for the seat that is to decide."""
@@ -35,10 +40,20 @@ class NeuralAgent(Agent):
             raise InputError(f"agent {self.name}: a bot of format 1 has no critic")
         if not view.legal_actions():
             raise IllegalAction(f"{view.game.seats[view.seat]} has no decision to make now")
-        return self._value(view) + self.network.shaping * internals.potential(view)
+        return self.values([view])[0]
 
-    def _value(self, view: View) -> float:
-        return self.network.value(view)
+    def values(self, views: list[View]) -> list[float]:
+        guesses, shaping = self._values(views).tolist() if views else [], self.network.shaping
+        return [guess + shaping * internals.potential(view) for guess, view in zip(guesses, views)]
+
+    def win_chance(self, view: View) -> float:
+        """The chance that the deciding seat wins, if the full bot plays on from here."""
+        if self.network.calibration is None:
+            raise not_calibrated(self.name)
+        return self.network.calibration.win_chance(self.value(view))
+
+    def _values(self, views: list[View]) -> Array:
+        return self.network.values(views)
 
     def _score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
         return self.network.score(views)
@@ -60,6 +75,12 @@ class NeuralAgent(Agent):
     def details(self) -> dict[str, Any]:
         play = {"greedy": self.greedy, "temperature": self.temperature}
         return {"name": self.name, **self.network.identity, **play}
+
+
+def not_calibrated(name: str) -> InputError:
+    return InputError(
+        f"agent {name}: this bot has no levels or chances of winning; `xenogym calibrate` adds them"
+    )
 
 
 class Memory(NamedTuple):
@@ -101,16 +122,16 @@ class RecurrentAgent(NeuralAgent):
             return np.zeros((1, size), np.float32)
         return memory.before if decision == memory.decision else memory.after
 
-    def _value(self, view: View) -> float:
-        return self.network.value(view, self._recall(view))
+    def _values(self, views: list[View]) -> Array:
+        return self.network.values(views, np.concatenate(list(map(self._recall, views))))
 
     def _score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
         (view,) = views
-        thought = self.network.think(self.network.read(view), self._recall(view))
+        thought = self.network.think(self.network.read([view]), self._recall(view))
         return [self.network.shortlist(view)], thought.scores.tolist()
 
     def _choose(self, view: View) -> int:
-        shortlist, read = self.network.shortlist(view), self.network.read(view)
+        shortlist, read = self.network.shortlist(view), self.network.read([view])
         before = self._recall(view)
         scores, _, state = self.network.think(read, before)
         play = self.temperature, self.greedy

@@ -98,5 +98,5 @@ class OwnNetwork(Network):
     def _scores(self, packed: PackedDecisions) -> Array:
         return self._call(packed)[0].numpy()
 
-    def value(self, view: View) -> float:
-        return self._call(self.pack([view], [self.shortlist(view)]))[1].item()
+    def values(self, views: list[View]) -> Array:
+        return self._call(self.pack(views, list(map(self.shortlist, views))))[1].numpy()

@@ -1,12 +1,13 @@
 """What may go in the brackets after an agent's name."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
+from xenogym.agents.calibration import LEVELS
 from xenogym.envs.errors import InputError, quoted
-from xenogym.envs.files.settings import Model, SettingError, Settings, validate
+from xenogym.envs.files.settings import Model, SettingError, Settings, validate, validation_error
 
 
 class Parameters(Settings):
@@ -31,17 +32,36 @@ class ModelParameters(Parameters):
 class BotParameters(ModelParameters):
     temperature: float | None = Field(None, gt=0, le=100)
     """Overrides the temperature stored in the bot."""
+    level: int | None = Field(None, ge=1, le=LEVELS)
+    """How well it plays, from a beginner to the full bot."""
+
+    @model_validator(mode="after")
+    def _check_level_stands_alone(self) -> Self:
+        if self.level is not None and (self.greedy or self.temperature is not None):
+            raise validation_error("a level sets how it picks moves, so give no other way")
+        return self
+
+
+class AdaptiveParameters(Parameters):
+    target: float = Field(0.5, gt=0, lt=1)
+    """The win rate to hold the player near."""
+    level: int = Field(3, ge=1, le=LEVELS)
+    """The level of its first game."""
+    bot: str = "trained"
+    """The bot whose levels it plays at."""
 
 
 class SearchParameters(Parameters):
-    budget: int = Field(200, ge=8, le=1_000_000)
-    """The playouts for each decision."""
+    budget: int | None = Field(None, ge=8, le=1_000_000)
+    """The playouts for each decision. Unset, 200, or with `seconds` as many as fit."""
+    seconds: float | None = Field(None, gt=0, le=3600)
+    """The time for each decision. A seed then no longer fixes the moves."""
     guide: Any = None
     """The agent to improve on, who also plays this side in playouts. Unset, the default one."""
     opponent: Any = None
     """Who plays the other side in playouts. Unset, the default agent."""
     depth: int | None = Field(None, ge=1, le=1_000_000)
-    """Stop a playout after this many decisions, and judge it by `state.potential`."""
+    """Stop a playout after this many decisions, for the guide's critic or `state.potential`."""
 
 
 def read_parameters(model: type[Model], name: str, given: Mapping[str, Any]) -> Model:

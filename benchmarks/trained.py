@@ -1,60 +1,133 @@
-"""What `trained` gains over `scripted` in the same seats, on the same fresh games.
+"""How strong the shipped bots are. Each gain is paired, on games that no run has played.
 
-python benchmarks/trained.py GAME [SIDE]
+python benchmarks/trained.py {generations,scenarios,unseen,exploit,expert} GAME [--games N]
 """
 
-import sys
+import argparse
+import math
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
 
 import xenogym
-from xenogym.evaluate import difference, match
+from xenogym.agents.control import load_for
+from xenogym.envs.core import ALIENS, MARINES, SIDES, Game
+from xenogym.envs.core.engine.sides import other_side
+from xenogym.evaluate import MatchResult, difference, match
+from xenogym.evaluate.participants import facing
 from xenogym.evaluate.reports.page import percent, points
 
-SEED = 2026  # the games of no training run, and none that chose a bot
-
-# The games to play against each side's default opponent, then against ones that it never met
-OPPONENTS = {
-    "escape": {
-        "marines": {"scripted": 2000, "novice": 2000, "trained": 2000},
-        "aliens": {"scripted": 2000, "trained": 2000},
-    },
-    "aliens1989": {
-        "marines": {"auto": 500, "novice": 200},
-        "aliens": {"scripted": 300, "trained": 150},
-    },
-    "glorious_day": {
-        "marines": {"auto": 1000, "scripted": 300},
-        "aliens": {"scripted": 1000, "novice": 300},
-    },
-    "alone": {
-        "marines": {"scripted": 2000, "trained": 300},
-        "aliens": {"scripted": 2000, "trained": 300},
-    },
-    "xcom": {
-        "marines": {"auto": 1000, "trained": 500},
-        "aliens": {"scripted": 1000, "trained": 500},
-    },
+SEED = 2026
+HOME: dict[str, dict[str, Any]] = {"alone": {"maps": "held_out"}}
+UNSEEN: dict[str, list[dict[str, Any]]] = {
+    "escape": [{"players": 8}, {"zone": str(Path(__file__).parent / "unseen_zone.txt")}],
+    "aliens1989": [{"drops": [3, 3]}, {"scenario": "marine_assault", "level": 4}],
+    "glorious_day": [{"players": 5}, {"heroes": ["gorman", "frost", "hudson"]}],
+    "alone": [{"stations": "twins", "maps": "any"}, {"rounds_left": 1}],
+    "xcom": [{"extra_ufos": 1}, {"extra_funding": -2}],
 }
-OPTIONS = {"alone": {"maps": "held_out"}}
+# About 5 CPU minutes of training, by the side that responds
+EXPLOIT_STEPS = {
+    "escape": {MARINES: 3e6, ALIENS: 3e6},
+    "aliens1989": {MARINES: 3e6, ALIENS: 3e6},
+    "glorious_day": {MARINES: 4e6, ALIENS: 1.2e6},
+    "alone": {MARINES: 2e6, ALIENS: 3e6},
+    "xcom": {MARINES: 5e6, ALIENS: 1.5e6},
+}
+
+Rows = Iterator[list[str]]
 
 
-def main(game: str, only: str | None = None) -> None:
-    print("| Game | Side | Opponent | Games | `trained` | `scripted` | Gain |")
-    print("|---|---|---|--:|--:|--:|--:|")
-    options = OPTIONS.get(game, {})
-    for side, opponents in OPPONENTS[game].items():
-        rival = xenogym.ALIENS if side == xenogym.MARINES else xenogym.MARINES
-        for opponent, games in opponents.items() if only in (None, side) else ():
-            results = [
-                match(game, **{side: name, rival: opponent}, games=games, seed=SEED, **options)
-                for name in ("trained", "scripted")
-            ]
-            gain = difference(*results, side)
-            rates = " | ".join(percent(one.side(side).win_rate) for one in results)
-            change = points(gain.value, gain.interval, unit="")
-            print(
-                f"| `{game}` | {side} | `{opponent}` | {games} | {rates} | {change} |", flush=True
-            )
+def load(name: str, side: str, opponent: str | None, **options: Any) -> Game:
+    aliens = opponent if side == MARINES else "scripted"
+    return load_for(name, aliens, **HOME.get(name, {}) | options)
+
+
+def play(game: Game, side: str, player: str, opponent: str | None, games: int) -> MatchResult:
+    opponent = opponent or ("scripted" if game.free_for_all else None)
+    return match(game, **facing(game, side, player, opponent), games=games, seed=SEED)
+
+
+def compared(side: str, new: MatchResult, old: MatchResult) -> list[str]:
+    gain = difference(new, old, side)
+    rates = [percent(one.side(side).win_rate) for one in (new, old)]
+    return [*rates, points(gain.value, gain.interval, unit="")]
+
+
+def over(baseline: str, game: Game, side: str, opponent: str | None, games: int) -> list[str]:
+    new, old = (play(game, side, player, opponent, games) for player in ("trained", baseline))
+    return compared(side, new, old)
+
+
+def over_the_script(name: str, options: dict[str, Any], games: int) -> list[str]:
+    """For each side in turn, against its default opponent."""
+    cells = []
+    for side in SIDES:
+        game = load(name, side, None, **options)
+        cells += over("scripted", game, side, None, games) if side in game.sides else [""] * 3
+    return cells
+
+
+def generations(name: str, games: int) -> Rows:
+    """Against the other side's `trained_v1`, and then against the default opponent."""
+    for side in SIDES:
+        cells = [
+            over("trained_v1", load(name, side, opponent), side, opponent, games)
+            for opponent in ("trained_v1", None)
+        ]
+        yield [side, *cells[0], *cells[1]]
+
+
+def scenarios(name: str, games: int) -> Rows:
+    for scenario in xenogym.scenarios(name):
+        is_long = scenario in ("campaign", "movie", "complete_movie")
+        count = games // 4 if is_long else games
+        yield [f"`{scenario}`", *over_the_script(name, {"scenario": scenario}, count)]
+
+
+def unseen(name: str, games: int) -> Rows:
+    for options in UNSEEN[name]:
+        label = " ".join(f"{key}={Path(str(value)).name}" for key, value in options.items())
+        yield [f"`{label}`", *over_the_script(name, options, games)]
+
+
+def exploit(name: str, games: int) -> Rows:
+    """What a best response to each side's `trained` gains over the other side's `trained`."""
+    for side, steps in EXPLOIT_STEPS[name].items():
+        game, frozen = load(name, ALIENS, None), other_side(side)
+        with tempfile.TemporaryDirectory() as out:
+            found = xenogym.train.exploit(game, frozen, "trained", out, steps=int(steps), games=1)
+            players = str(found.run.best_bot), "trained"
+            new, old = (play(game, side, player, "trained", games) for player in players)
+        yield [side, f"{found.run.seconds / 60:.1f}", *compared(side, new, old)]
+
+
+def expert(name: str, games: int, spec: str = "expert") -> Rows:
+    for side in SIDES:
+        game, start = load(name, side, "trained"), time.process_time()
+        new = play(game, side, spec, "trained", games)
+        seconds = math.ceil((time.process_time() - start) / games)
+        yield [
+            side,
+            f"{seconds}",
+            *compared(side, new, play(game, side, "trained", "trained", games)),
+        ]
+
+
+def main() -> None:
+    tables = {table.__name__: table for table in (generations, scenarios, unseen, exploit, expert)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("table", choices=tables)
+    parser.add_argument("game")
+    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--expert", help="another way to write it, such as 'expert(budget=100)'")
+    asked = parser.parse_args()
+    more = [asked.expert] if asked.expert else []
+    for row in tables[asked.table](asked.game, asked.games, *more):
+        print(f"| `{asked.game}` | {' | '.join(row)} |", flush=True)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

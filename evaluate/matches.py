@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pydantic import Field
 
+from xenogym.agents.adaptive import adapts
 from xenogym.agents.catalogue import agent
 from xenogym.agents.common.simple import RandomAgent
 from xenogym.agents.control import load_for, without_auto
@@ -99,6 +100,8 @@ def match(
     size = validate(Size, {"games": games, "seed": seed, "workers": workers})
     loaded = load_for(game, aliens, **options)
     setup = arrange(loaded, size.seed, marines, aliens, rivals)
+    if (size.workers > 1 or ray) and any(map(adapts, setup.agents.values())):
+        raise InputError("an adaptive agent must play its games in order, so use one worker")
     folder = None if record is None else _folder_for_replays(record, size.games)
     payload, tally = Payload(setup), Tally()
     play = play_games if folder is None else record_games

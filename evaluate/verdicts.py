@@ -9,7 +9,7 @@ from xenogym.evaluate.results import MatchResult, SideResult
 
 # Each grade, and the least win rate that earns it
 GRADES = {"Very easy": 0.9, "Easy": 0.65, "Even": 0.4, "Hard": 0.15, "Very hard": 0.0}
-SKILLED = ("scripted", "trained", "search", "fine-tuned")
+SKILLED = ("scripted", "trained", "search", "expert", "fine-tuned")
 GENERATION = re.compile(r"trained_v\d+")
 FEWEST_LOSSES = 10  # with fewer, their rounds say nothing
 

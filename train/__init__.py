@@ -1,5 +1,6 @@
 """Training bots from configs. Torch is imported only once a run has been checked and begins."""
 
+from xenogym.train.calibrating import calibrate
 from xenogym.train.config import Config
 from xenogym.train.config_files import load_config, shipped_configs
 from xenogym.train.exploiting import ExploitResult, exploit
@@ -14,6 +15,7 @@ __all__ = [
     "Progress",
     "RunResult",
     "SweepResult",
+    "calibrate",
     "exploit",
     "load_config",
     "resume",

@@ -135,6 +135,8 @@ class Stage(Settings):
     """The side that learns, or in `self_play` is first in turn. Unset, the config's `side`."""
     teacher: str | None = None
     """The agent that a `clone` stage or a `rehearsal` copies. Unset, the game's default."""
+    smoothing: float = Field(0.0, ge=0, lt=1)
+    """The share of each copied move that is spread over the others, so that PPO will try them."""
     steps: int = Field(500_000, ge=1, le=MAX_STEPS)
     """The learner's decisions, rounded up to a whole rollout."""
     opponents: Any = None
@@ -179,6 +181,8 @@ class Stage(Settings):
     def _check_keys_fit_the_kind(self) -> Self:
         if self.teacher is not None and self.kind != "clone" and self.rehearsal is None:
             raise validation_error("only a stage of kind `clone` has a teacher", at=("teacher",))
+        if self.smoothing and self.kind != "clone" and self.rehearsal is None:
+            raise validation_error("only a stage that copies has smoothing", at=("smoothing",))
         if self.rehearsal is not None and self.kind != "ppo":
             raise validation_error("only a stage of kind `ppo` has a rehearsal", at=("rehearsal",))
         if self.pool is not None and self.kind != "self_play":
@@ -231,8 +235,8 @@ class Config(Settings):
     """The game's options."""
     side: str
     """The side to train: `marines`, `aliens`, or the game's own word for one."""
-    seats: Literal["one", "all"] | None = None
-    """How many of its side's seats the learner holds. Unset, one if roles are secret, else all."""
+    seats: Literal["one", "all", "each"] | None = None
+    """The seats of its side that the learner holds. Unset, one if roles are secret, else all."""
     teammate: str | None = None
     """The agent in the side's other seats. Unset, the game's default."""
     seed: int = Field(0, ge=0, le=MAX_SEED)

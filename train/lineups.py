@@ -19,6 +19,8 @@ class Lineup(NamedTuple):
     game: Game
     seating: Seating
     opponent: str | None
+    each_seat_alone: bool
+    """Whether each of a learner's seats is paid its own return, and not their mean."""
 
 
 def load_game(config: Config) -> Game:
@@ -64,7 +66,8 @@ class Opponents(NamedTuple):
 
 def fixed_opponents(variants: Variants, side: str, weights: dict[str | None, float]) -> Opponents:
     """They are made here, since a worker may not know a user's own game by its name."""
-    games = {rival_side(game, side): game for game in reversed(variants.games)}
+    seated = [game for game in reversed(variants.games) if side in game.sides]
+    games = {rival_side(game, side): game for game in seated}
     names: list[str | None] = [name for name in weights if name not in (None, AUTO)]
     agents = {(name, rival): agent(name, games[rival], rival) for name in names for rival in games}
     return Opponents(weights, agents)
@@ -74,7 +77,6 @@ class Lineups:
     def __init__(self, config: Config, variants: Variants, opponents: dict[str, Opponents]) -> None:
         """`opponents` are by each side that learns."""
         self.variants = variants
-        self.each_seat_alone = config.seats == "one"
         self._seats = config.seats
         self._opponents = opponents
         self._teammates = {
@@ -100,8 +102,15 @@ class Lineups:
         key = side, name, rng.weighted(self.variants.weights)
         if key not in self._made:
             game = self.variants.against(name)[key[2]]
-            self._made[key] = Lineup(game, self._seating(game, side, name), name)
+            self._made[key] = self._lineup(game, side, name)
         return self._made[key]
+
+    def _lineup(self, game: Game, side: str, name: str | None) -> Lineup:
+        """Where two sides learn, the one that has seats in a free-for-all plays itself there."""
+        if game.free_for_all and len(self._opponents) > 1:
+            name = LATEST
+        is_alone = game.free_for_all or self._seats != "all"
+        return Lineup(game, self._seating(game, side, name), name, is_alone)
 
     def _seating(self, game: Game, side: str, name: str | None) -> Seating:
         if name == LATEST:
@@ -109,4 +118,5 @@ class Lineups:
         opponent = self._opponents[side].agents.get((name, rival_side(game, side)))
         if game.free_for_all:
             return seat_learner(game, side, opponent)
-        return seat_learner(game, side, opponent, self._teammates[side], self._seats)
+        seats = "all" if self._seats == "each" else self._seats
+        return seat_learner(game, side, opponent, self._teammates[side], seats)

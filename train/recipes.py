@@ -1,19 +1,18 @@
 """Configs that are put together for the user, from what a game ships."""
 
+from contextlib import suppress
 from typing import Any
 
-from xenogym.agents.architecture import Architecture
-from xenogym.agents.catalogue import find_bot, named_agents
+from xenogym.agents.catalogue import named_agents
 from xenogym.agents.pretrained import TRAINED, shipped_bots
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.errors import plain_keys, plain_name, quoted
-from xenogym.envs.files.settings import validate
-from xenogym.envs.files.yaml_files import read_yaml
-from xenogym.train.config_files import shipped_configs
+from xenogym.train.resolving import generation_that_fits
 
 CLONE_SHARE = 0.2
 NO_REHEARSAL = {"rehearsal": None, "teacher": None}
-KEPT = ("ppo", "shaping")
+# A bot that already plays well loses more from large steps than it has time to win back.
+FINE_TUNING = {"learning_rate": 1e-3, "ent_coef": 0.002, "critic_warm_up": 2}
 
 
 def best_response(game: Game, side: str, opponent: str | None, steps: int) -> dict[str, Any]:
@@ -24,9 +23,8 @@ def best_response(game: Game, side: str, opponent: str | None, steps: int) -> di
     if not game.free_for_all:
         config["seats"] = "all"
     if side in shipped_bots(game.name):
-        shipped, _ = read_yaml(shipped_configs()[f"{game.name}_{side}"])
-        stage |= {key: value for key, value in shipped["stages"][-1].items() if key in KEPT}
-        return config | {"start_from": TRAINED, "stages": [stage]}
+        stages = [stage | {"ppo": FINE_TUNING}]
+        return config | {"version": 2, "workers": 1, "start_from": TRAINED, "stages": stages}
     config["policy"] = {"temperature": 0.25}
     if "scripted" not in named_agents(game.name):
         return config | {"stages": [stage]}
@@ -51,12 +49,10 @@ def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None)
             raise InputError(f"its {key} is {quoted(given)}, but the study's is {own}")
     values |= {"game": game.name, "scenario": game.scenario, "side": side}
     values["options"] = game.option_values()
-    if (
-        not values.get("start_from")
-        and side in shipped_bots(game.name)
-        and _fits(values, game, side)
-    ):
-        values["start_from"] = TRAINED
+    if not values.get("start_from"):
+        with suppress(InputError, AttributeError):  # Checking the whole config will name the cause.
+            policy = plain_keys(values.get("policy") or {})
+            values["start_from"] = generation_that_fits(game, side, policy)
     if isinstance(evaluation := values.get("evaluation") or {}, dict):
         values["evaluation"] = plain_keys(evaluation) | {"opponent": opponent}
     stages = values.get("stages") or [{}]
@@ -66,12 +62,3 @@ def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None)
         learning = [stage for stage in stages if plain_name(str(stage.get("kind"))) != "clone"]
         values["stages"] = learning if values.get("start_from") and learning else stages
     return values
-
-
-def _fits(values: dict[str, Any], game: Game, side: str) -> bool:
-    shipped, policy = find_bot(TRAINED, game, side).header.architecture, values.get("policy") or {}
-    try:
-        wanted = validate(Architecture, shipped.model_dump() | plain_keys(policy))
-    except (InputError, AttributeError):  # Checking the whole config will name the cause.
-        return False
-    return wanted.why_not_from(shipped) is None

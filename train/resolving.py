@@ -9,12 +9,13 @@ from xenogym.agents.bot_file import describe_pieces
 from xenogym.agents.catalogue import agent, anchor, default_agent, find_bot
 from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
 from xenogym.agents.networks import network_of
+from xenogym.agents.pretrained import TRAINED, shipped_names
 from xenogym.agents.seating import seat_learner
 from xenogym.envs.adapters.stepping.decisions import Inputs
 from xenogym.envs.core import ALIENS, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
-from xenogym.envs.errors import pick_name, plain_keys
+from xenogym.envs.errors import pick_name, plain_keys, plain_name
 from xenogym.envs.files.settings import SettingError, at_key, validate
 from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Pool, Stage, Variant
@@ -26,6 +27,18 @@ from xenogym.train.lineups import learning_sides
 def resolve(config: Config, folder: Path | None) -> Config:
     """Files are sought in `folder` first."""
     return Resolver(config, folder).resolved()
+
+
+def generation_that_fits(game: Game, side: str, policy: dict[str, Any]) -> str | None:
+    """The newest shipped bot that a config with these keys of `policy` can start from.
+
+    A run's config has all its layers written out, and must outlast the generation that it named.
+    """
+    for name in reversed(shipped_names(game.name, side)):
+        own = find_bot(name, game, side).header.architecture
+        if validate(Architecture, own.model_dump() | policy).why_not_from(own) is None:
+            return name
+    return None
 
 
 class Resolver:
@@ -105,10 +118,13 @@ class Resolver:
         if config.start_from is None:
             return {}
         name = self._anchored(config.start_from)
+        asked = config.policy.model_dump(exclude_unset=True)
+        if plain_name(name) == TRAINED:
+            name = generation_that_fits(self._game, self._side, asked) or name
         bot = find_bot(name, self._game, self._side)
         network_of(bot, self._game)
         own = bot.header.architecture
-        policy = own.model_dump() | config.policy.model_dump(exclude_unset=True)
+        policy = own.model_dump() | asked
         if cause := own.model_copy(update=policy).why_not_from(own):
             raise InputError(cause)
         return {"start_from": name, "policy": policy}
@@ -162,8 +178,9 @@ class Resolver:
         for game in games:
             if len(game.sides) == 1 and not game.free_for_all:
                 raise SettingError(("kind",), str(game.no_seats(other_side(game.sides[0]))))
-            if game.free_for_all != self._game.free_for_all:
-                raise SettingError(("mix",), "self-play cannot mix a free-for-all with two sides")
+            if self._game.free_for_all and not game.free_for_all:
+                cause = "to mix a free-for-all with two sides, give the config a scenario with two"
+                raise SettingError(("mix",), cause)
 
     def _mix(self, stage: Stage, sides: list[str]) -> tuple[list[dict[str, Any]], list[Game]]:
         entries, games = [], []
@@ -171,7 +188,7 @@ class Resolver:
             with at_key("mix", number):
                 entry, its_games = self._variant(variant)
                 for game in its_games:
-                    for side in sides:
+                    for side in [] if _plays_itself(game, sides) else sides:
                         game.seated_side(side)
             entries.append(entry)
             games += its_games
@@ -223,7 +240,7 @@ class Resolver:
         if name is None and len(game.sides) == 1 and not game.free_for_all:
             return AUTO if game.automates_aliens else None
         anchored = AUTO if is_auto(name) else self._anchored(name)
-        for variant in games:
+        for variant in [one for one in games if not _plays_itself(one, sides)]:
             # Beside an agent that needs a seat, `auto` still means the printed game.
             played = against(variant, anchored) if self._alien_seat else variant
             with suppress(InputError):
@@ -242,6 +259,11 @@ class Resolver:
         return (
             max(opponents, key=opponents.__getitem__) if isinstance(opponents, dict) else opponents
         )
+
+
+def _plays_itself(game: Game, sides: list[str]) -> bool:
+    """Where two sides learn, a free-for-all has only one of them, and no other opponent."""
+    return game.free_for_all and len(sides) > 1
 
 
 def _distinct(values: list[Any]) -> list[Any]:

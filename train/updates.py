@@ -59,8 +59,19 @@ def _losses(policy: Policy, batch: Rollout, stage: Stage) -> Losses:
         return losses
     rows = policy.tensor((starts_of(batch.decisions.counts) + batch.lessons)[taught])
     if stage.kind == "clone":
-        return losses | {"clone_loss": -log_probs.index_select(0, rows).mean()}
+        return losses | {"clone_loss": _clone_loss(policy, batch, stage.smoothing, log_probs, rows)}
     return losses | _ppo_losses(policy, batch, stage.ppo, log_probs, rows)
+
+
+def _clone_loss(
+    policy: Policy, batch: Rollout, smoothing: float, log_probs: Tensor, rows: Tensor
+) -> Tensor:
+    loss = -log_probs.index_select(0, rows).mean()
+    if not smoothing:
+        return loss
+    counts = batch.decisions.counts[batch.decisions.counts > 0]
+    evenly = policy.tensor(np.repeat(1 / (counts * len(counts)), counts).astype(np.float32))
+    return loss.lerp(-evenly @ log_probs, smoothing)
 
 
 def _value_loss(policy: Policy, values: Tensor, batch: Rollout, stage: Stage) -> Tensor:

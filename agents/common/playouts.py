@@ -12,19 +12,28 @@ from xenogym.envs.core.engine.state import State
 
 @final
 class Playout:
-    def __init__(self, state: State, players: list[Agent], depth: int | None) -> None:
+    """If there are `judges`, it goes past its depth until one of those seats has a choice."""
+
+    def __init__(
+        self, state: State, players: list[Agent], depth: int | None, judges: list[int]
+    ) -> None:
         self.state = state
         self._players = players
         self._groups = [player.batch_group() for player in players]
         self._moves_left: i64 = -1 if depth is None else depth
+        self._judges = judges
 
     def play_on(self, waiting: Waiting) -> bool:
         """Play to the end or the depth, unless a move is put off to `waiting`. Say if one was."""
         state = self.state
-        while self._moves_left != 0 and not state.over:
-            self._moves_left -= 1
+        while not state.over:
+            has_choice = len(internals.choices(state)) > 1
+            if self._moves_left != 0:
+                self._moves_left -= 1
+            elif not self._judges or (has_choice and state.to_move in self._judges):
+                break
             player, group = self._players[state.to_move], self._groups[state.to_move]
-            if group is not None and len(internals.choices(state)) > 1:
+            if group is not None and has_choice:
                 waiting.add(group, player, state, None)
                 return True
             apply_for(player, state, player.act(state.view(state.to_move)))

@@ -11,7 +11,10 @@ from xenogym.envs.files.settings import SettingError
 from xenogym.envs.files.yaml_files import parse_assignment
 from xenogym.envs.registry import game_type
 
-AGENT_HELP = "random, novice, scripted, trained, search, a .bot file, a run folder or module:Class."
+AGENT_HELP = (
+    "random, novice, scripted, trained, trained(level=N), adaptive, search, expert, a .bot file, a "
+    "run folder or module:Class."
+)
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `xenogym list`.")]
 Scenario = Annotated[str | None, typer.Option(help="See `xenogym list GAME`.")]

@@ -17,6 +17,7 @@ COMMANDS = {
     "check": ("checking", "Validate a config, a job, a map, a data file, a replay or a bot."),
     "train": ("training", "Train a bot from a config."),
     "sweep": ("sweeping", "Train a config with several seeds and settings, and compare them."),
+    "calibrate": ("calibrating", "Give a bot strength levels, and a true chance of winning."),
     "evaluate": ("evaluating", "Play two agents against each other and report the win rates."),
     "benchmark": ("studies", "Play every marine agent against every alien agent, and rate them."),
     "difficulty": (
@@ -25,7 +26,7 @@ COMMANDS = {
     ),
     "balance": (
         "studies",
-        "Find the options, or the opponent's blunder rate, that give a target win rate.",
+        "Find the options, or the opponent's level or blunder rate, that give a target win rate.",
     ),
     "exploit": (
         "exploiting",

@@ -121,7 +121,8 @@ def balance_command(
     tune: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="OPTION=LOW:HIGH", help="An option or `blunder`, with a range or V1,V2,..."
+            metavar="OPTION=LOW:HIGH",
+            help="An option, `opponent_level` or `blunder`, with a range or V1,V2,...",
         ),
     ] = None,
     target: Annotated[float | None, typer.Option(help="The win rate to aim for.")] = None,

@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from xenogym.agents.adaptive import adapts
 from xenogym.agents.catalogue import agent, default_agent, ladder, quick_agents
 from xenogym.agents.control import can_automate
 from xenogym.envs.core import Agent, DataFile, Game, InputError
@@ -24,6 +25,7 @@ class Allowlist:
         """`game` brings the user's own data files."""
         self._agents = list(dict.fromkeys(agents))
         self._files: dict[tuple[str, str], DataFile[Any]] = {}
+        self._adaptive: dict[tuple[str, str, str], Agent] = {}
         if game is not None:
             for option, value in game.options:
                 if isinstance(value, DataFile) and value.digest:
@@ -68,6 +70,8 @@ class Allowlist:
             )
         made = agent(name, game, side)
         made.name = name  # as it is offered, so that a saved game finds it again
+        if adapts(made):  # It follows the players of this server from one game to the next.
+            return self._adaptive.setdefault((name, game.name, side), made)
         return made
 
 

@@ -38,6 +38,7 @@ class Aliens1989(Game):
     primer = PRIMER
     options_type = AliensOptions
     has_potential = True
+    threat_features = ("risk", "threats", "splashes", "ambush", "ambush_ahead", "exposure", "cover")
     context = layouts.CONTEXT
     features = layouts.FEATURES
     num_actions = ACTIONS.size

@@ -32,6 +32,7 @@ class Alone(Game):
     options_type = AloneOptions
     side_aliases = {"hero": MARINES, "evil": ALIENS}  # noqa: RUF012
     has_potential = True
+    threat_features = ("harm_there", "harm_here", "noise", "aimed_at", "meeting")
     context = layouts.CONTEXT
     features = layouts.FEATURES
     board = board_layouts.BOARD

@@ -50,6 +50,8 @@ class Game(ABC):
     """Whether seats are dealt to sides in secret, so that one learner holds only one seat."""
     has_potential: ClassVar[bool] = False
     """Whether `state.potential` says anything, for shaping and for searches of limited depth."""
+    threat_features: ClassVar[tuple[str, ...]] = ()
+    """The pieces of `features` that warn of danger, which a bot at a low level may overlook."""
     context: ClassVar[Layout]
     """The part of the observation that is the same size in every variant of the game."""
     features: ClassVar[Layout]

@@ -35,6 +35,7 @@ class Escape(Game):
     side_aliases = {"humans": MARINES}  # noqa: RUF012
     secret_roles = True
     has_potential = True
+    threat_features = ("threat", "aliens", "alien_scent", "suspected", "given_away", "obvious")
     context = CONTEXT
     features = FEATURES
 

@@ -30,6 +30,7 @@ class GloriousDay(Game):
     options_type = GloriousDayOptions
     side_aliases = {"hive": "aliens"}  # noqa: RUF012
     has_potential = True
+    threat_features = ("pressure", "front", "sentries", "exposed", "falls")
     context = layouts.CONTEXT
     features = layouts.FEATURES
 

@@ -30,6 +30,7 @@ class Xcom(Game):
     options_type = XcomOptions
     side_aliases = {"xcom": "marines", "invader": "aliens", "hive": "aliens"}  # noqa: RUF012
     has_potential = True
+    threat_features = ("harm", "risk", "zone_panic", "heat", "on_the_way")
     context = layouts.CONTEXT
     features = layouts.FEATURES
     board = board_layout.BOARD

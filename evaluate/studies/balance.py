@@ -1,9 +1,12 @@
-"""Finding the options, or the opponent's blunder rate, that give a target win rate."""
+"""Finding the options, or the opponent's level or blunder rate, that give a target win rate."""
 
 from typing import Any
 
 from xenogym.agents.catalogue import agent
+from xenogym.agents.pretrained import TRAINED
+from xenogym.agents.spec import parse_spec
 from xenogym.envs.core import Game, InputError, derive_seed
+from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.errors import plain_name
 from xenogym.envs.files.settings import SettingError, at_key
 from xenogym.evaluate.executors import executor
@@ -15,7 +18,7 @@ from xenogym.evaluate.reports.page import Page
 from xenogym.evaluate.results import MatchResult
 from xenogym.evaluate.studies.jobs import BalanceJob, Origin, read_job
 from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
-from xenogym.evaluate.studies.parameters import BLUNDER, read_parameter
+from xenogym.evaluate.studies.parameters import BLUNDER, HANDICAPS, OPPONENT_LEVEL, read_parameter
 from xenogym.evaluate.studies.study import Study
 from xenogym.evaluate.studies.timing import Failure
 from xenogym.evaluate.studies.tuning import SCREENING, Tuner, import_optuna
@@ -58,8 +61,8 @@ class Balancer:
                 self.parameters.append(read_parameter(origin.game, key, given))
         if len({parameter.name for parameter in self.parameters}) < len(self.parameters):
             raise SettingError(("tune",), "an option is given twice")
-        blunders = any(parameter.name == BLUNDER for parameter in self.parameters)
-        self._loader = VariantLoader(job, origin, job.side, seated=blunders and job.aliens is None)
+        seated = job.aliens is None and any(one.name in HANDICAPS for one in self.parameters)
+        self._loader = VariantLoader(job, origin, job.side, seated)
         self._loaded: tuple[Values, Game] | None = None
         first = {parameter.name: parameter.extremes()[0] for parameter in self.parameters}
         self.side = self._loader.scored_side(self._load(first), job.side)
@@ -74,7 +77,7 @@ class Balancer:
             import_optuna()
 
     def _load(self, settings: Values) -> Game:
-        options = {name: value for name, value in settings.items() if name != BLUNDER}
+        options = {name: value for name, value in settings.items() if name not in HANDICAPS}
         if self._loaded is None or self._loaded[0] != options:  # a game is slow to build anew
             self._loaded = options, self._loader.load(options, "tune")
         return self._loaded[1]
@@ -82,15 +85,14 @@ class Balancer:
     def cell(self, settings: Values, seed: int, games: int) -> Cell:
         game, side = self._load(settings), self.side
         player = _only(side, self._loader.participants(game, side, [None]))
-        opponent = _only(opposing_role(game, side), self._loader.opponents(game, side))
+        default = [TRAINED] if OPPONENT_LEVEL in settings else None
+        opponent = _only(opposing_role(game, side), self._loader.opponents(game, side, default))
+        if OPPONENT_LEVEL in settings:
+            with at_key("tune", OPPONENT_LEVEL):
+                opponent = _at_level(opponent, settings[OPPONENT_LEVEL], game, side)
         if BLUNDER in settings:
             with at_key("tune", BLUNDER):
-                if opponent.agent is None:
-                    raise InputError("the opponent must be an agent with a seat")
-                if "blunder" in opponent.agent.details():
-                    raise InputError(f"{opponent.name} has a blunder rate of its own")
-                blundering = agent(opponent.agent, game, blunder=settings[BLUNDER])
-            opponent = opponent._replace(agent=blundering)
+                opponent = _blundering(opponent, settings[BLUNDER], game)
         return pairing(game, side, player, opponent, seed, games)
 
     def measure(
@@ -117,6 +119,23 @@ class Balancer:
             return None  # values that are each allowed need not be allowed together
 
 
+def _at_level(opponent: Participant, level: Any, game: Game, side: str) -> Participant:
+    if opponent.agent is None or not isinstance(opponent.spec, str):
+        raise InputError("the opponent must be a bot with a seat, given by its name or its path")
+    if "level" in map(plain_name, parse_spec(opponent.spec).parameters):
+        raise InputError(f"{opponent.name} has a level of its own")
+    rival = side if game.free_for_all else other_side(side)
+    return opponent._replace(agent=agent(opponent.spec, game, rival, level=level))
+
+
+def _blundering(opponent: Participant, blunder: Any, game: Game) -> Participant:
+    if opponent.agent is None:
+        raise InputError("the opponent must be an agent with a seat")
+    if "blunder" in opponent.agent.details():
+        raise InputError(f"{opponent.name} has a blunder rate of its own")
+    return opponent._replace(agent=agent(opponent.agent, game, blunder=blunder))
+
+
 def _only(role: str, participants: list[Participant]) -> Participant:
     if len(participants) > 1:
         raise SettingError((role,), "name one agent to balance for")
@@ -141,7 +160,8 @@ def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> Bala
         progress: Called with what is being done, how much of it is finished, and the total.
         **keys: The job's keys, and the game's own options. They override those of a YAML job.
             `tune` is required, and gives "LOW:HIGH" or a list of values for each of some options,
-            or for the opponent's `blunder`. Others are `target`, `tolerance`, `side` and `out`.
+            or for `opponent_level` or the opponent's `blunder`. Others are `target`, `tolerance`,
+            `side` and `out`.
 
     Returns:
         A `BalanceResult`, even if the target is out of reach. With `out`, it is also saved there.

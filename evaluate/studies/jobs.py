@@ -103,7 +103,7 @@ class BalanceJob(Job):
     side: str | None = None
     """The side whose win rate is to meet the target. Unset, the marines."""
     tune: dict[str, Any] = Field(min_length=1, max_length=8)
-    """For each option, or the opponent's `blunder`, a range as `LOW:HIGH` or a list of values."""
+    """For each option, `opponent_level` or `blunder`, a range as `LOW:HIGH` or a list of values."""
     target: float = Field(0.5, ge=0, le=1)
     """The win rate to aim for."""
     tolerance: float = Field(0.03, gt=0, le=1)

@@ -11,6 +11,8 @@ from xenogym.envs.errors import pick_name, quoted
 from xenogym.evaluate.studies.jobs import read_values
 
 BLUNDER = "blunder"
+OPPONENT_LEVEL = "opponent_level"
+HANDICAPS = (BLUNDER, OPPONENT_LEVEL)  # These are tuned like options, but belong to the opponent.
 MAX_CHOICES = 64
 DIGITS = 4
 
@@ -43,12 +45,12 @@ class Parameter:
 
 def read_parameter(game: type[Game], key: str, given: Any) -> Parameter:
     fields = game.options_type.model_fields
-    name = pick_name("option", key, [*fields, BLUNDER])
+    name = pick_name("option", key, [*fields, *HANDICAPS])
     if (ends := read_range(given)) is None:
         return Parameter(name, choices=read_choices(key, given))
     low, high = ends
     kinds = (fields[name].annotation, *get_args(fields[name].annotation)) if name in fields else ()
-    whole = name in fields and float not in kinds
+    whole = name != BLUNDER and float not in kinds
     if whole and not (low.is_integer() and high.is_integer()):
         raise InputError(f"this option takes whole numbers (got {quoted(given)})")
     return Parameter(name, low, high, whole)

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
+from xenogym.agents.adaptive import adapts
+from xenogym.agents.calibration import LEVELS
 from xenogym.agents.catalogue import agent, default_agent, named_agents
 from xenogym.agents.control import against, can_automate, is_auto, wants_alien_seat, with_alien_seat
+from xenogym.agents.pretrained import TRAINED
 from xenogym.agents.spec import parse_spec
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
@@ -21,6 +24,7 @@ from xenogym.evaluate.studies.jobs import Job, Origin
 from xenogym.evaluate.studies.match_runner import Cell
 
 SCENARIO = "scenario"
+ALL_LEVELS = "levels"  # In a list of agents, it stands for each level of `trained`.
 
 
 class VariantLoader:
@@ -60,7 +64,7 @@ class VariantLoader:
         """The agents that the job names for a side or as rivals, each under a name of its own."""
         found: dict[str, Participant] = {}
         with at_key(role):
-            for spec in getattr(self.job, role) or default:
+            for spec in _with_levels(getattr(self.job, role) or default):
                 participant = self.participant(game, role, spec)
                 if participant.name in found and isinstance(spec, str):
                     raise InputError(f"{quoted(participant.name)} is named twice")
@@ -96,10 +100,20 @@ class VariantLoader:
         spec = default_agent(game) if spec is None else spec
         anchored = self.origin.anchored(spec, role)
         made = agent(anchored, game, game.sides[0] if role == RIVALS else role)
+        if adapts(made):
+            raise InputError(f"{made.name} moves towards its target, so it can measure nothing")
         if not isinstance(spec, str):
             return Participant(made.name, made, spec, agent_digest(made))
         built_in = plain_name(parse_spec(spec).name) in named_agents(game.name)
         return Participant(made.name if built_in else spec.strip(), made, anchored, anchored)
+
+
+def _with_levels(specs: list[Any]) -> Iterator[Any]:
+    for spec in specs:
+        if isinstance(spec, str) and plain_name(spec) == ALL_LEVELS:
+            yield from (f"{TRAINED}(level={level})" for level in range(1, LEVELS + 1))
+        else:
+            yield spec
 
 
 def pairing(

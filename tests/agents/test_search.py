@@ -1,5 +1,7 @@
 """The agent `search`."""
 
+from types import SimpleNamespace
+
 import pytest
 from escape_rig import LAB
 from salvage import Salvage
@@ -55,10 +57,60 @@ def test_search_keeps_within_its_budget(monkeypatch):
         assert budget - 1 <= len(ends) <= budget
 
 
+def a_real_choice(game, side):
+    """A decision at which `expert` has rivals to try."""
+    bot = xenogym.agent("trained", game, side)
+    views = (state.view(state.seat) for state in positions(game, 0, "trained"))
+    own = (view for view in views if view.starting_side == side)
+    return next(view for view in own if max(bot.probabilities(view).values()) < 0.9)
+
+
+@pytest.mark.parametrize(("name", "side"), [("escape", "marines"), ("xcom", "marines")])
+def test_a_critic_judges_playouts_early_in_batches_and_from_its_own_side(name, side, monkeypatch):
+    game = xenogym.load(name)
+    view, asked = a_real_choice(game, side), []
+    expert = xenogym.agent("expert(budget=64,depth=2)", game, side)
+    values = expert.guide.values
+    monkeypatch.setattr(expert.guide, "values", lambda views: asked.append(views) or values(views))
+    expert.act(view)
+    judges = [judge for views in asked for judge in views]
+    assert len(judges) > 20 and len(asked) <= 3
+    assert all(judge.starting_side == side and len(judge.legal_actions()) > 1 for judge in judges)
+    assert not game.secret_roles or {judge.seat for judge in judges} == {view.seat}
+
+
+def test_a_search_stops_when_its_time_is_up(monkeypatch):
+    game, begun, clock = xenogym.load("escape", **SMALL["escape"]), [], [0.0]
+    play_out = xenogym.agents.search.play_out
+
+    def take_a_second(playouts):
+        clock[0] += 1
+        begun.append(playouts)
+        play_out(playouts)
+
+    monkeypatch.setattr(xenogym.agents.search, "play_out", take_a_second)
+    monkeypatch.setattr(xenogym.agents.search, "time", SimpleNamespace(monotonic=lambda: clock[0]))
+    view = a_real_choice(game, "marines")
+    xenogym.agent("search(seconds=12)", game).act(view)
+    assert len(begun) == 12
+    begun.clear()
+    xenogym.agent("search(seconds=12,budget=20)", game).act(view)
+    assert sum(map(len, begun)) <= 20
+
+
+def test_expert_takes_a_second_unless_it_is_given_a_budget():
+    game = xenogym.load("escape")
+    timed, counted = (xenogym.agent(s, game, "aliens") for s in ("expert", "expert(budget=50)"))
+    assert timed.limits == (None, 1.0, None) and counted.limits == (50, None, None)
+    assert timed.details()["guide"] == xenogym.agent("trained", game, "aliens").details()
+
+
 @pytest.mark.parametrize(
     ("spec", "message"),
     [
         ("search(budget=2)", "budget: should be greater than or equal to 8"),
+        ("search(seconds=0)", "seconds: should be greater than 0"),
+        ("expert", "unknown agent 'expert'"),
         ("search(buget=20)", "Did you mean 'budget'"),
         ("search(guide=nobody)", "unknown agent 'nobody'"),
         ("search(guide=search)", "search inside a search"),

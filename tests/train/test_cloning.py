@@ -2,8 +2,10 @@
 
 import sys
 
+import pytest
 from training_rig import PPO
 
+import xenogym
 from xenogym.train import run
 
 
@@ -33,3 +35,17 @@ def test_a_rehearsal_copies_the_teacher_in_its_own_variants(tmp_path, monkeypatc
     stage = {"steps": 2048, "ppo": PPO, "teacher": "coach:Coach", "rehearsal": rehearsal}
     run({"game": "salvage", "side": "marines", "stages": [stage]}, tmp_path / "run")
     assert sys.modules["coach"].Coach.taught == [6] * 512
+
+
+def test_smoothing_keeps_a_chance_for_moves_that_the_teacher_never_makes(tmp_path):
+    def least_chance(smoothing):
+        stage = {"kind": "clone", "steps": 8192, "smoothing": smoothing}
+        stage["ppo"] = {"n_envs": 32, "n_steps": 16, "batch_size": 64, "learning_rate": 0.01}
+        config = {"game": "salvage", "side": "marines", "stages": [stage]}
+        result = run(config, tmp_path / str(smoothing), ["evaluation.games=2"])
+        state = xenogym.load("salvage").new_state(0)
+        bot = xenogym.agent(result.folder / "last.bot", state.game)
+        return min(bot.probabilities(state.view(state.seat)).values()) * len(state.legal_actions())
+
+    assert least_chance(0.0) < 0.05
+    assert least_chance(0.3) == pytest.approx(0.3, abs=0.12)

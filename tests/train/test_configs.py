@@ -93,7 +93,12 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         (HEAD + "stages:\n- mix:\n  - scenario: arna", "line 5: .*Did you mean 'arena'"),
         (HEAD + "stages:\n- mix:\n  - vary: {players: [4, 40]}", "line 5: .*vary.players"),
         (HEAD + f"stages:\n- mix: [vary: {{rounds: {[*range(1, 66)]}}}]", "limit of 64"),
-        (HEAD + "stages:\n- {kind: self_play, mix: [scenario: arena]}", "no seats for the marines"),
+        (
+            HEAD + "stages:\n- {learner: marines, mix: [scenario: arena]}",
+            "no seats for the marines",
+        ),
+        (HEAD + "scenario: arena\nstages: [{kind: self_play, mix: [scenario: beginner]}]", "two"),
+        (HEAD + "stages:\n- smoothing: 0.1", "line 4: .*only a stage that copies"),
         (HEAD + "start_from: scripted", "line 3: start_from: 'scripted' is no bot"),
         (HEAD + "start_from: trained\npolicy: {net_arch: [3]}", "line 3: .*net_arch is"),
         ("game: salvage\nside: marines\nstages: [shaping: 1]", "has no potential"),

@@ -12,7 +12,7 @@ from xenogym.envs.files.yaml_files import to_yaml
 from xenogym.evaluate import match
 from xenogym.train import load_config, resume, run
 from xenogym.train.learner import Learner
-from xenogym.train.lineups import LATEST, Lineups, Variants, load_game
+from xenogym.train.lineups import LATEST, Lineups, Variants, fixed_opponents, load_game
 from xenogym.train.pool import OpponentPool
 from xenogym.train.rollouts.crew import Crew
 from xenogym.train.run_folder import Progress, RunFolder
@@ -131,3 +131,18 @@ def test_killed_self_play_resumes_with_its_pool_and_both_optimisers(tmp_path):
     _, arrays = folder.read_checkpoint()
     for side in ("marines", "aliens"):  # Each rollout gives each side a step in each of two epochs.
         assert arrays[f"{side}/optimizer/0/step"] >= 2 * 10240 / 256
+
+
+def test_two_sides_can_learn_in_a_mix_with_a_free_for_all_whose_seats_each_learn_alone(tmp_path):
+    mix = [{"options": {"rounds": 3}}, {"scenario": "arena", "options": {"rounds": 3}}]
+    stage = {"kind": "self_play", "steps": 768, "ppo": PPO, "pool": {"turn_steps": 256}}
+    config = {"game": "escape", "side": "marines", "seats": "all", "evaluation": {"games": 2}}
+    config["stages"] = [stage | {"mix": mix, "opponents": "novice"}]
+    assert run(config, tmp_path / "run").steps == 768
+    loaded = load_config(config)
+    variants = Variants(load_game(loaded), loaded.stages[0])
+    opponents = {side: fixed_opponents(variants, side, {"novice": 1}) for side in xenogym.SIDES}
+    lineups, rng = Lineups(loaded, variants, opponents), xenogym.Rng(0)
+    drawn = [lineups.draw(rng) for _ in range(30)]
+    kinds = {(one.game.scenario, one.opponent, one.each_seat_alone) for one in drawn}
+    assert kinds == {("standard", "novice", False), ("arena", LATEST, True)}

@@ -68,6 +68,7 @@ class TrainingGames:
         }
         self._deals = np.zeros(count, np.intp)
         self._lineups = [plan.lineups.draw(self._rng) for _ in range(count)]
+        self._is_alone = np.array([lineup.each_seat_alone for lineup in self._lineups])
         seeds = [self._rng.below(2**31) << 31 | index for index in range(count)]
         self._batch = Batch(self._lineups[0].game, self._lineups[0].seating, seeds)
         for runner, lineup in zip(self._batch.runners, self._lineups):
@@ -122,7 +123,7 @@ class TrainingGames:
             values=verdict.values,
             potentials=np.array(potentials, np.float32),
             bonuses=np.zeros(len(games), np.float32),
-            teams=seats if self._plan.lineups.each_seat_alone else games * self._seats,
+            teams=np.where(self._is_alone[games], seats, games * self._seats),
             players=self._deals[games] * self._count * self._seats + seats,
         )
         return step, verdict
@@ -170,7 +171,7 @@ class TrainingGames:
                 reward = sum(returns[seat] for seat in seats) / len(seats)
                 wins = sum(verdicts[seat] == WIN for seat in seats) / len(seats)
                 outcomes.append(Outcome(side, self._lineups[game].opponent, wins, reward))
-                if self._plan.lineups.each_seat_alone:
+                if self._is_alone[game]:
                     for seat in seats:
                         trail.add(Ending(first + seat, returns[seat]))
                 else:
@@ -186,7 +187,7 @@ class TrainingGames:
         lineup = self._plan.lineups.draw(self._rng)
         if lineup is not self._lineups[game]:  # Otherwise the agents' copies will do again.
             self._batch.runners[game].reseat(lineup.game, lineup.seating)
-            self._lineups[game] = lineup
+            self._lineups[game], self._is_alone[game] = lineup, lineup.each_seat_alone
 
 
 def _sample(log_probs: Array, counts: Any, dice: np.random.Generator) -> Indices:

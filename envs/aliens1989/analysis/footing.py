@@ -138,6 +138,14 @@ class Footing:
             return steps + queueing.extra_steps(self.known, self.marine, square)
         return steps
 
+    def from_free_alien(self, square: i64) -> i64:
+        """The steps to this square for the nearest Alien that is free to come."""
+        known, steps = self.known, i64(FAR)
+        for alien in known.aliens:
+            if _prowls(alien):
+                steps = min(steps, known.alien_grid.cost(alien.square, square))
+        return steps
+
     def is_in_queens_reach(self, square: i64) -> bool:
         """Whether she could ram or strike a Marine on this square next turn."""
         known = self.known

@@ -72,7 +72,7 @@ class DuelState(PositionState[Position, Knowledge, Analysis]):
         observation.write_board(self.knowledge(seat), writer)
 
     def _write_features(self, actions: list[int], writer: ObservationWriter) -> None:
-        features.write_features(self.knowledge(self.to_move), actions, writer)
+        features.write_features(self.analysis(self.to_move), actions, writer)
 
     def _potential(self, seat: int) -> float:
         return potential(self.knowledge(seat))

@@ -4,9 +4,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from xenogym.envs.aliens1989.analysis.goals import steps_to_goal
+from xenogym.envs.aliens1989.analysis.standoff import Squad
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.encoding.expansion_observation import MISSIONS, if_known
-from xenogym.envs.aliens1989.model.components import NEVER
+from xenogym.envs.aliens1989.model.components import NEVER, Weapon
 from xenogym.envs.aliens1989.rules.expansion_state import AWAY
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.optional.ammunition import FUEL, LAUNCHER, MAGAZINE
@@ -15,6 +17,7 @@ from xenogym.envs.aliens1989.rules.public import Public
 from xenogym.envs.core.engine.layout import Piece
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
+from xenogym.envs.core.parts.graph import FAR
 
 OWN_AMMO_SHOTS: Final = layouts.OWN_AMMO.column("shots")
 OWN_AMMO_FUEL: Final = layouts.OWN_AMMO.column("fuel")
@@ -47,6 +50,11 @@ STORY_SHIP_SAVED: Final = layouts.STORY.column("ship_saved")
 STORY_BAG_SAVED: Final = layouts.STORY.column("bag_saved")
 STORY_CAPTIVES_REACHED: Final = layouts.STORY.column("captives_reached")
 STORY_QUEEN_DEAD: Final = layouts.STORY.column("queen_dead")
+TO_GOAL_NEAREST: Final = layouts.TO_GOAL.column("nearest")
+TO_GOAL_MEAN: Final = layouts.TO_GOAL.column("mean")
+TO_GOAL_FARTHEST: Final = layouts.TO_GOAL.column("farthest")
+QUEEN_NEARNESS: Final = layouts.QUEEN_NEAR.column("nearness")
+QUEEN_SEEN_BY: Final = layouts.QUEEN_NEAR.column("seen_by")
 
 
 def write_expansion_context(known: Knowledge, writer: ObservationWriter) -> None:
@@ -118,3 +126,25 @@ def _write_lair(known: Knowledge, writer: ObservationWriter) -> None:
     for piece, due in ((COMING_FIRST_CAR, lair.cars[0]), (COMING_SECOND_CAR, lair.cars[1])):
         if due < AWAY:
             _write_due(piece, max(due, public.turn), public, writer)
+
+
+def write_raid(known: Knowledge, squad: Squad, writer: ObservationWriter) -> None:
+    """How far the squad has got in the lair, without which a bot sees no harm in dawdling."""
+    goal, queen = steps_to_goal(known), known.queens_square
+    writer.count(layouts.ROOMS_ENTERED, len(known.public.lair.visits))
+    for marine in known.marines:
+        if marine.is_fit() and marine.weapon is Weapon.RIFLE:
+            writer.add_one(layouts.LAUNCHERS)
+    nearest, farthest, total, from_queen = i64(FAR), i64(0), i64(0), i64(FAR)
+    for square in squad.posts:
+        steps = goal[square]
+        nearest, farthest, total = min(nearest, steps), max(farthest, steps), total + steps
+        if queen != NOWHERE:
+            from_queen = min(from_queen, known.alien_grid.cost(queen, square))
+            if known.grid.sees(square, queen):
+                writer.add_one(QUEEN_SEEN_BY)
+    if len(squad.posts):
+        writer.count(TO_GOAL_NEAREST, nearest)
+        writer.count(TO_GOAL_MEAN, total // len(squad.posts))
+        writer.count(TO_GOAL_FARTHEST, farthest)
+        writer.count(QUEEN_NEARNESS, QUEEN_NEARNESS.high - from_queen)

@@ -2,7 +2,8 @@
 
 from typing import Final
 
-from xenogym.envs.aliens1989.model.components import MOST_SENTRY_GUNS, SWITCHES, WEAPONS
+from xenogym.envs.aliens1989.model.components import LAST_TURN, MOST_SENTRY_GUNS, SWITCHES, WEAPONS
+from xenogym.envs.aliens1989.model.lair_plan import ROOMS
 from xenogym.envs.core.engine.layout import Layout
 
 WEAPON_NAMES: Final = [weapon.value for weapon in WEAPONS]
@@ -279,6 +280,29 @@ DUEL_STRIKE: Final = CONTEXT_V1.add(
     "duel_strike", "What Ripley must take, or retreat from.", columns=("claw", "tooth", "tail")
 )
 DUEL_FATIGUE: Final = CONTEXT_V1.add("duel_fatigue", "The option of that name.")
+TURNS_LEFT: Final = CONTEXT_V1.add(
+    "turns_left", "The turns until the battle is lost for time.", high=LAST_TURN, derived=True
+)
+TO_GOAL: Final = CONTEXT_V1.add(
+    "to_goal",
+    "In the lair, the Marines' steps to the next room, the captives, the Queen or the way out.",
+    high=96,
+    columns=("nearest", "mean", "farthest"),
+    derived=True,
+)
+ROOMS_ENTERED: Final = CONTEXT_V1.add(
+    "rooms_entered", "The rooms of the lair that have been entered.", high=ROOMS, derived=True
+)
+QUEEN_NEAR: Final = CONTEXT_V1.add(
+    "queen_near",
+    "16, less the Queen's steps to the nearest Marine, and how many Marines can see her.",
+    high=16,
+    columns=("nearness", "seen_by"),
+    derived=True,
+)
+LAUNCHERS: Final = CONTEXT_V1.add(
+    "launchers", "In the lair, the fit Marines who have a rifle.", high=8, derived=True
+)
 
 FEATURES_V1: Final = FEATURES.next_version()
 DEED: Final = FEATURES_V1.add(
@@ -321,4 +345,13 @@ START: Final = FEATURES_V1.add_fraction(
 )
 PLAN: Final = FEATURES_V1.add(
     "plan", "What the survivors would do next.", columns=("go_home", "rescue", "assault", "hunt")
+)
+ALIEN_NEAR: Final = FEATURES_V1.add(
+    "alien_near", "10, less the steps to the square for the nearest Alien that is free.", high=10
+)
+TO_QUEEN: Final = FEATURES_V1.add("to_queen", "12, less the Queen's steps to the square.", high=12)
+DUEL_ODDS: Final = FEATURES_V1.add_fraction(
+    "duel_odds",
+    "With perfect play after it: your chance to win the duel, and the root of what that gives up.",
+    columns=("chance", "given_up"),
 )

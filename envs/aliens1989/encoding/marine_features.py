@@ -157,6 +157,7 @@ def _write_rare_facts(footing: Footing, spot: Spot, writer: ObservationWriter) -
         _lair_square(footing, square, writer)
     if writer.version >= 1:
         _counters_near(footing, square, writer)
+        _aliens_near(footing, square, writer)
 
 
 def _lair_square(footing: Footing, square: i64, writer: ObservationWriter) -> None:
@@ -174,6 +175,14 @@ def _counters_near(footing: Footing, square: i64, writer: ObservationWriter) -> 
         writer.flag(layouts.JUNCTION, unknown_junction(known, square) is not None)
     if dropped != NOWHERE:
         writer.count(layouts.TO_AMMO, layouts.TO_AMMO.high - known.grid.cost(square, dropped))
+
+
+def _aliens_near(footing: Footing, square: i64, writer: ObservationWriter) -> None:
+    known = footing.known
+    writer.count(layouts.ALIEN_NEAR, layouts.ALIEN_NEAR.high - footing.from_free_alien(square))
+    if known.queens_square != NOWHERE:
+        steps = known.alien_grid.cost(known.queens_square, square)
+        writer.count(layouts.TO_QUEEN, layouts.TO_QUEEN.high - steps)
 
 
 def _write_prospects(

@@ -8,8 +8,9 @@ from mypy_extensions import i64
 from xenogym.envs.aliens1989.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.analysis.standoff import Squad
 from xenogym.envs.aliens1989.encoding import layouts
-from xenogym.envs.aliens1989.encoding.expansion_context import write_expansion_context
+from xenogym.envs.aliens1989.encoding.expansion_context import write_expansion_context, write_raid
 from xenogym.envs.aliens1989.model.components import (
+    LAST_TURN,
     Control,
     Health,
     Hold,
@@ -99,6 +100,10 @@ def write_context(analysis: Analysis, writer: ObservationWriter) -> None:
         _write_squad(known, writer)
         _write_formation(known, analysis.squad(), analysis.ambush(), writer)
         _write_aliens(known, analysis.squad(), writer)
+    if writer.derives and writer.version >= 1:
+        writer.count(layouts.TURNS_LEFT, LAST_TURN - known.public.turn)
+        if known.map.is_lair:
+            write_raid(known, analysis.squad(), writer)
 
 
 def _write_variant(known: Knowledge, writer: ObservationWriter) -> None:

@@ -1,17 +1,28 @@
 """A row of features for each legal action of the duel."""
 
+import math
+from typing import Final
+
+from xenogym.envs.aliens1989.duel.analysis.analysis import Analysis
 from xenogym.envs.aliens1989.duel.model.variant import Variant
-from xenogym.envs.aliens1989.duel.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.duel.rules.public import Prompt, Public
 from xenogym.envs.aliens1989.encoding import layouts
 from xenogym.envs.aliens1989.model.actions import ALIEN_PICK, END, PICK, STEP
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.core.engine.writer import ObservationWriter
 
+CHANCE: Final = layouts.DUEL_ODDS.column("chance")
+GIVEN_UP: Final = layouts.DUEL_ODDS.column("given_up")
 
-def write_features(known: Knowledge, legal: list[int], writer: ObservationWriter) -> None:
+
+def write_features(analysis: Analysis, legal: list[int], writer: ObservationWriter) -> None:
+    known = analysis.known
+    chances = analysis.own_chances() if writer.version >= 1 else {}
     for action in legal:
         _write_row(known.variant, known.public, action, writer)
+        if chances:
+            writer.fraction(CHANCE, chances[action])
+            writer.fraction(GIVEN_UP, math.sqrt(max(chances.values()) - chances[action]))
         writer.next_row(layouts.FEATURES)
 
 

@@ -1,0 +1,52 @@
+# Both sides of Aliens (1989), in every scenario. This makes `trained`.
+version: 2
+game: aliens1989
+side: marines
+options: {alien_control: hive}  # against `auto`, the rules still move the Aliens
+workers: 1
+policy: {net_arch: [96, 64], temperature: 0.25}
+evaluation: {opponent: auto, games: 200, every: 4e6}
+stages:
+  - &clone
+    kind: clone
+    steps: 6e5
+    smoothing: 0.005
+    opponents: {auto: 6, scripted: 1}
+    # Each game brings about as much noise, however short it is. So short scenarios get no more
+    # games than long ones, or they would drown them.
+    mix: &mix
+      - weight: 8
+      - weight: 2
+        vary: {drops: [[2, 3], [3, 2]], bonus_bugs: [0, 1], fog_of_war: [false, true]}
+      - {options: {hand_grenades: true, mg_double: true, setup: choose}, weight: 0.3}
+      - {scenario: operations, weight: 5}
+      - {scenario: operations, options: {door_sealing: true}, weight: 0.3}
+      - {scenario: gormans_last_stand, weight: 1.5, vary: {extra_red: [false, true]}}
+      - scenario: gormans_last_stand
+        weight: 0.5
+        options:
+          {ammo: true, backup_weapons: true, cocking: true, extra_aim: true, fires: true,
+           hand_grenades: true, mg_double: true, running: true, thrown_grenades: true}
+        vary: {setup: [preset, choose]}
+      - {scenario: ripley_vs_queen, weight: 2, vary: {duel_fatigue: [false, true]}}
+      - {scenario: movie, weight: 0.5}
+      - {scenario: drop_ship, weight: 1, vary: {ferro_eject: [false, true]}}
+      - {scenario: rescue_newt, weight: 2}
+      - {scenario: rescue_newt, options: {fires: true}, weight: 0.3}
+      - {scenario: marine_assault, weight: 1.5}
+      - {scenario: marine_assault, weight: 0.5, vary: {level: [2, 3], elevator_delay: [false, true]}}
+      - {scenario: hunt_queen, weight: 5}
+      - {scenario: complete_movie, weight: 1}
+    ppo: {n_envs: 128, n_steps: 32}
+  - {<<: *clone, learner: aliens, steps: 2e5, opponents: scripted}
+  - steps: 2.8e7
+    opponents: {auto: 12, scripted: 1}
+    mix: *mix
+    ppo: &ppo
+      {n_envs: 256, n_steps: 128, batch_size: 2048, learning_rate: 1.5e-3, ent_coef: 0.001}
+  - kind: self_play
+    steps: 3e7
+    opponents: {auto: 40, scripted: 1}
+    mix: *mix
+    pool: {latest: 0.25, size: 0}
+    ppo: {<<: *ppo, n_envs: 512, learning_rate: 1e-3}

@@ -1,0 +1,29 @@
+# Both sides of Escape, in every scenario. This makes `trained`.
+version: 2
+game: escape
+side: marines
+seats: each  # a human wins or loses alone
+workers: 1
+policy: {net_arch: [128, 64], temperature: 0.3}
+evaluation: {games: 1000, every: 5e6}
+stages:
+  - &clone
+    kind: clone
+    steps: 1e5
+    smoothing: 0.05
+    mix:
+      - &standard {weight: 12}
+      - &others {weight: 5, vary: {players: [2, 3, 5, 6], zone: [kepler, hooke, noether]}}
+      - &zones {weight: 2, vary: {zone: [hooke, noether]}}
+      - &beginner {scenario: beginner, weight: 2}
+      - &by_the_book {scenario: by_the_book, weight: 2}
+      - &infected {scenario: infected, weight: 2}
+  - {<<: *clone, learner: aliens}
+  - kind: self_play
+    steps: 5e7
+    mix: [*standard, *others, *zones, *beginner, *by_the_book, *infected, {scenario: arena}]
+    opponents: {scripted: 6, novice: 1}
+    pool: {latest: 0.3, size: 2, turn_steps: 3e6}
+    ppo:
+      {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 2e-3, ent_coef: 0.015,
+       ent_coef_end: 0.003}

@@ -1,0 +1,180 @@
+"""Measuring a bot, to give it strength levels and a true chance of winning."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+
+from xenogym.agents.architecture import RECURRENT
+from xenogym.agents.bot_file import Bot, read_bot
+from xenogym.agents.calibration import LEVELS, Calibration, log_odds
+from xenogym.agents.catalogue import agent, anchor, named_agents
+from xenogym.agents.control import against, load_for
+from xenogym.agents.levels import FallibleAgent
+from xenogym.agents.pretrained import is_shipped
+from xenogym.envs.core import ALIENS, Game, InputError, derive_seed
+from xenogym.envs.core.engine.rng import MAX_SEED
+from xenogym.envs.core.game import AUTO
+from xenogym.envs.files.settings import Settings, validate
+from xenogym.envs.files.text import locate
+from xenogym.envs.registry import game_type
+from xenogym.evaluate.executors import MAX_WORKERS
+from xenogym.evaluate.forecasts import forecasts
+from xenogym.evaluate.matches import arrange, match
+from xenogym.evaluate.out_folder import write_file
+from xenogym.evaluate.participants import facing
+
+CALIBRATION = 203  # the label of this stream of seeds
+FIRST_LAPSES = (0.2, 0.35, 0.5, 0.7, 1.0)
+MEASUREMENTS = 3 + len(FIRST_LAPSES) + LEVELS - 1
+PRIOR = 2.0  # the games' worth of belief that the critic is right as it is
+
+
+class Size(Settings):
+    games: int = Field(1000, ge=10, le=100_000)
+    seed: int = Field(0, ge=0, le=MAX_SEED)
+    workers: int = Field(1, ge=1, le=MAX_WORKERS)
+
+
+def calibrate(
+    bot: str | os.PathLike[str],
+    *,
+    side: str | None = None,
+    opponent: str | None = None,
+    games: int = 1000,
+    seed: int = 0,
+    workers: int = 1,
+    progress: Callable[[int], None] | None = None,
+) -> Calibration:
+    """Measure a bot's levels and its chances of winning, and write them into its file.
+
+    It is measured in the scenario, and with the options, of the config that made it.
+
+    Args:
+        bot: A bot file, or a run folder for its best bot.
+        side: Which bot, if the run folder has one for each side.
+        opponent: Who plays the other side. None is the rules where they can, or else the default.
+        games: How many games each of the 13 measurements has.
+        seed: Fixes those games.
+        workers: How many processes to play in.
+        progress: Called with the number of games that have just finished.
+
+    Returns:
+        The `Calibration`, whose `win_rates` are those of levels 1 to 6.
+
+    Raises:
+        InputError: If the bot has no critic or has a memory, or its game cannot be loaded.
+
+    Example:
+        run = xenogym.train.run("quickstart", "runs/quick", ["steps=1e4"])
+        xenogym.train.calibrate("runs/quick", games=20)
+        beginner = xenogym.agent("runs/quick(level=1)", xenogym.load("escape"))
+    """
+    size = validate(Size, {"games": games, "seed": seed, "workers": workers})
+    found = _read(locate(bot), side)
+    game, opponent = _its_game(found, opponent)
+    trial = Trial(found, game, opponent, size, progress)
+    lapses, win_rates = trial.levels()
+    slope, offset = trial.line()
+    figures = {"lapses": lapses, "win_rates": win_rates, "slope": slope, "offset": offset}
+    calibration = validate(Calibration, {"opponent": opponent, "games": size.games} | figures)
+    header = found.header.model_copy(update={"calibration": calibration})
+    write_file(Path(found.source), replace(found, header=header).to_bytes())
+    return calibration
+
+
+def _read(path: Path, side: str | None) -> Bot:
+    bot = _for_side(path, side)
+    if not bot.header.has_critic:
+        raise InputError(f"{bot.source}: a bot of format 1 has no critic to calibrate")
+    if bot.header.architecture.kind == RECURRENT:
+        raise InputError(f"{bot.source}: a {RECURRENT} bot cannot be given levels")
+    if is_shipped(str(Path(bot.source).resolve())):
+        raise InputError(f"{bot.source}: a shipped bot is never changed, so calibrate a copy")
+    return bot
+
+
+def _for_side(path: Path, word: str | None) -> Bot:
+    bot = read_bot(path)
+    side = bot.header.side if word is None else game_type(bot.header.game).side_named(word)
+    if (bot := read_bot(path, side)).header.side != side:
+        raise InputError(f"{bot.source}: this bot plays the {bot.header.side}, not the {side}")
+    return bot
+
+
+def _its_game(bot: Bot, opponent: str | None) -> tuple[Game, str | None]:
+    header, config = bot.header, bot.header.config
+    game = load_for(header.game, scenario=config.get("scenario"), **config.get("options") or {})
+    if opponent is None and header.side != ALIENS and against(game, AUTO).automates_aliens:
+        opponent = AUTO
+    return against(game, opponent), opponent and anchor(opponent, game.name, None)
+
+
+class Trial:
+    """All its matches have the same deals, so that the curve over the lapses is smooth."""
+
+    def __init__(
+        self,
+        bot: Bot,
+        game: Game,
+        opponent: str | None,
+        size: Size,
+        progress: Callable[[int], None] | None,
+    ) -> None:
+        self._bot = bot
+        self._game = game
+        self._opponent = agent(None, game) if opponent is None and game.free_for_all else opponent
+        self._size = size.model_copy(update={"seed": derive_seed(size.seed, CALIBRATION)})
+        self._progress = progress
+
+    def _facing(self, player: Any) -> dict[str, Any]:
+        return facing(self._game, self._bot.header.side, player, self._opponent)
+
+    def _win_rate(self, player: Any) -> float:
+        size = self._size.model_dump()
+        played = match(self._game, **self._facing(player), **size, progress=self._progress)
+        return played.side(self._bot.header.side).win_rate
+
+    def _with_lapse(self, lapse: float) -> float:
+        return self._win_rate(FallibleAgent("calibrating", 0, self._bot, self._game, lapse))
+
+    def levels(self) -> tuple[list[float], list[float]]:
+        """Level 1 wins as often as a beginner, kept from a sixth to a half of the full rate."""
+        full = self._win_rate(self._bot)
+        names = named_agents(self._game.name)
+        beginner = self._win_rate("novice" if "novice" in names else "random")
+        measured = {0.0: full} | {lapse: self._with_lapse(lapse) for lapse in FIRST_LAPSES}
+        weakest = max(min(max(beginner, full / LEVELS), full / 2), min(measured.values()))
+        wanted = np.linspace(weakest, full, LEVELS)
+        measured |= {lapse: self._with_lapse(lapse) for lapse in _lapses(measured, wanted[:-1])}
+        return [*_lapses(measured, wanted[:-1]), 0.0], wanted.round(4).tolist()
+
+    def line(self) -> tuple[float, float]:
+        """Platt scaling: a logistic regression of the wins on the critic's values."""
+        from scipy.optimize import minimize  # SciPy is slow to import
+        from scipy.special import log_expit
+
+        setup = arrange(self._game, self._size.seed, **self._facing(self._bot))
+        told = forecasts(setup, self._bot.header.side, self._size.games)
+        odds, signs = np.array(list(map(log_odds, told.values))), np.where(told.won, 1, -1)
+
+        def loss(line: NDArray[np.float64]) -> float:
+            surprise = -told.weights @ log_expit(signs * (line[0] * odds + line[1]))
+            return float(surprise + PRIOR * np.square(line - (1, 0)).sum())
+
+        if self._progress:
+            self._progress(self._size.games)
+        slope, offset = minimize(loss, np.array([1.0, 0.0])).x.round(4).tolist()
+        return slope, offset
+
+
+def _lapses(measured: dict[float, float], win_rates: NDArray[np.float64]) -> list[float]:
+    """Noise can put two win rates out of order, so they are sorted to make a falling curve."""
+    lapses = sorted(measured, reverse=True)
+    found: list[float] = np.interp(win_rates, sorted(measured.values()), lapses).round(4).tolist()
+    return found
