@@ -42,6 +42,7 @@ from .envs.core import (
     Label as Label,
     Layout as Layout,
     Log as Log,
+    MapMaker as MapMaker,
     ObservationWriter as ObservationWriter,
     Observer as Observer,
     Options as Options,

@@ -1,6 +1,7 @@
 """Making environments from names."""
 
 from collections.abc import Mapping
+from itertools import filterfalse
 from typing import TYPE_CHECKING, Any
 
 from xenogym.agents import catalogue
@@ -11,6 +12,7 @@ from xenogym.envs.adapters.gymnasium_env import METADATA, BatchedEnv, Env
 from xenogym.envs.adapters.pettingzoo_env import TurnBasedEnv
 from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Agent, Game
+from xenogym.envs.core.options import is_path
 from xenogym.envs.entries import ENTRIES
 from xenogym.envs.errors import pick_name
 from xenogym.registration import register_envs
@@ -34,7 +36,7 @@ def _prepare(
     for_adapter["version"] = _take(game, keywords, "version", 0)
     if not isinstance(game, Game):
         options = registry.game_type(game).options_type.model_fields
-        for keyword in keywords:
+        for keyword in filterfalse(is_path, keywords):
             pick_name(
                 "option",
                 keyword,

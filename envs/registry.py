@@ -5,7 +5,8 @@ from typing import Any
 
 from xenogym.envs.core.game import Game
 from xenogym.envs.entries import ENTRIES, Entry
-from xenogym.envs.errors import InputError, pick_name, plain_name
+from xenogym.envs.errors import InputError, plain_name, unknown
+from xenogym.envs.plugins import load_installed
 
 # Adapters take these beside a game's options, so no option may share a name with one.
 RESERVED = frozenset(
@@ -16,11 +17,15 @@ RESERVED = frozenset(
 
 def games() -> list[str]:
     """The names of all registered games."""
+    load_installed()
     return list(ENTRIES)
 
 
 def game_type(name: str) -> type[Game]:
-    game = ENTRIES[pick_name("game", name, ENTRIES)].game
+    key = plain_name(name) if isinstance(name, str) else None
+    if key not in ENTRIES and key not in games():
+        raise InputError(f"{unknown('game', name, ENTRIES)} Load your own with --plugin.")
+    game = ENTRIES[plain_name(name)].game
     found: type[Game] = pkgutil.resolve_name(game) if isinstance(game, str) else game
     return found
 

@@ -12,4 +12,7 @@ from .results import MatchResult as MatchResult, SideResult as SideResult, diffe
 from .statistics import Difference as Difference
 from .studies.balance import BalanceResult as BalanceResult, balance as balance
 from .studies.benchmark import BenchmarkResult as BenchmarkResult, benchmark as benchmark
+from .studies.copying import copy_files as copy_files
 from .studies.difficulty import DifficultyResult as DifficultyResult, difficulty as difficulty
+from .studies.generating import GenerateResult as GenerateResult, generate as generate
+from .studies.sensitivity import SensitivityResult as SensitivityResult, sensitivity as sensitivity

@@ -1,5 +1,6 @@
 """Playing many games between two agents."""
 
+import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -25,10 +26,12 @@ from xenogym.evaluate.replays.files import Replay
 from xenogym.evaluate.replays.recording import replay_of
 from xenogym.evaluate.results import MatchResult
 from xenogym.evaluate.tally import Tally
+from xenogym.evaluate.usage import count_game
 
 MAX_GAMES = 100_000_000
 MAX_RECORDED = 100_000
 CHUNK = 50  # sums are taken chunk by chunk, so rounding is the same for any number of workers
+COUNTED_GAMES = 200  # the first of a study's match, which are looked at move by move
 MATCH_GAMES = 101  # the label of this stream of seeds, which training never draws from
 
 
@@ -142,31 +145,48 @@ def chunks(games: int) -> Iterator[range]:
 
 def play_games(setup: MatchSetup, numbers: range) -> Tally:
     tally = Tally()
-    for number, runner in _played(setup, numbers, record=False):
+    for number, runner in finished_games(setup, numbers, record=False):
         tally.add(number, runner.state, runner.sides, runner.learners)
+    return tally
+
+
+def study_games(setup: MatchSetup, numbers: range, counted: bool) -> Tally:
+    """These also keep a checksum of the moves, and may count what was offered and taken."""
+    tally = Tally()
+    for number, runner in finished_games(setup, numbers, record=True):
+        tally.add(number, runner.state, runner.sides, runner.learners)
+        moves = repr((number, runner.journal, runner.state.returns()))
+        tally.checksum = (tally.checksum or 0) + zlib.crc32(moves.encode())
+        if counted and number < COUNTED_GAMES:
+            count_game(runner, tally.usage)
     return tally
 
 
 def record_games(setup: MatchSetup, numbers: range) -> tuple[Tally, list[Replay]]:
     tally, replays = Tally(), []
-    for number, runner in _played(setup, numbers, record=True):
+    for number, runner in finished_games(setup, numbers, record=True):
         tally.add(number, runner.state, runner.sides, runner.learners)
         replays.append(replay_of(runner))
     return tally, replays
 
 
-def _played(setup: MatchSetup, numbers: range, record: bool) -> Iterator[tuple[int, GameRunner]]:
+def finished_games(
+    setup: MatchSetup, numbers: range, record: bool
+) -> Iterator[tuple[int, GameRunner]]:
     """Each game once it is over, in order. A runner may be used again for the next."""
     seeds = [game_seed(setup.seed, number) for number in numbers]
     play = _side_by_side if _gains_from_batches(setup) else _one_by_one
     return zip(numbers, play(setup, seeds, record))
 
 
-def _gains_from_batches(setup: MatchSetup) -> bool:
+def is_built_in(setup: MatchSetup) -> bool:
     """A user's own agent may count on each game ending before the next begins."""
     alone = [one for one in setup.agents.values() if one.batch_group() is None]
-    built_in = all(isinstance(one, ScriptedAgent | RandomAgent) for one in alone)
-    return built_in and len(alone) < len(setup.agents)
+    return all(isinstance(one, ScriptedAgent | RandomAgent) for one in alone)
+
+
+def _gains_from_batches(setup: MatchSetup) -> bool:
+    return is_built_in(setup) and any(one.batch_group() is not None for one in setup.agents.values())
 
 
 def _side_by_side(setup: MatchSetup, seeds: list[int], record: bool) -> Iterator[GameRunner]:
@@ -216,4 +236,6 @@ def summarise(setup: MatchSetup, tally: Tally) -> MatchResult:
         versions={"xenogym": VERSION, "rules": game.rules_version},
         files=game.options.file_digests(),
         deaths=tally.deaths(),
+        usage=tally.usage,
+        checksum=tally.checksum,
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from xenogym.envs.core import ALIENS, MARINES, InputError
 from xenogym.evaluate.statistics import Difference, paired_difference
+from xenogym.evaluate.usage import Usage
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,10 @@ class MatchResult:
     files: dict[str, str] = field(default_factory=dict)
     """The SHA-256 of each of the user's own data files, by option."""
     deaths: Deaths = field(default_factory=Deaths, repr=False)
+    usage: dict[str, Usage] = field(default_factory=dict, repr=False)
+    """In a study, what each side was offered and what it took."""
+    checksum: int | None = field(default=None, repr=False)
+    """In a study, of every move and every return."""
 
     def side(self, side: str) -> SideResult:
         """The result of "marines" or "aliens". Raises KeyError if that side did not play."""
@@ -97,7 +102,7 @@ class MatchResult:
         return result
 
     def to_dict(self) -> dict[str, Any]:
-        """The fields as plain data for JSON, without `deaths`."""
+        """The fields as plain data for JSON, without `deaths`, `usage` and `checksum`."""
         sides = {MARINES: self.marines, ALIENS: self.aliens}
         return _main_fields(self) | {
             side: result and result.to_dict() for side, result in sides.items()
@@ -135,3 +140,8 @@ def difference(first: MatchResult, second: MatchResult, side: str) -> Difference
         raise InputError("matches are paired only if they share their game, seed and size")
     blocks, others = first.side(side).blocks, second.side(side).blocks
     return paired_difference(blocks.games, blocks.wins, others.wins)
+
+
+def same_games(first: MatchResult, second: MatchResult) -> bool:
+    """Whether two matches of a study are known to have gone alike, move for move."""
+    return first.checksum is not None and first.checksum == second.checksum

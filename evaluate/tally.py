@@ -6,6 +6,7 @@ from typing import Any
 from xenogym.envs.core import DRAW, LOSS, WIN, State
 from xenogym.evaluate.results import Blocks, Deaths, Losses, SideResult
 from xenogym.evaluate.statistics import BLOCKS, Mean, share_interval
+from xenogym.evaluate.usage import Usage
 
 
 class Tally:
@@ -18,6 +19,8 @@ class Tally:
         self.by_block: defaultdict[tuple[str, str, int], Mean] = defaultdict(Mean)
         self.by_ending: defaultdict[tuple[str, str, Any], Mean] = defaultdict(Mean)
         self.death_counts: Counter[tuple[str, Any]] = Counter()
+        self.usage: dict[str, Usage] = {}
+        self.checksum: int | None = None
 
     def add(self, number: int, state: State, sides: list[str], only: list[int]) -> None:
         """Count finished game `number`: every seat, or `only` these if there are any."""
@@ -50,6 +53,10 @@ class Tally:
         _merge_means(self.by_side, other.by_side)
         _merge_means(self.by_block, other.by_block)
         _merge_means(self.by_ending, other.by_ending)
+        for side, usage in other.usage.items():
+            self.usage.setdefault(side, Usage()).merge(usage)
+        if other.checksum is not None:
+            self.checksum = (self.checksum or 0) + other.checksum
 
     def side_result(self, side: str, agent: dict[str, Any], mirrored: bool = False) -> SideResult:
         """`mirrored` gives the result of a seatless opponent, who wins whenever `side` loses."""

@@ -1,17 +1,21 @@
 """Saying in plain words what a match shows about difficulty."""
 
+import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import fmean, pvariance
+from typing import Any
 
+from xenogym.agents.calibration import LEVELS
 from xenogym.envs.core import MARINES
 from xenogym.evaluate.results import MatchResult, SideResult
 
 # Each grade, and the least win rate that earns it
 GRADES = {"Very easy": 0.9, "Easy": 0.65, "Even": 0.4, "Hard": 0.15, "Very hard": 0.0}
-SKILLED = ("scripted", "trained", "search", "expert", "fine-tuned")
-GENERATION = re.compile(r"trained_v\d+")
+LEVEL = re.compile(r"\(.*\blevel ?= ?(\d).*\)")
+TOP_LEVEL = "trained"
 FEWEST_LOSSES = 10  # with fewer, their rounds say nothing
+FEW_GAMES = 100  # With fewer, a count is plainer than a percentage.
 
 
 def grade(win_rate: float) -> str:
@@ -25,20 +29,66 @@ def whole_percent(result: SideResult) -> str:
     return f"{result.win_rate:.{digits}%} ({low:.{digits}f}-{high:.{digits}f})"
 
 
-def players(side: str, name: str) -> str:
-    is_skilled = name in SKILLED or GENERATION.fullmatch(name)
-    return f"skilled {side} ({name})" if is_skilled else f"the {side} ({name})"
-
-
-def sentence(side: str, name: str, match: MatchResult) -> str:
+def wins_in_words(match: MatchResult, side: str, games: str = "games") -> str:
+    """Such as `31% (29-33) of 1,000 games`, or `2 of 3 games`. Seats that won count as shares."""
     result = match.side(side)
-    opening = f"{grade(result.win_rate)}: {players(side, name)} win {whole_percent(result)}"
+    won = round(result.win_rate * match.games, 1)
+    amount = whole_percent(result) if match.games >= FEW_GAMES else f"{won:g}"
+    return f"{amount} of {match.games:,} {games}"
+
+
+def is_near(result: SideResult, target: float, tolerance: float) -> bool:
+    """It is near the target, on enough games for that to mean something."""
+    low, high = result.interval
+    return high - low <= 4 * tolerance and abs(result.win_rate - target) <= tolerance + 1e-12
+
+
+def level_of(name: str) -> int | None:
+    found = LEVEL.search(name)
+    return int(found[1]) if found else LEVELS if name == TOP_LEVEL else None
+
+
+def curve(rates: Mapping[str, float]) -> list[str]:
+    """The players who stand for people, from a beginner up: the levels, or else all who try."""
+    levels = {level: name for name in rates if (level := level_of(name))}
+    if len(levels) > 1:
+        return [levels[level] for level in sorted(levels)]
+    return sorted([name for name in rates if name != "random"] or rates, key=rates.__getitem__)
+
+
+def range_of_skill(side: str, matches: Mapping[str, MatchResult], names: list[str]) -> str:
+    """What the first and the last of the curve win."""
+    first, last = names[0], names[-1]
+    best = wins_in_words(matches[last], side)
+    if len(names) == 1:
+        return f"as the {side}, the bot {last} wins {best}"
+    weakest = wins_in_words(matches[first], side).partition(" ")[0]
+    if (level_of(first), level_of(last)) == (1, LEVELS):
+        return f"among bots as the {side}, a beginner wins {weakest} and an expert {best}"
+    return f"among bots as the {side}, {first} wins {weakest} and {last} {best}"
+
+
+def when_it_goes_wrong(side: str, match: MatchResult) -> str | None:
     what, rounds = setbacks(side, match)
     if sum(rounds.values()) < FEWEST_LOSSES:
-        return f"{opening}."
-    first, last = busiest_rounds(rounds)
-    when = f"round {first}" if first == last else f"rounds {first}-{last}"
-    return f"{opening}; most {what} come in {when}."
+        return None
+    return f"most {what} come in {span(*busiest_rounds(rounds))}"
+
+
+def span(first: int, last: int, unit: str = "round") -> str:
+    return f"{unit} {first}" if first == last else f"{unit}s {first}-{last}"
+
+
+def settings(values: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name}={spell(value)}" for name, value in values.items())
+
+
+def spell(value: Any) -> str:
+    return value if isinstance(value, str) else json.dumps(value, default=str).replace(" ", "")
+
+
+def points(change: float, interval: Sequence[float], unit: str = " points") -> str:
+    return f"{100 * change:+.1f}{unit} ({100 * interval[0]:+.1f} to {100 * interval[1]:+.1f})"
 
 
 def setbacks(side: str, match: MatchResult) -> tuple[str, Mapping[int, float]]:

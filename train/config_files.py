@@ -3,15 +3,17 @@
 import copy
 import os
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from xenogym import configs
 from xenogym.envs.core import InputError
-from xenogym.envs.errors import plain_name, unknown
+from xenogym.envs.errors import plain_keys, plain_name, unknown
 from xenogym.envs.files.settings import Place, SettingError, Source, validate
 from xenogym.envs.files.text import absolute_if_file, exists, locate
 from xenogym.envs.files.yaml_files import parse_assignment, read_yaml
+from xenogym.envs.registry import game_type
 from xenogym.train.config import Config, Stage
 from xenogym.train.resolving import resolve
 
@@ -87,6 +89,8 @@ def _override(values: dict[str, Any], key: str, value: Any) -> Place:
     path = [plain_name(part) for part in key.split(".")]
     if path[0] in Stage.model_fields:
         path = ["stages", "-1", *path]
+    if path[0] == "options" and len(path) > 2 and _names_a_file(values, path[1]):
+        path = ["options", ".".join(path[1:])]
     holder: Any = values
     place: list[str | int] = []
     for depth, part in enumerate(path, start=1):
@@ -99,6 +103,13 @@ def _override(values: dict[str, Any], key: str, value: Any) -> Place:
             inner = [{}] if place == ["stages"] else {}
         holder[slot] = holder = copy.copy(inner)  # a YAML alias may share it with another key
     return tuple(place)
+
+
+def _names_a_file(values: dict[str, Any], option: str) -> bool:
+    """A path inside a data file is one key of `options`, dots and all."""
+    with suppress(InputError):  # Checking the whole config will name the cause.
+        return option in game_type(plain_keys(values).get("game", "")).options_type.file_kinds()
+    return False
 
 
 def _slot(holder: Any, part: str, key: str) -> str | int:

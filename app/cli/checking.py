@@ -21,7 +21,15 @@ from xenogym.evaluate.replays.files import FORMAT, MAX_REPLAY_BYTES, read_replay
 from xenogym.evaluate.studies.balance import Balancer
 from xenogym.evaluate.studies.benchmark import plan_benchmark
 from xenogym.evaluate.studies.difficulty import plan_difficulty
-from xenogym.evaluate.studies.jobs import BalanceJob, BenchmarkJob, DifficultyJob, Job, read_job
+from xenogym.evaluate.studies.jobs import (
+    BalanceJob,
+    BenchmarkJob,
+    DifficultyJob,
+    Job,
+    SensitivityJob,
+    read_job,
+)
+from xenogym.evaluate.studies.sensitivity import Nudger
 from xenogym.evaluate.studies.variant_loader import locating_errors
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -30,6 +38,7 @@ JOBS: dict[type[Job], Callable[..., object]] = {
     BenchmarkJob: plan_benchmark,
     DifficultyJob: plan_difficulty,
     BalanceJob: Balancer,
+    SensitivityJob: Nudger,
 }
 
 

@@ -20,7 +20,9 @@ GameName = Annotated[str, typer.Argument(metavar="GAME", help="See `xenogym list
 Scenario = Annotated[str | None, typer.Option(help="See `xenogym list GAME`.")]
 GameOptions = Annotated[
     list[str] | None,
-    typer.Option("-o", "--option", metavar="OPTION=VALUE", help="Set one of the game's options."),
+    typer.Option(
+        "-o", "--option", metavar="OPTION=VALUE", help="Set an option, or a path in a data file."
+    ),
 ]
 Seed = Annotated[int, typer.Option(help="Fixes the games that are played.")]
 Workers = Annotated[int, typer.Option(help="Processes to play in. The results are the same.")]

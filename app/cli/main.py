@@ -1,5 +1,6 @@
 """The entry point, which turns bad input into one message and exit status 2."""
 
+import argparse
 import io
 import pkgutil
 import sys
@@ -28,6 +29,12 @@ COMMANDS = {
         "studies",
         "Find the options, or the opponent's level or blunder rate, that give a target win rate.",
     ),
+    "sensitivity": (
+        "studies",
+        "Rank the numbers in a data file by how far they move the win rate.",
+    ),
+    "copy": ("designing", "Write a game's data files, to edit, with a study that uses them."),
+    "generate": ("designing", "Search for a new map that gives a target win rate."),
     "exploit": (
         "exploiting",
         "Train a best response to a frozen agent, and report its gain over the best built-in.",
@@ -67,18 +74,37 @@ def _root(
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, help="Show the version.")
     ] = False,
+    plugin: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="FILE_OR_MODULE", help="Load a game of your own. It works after a command too."
+        ),
+    ] = None,
 ) -> None:
     """Train, evaluate and play agents in board games of people against aliens."""
+
+
+def _load_plugins(arguments: list[str]) -> list[str]:
+    """Return the other arguments. Every command takes this flag, so it is read before them."""
+    parser = argparse.ArgumentParser("xenogym", add_help=False, allow_abbrev=False)
+    parser.add_argument("--plugin", action="append", default=[], metavar="FILE_OR_MODULE")
+    found, rest = parser.parse_known_args(arguments)
+    for plugin in found.plugin:
+        from xenogym.envs.plugins import load_plugin  # It is slow to import.
+
+        load_plugin(plugin)
+    return rest
 
 
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # users' text may not fit the locale
-    app = make_app(next((word for word in arguments if not word.startswith("-")), None))
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_, **__: note(f"Warning: {message}")
         try:
+            arguments = _load_plugins(arguments)
+            app = make_app(next((word for word in arguments if not word.startswith("-")), None))
             app(arguments, prog_name="xenogym")
         except Exception as error:
             from xenogym.envs.adapters.workers import DeadWorker

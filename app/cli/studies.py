@@ -1,4 +1,4 @@
-"""`xenogym benchmark`, `difficulty` and `balance`. A flag that is left out yields to the file."""
+"""The commands that run a study. A flag that is left out yields to the job's file."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -14,6 +14,8 @@ from xenogym.evaluate.out_folder import REPORT
 from xenogym.evaluate.reports.page import Page, Table
 from xenogym.evaluate.studies.study import Study
 
+NOT_IN_A_JOB = ("game", "option", "as_json")
+
 GameOrFile = Annotated[
     str, typer.Argument(metavar="GAME", help="See `xenogym list`. Or a YAML file of these flags.")
 ]
@@ -27,6 +29,10 @@ Games = Annotated[int | None, typer.Option(help="How many to play in each match.
 Seed = Annotated[int | None, typer.Option(help="Fixes the games that are played.")]
 Workers = Annotated[
     int | None, typer.Option(help="Processes to play in. The results are the same.")
+]
+Worth = Annotated[
+    bool | None,
+    typer.Option(help="Also play without each kind of action, card and item, to find its worth."),
 ]
 Out = Annotated[
     Path | None,
@@ -48,21 +54,7 @@ def benchmark_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    _run(
-        evaluate.benchmark,
-        game,
-        option,
-        as_json,
-        marines=marines,
-        aliens=aliens,
-        rivals=rivals,
-        games=games,
-        scenario=scenario,
-        seed=seed,
-        workers=workers,
-        ray=ray,
-        out=out,
-    )
+    _run(evaluate.benchmark, locals())
 
 
 def difficulty_command(
@@ -70,7 +62,8 @@ def difficulty_command(
     sweep: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="OPTION=V1,V2,...", help="Play each value of an option or `scenario`."
+            metavar="OPTION=V1,V2,...",
+            help="Play each value of an option, a path in a data file, or `scenario`.",
         ),
     ] = None,
     marines: Agents = None,
@@ -78,6 +71,7 @@ def difficulty_command(
     rivals: Rivals = None,
     side: Side = None,
     search: Annotated[bool | None, typer.Option(help="Add `search` to the ladder.")] = None,
+    worth: Worth = None,
     train: Annotated[
         str | None,
         typer.Option(metavar="CONFIG", help="Fine-tune a bot per variant. Or a number of steps."),
@@ -94,26 +88,7 @@ def difficulty_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    _run(
-        evaluate.difficulty,
-        game,
-        option,
-        as_json,
-        sweep=by_option("--sweep", sweep),
-        side=side,
-        search=search,
-        train=train,
-        precision=precision,
-        marines=marines,
-        aliens=aliens,
-        rivals=rivals,
-        games=games,
-        scenario=scenario,
-        seed=seed,
-        workers=workers,
-        ray=ray,
-        out=out,
-    )
+    _run(evaluate.difficulty, locals())
 
 
 def balance_command(
@@ -122,7 +97,7 @@ def balance_command(
         list[str] | None,
         typer.Option(
             metavar="OPTION=LOW:HIGH",
-            help="An option, `opponent_level` or `blunder`, with a range or V1,V2,...",
+            help="An option, a path, `opponent_level` or `blunder`, with a range or V1,V2,...",
         ),
     ] = None,
     target: Annotated[float | None, typer.Option(help="The win rate to aim for.")] = None,
@@ -141,26 +116,37 @@ def balance_command(
     out: Out = None,
     as_json: flags.Json = False,
 ) -> None:
-    _run(
-        evaluate.balance,
-        game,
-        option,
-        as_json,
-        tune=by_option("--tune", tune),
-        target=target,
-        tolerance=tolerance,
-        trials=trials,
-        side=side,
-        marines=marines,
-        aliens=aliens,
-        rivals=rivals,
-        games=games,
-        scenario=scenario,
-        seed=seed,
-        workers=workers,
-        ray=ray,
-        out=out,
-    )
+    _run(evaluate.balance, locals())
+
+
+def sensitivity_command(
+    game: GameOrFile,
+    file: Annotated[
+        list[str] | None,
+        typer.Option(metavar="OPTION", help="A data file's option, or a path inside that file."),
+    ] = None,
+    worth: Worth = None,
+    side: Side = None,
+    marines: Agent = None,
+    aliens: Agent = None,
+    rivals: Rivals = None,
+    games: Games = None,
+    scenario: flags.Scenario = None,
+    option: flags.GameOptions = None,
+    seed: Seed = None,
+    workers: Workers = None,
+    ray: flags.Ray = None,
+    out: Out = None,
+    as_json: flags.Json = False,
+) -> None:
+    _run(evaluate.sensitivity, locals())
+
+
+def job_keys(given: dict[str, Any]) -> dict[str, Any]:
+    """A command's arguments as the keys of its job, with None for each flag that was left out."""
+    keys = {name: value for name, value in given.items() if name not in NOT_IN_A_JOB}
+    lists = {name: by_option(f"--{name}", keys[name]) for name in ("sweep", "tune") if name in keys}
+    return keys | lists | {"options": flags.read_options(given["option"])}
 
 
 def by_option(flag: str, assignments: list[str] | None) -> dict[str, str] | None:
@@ -176,20 +162,17 @@ def by_option(flag: str, assignments: list[str] | None) -> dict[str, str] | None
     return found or None
 
 
-def _run(
-    study: Callable[..., Study], game: str, option: list[str] | None, as_json: bool, **keys: Any
-) -> None:
-    """`keys` are those of the job, with None for each flag that was left out."""
+def _run(study: Callable[..., Study], given: dict[str, Any]) -> None:
     try:
         with output.progress_bar("Starting", 1) as bar:
-            result = study(game, progress=bar.show, options=flags.read_options(option), **keys)
+            result = study(given["game"], progress=bar.show, **job_keys(given))
     except KeyboardInterrupt:
         output.note("Stopped. With --out, the same command goes on from the finished matches.")
         raise typer.Exit(output.INTERRUPTED) from None
     output.note_if_interpreted()
     for failure in result.failures:
         output.note(f"Warning: agent {failure['agent'] or 'unknown'} failed: {failure['error']}")
-    if as_json:
+    if given["as_json"]:
         output.print_json(result.to_dict())
     else:
         print_page(result.page())
@@ -204,7 +187,7 @@ def print_page(page: Page) -> None:
     for section in page.sections:
         print(f"\n== {section.title} ==\n")
         for part in section.parts:
-            if isinstance(part, Table):
+            if isinstance(part, Table) and not part.is_folded:
                 rows = [[entry.text for entry in row] for row in part.entries]
                 output.print_table(part.title, part.headings, rows)
             elif isinstance(part, str):

@@ -117,7 +117,9 @@ def _report(result: "RunResult", as_json: bool) -> None:
     evaluating.print_match(final, others)
     bot, rival = shlex.quote(str(result.best_bot)), other_side(side)
     defaults = type(game).load(game.scenario).option_values()
-    changed = {key: value for key, value in game.option_values().items() if value != defaults[key]}
+    changed = {
+        key: value for key, value in game.option_values().items() if value != defaults.get(key)
+    }
     options = [word for key, value in changed.items() for word in ("-o", f"{key}={value}")]
     variant = shlex.join([game.name, "--scenario", game.scenario, *options])
     seat = f"--side {rival} --opponent" if rival in game.sides else "--opponent"

@@ -26,7 +26,9 @@ class Allowlist:
         self._agents = list(dict.fromkeys(agents))
         self._files: dict[tuple[str, str], DataFile[Any]] = {}
         self._adaptive: dict[tuple[str, str, str], Agent] = {}
+        self._edits: dict[tuple[str, str], Any] = {}
         if game is not None:
+            self._edits = {(game.name, path): one for path, one in game.options.edits().items()}
             for option, value in game.options:
                 if isinstance(value, DataFile) and value.digest:
                     self._files[game.name, option] = value
@@ -43,6 +45,9 @@ class Allowlist:
         kind = game_type(variant.game)
         options = {}
         for key, value in variant.options.items():
+            if (kind.name, key) in self._edits:
+                options[key] = self._edits[kind.name, key]
+                continue
             option = pick_name("option", key, kind.options_type.model_fields)
             if value is not None and (names := self.file_names(kind, option)):
                 with at_key(option):

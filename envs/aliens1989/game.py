@@ -5,6 +5,7 @@ from functools import cached_property
 from xenogym.envs.aliens1989.analysis.drop_ship_odds import best_chance
 from xenogym.envs.aliens1989.content.build_variant import build_variant
 from xenogym.envs.aliens1989.content.options import AliensOptions
+from xenogym.envs.aliens1989.content.reactor_maker import ReactorMaker
 from xenogym.envs.aliens1989.content.scenarios import SCENARIOS, check_options
 from xenogym.envs.aliens1989.display import kinds, scene, words
 from xenogym.envs.aliens1989.display.primer import PRIMER
@@ -23,7 +24,19 @@ from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules import setup
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core import Board, BoardForm, Game, InputError, Rng, State
+from xenogym.envs.core import Board, BoardForm, Game, InputError, MapMaker, Rng, State
+
+FIGURE_NAMES = {
+    "survivors": "Survivors",
+    "no_losses": "Everyone survives %",
+    "kills": "Aliens killed",
+    "newt_survived": "Newt survives %",
+    "wounded": "Ripley is wounded %",
+    "points": "Points",
+    "nukes": "Nukes dropped",
+    "queen_killed": "The Queen is killed %",
+    "bag_saved": "The bag is saved %",
+}
 
 
 class Aliens1989(Game):
@@ -38,6 +51,7 @@ class Aliens1989(Game):
     primer = PRIMER
     options_type = AliensOptions
     has_potential = True
+    figure_names = FIGURE_NAMES
     threat_features = ("risk", "threats", "splashes", "ambush", "ambush_ahead", "exposure", "cover")
     context = layouts.CONTEXT
     features = layouts.FEATURES
@@ -119,6 +133,14 @@ class Aliens1989(Game):
             scene.bare_map(battle_map, words.title(self.variant, part))
             for part, battle_map in enumerate(self.variant.maps)
         ]
+
+    def round_of(self, state: BattleState | DuelState) -> int:
+        if isinstance(state, DuelState):
+            return state.position.public.turn
+        return state.position.public.earlier_turns + state.position.public.turn
+
+    def map_maker(self) -> MapMaker | None:
+        return ReactorMaker() if SCENARIOS[self.scenario].missions[0] is Mission.REACTOR else None
 
     def action_table(self) -> list[tuple[range, str]]:
         return ACTIONS.table()

@@ -15,6 +15,14 @@ from xenogym.envs.alone.rules.setup import new_position
 from xenogym.envs.alone.state import AloneState
 from xenogym.envs.core import ALIENS, MARINES, SIDES, BoardForm, Game, Rng, State
 
+FIGURE_NAMES = {
+    "mission_points": "Mission points",
+    "health": "Life and self-control left",
+    "turns": "The Hero's turns",
+    "missions_won": "Scenarios won",
+    "blue_epilogues": "Blue epilogues",
+}
+
 
 class Alone(Game):
     name = "alone"
@@ -32,6 +40,7 @@ class Alone(Game):
     options_type = AloneOptions
     side_aliases = {"hero": MARINES, "evil": ALIENS}  # noqa: RUF012
     has_potential = True
+    figure_names = FIGURE_NAMES
     threat_features = ("harm_there", "harm_here", "noise", "aimed_at", "meeting")
     context = layouts.CONTEXT
     features = layouts.FEATURES
@@ -65,6 +74,10 @@ class Alone(Game):
         if seat == HERO_SEAT:
             return "The Hero"
         return f"Evil {seat}" if self.variant.evil_seats > 1 else "Evil"
+
+    def round_of(self, state: AloneState) -> int:
+        public = state.position.public
+        return sum(outcome.rounds for outcome in public.outcomes) + public.progress.round
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()

@@ -11,6 +11,7 @@ from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.engine.view import View
 from xenogym.envs.core.engine.writer import ObservationWriter
 from xenogym.envs.core.game import Game
+from xenogym.envs.core.map_maker import MapMaker
 from xenogym.envs.core.options import Options
 from xenogym.envs.core.parts.action_layout import ActionLayout
 from xenogym.envs.core.parts.agenda import Agenda
@@ -62,6 +63,7 @@ __all__ = [
     "Label",
     "Layout",
     "Log",
+    "MapMaker",
     "ObservationWriter",
     "Observer",
     "Options",

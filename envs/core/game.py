@@ -14,11 +14,11 @@ from xenogym.envs.core.engine.observer import FLAT, KINDS, RAW, ObservationKind,
 from xenogym.envs.core.engine.rng import MAX_SEED, Rng
 from xenogym.envs.core.engine.sides import MARINES, SIDES
 from xenogym.envs.core.engine.state import State
+from xenogym.envs.core.map_maker import MapMaker
 from xenogym.envs.core.options import Options
 from xenogym.envs.core.primer import Primer
 from xenogym.envs.drawing.board import Board
 from xenogym.envs.errors import InputError, pick_name, quoted
-from xenogym.envs.files.settings import validate
 
 # A game whose rulebook automates the aliens has this option, with "auto" as its default.
 ALIEN_CONTROL = "alien_control"
@@ -52,6 +52,8 @@ class Game(ABC):
     """Whether `state.potential` says anything, for shaping and for searches of limited depth."""
     threat_features: ClassVar[tuple[str, ...]] = ()
     """The pieces of `features` that warn of danger, which a bot at a low level may overlook."""
+    figure_names: ClassVar[Mapping[str, str]] = {}
+    """What reports call each figure of a result. One that ends in "%" is shown as a percentage."""
     context: ClassVar[Layout]
     """The part of the observation that is the same size in every variant of the game."""
     features: ClassVar[Layout]
@@ -82,7 +84,7 @@ class Game(ABC):
 
         Args:
             scenario: One of `scenarios`, or None for the first.
-            options: Values for the fields of `options_type`.
+            options: Values for the fields of `options_type`, or for paths inside their files.
             folder: Where the files that options name are sought first.
             rules_version: One of `old_rules_versions`, to play by those and not by today's rules.
 
@@ -92,10 +94,10 @@ class Game(ABC):
         chosen = next(iter(cls.scenarios)) if scenario is None else scenario
         chosen = pick_name(f"{cls.name} scenario", chosen, cls.scenarios)
         if rules_version in (None, cls.rules_version):
-            return cls(chosen, validate(cls.options_type, options, folder))
+            return cls(chosen, cls.options_type.read(options, folder))
         if rules_version not in cls.old_rules_versions:
             raise InputError(f"{cls.name} has no version {quoted(rules_version)} of its rules")
-        checked = validate(cls.options_type, options, folder, rules_version)
+        checked = cls.options_type.read(options, folder, rules_version)
         return _under_old_rules(cls, chosen, checked, rules_version)
 
     def new_state(self, seed: int | None = None) -> State:
@@ -159,6 +161,14 @@ class Game(ABC):
         """The maps that `state.deaths()` refers to."""
         return []
 
+    def round_of(self, state: Any) -> int | None:
+        """The round that is being played, counted as in the result. None if it is not known."""
+        return None
+
+    def map_maker(self) -> MapMaker | None:
+        """What lets `generate` draw maps for this scenario, if anything does."""
+        return None
+
     def action_table(self) -> list[tuple[range, str]]:
         """What each run of action ids means, for the docs."""
         return [(range(self.num_actions), "See `state.describe`.")]
@@ -207,7 +217,7 @@ class Game(ABC):
 
     def option_values(self) -> dict[str, Any]:
         """Every option in a form that JSON and `xenogym.load` both accept."""
-        return self.options.model_dump(mode="json")
+        return self.options.model_dump(mode="json") | self.options.edits()
 
     def __repr__(self) -> str:
         options = "".join(f", {key}={value!r}" for key, value in self.option_values().items())

@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
-from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, BoardForm, Game, Rng, State
+from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, BoardForm, Game, MapMaker, Rng, State
 from xenogym.envs.escape.analysis.shortlist import MAX_CHOICES
 from xenogym.envs.escape.content.build_variant import build_variant
 from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions
+from xenogym.envs.escape.content.zone_maker import ZoneMaker
 from xenogym.envs.escape.display.action_kinds import every_kind
 from xenogym.envs.escape.display.hex_grid import HexGrid
 from xenogym.envs.escape.display.names import seat_name
@@ -16,6 +17,12 @@ from xenogym.envs.escape.inference.belief_model import BeliefModel
 from xenogym.envs.escape.model.actions import action_layout
 from xenogym.envs.escape.rules.setup import new_position
 from xenogym.envs.escape.state import EscapeState
+
+FIGURE_NAMES = {
+    "kills": "Kills",
+    "escaped": "Humans who escape",
+    "share_escaped": "Share who escape %",
+}
 
 
 class Escape(Game):
@@ -35,6 +42,7 @@ class Escape(Game):
     side_aliases = {"humans": MARINES}  # noqa: RUF012
     secret_roles = True
     has_potential = True
+    figure_names = FIGURE_NAMES
     threat_features = ("threat", "aliens", "alien_scent", "suspected", "given_away", "obvious")
     context = CONTEXT
     features = FEATURES
@@ -72,6 +80,12 @@ class Escape(Game):
 
     def boards(self) -> list[Board]:
         return [HexGrid(self.variant.zone).as_board()]
+
+    def round_of(self, state: EscapeState) -> int:
+        return state.position.public.round
+
+    def map_maker(self) -> MapMaker:
+        return ZoneMaker()
 
     def action_table(self) -> list[tuple[range, str]]:
         return self._actions.table()

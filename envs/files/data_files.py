@@ -3,18 +3,19 @@
 import hashlib
 import os
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Annotated, Any, Generic, Self, TypeVar
 
 from pydantic import BaseModel, GetCoreSchemaHandler
 from pydantic_core import core_schema
 
-from xenogym.envs.errors import plain_name, quoted, unknown
-from xenogym.envs.files.settings import validation_error
+from xenogym.envs.errors import InputError, plain_name, quoted, unknown
+from xenogym.envs.files.paths import with_value
+from xenogym.envs.files.settings import SettingError, at_key, validate, validation_error
 from xenogym.envs.files.text import exists, locate, read_bytes, read_text
-from xenogym.envs.files.yaml_files import load_settings
+from xenogym.envs.files.yaml_files import load_settings, parse_value
 
 Content = TypeVar("Content")
 
@@ -31,6 +32,8 @@ class DataFile(Generic[Content]):
     """The SHA-256 of a user's own file."""
     text: str | None = None
     """Its text, for replays to carry."""
+    edits: tuple[tuple[str, Any], ...] = ()
+    """The values that were then changed by their paths. Only `content` has those changes."""
 
 
 class FileKind:
@@ -41,6 +44,8 @@ class FileKind:
         pattern: Which files in `folder` they are.
         read: Turns a file into its content, and raises InputError for a bad one.
         optional: Whether the option also takes None.
+        edit: For a file that is not YAML: takes its content and some values by their paths, and
+            gives the changed content.
 
     Example:
         class MyOptions(Options):
@@ -48,16 +53,51 @@ class FileKind:
     """
 
     def __init__(
-        self, folder: Path, pattern: str, read: Callable[[Path], Any], optional: bool = False
+        self,
+        folder: Path,
+        pattern: str,
+        read: Callable[[Path], Any],
+        optional: bool = False,
+        edit: Callable[[Any, dict[str, Any]], Any] | None = None,
     ) -> None:
         self.shipped = {path.stem: path for path in sorted(folder.glob(pattern))}
         self.read = read
+        self.schema: type[BaseModel] | None = None
         self._optional = optional
+        self._edit = edit
 
     @classmethod
     def yaml(cls, folder: Path, schema: type[BaseModel], optional: bool = False) -> Self:
         """YAML files whose content is checked by `schema`."""
-        return cls(folder, "*.yaml", partial(load_settings, schema), optional)
+        kind = cls(folder, "*.yaml", partial(load_settings, schema), optional)
+        kind.schema = schema
+        return kind
+
+    def values(self, file: DataFile[Any], rules_version: int | None = None) -> Any:
+        """A YAML file as it is written, with its edits, before it is checked."""
+        text = file.text or read_text(as_it_was(self.shipped[file.source], rules_version))
+        values = _parsed(text)
+        for path, value in file.edits:
+            with at_key(path):
+                values = with_value(values, path.split(".")[1:], value)
+        return values
+
+    def edited(
+        self, file: DataFile[Any], edits: dict[str, Any], rules_version: int | None
+    ) -> DataFile[Any]:
+        """Each path begins with the option. The result is checked as the file was."""
+        file = replace(file, edits=tuple((dict(file.edits) | edits).items()))
+        if self.schema is None:
+            with at_key(*list(edits)[-1:]):
+                if self._edit is None:
+                    raise InputError("the values in this file have no paths, so edit a copy of it")
+                changes = {path.partition(".")[2]: value for path, value in edits.items()}
+                return replace(file, content=self._edit(file.content, changes))
+        values = self.values(file, rules_version)
+        try:
+            return replace(file, content=validate(self.schema, values))
+        except SettingError as error:
+            raise _blamed_on_an_edit(error, list(edits)) from None
 
     def __get_pydantic_core_schema__(
         self, annotation: Any, handler: GetCoreSchemaHandler
@@ -81,6 +121,20 @@ class FileKind:
             raise validation_error(f"no such file, and an {no_name}")
         content, digest = self.read(path), hashlib.sha256(read_bytes(path)).hexdigest()
         return DataFile(str(path.resolve()), content, digest, read_text(path))
+
+
+@lru_cache(16)
+def _parsed(text: str) -> Any:
+    """A study makes hundreds of edits to one file. No caller changes what this returns."""
+    return parse_value(text)
+
+
+def _blamed_on_an_edit(error: SettingError, paths: list[str]) -> SettingError:
+    """A check may fail at another place than the one that was changed, and then both are named."""
+    place = ".".join([paths[0].partition(".")[0], *map(str, error.place)])
+    if there := [path for path in paths if f"{path}.".startswith(f"{place}.")]:
+        return SettingError((there[-1],), error.cause)
+    return SettingError((paths[-1],), str(error))
 
 
 def _source(file: DataFile[Any] | None) -> str | None:

@@ -16,6 +16,14 @@ from xenogym.envs.glorious_day.model.actions import with_more_cards
 from xenogym.envs.glorious_day.rules.setup import new_position
 from xenogym.envs.glorious_day.state import GloriousDayState
 
+FIGURE_NAMES = {
+    "survivors": "Survivors",
+    "kills": "Aliens killed",
+    "endurance": "Endurance cards left",
+    "missions_won": "Missions won",
+    "score": "Campaign score",
+}
+
 
 class GloriousDay(Game):
     name = "glorious_day"
@@ -30,6 +38,7 @@ class GloriousDay(Game):
     options_type = GloriousDayOptions
     side_aliases = {"hive": "aliens"}  # noqa: RUF012
     has_potential = True
+    figure_names = FIGURE_NAMES
     threat_features = ("pressure", "front", "sentries", "exposed", "falls")
     context = layouts.CONTEXT
     features = layouts.FEATURES
@@ -68,6 +77,9 @@ class GloriousDay(Game):
 
     def seat_title(self, seat: int) -> str:
         return "The hive" if seat == self.variant.hive_seat else f"Player {seat}"
+
+    def round_of(self, state: GloriousDayState) -> int:
+        return state.position.public.earlier_rounds + state.position.public.mission.round
 
     def action_table(self) -> list[tuple[range, str]]:
         return self._actions.table()

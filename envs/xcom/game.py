@@ -13,6 +13,14 @@ from xenogym.envs.xcom.model.components import ROLES, XCOM_SEATS
 from xenogym.envs.xcom.rules.setup import new_position
 from xenogym.envs.xcom.state import XcomState
 
+FIGURE_NAMES = {
+    "score": "Score",
+    "missions": "Missions completed",
+    "techs": "Technologies researched",
+    "damage": "Damage to the base",
+    "fallen": "Continents fallen",
+}
+
 
 class Xcom(Game):
     name = "xcom"
@@ -30,6 +38,7 @@ class Xcom(Game):
     options_type = XcomOptions
     side_aliases = {"xcom": "marines", "invader": "aliens", "hive": "aliens"}  # noqa: RUF012
     has_potential = True
+    figure_names = FIGURE_NAMES
     threat_features = ("harm", "risk", "zone_panic", "heat", "on_the_way")
     context = layouts.CONTEXT
     features = layouts.FEATURES
@@ -60,6 +69,9 @@ class Xcom(Game):
     @property
     def max_choices(self) -> int:
         return actions.MOST_CHOICES
+
+    def round_of(self, state: XcomState) -> int:
+        return state.position.public.round
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()

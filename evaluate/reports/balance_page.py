@@ -20,9 +20,6 @@ def balance_page(result: BalanceFindings) -> Page:
     chart = partial(charts.trials, marks, final, result.target, result.tolerance)
     picture = Picture("Each trial, and the confirmation as a star. The band is the target.", chart)
     match = result.confirmation
-    players = [
-        f"{side}: {own.agent['name']}" for side in result.game.sides if (own := match.side(side))
-    ]
     return Page(
         page.title_of(result, "Balance"),
         _headline(result),
@@ -30,13 +27,14 @@ def balance_page(result: BalanceFindings) -> Page:
             Section("The result", [confirmed, picture]),
             Section("The search", [_table(result, "What was tried, nearest first", nearest)]),
         ],
-        {"Agents": ", ".join(players)} | page.record_of(result, [match], result.values),
+        {"Agents": page.agents_of(result.game, match)}
+        | page.record_of(result, [match], result.values),
     )
 
 
 def _headline(result: BalanceFindings) -> str:
     side, target, values = result.side, f"{100 * result.target:g}%", page.settings(result.values)
-    wins = f"the {side} win {verdicts.whole_percent(result.confirmation.side(side))} of fresh games"
+    wins = f"the {side} win {verdicts.wins_in_words(result.confirmation, side, 'fresh games')}"
     if result.reached:
         return f"Balanced: with {values}, {wins}, against a target of {target}."
     rates = [trial.match.side(side).win_rate for trial in result.trials] + [result.win_rate]

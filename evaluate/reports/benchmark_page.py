@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from xenogym.evaluate import verdicts
 from xenogym.evaluate.findings import BenchmarkFindings, Comparison
 from xenogym.evaluate.ratings import Rating
 from xenogym.evaluate.reports import charts, page
@@ -21,11 +22,11 @@ def benchmark_page(result: BenchmarkFindings) -> Page:
 def _headline(result: BenchmarkFindings) -> str:
     if not result.cells:
         return "No match was finished."
-    verdicts = [_leader(result, side) for side, found in result.ratings.items() if len(found) > 1]
-    if verdicts:
-        return " ".join(verdicts)
+    leaders = [_leader(result, side) for side, found in result.ratings.items() if len(found) > 1]
+    if leaders:
+        return " ".join(leaders)
     side, (pair, match) = next(iter(result.agents)), next(iter(result.cells.items()))
-    return f"As the {side}, {pair[0]} wins {page.wins(match.side(side)).text}."
+    return f"As the {side}, {pair[0]} wins {verdicts.wins_in_words(match, side)}."
 
 
 def _leader(result: BenchmarkFindings, side: str) -> str:
@@ -64,7 +65,8 @@ def _cross_table(result: BenchmarkFindings, side: str, transposed: bool) -> Tabl
 
     rows = [[Entry(row), *(entry(row, column) for column in across)] for row in down]
     headings = [side.title(), *("Wins" if name == "none" else f"against {name}" for name in across)]
-    return Table(f"How often the {side} win, with 95% intervals", headings, rows)
+    games = page.count(result.games, "game")
+    return Table(f"How often the {side} win, of {games}, with 95% intervals", headings, rows)
 
 
 def _ratings(result: BenchmarkFindings, side: str) -> Section:
@@ -97,7 +99,7 @@ def _rating(rating: Rating) -> str:
 
 def _difference(comparison: Comparison) -> list[str]:
     gain = page.points(comparison.difference.value, comparison.difference.interval)
-    return [comparison.better, comparison.worse, gain, "yes" if comparison.real else "not shown"]
+    return [comparison.better, comparison.worse, gain, page.is_real(comparison.real)]
 
 
 def _time(seconds: float | None) -> str:

@@ -3,20 +3,25 @@
 import io
 import textwrap
 import warnings
-from collections.abc import Callable, Mapping
+import zlib
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from xenogym.envs.core import WIN
 from xenogym.envs.drawing.svg import NOT_XML
 from xenogym.evaluate.ratings import Rating
 from xenogym.evaluate.reports.page import settings
 from xenogym.evaluate.results import SideResult
-from xenogym.evaluate.verdicts import busiest_rounds
+from xenogym.evaluate.statistics import Difference
+from xenogym.evaluate.verdicts import busiest_rounds, level_of
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 BLUE, ORANGE, GREY = "#1f6fb2", "#d55e00", "#aab4bf"
-COLOURS = ["#8b97a6", "#e69f00", BLUE, "#009e73", "#cc79a7", ORANGE, "#56b4e9", "#000000"]
+AGENT_COLOURS = {"random": "#8b97a6", "novice": "#e69f00", "scripted": "#009e73", "auto": "#8c6d31"}
+LEVEL_COLOURS = ["#a6cee9", "#80b5dd", "#5a9bd0", "#3a7fbc", "#2260a0", "#0d3b73"]
+OTHER_COLOURS = ["#cc79a7", ORANGE, "#7b3fa0", "#000000", "#b5183f", "#6b8e23", "#17becf"]
 LINES = [BLUE, ORANGE, "#009e73", "#cc79a7", "#e69f00", "#8b97a6"]
 MARKERS = "osD^vP*X"
 WIDTH = 8.6
@@ -34,6 +39,7 @@ STYLE: Any = {
 }
 
 Trial = tuple[dict[str, Any], SideResult]
+Mark = tuple[Difference, bool]  # and whether it is real
 
 
 def _svg(height: float, draw: Callable[["Axes"], None]) -> str:
@@ -49,7 +55,23 @@ def _svg(height: float, draw: Callable[["Axes"], None]) -> str:
 
 
 def _label(text: str) -> str:
-    return textwrap.fill(text, 36, max_lines=2, placeholder="...")
+    return textwrap.fill(text, 48, max_lines=2, placeholder="...")
+
+
+def colour_of(agent: str) -> str:
+    """It follows from the name alone, so that an agent looks the same in every chart and report."""
+    if (level := level_of(agent)) in range(1, len(LEVEL_COLOURS) + 1):
+        return LEVEL_COLOURS[(level or 0) - 1]
+    hashed = zlib.crc32(agent.encode(errors="replace"))
+    return AGENT_COLOURS.get(agent, OTHER_COLOURS[hashed % len(OTHER_COLOURS)])
+
+
+def _legend(axes: "Axes", marks: list[Any], names: Iterable[str], columns: int) -> None:
+    """A blank goes before each name, since matplotlib hides one that begins with an underscore."""
+    labels = [f" {_label(name)}" for name in names]
+    axes.legend(
+        marks, labels, ncols=columns, loc="lower center", bbox_to_anchor=(0.5, 1), frameon=False
+    )
 
 
 def _spread(results: list[SideResult]) -> list[list[float]]:
@@ -65,9 +87,9 @@ def _rows(axes: "Axes", labels: list[str]) -> None:
 
 def ratings(found: Mapping[str, Rating]) -> str:
     def draw(axes: "Axes") -> None:
-        for row, rating in enumerate(found.values()):
-            axes.plot(rating.interval, [row, row], color=BLUE, linewidth=3, alpha=0.4)
-            axes.plot(rating.value, row, "o", color=BLUE)
+        for row, (name, rating) in enumerate(found.items()):
+            axes.plot(rating.interval, [row, row], color=colour_of(name), linewidth=3, alpha=0.4)
+            axes.plot(rating.value, row, "o", color=colour_of(name))
         _rows(axes, list(found))
         axes.set_xlabel("Elo points")
 
@@ -81,21 +103,82 @@ def sweep(found: Mapping[str, Mapping[str, SideResult]], names: list[str]) -> st
             own = {
                 row: results[name] for row, results in enumerate(found.values()) if name in results
             }
-            rows = [row + 0.5 * ((index + 0.5) / len(names) - 0.5) for row in own]
+            rows = [row + 0.7 * ((index + 0.5) / len(names) - 0.5) for row in own]
             rates = [100 * result.win_rate for result in own.values()]
             style: Any = {
-                "color": COLOURS[index % len(COLOURS)],
+                "color": colour_of(name),
                 "fmt": MARKERS[index % len(MARKERS)],
             }
             marks.append(axes.errorbar(rates, rows, xerr=_spread(list(own.values())), **style))
         _rows(axes, list(found))
         axes.set(xlim=(-2, 102), xlabel="Win rate (%)")
-        legend: Any = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "frameon": False}
-        axes.legend(
-            marks, [f" {_label(name)}" for name in names], ncols=min(len(names), 5), **legend
-        )
+        _legend(axes, marks, names, min(len(names), 5))
 
-    return _svg(1.3 + 0.55 * len(found), draw)
+    return _svg(1.5 + (0.3 + 0.08 * len(names)) * len(found), draw)
+
+
+def skill(found: Mapping[str, SideResult]) -> str:
+    """The win rate of each player of the curve, from the beginner up."""
+
+    def draw(axes: "Axes") -> None:
+        rates = [100 * result.win_rate for result in found.values()]
+        axes.bar(range(len(found)), rates, 0.6, color=list(map(colour_of, found)))
+        axes.errorbar(
+            range(len(found)), rates, _spread(list(found.values())), fmt="none", color="k"
+        )
+        axes.set_xticks(range(len(found)), [textwrap.shorten(name, 22) for name in found])
+        axes.set(ylim=(0, 102), ylabel="Win rate (%)")
+        axes.grid(axis="y")
+
+    return _svg(2.6, draw)
+
+
+def differences(
+    found: Mapping[str, Sequence[Mark | None]], axis: str, names: Sequence[str] = ()
+) -> str:
+    """A row for each label, with a mark for each of `names`, or with one."""
+
+    def draw(axes: "Axes") -> None:
+        styles = [(BLUE, "v"), (ORANGE, "^")] if names else [(BLUE, "o")]
+        axes.axvline(0, color="#566372", linewidth=1)
+        for row, marks in enumerate(found.values()):
+            for index, (mark, (colour, marker)) in enumerate(zip(marks, styles)):
+                if mark is not None:
+                    (gain, is_real), at = mark, row + 0.3 * (index - (len(styles) - 1) / 2)
+                    ends, fill = (
+                        [100 * end for end in gain.interval],
+                        colour if is_real else "white",
+                    )
+                    axes.plot(ends, [at, at], color=colour, linewidth=3, alpha=0.35)
+                    axes.plot(100 * gain.value, at, marker, color=colour, markerfacecolor=fill)
+        _rows(axes, list(found))
+        axes.set_xlabel(axis)
+        if names:
+            _legend(axes, [axes.plot([], [], m, color=colour)[0] for colour, m in styles], names, 2)
+
+    return _svg(1.2 + (0.42 if names else 0.3) * len(found), draw)
+
+
+def chances(
+    by_outcome: Mapping[str, Mapping[int, float]], turns: Mapping[int, int], unit: str
+) -> str:
+    def draw(axes: "Axes") -> None:
+        if turns:
+            first, last = busiest_rounds(turns)
+            axes.axvspan(first, last + 1, color="#fbe9dc")
+        lines = []
+        for outcome, means in by_outcome.items():
+            style: Any = {"color": BLUE} if outcome == WIN else {"color": ORANGE, "linestyle": "--"}
+            lines += axes.plot(list(means), [100 * mean for mean in means.values()], **style)
+        axes.set(xlabel=unit.capitalize(), ylabel="Chance of winning (%)", ylim=(-2, 102))
+        axes.locator_params(axis="x", integer=True)
+        axes.grid()
+        names = [
+            "Games that were won" if end == WIN else "Games that were lost" for end in by_outcome
+        ]
+        _legend(axes, lines, names, 2)
+
+    return _svg(3.0, draw)
 
 
 def curves(found: Mapping[str, tuple[Any, ...]]) -> str:
@@ -111,8 +194,7 @@ def curves(found: Mapping[str, tuple[Any, ...]]) -> str:
         axes.xaxis.set_major_formatter("{x:,.0f}")
         axes.yaxis.set_major_formatter("{x:.0%}")
         axes.grid()
-        legend: Any = {"loc": "lower center", "bbox_to_anchor": (0.5, 1), "frameon": False}
-        axes.legend(lines, [f" {_label(name)}" for name in found], ncols=2, **legend)
+        _legend(axes, lines, found, 2)
 
     return _svg(3.6 + 0.2 * len(found), draw)
 

@@ -3,109 +3,149 @@
 from collections.abc import Mapping
 from functools import partial
 
+from xenogym.agents.calibration import LEVELS
 from xenogym.evaluate import verdicts
-from xenogym.evaluate.findings import DifficultyFindings, Variant
+from xenogym.evaluate.findings import DifficultyFindings, Variant, replay_path
 from xenogym.evaluate.reports import charts, heat_map, page
-from xenogym.evaluate.reports.page import Entry, Page, Picture, Rows, Section, Table
-from xenogym.evaluate.results import SideResult
+from xenogym.evaluate.reports.change_section import change_section
+from xenogym.evaluate.reports.page import Entry, Link, Page, Part, Picture, Rows, Section, Table
+from xenogym.evaluate.reports.usage_section import usage_parts
 
 MOST_DRAWN = 24  # variants; with more, the report would be too large to forward
 MOST_PLACES = 3
 
 
 def difficulty_page(result: DifficultyFindings) -> Page:
-    variants = result.variants
-    swept = list(variants[0].changes) if variants else []
+    variants, changes = result.variants, result.comparisons
+    swept = [name for variant in variants for name in variant.changes]
     hottest = max((_hottest(variant) for variant in variants), default=0.0)
-    sections = [_overview(variants)] if len(variants) > 1 else []
-    sections += [_details(variant, len(variants), hottest) for variant in variants]
+    sections = [change_section(changes, len(variants) <= MOST_DRAWN)] if changes else []
+    sections += [_overview(variants)] if len(variants) > 1 else []
+    sections += [_details(variants, number, hottest) for number in range(len(variants))]
     record = page.record_of(
         result, (m for variant in variants for m in variant.matches.values()), swept
     )
     opponents = {variant.opponent.name for variant in variants} - {"none"}
     return Page(
         page.title_of(result, "Difficulty", "scenario" not in swept),
-        _headline(variants),
+        _headline(result),
         page.failures_section(result) + sections,
         ({"Opponent": ", ".join(sorted(opponents))} if opponents else {}) | record,
     )
 
 
-def _best(variant: Variant) -> SideResult:
-    return variant.matches[variant.best].side(variant.side)
-
-
-def _headline(variants: list[Variant]) -> str:
+def _headline(result: DifficultyFindings) -> str:
+    variants = result.variants
     if len(variants) < 2:
         return variants[0].sentence if variants else "No match was finished."
-    easiest, *_, hardest = sorted(variants, key=lambda variant: -_best(variant).win_rate)
-    grades = [verdicts.grade(_best(variant).win_rate) for variant in (easiest, hardest)]
-    span = (
-        f"{grades[0]} throughout"
-        if grades[0] == grades[1]
-        else f"{grades[0]} to {grades[1].lower()}"
-    )
-    same = easiest.best == hardest.best
-    who = verdicts.players(easiest.side, easiest.best) if same else f"the best {easiest.side}"
-    first, last = (
-        f"{verdicts.whole_percent(_best(variant))} with {page.settings(variant.changes)}"
-        for variant in (easiest, hardest)
-    )
-    return f"{span}: {who} win {first}, and {last}."
+    if len(variants) == 2 and result.comparisons:
+        return f"{result.comparisons[0].sentence} {_in_brief(variants[1])}"
+    easiest, *_, hardest = sorted(variants, key=lambda variant: -variant.mean_win_rate)
+    return f"{_in_brief(easiest, 'Easiest is ')} {_in_brief(hardest, 'Hardest is ')}"
+
+
+def _in_brief(variant: Variant, opening: str | None = None) -> str:
+    skill = verdicts.range_of_skill(variant.side, variant.matches, variant.curve)
+    subject = "It is" if opening is None else f"{opening}{variant.label}, which is"
+    return f"{subject} {variant.grade.lower()}: {skill}."
 
 
 def _overview(variants: list[Variant]) -> Section:
     names = list(dict.fromkeys(name for variant in variants for name in variant.matches))
     found = {
-        page.settings(variant.changes): {
-            name: match.side(variant.side) for name, match in variant.matches.items()
-        }
+        variant.label: {name: match.side(variant.side) for name, match in variant.matches.items()}
         for variant in variants
     }
+    # The levels between the ends of the curve would make the table too wide to read.
+    shown = [name for name in names if verdicts.level_of(name) not in range(2, LEVELS)] or names
     rows: Rows = [
         [
-            *(label, verdicts.grade(_best(variant).win_rate)),
-            *(page.wins(results[name], shaded=True) if name in results else "" for name in names),
+            *(label, variant.grade),
+            *(page.wins(results[name], shaded=True) if name in results else "" for name in shown),
         ]
         for variant, (label, results) in zip(variants, found.items())
     ]
-    title = f"How often the {variants[0].side} win, with 95% intervals"
-    parts: list[str | Table | Picture] = [Table(title, ["Variant", "Grade", *names], rows, 2)]
+    games = page.count(variants[0].matches[variants[0].best].games, "game")
+    title = f"How often the {variants[0].side} win, of {games}, with 95% intervals"
+    parts: list[Part] = [Table(title, ["Variant", "Grade", *shown], rows, 2)]
     if len(variants) <= MOST_DRAWN:
         parts.insert(0, Picture(f"{title}.", partial(charts.sweep, found, names)))
     return Section("Across the sweep", parts)
 
 
-def _details(variant: Variant, among: int, hottest: float) -> Section:
+def _details(variants: list[Variant], number: int, hottest: float) -> Section:
+    variant, is_drawn = variants[number], len(variants) <= MOST_DRAWN
     best, match = variant.best, variant.matches[variant.best]
-    parts: list[str | Table | Picture] = [variant.sentence] if among > 1 else []
-    parts += [_ladder(variant), *_skill_and_luck(variant)]
+    parts: list[Part] = [variant.sentence] if len(variants) > 1 else []
+    if is_drawn and len(variant.curve) > 2:
+        curve = {name: variant.matches[name].side(variant.side) for name in variant.curve}
+        caption = "From a beginner to an expert. These are bots, and people may differ."
+        parts.append(Picture(caption, partial(charts.skill, curve)))
+    parts += [_ladder(variant), _means(variant), *_skill_and_luck(variant)]
+    parts += usage_parts(match, variant.side, best, variant.worth)
     if endings := match.side(variant.side).losses.causes:
         parts.append(_shares(f"How the games that {best} loses end", "Ending", "losses", endings))
     if match.deaths.causes:
         parts.append(
             _shares(f"How people die, with {best} playing", "Cause", "deaths", match.deaths.causes)
         )
-    if among <= MOST_DRAWN:
-        parts += _pictures(variant, hottest)
-    return Section(page.settings(variant.changes) or "Along the ladder of skill", parts)
+    if is_drawn:
+        parts += [*_pictures(variant, hottest), *_courses(variant, number)]
+    has_name = variant.changes or len(variants) > 1
+    return Section(f"With {variant.label}" if has_name else "Along the ladder of skill", parts)
 
 
 def _ladder(variant: Variant) -> Table:
-    figures = list(
-        dict.fromkeys(name for match in variant.matches.values() for name in match.figures)
-    )
     rows: Rows = []
     for name, match in variant.matches.items():
         own = match.side(variant.side)
-        rates = [page.percent(own.draw_rate), page.percent(own.loss_rate)]
-        means = [
-            f"{match.figures[figure]:.2f}" if figure in match.figures else "" for figure in figures
-        ]
-        rows.append([name, page.wins(own), *rates, f"{match.mean_rounds:.1f}", *means])
-    headings = [variant.side.title(), "Wins (95% interval)", "Draws", "Losses", "Rounds"]
-    headings += [page.words(name).capitalize() for name in figures]
-    return Table("Wins, draws and losses, then the means of a game", headings, rows)
+        rates = own.win_rate, own.draw_rate, own.loss_rate
+        rows.append([name, page.wins(own), *(_amount(rate * match.games) for rate in rates)])
+    headings = [variant.side.title(), "Wins (95% interval)", "Won", "Drawn", "Lost"]
+    games = page.count(variant.matches[variant.best].games, "game")
+    return Table(f"How {games} ended for each player", headings, rows)
+
+
+def _amount(count: float) -> str:
+    """Where seats win or lose apart, each counts as its share of a game."""
+    return f"{count:,.1f}".removesuffix(".0")
+
+
+def _means(variant: Variant) -> Table:
+    found = dict.fromkeys(name for match in variant.matches.values() for name in match.figures)
+    titles = {n: variant.game.figure_names.get(n, page.words(n).capitalize()) for n in found}
+
+    def entry(figures: Mapping[str, float], name: str) -> str:
+        style = ".0%" if titles[name].endswith("%") else ".2f"
+        return format(figures[name], style) if name in figures else ""
+
+    rows = [
+        [name, f"{match.mean_rounds:.1f}", *(entry(match.figures, figure) for figure in titles)]
+        for name, match in variant.matches.items()
+    ]
+    headings = [variant.side.title(), "Rounds", *(title.rstrip(" %") for title in titles.values())]
+    return Table("In an average game", headings, rows)
+
+
+def _courses(variant: Variant, number: int) -> list[Part]:
+    if (courses := variant.courses) is None:
+        return []
+    parts: list[Part] = []
+    if courses.chances:
+        games = page.count(courses.games, "game")
+        caption = f"The chance of winning as a bot judges it, in {games} of {variant.best}."
+        chart = partial(charts.chances, courses.chances, courses.turns, courses.unit)
+        parts.append(Picture(caption, chart))
+    if (lost := sum(courses.turns.values())) >= verdicts.FEWEST_LOSSES:
+        when = verdicts.span(*verdicts.busiest_rounds(courses.turns), courses.unit)
+        parts.append(
+            f"Of {lost} lost games, most turn in {when}. In the worst {courses.unit} of a lost "
+            f"game, the chance of winning falls by {100 * courses.fall:.0f} points on average."
+        )
+    return parts + [
+        Link(f"A typical {outcome} of {variant.best}", replay_path(number, outcome))
+        for outcome in courses.typical
+    ]
 
 
 def _skill_and_luck(variant: Variant) -> list[str]:
@@ -122,10 +162,10 @@ def _skill_and_luck(variant: Variant) -> list[str]:
 def _shares(title: str, heading: str, counted: str, counts: Mapping[str, float]) -> Table:
     total = sum(counts.values())
     rows: Rows = [
-        [page.words(name), Entry(page.percent(count / total), bar=(count / total,))]
+        [page.words(name), _amount(count), Entry(page.percent(count / total), bar=(count / total,))]
         for name, count in counts.items()
     ]
-    return Table(title, [heading, f"Share of {counted}"], rows)
+    return Table(title, [heading, counted.capitalize(), "Share"], rows)
 
 
 def _hottest(variant: Variant) -> float:

@@ -11,7 +11,7 @@ import jinja2
 
 from xenogym.envs.core import SIDES
 from xenogym.evaluate.out_folder import result_files, write_file
-from xenogym.evaluate.reports.page import Page, Picture, Table, spell
+from xenogym.evaluate.reports.page import Link, Page, Picture, Table, spell
 
 FORMULA_STARTS = ("=", "+", "-", "@")
 RATES = ("win_rate", "draw_rate", "loss_rate", "mean_return")
@@ -52,8 +52,14 @@ def _row(cell: dict[str, Any]) -> dict[str, Any]:
             row[f"{side}_bot"] = own["agent"].get("bot") and f"sha256:{own['agent']['bot']}"
     row |= {f"mean_{name}": value for name, value in cell["figures"].items()}
     row |= {f"ended_{name}": count for name, count in cell["causes"].items()}
-    row |= {f"option_{name}": value for name, value in cell["options"].items()}
+    row |= {f"option_{name}": value for name, value in _own_options(cell).items()}
     return row | {"seed": cell["seed"]} | {f"{k}_version": v for k, v in cell["versions"].items()}
+
+
+def _own_options(cell: dict[str, Any]) -> dict[str, Any]:
+    """A sensitivity study would otherwise have a column for each of hundreds of paths."""
+    nudged = cell.get("sweep", {}).get("path")
+    return {name: value for name, value in cell["options"].items() if name != nudged}
 
 
 def _inert(value: Any) -> Any:
@@ -72,6 +78,7 @@ def to_html(page: Page) -> bytes:
         loader=loader, autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True
     )
     environment.tests["table"] = lambda part: isinstance(part, Table)
+    environment.tests["link"] = lambda part: isinstance(part, Link)
     environment.filters["image"] = _image
     return environment.get_template("report.html").render(page=page).encode("utf-8", "replace")
 

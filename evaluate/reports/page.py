@@ -1,14 +1,15 @@
 """The parts of a report, and the wording that all reports share."""
 
-import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from xenogym.envs.build import VERSION
+from xenogym.envs.core import Game
 from xenogym.evaluate.findings import Findings
 from xenogym.evaluate.results import MatchResult, SideResult
+from xenogym.evaluate.verdicts import points as points, settings as settings, spell as spell
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,8 @@ class Table:
     rows: Sequence[Sequence[str | Entry]]
     labels: int = 1
     """How many columns, from the left, hold words and not figures."""
+    is_folded: bool = False
+    """A long table that a page shows only when asked, and a terminal not at all."""
 
     @property
     def entries(self) -> list[list[Entry]]:
@@ -46,10 +49,20 @@ class Picture(NamedTuple):
     """Gives SVG. Drawing is slow, and a terminal has no use for it."""
 
 
+class Link(NamedTuple):
+    """To a replay in the report's folder."""
+
+    text: str
+    path: str
+
+
+Part = str | Table | Picture | Link
+
+
 @dataclass(frozen=True)
 class Section:
     title: str
-    parts: Sequence[str | Table | Picture]
+    parts: Sequence[Part]
 
 
 @dataclass(frozen=True)
@@ -66,8 +79,12 @@ def percent(rate: float, interval: Sequence[float] | None = None) -> str:
     return f"{rate:.1%}{spread}"
 
 
-def points(change: float, interval: Sequence[float], unit: str = " points") -> str:
-    return f"{100 * change:+.1f}{unit} ({100 * interval[0]:+.1f} to {100 * interval[1]:+.1f})"
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def is_real(verdict: bool) -> str:
+    return "yes" if verdict else "not shown"
 
 
 def wins(result: SideResult, shaded: bool = False) -> Entry:
@@ -81,12 +98,8 @@ def words(name: str) -> str:
     return name.replace("_", " ")
 
 
-def spell(value: Any) -> str:
-    return value if isinstance(value, str) else json.dumps(value, default=str).replace(" ", "")
-
-
-def settings(values: Mapping[str, Any]) -> str:
-    return ", ".join(f"{name}={spell(value)}" for name, value in values.items())
+def agents_of(game: Game, match: MatchResult) -> str:
+    return ", ".join(f"{side}: {match.side(side).agent['name']}" for side in game.sides)
 
 
 def title_of(study: Findings, subject: str, scenario: bool = True) -> str:

@@ -1,5 +1,7 @@
 """Finding the options, or the opponent's level or blunder rate, that give a target win rate."""
 
+from contextlib import suppress
+from dataclasses import replace
 from typing import Any
 
 from xenogym.agents.catalogue import agent
@@ -7,20 +9,25 @@ from xenogym.agents.pretrained import TRAINED
 from xenogym.agents.spec import parse_spec
 from xenogym.envs.core import Game, InputError, derive_seed
 from xenogym.envs.core.engine.sides import other_side
+from xenogym.envs.core.options import is_path
 from xenogym.envs.errors import plain_name
 from xenogym.envs.files.settings import SettingError, at_key
 from xenogym.evaluate.executors import executor
 from xenogym.evaluate.findings import BalanceFindings, Trial, Values
 from xenogym.evaluate.out_folder import check_free
-from xenogym.evaluate.participants import Participant, opposing_role
+from xenogym.evaluate.participants import Participant
 from xenogym.evaluate.reports.balance_page import balance_page
 from xenogym.evaluate.reports.page import Page
-from xenogym.evaluate.results import MatchResult
 from xenogym.evaluate.studies.jobs import BalanceJob, Origin, read_job
 from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
-from xenogym.evaluate.studies.parameters import BLUNDER, HANDICAPS, OPPONENT_LEVEL, read_parameter
+from xenogym.evaluate.studies.parameters import (
+    BLUNDER,
+    HANDICAPS,
+    OPPONENT_LEVEL,
+    Parameter,
+    read_parameter,
+)
 from xenogym.evaluate.studies.study import Study
-from xenogym.evaluate.studies.timing import Failure
 from xenogym.evaluate.studies.tuning import SCREENING, Tuner, import_optuna
 from xenogym.evaluate.studies.variant_loader import VariantLoader, locating_errors, pairing
 
@@ -64,6 +71,7 @@ class Balancer:
         seated = job.aliens is None and any(one.name in HANDICAPS for one in self.parameters)
         self._loader = VariantLoader(job, origin, job.side, seated)
         self._loaded: tuple[Values, Game] | None = None
+        self.parameters = list(map(self._typed, self.parameters))
         first = {parameter.name: parameter.extremes()[0] for parameter in self.parameters}
         self.side = self._loader.scored_side(self._load(first), job.side)
         # Each extreme is set up now, so that bad input is refused before any game is played.
@@ -76,6 +84,16 @@ class Balancer:
         if len(self.parameters) > 1:
             import_optuna()
 
+    def _typed(self, parameter: Parameter) -> Parameter:
+        """Only a file's own checks know whether a number in it must be whole."""
+        if parameter.choices or not is_path(parameter.name):
+            return parameter
+        is_whole = parameter.low % 1 == parameter.high % 1 == 0
+        with suppress(SettingError):
+            self._loader.load({parameter.name: parameter.low + 0.5})
+            is_whole = False
+        return replace(parameter, whole=is_whole)
+
     def _load(self, settings: Values) -> Game:
         options = {name: value for name, value in settings.items() if name not in HANDICAPS}
         if self._loaded is None or self._loaded[0] != options:  # a game is slow to build anew
@@ -84,16 +102,15 @@ class Balancer:
 
     def cell(self, settings: Values, seed: int, games: int) -> Cell:
         game, side = self._load(settings), self.side
-        player = _only(side, self._loader.participants(game, side, [None]))
-        default = [TRAINED] if OPPONENT_LEVEL in settings else None
-        opponent = _only(opposing_role(game, side), self._loader.opponents(game, side, default))
+        default = TRAINED if OPPONENT_LEVEL in settings else None
+        player, opponent = self._loader.one_for_each_side(game, side, default)
         if OPPONENT_LEVEL in settings:
             with at_key("tune", OPPONENT_LEVEL):
                 opponent = _at_level(opponent, settings[OPPONENT_LEVEL], game, side)
         if BLUNDER in settings:
             with at_key("tune", BLUNDER):
                 opponent = _blundering(opponent, settings[BLUNDER], game)
-        return pairing(game, side, player, opponent, seed, games)
+        return pairing(game, side, player, opponent, seed, games)._replace(counted=False)
 
     def measure(
         self, match_runner: MatchRunner, asked: list[Values], level: int
@@ -106,7 +123,7 @@ class Balancer:
             if key not in self.trials and (cell := self._cell_if_allowed(settings, seed, games)):
                 cells[key] = settings, cell
         label = f"Trial {len(self.trials) + 1}"
-        matches = play_all(match_runner, [cell for _, cell in cells.values()], label)
+        matches = match_runner.play_all([cell for _, cell in cells.values()], label)
         for (key, (settings, _)), match in zip(cells.items(), matches):
             self.trials[key] = Trial(settings, match)
         found = [self.trials.get(key) for key in keys]
@@ -134,22 +151,6 @@ def _blundering(opponent: Participant, blunder: Any, game: Game) -> Participant:
     if "blunder" in opponent.agent.details():
         raise InputError(f"{opponent.name} has a blunder rate of its own")
     return opponent._replace(agent=agent(opponent.agent, game, blunder=blunder))
-
-
-def _only(role: str, participants: list[Participant]) -> Participant:
-    if len(participants) > 1:
-        raise SettingError((role,), "name one agent to balance for")
-    return participants[0]
-
-
-def play_all(match_runner: MatchRunner, cells: list[Cell], label: str) -> list[MatchResult]:
-    matches = []
-    for outcome in match_runner.play(cells, label):
-        if isinstance(outcome, Failure):
-            who = f"agent {outcome.agent}" if outcome.agent else "an agent"
-            raise InputError(f"{who} failed, so nothing can be balanced: {outcome.error}")
-        matches.append(outcome.match)
-    return matches
 
 
 def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> BalanceResult:
@@ -185,7 +186,7 @@ def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> Bala
         tuner = Tuner(lambda asked, level: balancer.measure(match_runner, asked, level), job.target)
         values = tuner.tune(balancer.parameters, job.trials, job.seed)
         final = balancer.cell(values, job.seed, balancer.games)
-        (confirmation,) = play_all(match_runner, [final], "Confirming")
+        (confirmation,) = match_runner.play_all([final], "Confirming")
     head = final.setup.game, identity, job.out, job.seed, balancer.games
     result = BalanceResult(*head, [], *goal, values, confirmation, list(balancer.trials.values()))
     result.save(job.out)

@@ -96,7 +96,7 @@ def plan_benchmark(job: BenchmarkJob, origin: Origin) -> tuple[Game, dict[Pair, 
     columns = loader.opponents(game, side, everyone if rival in (*game.sides, RIVALS) else None)
     size = job.seed, job.games or GAMES
     return game, {
-        (row.name, column.name): pairing(game, side, row, column, *size)
+        (row.name, column.name): pairing(game, side, row, column, *size)._replace(timed=True)
         for row, column in itertools.product(rows, columns)
     }
 

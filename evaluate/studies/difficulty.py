@@ -4,16 +4,21 @@ import itertools
 import math
 from typing import Any
 
-from xenogym.agents.catalogue import SEARCH, ladder
-from xenogym.envs.errors import quoted
+from xenogym.agents.catalogue import SEARCH, find_bot, ladder
+from xenogym.agents.pretrained import TRAINED
+from xenogym.envs.core import Game
+from xenogym.envs.errors import plain_keys, quoted
 from xenogym.envs.files.settings import SettingError, at_key
 from xenogym.evaluate.executors import executor
-from xenogym.evaluate.findings import DifficultyFindings, Variant
+from xenogym.evaluate.findings import DifficultyFindings, Variant, replay_path
 from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.participants import opposing_role
-from xenogym.evaluate.reports.difficulty_page import difficulty_page
+from xenogym.evaluate.replays.files import Replay
+from xenogym.evaluate.reports.difficulty_page import MOST_DRAWN, difficulty_page
 from xenogym.evaluate.reports.page import Page
 from xenogym.evaluate.statistics import games_for
+from xenogym.evaluate.studies.changes import compare_with_first
+from xenogym.evaluate.studies.courses import follow
 from xenogym.evaluate.studies.jobs import DifficultyJob, Origin, read_job
 from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
 from xenogym.evaluate.studies.study import Study, failure_record
@@ -22,9 +27,11 @@ from xenogym.evaluate.studies.trainer import TrainingPlan, get_trainer
 from xenogym.evaluate.studies.variant_loader import (
     SCENARIO,
     VariantLoader,
+    level_names,
     locating_errors,
     pairing,
 )
+from xenogym.evaluate.studies.worth import measure_worth
 
 GAMES = 1000
 MAX_VARIANTS = 256
@@ -36,6 +43,8 @@ class DifficultyResult(DifficultyFindings, Study):
     Attributes:
         variants: For each combination of swept values, its `changes`, its `matches` by the name
             of the player, the `best` player, and a `sentence` that grades it.
+        comparisons: For each variant after the first, its `difference` from that one, whether it
+            `is_real`, and a `sentence` that says so.
         failures: The matches in which an agent crashed or moved illegally.
 
     Example:
@@ -46,6 +55,13 @@ class DifficultyResult(DifficultyFindings, Study):
 
     def page(self) -> Page:
         return difficulty_page(self)
+
+    def replays(self) -> dict[str, Replay]:
+        return {
+            replay_path(number, outcome): replay
+            for number, variant in enumerate(self.variants)
+            for outcome, replay in (variant.courses.typical if variant.courses else {}).items()
+        }
 
 
 def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> DifficultyResult:
@@ -75,7 +91,7 @@ def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> D
         [variant.side, variant.changes, name, cell.key()]
         for variant, name, cell in _cells(variants, job.seed, games)
     ]
-    identity = fingerprint([planned, training and training.keys])
+    identity = fingerprint([planned, training and training.keys, *(["worth"] * job.worth)])
     check_free(job.out, DifficultyResult.kind, identity)
     with executor(job.workers, job.ray) as running:
         match_runner = MatchRunner(running, job.out, progress)
@@ -83,9 +99,16 @@ def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> D
             for variant, fine_tuned in zip(variants, training.run(match_runner)):
                 variant.players.append(fine_tuned)
         failures = _play(match_runner, _cells(variants, job.seed, games))
-    finished = [variant for variant in variants if variant.matches]
+        finished = [variant for variant in variants if variant.matches]
+        for variant in finished:
+            cell = _cell(variant, variant.best, job.seed, games)
+            if len(finished) <= MOST_DRAWN:
+                variant.courses = follow(running, cell, variant.side)
+            if job.worth:
+                free = variant.matches[variant.best]
+                variant.worth = measure_worth(match_runner, cell, variant.side, free)
     head = variants[0].game, identity, job.out, job.seed, games
-    result = DifficultyResult(*head, failures, finished)
+    result = DifficultyResult(*head, failures, finished, compare_with_first(finished))
     result.save(job.out)
     return result
 
@@ -107,8 +130,11 @@ def _variants(job: DifficultyJob, origin: Origin) -> list[Variant]:
         raise SettingError(("sweep",), f"over the limit of {MAX_VARIANTS} combinations")
     variants: dict[str, Variant] = {}
     side = job.side
+    if job.baseline is not None:
+        first = _variant(loader, job, plain_keys(job.baseline), side, "baseline")
+        variants["baseline"], first.is_baseline, side = first, True, first.side
     for values in itertools.product(*sweep.values()):
-        variant = _variant(loader, job, dict(zip(sweep, values)), side)
+        variant = _variant(loader, job, dict(zip(sweep, values)), side, "sweep")
         side = variant.side  # one study is about one side
         if variants.setdefault(fingerprint(variant.changes), variant) is not variant:
             raise SettingError(("sweep",), f"{quoted(variant.changes)} is given twice")
@@ -116,11 +142,11 @@ def _variants(job: DifficultyJob, origin: Origin) -> list[Variant]:
 
 
 def _variant(
-    loader: VariantLoader, job: DifficultyJob, changes: dict[str, Any], side: str | None
+    loader: VariantLoader, job: DifficultyJob, changes: dict[str, Any], side: str | None, key: str
 ) -> Variant:
-    game = loader.load(changes, "sweep")
+    game = loader.load(changes, key)
     side = loader.scored_side(game, side)
-    players = loader.participants(game, side, list(ladder(game, side)))
+    players = loader.participants(game, side, _ladder_with_levels(game, side))
     if job.search and SEARCH not in [player.name for player in players]:
         players.append(loader.participant(game, side, SEARCH))
     opponent, *others = loader.opponents(game, side)
@@ -133,13 +159,21 @@ def _variant(
     return Variant(tidy, game, side, players, opponent)
 
 
+def _ladder_with_levels(game: Game, side: str) -> list[str]:
+    names = ladder(game, side)
+    if TRAINED in names and find_bot(TRAINED, game, side).header.calibration is not None:
+        names[-1:-1] = level_names()[:-1]  # The top level is `trained` itself.
+    return names
+
+
+def _cell(variant: Variant, name: str, seed: int, games: int) -> Cell:
+    player = next(player for player in variant.players if player.name == name)
+    return pairing(variant.game, variant.side, player, variant.opponent, seed, games)
+
+
 def _cells(variants: list[Variant], seed: int, games: int) -> list[tuple[Variant, str, Cell]]:
     return [
-        (
-            variant,
-            player.name,
-            pairing(variant.game, variant.side, player, variant.opponent, seed, games),
-        )
+        (variant, player.name, _cell(variant, player.name, seed, games))
         for variant in variants
         for player in variant.players
     ]

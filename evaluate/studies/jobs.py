@@ -1,4 +1,4 @@
-"""What a benchmark, a difficulty study or a balancing may ask for, in a file or as keywords."""
+"""What each kind of study may ask for, in a file or as keywords."""
 
 import os
 from collections.abc import Mapping
@@ -39,7 +39,7 @@ class Job(Settings):
     rivals: Any = None
     """In a free-for-all, who plays the seats that are not scored."""
     games: int | None = Field(None, ge=1, le=MAX_GAMES)
-    """Games in each match. Unset, 1,000, and for `balance` 2,000."""
+    """Games in each match. Unset, from 500 to 3,000, by the kind of study."""
     seed: int = Field(0, ge=0, le=MAX_SEED)
     """Fixes the games."""
     workers: int = Field(1, ge=1, le=MAX_WORKERS)
@@ -76,7 +76,11 @@ class DifficultyJob(Job):
     side: str | None = None
     """The side whose difficulty is measured. Unset, the marines."""
     sweep: dict[str, Any] | None = None
-    """A list of values for each of some options, or for `scenario`. All combinations are played."""
+    """Values for each of some options, paths or `scenario`. All their combinations are played."""
+    baseline: dict[str, Any] | None = None
+    """Changes to the options that make one more variant, with which the others are compared."""
+    worth: bool = False
+    """Find the worth of each kind of action, card and item, by a match in which it is forbidden."""
     search: bool = False
     """Add `search` to the ladder. It is slow."""
     precision: float | None = Field(None, ge=0.0005, le=0.5)
@@ -103,13 +107,45 @@ class BalanceJob(Job):
     side: str | None = None
     """The side whose win rate is to meet the target. Unset, the marines."""
     tune: dict[str, Any] = Field(min_length=1, max_length=8)
-    """For each option, `opponent_level` or `blunder`, a range as `LOW:HIGH` or a list of values."""
+    """For each option, path, `opponent_level` or `blunder`, `LOW:HIGH` or a list of values."""
     target: float = Field(0.5, ge=0, le=1)
     """The win rate to aim for."""
     tolerance: float = Field(0.03, gt=0, le=1)
     """How near to the target the win rate must come."""
     trials: int = Field(40, ge=4, le=1000)
     """The combinations that Optuna may try, when there are several options."""
+
+
+class SensitivityJob(Job):
+    side: str | None = None
+    """The side whose win rate is measured. Unset, the marines."""
+    file: list[str] | None = None
+    """The options whose files to go through, or paths inside them. Unset, your own files."""
+    worth: bool = False
+    """Find the worth of each kind of action, card and item, by a match in which it is forbidden."""
+
+    @field_validator("file", mode="before")
+    @classmethod
+    def _read_files(cls, given: Any) -> Any:
+        return split_list(given) if isinstance(given, str) else given
+
+
+class GenerateJob(Job):
+    side: str | None = None
+    """The side whose win rate is to meet the target. Unset, the marines."""
+    target: float = Field(0.5, ge=0, le=1)
+    """The win rate to aim for."""
+    tolerance: float = Field(0.03, gt=0, le=1)
+    """How near to the target the win rate must come."""
+    start: str | None = None
+    """A map to make small changes to. Unset, maps are drawn from scratch."""
+    trials: int = Field(200, ge=1, le=10_000)
+    """The most maps to play."""
+
+    @field_validator("start", mode="before")
+    @classmethod
+    def _read_start(cls, given: Any) -> Any:
+        return os.fspath(given) if isinstance(given, os.PathLike) else given
 
 
 def read_values(key: str, given: Any) -> list[Any]:
@@ -152,6 +188,7 @@ class Origin(NamedTuple):
 def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kind, Origin]:
     """`game` is a name, a loaded game or a job file. Unknown keywords are options."""
     values, source = _base_values(game)
+    values = _without_other_studies(values, kind)
     own = {key: value for key, value in given.items() if key in kind.model_fields}
     options = {key: value for key, value in given.items() if key not in own}
     own = {key: value for key, value in own.items() if value is not None}
@@ -175,6 +212,11 @@ def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kin
     except SettingError as error:
         raise origin.with_location(error) from None
     return job, origin._replace(game=with_game)
+
+
+def _without_other_studies(values: dict[str, Any], kind: type[Job]) -> dict[str, Any]:
+    """One file serves every study of a design, although only `difficulty` has a `baseline`."""
+    return {key: one for key, one in values.items() if key != "baseline" or kind is DifficultyJob}
 
 
 def _game_type(name: str) -> type[Game]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter, ValidationError
 
 from xenogym.envs.build import VERSION
-from xenogym.envs.core import Game
+from xenogym.envs.core import Game, InputError
 from xenogym.envs.files.text import exists, read_bytes
 from xenogym.evaluate.executors import Executor, WorkerDied
 from xenogym.evaluate.executors.payloads import Payload, Task
@@ -19,7 +19,7 @@ from xenogym.evaluate.matches import MatchSetup, chunks, summarise
 from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.results import MatchResult
 from xenogym.evaluate.statistics import Mean
-from xenogym.evaluate.studies.timing import Failure, play_timed
+from xenogym.evaluate.studies.timing import Failure, Share, play_guarded
 from xenogym.evaluate.tally import Tally
 
 Progress = Callable[[str, int, int], None]
@@ -31,6 +31,10 @@ class Cell(NamedTuple):
     games: int
     objects: str = ""
     """Stands for the users' own code and objects, of which names say too little."""
+    counted: bool = True
+    """Whether to count what is offered and taken, which a search through many cells can spare."""
+    timed: bool = False
+    """Whether to time the moves, for which a bot must make them one by one."""
 
     def key(self) -> str:
         game, agents, seed = self.setup
@@ -43,6 +47,11 @@ class Played:
     match: MatchResult
     moves: dict[str, Mean]
     """The seconds that each side's agent took."""
+
+    def serves(self, cell: Cell) -> bool:
+        """Another kind of study may have stored less. Format 1 has no checksum and no usage."""
+        lacks_usage = cell.counted and self.match.checksum is not None and not self.match.usage
+        return not lacks_usage and bool(self.moves or not cell.timed)
 
 
 def describe_game(game: Game) -> list[Any]:
@@ -65,18 +74,30 @@ class MatchRunner:
         """An agent's failure spoils only the cells that it happens in."""
         keys = [cell.key() for cell in cells]
         found: dict[str, Played | Failure] = {
-            key: played for key in keys if (played := self._read(key)) is not None
+            key: played
+            for key, cell in zip(keys, cells)
+            if (played := self._read(key)) is not None and played.serves(cell)
         }
         needed = {key: cell for key, cell in zip(keys, cells) if key not in found}
         total = sum(cell.games for cell in dict(zip(keys, cells)).values())
         done = total - sum(cell.games for cell in needed.values())
         self.report(label, done, total)
-        for count in self._play_all(needed, found):
+        for count in self._play_missing(needed, found):
             done += count
             self.report(label, done, total)
         return [found[key] for key in keys]
 
-    def _play_all(
+    def play_all(self, cells: list[Cell], label: str) -> list[MatchResult]:
+        """For a study that cannot go on once an agent has failed."""
+        matches = []
+        for outcome in self.play(cells, label):
+            if isinstance(outcome, Failure):
+                who = f"agent {outcome.agent}" if outcome.agent else "an agent"
+                raise InputError(f"{who} failed, so the study cannot go on: {outcome.error}")
+            matches.append(outcome.match)
+        return matches
+
+    def _play_missing(
         self, cells: dict[str, Cell], found: dict[str, Played | Failure]
     ) -> Iterator[int]:
         """Fill in `found`, and on the way give each number of games that is dealt with."""
@@ -90,7 +111,7 @@ class MatchRunner:
                     if key in found:
                         break
                     asked.append(key)
-                    yield Task(play_timed, payload, numbers)
+                    yield Task(play_guarded, payload, Share(numbers, cell.counted, cell.timed))
 
         for part in self.executor.map(tasks()):
             key = asked.pop(0)

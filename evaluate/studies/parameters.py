@@ -7,7 +7,8 @@ from typing import Any, get_args
 from pydantic_core import PydanticCustomError
 
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.errors import pick_name, quoted
+from xenogym.envs.core.options import is_path
+from xenogym.envs.errors import pick_name, plain_name, quoted
 from xenogym.evaluate.studies.jobs import read_values
 
 BLUNDER = "blunder"
@@ -45,12 +46,12 @@ class Parameter:
 
 def read_parameter(game: type[Game], key: str, given: Any) -> Parameter:
     fields = game.options_type.model_fields
-    name = pick_name("option", key, [*fields, *HANDICAPS])
+    name = plain_name(key) if is_path(key) else pick_name("option", key, [*fields, *HANDICAPS])
     if (ends := read_range(given)) is None:
         return Parameter(name, choices=read_choices(key, given))
     low, high = ends
     kinds = (fields[name].annotation, *get_args(fields[name].annotation)) if name in fields else ()
-    whole = name != BLUNDER and float not in kinds
+    whole = name != BLUNDER and not is_path(name) and float not in kinds
     if whole and not (low.is_integer() and high.is_integer()):
         raise InputError(f"this option takes whole numbers (got {quoted(given)})")
     return Parameter(name, low, high, whole)

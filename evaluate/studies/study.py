@@ -1,4 +1,4 @@
-"""What the results of `benchmark`, `difficulty` and `balance` have in common."""
+"""What the results of all studies have in common."""
 
 import os
 from typing import Any
@@ -7,6 +7,7 @@ from xenogym.envs.build import VERSION
 from xenogym.envs.files.text import locate
 from xenogym.evaluate.findings import Findings
 from xenogym.evaluate.out_folder import check_free
+from xenogym.evaluate.replays.files import Replay
 from xenogym.evaluate.reports.page import Page
 from xenogym.evaluate.studies.timing import Failure
 
@@ -17,6 +18,10 @@ class Study(Findings):
     def page(self) -> Page:
         """The findings in sentences and tables."""
         raise NotImplementedError
+
+    def replays(self) -> dict[str, Replay]:
+        """The games that the report links to, by their paths from its folder."""
+        return {}
 
     @property
     def summary(self) -> str:
@@ -42,6 +47,8 @@ class Study(Findings):
             from xenogym.evaluate.reports.files import write_all  # slow to import
 
             check_free(locate(out), self.kind, self.job)
+            for path, replay in self.replays().items():
+                replay.save(locate(out) / path)
             write_all(self.to_dict(), self.page(), locate(out))
 
 

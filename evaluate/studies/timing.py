@@ -2,11 +2,12 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from xenogym.envs.core import Agent, View
-from xenogym.evaluate.matches import MatchSetup, play_games
+from xenogym.evaluate.matches import MatchSetup, is_built_in, study_games
 from xenogym.evaluate.statistics import Mean
 from xenogym.evaluate.tally import Tally
 
@@ -60,13 +61,24 @@ def _checked(view: View, action: Any) -> int:
     return int(action)
 
 
-def play_timed(setup: MatchSetup, numbers: range) -> tuple[Tally, dict[str, Mean]] | Failure:
-    """The games, and the seconds that each side took for a move."""
+class Share(NamedTuple):
+    """Some of a cell's games."""
+
+    numbers: range
+    counted: bool
+    timed: bool
+
+
+def play_guarded(setup: MatchSetup, share: Share) -> tuple[Tally, dict[str, Mean]] | Failure:
+    """The games, and the seconds that each side took for a move, if it was timed."""
+    if not share.timed and is_built_in(setup):
+        with suppress(Exception):  # Playing one by one will show whose fault it was.
+            return study_games(setup, share.numbers, share.counted), {}
     clocks = {side: Mean() for side in setup.agents}
     agents: dict[str, Agent] = {
         side: TimedAgent(agent, side, clocks[side]) for side, agent in setup.agents.items()
     }
     try:
-        return play_games(setup._replace(agents=agents), numbers), clocks
+        return study_games(setup._replace(agents=agents), share.numbers, share.counted), clocks
     except Failure as failure:
         return failure

@@ -48,8 +48,11 @@ class VariantLoader:
             changes = {name: absolute_if_file(value) for name, value in changes.items()}
         in_changes = SCENARIO in changes
         scenario = changes.pop(SCENARIO, self.job.scenario)
+        kept = self._options
+        if key == "baseline":  # It names files as they were, so the edits to them are left out.
+            kept = {name: one for name, one in kept.items() if name.split(".")[0] not in changes}
         try:
-            return self.origin.game.load(scenario, self._options | changes, self.origin.folder)
+            return self.origin.game.load(scenario, kept | changes, self.origin.folder)
         except SettingError as error:
             changed = error.place and error.place[0] in changes
             raise SettingError((key if changed else "options", *error.place), error.cause) from None
@@ -86,6 +89,18 @@ class VariantLoader:
             raise SettingError((unused,), str(cause))
         return self.participants(game, role, default or [None])
 
+    def one_for_each_side(
+        self, game: Game, side: str, opponent: str | None = None
+    ) -> tuple[Participant, Participant]:
+        """The player and the opponent. `opponent` is the one to meet if the job names none."""
+        found = {side: self.participants(game, side, [None])}
+        found[opposing_role(game, side)] = self.opponents(game, side, [opponent])
+        for role, named in found.items():
+            if len(named) > 1:
+                raise SettingError((role,), "name one agent for this kind of study")
+        (player,), (rival,) = found.values()
+        return player, rival
+
     def participant(self, game: Game, role: str, spec: Any) -> Participant:
         if role == ALIENS and is_auto(spec) and can_automate(game):
             if not game.automates_aliens and all(map(is_auto, self.job.aliens)):
@@ -108,10 +123,14 @@ class VariantLoader:
         return Participant(made.name if built_in else spec.strip(), made, anchored, anchored)
 
 
+def level_names() -> list[str]:
+    return [f"{TRAINED}(level={level})" for level in range(1, LEVELS + 1)]
+
+
 def _with_levels(specs: list[Any]) -> Iterator[Any]:
     for spec in specs:
         if isinstance(spec, str) and plain_name(spec) == ALL_LEVELS:
-            yield from (f"{TRAINED}(level={level})" for level in range(1, LEVELS + 1))
+            yield from level_names()
         else:
             yield spec
 

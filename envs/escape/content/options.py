@@ -8,6 +8,7 @@ from pydantic import Field, RootModel
 from xenogym.envs.core import DataFile, FileKind, Options, shipped
 from xenogym.envs.escape.content.schemas import Cards, PodCards, Scenario
 from xenogym.envs.escape.content.zone_files import read_zone
+from xenogym.envs.escape.content.zone_writer import with_sectors
 from xenogym.envs.escape.model.components import MAX_PLAYERS, MAX_ROUNDS
 from xenogym.envs.escape.model.zone_map import ZoneMap
 from xenogym.envs.files.yaml_files import load_settings
@@ -17,7 +18,8 @@ MAX_ITEM_LIMIT = 6
 
 SCENARIOS = load_settings(RootModel[dict[str, Scenario]], DATA / "scenarios.yaml").root
 
-ZoneFile = Annotated[DataFile[ZoneMap], FileKind(DATA / "zones", "*.txt", read_zone)]
+ZONES = FileKind(DATA / "zones", "*.txt", read_zone, edit=with_sectors)
+ZoneFile = Annotated[DataFile[ZoneMap], ZONES]
 CardsFile = Annotated[DataFile[Cards], FileKind.yaml(DATA / "cards", Cards)]
 
 

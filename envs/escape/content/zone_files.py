@@ -18,10 +18,14 @@ MAX_NAME = 60
 def read_zone(path: Path) -> ZoneMap:
     text = read_text(path)
     try:
-        return _finish(_parse(text), path.stem)
+        return parse_zone(text, path.stem)
     except ZoneError as error:
         place = f", {error.place}" if error.place else ""
         raise InputError(f"{path}{place}: {error.cause}") from None
+
+
+def parse_zone(text: str, fallback_name: str) -> ZoneMap:
+    return _finish(_parse(text), fallback_name)
 
 
 def _parse(text: str) -> Draft:
