@@ -1,9 +1,9 @@
-# The Aliens of Aliens (1989), in every scenario. This makes `trained`.
+# The Aliens of Aliens (1989), in every scenario. This made `trained_v1`.
 game: aliens1989
 side: aliens
 options:
   alien_control: hive
-start_from: trained  # or a run of aliens1989_base_aliens
+start_from: trained_v1  # or a run of aliens1989_base_aliens
 policy:
   temperature: 0.25
 evaluation:
@@ -20,7 +20,7 @@ stages:
       - scenario: marine_assault
       - scenario: hunt_queen
         vary: {alien_control: [hive, tournament]}
-    teacher: trained  # PPO in the lair wears away its play elsewhere, so it copies its start there
+    teacher: trained_v1  # PPO in the lair wears away its play elsewhere, so it copies its start there
     rehearsal:
       share: 0.5
       mix:

@@ -1,7 +1,7 @@
-# The squad of Aliens (1989), in every scenario. This makes `trained`.
+# The squad of Aliens (1989), in every scenario. This made `trained_v1`.
 game: aliens1989
 side: marines
-start_from: trained  # or a run of aliens1989_base_marines
+start_from: trained_v1  # or a run of aliens1989_base_marines
 policy:
   temperature: 0.2
 evaluation:

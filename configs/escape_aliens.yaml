@@ -1,4 +1,4 @@
-# The aliens of Escape, in every scenario. This makes `trained`.
+# The aliens of Escape, in every scenario. This made `trained_v1`.
 game: escape
 side: aliens
 seats: all

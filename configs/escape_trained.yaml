@@ -20,7 +20,7 @@ stages:
       - &infected {scenario: infected, weight: 2}
   - {<<: *clone, learner: aliens}
   - kind: self_play
-    steps: 5e7
+    steps: 4e7
     mix: [*standard, *others, *zones, *beginner, *by_the_book, *infected, {scenario: arena}]
     opponents: {scripted: 6, novice: 1}
     pool: {latest: 0.3, size: 2, turn_steps: 3e6}

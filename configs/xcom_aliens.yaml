@@ -1,4 +1,4 @@
-# The invader of XCOM, with every plan and level. This makes `trained`.
+# The invader of XCOM, with every plan and level. This made `trained_v1`.
 game: xcom
 side: aliens
 options:

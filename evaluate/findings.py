@@ -99,9 +99,9 @@ class Courses(NamedTuple):
     unit: str
     """What the chances are counted in: "round", or "decision" if the game cannot tell."""
     chances: dict[str, dict[int, float]]
-    """The mean chance of winning as each round begins, in the games won and in those lost."""
+    """The mean chance of winning as each round begins, in the games won and in the rest."""
     turns: dict[int, int]
-    """For each round, how many lost games had their steepest fall in it."""
+    """For each round, how many of the games that were not won had their steepest fall in it."""
     fall: float
     """The mean size of that fall."""
     typical: dict[str, Replay]
@@ -204,7 +204,7 @@ class Change(NamedTuple):
     first: Variant
     variant: Variant
     difference: Difference
-    """Its win rate less that of the first, over all the players."""
+    """Its win rate less that of the first, as the mean over the players."""
     is_real: bool
     """Whether that is significant at the 5% level, allowing for the number of variants."""
     is_met: bool
@@ -217,10 +217,12 @@ class Change(NamedTuple):
         name, first, side = self.variant.label, self.first.label, self.first.side
         if not self.is_met:
             return f"The bots never met what {name} changes: each game went as with {first}."
-        gain = verdicts.points(self.difference.value, self.difference.interval)
         if self.is_real:
             word = "easier" if self.difference.value > 0 else "harder"
-            return f"A real change: {name} is {word} for the {side} than {first}, by {gain}."
+            low, high = sorted(abs(100 * end) for end in self.difference.interval)
+            size = f"{abs(100 * self.difference.value):.1f} points ({low:.1f} to {high:.1f})"
+            return f"A real change: {name} is {word} for the {side} than {first}, by {size}."
+        gain = verdicts.points(self.difference.value, self.difference.interval)
         return f"No change is shown: {name} differs from {first} by {gain}, which may be luck."
 
     def to_dict(self) -> dict[str, Any]:
@@ -313,6 +315,10 @@ class Number(NamedTuple):
     def reach(self) -> float:
         """The most that one step moved the win rate."""
         return max((abs(nudge.difference.value) for nudge in self.nudges), default=0.0)
+
+    @property
+    def is_real(self) -> bool:
+        return any(nudge.is_real for nudge in self.nudges)
 
     @property
     def is_met(self) -> bool:

@@ -186,7 +186,9 @@ def is_built_in(setup: MatchSetup) -> bool:
 
 
 def _gains_from_batches(setup: MatchSetup) -> bool:
-    return is_built_in(setup) and any(one.batch_group() is not None for one in setup.agents.values())
+    return is_built_in(setup) and any(
+        one.batch_group() is not None for one in setup.agents.values()
+    )
 
 
 def _side_by_side(setup: MatchSetup, seeds: list[int], record: bool) -> Iterator[GameRunner]:

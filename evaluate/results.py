@@ -89,9 +89,9 @@ class MatchResult:
     files: dict[str, str] = field(default_factory=dict)
     """The SHA-256 of each of the user's own data files, by option."""
     deaths: Deaths = field(default_factory=Deaths, repr=False)
-    usage: dict[str, Usage] = field(default_factory=dict, repr=False)
+    usage: dict[str, Usage] = field(default_factory=dict, repr=False, compare=False)
     """In a study, what each side was offered and what it took."""
-    checksum: int | None = field(default=None, repr=False)
+    checksum: int | None = field(default=None, repr=False, compare=False)
     """In a study, of every move and every return."""
 
     def side(self, side: str) -> SideResult:

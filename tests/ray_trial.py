@@ -16,6 +16,7 @@ import time
 from pathlib import Path
 
 import xenogym
+from xenogym.envs.plugins import load_plugin
 
 # Given 127.0.0.1, Ray would look for an outside address instead. These are loopback too.
 HOSTS = {"head": "127.0.0.2", "second": "127.0.0.3"}
@@ -72,6 +73,15 @@ def keep_ray_at_home():
         subprocess.run(["mount", "--bind", name, f"/etc/{name}"], check=True)  # in here only
 
 
+def plugin_study(ray):
+    """The nodes have no way to the plugin's folder."""
+    source = (Path(__file__).parents[1] / "examples" / "salvage.py").read_text()
+    Path("plugins").mkdir(exist_ok=True)
+    Path("plugins/wreck.py").write_text(source.replace('"salvage"', '"wreck"'))
+    load_plugin("plugins/wreck.py")
+    return xenogym.evaluate.difficulty("wreck", games=60, ray=ray).to_dict()
+
+
 def main(zone, bot, ray_folder):
     keep_ray_at_home()
     files = {"zone.txt": Path(zone).read_bytes(), "my.bot": Path(bot).read_bytes()}
@@ -98,6 +108,7 @@ def main(zone, bot, ray_folder):
     there = xenogym.evaluate.difficulty("escape", **job, ray=ADDRESS, progress=meddle)
     nodes = sorted(path.stem for path in Path().glob("*.played"))
     found = {"here": here.to_dict(), "there": there.to_dict(), "killed_at": killed_at}
+    found["plugin"] = [plugin_study(ray) for ray in (None, ADDRESS)]
     Path("found.json").write_text(json.dumps(found | {"nodes": nodes}))
 
 

@@ -98,3 +98,27 @@ def test_a_public_docstring_explains_each_argument_and_has_an_example(exported):
     if inspect.isfunction(exported):
         explained = re.findall(r"^    \**(\w+):", text.partition("Returns:")[0], re.MULTILINE)
         assert "Returns:" in text and explained == list(inspect.signature(exported).parameters)
+
+
+def test_the_designers_tutorial_rebalances_a_scenario(cli):
+    """With fewer games, and only `scripted`. Its last commands are those that draw maps."""
+    copy, *others = commands(DOCS / "designing.md")[:6]
+    assert cli(*copy)[0] == 0
+    levels = Path("my_xcom/levels.yaml")
+    levels.write_text(levels.read_text().replace("funding: 11", "funding: 9", 1))
+    sizes = {"difficulty": 100, "sensitivity": 50, "balance": 400}
+    said = []
+    for name, *arguments in others:
+        fewer = (
+            ["--games", sizes[name], "--marines", "scripted", "--workers", 1]
+            if name in sizes
+            else []
+        )
+        status, out, _ = cli(name, *arguments, *fewer)
+        assert status == 0
+        said.append(out.splitlines()[0])
+    _, poorer, numbers, balanced, rebalanced = said
+    assert poorer.startswith("A real change: your game is harder")
+    assert numbers.startswith("levels.levels.normal.ufos matters most")
+    assert balanced.startswith("Balanced: with levels.levels.normal.ufos=3")
+    assert rebalanced.startswith("No change is shown")

@@ -32,6 +32,7 @@ def test_a_two_node_cluster_gives_the_same_results_though_a_node_is_killed(tmp_p
     found = json.loads((tmp_path / "found.json").read_text())
     assert found["nodes"] == ["head", "second"] and found["killed_at"][0] < 0.9
     assert found["there"] == found["here"]
+    assert found["plugin"][0] == found["plugin"][1] and len(found["plugin"][1]["cells"]) == 2
     assert len(found["there"]["cells"]) == 6 and not found["there"]["failures"]
 
 

@@ -21,7 +21,7 @@ def change_section(changes: list[Change], with_pictures: bool) -> Section:
     if with_pictures:
         drawn = {one.variant.label: [(one.difference, one.is_real)] for one in changes}
         chart = partial(charts.differences, drawn, "Change in win rate, in points")
-        caption = "The change over all the players, with 95% intervals. A filled mark is real."
+        caption = "The mean change over the players, with 95% intervals. A filled mark is real."
         parts += [Picture(caption, chart)] if len(changes) > 1 else []
         shifts = [_shift(change) for change in changes]
         largest = max((abs(rate) for shift in shifts for rate in shift.values()), default=0.0)
@@ -36,7 +36,7 @@ def _table(changes: list[Change]) -> Table:
     rows = []
     for change in changes:
         verdict = page.is_real(change.is_real) if change.is_met else "never met"
-        gains = [("all", change.difference, verdict)]
+        gains = [("on average", change.difference, verdict)]
         gains += [(name, gain, "") for name, gain in change.by_player.items() if len(names) > 1]
         rows += [
             [change.variant.label, name, page.points(gain.value, gain.interval), said]

@@ -174,7 +174,7 @@ def chances(
         axes.locator_params(axis="x", integer=True)
         axes.grid()
         names = [
-            "Games that were won" if end == WIN else "Games that were lost" for end in by_outcome
+            "Games that were won" if end == WIN else "Games that were not" for end in by_outcome
         ]
         _legend(axes, lines, names, 2)
 

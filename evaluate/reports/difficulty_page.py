@@ -131,16 +131,17 @@ def _courses(variant: Variant, number: int) -> list[Part]:
     if (courses := variant.courses) is None:
         return []
     parts: list[Part] = []
+    turns = courses.turns if sum(courses.turns.values()) >= verdicts.FEWEST_LOSSES else {}
     if courses.chances:
         games = page.count(courses.games, "game")
         caption = f"The chance of winning as a bot judges it, in {games} of {variant.best}."
-        chart = partial(charts.chances, courses.chances, courses.turns, courses.unit)
-        parts.append(Picture(caption, chart))
-    if (lost := sum(courses.turns.values())) >= verdicts.FEWEST_LOSSES:
-        when = verdicts.span(*verdicts.busiest_rounds(courses.turns), courses.unit)
+        chart = partial(charts.chances, courses.chances, turns, courses.unit)
+        parts.append(Picture(caption + " Most games turn in the band." * bool(turns), chart))
+    if turns:
+        when = verdicts.span(*verdicts.busiest_rounds(turns), courses.unit)
         parts.append(
-            f"Of {lost} lost games, most turn in {when}. In the worst {courses.unit} of a lost "
-            f"game, the chance of winning falls by {100 * courses.fall:.0f} points on average."
+            f"Of {sum(turns.values())} games that were not won, most turn in {when}. In its worst "
+            f"{courses.unit}, such a game's chance falls by {100 * courses.fall:.0f} points."
         )
     return parts + [
         Link(f"A typical {outcome} of {variant.best}", replay_path(number, outcome))

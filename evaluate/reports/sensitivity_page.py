@@ -71,7 +71,7 @@ def _table(title: str, numbers: list[Number], is_folded: bool = False) -> Table:
     rows = [
         [
             *(number.path, f"{number.value:g}", *map(_entry, _down_and_up(number))),
-            page.is_real(any(nudge.is_real for nudge in number.nudges)),
+            page.is_real(number.is_real),
         ]
         for number in numbers
     ]

@@ -22,9 +22,10 @@ def usage_parts(match: MatchResult, side: str, player: str, worth: Sequence[Wort
 
 
 def _never_offered(sides: list[Usage]) -> list[str]:
-    """Only cards and items are named, since many plain actions belong to some other option."""
-    named = [kind for kind in sides[0].offered if ": " in kind]
-    kinds = [kind for kind in named if not any(usage.offered[kind] for usage in sides)]
+    """Only a card or an item whose like was offered is named. The rest belong to other options."""
+    offered = {kind for usage in sides for kind in +usage.offered}
+    families = {kind.partition(": ")[0] for kind in offered if ": " in kind}
+    kinds = [k for k in sides[0].offered if k not in offered and k.partition(": ")[0] in families]
     return [f"Never on offer to anyone, and so perhaps dead: {_list(kinds)}."] if kinds else []
 
 

@@ -26,8 +26,12 @@ def _shared(first: Variant, other: Variant) -> list[str]:
 
 
 def _pooled(first: Variant, other: Variant) -> Difference:
-    """Over all the players. Their games share seeds, so each block of games counts as one."""
-    names, side = _shared(first, other), first.side
+    """The players' games share seeds, so each block of games counts as one.
+
+    A player who never wins either variant would only water the difference down.
+    """
+    shared, side = _shared(first, other), first.side
+    names = [name for name in shared if first.win_rates[name] or other.win_rates[name]] or shared
     blocks = [[one.matches[name].side(side).blocks for name in names] for one in (other, first)]
     games = np.sum([own.games for own in blocks[0]], axis=0).tolist()
     after, before = (np.sum([own.wins for own in one], axis=0).tolist() for one in blocks)

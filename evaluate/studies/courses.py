@@ -41,13 +41,16 @@ def follow(executor: Executor, cell: Cell, side: str) -> Courses:
     tasks = (Task(_courses, payload, part) for part in chunks(min(cell.games, COUNTED_GAMES)))
     parts = [part for part in executor.map(tasks) if not isinstance(part, WorkerDied)]
     courses = [course for part in parts for course in part]
-    by_outcome = {end: [one for one in courses if one.outcome == end] for end in (WIN, LOSS)}
-    by_outcome = {end: games for end, games in by_outcome.items() if games}
-    typical = executor.map(Task(_replay, payload, _typical(one)) for one in by_outcome.values())
-    replays = {end: one for end, one in zip(by_outcome, typical) if isinstance(one, Replay)}
+    won = [course for course in courses if course.outcome == WIN]
+    rest = [course for course in courses if course.outcome != WIN]
+    by_outcome = {end: games for end, games in ((WIN, won), (LOSS, rest)) if games}
+    lost = [course for course in rest if course.outcome == LOSS] or rest
+    chosen = {games[0].outcome: _typical(games) for games in (won, lost) if games}
+    typical = list(executor.map(Task(_replay, payload, number) for number in chosen.values()))
+    replays = {end: one for end, one in zip(chosen, typical) if isinstance(one, Replay)}
     last = max((max(course.chances, default=0) for course in courses), default=0)
     chances = {end: _mean_chances(games, last) for end, games in by_outcome.items() if last}
-    falls = list(filter(None, map(_steepest_fall, by_outcome.get(LOSS, []))))
+    falls = list(filter(None, map(_steepest_fall, rest)))
     turns = dict(sorted(Counter(when for _, when in falls).items()))
     fall = fmean(size for size, _ in falls) if falls else 0.0
     unit = "decision" if cell.setup.game.round_of(cell.setup.game.new_state(0)) is None else "round"

@@ -147,4 +147,4 @@ def _ranked(
     for (path, value, match), gain, is_real in zip(played, gains, holm([g.p_value for g in gains])):
         is_met = not same_games(match, unchanged)
         found[path].nudges.append(Nudge(value, match, gain, is_real, is_met))
-    return sorted(found.values(), key=lambda number: (-number.reach, not number.is_met))
+    return sorted(found.values(), key=lambda one: (not one.is_real, -one.reach, not one.is_met))

@@ -17,11 +17,18 @@ SHIPPED = [(game, side) for game in xenogym.games() for side in shipped_bots(gam
 @pytest.mark.parametrize(("game", "side"), SHIPPED)
 def test_a_shipped_bot_is_small_and_came_from_its_shipped_config(game, side):
     path = shipped_bots(game)[side]
-    header = read_bot(path).header
-    assert path.stat().st_size <= 1_000_000
-    loaded = xenogym.load(game)
+    header, loaded = read_bot(path).header, xenogym.load(game)
+    assert path.stat().st_size <= 2_000_000
     assert header.rules_version in (loaded.rules_version, *loaded.old_rules_versions)
-    assert load_config(header.config) == load_config(f"{game}_{side}")
+    is_first = path == shipped_bots(game, "trained_v1")[side]
+    assert load_config(header.config) == load_config(f"{game}_{side if is_first else 'trained'}")
+    assert is_first or header.calibration.lapses[0] > header.calibration.lapses[-1] == 0
+
+
+def test_a_config_with_the_first_generations_layers_still_starts_from_it():
+    values = {"game": "escape", "side": "aliens", "start_from": "trained"}
+    assert load_config(values).start_from == "trained"
+    assert load_config(values | {"policy": {"net_arch": [64, 64]}}).start_from == "trained_v1"
 
 
 @pytest.mark.parametrize(("game", "side"), SHIPPED)

@@ -28,7 +28,9 @@ def test_a_path_gives_the_content_that_editing_the_file_would(name, tmp_path):
     for option, file in game.options.files().items():
         kind = game.options.file_kinds()[option]
         for path, value in list(numbers(kind.values(file)))[1:6] if kind.schema else []:
-            (tmp_path / "own.yaml").write_text(to_yaml(with_value(kind.values(file), path, value + 1)))
+            (tmp_path / "own.yaml").write_text(
+                to_yaml(with_value(kind.values(file), path, value + 1))
+            )
             try:
                 wanted = kind.read(tmp_path / "own.yaml")
             except xenogym.InputError:
@@ -43,7 +45,9 @@ def test_a_path_gives_the_content_that_editing_the_file_would(name, tmp_path):
 
 def test_an_edit_changes_the_game_and_travels_with_it(tmp_path):
     own = tmp_path / "cards.yaml"
-    own.write_bytes(xenogym.load("escape").options.file_kinds()["cards"].shipped["black"].read_bytes())
+    own.write_bytes(
+        xenogym.load("escape").options.file_kinds()["cards"].shipped["black"].read_bytes()
+    )
     edits = {"Cards.pod_cards.green": 1, "zone.C03": "x"}
     game = xenogym.load("escape", cards=own, **edits)
     assert game.options.edits() == {"zone.c03": "x", "cards.pod_cards.green": 1}

@@ -118,7 +118,7 @@ def test_the_report_follows_the_chance_of_winning_and_links_a_win_and_a_loss(tmp
     won, lost = courses.chances["win"], courses.chances["loss"]
     assert abs(won[1] - lost[1]) < 0.1 and won[15] > lost[15] + 0.1
     assert (won[max(won)], lost[max(lost)]) == (1, 0)
-    assert sum(courses.turns.values()) > 30 and "lost games, most turn in round" in html
+    assert sum(courses.turns.values()) > 30 and "not won, most turn in round" in html
     for outcome in ("win", "loss"):
         path = f"replays/variant_1_{outcome}.json"
         replay = read_replay(tmp_path / path)
@@ -133,7 +133,9 @@ def test_the_grade_and_the_headline_come_from_the_levels():
     assert variant.curve == [*(f"trained(level={n})" for n in range(1, 6)), "trained"]
     rates = [variant.win_rates[name] for name in variant.curve]
     assert variant.grade == verdicts.grade(sum(rates) / 6)
-    words = f"among bots as the aliens, a beginner wins {rates[0]:.0%} and an expert {rates[-1]:.0%}"
+    words = (
+        f"among bots as the aliens, a beginner wins {rates[0]:.0%} and an expert {rates[-1]:.0%}"
+    )
     assert words in variant.sentence and "of 100 games" in variant.sentence
 
 

@@ -29,10 +29,11 @@ def test_difficulty_finds_the_exact_odds_along_the_ladder_and_across_a_sweep():
         assert high - low <= 0.06
     easy, hard = result.variants
     assert re.fullmatch(
-        r"Very easy: skilled marines \(scripted\) win 9\d% \(9\d-9\d\); most losses .* round 3\.",
+        r"Very easy: as the marines, the bot scripted wins 9\d% \(9\d-9\d\) of 1,068 games; "
+        r"most losses come in round 3\.",
         easy.sentence,
     )
-    assert hard.sentence.startswith("Hard") and result.summary.startswith("Very easy to hard")
+    assert hard.sentence.startswith("Hard") and "cores=6 is harder" in result.summary
     rates = np.array([chance(4, 1 / 2), chance(4, 5 / 6)])
     assert easy.skill == pytest.approx(rates.var() / (rates.mean() * (1 - rates.mean())), abs=0.05)
 

@@ -24,8 +24,10 @@ def test_a_stopped_job_goes_on_from_its_finished_cells(tmp_path, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         difficulty("salvage", **job, out=tmp_path, progress=stop)
     whole = difficulty("salvage", **job).to_dict()
-    played, play = [], match_runner.play_timed
-    monkeypatch.setattr(match_runner, "play_timed", lambda *it: played.extend(it[1]) or play(*it))
+    played, play = [], match_runner.play_guarded
+    monkeypatch.setattr(
+        match_runner, "play_guarded", lambda *it: played.extend(it[1].numbers) or play(*it)
+    )
     assert difficulty("salvage", **job, out=tmp_path).to_dict() == whole
     assert len(played) == 200
     assert json.loads((tmp_path / "difficulty.json").read_text()) == json.loads(json.dumps(whole))

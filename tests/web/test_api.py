@@ -195,6 +195,26 @@ def test_the_users_own_bots_and_files_are_offered_and_needed_again(server, alien
     assert seat.play()["ending"]["cause"]
 
 
+def test_a_request_may_name_only_the_paths_that_the_server_was_started_with(server):
+    path = "cards.pod_cards.green"
+    asked = {"game": "escape", "options": {path: 9}}
+    assert error_of(server.http.post("/api/matches", json=asked)) == (422, "bad_request")
+    server.restart(Allowlist([], xenogym.load("escape", **{path: 1})))
+    (seat,) = server.host(options={path: 9, "rounds": 2})
+    server.restart()
+    assert seat.play()["ending"]
+    assert read_replay(server.folder / f"{seat.match}.json").options[path] == 1
+
+
+def test_an_adaptive_opponent_follows_a_player_from_match_to_match(server):
+    allowlist = Allowlist(["adaptive(level=6,target=0.99)"])
+    for _ in range(3):
+        agents = {"aliens": "adaptive(level=6,target=0.99)"}
+        (seat,) = server.restart(allowlist).host(options={"rounds": 2}, agents=agents)
+        seat.play()  # Nobody gets out in two rounds.
+    assert allowlist.agent(agents["aliens"], xenogym.load("escape"), "aliens").level == 3
+
+
 def test_requests_and_open_games_are_bounded(server, monkeypatch):
     huge = json.dumps({"game": "escape", "scenario": "x" * 100_000}).encode()
     for content in (huge, iter([huge])):

@@ -1,4 +1,4 @@
-"""Drawing new zones: mirrored, with the starts in the middle and pods near the rim."""
+"""Drawing new zones: mirrored, with the starts on the middle column and pods near the rim."""
 
 from xenogym.envs.core import MapMaker, Rng
 from xenogym.envs.escape.content.zone_writer import symbols_of, zone_text
@@ -17,7 +17,7 @@ class ZoneMaker(MapMaker):
 
     def new(self, rng: Rng) -> str:
         width, height = rng.choice(WIDTHS), rng.choice(HEIGHTS)
-        middle, safe = width // 2, 0.1 + 0.45 * rng.random()
+        middle, safe = width // 2, 0.1 + 0.55 * rng.random()
         half = {
             (column, row): SAFE if rng.random() < safe else DANGEROUS
             for column in range(middle + 1)
@@ -26,11 +26,13 @@ class ZoneMaker(MapMaker):
         for _ in range(int(len(half) * (0.03 + 0.04 * rng.random()))):
             _dig_wall(half, rng)
         half[0, 0] = half[0, height - 1] = NONE
-        wall = height // 2 - 1 + rng.below(2)
-        half |= {(middle - out, wall): NONE for out in range(1 + rng.below(4))}
-        half |= {(middle, wall - 1 - rng.below(2)): "A", (middle, wall + 1): "H"}
+        # The farther north the humans' wall stands and the longer it is, the more lead they have.
+        wall = 2 + rng.below(height // 2)
+        half |= {(middle - out, wall): NONE for out in range(1 + rng.below(middle - 2))}
+        half |= {(middle, rng.below(wall)): "A", (middle, wall + 1 + rng.below(2)): "H"}
         symbols = half | {(width - 1 - column, row): one for (column, row), one in half.items()}
-        for pods, row in ((("1", "2"), rng.below(3)), (("4", "3"), height - 1 - rng.below(3))):
+        upper, lower = rng.below(height // 2), height - 1 - rng.below(3)
+        for pods, row in ((("1", "2"), upper), (("4", "3"), lower)):
             column = 1 + rng.below(3)
             symbols[column, row], symbols[width - 1 - column, row] = pods
         return zone_text("Generated", symbols)
