@@ -65,4 +65,4 @@ stages:
        *sealing, *last_stand, *optional_rules, *duel, *movie, *drop_ship, *rescue, *fires,
        *assault, *deeper, {<<: *hunt, weight: 4}, *complete_movie]
     rehearsal: {share: 0.02, mix: [*duel, {<<: *drop_ship, weight: 4}]}  # The script is exact there.
-    ppo: {<<: *ppo, ent_coef: 0.006, ent_coef_end: 0.001}
+    ppo: {<<: *ppo, learning_rate: 7e-4, ent_coef: 0.003, ent_coef_end: 0.0005}

@@ -35,5 +35,5 @@ stages:
     opponents: {scripted: 5}
     pool: {latest: 0.5, size: 1, turn_steps: 3e6}
     ppo:
-      {n_envs: 512, n_steps: 64, batch_size: 2048, learning_rate: 2e-3, ent_coef: 0.01,
+      {n_envs: 512, n_steps: 64, batch_size: 2048, learning_rate: 1.3e-3, ent_coef: 0.01,
        ent_coef_end: 0.001}

@@ -25,5 +25,5 @@ stages:
     opponents: {scripted: 6, novice: 1}
     pool: {latest: 0.3, size: 2, turn_steps: 3e6}
     ppo:
-      {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 2e-3, ent_coef: 0.015,
+      {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 1.3e-3, ent_coef: 0.015,
        ent_coef_end: 0.003}

@@ -32,5 +32,5 @@ stages:
     opponents: {auto: 12, scripted: 2}
     pool: {latest: 0.55, size: 0}
     ppo:
-      {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 2e-3, ent_coef: 0.006,
+      {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 1.3e-3, ent_coef: 0.006,
        ent_coef_end: 0.001}
