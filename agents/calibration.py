@@ -18,7 +18,7 @@ class Calibration(Settings):
     """Whom it was measured against, in the scenario and with the options that it trained on."""
     games: int
     """How many games each measurement had."""
-    lapses: list[Share] = Field(min_length=LEVELS, max_length=LEVELS)
+    lapses: list[Annotated[float, Field(ge=0, le=2)]] = Field(min_length=LEVELS, max_length=LEVELS)
     """How careless it plays at each level, from level 1."""
     win_rates: list[Share] = Field(min_length=LEVELS, max_length=LEVELS)
     slope: float = Field(allow_inf_nan=False)

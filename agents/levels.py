@@ -9,23 +9,30 @@ from xenogym.agents.networks import Network, network_of
 from xenogym.agents.neural import NeuralAgent
 from xenogym.envs.core import Agent, Game, Rng, View
 
-HOTTEST = 100.0  # multiplies the bot's temperature, when its lapses are at their worst
+HOTTEST = 100.0  # multiplies the bot's temperature, at a lapse of 1
 MOST_HEEDLESS = 0.5  # the share of decisions in which it then misses threats
+MOST_RELUCTANT = 3.0  # the log-odds of passing over a move, at a lapse of 2
 CLOSE_CALL = 0.02  # far more than the rounding that a batch adds to a score
 
 
 class FallibleAgent(NeuralAgent):
-    """`lapse` runs from 0, which is nearly the bot itself, to 1."""
+    """At a `lapse` of 0 it is nearly the bot itself, and at 1 it takes the best move half the time.
+
+    Where the first few moves are all good, that is not weak enough. So from 1 to 2, it goes ever
+    farther down its ranking.
+    """
 
     def __init__(self, name: str, seed: int, bot: Bot, game: Game, lapse: float) -> None:
-        temperature = bot.header.architecture.temperature * HOTTEST**lapse
+        temperature = bot.header.architecture.temperature * HOTTEST ** min(lapse, 1)
         super().__init__(name, seed, network_of(bot, game), temperature, greedy=False)
         self.lapse = lapse
+        self._heedlessness = MOST_HEEDLESS * min(lapse, 1)
+        self._reluctance = MOST_RELUCTANT * max(lapse - 1, 0)
         self._heedless = network_of(without_threats(bot, game), game)
 
     def probabilities(self, view: View) -> dict[int, float]:
         chances: dict[int, float] = {}
-        share = MOST_HEEDLESS * self.lapse
+        share = self._heedlessness
         for network, weight in ((self.network, 1 - share), (self._heedless, share)):
             ranked = _rankings(network, [view])[0] if view.legal_actions() else []
             for (_, move), passing in zip(ranked, self._passing(ranked)):
@@ -50,12 +57,13 @@ class FallibleAgent(NeuralAgent):
         return moves
 
     def _pick_network(self, rng: Rng) -> Network:
-        return self._heedless if rng.random() < MOST_HEEDLESS * self.lapse else self.network
+        return self._heedless if rng.random() < self._heedlessness else self.network
 
     def _passing(self, ranked: list[tuple[float, int]]) -> list[float]:
         """The chance of passing over each move. The nearer the next is, the likelier that is."""
         gaps = [better - worse for (better, _), (worse, _) in pairwise(ranked)]
-        return [0.5 - 0.5 * math.tanh(0.5 * gap / self.temperature) for gap in gaps] + [0.0]
+        log_odds = [self._reluctance - gap / self.temperature for gap in gaps]
+        return [0.5 + 0.5 * math.tanh(0.5 * one) for one in log_odds] + [0.0]
 
     def _go_down(self, ranked: list[tuple[float, int]], rng: Rng) -> int:
         chances = zip(ranked, self._passing(ranked))

@@ -66,3 +66,11 @@ stages:
        *assault, *deeper, {<<: *hunt, weight: 4}, *complete_movie]
     rehearsal: {share: 0.02, mix: [*duel, {<<: *drop_ship, weight: 4}]}  # The script is exact there.
     ppo: {<<: *ppo, learning_rate: 7e-4, ent_coef: 0.003, ent_coef_end: 0.0005}
+  - learner: aliens
+    steps: 1.2e7
+    mix:
+      [{weight: 8}, {options: {alien_control: tournament}}, {<<: *numbers, weight: 1},
+       {scenario: operations, weight: 6}, *last_stand, {<<: *duel, weight: 4}, *movie,
+       {<<: *rescue, weight: 8}, {<<: *assault, weight: 2}, {<<: *hunt, weight: 1},
+       {<<: *complete_movie, weight: 0.5}]
+    ppo: {<<: *ppo, learning_rate: 1.2e-3, ent_coef: 0.003, ent_coef_end: 0.0005}

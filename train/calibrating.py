@@ -31,6 +31,7 @@ from xenogym.evaluate.participants import facing
 
 CALIBRATION = 203  # the label of this stream of seeds
 FIRST_LAPSES = (0.2, 0.35, 0.5, 0.7, 1.0)
+WORST_LAPSES = (1.35, 1.7, 2.0)  # Each is tried only if those before were not weak enough.
 MEASUREMENTS = 3 + len(FIRST_LAPSES) + LEVELS - 1
 PRIOR = 2.0  # the games' worth of belief that the critic is right as it is
 
@@ -59,7 +60,7 @@ def calibrate(
         bot: A bot file, or a run folder for its best bot.
         side: Which bot, if the run folder has one for each side.
         opponent: Who plays the other side. None is the rules where they can, or else the default.
-        games: How many games each of the 13 measurements has.
+        games: How many games each of the 13 to 16 measurements has.
         seed: Fixes those games.
         workers: How many processes to play in.
         progress: Called with the number of games that have just finished.
@@ -149,8 +150,11 @@ class Trial:
         names = named_agents(self._game.name)
         beginner = self._win_rate("novice" if "novice" in names else "random")
         measured = {0.0: full} | {lapse: self._with_lapse(lapse) for lapse in FIRST_LAPSES}
-        weakest = max(min(max(beginner, full / LEVELS), full / 2), min(measured.values()))
-        wanted = np.linspace(weakest, full, LEVELS)
+        weakest = min(max(beginner, full / LEVELS), full / 2)
+        for lapse in WORST_LAPSES:
+            if min(measured.values()) > weakest:
+                measured[lapse] = self._with_lapse(lapse)
+        wanted = np.linspace(max(weakest, min(measured.values())), full, LEVELS)
         measured |= {lapse: self._with_lapse(lapse) for lapse in _lapses(measured, wanted[:-1])}
         return [*_lapses(measured, wanted[:-1]), 0.0], wanted.round(4).tolist()
 

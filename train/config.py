@@ -160,6 +160,11 @@ class Stage(Settings):
     def weighted_opponents(self) -> dict[str | None, float]:
         return self.opponents if isinstance(self.opponents, dict) else {self.opponents: 1.0}
 
+    @property
+    def game_shaping(self) -> float:
+        """The multiple of the game's own potential that this stage's critic leaves out."""
+        return 0.0 if self.potential else self.shaping
+
     def rehearsing(self) -> "Stage":
         """The `clone` stage that this one's rehearsal amounts to."""
         mix = self.rehearsal and self.rehearsal.mix

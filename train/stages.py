@@ -75,7 +75,7 @@ class Practice:
                 own["train_return"] = fmean(rewards)
             prefix = f"{side}_" if len(learners) > 1 and side != learner.config.side else ""
             figures |= {prefix + name: value for name, value in own.items()}
-            learner.shaping = 0.0 if stage.potential else stage.shaping
+            learner.shaping = stage.game_shaping
         return figures, outcomes
 
 

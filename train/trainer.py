@@ -49,6 +49,10 @@ class Trainer:
         self.progress, self._saved = progress, arrays
         for learner in self._learners.values():
             learner.restore(arrays)
+        # A side that learns no more must still say which potential its critic leaves out.
+        for stage in self._config.stages[: progress.stage + bool(progress.stage_steps)]:
+            for side in learning_sides(self._game, stage.kind, str(stage.learner)):
+                self._learners[side].shaping = stage.game_shaping
 
     def train(self) -> None:
         """Go on to the end. Ctrl-C and SIGTERM save the run first, then raise as Ctrl-C does."""

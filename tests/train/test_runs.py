@@ -10,7 +10,7 @@ from training_rig import LAB_RACE, PPO, SMALL
 
 import xenogym
 from xenogym.agents.bot_file import read_bot
-from xenogym.train import load_config, run
+from xenogym.train import load_config, resume, run
 
 
 def test_the_run_folder(alien_run):
@@ -74,3 +74,16 @@ def test_a_live_run_reads_its_own_copy_of_an_opponent(tmp_path, alien_run):
     assert (
         run(config, tmp_path / "run", progress=lambda _: foe.unlink(missing_ok=True)).steps == 256
     )
+
+
+def test_a_side_that_has_finished_learning_keeps_its_shaping_when_the_run_is_resumed(tmp_path):
+    first = {"steps": 256, "shaping": 0.5, "ppo": PPO}
+    stages = [first, {"steps": 512, "learner": "aliens", "ppo": PPO}]
+
+    def stop(progress):
+        if progress.stage == 1:
+            raise ZeroDivisionError
+
+    with pytest.raises(ZeroDivisionError):
+        run(LAB_RACE | {"stages": stages}, tmp_path / "run", progress=stop)
+    assert read_bot(resume(tmp_path / "run").folder / "last.bot").header.shaping == 0.5
