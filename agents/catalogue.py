@@ -45,7 +45,6 @@ EXPERT = "expert"
 ADAPTIVE = "adaptive"
 BUILT_ON_OTHERS = (ADAPTIVE, SEARCH, EXPERT)
 HELPERS = ("guide", "opponent", "bot")  # their parameters that name agents
-BUDGET = 200
 EXPERT_SECONDS = 1.0
 
 # The agents that came with users' own games, by game and then by name
@@ -221,13 +220,15 @@ def _search(name: str, given: Mapping[str, Any], game: Game, side: str, seed: in
         raise InputError(f"agent {quoted(name)}: a search inside a search would take too long")
     if adapts(guide) or adapts(others):
         raise InputError(f"agent {quoted(name)}: {ADAPTIVE} would learn from imagined games")
-    budget = chosen.budget or (None if chosen.seconds else BUDGET)
-    limits = Limits(budget, chosen.seconds, chosen.depth)
+    is_only_timed = chosen.seconds is not None and "budget" not in chosen.model_fields_set
+    limits = Limits(None if is_only_timed else chosen.budget, chosen.seconds, chosen.depth)
     return _blundering(Search(name, seed, guide, others, limits), chosen)
 
 
 def _expert(name: str, given: Mapping[str, Any], game: Game, side: str, seed: int) -> Agent:
-    chosen = read_parameters(SearchParameters, name, given).model_dump(exclude_none=True)
+    chosen = read_parameters(SearchParameters, name, given).model_dump(
+        exclude_unset=True, exclude_none=True
+    )
     defaults: dict[str, Any] = {"guide": TRAINED, "opponent": TRAINED}
     defaults |= {} if "budget" in chosen else {"seconds": EXPERT_SECONDS}
     return _search(name, defaults | chosen, game, side, seed)

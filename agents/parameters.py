@@ -52,8 +52,8 @@ class AdaptiveParameters(Parameters):
 
 
 class SearchParameters(Parameters):
-    budget: int | None = Field(None, ge=8, le=1_000_000)
-    """The playouts for each decision. Unset, 200, or with `seconds` as many as fit."""
+    budget: int = Field(200, ge=8, le=1_000_000)
+    """The playouts for each decision. If only `seconds` is given, as many as fit."""
     seconds: float | None = Field(None, gt=0, le=3600)
     """The time for each decision. A seed then no longer fixes the moves."""
     guide: Any = None

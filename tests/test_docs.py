@@ -63,6 +63,8 @@ def test_the_python_in_the_readme_and_the_guides_runs(tmp_path, monkeypatch):
 def test_every_documented_command_has_the_flags_that_it_is_given():
     found = commands(README, *PAGES)
     for name, *arguments in found:
+        if "--plugin" in arguments:  # `main` takes this flag out for every command.
+            del arguments[(at := arguments.index("--plugin")) : at + 2]
         command = typer.main.get_command(make_app(name)).commands[name]
         assert command.make_context(name, arguments).params
     assert len(found) > 20

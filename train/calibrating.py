@@ -95,7 +95,7 @@ def _read(path: Path, side: str | None) -> Bot:
         raise InputError(f"{bot.source}: a bot of format 1 has no critic to calibrate")
     if bot.header.architecture.kind == RECURRENT:
         raise InputError(f"{bot.source}: a {RECURRENT} bot cannot be given levels")
-    if is_shipped(str(Path(bot.source).resolve())):
+    if is_shipped(os.path.abspath(bot.source)):  # noqa: PTH100 (the package may be a link)
         raise InputError(f"{bot.source}: a shipped bot is never changed, so calibrate a copy")
     return bot
 

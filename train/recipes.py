@@ -13,6 +13,8 @@ CLONE_SHARE = 0.2
 NO_REHEARSAL = {"rehearsal": None, "teacher": None}
 # A bot that already plays well loses more from large steps than it has time to win back.
 FINE_TUNING = {"learning_rate": 1e-3, "ent_coef": 0.002, "critic_warm_up": 2}
+# In a short run, the usual number of games at once would hardly get to their ends.
+SHORT, FEW_GAMES = 500_000, {"n_envs": 64, "n_steps": 64}
 
 
 def best_response(game: Game, side: str, opponent: str | None, steps: int) -> dict[str, Any]:
@@ -23,7 +25,7 @@ def best_response(game: Game, side: str, opponent: str | None, steps: int) -> di
     if not game.free_for_all:
         config["seats"] = "all"
     if side in shipped_bots(game.name):
-        stages = [stage | {"ppo": FINE_TUNING}]
+        stages = [stage | {"ppo": FINE_TUNING | (FEW_GAMES if steps < SHORT else {})}]
         return config | {"version": 2, "workers": 1, "start_from": TRAINED, "stages": stages}
     config["policy"] = {"temperature": 0.25}
     if "scripted" not in named_agents(game.name):

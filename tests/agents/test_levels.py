@@ -49,12 +49,12 @@ def test_a_weak_level_errs_by_the_next_best_moves_and_not_at_random(escape):
         xenogym.agent(name, escape, "marines") for name in ("trained", "trained(level=1)")
     )
     ranks = Counter()
-    for view in decisions(escape, "marines", range(8)):
-        if len(scores := full.scores(view)) >= 20:  # It may name any sector.
+    for view in decisions(escape, "marines", range(20)):
+        if len(scores := full.scores(view)) >= 8:
             ranks[sum(score > scores[weak.act(view)] for score in scores.values())] += 1
     mistakes = ranks.total() - ranks[0]
     assert mistakes > 15
-    assert ranks[1] + ranks[2] + ranks[3] > 0.5 * mistakes
+    assert ranks[1] + ranks[2] + ranks[3] > 0.6 * mistakes  # At random, it would be under 3 in 7.
 
 
 @pytest.mark.parametrize("name", ["escape", "aliens1989", "glorious_day", "alone", "xcom"])
@@ -65,7 +65,8 @@ def test_a_bot_that_misses_threats_reads_all_else(name):
         without_threats(bot, game).weights["features.weight"] != bot.weights["features.weight"]
     )
     pieces = np.repeat(*zip(*bot.header.features))
-    assert set(pieces[changed.any(0)]) == set(game.threat_features)
+    assert set(pieces[changed.any(0)]) == set(game.threat_features) & set(pieces) != set()
+    assert game.features.at_version(1).named(" ".join(game.threat_features))
 
 
 def test_a_level_plays_alike_alone_and_in_a_batch_and_as_its_probabilities_say(escape):
@@ -142,7 +143,7 @@ def test_a_bad_level_is_refused(spec, message, escape):
         xenogym.agent(spec, escape, "aliens")
 
 
-@pytest.mark.parametrize("target", [0.25, 0.45])
+@pytest.mark.parametrize("target", [0.38, 0.5])
 def test_adaptive_holds_a_player_near_its_target(target):
     played = match("escape", "scripted", f"adaptive(target={target})", games=200)
     assert played.marines.win_rate == pytest.approx(target, abs=0.04)

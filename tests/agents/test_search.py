@@ -90,7 +90,8 @@ def test_a_search_stops_when_its_time_is_up(monkeypatch):
 
     monkeypatch.setattr(xenogym.agents.search, "play_out", take_a_second)
     monkeypatch.setattr(xenogym.agents.search, "time", SimpleNamespace(monotonic=lambda: clock[0]))
-    view = a_real_choice(game, "marines")
+    state = next(one for one in positions(game, 0, "scripted") if len(one.legal_actions()) > 3)
+    view = state.view(state.seat)
     xenogym.agent("search(seconds=12)", game).act(view)
     assert len(begun) == 12
     begun.clear()

@@ -174,7 +174,7 @@ def test_any_number_of_starts_is_split_into_at_most_sixteen_areas(count):
 def test_an_old_bot_and_the_script_give_the_sensible_answer_to_a_follow_up(ask, answer):
     state = ask().state
     assert old_bots_see(state) == [answer]
-    for name in ("trained", "scripted"):
+    for name in ("trained_v1", "scripted"):
         assert state.describe(xenogym.agent(name, state.game).act(state.view(0))) == answer
 
 

@@ -95,7 +95,7 @@ def test_a_restricted_agent_takes_a_kind_only_when_it_must():
     for seed in range(5):
         usage.play(game, agents, seed)
     assert usage.offered["attack"] > 50 and usage.taken["attack"] == 0
-    assert match(game, **agents, games=20).aliens.win_rate < 0.5
+    assert match(game, **agents, games=20).figures["kills"] < 0.2
 
 
 def test_worth_is_the_win_rate_that_is_lost_without_a_kind():

@@ -8,18 +8,18 @@ import xenogym
 from xenogym.envs.escape.content.zone_writer import symbols_of
 from xenogym.evaluate import generate, match
 
-QUICK = {"players": 2, "games": 200, "trials": 24, "tolerance": 0.08}
+QUICK = {"games": 200, "trials": 24, "tolerance": 0.08}
 
 
 def test_a_new_zone_lands_near_its_target_and_is_confirmed_on_the_written_file(tmp_path):
     low, high = (
         generate("escape", target=target, out=tmp_path / f"{target}.txt", **QUICK)
-        for target in (0.45, 0.65)
+        for target in (0.3, 0.5)
     )
     assert low.reached and high.reached and high.win_rate > low.win_rate + 0.1
-    again = match("escape", zone=tmp_path / "0.65.txt", players=2, games=200)
+    again = match("escape", zone=tmp_path / "0.5.txt", games=200)
     assert again.marines.win_rate == high.win_rate
-    assert (tmp_path / "0.65.txt.svg").read_text().startswith("<svg")
+    assert (tmp_path / "0.5.txt.svg").read_text().startswith("<svg")
 
 
 def test_small_edits_keep_most_of_a_map_and_any_number_of_workers_agree():

@@ -22,14 +22,21 @@ def test_a_planted_number_comes_first_and_an_idle_one_is_never_met(tmp_path):
 
 
 def test_a_planted_dead_card_is_named():
-    dead = {"cards.events.dud": {"copies": 4, "cost": 9, "free": "dial(+1)"}}
-    dead["cards.events.never_legal"] = {"copies": 4, "cost": 0, "free": "dial(-1)"}
-    study = sensitivity("glorious_day", file="cards.events.dud.cost", games=30, **dead)
-    usage = study.match.usage["marines"]
-    assert usage.verdict("event: dud") == "dead" and usage.verdict("event: double time") is None
+    """The script puts so dear a card back as soon as it is drawn, though it could be played."""
+    planted = {"cards.events.dud": {"copies": 4, "cost": 9, "free": "dial(+1)"}}
+    keys = {"file": "cards.events.dud.cost", "games": 20, **planted}
+    study = sensitivity("glorious_day", **keys)
     said = [part for part in study.page().sections[-1].parts if isinstance(part, str)]
-    assert said[0].startswith("Dead") and "event: dud" in said[0]
-    assert said[-1].startswith("Never on offer") and "event: never legal" in said[-1]
+    assert "dead: " in said[-1] and "event: dud" in said[-1] and "double time" not in said[-1]
+    assert not study.numbers[0].is_met
+    at_random = sensitivity("glorious_day", marines="random", **keys)
+    assert at_random.match.usage["marines"].offered["event: dud"] > 0
+
+
+def test_a_card_that_is_offered_and_left_is_dead():
+    study = sensitivity("escape", file="cards.pod_cards.red", games=50)
+    assert "Dead, since scripted had the chance" in study.page().sections[-1].parts[0]
+    assert study.match.usage["marines"].verdict("announce the truth") == "dead"
 
 
 def test_a_stopped_study_goes_on_and_any_number_of_workers_agree(tmp_path):

@@ -103,4 +103,4 @@ def test_it_is_on_a_ladder_only_when_it_is_named():
     ladder = [cell["agents"]["marines"] for cell in cells]
     assert ladder == ["random", "novice", "scripted", "trained"]
     named = difficulty("escape", marines="trained_v1", games=2, **SMALL)
-    assert "skilled marines (trained_v1)" in named.summary
+    assert "the bot trained_v1" in named.summary
