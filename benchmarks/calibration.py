@@ -12,6 +12,7 @@ from trained import SEED, load, play
 
 import xenogym
 from xenogym.agents.calibration import LEVELS
+from xenogym.agents.pretrained import shipped_names
 from xenogym.envs.core import SIDES
 from xenogym.evaluate.forecasts import forecasts
 from xenogym.evaluate.matches import arrange
@@ -41,14 +42,15 @@ def reliability(name: str, side: str, games: int) -> tuple[list[tuple[float, flo
 
 
 def chances(picture: str, games: int) -> None:
-    names, figure = xenogym.games(), Figure(figsize=(13, 3.2), layout="constrained")
+    names = [name for name in xenogym.games() if "trained_v2" in shipped_names(name)]
+    figure = Figure(figsize=(0.5 + 3 * len(names), 3.4), layout="constrained")
     for name, axes in zip(names, figure.subplots(1, len(names), sharey=True)):
         axes.plot([0, 1], [0, 1], color="0.75", linewidth=1)
         for side, marker in zip(SIDES, "os"):
             curve, gap = reliability(name, side, games)
             axes.plot(*zip(*curve), marker=marker, markersize=4, label=f"{side}: {100 * gap:.1f}")
             print(name, side, f"{100 * gap:.1f}", flush=True)
-        axes.set(title=name, xlabel="Chance that the bot gave", aspect="equal")
+        axes.set(title=name, xlabel="Chance that the bot gave")
         axes.legend(title="Mean gap, in points", loc="upper left", frameon=False, fontsize=9)
     figure.axes[0].set_ylabel("Share that it went on to win")
     figure.savefig(picture, dpi=90)

@@ -1,4 +1,4 @@
-# The Hero and Evil of Alone, in every scenario, on the training stations. This makes `trained`.
+# The Hero and Evil of Alone, in every scenario. No shipped bot has come from it yet.
 version: 2
 game: alone
 side: marines
