@@ -1,4 +1,4 @@
-# The Aliens of Aliens (1989), in every scenario. This made `trained_v1`.
+# The Aliens of Aliens (1989), in every scenario. The recipe of `trained_v1`.
 game: aliens1989
 side: aliens
 options:

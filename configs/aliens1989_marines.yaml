@@ -1,4 +1,4 @@
-# The squad of Aliens (1989), in every scenario. This made `trained_v1`.
+# The squad of Aliens (1989), in every scenario. The recipe of `trained_v1`.
 game: aliens1989
 side: marines
 start_from: trained_v1  # or a run of aliens1989_base_marines

@@ -1,4 +1,4 @@
-# The aliens of Escape, in every scenario. This made `trained_v1`.
+# The aliens of Escape, in every scenario. The recipe of `trained_v1`.
 game: escape
 side: aliens
 seats: all

@@ -1,4 +1,4 @@
-# The humans of Escape, in every scenario. This made `trained_v1`.
+# The humans of Escape, in every scenario. The recipe of `trained_v1`.
 game: escape
 side: marines
 seats: one  # each human wins or loses alone

@@ -1,4 +1,4 @@
-# The invader of XCOM, with every plan and level. This made `trained_v1`.
+# The invader of XCOM, with every plan and level. The recipe of `trained_v1`.
 game: xcom
 side: aliens
 options:

@@ -1,4 +1,4 @@
-# All four roles of XCOM, against every plan and level. This made `trained_v1`.
+# All four roles of XCOM, against every plan and level. The recipe of `trained_v1`.
 game: xcom
 side: marines
 options:
