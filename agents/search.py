@@ -86,6 +86,12 @@ class Search(Agent):
         rest = whole._replace(playouts=budget - spent)
         return challenger if self._proves_better(view, challenger, advice, rest, rng) else advice
 
+    def compare(self, view: View, moves: list[int], worlds: int) -> list[list[float]]:
+        """For each move, the return that it leads to in each of the same imagined worlds."""
+        allowed = Allowance(worlds * len(moves), math.inf)
+        batches = list(self._batches(view, moves, allowed, self.move_rng(view)))
+        return [[value for values in of_move for value in values] for of_move in zip(*batches)]
+
     def _rivals(self, view: View, advice: int, rng: Rng) -> list[int]:
         """The other moves that the budget has room to try, the most promising first."""
         room = min(MOST_RIVALS, max((self.limits.budget or 16 * MOST_RIVALS) // 16, 1))
@@ -119,9 +125,9 @@ class Search(Agent):
         margin = CRITIC_MARGIN if self._critic else 0.0
         for before, after in self._batches(view, [old, new], left, rng):
             gains += [one - other for one, other in zip(after, before)]
-            if self._critic and _is_surely_above([-gain for gain in gains], -margin):
+            if self._critic and is_surely_above([-gain for gain in gains], -margin):
                 return False
-        return _is_surely_above(gains, margin)
+        return is_surely_above(gains, margin)
 
     def _batches(
         self, view: View, moves: list[int], allowed: Allowance, rng: Rng
@@ -167,7 +173,7 @@ def critic_of(guide: Agent) -> NeuralAgent | None:
     return guide if isinstance(guide, NeuralAgent) and guide.network.has_critic else None
 
 
-def _is_surely_above(values: list[float], least: float) -> bool:
+def is_surely_above(values: list[float], least: float) -> bool:
     if len(values) < LEAST_WORLDS:
         return False
     error = float(np.std(values, ddof=1)) / math.sqrt(len(values))

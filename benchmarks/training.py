@@ -3,6 +3,7 @@
     python benchmarks/training.py defaults COMMIT   # against that commit's own configs
     python benchmarks/training.py workers
     python benchmarks/training.py memory
+    python benchmarks/training.py devices           # needs a GPU
 
 Every run is a process of its own, timed by the clock from its start to its end.
 """
@@ -58,9 +59,11 @@ def defaults(commit: str) -> None:
         print(f"| `{game}` | {released:.0f} | {seconds:.0f} | {figures} |", flush=True)
 
 
-def steps_a_second(game: str, workers: int, kind: str = "action_scorer") -> float:
+def steps_a_second(
+    game: str, workers: int, kind: str = "action_scorer", device: str = "cpu"
+) -> float:
     """Of PPO with the rollouts of a long run, from the end of the first update to the last."""
-    config = {"version": 2, "game": game, "side": "marines", "workers": workers}
+    config = {"version": 2, "game": game, "side": "marines", "workers": workers, "device": device}
     config |= {"start_from": "trained", "policy": {"kind": kind}, "evaluation": {"games": 1}}
     config["stages"] = [{"steps": WORKER_STEPS[game], "ppo": {"n_steps": 128, "critic_warm_up": 0}}]
     marks = []
@@ -81,6 +84,15 @@ def workers() -> None:
         print(f"| `{game}` | {one:,.0f} | {two:,.0f} | {two / one:.2f}x |", flush=True)
 
 
+def devices(game: str = "xcom") -> None:
+    for kind in ("action_scorer", "board", "recurrent"):
+        for count in (1, 8):
+            cpu, cuda = (steps_a_second(game, count, kind, device) for device in ("cpu", "cuda"))
+            print(
+                f"| `{kind}` | {count} | {cpu:,.0f} | {cuda:,.0f} | {cuda / cpu:.2f}x |", flush=True
+            )
+
+
 def memory(steps: str = "2e6") -> None:
     """The largest policy on the game with the most rows, in the process that also learns."""
     config = {"version": 2, "game": "glorious_day", "side": "marines", "start_from": "trained"}
@@ -98,4 +110,5 @@ def memory(steps: str = "2e6") -> None:
 
 
 if __name__ == "__main__":
-    {"defaults": defaults, "workers": workers, "memory": memory}[sys.argv[1]](*sys.argv[2:])
+    measures = {one.__name__: one for one in (defaults, workers, devices, memory)}
+    measures[sys.argv[1]](*sys.argv[2:])

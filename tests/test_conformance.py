@@ -8,7 +8,7 @@ import xenogym
 from xenogym.envs.core.game import ALIEN_CONTROL
 from xenogym.testing import any_variant, check, variants
 
-QUICK = ["engine", "secrets", "adapters"]
+QUICK = ["engine", "secrets", "table", "adapters"]
 SAMPLED_VARIANTS = 10
 # Together, these take minutes to check in every way, so only a full run does.
 LONG = {("aliens1989", one) for one in ("marine_assault", "hunt_queen", "complete_movie")}
@@ -21,7 +21,9 @@ def cases(full):
         if not full:
             long = [one for one in everything if (name, one[0]) in LONG]
             everything = [one for one in everything if one not in long]
-            yield from ((name, one, {}, ["engine"]) for one, options in long if not options)
+            yield from (
+                (name, one, {}, ["engine", "table"]) for one, options in long if not options
+            )
         changed = [variant for variant in everything if variant[1]]
         sample = changed if full else changed[:: max(1, len(changed) // SAMPLED_VARIANTS)]
         for scenario, options in everything:

@@ -52,7 +52,7 @@ def play_command(
     named = [
         spec.strip() for spec in (opponent, teammate, *(bot or [])) if spec and not is_auto(spec)
     ]
-    agents = allowlist.Allowlist([*named, *allowlist.recent_runs()], loaded)
+    agents = allowlist.Allowlist(named, loaded, allowlist.RUNS)
     matches = match_store.MatchStore(folder, agents, seed if seed is None else checked_seed(seed))
     preset = _preset(loaded, option, seating.learner_side or loaded.sides[0], opponent, teammate)
     serving.serve(routes.make_app(matches, replay_store.ReplayStore(folder), preset), port, browser)

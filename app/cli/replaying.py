@@ -70,6 +70,6 @@ def _serve(path: Path, page: str, port: int | None, browser: bool) -> None:
     from xenogym.web import allowlist, match_store, replay_store, routes, serving
 
     folder = path if path.is_dir() else REPLAYS
-    matches = match_store.MatchStore(folder, allowlist.Allowlist(allowlist.recent_runs()))
+    matches = match_store.MatchStore(folder, allowlist.Allowlist(runs=allowlist.RUNS))
     replays = replay_store.ReplayStore(path, folder)
     serving.serve(routes.make_app(matches, replays), port, browser, page)

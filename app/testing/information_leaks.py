@@ -44,7 +44,10 @@ def secrets_do_not_show(game: Game, seed: int) -> int:
 
 def _shown(state: State, seat: int) -> dict[str, Any]:
     shown = sight(state, seat)
+    presenter = state.game.presenter
+    shown |= {"table": presenter.table(state, seat), "story": presenter.story(state, seat)}
     if state.seat == seat:
+        shown["offers"] = presenter.question(state), presenter.offers(state)
         shown["shortlist"] = state.shortlist()
         shown["the board as a network reads it"] = _board_inputs(state)
         side = state.starting_side(seat)

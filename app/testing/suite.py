@@ -14,6 +14,7 @@ from xenogym.testing import (
     information_leaks,
     learning,
     observers,
+    tables,
 )
 
 Check = Callable[[Game, int], object]
@@ -30,6 +31,7 @@ GROUPS: dict[str, list[Check]] = {
         information_leaks.resampling_keeps_what_a_seat_knows,
         information_leaks.secrets_do_not_show,
     ],
+    "table": [tables.tables_are_sound],
     "observations": [blind_spots.what_is_shown_is_observed],
     "adapters": [
         adapters.seeds_fix_the_games,
@@ -64,7 +66,7 @@ def check(
     Args:
         game: A game's name, or a loaded game.
         only: The checks to run, by their names in `CHECKS` or by their groups: engine, secrets,
-            adapters, checkers, learning and subprocesses. None runs them all.
+            table, adapters, checkers, learning and subprocesses. None runs them all.
         seed: Fixes the games that the checks play.
         **options: With a name, `scenario` and the game's own options.
 

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from xenogym.agents.adaptive import adapts
-from xenogym.agents.catalogue import agent, default_agent, ladder, quick_agents
+from xenogym.agents.bot_file import read_bot
+from xenogym.agents.calibration import LEVELS
+from xenogym.agents.catalogue import ADAPTIVE, agent, default_agent, ladder, quick_agents
 from xenogym.agents.control import can_automate
+from xenogym.agents.pretrained import TRAINED
 from xenogym.envs.core import Agent, DataFile, Game, InputError
 from xenogym.envs.core.game import ALIEN_CONTROL
 from xenogym.envs.errors import pick_name, unknown
@@ -21,9 +24,12 @@ MOST_RUNS = 30
 
 
 class Allowlist:
-    def __init__(self, agents: Iterable[str] = (), game: Game | None = None) -> None:
-        """`game` brings the user's own data files."""
-        self._agents = list(dict.fromkeys(agents))
+    def __init__(
+        self, agents: Iterable[str] = (), game: Game | None = None, runs: Path | None = None
+    ) -> None:
+        """`game` brings the user's own data files. `runs` is searched again at each request."""
+        self._agents = list(agents)
+        self._runs = runs
         self._files: dict[tuple[str, str], DataFile[Any]] = {}
         self._adaptive: dict[tuple[str, str, str], Agent] = {}
         self._edits: dict[tuple[str, str], Any] = {}
@@ -61,14 +67,30 @@ class Allowlist:
     def agent_names(self, game: Game, side: str) -> list[str]:
         """Ours from the weakest up, and then the user's."""
         names = ladder(game, side)
-        return [
-            *names,
-            *(name for name in self._agents if name not in names and _fits(name, game, side)),
-        ]
+        own = dict.fromkeys([*self._agents, *self._run_folders()[:MOST_RUNS]])
+        return [*names, *(name for name in own if name not in names and _fits(name, game, side))]
+
+    def broken_runs(self) -> list[str]:
+        """Why each of the newest run folders that no game can use is left out."""
+        problems = []
+        for folder in self._run_folders()[:MOST_RUNS]:
+            try:
+                read_bot(Path(folder))
+            except InputError as error:
+                problems.append(str(error))
+        return problems
+
+    def _run_folders(self) -> list[str]:
+        """Those that `xenogym train` has made, newest first."""
+        with suppress(OSError):
+            bots = self._runs.glob("*/best.bot") if self._runs else []
+            return [str(bot.parent) for bot in sorted(bots, key=lambda bot: -bot.stat().st_mtime)]
+        return []
 
     def agent(self, name: str | None, game: Game, side: str) -> Agent:
         name = default_agent(game) if name is None else name
-        if name not in (*quick_agents(game, side), *self._agents):
+        built_in = [*quick_agents(game, side), *levels(game, side)]
+        if name not in (*built_in, *self._agents, *self._run_folders()):
             known = self.agent_names(game, side)
             raise InputError(
                 f"{unknown('agent', name, known)} Start the server with --bot for more."
@@ -78,6 +100,12 @@ class Allowlist:
         if adapts(made):  # It follows the players of this server from one game to the next.
             return self._adaptive.setdefault((name, game.name, side), made)
         return made
+
+
+def levels(game: Game, side: str) -> list[str]:
+    """The shipped bot at each level, and then as an opponent that adapts, if it has levels."""
+    names = [*(f"{TRAINED}(level={level})" for level in range(1, LEVELS + 1)), ADAPTIVE]
+    return names if _fits(names[-2], game, side) else []
 
 
 def _fits(spec: str, game: Game, side: str) -> bool:
@@ -101,11 +129,3 @@ def check_agent(spec: str) -> None:
         else:
             return
     raise errors[0]
-
-
-def recent_runs() -> list[str]:
-    """The run folders that `xenogym train` has made here, newest first."""
-    with suppress(OSError):
-        bots = sorted(RUNS.glob("*/best.bot"), key=lambda bot: -bot.stat().st_mtime)
-        return [str(bot.parent) for bot in bots[:MOST_RUNS]]
-    return []

@@ -35,7 +35,15 @@ class NewMatch(Variant):
     seed: int | None = Field(None, ge=0, le=MAX_SEED)
 
 
-class Choice(Request):
+class Answer(Request):
     moment: int
     """That of the view which this answers."""
+
+
+class Choice(Answer):
     action: int
+
+
+class Run(Answer):
+    goal: str
+    """That of one of the table's offers."""

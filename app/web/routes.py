@@ -7,23 +7,25 @@ from fastapi import APIRouter, Depends, FastAPI, Header, Query, Response
 from fastapi.responses import JSONResponse
 from fastapi.staticfiles import StaticFiles
 
-from xenogym.agents.catalogue import agent, default_agent
-from xenogym.agents.pretrained import TRAINED
 from xenogym.envs.build import VERSION
 from xenogym.envs.errors import pick_name
 from xenogym.envs.files.lists import split_list
 from xenogym.envs.registry import game_type, games
-from xenogym.web import lobby, views
+from xenogym.web import lobby, replay_views, views
+from xenogym.web.advice import advice
 from xenogym.web.allowlist import Allowlist
 from xenogym.web.errors import ApiError
 from xenogym.web.guards import MAX_REQUEST_BYTES, guard
+from xenogym.web.match import Match
 from xenogym.web.match_store import MatchStore
 from xenogym.web.replay_store import ReplayStore
-from xenogym.web.requests import Choice, NewMatch, Variant
-from xenogym.web.views import Json
+from xenogym.web.requests import Answer, Choice, NewMatch, Run, Variant
+from xenogym.web.session import Session
+from xenogym.web.tables import Json
 
 STATIC = Path(__file__).parent / "static"
 LISTED_REPLAYS = 1000
+DESCRIBED_REPLAYS = 50
 
 
 def _read_token(authorization: Annotated[str, Header()] = "") -> str:
@@ -41,6 +43,7 @@ def _read_extras(include: str = "") -> list[str]:
 
 Token = Annotated[str, Depends(_read_token)]
 Extras = Annotated[list[str], Depends(_read_extras)]
+Position = Annotated[int, Query(ge=0)]
 
 
 def make_app(matches: MatchStore, replays: ReplayStore, preset: Json | None = None) -> FastAPI:
@@ -56,7 +59,8 @@ def make_app(matches: MatchStore, replays: ReplayStore, preset: Json | None = No
         telemetry={"auto_configure": False},
     )
     guard(app)
-    for routes in (_lobby(matches.allowlist, preset or {}), _matches(matches), _replays(replays)):
+    choosing = _lobby(matches.allowlist, preset or {})
+    for routes in (choosing, _open_games(matches), _matches(matches), _replays(replays)):
         app.include_router(routes, prefix="/api")
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app
@@ -70,6 +74,7 @@ def _lobby(allowlist: Allowlist, preset: Json) -> APIRouter:
         return {
             "games": [lobby.describe_game(name, allowlist) for name in games()],
             "preset": preset,
+            "problems": allowlist.broken_runs(),
         }
 
     @routes.get("/games/{name}/picture.svg")
@@ -79,6 +84,25 @@ def _lobby(allowlist: Allowlist, preset: Json) -> APIRouter:
     @routes.post("/sides")
     def list_sides(variant: Variant) -> Json:
         return lobby.describe_sides(variant, allowlist)
+
+    return routes
+
+
+def _open_games(matches: MatchStore) -> APIRouter:
+    """These need no token, as they are for someone who has none in this browser."""
+    routes = APIRouter(prefix="/open")
+
+    @routes.get("")
+    def list_open_games() -> Json:
+        return {"open": lobby.describe_open_games(matches.files)}
+
+    @routes.post("/{name}/token", status_code=201)
+    def carry_on(name: str) -> Json:
+        return {"token": matches.new_token(name)}
+
+    @routes.delete("/{name}", status_code=204)
+    def remove(name: str) -> None:
+        matches.remove(name)
 
     return routes
 
@@ -104,8 +128,19 @@ def _matches(matches: MatchStore) -> APIRouter:
     ) -> Response:
         with matches.hold(name, token) as (match, session):
             match.play(session, choice.moment, choice.action)
-            snapshot = session.after(choice.moment if step else None) or session.snapshots[-1]
-            return JSONResponse(views.seat_view(match, session, snapshot, extras))
+            return _reply(match, session, choice.moment if step else None, extras)
+
+    @routes.post("/{name}/runs")
+    def run(name: str, token: Token, extras: Extras, choice: Run, step: bool = False) -> Response:
+        with matches.hold(name, token) as (match, session):
+            match.start_run(session, choice.moment, choice.goal)
+            return _reply(match, session, choice.moment if step else None, extras)
+
+    @routes.post("/{name}/undo")
+    def take_back(name: str, token: Token, extras: Extras, answer: Answer) -> Response:
+        with matches.hold(name, token) as (match, session):
+            match.take_back(session, answer.moment)
+            return _reply(match, session, None, extras)
 
     @routes.get("/{name}/hint")
     def hint(
@@ -113,16 +148,10 @@ def _matches(matches: MatchStore) -> APIRouter:
     ) -> Json:
         with matches.hold(name, token) as (match, session):
             match.check_turn(session)
-            game, state = match.game, match.state
-            view, side = state.view(state.to_move), state.starting_side(state.to_move)
-            if by is not None:
-                adviser = matches.allowlist.agent(by, game, side)
-            elif TRAINED in matches.allowlist.agent_names(game, side):
-                adviser = agent(TRAINED, game, side, greedy=True)
-            else:
-                adviser = agent(default_agent(game), game, side)
-            adviser.reset(view.seat, 0)
-            action = int(adviser.act(view))
+            view = match.state.view(match.state.to_move)
+            named = by is not None
+            adviser = matches.allowlist.agent(by, match.game, view.starting_side) if named else None
+            action = advice(view, adviser)
             return {"moment": session.count, "action": action, "name": view.describe(action)}
 
     @routes.delete("/{name}", status_code=204)
@@ -133,19 +162,36 @@ def _matches(matches: MatchStore) -> APIRouter:
     return routes
 
 
+def _reply(match: Match, session: Session, after: int | None, extras: list[str]) -> Response:
+    snapshot = session.after(after) or session.snapshots[-1]
+    return JSONResponse(views.seat_view(match, session, snapshot, extras))
+
+
 def _replays(replays: ReplayStore) -> APIRouter:
     routes = APIRouter(prefix="/replays")
 
     @routes.get("")
-    def list_replays() -> Json:
-        return {"replays": list(replays.paths())[:LISTED_REPLAYS]}
+    def list_replays(details: bool = False) -> Json:
+        paths = replays.paths()
+        listed: Json = {"replays": list(paths)[:LISTED_REPLAYS]}
+        if details:
+            newest = list(paths.values())[:DESCRIBED_REPLAYS]
+            listed["details"] = [lobby.describe_replay(path) for path in newest]
+        return listed
 
     @routes.get("/{name}")
     def watch(
-        name: str, position: Annotated[int, Query(ge=0)] = 0, seat: str | None = None
+        name: str, extras: Extras, position: Position = 0, seat: str | None = None
     ) -> Response:
         playback = replays.playback(name)
         watcher = None if seat is None else playback.game.seat_index(seat)
-        return JSONResponse(views.replay_view(playback, min(position, playback.length), watcher))
+        position = min(position, playback.length)
+        return JSONResponse(replay_views.replay_view(playback, position, watcher, extras))
+
+    @routes.get("/{name}/review")
+    def review(name: str, seat: str | None = None) -> Json:
+        playback = replays.playback(name)
+        watcher = None if seat is None else playback.game.seat_index(seat)
+        return replay_views.review_view(playback, watcher)
 
     return routes

@@ -1,16 +1,15 @@
-"""What a client is sent about a position. While a game is open, all of it comes from one `View`."""
+"""What a client is sent about a position. While a game is open, it is what one seat knows."""
 
 from collections.abc import Container
-from typing import Any
 
 from xenogym.envs.core import Game, Scene, State
 from xenogym.envs.drawing.svg import to_svg
-from xenogym.evaluate.replays import Playback
+from xenogym.web import tables
 from xenogym.web.match import Match
 from xenogym.web.session import Session, Snapshot
+from xenogym.web.tables import Json
 
-Json = dict[str, Any]
-EXTRAS = ("board", "text", "observation")
+EXTRAS = ("board", "text", "observation", "table", "rules")
 
 
 def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Container[str]) -> Json:
@@ -18,7 +17,7 @@ def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Contai
     is_latest = snapshot.number == session.count
     is_asked = is_latest and session.is_asked and not match.is_closed
     if is_asked:
-        match.start_clock()
+        match.clock.start()
     legal = view.legal_actions() if is_asked else []
     sent = heading(game) | {
         "moment": snapshot.number,
@@ -26,43 +25,29 @@ def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Contai
         "seat": game.seats[view.seat],
         "seat_title": game.seat_title(view.seat),
         "seats": [game.seats[seat] for seat in session.seats],
+        "people": len(match.sessions),
         "side": view.side,
         "prompt": view.prompt() if is_asked else None,
         "actions": [{"id": action, "name": view.describe(action)} for action in legal],
-        "seconds_left": match.seconds_left() if is_asked else None,
+        "seconds_left": match.clock.seconds_left(match.state) if is_asked else None,
         "log": view.events(),
         "fresh": snapshot.fresh,
         "ending": None,
     }
     if is_latest and match.is_closed:
-        sent["ending"] = ending(match.state, match.players()) | {"replay": match.name}
+        sent["ending"] = ending(match.state, match.players(), view.seat) | {"replay": match.name}
     if "board" in extras:
         sent["board"] = board(view.scene())
     if "text" in extras:
         sent["text"] = view.board_text()
     if "observation" in extras:
         sent["observation"] = view.observe().tolist()
+    if "table" in extras:
+        sent["table"] = tables.table(snapshot.state, view.seat, snapshot.since, is_asked)
+        sent["can_take_back"] = is_asked and match.can_take_back()
+    if "rules" in extras:
+        sent["rules"] = tables.rules(game, view.side)
     return sent
-
-
-def replay_view(playback: Playback, position: int, seat: int | None) -> Json:
-    game, replay = playback.game, playback.replay
-    is_last, is_whole = position == playback.length, playback.length == len(replay.moves)
-    log = playback.log(position, seat)
-    if is_last and not is_whole:
-        log = replay.events.get(game.seats[seat or 0], log)
-    players = [replay.players.get(name, "") for name in game.seats]
-    return heading(game) | {
-        "position": position,
-        "length": playback.length,
-        "previous": playback.step(position, seat, -1),
-        "next": playback.step(position, seat, 1),
-        "players": _players(playback.state(0), players),
-        "difference": playback.difference,
-        "board": board(playback.scene(position, seat)),
-        "log": log,
-        "ending": ending(playback.state(position), players) if is_last and is_whole else None,
-    }
 
 
 def heading(game: Game) -> Json:
@@ -73,21 +58,22 @@ def board(scene: Scene) -> Json:
     return {"svg": to_svg(scene.without_panel()), "notes": scene.notes, "layers": scene.layers()}
 
 
-def ending(state: State, players: list[str]) -> Json:
-    seats = _players(state, players)
+def ending(state: State, names: list[str], seat: int | None) -> Json:
+    seats = players(state, names)
     if not state.over:
         return {"cause": None, "why": "The game was left unfinished.", "seats": seats}
-    result, primer = state.result(), state.game.primer
+    result, presenter = state.result(), state.game.presenter
     return {
         "cause": result.cause,
-        "why": primer.ending(result.cause),
+        "why": presenter.reason(state, seat),
         "rounds": result.rounds,
         "figures": result.figures,
-        "seats": [seat | {"outcome": outcome} for seat, outcome in zip(seats, state.outcomes())],
+        "score": presenter.score(state, seat),
+        "seats": [one | {"outcome": outcome} for one, outcome in zip(seats, state.outcomes())],
     }
 
 
-def _players(state: State, players: list[str]) -> list[Json]:
+def players(state: State, names: list[str]) -> list[Json]:
     game = state.game
     return [
         {
@@ -96,5 +82,5 @@ def _players(state: State, players: list[str]) -> list[Json]:
             "side": state.starting_side(seat),
             "player": player,
         }
-        for seat, (name, player) in enumerate(zip(game.seats, players))
+        for seat, (name, player) in enumerate(zip(game.seats, names))
     ]

@@ -22,6 +22,7 @@ from xenogym.envs.core.parts.log import Log
 from xenogym.envs.core.parts.position_state import PositionState
 from xenogym.envs.core.parts.scripted_agent import ScriptedAgent
 from xenogym.envs.core.parts.variant import BaseVariant
+from xenogym.envs.core.presenter import Presenter
 from xenogym.envs.core.primer import Primer
 from xenogym.envs.core.result import Death, Result
 from xenogym.envs.drawing.board import Board, Place
@@ -71,6 +72,7 @@ __all__ = [
     "Place",
     "Polygon",
     "PositionState",
+    "Presenter",
     "Primer",
     "Result",
     "Rng",

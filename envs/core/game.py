@@ -16,6 +16,7 @@ from xenogym.envs.core.engine.sides import MARINES, SIDES
 from xenogym.envs.core.engine.state import State
 from xenogym.envs.core.map_maker import MapMaker
 from xenogym.envs.core.options import Options
+from xenogym.envs.core.presenter import Presenter
 from xenogym.envs.core.primer import Primer
 from xenogym.envs.drawing.board import Board
 from xenogym.envs.errors import InputError, pick_name, quoted
@@ -156,6 +157,11 @@ class Game(ABC):
     def free_for_all(self) -> bool:
         """Whether all the seats are on one side and yet compete."""
         return self.secret_roles and len(self.sides) == 1
+
+    @cached_property
+    def presenter(self) -> Presenter[Any]:
+        """What lays the browser's table."""
+        return Presenter(self)
 
     def boards(self) -> list[Board]:
         """The maps that `state.deaths()` refers to."""

@@ -2,10 +2,13 @@
 
 Positions are in pixels from the top left and colours are `#rrggbb`. A shape with an `action`
 stands for that legal action, so a client can make it clickable. Shapes with the same `layer` are an
-overlay of that name, which a client can switch off.
+overlay of that name, which a client can switch off. Shapes with the same `thing` draw one piece or
+one kind of ground, which a client can inspect and move.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Point = tuple[float, float]
@@ -21,6 +24,7 @@ class Polygon:
     thickness: float = 1
     action: int | None = None
     layer: str | None = None
+    thing: str | None = None
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,7 @@ class Circle:
     thickness: float = 1
     action: int | None = None
     layer: str | None = None
+    thing: str | None = None
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,7 @@ class Label:
     colour: str = "#e8edf2"
     anchor: Literal["start", "middle", "end"] = "start"
     layer: str | None = None
+    thing: str | None = None
 
 
 Shape = Polygon | Circle | Label
@@ -64,6 +70,13 @@ class Scene:
 
     def add(self, *shapes: Shape) -> None:
         self.shapes.extend(shapes)
+
+    @contextmanager
+    def thing(self, key: str) -> Iterator[None]:
+        """The shapes that are added in this block draw the thing with this key."""
+        first = len(self.shapes)
+        yield
+        self.shapes[first:] = [replace(shape, thing=key) for shape in self.shapes[first:]]
 
     def actions(self) -> set[int]:
         """The actions that can be clicked."""

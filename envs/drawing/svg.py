@@ -1,4 +1,4 @@
-"""Scenes as SVG. A shape carries its action in `data-action`, and its layer in `data-layer`."""
+"""Scenes as SVG. A shape's `data-action`, `data-layer` and `data-thing` are its own fields."""
 
 import re
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -18,6 +18,8 @@ def to_svg(scene: Scene) -> str:
         element = _text(shape) if isinstance(shape, Label) else _area(shape)
         if shape.layer:
             element.set("data-layer", NOT_XML.sub("", shape.layer))
+        if shape.thing:
+            element.set("data-thing", NOT_XML.sub("", shape.thing))
         svg.append(element)
     return tostring(svg, encoding="unicode")
 
@@ -45,7 +47,7 @@ def _area(shape: Polygon | Circle) -> Element:
     if shape.outline:
         element.set("stroke", shape.outline)
         element.set("stroke-width", f"{shape.thickness:g}")
-    element.set("pointer-events", "none" if shape.action is None else "all")
+    element.set("pointer-events", "none" if shape.action is None and not shape.thing else "all")
     if shape.action is not None:
         element.set("data-action", str(shape.action))
     return element

@@ -108,10 +108,10 @@ def test_leaving_ends_the_game_for_everyone_and_keeps_its_replay(server):
 def test_the_clock_moves_the_game_on_and_the_replay_agrees(server, monkeypatch):
     (seat,) = server.host("xcom", options={"clock": "real"}, seed=3)
     view, now = seat.view(), time.monotonic
-    monkeypatch.setattr("xenogym.web.match.monotonic", lambda: now() + 3)
+    monkeypatch.setattr("xenogym.web.clock.monotonic", lambda: now() + 3)
     assert view["seconds_left"] - 3 >= seat.view()["seconds_left"] > 0
     view = seat.move(view).json()
-    monkeypatch.setattr("xenogym.web.match.monotonic", lambda: now() + 10_000)
+    monkeypatch.setattr("xenogym.web.clock.monotonic", lambda: now() + 10_000)
     assert error_of(seat.move(view)) == (409, "stale")
     seat.send("DELETE")
     replay = read_replay(server.folder / f"{seat.match}.json")

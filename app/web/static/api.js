@@ -19,13 +19,8 @@ export async function ask(path, { method, body, token, signal } = {}) {
   return answer;
 }
 
-let catalogue;
-export async function listGames() {
-  return (catalogue ??= await ask("games"));
-}
-
 export async function gameNamed(name) {
-  return (await listGames()).games.find((game) => game.name === name);
+  return (await ask("games")).games.find((game) => game.name === name);
 }
 
 export function readStored(key, fallback) {
@@ -44,7 +39,7 @@ export function store(key, value) {
   }
 }
 
-// The games that were started here and are not over, as {match: {title, tokens}}.
+// The open games in which this browser has a seat, as {match: {tokens}}.
 export const openGames = {
   all: () => readStored("open", {}),
   add: (match, entry) => store("open", { ...openGames.all(), [match]: entry }),
@@ -58,6 +53,6 @@ export function tableAddress(match, token) {
   return `#/table/${encodeURIComponent(match)}/${encodeURIComponent(token)}`;
 }
 
-export function replayAddress(name) {
-  return `#/replay/${encodeURIComponent(name)}`;
+export function replayAddress(name, seat = "", position = 0) {
+  return `#/replay/${[name, seat, position].map(encodeURIComponent).join("/")}`;
 }

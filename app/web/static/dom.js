@@ -1,7 +1,14 @@
 // Building the page. Strings only ever become text nodes, so nobody's text is read as markup.
 
 export function tag(name, attributes = {}, ...children) {
-  const element = document.createElement(name);
+  return build(document.createElement(name), attributes, children);
+}
+
+export function shape(name, attributes = {}, ...children) {
+  return build(document.createElementNS("http://www.w3.org/2000/svg", name), attributes, children);
+}
+
+function build(element, attributes, children) {
   for (const [key, value] of Object.entries(attributes)) {
     if (key.startsWith("on")) element.addEventListener(key.slice(2), value);
     else if (value === true) element.setAttribute(key, "");
@@ -11,7 +18,7 @@ export function tag(name, attributes = {}, ...children) {
 }
 
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flat().filter((child) => child != null && child !== false));
+  element.replaceChildren(...children.flat(2).filter((child) => child != null && child !== false && child !== ""));
   return element;
 }
 

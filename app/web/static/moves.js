@@ -1,54 +1,60 @@
 // The question that the player faces, its answers as buttons, and the clock.
 
-import { button, fill, tag, words } from "./dom.js";
+import { offerParts } from "./cards.js";
+import { fill, tag } from "./dom.js";
 
 const URGENT_SECONDS = 10;
+const MOST_IN_FULL = 6; // With more buttons than this, each shows its details only when pointed at.
 
 export class Moves {
-  constructor(onPick, onPoint) {
-    Object.assign(this, { onPick, onPoint, deadline: null, listsBoard: false });
+  constructor() {
+    Object.assign(this, { deadline: null, pause: 0, listsAll: false, offers: [] });
     this.prompt = tag("h2", { "aria-live": "polite" });
     this.clock = tag("span", { class: "clock", role: "timer" });
-    this.pointed = tag("p", { class: "pointed" });
+    this.advice = tag("p", { class: "advice" });
     this.list = tag("div", { class: "answers" });
     this.element = tag("section", { class: "moves", "aria-label": "Your moves" },
-      tag("header", {}, this.prompt, this.clock), this.pointed, this.list);
+      tag("header", {}, this.prompt, this.clock), this.advice, this.list);
   }
 
-  show(prompt, actions = [], onBoard = new Set(), seconds = null) {
+  show(prompt, offers = []) {
     this.prompt.textContent = prompt;
-    this.element.classList.toggle("asking", actions.length > 0);
-    const drawn = actions.filter(({ id }) => onBoard.has(id));
-    this.advice = drawn.length > 0 ? "Click on the board, where it is outlined." : "";
-    const ontoggle = ({ target }) => (this.listsBoard = target.open);
-    fill(this.list,
-      this.buttons(actions.filter(({ id }) => !onBoard.has(id))),
-      drawn.length > 0 && tag("details", { open: this.listsBoard, ontoggle },
-        tag("summary", {}, `List the ${drawn.length} on the board`), this.buttons(drawn)));
-    this.describe(null);
-    this.deadline = seconds == null ? null : performance.now() + 1000 * seconds;
+    this.offers = offers;
+    this.element.classList.toggle("asking", offers.length > 0);
+    this.narrow(null);
+    this.list.scrollTop = 0;
+  }
+
+  // Once a piece is picked, only its moves are listed.
+  narrow(picked) {
+    const isListed = (offer) => offer.is_listed || !offer.on?.length;
+    const [listed, others] = picked ? [picked.offers, []] : [this.offers.filter(isListed), this.offers.filter((offer) => !isListed(offer))];
+    const usual = others.length > 0 ? "Point at what is outlined in yellow to see its moves." : "";
+    this.advice.textContent = picked ? `${picked.title ?? "This"} is picked. Click a target, or press Esc.` : usual;
+    const ontoggle = ({ target }) => (this.listsAll = target.open);
+    fill(this.list, this.buttons(listed, listed.length <= MOST_IN_FULL),
+      others.length > 0 && tag("details", { open: this.listsAll, ontoggle },
+        tag("summary", {}, others.length === 1 ? "The move on the table" : `All ${others.length} moves on the table`), this.buttons(others, false)));
+  }
+
+  buttons(offers, isFull) {
+    const onkeydown = (event) => event.repeat && event.key === "Enter" && event.preventDefault();
+    const answer = (offer) =>
+      tag("button", { type: "button", class: isFull ? "offer full" : "offer", "data-offer": offer.number, onkeydown }, offerParts(offer, isFull));
+    return [...Map.groupBy(offers, (offer) => offer.group ?? "")].flatMap(([group, members]) =>
+      [group && tag("h3", {}, group), tag("div", { class: "buttons" }, members.map(answer))]);
+  }
+
+  // The last `pause` of the seconds are a reserve.
+  setClock(seconds, pause = this.pause) {
+    Object.assign(this, { pause, deadline: seconds == null ? null : performance.now() + 1000 * seconds });
     this.tick();
   }
 
-  buttons(actions) {
-    return tag("div", { class: "buttons" }, actions.map(({ id, name }) => {
-      const [point, leave] = [() => this.onPoint(id), () => this.onPoint(null)];
-      const pointing = { onmouseenter: point, onfocus: point, onmouseleave: leave, onblur: leave };
-      return button(words(name), (event) => this.onPick(id, event), { "data-action": id, onkeydown: ignoreRepeats, ...pointing });
-    }));
-  }
-
-  describe(text) {
-    this.pointed.textContent = text ?? this.advice;
-  }
-
   tick() {
-    const left = this.deadline == null ? null : Math.max(0, Math.ceil((this.deadline - performance.now()) / 1000));
-    this.clock.textContent = left == null ? "" : `${left} s`;
-    this.clock.classList.toggle("urgent", left != null && left <= URGENT_SECONDS);
+    const left = this.deadline == null ? null : Math.max(0, (this.deadline - performance.now()) / 1000);
+    const reserve = this.pause > 0 && tag("small", {}, `+ ${Math.ceil(Math.min(left, this.pause))} s of pause`);
+    fill(this.clock, left == null ? [] : [`${Math.ceil(Math.max(0, left - this.pause))} s`, reserve]);
+    this.clock.classList.toggle("urgent", left != null && left - this.pause <= URGENT_SECONDS);
   }
-}
-
-function ignoreRepeats(event) {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
 }

@@ -13,15 +13,20 @@ export function optionFields(game, values, onchange) {
       onchange();
     };
     const control = CONTROLS[option.kind](option, values[option.name], set);
-    return field(words(option.name), control, option.about.replace(MARKUP, ""));
+    return field(words(option.name), control, plainHelp(option.about));
   });
+}
+
+export function plainHelp(about) {
+  return about.replace(MARKUP, "");
 }
 
 function isOpen(option) {
   return option.kind !== "choice" || option.choices.some((other) => String(other) !== option.default);
 }
 
-function spell(value) {
+export function spell(value) {
+  if (Array.isArray(value)) return value.map(spell).join(", ");
   return { true: "Yes", false: "No", unset: "Usual", "[]": "Usual" }[value] ?? words(value);
 }
 

@@ -1,12 +1,17 @@
-// The parts that the table and the replay viewer share.
+// The bar, the rules and the result, which the table and the replay viewer share.
 
-import { fill, showDialog, tag, words } from "./dom.js";
+import { showDialog, tag, words } from "./dom.js";
+import { OUTCOMES, agentName, seatName } from "./names.js";
+import { plainHelp, spell } from "./options.js";
 
-const SHOWN_LINES = 400;
-const OUTCOMES = { win: "won", draw: "drew", loss: "lost" };
-const KEYS =
-  "Click an outlined square or card, or a button. With a keyboard, Tab reaches the board and the buttons, " +
-  "the arrows move between squares, and Enter plays. H gives a hint, R opens these rules, Z zooms and S skips ahead.";
+const CONTROLS = {
+  Controls:
+    "Point at anything to read it. What is outlined in yellow has moves: point to see them, and click to make one. " +
+    "A right click only looks. On a touch screen, the first tap looks.",
+  Keyboard:
+    "B goes to the board, C to the cards and M to the buttons. The arrows move among the things with moves, or with Shift among all. " +
+    "Enter chooses, I only looks, and Esc closes. U takes a move back, H gives a hint, R opens these rules, Z zooms and S skips ahead.",
+};
 
 export function topBar(view, ...controls) {
   document.title = `${view.title} - xenogym`;
@@ -15,43 +20,20 @@ export function topBar(view, ...controls) {
     tag("h1", {}, view.title, tag("small", {}, words(view.scenario))), ...controls);
 }
 
-export function showRules(parent, game) {
-  const rules = Object.entries({ ...game.rules, Controls: KEYS });
-  return showDialog(parent, `How to play ${game.title}`,
-    tag("dl", { class: "rules" }, rules.flatMap(([heading, text]) => [tag("dt", {}, heading), tag("dd", {}, text)])));
+export function showRules(parent, title, { briefing, options }) {
+  const entries = (rules) => Object.entries(rules).flatMap(([heading, text]) => [tag("dt", {}, heading), tag("dd", {}, text)]);
+  const chosen = options.map(({ name, value, about }) => tag("p", {}, tag("b", {}, `${words(name)}: ${spell(value)}. `), plainHelp(about)));
+  return showDialog(parent, `How to play ${title}`,
+    tag("dl", { class: "rules" }, entries({ ...briefing, ...(options.length > 0 && { "Options in play": chosen }), ...CONTROLS })));
 }
 
 export function endingParts(ending, game, mine = []) {
-  const who = ({ seat, player }) => (mine.includes(seat) ? "you" : player);
-  const row = (seat) => [seat.title, game.sides[seat.side], who(seat), OUTCOMES[seat.outcome] ?? ""];
-  const figures = Object.entries({ ...(ending.rounds && { rounds: ending.rounds }), ...ending.figures });
+  const who = ({ seat, player }) => (mine.includes(seat) ? "You" : agentName(player));
+  const row = (seat) => [seatName(seat.title, game.sides[seat.side]), who(seat), OUTCOMES[seat.outcome] ?? ""];
   return [
     tag("p", { class: "why" }, ending.why),
     tag("table", {}, ending.seats.map((seat) =>
       tag("tr", { class: seat.outcome }, row(seat).map((text) => tag("td", {}, text))))),
-    tag("p", { class: "faint" }, figures.map(([name, value]) => `${words(name)}: ${Math.round(value * 100) / 100}`).join(" · ")),
+    tag("p", { class: "facts" }, Object.entries(ending.score ?? {}).map(([name, value]) => tag("span", {}, tag("i", {}, name), " ", value))),
   ];
-}
-
-export class Log {
-  constructor() {
-    this.element = tag("ol", { class: "log", "aria-label": "What has happened", tabindex: 0 });
-    this.spoken = tag("div", { class: "spoken", "aria-live": "polite" });
-    new ResizeObserver(() => this.toEnd()).observe(this.element);
-  }
-
-  // The last `fresh` lines stand out.
-  show(lines, fresh) {
-    const shown = lines.slice(-SHOWN_LINES);
-    fill(this.element, shown.map((line, index) => tag("li", { class: index >= shown.length - fresh && "fresh" }, line)));
-    this.toEnd();
-  }
-
-  toEnd() {
-    this.element.scrollTop = this.element.scrollHeight;
-  }
-
-  announce(lines) {
-    fill(this.spoken, lines.map((line) => tag("p", {}, line)));
-  }
 }

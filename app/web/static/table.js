@@ -1,16 +1,18 @@
 // A game in progress, as one person sees it.
 
-import { ask, gameNamed, openGames, readStored, store, replayAddress, tableAddress } from "./api.js";
-import { Board } from "./board.js";
-import { button, fill, onKeys, select, showDialog, showError, tag, words } from "./dom.js";
+import { ask, gameNamed, openGames, readStored, store } from "./api.js";
+import { button, fill, onKeys, select, showError, tag, words } from "./dom.js";
 import { Moves } from "./moves.js";
-import { Log, endingParts, showRules, topBar } from "./panels.js";
+import { seatName } from "./names.js";
+import { showRules, topBar } from "./panels.js";
+import { Surface } from "./surface.js";
+import { announce, askToLeave, confirmMove, invitations, invite, showEnding } from "./table_dialogs.js";
 
 // Milliseconds for each move of the others
 const PACES = { slow: 1200, steady: 550, fast: 180, instant: 0 };
 const POLL = 400;
-const DOUBLE_CLICK = 320;
-const VERDICTS = { win: "You won", draw: "You drew", loss: "You lost" };
+const DOUBLE_CLICK = 500; // milliseconds
+const SAME_SPOT = 6; // pixels
 
 export async function showTable(page, signal, match, token) {
   await new Table(page, signal, match, token).open();
@@ -18,12 +20,13 @@ export async function showTable(page, signal, match, token) {
 
 class Table {
   constructor(page, signal, match, token) {
-    Object.assign(this, { page, signal, match, token, view: null, busy: false, fresh: 0, hint: null });
+    Object.assign(this, { page, signal, match, token, view: null, busy: false, told: 0, again: 0 });
     this.pace = readStored("pace", "steady");
-    const [pick, point] = [(action, event) => this.pick(action, event), (action) => this.point(action)];
-    this.board = new Board(pick, point);
-    this.moves = new Moves(pick, point);
-    this.log = new Log();
+    this.moves = new Moves();
+    this.surface = new Surface(this.moves.element, (offer, event) => this.choose(offer, event), (picked) => this.moves.narrow(picked));
+    this.main = this.surface.element;
+    // A click that repeats a move may come while the move is still being made.
+    this.main.addEventListener("click", (event) => this.busy && this.last?.offer.repeats && this.isAtLastSpot(event) && this.again++, true);
   }
 
   ask(path, settings = {}) {
@@ -31,108 +34,114 @@ class Table {
   }
 
   async open() {
-    const view = await this.ask("?include=board");
+    const view = await this.ask("?include=table,rules");
     this.game = await gameNamed(view.game);
     this.layOut(view);
     this.show(view);
     const timer = setInterval(() => this.poll(), POLL);
     this.signal.addEventListener("abort", () => clearInterval(timer));
     onKeys(this.signal, {
+      b: () => this.focus(".board [tabindex='0']", "board"),
+      c: () => this.focus(".shelves .offered, .shelves:not(:has(.offered)) .card", "cards"),
+      m: () => this.focus(".answers :is(button, summary)"),
       h: () => this.askHint(),
-      r: () => showRules(this.page, this.game),
+      r: () => this.showRules(),
       s: () => this.skip(),
-      z: () => this.board.zoom(),
+      u: () => this.takeBack(),
+      z: () => this.surface.board.zoom(),
     });
-    if (!view.ending) this.welcome();
+    if (!view.ending) this.welcome(view);
   }
 
   layOut(view) {
     this.who = tag("span", { class: "who" });
+    this.undo = button("Undo", () => this.takeBack(), { "aria-keyshortcuts": "u" });
     const paces = Object.keys(PACES).map((name) => [name, words(name)]);
     const pace = select("pace", paces, this.pace, (name) => store("pace", (this.pace = name)));
-    this.main = tag("main", { class: "table" }, this.board.element, this.board.notes,
-      tag("div", { class: "side" }, this.moves.element, this.log.element, this.log.spoken));
     fill(this.page,
-      topBar(view, this.who, tag("label", {}, "Pace", pace),
-        this.invitations().length > 0 && button("Invite", () => this.invite()),
-        this.board.zoomer,
+      topBar(view, this.who, tag("label", {}, tag("span", {}, "Pace"), pace),
+        invitations(this.match, this.token).length > 0 && button("Invite", () => invite(this.page, this.match, this.token)),
+        this.undo, this.surface.board.zoomer,
         button("Hint", () => this.askHint(), { "aria-keyshortcuts": "h" }),
-        button("Rules", () => showRules(this.page, this.game), { "aria-keyshortcuts": "r" }),
+        button("Rules", () => this.showRules(), { "aria-keyshortcuts": "r" }),
         button("Leave", () => this.leave())),
       this.main);
   }
 
-  // A player's first game starts with its rules, unless a clock is running.
-  welcome() {
-    const seen = readStored("rules seen", []);
-    if (this.invitations().length > 0 && !readStored("invited", []).includes(this.match)) this.invite();
-    else if (!seen.includes(this.game.name) && this.view.seconds_left == null) {
-      store("rules seen", [...seen, this.game.name]);
-      showRules(this.page, this.game);
+  // A player's first game of a scenario starts with its rules, unless a clock is running.
+  welcome(view) {
+    const [seen, kind] = [readStored("rules seen", []), `${view.game} ${view.scenario} ${view.side}`];
+    const isUninvited = invitations(this.match, this.token).length > 0 && !readStored("invited", []).includes(this.match);
+    if (isUninvited) invite(this.page, this.match, this.token);
+    else if (!seen.includes(kind) && view.seconds_left == null) {
+      store("rules seen", [...seen, kind]);
+      showRules(this.page, view.title, view.rules);
     }
   }
 
-  invitations() {
-    const [host, ...guests] = openGames.all()[this.match]?.tokens ?? [];
-    return host === this.token ? guests : [];
+  async showRules() {
+    const view = await this.ask("?include=rules").catch((error) => showError(error.message));
+    if (view) showRules(this.page, view.title, view.rules);
   }
 
-  invite() {
-    store("invited", [...readStored("invited", []).slice(-63), this.match]);
-    const links = this.invitations().map((token) =>
-      tag("a", { href: tableAddress(this.match, token), target: "_blank", class: "primary" }, "Open the other seat"));
-    showDialog(this.page, "The second player",
-      tag("p", {}, "This link opens their seat in a new tab. It shows their secrets, so let them click it."),
-      tag("div", { class: "buttons" }, links));
+  focus(selector, tab) {
+    if (tab) this.surface.turnTo(tab);
+    const element = this.main.querySelector(selector);
+    element?.focus();
+    return element;
   }
 
   show(view) {
-    const hadFocus = this.usesKeys;
-    Object.assign(this, { view, hint: null, fresh: this.fresh + view.fresh });
-    const side = this.game.sides[view.side];
-    this.who.textContent = `You: ${view.seat_title === side ? side : `${view.seat_title} (${side})`}`;
-    this.board.show(view.board, view.actions);
-    const waiting = view.ending ? "The game is over" : view.latest ? "Waiting for the other player" : "The others are moving";
-    this.moves.show(view.prompt ?? waiting, view.actions, this.board.actions(), view.seconds_left);
-    this.log.show(view.log, this.fresh);
-    this.log.announce(view.log.slice(view.log.length - view.fresh));
+    const { table } = view;
+    Object.assign(this, { view, told: table.news.length, offers: table.offers.map((offer, number) => ({ ...offer, number })) });
+    this.who.textContent = `You: ${seatName(view.seat_title, this.game.sides[view.side])}`;
+    this.undo.disabled = !view.can_take_back;
+    const waiting = view.ending ? "The game is over" : "Waiting for the other player";
+    this.moves.show(table.question ?? waiting, this.offers);
+    this.moves.setClock(view.seconds_left, table.pause_left);
+    this.surface.show(table, this.offers);
     this.main.dataset.moment = view.moment;
-    if (!view.latest) fill(this.moves.list, button("Skip", () => this.skip()));
-    if (hadFocus) this.main.querySelector("[data-action]")?.focus();
+    if (!view.latest) this.showProgress();
     if (view.ending) this.end();
   }
 
-  // Shows `view` and all that follows it, a moment at a time.
+  showProgress() {
+    this.moves.show("Play goes on…");
+    fill(this.moves.list, button("Skip", () => this.skip(), { "aria-keyshortcuts": "s" }));
+  }
+
+  // Shows `view` and all that follows it, a line at a time.
   async follow(view) {
     this.hurry = this.view.seconds_left != null;
     while (view) {
       this.hurry ||= view.seconds_left != null; // its clock is already running
-      await this.tell(view);
+      const lines = view.table.news.slice(this.told);
+      if (lines.length > 0 && this.currentPace()) this.showProgress();
+      await this.surface.tell(view.table, this.told, () => this.currentPace(), (share) => this.pause(share));
       this.show(view);
+      this.surface.story.say(view.table.news.findLast((line) => line.dice || line.weight === "key") ?? lines.findLast((line) => line.weight === "plain"));
+      await this.announceAll(lines, view);
       if (view.latest) return;
-      await this.pause(1);
-      view = await this.ask(`?include=board${this.isRushed() ? "" : `&after=${view.moment}`}`);
+      await this.pause(lines.at(-1)?.dice ? 1.2 : lines.some((line) => line.weight !== "minor" && !line.motions) ? 0.8 : 0.1);
+      view = await this.ask(`?include=table${this.currentPace() ? `&after=${view.moment}` : ""}`);
     }
   }
 
-  // When the rules have played a whole phase by themselves, its lines come one by one.
-  async tell(view) {
-    for (let left = view.fresh - 1; left > 2 && !this.isRushed(); left--) {
-      this.moves.show("The others are moving");
-      fill(this.moves.list, button("Skip", () => this.skip()));
-      this.log.show(view.log.slice(0, -left), this.fresh + view.fresh - left);
-      await this.pause(0.3);
+  async announceAll(lines, view) {
+    if (view.ending || view.seconds_left != null) return;
+    for (const line of lines.filter(({ headline }) => headline)) {
+      if (await announce(this.page, line, !view.latest)) this.hurry = true;
     }
   }
 
-  isRushed() {
-    return this.hurry || !PACES[this.pace];
+  currentPace() {
+    return this.hurry || this.again > 0 ? 0 : PACES[this.pace];
   }
 
   pause(share) {
     return new Promise((resolve) => {
       this.wake = resolve;
-      setTimeout(resolve, this.isRushed() ? 0 : share * PACES[this.pace]);
+      setTimeout(resolve, share * this.currentPace());
     });
   }
 
@@ -144,28 +153,59 @@ class Table {
   // One exchange with the server at a time.
   async exchange(request) {
     if (this.busy) return;
-    this.busy = true;
-    this.main.setAttribute("aria-busy", true);
+    this.main.ariaBusy = this.busy = true;
     try {
       await this.follow(await request());
       showError(null);
     } catch (error) {
-      if (!this.signal.aborted) showError(error.message);
+      const isLate = error.code === "stale" && this.view.seconds_left != null;
+      if (!this.signal.aborted) showError(isLate ? "Time ran out just before that click." : error.message);
+      this.errorStays = performance.now() + 4000;
     }
-    this.busy = false;
-    this.main.setAttribute("aria-busy", false);
+    this.main.ariaBusy = this.busy = false;
   }
 
-  // A double click, or a key that is held down, plays only once.
-  pick(action, event) {
-    if (event.repeat || (event.detail > 1 && event.timeStamp - this.pickedAt < DOUBLE_CLICK)) return;
-    this.pickedAt = event.timeStamp;
-    const body = { moment: this.view.moment, action };
-    return this.exchange(() => {
-      this.fresh = 0;
-      this.usesKeys = document.activeElement.matches(":focus-visible");
-      return this.ask(`/moves?include=board&step=${!!PACES[this.pace]}`, { body });
+  isAtLastSpot({ clientX, clientY, detail }) {
+    return detail > 0 && Math.hypot(clientX - this.last.x, clientY - this.last.y) < SAME_SPOT;
+  }
+
+  // The second half of a double click never answers a question that the player has not yet seen.
+  isSlip(offer, event) {
+    const isQuick = this.last && event.timeStamp - this.last.time < DOUBLE_CLICK && this.isAtLastSpot(event);
+    return event.repeat || (isQuick && !(offer.repeats && offer.action === this.last.offer.action));
+  }
+
+  async choose(offer, event) {
+    if (this.busy || this.isSlip(offer, event)) return;
+    const [{ moment }, region] = [this.view, event.detail ? null : event.target.closest(".moves, .shelves")?.className];
+    this.last = { offer, time: event.timeStamp, x: event.clientX, y: event.clientY };
+    if (offer.confirm && !(await confirmMove(this.page, offer))) return;
+    await this.play(offer, moment);
+    for (; this.again > 0; this.again--) {
+      const same = this.offers.find((other) => other.repeats && !other.confirm && other.action === offer.action);
+      if (same) await this.play(same, this.view.moment);
+    }
+    if (region !== null) this.restoreFocus(region);
+  }
+
+  play(offer, moment) {
+    const [route, body] = offer.is_run ? ["runs", { moment, goal: offer.goal }] : ["moves", { moment, action: offer.action }];
+    return this.exchange(async () => {
+      const view = await this.ask(`/${route}?include=table&step=${!!PACES[this.pace]}`, { body });
+      this.told = 0;
+      return view;
     });
+  }
+
+  // A player at the keyboard goes on where they were, if there are moves there.
+  restoreFocus(region) {
+    const places = [".board .offered[tabindex='0']", ".answers button", ".shelves .offered"];
+    const first = region?.includes("moves") ? 1 : region?.includes("shelves") ? 2 : 0;
+    if (!document.querySelector("dialog[open]")) [places[first], ...places].some((selector) => this.focus(selector)?.matches(":focus"));
+  }
+
+  takeBack() {
+    if (this.view.can_take_back) this.exchange(() => this.ask("/undo?include=table", { body: { moment: this.view.moment } }));
   }
 
   // Another person, another tab or the clock may have moved the game on.
@@ -173,12 +213,13 @@ class Table {
     this.moves.tick();
     if (this.busy || this.polling || this.view.ending) return;
     this.polling = true;
-    const { moment } = this.view;
+    const { moment, seconds_left } = this.view;
     try {
-      const next = await this.ask(`?include=board&after=${moment}`);
-      if (this.wasOffline) showError(null);
+      if (seconds_left != null) await this.correctClock(moment);
+      const next = await this.ask(`?include=table&after=${moment}`);
+      if (this.wasOffline || performance.now() > this.errorStays) showError(null);
       this.wasOffline = false;
-      if (next && this.view.moment === moment) await this.exchange(async () => next);
+      if (next && this.view.moment === moment) await this.catchUp(next);
     } catch (error) {
       this.wasOffline = true;
       if (!this.signal.aborted) showError(error.message);
@@ -186,47 +227,43 @@ class Table {
     this.polling = false;
   }
 
-  point(action) {
-    const name = this.view.actions.find(({ id }) => id === action)?.name;
-    this.moves.describe(name ? words(name) : this.hint && `Hint: ${this.hint.name}`);
-    this.mark("pointed-at", action);
+  async catchUp(next) {
+    const notice = document.getElementById("error-bar").textContent;
+    await this.exchange(async () => next);
+    if (performance.now() < this.errorStays) showError(notice);
   }
 
-  mark(name, action) {
-    for (const element of this.main.querySelectorAll("[data-action]")) {
-      element.classList.toggle(name, Number(element.dataset.action) === action);
-    }
+  // The server's clock is the true one, and it stands still while the server is down.
+  async correctClock(moment) {
+    const now = await this.ask("");
+    if (now.moment === moment && this.view.moment === moment) this.moves.setClock(now.seconds_left);
   }
 
   async askHint() {
-    if (this.view.actions.length === 0) return;
+    if (this.offers.length === 0) return;
     const hint = await this.ask("/hint").catch((error) => showError(error.message));
     if (hint?.moment !== this.view.moment) return;
-    this.hint = hint;
-    this.mark("hinted", hint.action);
-    this.main.querySelector(".hinted")?.focus();
-    this.point(null);
+    const offer = this.offers.find(({ action, is_run }) => action === hint.action && !is_run);
+    const answer = this.main.querySelector(`.answers [data-offer='${offer.number}']`);
+    this.moves.advice.textContent = `Hint: ${offer.label}`;
+    this.surface.pointing.mark("hinted", offer.on ?? []);
+    answer?.classList.add("hinted");
+    const target = [...this.main.querySelectorAll(".hinted:not(text)")].find((one) => one.dataset.thing === offer.on?.at(-1));
+    if (target && !target.hasAttribute("tabindex")) target.setAttribute("tabindex", -1);
+    (answer?.checkVisibility() ? answer : target)?.focus();
   }
 
-  leave() {
-    if (this.view.ending) return void (location.hash = "#/");
-    const giveUp = () => {
-      dialog.close();
-      this.ask("", { method: "DELETE" }).then(() => this.poll(), (error) => showError(error.message));
-    };
-    const dialog = showDialog(this.page, "Leave the table",
-      tag("p", {}, "The game is saved after every move."),
-      tag("div", { class: "buttons" }, tag("a", { href: "#/", class: "primary" }, "Carry on later"), button("End it for good", giveUp)));
+  async leave() {
+    const choice = this.view.ending ? "later" : await askToLeave(this.page, this.view, this.token);
+    if (choice === "later") location.hash = "#/";
+    if (choice !== "end") return;
+    this.hasLeft = true;
+    this.ask("", { method: "DELETE" }).then(() => this.poll(), (error) => showError(error.message));
   }
 
   end() {
-    const { ending, seat, seats } = this.view;
     openGames.drop(this.match);
-    const verdict = VERDICTS[ending.seats.find((player) => player.seat === seat).outcome] ?? "The game was ended";
-    const open = () => showDialog(this.page, verdict, ...endingParts(ending, this.game, seats),
-      tag("div", { class: "buttons" },
-        tag("a", { href: replayAddress(ending.replay), class: "primary" }, "Watch the replay"),
-        tag("a", { href: "#/", class: "plain" }, "New game"))).classList.add("ending");
+    const open = () => showEnding(this.page, this.view, this.game, this.hasLeft);
     fill(this.moves.list, button("Show the result", open));
     open();
   }
