@@ -5,6 +5,7 @@ import json
 import pytest
 
 import xenogym
+from xenogym.evaluate import Playback
 from xenogym.web.views import EXTRAS
 
 VARIANTS = {
@@ -57,3 +58,28 @@ def test_the_hero_cannot_count_evils_prompts(server):
             view, prompts = evil.move(view, view["actions"][swaps]["id"]).json(), prompts + 1
         seen.append((prompts, hero.view(include=",".join(EXTRAS))))
     assert (seen[0][0], seen[1][0]) == (1, 2) and seen[0][1] == seen[1][1]
+
+
+def test_a_wait_does_not_stop_at_the_other_persons_seat(server):
+    """Wherever the friend sits, whoever waits has seen up to their own move or the round's end."""
+    waits = 0
+    for seed in range(4):
+        people = server.host(options={"players": 6}, people=[{}, {}], seed=seed)
+        for _ in range(8):
+            views = [seat.view() for seat in people]
+            for seat, view in zip(people, views):
+                match = seat.live()
+                session = match.session(seat.token)
+                if view["actions"] or view["ending"] or session.moves_shown == 0:
+                    continue
+                shown, last = session.snapshots[-1].state, session.moves_shown - 1
+                before = Playback(match.replay()).state(last)
+                is_new_round = match.game.round_of(before) != match.game.round_of(shown)
+                assert is_new_round or before.to_move in session.seats
+                waits += session.moves_shown < len(match.recorder.moves)
+            if asked := [(seat, view) for seat, view in zip(people, views) if view["actions"]]:
+                asked[0][0].move(asked[0][1])
+        logs = [seat.view()["log"] for seat in people]
+        server.restart()
+        assert [seat.view()["log"] for seat in people] == logs
+    assert waits > 5
