@@ -50,6 +50,7 @@ from .envs.core import (
     Place as Place,
     Polygon as Polygon,
     PositionState as PositionState,
+    Presenter as Presenter,
     Primer as Primer,
     Result as Result,
     Rng as Rng,
@@ -69,6 +70,15 @@ from .envs.drawing.canvas import Canvas as Canvas
 from .envs.drawing.outlines import diamond as diamond, rectangle as rectangle
 from .envs.drawing.panel import Panel as Panel
 from .envs.drawing.svg import to_svg as to_svg
+from .envs.drawing.table import (
+    Card as Card,
+    Die as Die,
+    Line as Line,
+    Motion as Motion,
+    Offer as Offer,
+    Shelf as Shelf,
+    Table as Table,
+)
 from .envs.files.effects import read_call as read_call
 from .envs.files.lists import split_list as split_list
 from .envs.files.settings import Settings as Settings

@@ -15,7 +15,7 @@ import xenogym
 
 
 def replies(http: httpx.Client, game: str, side: str, seed: int) -> list[float]:
-    """Milliseconds from sending a move to having the board after all the bots' moves."""
+    """Milliseconds from sending a move to having the table after all the bots' moves."""
     agents = dict.fromkeys((xenogym.MARINES, xenogym.ALIENS), "trained")
     request = {"game": game, "people": [{"side": side}], "agents": agents, "seed": seed}
     hosted = http.post("matches", json=request).raise_for_status().json()
@@ -25,7 +25,7 @@ def replies(http: httpx.Client, game: str, side: str, seed: int) -> list[float]:
     while view["actions"]:
         hint = http.get(f"{path}/hint", params={"agent": "scripted"}).json()
         choice, start = {"moment": hint["moment"], "action": hint["action"]}, time.perf_counter()
-        view = http.post(f"{path}/moves?include=board", json=choice).raise_for_status().json()
+        view = http.post(f"{path}/moves?include=table", json=choice).raise_for_status().json()
         times.append(1000 * (time.perf_counter() - start))
     return times
 
