@@ -9,12 +9,13 @@ from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions
 from xenogym.envs.escape.content.zone_maker import ZoneMaker
 from xenogym.envs.escape.display.action_kinds import every_kind
 from xenogym.envs.escape.display.hex_grid import HexGrid
-from xenogym.envs.escape.display.names import seat_name
+from xenogym.envs.escape.display.names import SEAT_TITLES, seat_name
 from xenogym.envs.escape.display.primer import PRIMER
 from xenogym.envs.escape.encoding.evidence import EvidenceLayout
 from xenogym.envs.escape.encoding.layouts import CONTEXT, FEATURES, BoardLayout
 from xenogym.envs.escape.inference.belief_model import BeliefModel
 from xenogym.envs.escape.model.actions import action_layout
+from xenogym.envs.escape.presenter import EscapePresenter
 from xenogym.envs.escape.rules.setup import new_position
 from xenogym.envs.escape.state import EscapeState
 
@@ -73,6 +74,13 @@ class Escape(Game):
             tiling="hexagonal",
             actor_radius=3,
         )
+
+    @cached_property
+    def presenter(self) -> EscapePresenter:
+        return EscapePresenter(self, self.variant)
+
+    def seat_title(self, seat: int) -> str:
+        return SEAT_TITLES[seat]
 
     @property
     def max_choices(self) -> int:

@@ -19,21 +19,41 @@ FILLS = {
 RADIUS = 22
 LARGEST_MAP = 1600  # pixels; a huge zone is drawn with smaller hexes
 MARGIN = 34
+CROPPED_MARGIN = 1.3  # radii from the centres of the outermost hexes
 
 
 class HexGrid:
-    """A zone's measurements in pixels."""
+    """A zone's measurements in pixels. A cropped grid leaves out the blank edges of the sheet."""
 
-    def __init__(self, zone: Zone) -> None:
+    def __init__(self, zone: Zone, is_cropped: bool = False) -> None:
         self.zone = zone
         fitting = LARGEST_MAP / max(1.5 * zone.width, 3**0.5 * zone.height)
         self.radius = min(RADIUS, fitting)
         self.width = round(2 * MARGIN + self.radius * 1.5 * (zone.width - 1))
         self.height = round(2 * MARGIN + self.radius * 3**0.5 * (zone.height - 0.5))
+        self._origin: Point = (MARGIN, MARGIN)
+        if is_cropped:
+            self._crop()
+
+    def _crop(self) -> None:
+        xs, ys = zip(*map(cell_centre, self.zone.zone_map.terrain))
+        left, top = min(xs) - CROPPED_MARGIN, min(ys) - CROPPED_MARGIN
+        self._origin = -left * self.radius, -top * self.radius
+        self.width = round((max(xs) + CROPPED_MARGIN - left) * self.radius)
+        self.height = round((max(ys) + CROPPED_MARGIN - top) * self.radius)
 
     def centre(self, sector: int) -> Point:
-        x, y = cell_centre(self.zone.cell(sector))
-        return MARGIN + x * self.radius, MARGIN + y * self.radius
+        (x, y), (left, top) = cell_centre(self.zone.cell(sector)), self._origin
+        return left + x * self.radius, top + y * self.radius
+
+    def route(self, origin: int, target: int) -> list[Point]:
+        """A shortest way for a move, which goes round gaps and starts."""
+        zone, way = self.zone, [origin]
+        steps = zone.steps_from(target)
+        while way[-1] != target:
+            beside = (sector for sector in zone.neighbours[way[-1]] if zone.crossable[sector])
+            way.append(min(beside, key=lambda sector: steps[sector]))
+        return [self.centre(sector) for sector in way]
 
     def outline(self, sector: int) -> tuple[Point, ...]:
         return hexagon(self.centre(sector), 0.93 * self.radius)
@@ -43,9 +63,9 @@ class HexGrid:
         assert terrain is not None
         return FILLS[terrain]
 
-    def mark(self, sector: int, symbol: str, layer: str | None = None) -> Label:
+    def mark(self, sector: int, symbol: str) -> Label:
         """The letter of a start, or the number of a pod."""
-        return Label(self.centre(sector), symbol, self.radius * 0.85, WHITE, "middle", layer)
+        return Label(self.centre(sector), symbol, self.radius * 0.85, WHITE, "middle")
 
     def as_board(self) -> Board:
         """The bare zone, for reports to draw on."""

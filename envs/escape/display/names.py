@@ -1,5 +1,7 @@
 """What seats, sectors and cards are called."""
 
+from collections.abc import Sequence
+
 from xenogym.envs.escape.model.components import Character, Item, SectorCard
 from xenogym.envs.escape.model.zone import Zone
 from xenogym.envs.escape.model.zone_map import Terrain
@@ -23,10 +25,29 @@ CARD_NAMES = {
     SectorCard.ANY_NOISE_ICON: "Noise in any sector, with an item icon",
     SectorCard.SILENCE: "Silence",
 }
+# These go with the seat and not the role. Each has its own initial, and none has a start's letter.
+SEAT_TITLES = (
+    *("Blake", "Cruz", "Dara", "Emery", "Finch", "Grey", "Jules", "Kim"),
+    *("Lane", "Moss", "Noor", "Park", "Reyes", "Sato", "Tran", "Vega"),
+)
 
 
 def seat_name(seat: int) -> str:
     return f"player_{seat}"
+
+
+def seat_initial(seat: int) -> str:
+    return SEAT_TITLES[seat][0]
+
+
+def character_title(character: Character) -> str:
+    """Such as "First Officer", with no article."""
+    return CHARACTER_NAMES[character].split(" ", 1)[1]
+
+
+def joined(names: Sequence[str]) -> str:
+    """Such as "Blake, Cruz and Dara"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def sector_name(zone: Zone, sector: int) -> str:

@@ -21,8 +21,8 @@ PRIMER = Primer(
         "Sedatives skip a card, Teleport returns you to the start, Spotlight shows who is near a "
         "sector, Attack kills, and Defence saves you once.",
         "Beliefs": "The tinted sectors show where the others may be, from all that you have heard: "
-        "blue with a dot for humans, and orange with a diamond for aliens. Two boxes beside "
-        "the map switch them off.",
+        "blue with a dot for humans, and orange with a diamond for aliens. A safe sector stays "
+        "light under its tint. Boxes beside the map switch the tints off.",
     },
     endings={ending.value: sentence for ending, sentence in ENDINGS.items()},
 )

@@ -12,6 +12,7 @@ from xenogym.envs.escape.display.names import (
 )
 from xenogym.envs.escape.model import actions
 from xenogym.envs.escape.model.components import ITEMS, Character, Item, SectorCard
+from xenogym.envs.escape.model.zone import Zone
 from xenogym.envs.escape.rules.ending import outcome
 from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.knowledge import Knowledge
@@ -111,14 +112,19 @@ def _tell(
         return OWN_ITEMS[kind].format(secret=ITEM_NAMES[next(items)])
     if own and kind is EventKind.DREW:
         return f"You draw a sector card: {CARD_NAMES[next(cards)]}."
-    return SENTENCES.get(kind, "").format(
-        who=seat_name(event.seat) + (" (you)" if own else ""),
-        sector=sector_name(known.zone, event.sector) if event.sector != NOWHERE else "",
-        round=event.round_number,
-        pod_cards=POD_CARD_PAIRS[event.greens],
-        item=ITEM_NAMES[event.item] if event.item else "",
-        character=CHARACTER_NAMES[event.character] if event.character else "",
-    )
+    who = seat_name(event.seat) + (" (you)" if own else "")
+    return SENTENCES.get(kind, "").format(who=who, **facts(known.zone, event))
+
+
+def facts(zone: Zone, event: Event) -> dict[str, str]:
+    """The public parts of an event, by the names that sentences have for them."""
+    return {
+        "sector": sector_name(zone, event.sector) if event.sector != NOWHERE else "",
+        "round": str(event.round_number),
+        "pod_cards": POD_CARD_PAIRS[event.greens],
+        "item": ITEM_NAMES[event.item] if event.item else "",
+        "character": CHARACTER_NAMES[event.character] if event.character else "",
+    }
 
 
 def action_name(known: Knowledge, action: int) -> str:
