@@ -1,5 +1,7 @@
 """XCOM, with its scenario and options chosen."""
 
+from functools import cached_property
+
 from xenogym.envs.core import Game, Rng, State
 from xenogym.envs.errors import pick_name
 from xenogym.envs.xcom.content.build_variant import build_variant
@@ -10,6 +12,7 @@ from xenogym.envs.xcom.display.primer import PRIMER
 from xenogym.envs.xcom.encoding import board_layout, evidence, layouts
 from xenogym.envs.xcom.model import actions
 from xenogym.envs.xcom.model.components import ROLES, XCOM_SEATS
+from xenogym.envs.xcom.presenter import XcomPresenter
 from xenogym.envs.xcom.rules.setup import new_position
 from xenogym.envs.xcom.state import XcomState
 
@@ -55,6 +58,10 @@ class Xcom(Game):
         state = XcomState(self, new_position(self.variant, rng))
         state.settle()
         return state
+
+    @cached_property
+    def presenter(self) -> XcomPresenter:
+        return XcomPresenter(self, self.variant)
 
     def seat_index(self, seat: int | str) -> int:
         """A seat also goes by the name of its role."""

@@ -1,6 +1,7 @@
 """The board as text, in lines that the picture uses too."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
+from xenogym.envs.drawing.table import counted
 from xenogym.envs.xcom.display import card_words, words
 from xenogym.envs.xcom.display.names import (
     ACTION_NAMES,
@@ -8,7 +9,6 @@ from xenogym.envs.xcom.display.names import (
     UNIT_NAMES,
     ZONE_NAMES,
     capitalised,
-    counted,
 )
 from xenogym.envs.xcom.model import bits, components as box
 from xenogym.envs.xcom.model.cards import Card, Slot, Task

@@ -1,7 +1,8 @@
 """Effects, cards, tasks and teams in plain words."""
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.xcom.display.names import PLACE_NAMES, UNIT_NAMES, counted
+from xenogym.envs.drawing.table import counted
+from xenogym.envs.xcom.display.names import PLACE_NAMES, UNIT_NAMES
 from xenogym.envs.xcom.model import groups
 from xenogym.envs.xcom.model.cards import Card, Effect, Task, Verb, Window
 from xenogym.envs.xcom.model.groups import Group
@@ -42,10 +43,11 @@ def effects_text(effects: list[Effect]) -> str:
     return ", ".join(map(effect_text, effects))
 
 
-def effect_text(effect: Effect) -> str:
+def effect_text(effect: Effect, wording: dict[Verb, str] = EFFECTS) -> str:
+    """`wording` need only have the verbs that it puts differently."""
     size = abs(effect.number)
     unit = "unit" if effect.unit == NONE else UNIT_NAMES[effect.unit]
-    return EFFECTS[effect.verb].format(
+    return wording.get(effect.verb, EFFECTS[effect.verb]).format(
         number=effect.number,
         size=size,
         dice=counted(size, "die", "dice"),

@@ -3,8 +3,8 @@
 from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.drawing.outlines import rectangle
 from xenogym.envs.drawing.palette import ALIEN, MARINE
-from xenogym.envs.drawing.scene import Polygon
-from xenogym.envs.xcom.display import board_text, card_words, sketch
+from xenogym.envs.drawing.scene import Point, Polygon
+from xenogym.envs.xcom.display import board_text, card_words, sketch, things
 from xenogym.envs.xcom.display.names import capitalised
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, components as box, groups
@@ -15,33 +15,48 @@ from xenogym.envs.xcom.rules.questions import Prompt
 LEFT, TOP, WIDTH, ROW = 10, 354, 660, 64
 TASKS_LEFT, TASK_WIDTH = 192, 128
 SQUAD_LEFT = TASKS_LEFT + box.GROUND_SLOTS * (TASK_WIDTH + 4) + 12
+DAMAGE_AT = (LEFT + 104, TOP + 12)
 DAMAGE_TRACK = [sketch.RED if n in box.RED_DAMAGE else sketch.CALM for n in range(1, box.OVERRUN)]
 TRAITS = {"fear": "+1 threat", "armour": "-1 die", "burst": "2 in one roll"}
 
 
 def draw(pad: Sketch, known: Knowledge) -> None:
     for zone in range(box.BASE, box.ZONES):
-        top = TOP + ROW * (zone - box.BASE)
-        pad.panel((LEFT, top, WIDTH, ROW - 4), sketch.PANEL, actions.ZONE + zone)
+        top = _top(zone)
+        pad.place(things.zone(zone), (LEFT, top, WIDTH, ROW - 4), sketch.PANEL, actions.ZONE + zone)
         _heading(pad, known, zone, top)
         for index in range(box.GROUND_SLOTS):
-            area = (TASKS_LEFT + index * (TASK_WIDTH + 4), top + 4, TASK_WIDTH, ROW - 12)
-            _slot(pad, known, zone, index, area)
-        _squad(pad, known, zone, top)
+            _slot(pad, known, zone, index)
+        _squad(pad, known, zone)
+
+
+def _top(zone: int) -> float:
+    return TOP + ROW * (zone - box.BASE)
+
+
+def slot_area(zone: int, index: int) -> Box:
+    return TASKS_LEFT + index * (TASK_WIDTH + 4), _top(zone) + 4, TASK_WIDTH, ROW - 12
+
+
+def soldier_at(zone: int, index: int, count: int) -> Point:
+    """Where one of the `count` soldiers of a zone is drawn."""
+    columns = max(3, (count + 1) // 2)
+    row, column = divmod(index, columns)
+    return SQUAD_LEFT + column * 54 / (columns - 1), _top(zone) + 18 + 27 * row
 
 
 def _heading(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
     public, room = known.public, TASKS_LEFT - LEFT - 10
     if zone == box.BASE:
         title = f"Base: {public.damage} of {box.OVERRUN}"
-        pad.track((LEFT + 104, top + 12), [*DAMAGE_TRACK, sketch.ORANGE], public.damage, 9)
-        about = f"Damage at {', '.join(map(str, box.RED_DAMAGE))}: "
+        pad.track(DAMAGE_AT, [*DAMAGE_TRACK, sketch.ORANGE], public.damage, 9)
+        about = f"At {', '.join(map(str, box.RED_DAMAGE))} damage: "
         about += card_words.effects_text(public.plan.critical)
     elif zone == box.FINAL_MISSION:
         title = "Final mission"
         is_open = public.final_is_open()
         about = (
-            "Complete it to win"
+            "XCOM wins by completing it"
             if is_open
             else f"It {board_text.locked(public)}; missions hasten it"
         )
@@ -54,16 +69,18 @@ def _heading(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
     pad.paragraph((LEFT + 8, top + 26), capitalised(about), room, 3)
 
 
-def _slot(pad: Sketch, known: Knowledge, zone: int, index: int, area: Box) -> None:
+def _slot(pad: Sketch, known: Knowledge, zone: int, index: int) -> None:
     public, slots = known.public, known.public.slots(zone)
+    area, key = slot_area(zone, index), things.slot(zone, index)
     if zone == box.FINAL_MISSION and not slots:
-        printed_task(pad, area, public.plan.tasks[index], sketch.NIGHT)
+        pad.place(key, area, sketch.NIGHT)
+        printed_task(pad, area, public.plan.tasks[index])
     elif index >= len(slots):
         pad.panel(area, sketch.NIGHT)
     elif (task := slots[index].task) is not None:
         picks = zone == box.BASE and known.question.prompt is Prompt.NEXT_ENEMY
         in_hand = (public.attempt.zone, public.attempt.slot) == (zone, index)
-        pad.panel(area, sketch.CARD)
+        pad.place(key, area, sketch.CARD)
         if picks:
             pad.offer(rectangle(*area), actions.PICK + index)
         if in_hand:
@@ -72,20 +89,16 @@ def _slot(pad: Sketch, known: Knowledge, zone: int, index: int, area: Box) -> No
         colour = sketch.WHITE if slots[index].enemy == NO_CARD else ALIEN
         _task(pad, area, task, slots[index].markers, colour, in_base=zone == box.BASE)
     elif slots[index].face_down:
-        printed_task(pad, area, None, sketch.CARD)
+        pad.place(key, area, sketch.CARD)
+        printed_task(pad, area, None)
     else:
         pad.panel(area, sketch.NIGHT)
-        pad.text(_middle(area), "Done", MARINE, 13, "middle")
+        pad.text(sketch.middle(area), "Done", MARINE, 13, "middle")
 
 
-def _middle(area: Box) -> tuple[float, float]:
-    return area[0] + area[2] / 2, area[1] + area[3] / 2
-
-
-def printed_task(pad: Sketch, area: Box, task: Task | None, fill: str) -> None:
-    pad.panel(area, fill)
+def printed_task(pad: Sketch, area: Box, task: Task | None) -> None:
     if task is None:
-        pad.text(_middle(area), "Unknown enemy", ALIEN, anchor="middle")
+        pad.text(sketch.middle(area), "Unknown enemy", ALIEN, anchor="middle")
     else:
         _task(pad, area, task, 0, sketch.FAINT)
 
@@ -103,18 +116,17 @@ def _task(
     pad.text((left + 6, top + 44), ", ".join(notes), sketch.FAINT, room=width - 8)
 
 
-def _squad(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
+def _squad(pad: Sketch, known: Knowledge, zone: int) -> None:
     """Those who have joined the team are white."""
     public, question = known.public, known.question
     squad = groups.members(public.forces.squad(zone))
     team = groups.members(public.attempt.team) if public.attempt.zone == zone else []
     recalls = question.is_recall()
     picks = question.zone == zone and (recalls or question.prompt is Prompt.BEFORE_ROLL)
-    columns = max(3, (len(squad) + 1) // 2)
     for index, soldier in enumerate(squad):
-        row, column = divmod(index, columns)
-        x, y = SQUAD_LEFT + column * 54 / (columns - 1), top + 18 + 27 * row
-        pad.unit((x, y), soldier, sketch.WHITE if soldier in team else MARINE)
+        x, y = soldier_at(zone, index, len(squad))
+        with pad.thing(things.unit(zone, soldier)):
+            pad.unit((x, y), soldier, sketch.WHITE if soldier in team else MARINE)
         if soldier in team:
             team.remove(soldier)
         elif picks:

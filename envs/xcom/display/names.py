@@ -1,4 +1,4 @@
-"""What players call the roles, zones, units, phases and actions of the app, and counting them."""
+"""What players call the roles, zones, units, phases and actions of the app."""
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
 from xenogym.envs.xcom.model.cards import HIGHEST, HQ, LOWEST, PICKED, SWARMED
@@ -22,6 +22,7 @@ UNIT_NAMES = [
     *[f"{rank}{name.title()}" for name in CLASSES for rank in ("", "elite ")],
     *["interceptor", "satellite", "scientist", "soldier"],
 ]
+SKILL_NAMES = {"p": "Positioning", "c": "Critical", "f": "Firepower", "t": "Teamwork"}
 ACTION_NAMES = [
     *["New technology", "Budget", "UFOs descend", "Choose a mission"],
     *["Lab 1", "Lab 2", "Lab 3", "Deploy the squad", "Defend the base", "Deploy satellites"],
@@ -35,8 +36,9 @@ PHASE_NAMES = {
 }
 
 
-def counted(number: int, singular: str, plural: str = "") -> str:
-    return f"{number} {singular if number == 1 else plural or singular + 's'}"
+def listed(names: list[str]) -> str:
+    """Such as "Europe, Africa and Asia"."""
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def capitalised(text: str) -> str:

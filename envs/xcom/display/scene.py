@@ -2,7 +2,8 @@
 
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.drawing.palette import ALIEN, CHOICE, MARINE
-from xenogym.envs.drawing.scene import Circle, Scene
+from xenogym.envs.drawing.scene import Scene
+from xenogym.envs.drawing.table import counted
 from xenogym.envs.xcom.display import (
     board_text,
     card_words,
@@ -13,7 +14,7 @@ from xenogym.envs.xcom.display import (
     words,
     world_map,
 )
-from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, capitalised, counted
+from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, capitalised
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.model.cards import Card, Mission
@@ -44,6 +45,7 @@ def scene(known: Knowledge, legal: list[int]) -> Scene:
     pad = Sketch(WIDTH, HEIGHT, legal)
     _header(pad, known)
     world_map.draw(pad, known)
+    legend.draw_pieces(pad, (world_map.LEFT + 16, world_map.TOP + world_map.HEIGHT - 11))
     ground_panel.draw(pad, known)
     stores_panel.draw(pad, known)
     _crisis_pile(pad, known)
@@ -99,7 +101,7 @@ def _footer(pad: Sketch, known: Knowledge) -> None:
     """What the cards that can be used now would do, or else the key to the symbols."""
     usable = [action for action in pad.legal if actions.is_card(action)][:MOST_EXPLAINED]
     if not usable:
-        legend.draw(pad, (10, FOOTER_TOP, WIDTH - 20, FOOTER_HEIGHT))
+        legend.draw(pad, known, (10, FOOTER_TOP, WIDTH - 20, FOOTER_HEIGHT))
     for index, action in enumerate(usable):
         card = known.public.cards[action - actions.CARD]
         left, _, width, _ = _in_tray(index, max(len(usable), 4))
@@ -139,7 +141,8 @@ def _mission(pad: Sketch, area: Box, mission: Mission, action: int) -> None:
     pad.text((left + width - 8, top + 13), rewards, sketch.FAINT, anchor="end", room=356)
     for index, task in enumerate(mission.tasks):
         slot = (left + 8 + 159 * index, top + 27, 154, 52)
-        ground_panel.printed_task(pad, slot, task, sketch.PANEL)
+        pad.panel(slot)
+        ground_panel.printed_task(pad, slot, task)
 
 
 def _orders(pad: Sketch, known: Knowledge) -> None:
@@ -162,10 +165,8 @@ def _dice(pad: Sketch, known: Knowledge) -> None:
     limit = attempts.loss_limit(public)
     pad.text((18, middle), "Alien die", sketch.FAINT, 12)
     for face in range(1, box.ALIEN_DIE + 1):
-        at, shown = (66 + 30 * face, middle - 4), face == attempt.alien
-        colour = ALIEN if face <= limit else sketch.FAINT
-        pad.shape(at, [(0, -15), (14, 0), (0, 15), (-14, 0)], colour if shown else None, colour)
-        pad.text(at, str(face), sketch.NIGHT if shown else colour, 13, "middle")
+        at = (66 + 30 * face, middle - 4)
+        pad.alien_die(at, face, face <= limit, face == attempt.alien)
         pad.text((at[0], middle + 21), "loss" * (face <= limit), ALIEN, anchor="middle")
     team = attempts.team_to_roll(public)
     dice = attempt.dice or (attempts.dice_for(public, team) if team else 0)
@@ -173,8 +174,4 @@ def _dice(pad: Sketch, known: Knowledge) -> None:
         needed = counted(attempts.missing(public), "success", "successes")
         pad.text((WIDTH - 20, middle), f"{needed} needed", size=13, anchor="end")
     for die in range(min(dice, 14)):
-        left = 360 + 35 * die
-        pad.panel((left, middle - 19, 30, 30), MARINE if attempt.dice else sketch.CARD)
-        if die < attempt.successes:
-            pad.scene.add(Circle((left + 15, middle - 4), 9, sketch.WHITE, sketch.NIGHT, 2))
-        pad.text((left + 15, middle - 4), "" if attempt.dice else "?", sketch.FAINT, 14, "middle")
+        pad.die((375 + 30 * die, middle - 4), die < attempt.successes if attempt.dice else None)

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from string import Formatter
 
+from xenogym.envs.drawing.table import counted
 from xenogym.envs.xcom.display.names import (
     ACTION_NAMES,
     PLACE_NAMES,
     UNIT_NAMES,
     ZONE_NAMES,
     capitalised,
-    counted,
 )
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.rules.events import EventKind, XcomEvent

@@ -4,6 +4,7 @@ Every colour is doubled by a shape, a number or a word, for those who cannot tel
 """
 
 import textwrap
+from contextlib import AbstractContextManager, nullcontext
 from typing import Literal
 
 from xenogym.envs.drawing.outlines import diamond, rectangle
@@ -25,11 +26,17 @@ RED = "#e0523c"
 ORANGE = "#ffb066"
 
 SMALL = 11
+LINE = 13
 LETTER = 0.56  # a generous width for one, as a share of its size
+PROSE_LETTER = 0.5  # Sentences have fewer capitals than names, and more spaces.
 CLASS_CODES = ["As", "Hv", "Sn", "Su"]
 
 Anchor = Literal["start", "middle", "end"]
 Box = tuple[float, float, float, float]  # left, top, width, height
+
+
+def middle(area: Box) -> Point:
+    return area[0] + area[2] / 2, area[1] + area[3] / 2
 
 
 class Sketch:
@@ -43,6 +50,10 @@ class Sketch:
         self.scene.add(*self._offers)
         return self.scene
 
+    def thing(self, key: str) -> AbstractContextManager[None]:
+        """Nothing on the dashboard can be inspected, so it keeps no keys."""
+        return nullcontext()
+
     def offer(self, outline: tuple[Point, ...], action: int) -> None:
         if action in self.legal:
             self._offers.append(Polygon(outline, None, CHOICE, 2, action))
@@ -51,6 +62,11 @@ class Sketch:
         self.scene.add(Polygon(rectangle(*area), fill, EDGE))
         for action in actions:
             self.offer(rectangle(*area), action)
+
+    def place(self, key: str, area: Box, fill: str = PANEL, *actions: int) -> None:
+        """A panel that stands for a thing."""
+        with self.thing(key):
+            self.panel(area, fill, *actions)
 
     def text(
         self,
@@ -62,16 +78,20 @@ class Sketch:
         room: float = 1000,
     ) -> None:
         most = int(room / (LETTER * size))
-        fitted = text if len(text) <= most else f"{text[: most - 2].rstrip()}.."
-        if fitted:
+        if text:
+            fitted = text if len(text) <= most else self.shortened(text, most, 1)[0]
             self.scene.add(Label(at, fitted, size, colour, anchor))
 
     def paragraph(self, at: Point, text: str, room: float, lines: int, colour: str = FAINT) -> None:
-        wrapped = textwrap.wrap(
-            text, int(room / (LETTER * SMALL)), max_lines=lines, placeholder=".."
-        )
-        for row, line in enumerate(wrapped):
-            self.text((at[0], at[1] + 13 * row), line, colour)
+        most = int(room / (PROSE_LETTER * SMALL))
+        wrapped = textwrap.wrap(text, most)
+        fitted = wrapped if len(wrapped) <= lines else self.shortened(text, most, lines)
+        for row, line in enumerate(fitted):
+            self.text((at[0], at[1] + LINE * row), line, colour)
+
+    def shortened(self, text: str, letters: int, lines: int) -> list[str]:
+        """What is written in place of a text that has no room."""
+        return textwrap.wrap(text, letters, max_lines=lines, placeholder="..")
 
     def shape(self, at: Point, corners: list[Point], fill: str | None, outline: str | None) -> None:
         points = tuple((at[0] + x, at[1] + y) for x, y in corners)
@@ -104,6 +124,19 @@ class Sketch:
             self.text(at, CLASS_CODES[unit // 2], NIGHT, anchor="middle")
             if box.is_elite(unit):
                 self.shape((at[0], at[1] - 9), [(-8, 1), (0, -6), (8, 1), (0, -1)], GOLD, GOLD)
+
+    def die(self, at: Point, is_hit: bool | None) -> None:
+        """An XCOM die. None is one that has yet to be rolled."""
+        self.panel((at[0] - 12, at[1] - 12, 24, 24), CARD if is_hit is None else MARINE)
+        if is_hit:
+            self.scene.add(Circle(at, 7.5, WHITE, NIGHT, 2))
+        self.text(at, "?" * (is_hit is None), FAINT, 14, "middle")
+
+    def alien_die(self, at: Point, face: int, is_loss: bool, is_shown: bool) -> None:
+        """One face of it, which is filled if the die shows it."""
+        colour = ALIEN if is_loss else FAINT
+        self.scene.add(Polygon(diamond(at, 13), colour if is_shown else None, colour, 1.5))
+        self.text(at, str(face), NIGHT if is_shown else colour, 13, "middle")
 
     def icons(self, at: Point, letters: str) -> None:
         """A gold icon is a filled diamond, and a plain one an empty circle."""

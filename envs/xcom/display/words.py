@@ -1,6 +1,7 @@
 """Questions, actions and events in plain words."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
+from xenogym.envs.drawing.table import counted
 from xenogym.envs.xcom.display.card_words import card_text, effect_text, effects_text, team_text
 from xenogym.envs.xcom.display.names import (
     ACTION_NAMES,
@@ -9,7 +10,6 @@ from xenogym.envs.xcom.display.names import (
     ROLE_NAMES,
     UNIT_NAMES,
     ZONE_NAMES,
-    counted,
 )
 from xenogym.envs.xcom.display.sentences import VERDICTS, sentence
 from xenogym.envs.xcom.model import actions, components as box

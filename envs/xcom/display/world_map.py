@@ -5,7 +5,7 @@ from functools import cache
 from xenogym.envs.drawing.outlines import rectangle
 from xenogym.envs.drawing.palette import ALIEN, MARINE, blend
 from xenogym.envs.drawing.scene import Point, Polygon
-from xenogym.envs.xcom.display import sketch
+from xenogym.envs.xcom.display import sketch, things
 from xenogym.envs.xcom.display.names import ZONE_NAMES
 from xenogym.envs.xcom.display.sketch import Sketch
 from xenogym.envs.xcom.model import actions, components as box
@@ -14,6 +14,7 @@ from xenogym.envs.xcom.rules.knowledge import Knowledge
 LEFT, TOP, WIDTH, HEIGHT = 10, 104, 660, 246
 ORBIT_AREA = (LEFT, 64, WIDTH, 36)
 BADGE_WIDTH, BADGE_HEIGHT = 128, 58
+SAUCER = 20  # the width of one
 PANIC_TRACK = [sketch.CALM] * (box.RED_PANIC - 1) + [sketch.RED] * 2 + [sketch.ORANGE]
 
 # Longitudes and latitudes
@@ -69,7 +70,8 @@ def _land(pad: Sketch, known: Knowledge, continent: int) -> None:
 def _badge(pad: Sketch, known: Knowledge, continent: int) -> None:
     public, (left, top) = known.public, BADGES[continent]
     panic = public.panic_at(continent)
-    pad.panel((left, top, BADGE_WIDTH, BADGE_HEIGHT), sketch.NIGHT, actions.ZONE + continent)
+    area = (left, top, BADGE_WIDTH, BADGE_HEIGHT)
+    pad.place(things.zone(continent), area, sketch.NIGHT, actions.ZONE + continent)
     pad.text((left + 6, top + 11), ZONE_NAMES[continent], size=12)
     if continent == public.hq:
         pad.scene.add(Polygon(rectangle(left + BADGE_WIDTH - 27, top + 4, 23, 14), MARINE))
@@ -77,33 +79,50 @@ def _badge(pad: Sketch, known: Knowledge, continent: int) -> None:
     pad.track((left + 6, top + 27), PANIC_TRACK, panic, 10)
     state = "FALLEN" if panic == box.FALLEN else f"panic {panic}"
     pad.text((left + BADGE_WIDTH - 5, top + 27), state, _panic_colour(panic), anchor="end")
-    _ufos(pad, (left + 15, top + 45), known, continent, 3)
-    for index in range(int(public.forces.at(continent))):
-        pad.unit((left + BADGE_WIDTH - 12 - 15 * index, top + 45), box.INTERCEPTOR)
-
-
-def _ufos(pad: Sketch, at: Point, known: Knowledge, zone: int, room: int) -> None:
-    """One saucer each, or a count where they would not fit."""
-    present, expected = known.public.ufos_at(zone), known.expected_at(zone)
-    if present + expected > room:
-        pad.ufo(at, present > 0)
-        count = f"x{present}" + (f" +{expected}" if expected else "")
-        pad.text((at[0] + 14, at[1]), count, ALIEN, 13)
-        return
-    for index in range(int(present + expected)):
-        pad.ufo((at[0] + 22 * index, at[1]), index < present)
+    _pieces(pad, known, continent)
 
 
 def _orbit(pad: Sketch, known: Knowledge) -> None:
     adds = [actions.ADD] if known.question.zone == box.ORBIT else []
-    pad.panel(ORBIT_AREA, sketch.PANEL, actions.ZONE + box.ORBIT, *adds)
-    middle = ORBIT_AREA[1] + ORBIT_AREA[3] / 2
-    pad.text((LEFT + 8, middle), "Orbit", size=13)
-    _ufos(pad, (LEFT + 66, middle), known, box.ORBIT, 11)
-    for index in range(int(known.public.forces.at(box.ORBIT))):
-        pad.unit((LEFT + 330 + 24 * index, middle), box.SATELLITE)
-    pad.ufo((LEFT + 430, middle))
-    pad.ufo((LEFT + 482, middle), present=False)
-    pad.unit((LEFT + 578, middle), box.INTERCEPTOR)
-    for offset, meaning in ((443, "UFO"), (495, "on its way"), (589, "interceptor")):
-        pad.text((LEFT + offset, middle), meaning, sketch.FAINT)
+    pad.place(things.zone(box.ORBIT), ORBIT_AREA, sketch.PANEL, actions.ZONE + box.ORBIT, *adds)
+    pad.text((LEFT + 8, sketch.middle(ORBIT_AREA)[1]), "Orbit", size=13)
+    _pieces(pad, known, box.ORBIT)
+
+
+def _room(zone: int) -> int:
+    """For saucers. Where there are more, one of them is drawn with a count."""
+    return box.UFOS if zone == box.ORBIT else 3
+
+
+def ufo_at(zone: int, index: int, count: int) -> Point:
+    """Where one of the `count` UFOs of a zone is drawn."""
+    along = SAUCER * index if count <= _room(zone) else 0
+    if zone == box.ORBIT:
+        return LEFT + 66 + along, sketch.middle(ORBIT_AREA)[1]
+    return BADGES[zone][0] + 13 + along, BADGES[zone][1] + 45
+
+
+def unit_at(zone: int, index: int) -> Point:
+    if zone == box.ORBIT:
+        return LEFT + WIDTH - 18 - 24 * index, sketch.middle(ORBIT_AREA)[1]
+    return BADGES[zone][0] + BADGE_WIDTH - 11 - 15 * index, BADGES[zone][1] + 45
+
+
+def _pieces(pad: Sketch, known: Knowledge, zone: int) -> None:
+    present, unit = known.public.ufos_at(zone), box.unit_for(zone)
+    drawn = present if present <= _room(zone) else 1
+    for index in range(drawn):
+        with pad.thing(things.ufo(zone, index)):
+            pad.ufo(ufo_at(zone, index, present))
+    expected, count = known.expected_at(zone), f"x{present} " * (drawn < present)
+    if present + expected <= _room(zone):
+        with pad.thing(things.FORECAST):
+            for index in range(present, present + expected):
+                pad.ufo(ufo_at(zone, index, present), present=False)
+    else:
+        x, y = ufo_at(zone, 0, present)
+        count += f"+{expected}" if expected else ""
+        pad.text((x + SAUCER * drawn - 9, y), count, ALIEN, 13)
+    for index in range(known.public.forces.at(zone)):
+        with pad.thing(things.unit(zone, unit, index)):
+            pad.unit(unit_at(zone, index), unit)
