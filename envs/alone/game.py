@@ -7,10 +7,12 @@ from xenogym.envs.alone.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.alone.content.build_variant import build_variant
 from xenogym.envs.alone.content.options import SCENARIOS, AloneOptions
 from xenogym.envs.alone.display.action_kinds import every_kind
+from xenogym.envs.alone.display.card_words import evil_title
 from xenogym.envs.alone.display.primer import PRIMER
 from xenogym.envs.alone.encoding import board_layouts, layouts
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import HERO_SEAT
+from xenogym.envs.alone.presenter import AlonePresenter
 from xenogym.envs.alone.rules.setup import new_position
 from xenogym.envs.alone.state import AloneState
 from xenogym.envs.core import ALIENS, MARINES, SIDES, BoardForm, Game, Rng, State
@@ -66,14 +68,16 @@ class Alone(Game):
         maps = [piece for piece in board.pieces if piece.shape[-3:] == board_layouts.PLANE]
         return BoardForm(board.named("shown"), (), maps, board_layouts.PLANE, "orthogonal")
 
+    @cached_property
+    def presenter(self) -> AlonePresenter:
+        return AlonePresenter(self, self.variant)
+
     @property
     def max_choices(self) -> int:
         return MOST_CHOICES
 
     def seat_title(self, seat: int) -> str:
-        if seat == HERO_SEAT:
-            return "The Hero"
-        return f"Evil {seat}" if self.variant.evil_seats > 1 else "Evil"
+        return "The Hero" if seat == HERO_SEAT else evil_title(self.variant, seat)
 
     def round_of(self, state: AloneState) -> int:
         public = state.position.public

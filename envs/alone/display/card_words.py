@@ -14,6 +14,7 @@ from xenogym.envs.alone.model.cards import (
     Verb,
 )
 from xenogym.envs.alone.model.geometry import CELL_COLUMNS, CELL_FLOOR, CENTRE, COLUMNS, FLOOR
+from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules.sightings import Glimpse
 
 FLOORS = ("lower", "upper")
@@ -58,6 +59,10 @@ PHRASES = {
 
 def title(name: str) -> str:
     return name.replace("_", " ").title()
+
+
+def evil_title(variant: Variant, seat: int) -> str:
+    return f"Evil {seat}" if variant.evil_seats > 1 else "Evil"
 
 
 def room_name(room: int) -> str:

@@ -1,0 +1,1 @@
+"""The moves that the table offers a person, and the question that they answer."""

@@ -1,0 +1,1 @@
+"""What has happened, as the table tells it and acts it out."""
