@@ -6,13 +6,14 @@ from xenogym.envs.core import Board, BoardForm, Game, Rng, State
 from xenogym.envs.glorious_day.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.glorious_day.content.build_variant import build_variant
 from xenogym.envs.glorious_day.content.options import SCENARIOS, GloriousDayOptions
+from xenogym.envs.glorious_day.display.board import bare_board
 from xenogym.envs.glorious_day.display.kinds import all_kinds
 from xenogym.envs.glorious_day.display.primer import PRIMER
-from xenogym.envs.glorious_day.display.scene import bare_board
 from xenogym.envs.glorious_day.encoding import layouts
 from xenogym.envs.glorious_day.encoding.encoders import Encoders
 from xenogym.envs.glorious_day.encoding.evidence_layouts import EVIDENCE
 from xenogym.envs.glorious_day.model.actions import with_more_cards
+from xenogym.envs.glorious_day.presenter import GloriousDayPresenter
 from xenogym.envs.glorious_day.rules.setup import new_position
 from xenogym.envs.glorious_day.state import GloriousDayState
 
@@ -68,6 +69,10 @@ class GloriousDay(Game):
             grid=(1, *layouts.PLANE),
         )
 
+    @cached_property
+    def presenter(self) -> GloriousDayPresenter:
+        return GloriousDayPresenter(self, self.variant)
+
     @property
     def max_choices(self) -> int:
         return MOST_CHOICES + self.variant.more_kinds
@@ -76,7 +81,10 @@ class GloriousDay(Game):
         return [bare_board(mission_map) for mission_map in self.variant.maps]
 
     def seat_title(self, seat: int) -> str:
-        return "The hive" if seat == self.variant.hive_seat else f"Player {seat}"
+        """A player is called after the hero that they begin with."""
+        if seat == self.variant.hive_seat:
+            return "The hive"
+        return self.variant.characters[self.variant.heroes[seat]].name
 
     def round_of(self, state: GloriousDayState) -> int:
         return state.position.public.earlier_rounds + state.position.public.mission.round

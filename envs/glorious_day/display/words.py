@@ -81,7 +81,7 @@ def prompt(known: Knowledge) -> str:
 
 def events(known: Knowledge, log: list[Event]) -> list[str]:
     """`log` is the events as this seat saw them."""
-    lines = [_sentence(known.variant, event) for event in log]
+    lines = [sentence(known.variant, event) for event in log]
     if known.public.over and known.variant.campaign:
         lines.append(_campaign_verdict(known))
     return lines
@@ -93,7 +93,7 @@ def _campaign_verdict(known: Knowledge) -> str:
     return f"The campaign is won, with a score of {score(known.public, known.piles)}."
 
 
-def _sentence(variant: Variant, event: Event) -> str:
+def sentence(variant: Variant, event: Event) -> str:
     kind, number = event.kind, event.number
     return SENTENCES[kind].format(
         who="" if event.who == NOBODY else variant.characters[event.who].name,

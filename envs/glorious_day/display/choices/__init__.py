@@ -1,0 +1,1 @@
+"""The offers for each kind of move. `display.offers` gathers them."""

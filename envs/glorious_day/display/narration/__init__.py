@@ -1,0 +1,1 @@
+"""The lines for each kind of event. `display.story` gathers them."""
