@@ -13,6 +13,7 @@ from xenogym.envs.aliens1989.duel.content.build_variant import build_variant as 
 from xenogym.envs.aliens1989.duel.display import kinds as duel_kinds, scene as duel_scene
 from xenogym.envs.aliens1989.duel.encoding import layouts as duel_layouts
 from xenogym.envs.aliens1989.duel.model.variant import Variant as DuelVariant
+from xenogym.envs.aliens1989.duel.presenter import DuelPresenter
 from xenogym.envs.aliens1989.duel.rules import setup as duel_setup
 from xenogym.envs.aliens1989.duel.solver import Solution
 from xenogym.envs.aliens1989.duel.state import DuelState
@@ -22,6 +23,7 @@ from xenogym.envs.aliens1989.encoding.window import Windows
 from xenogym.envs.aliens1989.model.actions import ACTIONS, MOST_CHOICES
 from xenogym.envs.aliens1989.model.components import Mission
 from xenogym.envs.aliens1989.model.variant import Variant
+from xenogym.envs.aliens1989.presenter import BattlePresenter
 from xenogym.envs.aliens1989.rules import setup
 from xenogym.envs.aliens1989.state import BattleState
 from xenogym.envs.core import Board, BoardForm, Game, InputError, MapMaker, Rng, State
@@ -80,6 +82,12 @@ class Aliens1989(Game):
             state = BattleState(self, setup.new_position(self.variant, rng))
         state.settle()
         return state
+
+    @cached_property
+    def presenter(self) -> BattlePresenter | DuelPresenter:
+        if isinstance(self.variant, DuelVariant):
+            return DuelPresenter(self, self.variant)
+        return BattlePresenter(self, self.variant)
 
     @cached_property
     def duel_solution(self) -> Solution:

@@ -86,7 +86,7 @@ def summary(known: Knowledge) -> list[str]:
     public = known.public
     lines = [f"{title(known.variant, public.part)}, turn {public.turn}"]
     if known.map.is_operations and not known.variant.last_stand:
-        lines[0] += f". {_door(known)}"
+        lines[0] += f". The Door is {door_state(known)}"
     if public.mission() in GOALS and not known.is_alien and known.prompt is not Prompt.PLAN:
         lines.append(GOALS[public.mission()])
     if known.map.is_lair:
@@ -97,11 +97,11 @@ def summary(known: Knowledge) -> list[str]:
     return lines + reminders(known) + _whose_move(known)
 
 
-def _door(known: Knowledge) -> str:
+def door_state(known: Knowledge) -> str:
     operations, strength = known.public.operations, known.public.extras.door_strength
     due = {Door.SEALED: operations.opens_on, Door.SHUT: operations.breaks_on}.get(operations.door)
     until = f" until turn {due}" if due else f", strength {strength}" if strength else ""
-    return f"The Door is {operations.door.name.lower()}{until}"
+    return operations.door.name.lower() + until
 
 
 def _lair(known: Knowledge) -> list[str]:
@@ -123,13 +123,16 @@ def _lair(known: Knowledge) -> list[str]:
         )
     lines = [". ".join(notes)] if notes else []
     if known.variant.optional.elevator_delay:
-        words = {AWAY: "not called", GONE_UP: "gone up"}
-        cars = [
-            words.get(due, f"due on turn {due}" if due > public.turn else "here")
-            for due in lair.cars
-        ]
-        lines.append(f"Elevator cars: {', '.join(cars)}")
+        lines.append(f"Elevator cars: {elevator_cars(known)}")
     return lines
+
+
+def elevator_cars(known: Knowledge) -> str:
+    public, words = known.public, {AWAY: "not called", GONE_UP: "gone up"}
+    return ", ".join(
+        words.get(due, f"due on turn {due}" if due > public.turn else "here")
+        for due in public.lair.cars
+    )
 
 
 def _whose_move(known: Knowledge) -> list[str]:
@@ -144,6 +147,11 @@ def _whose_move(known: Knowledge) -> list[str]:
 
 
 def roster(known: Knowledge) -> list[str]:
+    return [_marine_line(known, marine) for marine in listed_marines(known)]
+
+
+def listed_marines(known: Knowledge) -> list[Marine]:
+    """In the order of play, and then the others who have a part in the story."""
     order = known.public.order
     rest = [
         marine.number
@@ -151,7 +159,7 @@ def roster(known: Knowledge) -> list[str]:
         if marine.number not in order
         and (marine.weapon or marine.cocooned or known.variant.branching)
     ]
-    return [_marine_line(known, known.marines[number]) for number in (*order, *rest)]
+    return [known.marines[number] for number in (*order, *rest)]
 
 
 def _marine_line(known: Knowledge, marine: Marine) -> str:
@@ -159,11 +167,20 @@ def _marine_line(known: Knowledge, marine: Marine) -> str:
     if marine.health is Health.DEAD or marine.escaped or marine.aside:
         fate = "dead" if marine.health is Health.DEAD else "doomed" if marine.doomed else "safe"
         return f"{cards[marine.number].name}: {fate}"
-    health = "cocooned" if marine.cocooned else marine.health.name.lower()
     notes = [
         known.grid.name(marine.square) if marine.square != NOWHERE else "",
         marine.weapon.value.replace("_", " ") if marine.weapon else "unarmed",
         "and flame" if marine.twin_weapon else "",
+        *conditions(known, marine),
+    ]
+    return f"{cards[marine.number].name}: {', '.join(filter(None, notes)).replace(', and', ' and')}"
+
+
+def conditions(known: Knowledge, marine: Marine) -> list[str]:
+    """What has happened to him, what he has and what he is doing."""
+    cards = known.variant.cards
+    health = "cocooned" if marine.cocooned else marine.health.name.lower()
+    notes = [
         health if marine.health is not Health.HEALTHY else "",
         "cut loose" if marine.cut_loose else "",
         "doomed" if marine.doomed else "",
@@ -175,7 +192,7 @@ def _marine_line(known: Knowledge, marine: Marine) -> str:
         "hand grenade" if marine.has_grenade else "",
         *(_kit(known, marine) if known.sees_kit() else []),
     ]
-    return f"{cards[marine.number].name}: {', '.join(filter(None, notes)).replace(', and', ' and')}"
+    return [note for note in notes if note]
 
 
 def _kit(known: Knowledge, marine: Marine) -> list[str]:

@@ -236,7 +236,7 @@ def events(known: Knowledge, seen: list[Event]) -> list[str]:
             grid = known.variant.maps[event.which].open
             lines.append(title(known.variant, event.which))
         else:
-            lines.append(_tell(known, grid, event))
+            lines.append(sentence(known.variant, grid, event))
     if known.public.over:
         verdict = VERDICTS[ending.marines_outcome(known)]
         lines.append(f"{verdict}. Survivors: {ending.survivors(known)}.")
@@ -252,12 +252,12 @@ def weapon_name(weapon: Weapon) -> str:
     return "flame unit" if weapon is Weapon.FLAME else weapon.value.replace("_", " ")
 
 
-def _tell(known: Knowledge, grid: Grid, event: Event) -> str:
+def sentence(variant: Variant, grid: Grid, event: Event) -> str:
     if event.contacts is not None:
-        return _contacts(known, grid, event.contacts)
+        return _contacts(variant, grid, event.contacts)
     some, the = CREATURES[event.creature]
     return SENTENCES[event.kind].format(
-        who="A sentry gun" if event.marine == NOBODY else known.variant.cards[event.marine].name,
+        who="A sentry gun" if event.marine == NOBODY else variant.cards[event.marine].name,
         square="" if event.square == NOWHERE else grid.name(event.square),
         number=event.number,
         roll=event.roll,
@@ -265,15 +265,15 @@ def _tell(known: Knowledge, grid: Grid, event: Event) -> str:
         other_square="" if event.other_square == NOWHERE else grid.name(event.other_square),
         A=some,
         The=the,
-        **_named(known, event),
+        **_named(variant, event),
     )
 
 
-def _named(known: Knowledge, event: Event) -> dict[str, str]:
+def _named(variant: Variant, event: Event) -> dict[str, str]:
     """For the kinds whose `which` has a name, and is not told as a number."""
     match event.kind:
         case EventKind.PICKED_UP:
-            return {"body": known.variant.cards[event.which].name}
+            return {"body": variant.cards[event.which].name}
         case EventKind.WEAPON_TAKEN:
             return {"weapon": weapon_name(WEAPONS[event.which])}
         case EventKind.STRUCK:
@@ -283,11 +283,11 @@ def _named(known: Knowledge, event: Event) -> dict[str, str]:
     return {}
 
 
-def _contacts(known: Knowledge, grid: Grid, contacts: Contacts) -> str:
+def _contacts(variant: Variant, grid: Grid, contacts: Contacts) -> str:
     seen = [grid.name(alien.square) + " (stunned)" * alien.stunned for alien in contacts.aliens]
     seen += [
         f"{card.name} on {grid.name(square)}"
-        for card, square in zip(known.variant.cards, contacts.marines)
+        for card, square in zip(variant.cards, contacts.marines)
         if square != NOWHERE
     ]
     blips = f" Blips: {', '.join(map(grid.name, contacts.blips))}." if contacts.blips else ""

@@ -47,11 +47,11 @@ def prompt(known: Knowledge) -> str:
 def events(known: Knowledge, seen: list[Event]) -> list[str]:
     """A hive is also reminded of the tactic that it has picked but not yet shown."""
     picked = [] if known.tactic == NONE else [Event(EventKind.TACTIC, which=known.tactic)]
-    lines = [known.variant.name, *(_tell(known.variant, event) for event in seen + picked)]
+    lines = [known.variant.name, *(sentence(known.variant, event) for event in seen + picked)]
     return [*lines, ENDINGS[known.public.ending]] if known.public.ending else lines
 
 
-def _tell(variant: Variant, event: Event) -> str:
+def sentence(variant: Variant, event: Event) -> str:
     names = MANOEUVRES if event.kind is EventKind.MANOEUVRE else TACTICS
     return SENTENCES[event.kind].format(
         number=event.number,
