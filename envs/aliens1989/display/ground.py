@@ -32,6 +32,7 @@ GROUND = {
 CAPITALS = str.maketrans("elx", "ELF")  # as `x` is a stunned Alien
 CELL, LAIR_CELL, SHIP_CELL = 34, 26, 90
 LEFT, TOP = 20, 16  # the room for a cropped map's numbers and letters
+OVERHANG = 8  # how far a creature sticks out from under a Marine
 WORD_SIZE = 14.8
 DIM_CHOICE = blend(CHOICE, FLOOR, 0.45)
 
@@ -109,7 +110,7 @@ class Cropped(Page):
         super().__init__(int(grid.width), int(grid.height), cell, 0)
         columns, rows = _extent(grid)
         self.right, self.bottom = LEFT + len(columns) * cell, TOP + len(rows) * cell
-        self.scene = Scene(self.right + 2, self.bottom + 2, DARK)
+        self.scene = Scene(self.right + OVERHANG, self.bottom + OVERHANG // 2, DARK)
         for column in columns:
             at = self.centre(column)[0], TOP / 2
             self.scene.add(Label(at, column_name(column), WORD_SIZE, FAINT, "middle"))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from xenogym.envs.aliens1989.display.board_text import initials, shown_marines
-from xenogym.envs.aliens1989.display.ground import Page
+from xenogym.envs.aliens1989.display.ground import OVERHANG, Page
 from xenogym.envs.aliens1989.model.components import Creature, Health, Hold
 from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.rules.battle import Prompt
@@ -18,7 +18,6 @@ COCOON, BLOOD = "#c8d96f", "#d62828"
 FILLS = {Health.HEALTHY: MARINE, Health.WOUNDED: HURT}
 # In squares
 SIZES = {Creature.ALIEN: 0.48, Creature.FACEHUGGER: 0.3, Creature.QUEEN: 0.78}
-UNDERNEATH = 0.74  # the least size of a creature that has a Marine drawn on it
 STRIP = 0.52  # the height of each Marine who shares a square
 
 
@@ -65,13 +64,14 @@ def _draw_creature(
 ) -> None:
     """One that is passing through another's square is drawn a little aside."""
     (x, y), aside = page.centre(alien.square), 0.3 * page.cell * is_second
-    at, size = (x + aside, y - aside), max(SIZES[alien.kind], UNDERNEATH * has_marine)
+    at = x + aside, y - aside
+    size = max(SIZES[alien.kind] * page.cell, (page.cell / 2 + OVERHANG) * has_marine)
     fill, edge = (None, ALIEN) if alien.stunned else (ALIEN, DARK)
-    page.scene.add(Polygon(diamond(at, size * page.cell), fill, edge, 2 if alien.stunned else 1))
+    page.scene.add(Polygon(diamond(at, size), fill, edge, 2 if alien.stunned else 1))
     if letters := "Q" * alien.is_queen() + "z" * alien.asleep:
         page.scene.add(Label(at, letters, page.lettering, DARK, "middle"))
     if is_moving(known, alien):
-        page.scene.add(Circle(at, page.cell * 0.62, None, WHITE, 3))
+        page.scene.add(Circle(at, page.cell / 2 + 4, None, WHITE, 3))
 
 
 def _draw_marine(known: Knowledge, page: Page, marine: Marine, at: Point, shares: bool) -> None:
@@ -87,7 +87,7 @@ def _draw_marine(known: Knowledge, page: Page, marine: Marine, at: Point, shares
     else:
         page.scene.add(Circle(at, cell * 0.46, fill, *edge))
     if is_acting(known, marine) and not shares:
-        page.scene.add(Circle(at, cell * 0.54, None, WHITE, 3.5))
+        page.scene.add(Circle(at, cell * 0.46 + 2.5, None, WHITE, 3.5))
     page.scene.add(Label(at, initials(known, marine), page.lettering, DARK, "middle"))
     if marine.health is Health.WOUNDED:
         mark_wound(page, at)

@@ -27,12 +27,11 @@ from xenogym.envs.drawing.scene import Circle, Label, Scene
 
 KEY = [
     "Discs: Marines (red cross wounded, grey down, red ring grabbed).",
-    "A small grey disc is a body that is being carried.",
-    "Diamonds are Aliens, hollow if stunned. Dots are drop squares.",
+    "Diamonds: Aliens (hollow stunned). Dots: drops. Grey pip: a body.",
 ]
 LAIR_KEY = [
     "Q is the Queen, a small diamond a Facehugger, and z asleep.",
-    "Rooms with a ? are unentered. Green is the Elevator, lime a cocoon.",
+    "A ? room is unentered. Green is the Elevator, a hexagon a cocoon.",
     "S1 to S9 are Stairwells, which only Aliens and shots cross.",
 ]
 FIRE = "#d9541e"
@@ -41,7 +40,7 @@ UNENTERED, ENTERED = "#4d3a66", "#3d3f57"
 
 
 def scene(known: Knowledge, seen: list[Event]) -> Scene:
-    lines = len(known.marines) + panel.LOG_LINES + (23 if known.variant.expanded else 15)
+    lines = len(known.marines) + panel.LOG_LINES + (22 if known.variant.expanded else 14)
     lines += len(reminders(known))
     page = ground.Ground(known.grid, ground.cell_of(known.map), lines * panel.LINE)
     _draw(known, page)

@@ -39,7 +39,7 @@ def board(known: Knowledge) -> Scene:
     page = blank_page(known.variant)
     page.lay(known.variant.grid)
     _draw(known, page)
-    page.scene.width += AIRLOCK_WIDTH + 2
+    page.scene.width += AIRLOCK_WIDTH
     return page.scene
 
 
