@@ -34,7 +34,7 @@ def sit_down(page, server, game, side, scenario=None, options=(), **choices):
 
 
 def settle_in(page, pace="instant"):
-    page.get_by_role("button", name="Close").click()
+    page.get_by_role("button", name="Close", exact=True).click()
     page.locator("[name=pace]").select_option(pace)
 
 

@@ -5,6 +5,7 @@ import time
 
 import httpx
 
+import xenogym
 from xenogym.web.allowlist import Allowlist
 from xenogym.web.match_store import MatchStore
 from xenogym.web.replay_store import ReplayStore
@@ -76,6 +77,14 @@ class Seat:
             else:
                 break
         return view
+
+    def advance(self, agent, moves=100_000):
+        """Let an agent play a lone person's moves, without the cost of a request for each."""
+        with self.server.matches.hold(self.match, self.token) as (match, session):
+            bot = xenogym.agent(agent, match.game)
+            while moves and not match.is_closed:
+                match.play(session, session.count, bot.act(match.state.view(match.state.to_move)))
+                moves -= 1
 
     def live(self):
         """The server's own match, secrets and all."""

@@ -168,8 +168,11 @@ class Match:
     def _moved(self, seat: int) -> None:
         self.clock.reset()
         self._run_action = self._go_on_with_run()
+        # A run is shown whole, since its steps may leave a piece halfway with nothing yet told.
+        running = None if self._run_action is None else self._holders[self.state.to_move]
         for session in self._due_news(seat):
-            self._update(session)
+            if session is not running:
+                self._update(session)
 
     def _update(self, session: Session) -> None:
         session.update(self.recorder, session is self._asked())

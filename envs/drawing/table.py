@@ -124,6 +124,8 @@ class Line:
     motions: Sequence[Motion] = ()
     headline: str = ""
     """Stops the game to announce this line, as for the reader's own death."""
+    clears_board: bool = False
+    """Whether what follows may happen on another map, as in a campaign."""
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

@@ -268,3 +268,61 @@ def test_an_agent_is_found_again_however_it_was_spelt(server):
     (seat,) = server.restart(allowlist).host(**QUICK, agents={"aliens": "Novice(blunder=0.1)"})
     server.restart(allowlist)
     assert seat.view()["actions"]
+
+
+def undo(seat):
+    return seat.send("POST", "/undo", {"moment": seat.view()["moment"]})
+
+
+def first_offer(seat, label):
+    offers = seat.view(include="table")["table"]["offers"]
+    return next(offer for offer in offers if offer["label"].startswith(label))
+
+
+def test_steps_are_taken_back_one_by_one_but_never_a_roll(server):
+    (seat,) = server.host("aliens1989", seed=2)
+    assert error_of(undo(seat)) == (409, "final")
+    views = [seat.view()]
+    for _ in range(2):
+        views.append(seat.move(views[-1], first_offer(seat, "End")["action"]).json())
+    assert [undo(seat).json()["prompt"] for _ in range(2)] == [
+        views[1]["prompt"],
+        views[0]["prompt"],
+    ]
+    assert error_of(seat.move(views[0])) == (409, "stale")
+    seat.move(seat.view(), first_offer(seat, "Shoot")["action"])
+    assert error_of(undo(seat)) == (409, "final") and len(seat.live().recorder.moves) == 1
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        {"people": [{"seats": "one"}, {}], "options": {"per_marine": True}},
+        {"people": [{"seats": "one"}], "options": {"per_marine": True}},
+    ],
+    ids=["another person plays", "a bot has moved"],
+)
+def test_a_move_is_final_once_anyone_else_is_involved(server, table):
+    seats = server.host("aliens1989", seed=2, **table)
+    (seat,) = [one for one in seats if one.view()["actions"]]
+    view = seat.move(seat.view(), first_offer(seat, "End")["action"], include="table").json()
+    assert not view["can_take_back"] and undo(seat).status_code == 409
+
+
+def test_a_run_needs_a_goal_that_is_on_offer(server):
+    (seat,) = server.host("aliens1989", seed=2)
+    asked = {"moment": seat.view()["moment"], "goal": "the moon"}
+    assert error_of(seat.send("POST", "/runs", asked)) == (422, "illegal")
+    assert seat.live().recorder.moves == []
+
+
+def test_a_review_blames_a_careless_player_and_not_the_bot_itself(server):
+    found = {}
+    for player in ("novice", "trained(greedy=true)"):
+        (seat,) = server.host("xcom", seed=1)
+        seat.advance(player)
+        address = f"/api/replays/{seat.match}/review"
+        found[player] = server.http.get(address, params={"seat": "marine_0"}).json()
+    careless, best = found.values()
+    assert careless["mistakes"] and not best["mistakes"] and careless["moments"]
+    assert careless["chances"][-1]["chance"] < 0.2 < 0.8 < best["chances"][-1]["chance"]

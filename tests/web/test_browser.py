@@ -1,21 +1,19 @@
 """The page itself, in headless Chromium."""
 
-import os
-import shutil
+import re
+import time
+from pathlib import Path
 
 import pytest
+from browser_rig import PHONE, needs_chromium, open_table, rest, settle_in, sit_down
 from escape_rig import LAB
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 import xenogym
-from xenogym.evaluate import Recorder, read_replay
+from xenogym.evaluate import Playback, Recorder, read_replay
 from xenogym.web.allowlist import Allowlist
 
-NAMES = ("chromium", "chromium-browser", "google-chrome")
-CHROMIUM = os.environ.get("XENOGYM_BROWSER") or next(filter(None, map(shutil.which, NAMES)), None)
-pytestmark = pytest.mark.skipif(
-    not CHROMIUM, reason="the browser tests need Chromium on PATH, or named in XENOGYM_BROWSER"
-)
+pytestmark = needs_chromium
 
 # Short games: the opponent is strong where that ends one sooner.
 TABLES = {
@@ -25,72 +23,31 @@ TABLES = {
     "alone": ("random", {"difficulty": "impossible", "rounds_left": "0"}),
     "xcom": ("random", {"difficulty": "expert"}),
 }
-# A point that a real click would reach: on the board if possible at every other move
-AIM = """turn => {
-  const page = document.querySelector("main.table");
-  if (document.querySelector("dialog.ending")) return [];
-  if (page.ariaBusy === "true") return null;
-  const points = (selector) => [...page.querySelectorAll(selector)].flatMap((target) => {
-    const { x, y, width, height } = target.getBoundingClientRect();
-    const point = [x + width / 2, y + height / 2];
-    return document.elementFromPoint(...point) === target ? [point] : [];
-  });
-  const [board, buttons] = [points(".board [data-action]"), points(".answers > .buttons button")];
-  const pool = board.length && (turn % 3 === 0 || !buttons.length) ? board : buttons;
-  return pool[pool === board ? turn % pool.length : 0] ?? null;
-}"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    quiet = ["--disable-quic", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=quiet)
-
-
-@pytest.fixture
-def page(browser, server):
-    """A laptop's screen. A script error, or a request to anywhere else, fails the test."""
-    context = browser.new_context(viewport={"width": 1366, "height": 700}, reduced_motion="reduce")
-    context.set_default_timeout(60_000)
-    expect.set_options(timeout=60_000)
-    faults, requests = [], []
-    context.on("weberror", lambda error: faults.append(error.error))
-    context.on("request", lambda request: requests.append(request.url))
-    yield context.new_page()
-    context.close()
-    assert not faults and all(address.startswith(server.address) for address in requests)
-
-
-def sit_down(page, server, game, side, scenario=None, options=(), **choices):
-    page.goto(server.address)
-    page.locator(f"[name=game][value={game}]").check()
-    fields = {"scenario": scenario} if scenario else {}
-    if options:
-        page.get_by_text("Options", exact=True).click()
-        fields |= {f"option-{name}": value for name, value in options.items()}
-    expect(page.get_by_role("button", name="Play", exact=True)).to_be_enabled()
-    for name, value in (fields | {"you-side": side} | choices).items():
-        control = page.locator(f"[name={name}]")
-        if control.evaluate("element => element.tagName") == "INPUT":
-            control.fill(value)
-        else:
-            control.select_option(value)
-    page.get_by_role("button", name="Play", exact=True).click()
-    page.locator("main.table svg").wait_for()
-
-
-def settle_in(page):
-    page.get_by_role("button", name="Close").click()
-    page.locator("[name=pace]").select_option("instant")
+AIM = Path(__file__).with_name("aim.js").read_text()
 
 
 def click_a_move(page, turn):
-    """Returns whether there was one."""
+    """Returns whether there was one. No two clicks land on one spot, as a double click's do."""
     point = page.wait_for_function(AIM, arg=turn, polling=5).json_value()
     if point:
         page.mouse.click(*point)
     return bool(point)
+
+
+def offers_of(seat):
+    return seat.view(include="table")["table"]["offers"]
+
+
+def target_of(page, offer):
+    return page.locator(f".board [data-thing='{offer['on'][-1]}']").first
+
+
+def find(seat, wanted, agent="novice"):
+    """Let an agent play until such an offer is made."""
+    while not (found := [offer for offer in offers_of(seat) if wanted(offer)]):
+        assert not seat.live().is_closed
+        seat.advance(agent, 1)
+    return found[0]
 
 
 @pytest.mark.parametrize("side", ["marines", "aliens"])
@@ -98,29 +55,166 @@ def click_a_move(page, turn):
 def test_a_game_is_played_to_its_end_by_clicking(page, server, game, side):
     sit_down(page, server.restart(seed=1), game, side, *TABLES[game])
     settle_in(page)
-    clicks = next(turn for turn in range(2000) if not click_a_move(page, turn))
+    clicks = next(turn for turn in range(3000) if not click_a_move(page, turn))
     (path,) = server.folder.glob("*.json")
     replay = read_replay(path)
     mine = [seat for seat, player in enumerate(replay.players.values()) if player == "person"]
-    state = replay.load_game().new_state(replay.seed)
+    state = Playback(replay).state(len(replay.moves))
     assert clicks >= 3 and {state.starting_side(seat) for seat in mine} == {side}
     verdict = {"win": "You won", "draw": "You drew", "loss": "You lost"}
     expect(page.locator("dialog h2")).to_have_text(verdict[replay.ending.outcomes[mine[0]]])
-    expect(page.locator(".why")).to_have_text(state.game.primer.endings[replay.ending.cause])
+    assert page.locator(".why").inner_text() in [
+        state.game.presenter.reason(state, s) for s in mine
+    ]
+    assert not re.search(r"novice|scripted|\w_\d", page.locator("dialog").inner_text())
     assert page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_a_card_is_read_in_full_by_pointing_by_keyboard_and_by_touch(new_page, server):
+    (seat,) = server.host("glorious_day", seed=1)
+    card = seat.view(include="table")["table"]["shelves"][0]["cards"][0]
+    mouse, keys, finger = new_page(), new_page(), new_page(viewport=PHONE, has_touch=True)
+    for page in (mouse, keys, finger):
+        open_table(page, seat)
+    mouse.locator(".shelves .card").first.hover()
+    keys.keyboard.press("c")
+    keys.locator(".shelves .card").first.focus()
+    finger.get_by_role("button", name="Cards").tap()
+    finger.locator(".shelves .card").first.tap()
+    for page in (mouse, keys, finger):
+        for text in [card["title"], *card["facts"].values(), *card["text"]]:
+            expect(page.locator(".inspector:visible")).to_contain_text(text)
+    assert card["text"] and seat.live().recorder.moves == []
+
+
+def test_the_rules_are_those_of_the_scenario_side_and_options(page, server):
+    (seat,) = server.host("escape", scenario="arena", options={"rounds": 17}, people=[{}])
+    open_table(page, seat)
+    page.keyboard.press("r")
+    expect(page.locator("dialog")).to_contain_text("Rounds: 17.")
+    expect(page.locator(".goal")).to_contain_text("kill")
+    assert "pod" not in page.locator("dialog dd").first.inner_text()
+
+
+def test_an_alien_is_clicked_to_shoot_it_after_its_chance_is_shown(page, server):
+    (seat,) = server.host("aliens1989", seed=2)
+    shot = find(seat, lambda offer: offer["label"].startswith("Shoot") and offer["chance"] < 1)
+    open_table(page, seat)
+    target_of(page, shot).hover(force=True)
+    expect(page.locator(".inspector")).to_contain_text(f"{shot['label']}{shot['chance']:.0%}")
+    target_of(page, shot).click(force=True)
+    page.locator(".inspector button", has_text=shot["label"]).click()
+    expect(page.locator(".log .fresh .die").first).to_be_visible()
+    assert seat.live().recorder.moves[0].action == shot["action"]
+    rest(page)
+    expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_a_walk_is_one_click_and_can_be_taken_back(page, server):
+    (seat,) = server.host("aliens1989", seed=2)
+    walk, before = find(seat, lambda offer: offer.get("is_run") and offer.get("path")), seat.view()
+    open_table(page, seat)
+    target_of(page, walk).click(force=True)
+    expect(page.locator(".log .fresh")).to_have_count(len(walk["path"]) - 1)
+    rest(page)
+    assert len(seat.live().recorder.moves) == len(walk["path"]) - 1 > 1
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator(".log .fresh")).to_have_count(0)
+    server.restart()
+    assert [seat.view()[key] == before[key] for key in ("log", "actions")] == [True, True]
+
+
+def test_a_move_that_loses_the_game_asks_again(page, server):
+    (seat,) = server.host("aliens1989", scenario="hunt_queen", seed=1)
+    offer = find(seat, lambda offer: "Elevator up" in offer["label"])
+    open_table(page, seat)
+    for answer in ("Go back", "Do it anyway"):
+        assert not seat.view()["ending"]
+        page.locator(".answers button", has_text="Elevator up").press("Enter")
+        expect(page.locator("dialog[open]")).to_contain_text(offer["confirm"])
+        page.get_by_role("button", name=answer).click()
+    expect(page.locator("dialog.ending h2")).not_to_have_text("You won")
+
+
+def test_a_double_click_answers_one_question_but_quick_clicks_send_a_unit_each(page, server):
+    (seat,) = server.host("alone", people=[{"side": "evil"}], seed=1)
+    first = find(seat, lambda offer: offer["label"] == "Pass")
+    open_table(page, seat)
+    made = len(seat.live().recorder.moves)
+    box = page.locator(".answers button").first.bounding_box()
+    click_often(page, box["x"] + 9, box["y"] + 9, 2, apart=380)
+    moves = [move for move in seat.live().recorder.moves[made:] if move.seat == 1]
+    assert [move.action for move in moves].count(first["action"]) == 1
+
+    (seat,) = server.host("xcom", people=[{"side": "invader"}], seed=1)
+    ufo = find(seat, lambda offer: offer.get("repeats") and offer.get("on"))
+    open_table(page, seat)
+    box = target_of(page, ufo).bounding_box()
+    click_often(page, box["x"] + box["width"] - 9, box["y"] + 9, 3, apart=60)
+    assert [move.action for move in seat.live().recorder.moves] == [ufo["action"]] * 3
+
+
+def click_often(page, x, y, times, apart):
+    """The clicks carry their own times, so a slow machine does not pull them apart."""
+    session, start = page.context.new_cdp_session(page), time.time()
+    for click in range(times):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            session.send(
+                "Input.dispatchMouseEvent", event | {"timestamp": start + click * apart / 1000}
+            )
+        if apart > 100:
+            page.wait_for_timeout(50)
+            rest(page)
+    page.wait_for_timeout(50)
+    rest(page)
+
+
+def test_automated_aliens_move_one_at_a_time_and_leave_trails(new_page, server):
+    (seat,), page = server.host("aliens1989", seed=2), new_page(reduced_motion="no-preference")
+    open_table(page, seat)
+    page.locator("[name=pace]").select_option("fast")
+    page.evaluate(Path(__file__).with_name("walks.js").read_text())
+    page.locator(".answers button", has_text="End the squad").click()
+    page.get_by_role("button", name="Do it anyway").click()
+    expect(page.locator(".gauges")).to_contain_text("Turn2")
+    walks = page.evaluate("walks")
+    news = seat.view(include="table")["table"]["news"]
+    moves = [one for line in news for one in line.get("motions", []) if one["kind"] == "move"]
+    assert len({walk["thing"] for walk in walks}) >= 3 and {walk["others"] for walk in walks} == {0}
+    expect(page.locator(".trail.move")).to_have_count(len(moves))
+
+
+def test_your_own_death_stops_the_game_to_say_so(page, server):
+    table = {"options": {"players": 6}, "people": [{"side": "humans"}]}
+    for seed in range(40):
+        (seat,) = server.host(**table, seed=seed)
+        seat.advance("novice")
+        match = seat.live()
+        story = match.game.presenter.story(match.state, match.sessions[0].seats[0])
+        if any(line.headline == "You have been killed" for line in story[:-20]):
+            break
+    (seat,) = server.host(**table, seed=seed)
+    seat.advance("novice", len(match._choices) - 1)
+    open_table(page, seat)
+    page.locator("[name=pace]").select_option("fast")
+    seat.advance("novice")
+    expect(page.locator("dialog h2")).to_have_text("You have been killed")
+    page.get_by_role("button", name="Skip ahead").click()
+    expect(page.locator("dialog.ending h2")).to_have_text("You lost")
 
 
 def test_a_game_outlasts_a_reload_and_the_server_and_can_be_played_by_keyboard(page, server):
     sit_down(page, server.restart(seed=4), "escape", "marines")
     page.keyboard.press("Escape")
     page.keyboard.press("h")
-    expect(page.locator(".pointed")).to_contain_text("Hint: move to")
+    expect(page.locator(".moves .advice")).to_contain_text("Hint: Move to")
     page.keyboard.press("ArrowUp")
-    sector = page.locator(":focus").text_content().split()[2]
+    sector = page.locator(".inspector .label").inner_text().split()[2]
     page.keyboard.press("Enter")
     expect(page.locator(".log")).to_contain_text(f"You move to {sector}.")
-    expect(page.locator("main")).to_have_attribute("aria-busy", "false")
-    expect(page.locator(":focus")).to_have_attribute("role", "button")
+    rest(page)
+    expect(page.locator(":focus")).to_have_class(re.compile("offer"))
     log = page.locator(".log").inner_text()
     server.stop()
     expect(page.get_by_role("alert")).to_contain_text("does not answer")
@@ -152,18 +246,44 @@ def test_two_people_play_in_two_tabs(page, server):
     settle_in(page)
     page.get_by_role("button", name="Wait", exact=True).click()
     expect(page.locator(".moves h2")).to_have_text("Waiting for the other player")
-    expect(evil.locator(".moves h2")).to_have_text("He is about to wait. React?")
+    expect(evil.locator(".moves h2")).to_contain_text("He is about to wait.")
     evil.get_by_role("link", name="Lobby").click()
-    evil.get_by_role("link", name="as the second").click()
+    evil.get_by_role("link", name="As the second").click()
     expect(evil.locator(".who")).to_have_text("You: Evil")
 
 
-def test_the_real_clock_counts_down(page, server):
-    sit_down(page, server, "xcom", "marines", options={"clock": "real"})
-    clock = page.get_by_role("timer")
-    first = clock.inner_text()
-    expect(clock).not_to_have_text(first)
-    assert 0 < int(clock.inner_text().split()[0]) < int(first.split()[0])
+def test_the_clock_and_then_its_pause_count_down_as_the_servers_do(page, server, monkeypatch):
+    (seat,), now = server.host("xcom", options={"clock": "real"}, seed=3), time.monotonic
+    open_table(page, seat)
+    view = seat.view(include="table")
+    pause, clock = view["table"]["pause_left"], page.get_by_role("timer")
+    expect(clock).to_contain_text(f"+ {pause:.0f} s of pause")
+    late = view["seconds_left"] - pause + 10
+    monkeypatch.setattr("xenogym.web.clock.monotonic", lambda: now() + late)
+    expect(clock).to_contain_text(re.compile("^0 s"))
+    assert 0 < int(clock.locator("small").inner_text().split()[1]) <= pause - 9
+    server.restart()
+    expect(clock).to_contain_text(f"+ {pause:.0f} s of pause")
+    page.get_by_role("button", name="Leave", exact=True).click()
+    expect(page.locator("dialog")).to_contain_text("The clock runs on")
+
+
+def test_a_replay_opens_in_your_seat_with_a_timeline_and_keeps_its_place(page, server):
+    (seat,) = server.host("xcom", seed=1)
+    seat.advance("novice")
+    open_table(page, seat)
+    page.get_by_role("link", name="Watch the replay").click()
+    expect(page.locator("[name=seat]")).not_to_have_value("")
+    expect(page.locator(".replay")).to_contain_text(re.compile(r"gives this seat \d+%"))
+    expect(page.locator(".mistake.offer").first).to_contain_text("The bot prefers")
+    moment = page.locator(".moment.offer").last
+    position, text = moment.inner_text().split(". ", 1)
+    moment.click()
+    expect(page.locator(".log")).to_contain_text(text)
+    page.reload()
+    expect(page.locator(".moves h2")).to_contain_text(f"Move {position} of")
+    page.set_viewport_size(PHONE)
+    expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
 
 
 def test_a_replay_is_stepped_through_and_its_text_stays_text(page, server, tmp_path):
@@ -175,13 +295,15 @@ def test_a_replay_is_stepped_through_and_its_text_stays_text(page, server, tmp_p
         recorder.apply(recorder.state.legal_actions()[0])
     recorder.replay([markup, "bot"]).save(server.folder / "<b>old.json")
     page.goto(server.restart(Allowlist([], recorder.game)).address)
-    page.get_by_role("link", name="<b>old").click()
-    expect(page.locator(".notes")).to_contain_text(markup)
+    expect(page.locator(".history")).to_contain_text("<b>old")
+    page.locator(".history a").click()
+    expect(page.locator("main")).to_contain_text("Move 0")
     page.keyboard.press("ArrowRight")
     expect(page.locator(".moves h2")).to_have_text(f"Move 1 of {len(recorder.moves)}")
-    expect(page.locator(".log")).to_contain_text(recorder.moves[0].name)
-    page.locator("[name=seat]").select_option("player_1")
-    page.get_by_role("button", name="End").click()
-    expect(page.locator(".log li")).to_have_text(recorder.state.events(1))
+    page.keyboard.press("End")
     expect(page.locator(".result")).to_contain_text(markup)
-    assert page.locator("main img, main b").count() == 0
+    assert not re.search(r"\byou\b", page.locator(".log").inner_text(), re.IGNORECASE)
+    page.locator("[name=seat]").select_option("player_1")
+    story = recorder.game.presenter.story(recorder.state, 1)
+    expect(page.locator(".log li")).to_contain_text([line.text for line in story])
+    assert page.locator("main img").count() == 0

@@ -126,7 +126,7 @@ def test_a_rivals_seat_needs_its_key_and_ending_their_game_asks_twice(new_page, 
         page.get_by_role("button", name="Sit down").click()
         expect(page.locator("body")).to_contain_text(seen)
     settle_in(page)
-    page.get_by_role("button", name="Leave").click()
+    page.get_by_role("button", name="Leave", exact=True).click()
     expect(page.locator("dialog code")).to_have_text(hero.token)
     page.get_by_role("button", name="End it for everyone").click()
     expect(page.locator("dialog[open]")).to_contain_text("for the other player too")

@@ -31,15 +31,6 @@ def load(name, scenario):
     return game
 
 
-def advance(seat, moves, agent):
-    """The match's own methods are quicker than its routes."""
-    with seat.server.matches.hold(seat.match, seat.token) as (match, session):
-        bot = xenogym.agent(agent, match.game)
-        for _ in range(moves):
-            if not match.is_closed:
-                match.play(session, session.count, bot.act(match.state.view(match.state.to_move)))
-
-
 def look(page, seat, size):
     page.set_viewport_size(size)
     page.goto("about:blank")
@@ -66,10 +57,10 @@ def test_all_text_can_be_read_and_every_move_reached(page, server, name, scenari
     for number, side in enumerate(load(name, scenario).sides):
         (seat,) = server.host(name, scenario=scenario, people=[{"side": side}], seed=number)
         for stop, moves in enumerate([0, 3, 9, 14, 20, 30] if full else [12 - 7 * number]):
-            advance(seat, moves, "scripted")
+            seat.advance("scripted", moves)
             look(page, seat, (LAPTOP, PHONE)[(stop + number + len(scenario)) % 2])
     (seat,) = server.host(name, scenario=scenario, seed=2)
-    advance(seat, 100_000, "random")
+    seat.advance("random")
     view = look(page, seat, LAPTOP)
     outcome = next(one["outcome"] for one in view["ending"]["seats"] if one["seat"] == view["seat"])
     expect(page.locator("dialog h2")).to_have_text(VERDICTS[outcome])

@@ -7,7 +7,7 @@ import { animate, trailOf } from "./motions.js";
 const EDGE_MARGIN = 60; // pixels
 const MOST_TRAILS = 30;
 const TRAILS = "Trails";
-const SMALLEST_SCALE = 0.5; // Below this, a board starts zoomed.
+const SMALLEST_SCALE = 0.72; // A board that would be drawn smaller than this starts zoomed.
 
 export class Board {
   constructor() {
@@ -17,23 +17,32 @@ export class Board {
     this.hidden = new Set(readStored("hidden layers", []));
   }
 
-  show({ svg, layers, news }) {
-    const isFirst = !this.picture;
+  // `pieces` holds the keys of what trails are drawn under.
+  show({ svg, layers, news }, pieces) {
     this.picture = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
     this.markChanges();
-    // What came before a headline may have happened on another map.
-    const motions = news.slice(news.findLastIndex((line) => line.headline) + 1).flatMap((line) => line.motions ?? []);
+    const motions = recentLines(news).flatMap((line) => line.motions ?? []);
     const trails = shape("g", { "data-layer": TRAILS }, motions.slice(-MOST_TRAILS).map(trailOf));
-    this.path = shape("polyline", { class: "path" });
-    this.picture.append(trails, this.path);
+    const isGround = (one) => one.matches(":not(text, [fill='none'])") && !pieces.has(one.dataset.thing);
+    [...this.picture.children].findLast(isGround).after(trails);
+    this.path = this.picture.appendChild(shape("polyline", { class: "path" }));
     const { scrollLeft, scrollTop } = this.element;
     fill(this.element, this.picture).scrollTo(scrollLeft, scrollTop);
     const { width, height } = this.picture.viewBox.baseVal;
     this.aspect = width / height;
     this.element.style.setProperty("--width", `${width}px`);
-    for (const name of [...layers, ...(motions.length > 0 ? [TRAILS] : [])]) this.addSwitch(name);
+    const names = [...layers, ...(motions.length > 0 ? [TRAILS] : [])];
+    if (this.switches.textContent !== names.join("")) fill(this.switches, names.map((name) => this.switchFor(name)));
     this.hideLayers();
-    if (isFirst && innerWidth / width < SMALLEST_SCALE) this.zoom();
+  }
+
+  // Only for a new map, so that the player's own choice of zoom stands.
+  fit() {
+    const { width, height } = this.picture.viewBox.baseVal;
+    const isSmall = Math.min(this.element.clientWidth / width, this.element.clientHeight / height) < SMALLEST_SCALE;
+    if (this.size !== `${width} ${height}`) this.zoomer.ariaPressed = this.element.classList.toggle("zoomed", isSmall);
+    this.size = `${width} ${height}`;
+    this.bringIntoView();
   }
 
   async play(motions, duration) {
@@ -85,14 +94,13 @@ export class Board {
     this.drawn = drawn;
   }
 
-  addSwitch(name) {
-    if ([...this.switches.children].some((label) => label.textContent === name)) return;
+  switchFor(name) {
     const onchange = ({ target }) => {
       this.hidden[target.checked ? "delete" : "add"](name);
       store("hidden layers", [...this.hidden]);
       this.hideLayers();
     };
-    this.switches.append(tag("label", {}, tag("input", { type: "checkbox", checked: !this.hidden.has(name), onchange }), name));
+    return tag("label", {}, tag("input", { type: "checkbox", checked: !this.hidden.has(name), onchange }), name);
   }
 
   hideLayers() {
@@ -100,4 +108,11 @@ export class Board {
       one.classList.toggle("off", this.hidden.has(one.dataset.layer));
     }
   }
+}
+
+// Those of this map, from the last heading but one.
+function recentLines(news) {
+  const here = news.slice(news.findLastIndex((line) => line.clears_board) + 1);
+  const headings = [...here.keys()].filter((index) => here[index].weight === "heading");
+  return here.slice(headings.at(-2) ?? 0);
 }

@@ -4,7 +4,8 @@ import { cardFace, offerParts } from "./cards.js";
 import { button, fill, tag } from "./dom.js";
 
 const GAP = 10; // pixels
-const MOST_PREVIEWS = 5;
+const BOARD_GAP = 75; // so that the squares around the one that is pointed at stay in sight
+const MOST_PREVIEWS = 4;
 
 export class Inspector {
   constructor(onPlay, onPoint, onClose) {
@@ -34,17 +35,24 @@ export class Inspector {
     this.isPinned = isPinned;
     fill(this.element, ...content).classList.toggle("pinned", isPinned);
     this.element.hidden = this.element.children.length === 0;
-    this.place(anchor.getBoundingClientRect());
+    const [near, board] = [anchor, anchor.closest(".board")].map((element) => element?.getBoundingClientRect());
+    // On the board it goes outwards, where it hides the least.
+    this.place(near, board && !isPinned ? BOARD_GAP : GAP, board && near.left + near.right < board.left + board.right);
   }
 
   // Beside the thing if there is room, and otherwise above or below it.
-  place(near) {
+  place(near, gap, prefersLeft) {
     const { offsetWidth: width, offsetHeight: height, style } = this.element;
     const within = (value, size, limit) => Math.max(GAP, Math.min(value, limit - size - GAP));
-    const beside = [near.right + GAP, near.left - GAP - width].find((left) => left >= 0 && left + width <= innerWidth);
+    const sides = [near.right + gap, near.left - gap - width];
+    const beside = (prefersLeft ? sides.reverse() : sides).find((left) => left >= 0 && left + width <= innerWidth);
     const clear = near.top > innerHeight - near.bottom ? near.top - GAP - height : near.bottom + GAP;
     style.left = `${beside ?? within(near.left, width, innerWidth)}px`;
     style.top = `${within(beside == null ? clear : near.top, height, innerHeight)}px`;
+  }
+
+  hasChoices() {
+    return this.element.querySelector("button.offer") != null;
   }
 
   hide() {

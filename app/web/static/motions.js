@@ -11,7 +11,9 @@ export async function animate(picture, { kind, points, piece = "", side }, durat
   if (kind === "leave") return settle(fade(partsAt(picture, piece, points[0]), 1, 0, duration), picture, trail);
   if (kind === "strike") return settle(fade([picture.appendChild(trail)], 0.2, 1, duration));
   const found = partsAt(picture, piece, points[0]);
-  const parts = found.length > 0 ? found : [ghost(picture, points[0], piece, side)];
+  // A map that grows may shift under its pieces, so one that is named in full is found anywhere.
+  const named = [...picture.querySelectorAll("[data-thing]:not(.ghost)")].filter((part) => part.dataset.thing === piece);
+  const parts = [found, named].find((some) => some.length > 0) ?? [ghost(picture, points[0], piece, side)];
   const walks = parts.map((part) => {
     const [right, down] = part.shift ?? [0, 0];
     const shifts = points.map(([u, v]) => [right + u - x, down + v - y]);
@@ -19,7 +21,7 @@ export async function animate(picture, { kind, points, piece = "", side }, durat
     const time = (duration * Math.min(points.length - 1, LONGEST_WALK)) / 2;
     return picture.appendChild(part).animate(shifts.map(([u, v]) => ({ transform: `translate(${u}px, ${v}px)` })), { duration: time, fill: "forwards" });
   });
-  return settle(walks, picture, trail);
+  return parts === named ? settle(walks) : settle(walks, picture, trail);
 }
 
 export function trailOf({ kind, points, side }) {

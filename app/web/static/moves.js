@@ -4,7 +4,6 @@ import { offerParts } from "./cards.js";
 import { fill, tag } from "./dom.js";
 
 const URGENT_SECONDS = 10;
-const MOST_IN_FULL = 6; // With more buttons than this, each shows its details only when pointed at.
 
 export class Moves {
   constructor() {
@@ -29,12 +28,15 @@ export class Moves {
   narrow(picked) {
     const isListed = (offer) => offer.is_listed || !offer.on?.length;
     const [listed, others] = picked ? [picked.offers, []] : [this.offers.filter(isListed), this.offers.filter((offer) => !isListed(offer))];
-    const usual = others.length > 0 ? "Point at what is outlined in yellow to see its moves." : "";
+    const usual = others.length > 0 ? "Point at a yellow outline to see its moves." : "";
     this.advice.textContent = picked ? `${picked.title ?? "This"} is picked. Click a target, or press Esc.` : usual;
     const ontoggle = ({ target }) => (this.listsAll = target.open);
-    fill(this.list, this.buttons(listed, listed.length <= MOST_IN_FULL),
-      others.length > 0 && tag("details", { open: this.listsAll, ontoggle },
-        tag("summary", {}, others.length === 1 ? "The move on the table" : `All ${others.length} moves on the table`), this.buttons(others, false)));
+    const rest = others.length > 0 && tag("details", { ontoggle },
+      tag("summary", {}, others.length === 1 ? "The move on the table" : `All ${others.length} moves on the table`), this.buttons(others, false));
+    // Where there is no room for the buttons' details, each shows them when it is pointed at.
+    fill(this.list, this.buttons(listed, true), rest);
+    if (this.list.scrollHeight > this.list.clientHeight) fill(this.list, this.buttons(listed, false), rest);
+    if (rest) rest.open = this.listsAll;
   }
 
   buttons(offers, isFull) {

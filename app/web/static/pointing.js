@@ -91,11 +91,13 @@ export class Pointing {
   }
 
   hover({ keys, anchor, offer }) {
-    if (this.inspector.isPinned || anchor === this.hovered) return;
+    const { ends, starts } = this.movesAt(keys);
+    // A card that was pinned only to be read gives way to a move, which must be seen before it is made.
+    const isHeld = this.inspector.isPinned && (this.inspector.hasChoices() || ends.length === 0);
+    if (isHeld || anchor === this.hovered) return;
     this.hovered = anchor;
     clearTimeout(this.timer);
     this.inspector.hide();
-    const { ends, starts } = this.movesAt(keys);
     this.point(offer, ...ends);
     const advice = ends.length === 1 ? "Click to do this." : ends.length > 1 ? "Click to choose." : starts.length > 0 ? "Click to pick this, then a target." : "";
     if (offer && !anchor.classList.contains("full")) this.inspector.hover(anchor, [], [offer], "");

@@ -38,13 +38,14 @@ export class Surface {
     fill(this.gauges, table.gauges.map((card) => cardOnTable(card)));
     const targets = new Set(offers.flatMap((offer) => offer.on ?? []));
     const { scrollTop } = this.shelves;
-    this.board.show(table);
+    const cards = [...table.gauges, ...table.shelves.flatMap((shelf) => shelf.cards), ...table.on_board];
+    this.board.show(table, new Set(cards.filter((card) => card.side).map((card) => card.key)));
     fill(this.shelves, table.shelves.map((shelf) => this.shelf(shelf, targets)), this.board.switches).scrollTo(0, scrollTop);
     for (const group of [this.gauges, this.shelves]) this.cardsIn(group)[0]?.setAttribute("tabindex", 0);
     this.element.classList.toggle("wide", this.board.aspect > WIDE);
-    this.pointing.show([...table.gauges, ...table.shelves.flatMap((shelf) => shelf.cards), ...table.on_board], offers);
+    this.pointing.show(cards, offers);
     this.story.show(table.story, table.news);
-    this.board.bringIntoView();
+    this.board.fit();
     const hasMoves = (region) => region.querySelector(".offered") != null;
     for (const [name, region] of [["board", this.board.element], ["cards", this.shelves]]) {
       this.tabs.querySelector(`[name=${name}]`).classList.toggle("has-moves", hasMoves(region));
@@ -70,7 +71,7 @@ export class Surface {
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     for (const [index, line] of table.news.entries()) {
       if (index < first || !pace()) continue;
-      if (line.headline) break; // What follows may be on another map.
+      if (line.clears_board) break;
       this.story.show(table.story, table.news.slice(0, index + 1));
       if (line.weight !== "minor") this.story.say(line);
       await this.board.play(line.motions ?? [], isStill ? 0 : pace() * 0.45);

@@ -75,7 +75,7 @@ def story(known: Knowledge, seen: list[Event]) -> list[Line]:
             doomed |= {event.marine for event in events if event.kind in DOOMS}
             outcome, headline, text = verdicts.battle_result(variant, events, doomed)
             tone = reader.tone(outcome == WIN, outcome == LOSS)
-            lines.append(Line(text, "key", tone, headline=headline))
+            lines.append(Line(text, "key", tone, headline=headline, clears_board=True))
     if public.over:
         outcome = ending.marines_outcome(known)
         lines.append(

@@ -75,7 +75,7 @@ def _ended(told: Narrator, event: Event) -> Line:
         text += f" {capital(names(public, those_out(public)))} got out."
     text += f" It lost {listed(told.losses)}."
     headline = f"{title}: {result}" * told.variant.campaign
-    return Line(text, "key", told.tone(is_won), headline=headline)
+    return Line(text, "key", told.tone(is_won), headline=headline, clears_board=bool(headline))
 
 
 TELLERS: dict[EventKind, Teller] = {

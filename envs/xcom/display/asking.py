@@ -21,7 +21,7 @@ FULLER = {
     Prompt.CRISIS: "One of these crises strikes this round. Choose the milder",
     Prompt.RECRUIT: "Spend {credits} on soldiers and interceptors. What is left is lost",
     Prompt.DESCEND: "Click the continent to which a UFO descends from orbit",
-    Prompt.BUY: "Spend {points}. Click a continent or orbit to send a UFO there",
+    Prompt.BUY: "Spend {points}. Click a continent or orbit to send it a UFO, up to {most} each",
     Prompt.SCRAMBLE: "Choose an action that XCOM must take early, before it sees all your attacks",
 }
 ACTING_ROLES = stepping_in.ACTING_ROLES | {schedule.CHOOSE_MISSION: box.SQUAD_LEADER}
@@ -58,6 +58,7 @@ def _fuller(known: Knowledge) -> str:
         action=ACTION_NAMES[public.calling],
         credits=counted(public.budget, "spare credit"),
         points=counted(known.orders.points, "point"),
+        most=public.variant.prices.ufos_per_zone,
     )
 
 

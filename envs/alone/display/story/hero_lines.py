@@ -1,6 +1,7 @@
 """The lines for the course of the game, and for what the Hero sees, does and suffers."""
 
 from collections import Counter
+from dataclasses import replace
 
 from xenogym.envs.alone.display import verdicts
 from xenogym.envs.alone.display.card_words import (
@@ -89,9 +90,9 @@ class HeroLines:
             text += f" {verdicts.points_scored(self.variant, self.outcomes)}"
             name = f"scenario {len(self.outcomes)} of {len(self.variant.chapters)}"
         favour = HERO if outcome.cause == verdicts.WON else EVIL
-        return self.say.line(
-            text, "key", favour, headline=verdicts.headline(outcome, self.say.seat, name)
-        )
+        headline = verdicts.headline(outcome, self.say.seat, name)
+        lines = self.say.line(text, "key", favour, headline=headline)
+        return [replace(line, clears_board=True) for line in lines]
 
     # What the Hero sees
 
