@@ -1,6 +1,6 @@
 """How strong the shipped bots are. Each gain is paired, on games that no run has played.
 
-python benchmarks/trained.py {generations,scenarios,unseen,exploit,expert} GAME [--games N]
+python benchmarks/trained.py TABLE GAME [--games N]
 """
 
 import argparse
@@ -27,6 +27,16 @@ UNSEEN: dict[str, list[dict[str, Any]]] = {
     "glorious_day": [{"players": 5}, {"heroes": ["gorman", "frost", "hudson"]}],
     "alone": [{"stations": "twins", "maps": "any"}, {"rounds_left": 1}],
     "xcom": [{"extra_ufos": 1}, {"extra_funding": -2}],
+}
+DIALS: dict[str, list[dict[str, Any]]] = {
+    "escape": [{"players": 2}, {}, {"players": 6}, {"zone": "hooke"}, {"zone": "noether"}],
+    "aliens1989": [{"omit_red": True}, {}, {"bonus_bugs": 1}, {"bonus_bugs": 2}],
+    "glorious_day": [{"players": 1}, {"players": 2}, {}, {"players": 4}, {"players": 6}],
+    "alone": [
+        *({"difficulty": level} for level in ("easy", "normal", "nightmare", "impossible")),
+        {"memory": "book"},
+    ],
+    "xcom": [{"difficulty": level} for level in ("easy", "normal", "hard", "expert")],
 }
 # About 5 CPU minutes of training, by the side that responds
 EXPLOIT_STEPS = {
@@ -89,8 +99,22 @@ def scenarios(name: str, games: int) -> Rows:
 
 def unseen(name: str, games: int) -> Rows:
     for options in UNSEEN[name]:
-        label = " ".join(f"{key}={Path(str(value)).name}" for key, value in options.items())
-        yield [f"`{label}`", *over_the_script(name, options, games)]
+        yield [label(options), *over_the_script(name, options, games)]
+
+
+def difficulty(name: str, games: int) -> Rows:
+    """The marines at three levels against the default opponent, and then against `trained`."""
+    pairs = [(f"trained(level={level})", None) for level in (1, 3, 6)] + [("trained", "trained")]
+    for options in DIALS[name]:
+        results = [
+            play(load(name, MARINES, opponent, **options), MARINES, player, opponent, games)
+            for player, opponent in pairs
+        ]
+        yield [label(options), *(f"{one.marines.win_rate:.0%}" for one in results)]
+
+
+def label(options: dict[str, Any]) -> str:
+    return " ".join(f"`{key}={Path(str(value)).name}`" for key, value in options.items())
 
 
 def exploit(name: str, games: int) -> Rows:
@@ -117,7 +141,8 @@ def expert(name: str, games: int, spec: str = "expert") -> Rows:
 
 
 def main() -> None:
-    tables = {table.__name__: table for table in (generations, scenarios, unseen, exploit, expert)}
+    makers = (generations, scenarios, unseen, difficulty, exploit, expert)
+    tables = {table.__name__: table for table in makers}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("game")

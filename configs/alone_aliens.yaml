@@ -1,4 +1,4 @@
-# Evil in Alone, on the training stations only. This makes `trained`.
+# Evil in Alone, on the training stations only. The recipe of `trained_v1`.
 game: alone
 side: aliens
 options:

@@ -1,4 +1,4 @@
-# The Hero of Alone, on the training stations only. This makes `trained`.
+# The Hero of Alone, on the training stations only. The recipe of `trained_v1`.
 game: alone
 side: marines
 options:

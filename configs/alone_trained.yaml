@@ -1,4 +1,4 @@
-# The Hero and Evil of Alone, in every scenario. No shipped bot has come from it yet.
+# The Hero and Evil of Alone, in every scenario. This makes `trained`.
 version: 2
 game: alone
 side: marines

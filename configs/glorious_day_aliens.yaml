@@ -1,4 +1,4 @@
-# The hive of Another Glorious Day, in every mission. This makes `trained`.
+# The hive of Another Glorious Day, in every mission. The recipe of `trained_v1`.
 game: glorious_day
 side: aliens
 options:

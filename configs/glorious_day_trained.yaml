@@ -1,4 +1,4 @@
-# Both sides of Another Glorious Day, in every mission. No shipped bot has come from it yet.
+# Both sides of Another Glorious Day, in every mission. This makes `trained`.
 version: 2
 game: glorious_day
 side: marines

@@ -20,6 +20,7 @@ from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE, is_reloa
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
 from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
+from xenogym.envs.drawing.table import counted
 
 GOALS = {
     Mission.DROP_SHIP: "Goal: draw a pistol and kill the Alien",
@@ -137,7 +138,7 @@ def elevator_cars(known: Knowledge) -> str:
 
 def _whose_move(known: Knowledge) -> list[str]:
     if known.prompt in (Prompt.ACT, Prompt.SQUARE, Prompt.AREA):
-        left = f", {known.actions} Actions left" * (known.prompt is Prompt.ACT)
+        left = f", {counted(known.actions, 'Action')} left" * (known.prompt is Prompt.ACT)
         return [f"To act: {known.variant.cards[known.actor].name}{left}"]
     if known.prompt is Prompt.ALIEN_STEP:
         mover = CREATURES[known.moving_alien().kind][1].removeprefix("The ")
