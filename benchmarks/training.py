@@ -64,7 +64,7 @@ def steps_a_second(
 ) -> float:
     """Of PPO with the rollouts of a long run, from the end of the first update to the last."""
     config = {"version": 2, "game": game, "side": "marines", "workers": workers, "device": device}
-    config |= {"start_from": "trained", "policy": {"kind": kind}, "evaluation": {"games": 1}}
+    config |= {"start_from": "trained_v1", "policy": {"kind": kind}, "evaluation": {"games": 1}}
     config["stages"] = [{"steps": WORKER_STEPS[game], "ppo": {"n_steps": 128, "critic_warm_up": 0}}]
     marks = []
     with tempfile.TemporaryDirectory() as folder:
@@ -95,7 +95,7 @@ def devices(game: str = "xcom") -> None:
 
 def memory(steps: str = "2e6") -> None:
     """The largest policy on the game with the most rows, in the process that also learns."""
-    config = {"version": 2, "game": "glorious_day", "side": "marines", "start_from": "trained"}
+    config = {"version": 2, "game": "glorious_day", "side": "marines", "start_from": "trained_v1"}
     config |= {"policy": {"kind": "recurrent"}, "evaluation": {"games": 1}, "workers": 2}
     config["stages"] = [{"steps": float(steps), "ppo": {"n_steps": 128}}]
 

@@ -27,13 +27,12 @@ stages:
     ppo:
       {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 1.3e-3, ent_coef: 0.015,
        ent_coef_end: 0.003}
-  # The arena is another game, and needs more of the aliens' time than the stage above gives it.
-  - kind: self_play
-    steps: 8e6
+  # Self-play alone leaves the aliens behind the script in the arena, which is another game.
+  - learner: aliens
+    steps: 4e6
     mix:
-      [*standard, *others, *zones, *beginner, *by_the_book, *infected, {scenario: arena, weight: 12}]
-    opponents: {scripted: 1}
-    pool: {latest: 0.45, size: 0}
+      [*standard, *others, *zones, *beginner, *by_the_book, *infected, {scenario: arena, weight: 25}]
+    opponents: scripted
     ppo:
-      {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 7e-4, ent_coef: 0.005,
-       ent_coef_end: 0.003}
+      {n_envs: 256, n_steps: 128, batch_size: 4096, learning_rate: 8e-4, ent_coef: 0.003,
+       gae_lambda: 0.8}

@@ -1,5 +1,6 @@
 """One side's network while it learns."""
 
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -17,6 +18,7 @@ from xenogym.train.policies.own import OwnPolicy
 
 Arrays = dict[str, NDArray[Any]]
 Moments = dict[int, dict[str, torch.Tensor]]
+Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 FORMAT_1_LAYERS = {"critic.value.1": "critic.hidden", "critic.value.3": "critic.value"}
 
 
@@ -49,16 +51,19 @@ class Learner:
         self.policy = policy.to(pick_device(config.device))
         self.optimizers = optimizers_for(policy, config.optimizer)
 
-    def descend(self, loss: torch.Tensor, learning_rate: float, stage: Stage) -> None:
-        parameters = [one for each in self.optimizers.values() for one in _parameters(each)]
+    def descend(
+        self, losses: list[torch.Tensor], learning_rate: float, stage: Stage, each: Map = map
+    ) -> None:
+        """Step down the sum of the losses. `each` may share the work among threads."""
+        parameters = [one for kind in self.optimizers.values() for one in _parameters(kind)]
         for parameter in parameters:
             parameter.grad = None
-        torch.autograd.backward(loss)
+        list(each(torch.autograd.backward, losses))
         torch.nn.utils.clip_grad_norm_(parameters, stage.ppo.max_grad_norm)
         for optimizer in self.optimizers.values():
             for group in optimizer.param_groups:
                 group["lr"] = learning_rate * (1.0 if stage.kind == "clone" else group["pace"])
-            optimizer.step()
+        list(each(lambda optimizer: optimizer.step(), self.optimizers.values()))
 
     def bot(self, steps: int) -> Bot:
         details = {"steps": steps, "config": self.config.model_dump(mode="json")}

@@ -1,11 +1,8 @@
 """One stage of training, which goes forward a rollout at a time."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from statistics import fmean
 
 import numpy as np
-import torch
 
 from xenogym.agents.catalogue import agent
 from xenogym.envs.core import derive_seed
@@ -69,24 +66,14 @@ class Practice:
         for side, learner in learners.items():
             own: dict[str, float] = {}
             if parts := [one.rollouts[side] for one in harvests if side in one.rollouts]:
-                with torch_threads(self._crew.size):  # The workers are idle meanwhile.
-                    own = update(learner, joined(parts), stage, stage_steps, self._rng)
+                threads = self._crew.size  # The workers are idle meanwhile.
+                own = update(learner, joined(parts), stage, stage_steps, self._rng, threads)
             if rewards := [outcome.reward for outcome in outcomes if outcome.side == side]:
                 own["train_return"] = fmean(rewards)
             prefix = f"{side}_" if len(learners) > 1 and side != learner.config.side else ""
             figures |= {prefix + name: value for name, value in own.items()}
             learner.shaping = stage.game_shaping
         return figures, outcomes
-
-
-@contextmanager
-def torch_threads(count: int) -> Iterator[None]:
-    before = torch.get_num_threads()
-    torch.set_num_threads(count)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(before)
 
 
 def _practice_alone(

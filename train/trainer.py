@@ -17,8 +17,9 @@ from xenogym.train.learner import Arrays, Learner
 from xenogym.train.lineups import learning_sides, load_game
 from xenogym.train.rollouts.crew import Crew, seed_libraries
 from xenogym.train.run_folder import Progress, ProgressCallback, Row, RunFolder
-from xenogym.train.stages import FixedStage, SelfPlayStage, torch_threads
+from xenogym.train.stages import FixedStage, SelfPlayStage
 from xenogym.train.tensorboard_log import TensorBoardLog
+from xenogym.train.threads import torch_threads
 
 # Labels of the seed streams. No game that picks the best bot is ever trained on.
 TRAINING = 201

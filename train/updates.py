@@ -12,6 +12,7 @@ from xenogym.train.config import PPO, Stage
 from xenogym.train.learner import Learner
 from xenogym.train.policies.base import Policy
 from xenogym.train.rollouts.rollout import NO_LESSON, Rollout, starts_of
+from xenogym.train.threads import sharing
 
 KL_SLACK = 1.5  # as in stable-baselines3, an update stops at this multiple of `target_kl`
 
@@ -19,7 +20,12 @@ Losses = dict[str, Tensor]
 
 
 def update(
-    learner: Learner, rollout: Rollout, stage: Stage, stage_steps: int, rng: np.random.Generator
+    learner: Learner,
+    rollout: Rollout,
+    stage: Stage,
+    stage_steps: int,
+    rng: np.random.Generator,
+    threads: int = 1,
 ) -> dict[str, float]:
     """Learn from one rollout, and return the mean of each loss."""
     settings, policy, share_done = stage.ppo, learner.policy, stage_steps / stage.steps
@@ -28,18 +34,26 @@ def update(
     weights = _loss_weights(settings, stage_steps, share_done)
     figures = defaultdict(list)
     epochs = (rollout.minibatches(settings.batch_size, rng) for _ in range(settings.n_epochs))
-    for batch in (batch for epoch in epochs for batch in epoch):
-        losses = _losses(policy, batch, stage)
-        for name, loss in losses.items():
-            figures[name].append(loss.item())
-        if losses.get("approx_kl", 0.0) > KL_SLACK * (settings.target_kl or math.inf):
-            break
-        if terms := [weights[name] * losses[name] for name in losses if weights.get(name)]:
-            learner.descend(torch.stack(terms).sum(), settings.learning_rate * fade, stage)
+    with sharing(policy, settings.batch_size, threads) as (shares, each):
+        for runs in (runs for epoch in epochs for runs in epoch):
+            split = np.array_split(runs, min(shares, len(runs)))
+            parts = list(each(lambda part: _losses(policy, rollout.of_runs(part), stage), split))
+            for name in dict.fromkeys(name for losses in parts for name in losses):
+                figures[name].append(fmean(part[name].item() for part in parts if name in part))
+            if figures.get("approx_kl", [0])[-1] > KL_SLACK * (settings.target_kl or math.inf):
+                break
+            if totals := _totals(parts, weights):
+                learner.descend(totals, settings.learning_rate * fade, stage, each)
     means = {name: fmean(values) for name, values in figures.items()}
     if spread := float(rollout.returns.var()):
         means["explained_variance"] = 1 - float(rollout.advantages.var()) / spread
     return means
+
+
+def _totals(parts: list[Losses], weights: dict[str, float]) -> list[Tensor]:
+    """Each part's share of the minibatch's loss."""
+    terms = [[weights[name] * part[name] for name in part if weights.get(name)] for part in parts]
+    return [torch.stack(own).sum() / len(parts) for own in terms if own]
 
 
 def _loss_weights(settings: PPO, stage_steps: int, share_done: float) -> dict[str, float]:

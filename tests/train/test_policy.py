@@ -77,7 +77,7 @@ def test_an_update_starts_from_the_odds_and_values_of_play_however_it_is_cut_up(
     play_rollout(games, learner)  # The next begins with memories.
     rollout = play_rollout(games, learner)
     learner.policy.adapt(rollout.decisions)
-    for batch in rollout.minibatches(50, np.random.default_rng(0)):
+    for batch in map(rollout.of_runs, rollout.minibatches(50, np.random.default_rng(0))):
         log_probs, values = learner.policy.review(batch.decisions, batch.notes, batch.lengths)
         assert log_probs.detach().numpy() == pytest.approx(batch.log_probs, abs=1e-3)
         assert values.detach().numpy() == pytest.approx(batch.returns - batch.advantages, abs=1e-3)
@@ -173,6 +173,8 @@ def test_muon_moves_a_matrix_about_equally_far_in_every_direction():
     learner = Learner(config, load_game(config), "aliens")
     matrix = learner.policy.parameters_by_name()["mix.weight"]
     before = matrix.detach().clone()
-    learner.descend((matrix.diagonal() * torch.linspace(0.1, 1, 64)).sum(), 0.01, config.stages[0])
+    learner.descend(
+        [(matrix.diagonal() * torch.linspace(0.1, 1, 64)).sum()], 0.01, config.stages[0]
+    )
     moved = (before - matrix.detach()).diagonal() / (0.01 * 0.2 * 8)
     assert moved.min() > 0.6 and moved.max() < 1.3

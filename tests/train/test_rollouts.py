@@ -9,8 +9,14 @@ from xenogym.agents.bot_file import read_bot
 from xenogym.evaluate import match
 from xenogym.train import load_config, run
 from xenogym.train.config import Stage
+from xenogym.train.learner import Learner
+from xenogym.train.lineups import load_game
+from xenogym.train.rollouts.crew import Crew
 from xenogym.train.rollouts.trail import Ending, Step, Trail
+from xenogym.train.run_folder import Progress
+from xenogym.train.stages import FixedStage
 from xenogym.train.trainer import SELECTION
+from xenogym.train.updates import update
 
 
 def step(teams, values, potentials=0.0, bonuses=0.0):
@@ -103,3 +109,24 @@ def test_a_regulariser_holds_the_policy_back(tmp_path, change, figure):
         return sum(figures.get(figure, 0) for figures in seen)
 
     assert total("held", change) < total("free")
+
+
+def test_two_threads_take_the_step_that_one_would_and_the_same_every_time(monkeypatch):
+    ppo = {"n_envs": 64, "n_steps": 32, "batch_size": 2048, "normalize_advantage": False}
+    stage = {"steps": 4096, "ppo": ppo | {"n_epochs": 1, "critic_warm_up": 0}}
+    config, rollouts = load_config(LAB_RACE | {"stages": [stage]}), []
+    learner = Learner(config, load_game(config), config.side)
+    monkeypatch.setattr(
+        "xenogym.train.stages.update", lambda _, one, *rest: rollouts.append(one) or {}
+    )
+    FixedStage(config.stages[0], learner, Crew(1), Progress(), 0).update()
+
+    def gradient(threads):
+        twin = Learner(config, learner.game, config.side)
+        twin.policy.load_state_dict(learner.policy.state_dict())
+        update(twin, rollouts[0], config.stages[0], 0, np.random.default_rng(0), threads)
+        return np.concatenate([one.grad.ravel() for one in twin.policy.parameters()])
+
+    whole, halved = gradient(1), gradient(2)
+    assert not np.array_equal(whole, halved) and np.array_equal(halved, gradient(2))
+    assert np.linalg.norm(halved - whole) < 0.01 * np.linalg.norm(whole)

@@ -32,10 +32,16 @@ class Policy(nn.Module, ABC):
     """A seat's memory is its state, and then the features and the patch of its last move."""
     needs_all_rows = True
     """Whether the critic needs the rows even of a decision that teaches the actor nothing."""
+    can_share_threads = False
+    """Whether two threads may call `review` at once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._here = nn.Buffer(torch.empty(0), persistent=False)
 
     @property
     def device(self) -> torch.device:
-        return next(self.parameters()).device
+        return self._here.device  # Finding a parameter would take longer than a small layer.
 
     def tensor(self, array: NDArray[Any]) -> Tensor:
         return torch.as_tensor(array if array.flags.writeable else array.copy(), device=self.device)

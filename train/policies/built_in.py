@@ -39,6 +39,7 @@ class BuiltInPolicy(Policy):
     """
 
     needs_all_rows = False
+    can_share_threads = True
 
     def __init__(self, architecture: Architecture, game: Game) -> None:
         super().__init__()

@@ -1,6 +1,6 @@
 """What one side learns from in one update, stored with no padding."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -48,12 +48,14 @@ class Rollout(NamedTuple):
             lengths,
         )
 
-    def minibatches(self, size: int, rng: np.random.Generator) -> Iterator["Rollout"]:
-        """One epoch. They are of equal size, so that the last is not a noisy scrap."""
+    def minibatches(self, size: int, rng: np.random.Generator) -> list[Indices]:
+        """The runs in each of one epoch. They are of equal size, so the last is no noisy scrap."""
         count = min(-(-len(self.lessons) // size), len(self.lengths))
-        starts = starts_of(self.lengths)
-        for runs in np.array_split(rng.permutation(len(self.lengths)), count):
-            yield self.take(ranges(starts[runs], self.lengths[runs]), self.lengths[runs])
+        return np.array_split(rng.permutation(len(self.lengths)), count)
+
+    def of_runs(self, runs: Indices) -> "Rollout":
+        lengths = self.lengths[runs]
+        return self.take(ranges(starts_of(self.lengths)[runs], lengths), lengths)
 
 
 def joined(parts: Sequence[Any]) -> Any:
