@@ -1,7 +1,7 @@
 """A presenter's table, offers and story as JSON, for the page."""
 
-from collections.abc import Sequence
-from dataclasses import MISSING, fields, is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any
 
 from xenogym.envs.core import Game, Scene, State
@@ -65,16 +65,18 @@ def _with_spots(scene: Scene, offers: list[Offer]) -> tuple[Scene, list[Offer]]:
 
 def plain(value: Any) -> Any:
     """As JSON. To keep replies small, a field that is empty by default is left out if it is."""
-    if is_dataclass(value):
-        given = [(field, getattr(value, field.name)) for field in fields(value)]
-        return {
-            field.name: plain(one)
-            for field, one in given
-            if one or field.default is MISSING or one != field.default
-        }
-    if isinstance(value, Sequence) and not isinstance(value, str):
+    if isinstance(value, list | tuple):
         return [plain(item) for item in value]
-    return round(value, 3) if isinstance(value, float) else value
+    if not (defaults := _defaults(type(value))):
+        return round(value, 3) if isinstance(value, float) else value
+    given = vars(value).items()
+    return {name: plain(one) for name, one in given if one or one != defaults[name]}
+
+
+@cache
+def _defaults(kind: type) -> dict[str, Any]:
+    """Those of a dataclass's fields. Any other type has none."""
+    return {field.name: field.default for field in fields(kind)} if is_dataclass(kind) else {}
 
 
 def rules(game: Game, side: str) -> Json:
