@@ -87,7 +87,7 @@ def test_a_kind_is_judged_only_where_it_could_be_taken_or_left():
     assert said == {"step": None, "rest": "dominant", "dig": "dead", "rare": None, "held": None}
 
 
-def test_a_restricted_agent_takes_a_kind_only_when_it_must():
+def test_a_restricted_agent_takes_a_kind_only_when_it_must(tmp_path):
     game, usage = xenogym.load("escape"), Usage()
     bot = xenogym.agent("trained", game, "aliens")
     agents = {"marines": xenogym.agent("scripted", game)}
@@ -95,7 +95,14 @@ def test_a_restricted_agent_takes_a_kind_only_when_it_must():
     for seed in range(5):
         usage.play(game, agents, seed)
     assert usage.offered["attack"] > 50 and usage.taken["attack"] == 0
-    assert match(game, **agents, games=20).figures["kills"] < 0.2
+    match(game, **agents, games=20, record=tmp_path)  # Here its moves are made in batches.
+    attackers = {
+        game.new_state(replay.seed).starting_side(move.seat)
+        for replay in map(xenogym.evaluate.read_replay, tmp_path.glob("*.json"))
+        for move in replay.moves
+        if move.name.startswith("attack")
+    }
+    assert attackers == {"marines"}
 
 
 def test_worth_is_the_win_rate_that_is_lost_without_a_kind():

@@ -33,7 +33,8 @@ def test_a_program_plays_a_game_and_it_is_saved_as_a_replay(server):
     assert replay.events[last["seat"]] == last["log"] and Playback(replay).difference is None
     assert [player["outcome"] for player in last["ending"]["seats"]] == replay.ending.outcomes
     assert sorted(replay.players.values()) == ["novice", "novice", "person", "scripted"]
-    shown = server.http.get(f"/api/replays/{seat.match}", params={"position": 10**6}).json()
+    asked = {"position": 10**6, "seat": last["seat"]}
+    shown = server.http.get(f"/api/replays/{seat.match}", params=asked).json()
     assert (
         shown["position"] == len(replay.moves) and shown["ending"]["why"] == last["ending"]["why"]
     )
