@@ -67,7 +67,8 @@ def plain(value: Any) -> Any:
     """As JSON. To keep replies small, a field that is empty by default is left out if it is."""
     if isinstance(value, list | tuple):
         return [plain(item) for item in value]
-    if not (defaults := _defaults(type(value))):
+    kind: type = type(value)
+    if not (defaults := _defaults(kind)):
         return round(value, 3) if isinstance(value, float) else value
     given = vars(value).items()
     return {name: plain(one) for name, one in given if one or one != defaults[name]}
