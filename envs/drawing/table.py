@@ -126,8 +126,3 @@ class Line:
     """Stops the game to announce this line, as for the reader's own death."""
     clears_board: bool = False
     """Whether what follows may happen on another map, as in a campaign."""
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    """Such as "1 Action" and "2 Actions"."""
-    return f"{number} {noun if number == 1 else plural or f'{noun}s'}"

@@ -23,7 +23,8 @@ from xenogym.envs.aliens1989.model.components import Creature
 from xenogym.envs.aliens1989.rules.alien_moves import free_marine_at, in_reach, is_bound, may_stop
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 
 
 class Moves:

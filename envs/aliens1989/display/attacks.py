@@ -4,12 +4,7 @@ from dataclasses import replace
 
 from xenogym.envs.aliens1989.display import dangers
 from xenogym.envs.aliens1989.display.ground import Cropped
-from xenogym.envs.aliens1989.display.phrases import (
-    listed,
-    name_of,
-    names_of,
-    prose,
-)
+from xenogym.envs.aliens1989.display.phrases import name_of, names_of, prose
 from xenogym.envs.aliens1989.display.pieces import creature_key
 from xenogym.envs.aliens1989.display.words import weapon_name
 from xenogym.envs.aliens1989.model import actions
@@ -22,7 +17,8 @@ from xenogym.envs.aliens1989.rules.missions import reactor
 from xenogym.envs.aliens1989.rules.optional import door, hard_melee, weapon_effects
 from xenogym.envs.aliens1989.rules.pieces import Alien, Shot
 from xenogym.envs.core.engine.sentinels import NOBODY
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted, listed
 
 
 def melee(known: Knowledge, action: int) -> Offer:

@@ -20,7 +20,7 @@ from xenogym.envs.aliens1989.rules.optional.ammunition import MAGAZINE, is_reloa
 from xenogym.envs.aliens1989.rules.pieces import Gait, Marine
 from xenogym.envs.aliens1989.rules.public import Door
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 
 GOALS = {
     Mission.DROP_SHIP: "Goal: draw a pistol and kill the Alien",

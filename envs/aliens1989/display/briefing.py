@@ -2,7 +2,7 @@
 
 from xenogym.envs.aliens1989.display import rule_text
 from xenogym.envs.aliens1989.display.option_rules import option_rules
-from xenogym.envs.aliens1989.display.phrases import THE_DIE, capital, listed, prose
+from xenogym.envs.aliens1989.display.phrases import THE_DIE, prose
 from xenogym.envs.aliens1989.display.primer import PRIMER
 from xenogym.envs.aliens1989.model.components import LAST_TURN, Control, Creature, Mission
 from xenogym.envs.aliens1989.model.variant import Variant
@@ -10,7 +10,7 @@ from xenogym.envs.aliens1989.rules import fog
 from xenogym.envs.aliens1989.rules.arrivals import charted
 from xenogym.envs.aliens1989.rules.ending import NEEDS
 from xenogym.envs.aliens1989.rules.missions.drop_ship import DRAWING
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 AIMS = {
     Mission.REACTOR: "reach the exit",

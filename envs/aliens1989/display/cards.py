@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from xenogym.envs.aliens1989.display import rule_text
 from xenogym.envs.aliens1989.display.board_text import conditions, listed_marines
-from xenogym.envs.aliens1989.display.phrases import ATTACKS, attack_table, capital, odds
+from xenogym.envs.aliens1989.display.phrases import ATTACKS, attack_table, odds
 from xenogym.envs.aliens1989.display.pieces import creature_key, is_acting, is_moving, marine_key
 from xenogym.envs.aliens1989.display.words import weapon_name
 from xenogym.envs.aliens1989.model.components import Creature, Health, Hold, Weapon
@@ -16,6 +16,7 @@ from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Alien, Marine
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
 from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital
 
 RANGES = (1, 2, 3, 5, LONG_RANGE)  # the first of each band
 HOLDS = {

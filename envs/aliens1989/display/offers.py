@@ -9,7 +9,7 @@ from xenogym.envs.aliens1989.display import alien_offers, attacks, dangers, word
 from xenogym.envs.aliens1989.display.briefing import AIMS
 from xenogym.envs.aliens1989.display.cards import weapon_text
 from xenogym.envs.aliens1989.display.ground import Cropped
-from xenogym.envs.aliens1989.display.phrases import capital, name_of
+from xenogym.envs.aliens1989.display.phrases import name_of
 from xenogym.envs.aliens1989.display.pieces import creature_key, marine_key
 from xenogym.envs.aliens1989.display.scene import blank_page
 from xenogym.envs.aliens1989.display.task_offers import task
@@ -23,7 +23,8 @@ from xenogym.envs.aliens1989.rules.close_combat import push_targets
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.legal import legal_actions
 from xenogym.envs.aliens1989.rules.pieces import Alien
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted
 
 SETTING_UP = (Prompt.ORDER, Prompt.SQUARE, Prompt.AREA, Prompt.BEARER)
 

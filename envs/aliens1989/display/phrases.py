@@ -7,6 +7,7 @@ from xenogym.envs.aliens1989.model.components import DIE, Creature, Health
 from xenogym.envs.aliens1989.model.variant import Variant, look_up
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.pieces import Marine
+from xenogym.envs.drawing.wording import listed
 
 LIKELY = 0.5  # A move that loses a Marine this often is asked about again.
 THE_DIE = "Every roll is of one ten-sided die, which is read from 0 to 9."
@@ -26,11 +27,6 @@ ATTACKS = {
 }
 
 
-def listed(names: Sequence[str]) -> str:
-    """Such as "Hicks, Drake and Frost"."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
 def name_of(known: Knowledge, marine: Marine) -> str:
     return known.variant.cards[marine.number].name
 
@@ -42,10 +38,6 @@ def names_of(known: Knowledge, marines: Sequence[Marine]) -> str:
 def prose(*sentences: str) -> str:
     """Those that are not empty, as one paragraph."""
     return " ".join(filter(None, sentences))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def share(table: str, letters: str, bonus: int = 0) -> float:

@@ -2,14 +2,7 @@
 
 from functools import lru_cache
 
-from xenogym.envs.aliens1989.display.phrases import (
-    ATTACKS,
-    HARMS,
-    attack_table,
-    listed,
-    odds,
-    prose,
-)
+from xenogym.envs.aliens1989.display.phrases import ATTACKS, HARMS, attack_table, odds, prose
 from xenogym.envs.aliens1989.display.words import STRIKE_NAMES, weapon_name
 from xenogym.envs.aliens1989.model.components import DIE, WEAPONS, Creature, Health, Mission
 from xenogym.envs.aliens1989.model.odds import kill_chance
@@ -18,7 +11,7 @@ from xenogym.envs.aliens1989.rules import fog
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.aliens1989.rules.marine_moves import NEWT_REMEMBERS
 from xenogym.envs.aliens1989.rules.missions import guards, lair, operations, reactor
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted, listed
 
 FLAME = "Flame leaves no acid, but cannot pass a piece, and kills a Marine in its target's square."
 ASLEEP = (

@@ -16,7 +16,8 @@ from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.core.engine.sentinels import NOWHERE, SPECTATOR
 from xenogym.envs.core.engine.sides import LOSS, WIN
-from xenogym.envs.drawing.table import Die, Line, counted
+from xenogym.envs.drawing.table import Die, Line
+from xenogym.envs.drawing.wording import counted
 
 
 def _kinds(names: str) -> set[EventKind]:

@@ -5,7 +5,6 @@ from collections import Counter
 from xenogym.envs.aliens1989.display import cards, legend, rule_text, scene, words
 from xenogym.envs.aliens1989.display.board_text import door_state, elevator_cars
 from xenogym.envs.aliens1989.display.briefing import goal
-from xenogym.envs.aliens1989.display.phrases import listed
 from xenogym.envs.aliens1989.display.reminders import reminders
 from xenogym.envs.aliens1989.display.verdicts import points_alive
 from xenogym.envs.aliens1989.model.components import LAST_TURN, NEVER, Creature, Health, Mission
@@ -13,7 +12,8 @@ from xenogym.envs.aliens1989.rules import ending
 from xenogym.envs.aliens1989.rules.arrivals import colours_on
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.core.engine.sentinels import SPECTATOR
-from xenogym.envs.drawing.table import Card, Shelf, Table, counted
+from xenogym.envs.drawing.table import Card, Shelf, Table
+from xenogym.envs.drawing.wording import counted, listed
 
 
 def table(known: Knowledge) -> Table:

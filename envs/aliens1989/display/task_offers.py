@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from xenogym.envs.aliens1989.display import dangers, words
 from xenogym.envs.aliens1989.display.ground import Cropped
-from xenogym.envs.aliens1989.display.phrases import LIKELY, capital, names_of, prose
+from xenogym.envs.aliens1989.display.phrases import LIKELY, names_of, prose
 from xenogym.envs.aliens1989.model import actions
 from xenogym.envs.aliens1989.model.components import NEVER, Mission
 from xenogym.envs.aliens1989.model.odds import kill_chance
@@ -23,7 +23,8 @@ from xenogym.envs.aliens1989.rules.optional import (
     fires,
 )
 from xenogym.envs.aliens1989.rules.pieces import Marine
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted
 
 FREE, ONE, WHOLE = "no Action", "1 Action", "the rest of the turn"
 KEEPS_HIS_HEAD = 1 - kill_chance(SUCCEEDS_FROM - 1)

@@ -11,7 +11,7 @@ from xenogym.envs.aliens1989.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
 from xenogym.envs.core.engine.sentinels import SPECTATOR
 from xenogym.envs.core.engine.sides import DRAW, LOSS, MIRRORED, WIN
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 
 DEATHS = {EventKind.DIED, EventKind.BURKE_LOST, *ending.CAUSES} - {EventKind.ATTACHED}
 OPENINGS = {WIN: "You win", DRAW: "You draw", LOSS: "You lose"}

@@ -18,7 +18,8 @@ from xenogym.envs.aliens1989.rules.missions import elevator
 from xenogym.envs.aliens1989.rules.missions.exploring import is_unexplored
 from xenogym.envs.aliens1989.rules.pieces import Gait
 from xenogym.envs.drawing.scene import Point
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 
 
 def turn_key(known: Knowledge) -> str:

@@ -1,12 +1,12 @@
 """The rules of one scenario with its options. The table's cards quote the same paragraphs."""
 
 from xenogym.envs.alone.display.card_words import title
-from xenogym.envs.alone.display.effect_words import dice, kind_name, listed, mission_rules
+from xenogym.envs.alone.display.effect_words import dice, kind_name, mission_rules
 from xenogym.envs.alone.display.primer import PRIMER
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.cards import Difficulty
 from xenogym.envs.alone.model.variant import Variant
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted, listed
 
 ABILITY_RULES = (
     "1 time in 3, a fright costs 1 self-control less",

@@ -15,13 +15,11 @@ from xenogym.envs.alone.display.card_words import (
 )
 from xenogym.envs.alone.display.effect_words import (
     boss_rules,
-    capital,
     card_effect,
     danger_effect,
     dice,
     item_effect,
     kind_name,
-    listed,
     mission_rules,
     occasion,
     spelt,
@@ -34,7 +32,8 @@ from xenogym.envs.alone.rules.knowledge import EvilKnowledge, Knowledge
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.sightings import Glimpse
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 THEMES = {
     "move creatures": (Verb.MOVE, Verb.PULL),

@@ -1,7 +1,5 @@
 """What cards, items and missions do, spelt out for someone who has never played."""
 
-from collections.abc import Sequence
-
 from xenogym.envs.alone.display.card_words import room_name, title
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.cards import (
@@ -18,7 +16,7 @@ from xenogym.envs.alone.model.cards import (
     Verb,
 )
 from xenogym.envs.alone.model.variant import Variant
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 PHRASES = {
     Verb.REMOVE: "remove a creature from the map",
@@ -57,15 +55,6 @@ MODIFIERS = {
     "adrenaline": ("each round brings {} of adrenaline", "point", "more", "fewer"),
 }
 MOMENTS = {printed.ON_ROLL: "after his Fight roll", printed.ON_TURN_END: "as his turn ends"}
-
-
-def listed(parts: Sequence[str], word: str = "and") -> str:
-    """Such as "a, b and c"."""
-    return f" {word} ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def dice(number: int) -> str:

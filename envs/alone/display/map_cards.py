@@ -2,7 +2,6 @@
 
 from xenogym.envs.alone.display import briefing, cards, things
 from xenogym.envs.alone.display.card_words import bearing, room_name, sector_name
-from xenogym.envs.alone.display.effect_words import capital, listed
 from xenogym.envs.alone.display.map_layout import Tile
 from xenogym.envs.alone.display.pieces import creatures_on
 from xenogym.envs.alone.model import components as printed
@@ -10,7 +9,8 @@ from xenogym.envs.alone.model.geometry import DIRECTIONS, seen_from
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.sightings import Sighting
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 # How each symbol looks, and what it means
 SYMBOLS = {

@@ -14,7 +14,8 @@ from xenogym.envs.alone.rules import ending
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.alone.rules.steps import Prompt
-from xenogym.envs.drawing.table import Card, Shelf, Table, counted
+from xenogym.envs.drawing.table import Card, Shelf, Table
+from xenogym.envs.drawing.wording import counted
 
 LOW = 3  # A track at this or less is marked.
 

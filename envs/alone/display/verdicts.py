@@ -1,12 +1,11 @@
 """What each seat must do to win, and why it has won, drawn or lost. A spectator's seat is None."""
 
 from xenogym.envs.alone.display.card_words import room_name, title
-from xenogym.envs.alone.display.effect_words import capital, listed
 from xenogym.envs.alone.model.components import BLUE, BLUE_EPILOGUE, GREEN, HERO_SEAT, RED
 from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules import ending
 from xenogym.envs.alone.rules.public import Outcome, Public
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 WON = "mission_won"
 # Each cause as it is told to the Hero, to Evil and to a spectator

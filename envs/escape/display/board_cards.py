@@ -2,11 +2,12 @@
 
 from xenogym.envs.core import NOWHERE
 from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import listed
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import glossary, odds, things
 from xenogym.envs.escape.display.board_text import CLOSED_POD, symbol
 from xenogym.envs.escape.display.briefing import BADGES
-from xenogym.envs.escape.display.names import SEAT_TITLES, joined, sector_name
+from xenogym.envs.escape.display.names import SEAT_TITLES, sector_name
 from xenogym.envs.escape.display.zone_picture import FAINTEST
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.model.zone_map import Terrain
@@ -46,7 +47,7 @@ def in_the_open(everyone: list[Knowledge]) -> list[Card]:
 
 def _who(heading: str, places: dict[int, int], sector: int) -> dict[str, str]:
     names = [SEAT_TITLES[seat] for seat, place in places.items() if place == sector]
-    return {heading: joined(names)} if names else {}
+    return {heading: listed(names)} if names else {}
 
 
 def _chances(analysis: Analysis, sector: int) -> dict[str, str]:

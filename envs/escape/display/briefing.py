@@ -1,7 +1,7 @@
 """The goal and the rules of one scenario, with its options."""
 
 from xenogym.envs.core import MARINES
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.display import glossary
 from xenogym.envs.escape.display.names import ITEM_NAMES, character_title
 from xenogym.envs.escape.display.primer import PRIMER

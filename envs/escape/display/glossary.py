@@ -1,6 +1,6 @@
 """What each item, power and kind of sector does in a variant, for cards and for the rules."""
 
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.display.names import CARD_NAMES
 from xenogym.envs.escape.model.components import (
     ITEMS,

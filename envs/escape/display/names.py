@@ -1,7 +1,5 @@
 """What seats, sectors and cards are called."""
 
-from collections.abc import Sequence
-
 from xenogym.envs.escape.model.components import Character, Item, SectorCard
 from xenogym.envs.escape.model.zone import Zone
 from xenogym.envs.escape.model.zone_map import Terrain
@@ -43,11 +41,6 @@ def seat_initial(seat: int) -> str:
 def character_title(character: Character) -> str:
     """Such as "First Officer", with no article."""
     return CHARACTER_NAMES[character].split(" ", 1)[1]
-
-
-def joined(names: Sequence[str]) -> str:
-    """Such as "Blake, Cruz and Dara"."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
 
 
 def sector_name(zone: Zone, sector: int) -> str:

@@ -3,7 +3,7 @@
 import math
 
 from xenogym.envs.core.parts.graph import FAR
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.model.components import Character, SectorCard
 from xenogym.envs.escape.model.variant import Variant

@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from xenogym.envs.core import NOWHERE
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import glossary, things
 from xenogym.envs.escape.display.board_text import ONCE_A_GAME, fate

@@ -1,6 +1,6 @@
 """What the deciding seat is asked."""
 
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.display.names import sector_name
 from xenogym.envs.escape.model.actions import PASS, SECTOR
 from xenogym.envs.escape.model.components import Item, is_any_noise, is_own_noise

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import odds
 from xenogym.envs.escape.display.hex_grid import HexGrid

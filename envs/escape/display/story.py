@@ -6,15 +6,10 @@ from typing import Literal
 
 from xenogym.envs.core import NOBODY, NOWHERE
 from xenogym.envs.drawing.table import Die, Line, Motion
+from xenogym.envs.drawing.wording import listed
 from xenogym.envs.escape.display import glossary, things, verdicts, words
 from xenogym.envs.escape.display.hex_grid import HexGrid
-from xenogym.envs.escape.display.names import (
-    CHARACTER_NAMES,
-    ITEM_NAMES,
-    SEAT_TITLES,
-    joined,
-    sector_name,
-)
+from xenogym.envs.escape.display.names import CHARACTER_NAMES, ITEM_NAMES, SEAT_TITLES, sector_name
 from xenogym.envs.escape.model.components import Character
 from xenogym.envs.escape.rules.events import Event, EventKind
 from xenogym.envs.escape.rules.knowledge import Knowledge
@@ -197,7 +192,7 @@ class Teller:
         ]
         sentence = "{who} attack{s} {sector}, and find{s} {secret}."
         motions = [*self._sighting(event), self._motion("strike", event.seat, event.sector)]
-        return Line(self._say(event, sentence, joined(found) or "nobody"), motions=motions)
+        return Line(self._say(event, sentence, listed(found) or "nobody"), motions=motions)
 
     def _defended(self, event: Event) -> Line:
         text = self._say(event, "{who} survive{s} in {sector}, saved by the Defence.")

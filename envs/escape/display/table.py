@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from xenogym.envs.drawing.table import Card, Shelf, Table, counted
+from xenogym.envs.drawing.table import Card, Shelf, Table
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.escape.analysis.analysis import Analysis
 from xenogym.envs.escape.display import board_cards, briefing, glossary, odds, players, tokens
 from xenogym.envs.escape.display.hex_grid import HexGrid

@@ -1,7 +1,7 @@
 """Why each seat has won, drawn or lost, and its figures."""
 
-from xenogym.envs.drawing.table import counted
-from xenogym.envs.escape.display.names import SEAT_TITLES, joined, sector_name
+from xenogym.envs.drawing.wording import counted, listed
+from xenogym.envs.escape.display.names import SEAT_TITLES, sector_name
 from xenogym.envs.escape.display.odds import pod_distance
 from xenogym.envs.escape.model.variant import Variant
 from xenogym.envs.escape.rules.ending import aliens_won
@@ -33,7 +33,7 @@ def summing_up(public: Public, variant: Variant, log: list[Event]) -> str:
 
 
 def _names(seats: list[int]) -> str:
-    return joined([SEAT_TITLES[seat] for seat in seats])
+    return listed([SEAT_TITLES[seat] for seat in seats])
 
 
 def _how_it_ended(public: Public, variant: Variant, log: list[Event]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from xenogym.envs.core import ALIENS
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.glorious_day.display import goals, rule_texts
 from xenogym.envs.glorious_day.display.names import listed
 from xenogym.envs.glorious_day.display.primer import PRIMER

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from xenogym.envs.drawing.table import Card as Face, counted
+from xenogym.envs.drawing.table import Card as Face
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.glorious_day.display.card_words import effects_text
-from xenogym.envs.glorious_day.display.names import capital
 from xenogym.envs.glorious_day.model.cards import ANY_RANGE, ROLLS, Abilities, Card, Effect, Verb
 from xenogym.envs.glorious_day.model.components import (
     BURST_COST,

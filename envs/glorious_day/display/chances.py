@@ -4,8 +4,8 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
+from xenogym.envs.drawing.wording import percent
 from xenogym.envs.glorious_day.analysis.odds import expected_hits, hit_chance
-from xenogym.envs.glorious_day.display.names import percent
 from xenogym.envs.glorious_day.model.actions import WEAPON_SLOTS
 from xenogym.envs.glorious_day.model.cards import Card
 from xenogym.envs.glorious_day.model.components import (

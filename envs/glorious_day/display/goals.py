@@ -2,8 +2,9 @@
 
 from typing import assert_never
 
-from xenogym.envs.drawing.table import Card, counted
-from xenogym.envs.glorious_day.display.names import capital, listed, name
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital, counted
+from xenogym.envs.glorious_day.display.names import listed, name
 from xenogym.envs.glorious_day.model.components import NAMES, NEWT, Goal, Status
 from xenogym.envs.glorious_day.model.grid import name_of
 from xenogym.envs.glorious_day.model.mission_map import MissionMap

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
+from xenogym.envs.drawing import wording
 from xenogym.envs.glorious_day.display.board_text import extent
 from xenogym.envs.glorious_day.model.components import BOARD_SIDE
 from xenogym.envs.glorious_day.model.grid import name_of
@@ -69,15 +70,4 @@ def board_name(mission_map: MissionMap, board: int) -> str:
 
 
 def listed(items: Iterable[str], joint: str = "and") -> str:
-    *most, last = list(items) or ["nobody"]
-    return f"{', '.join(most)} {joint} {last}" if most else last
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def percent(chance: float) -> str:
-    """Only what is certain or impossible is rounded to be so."""
-    rounded = round(100 * chance)
-    return f"{min(max(rounded, 1), 99) if 1e-9 < chance < 1 - 1e-9 else rounded}%"
+    return wording.listed(items, joint) or "nobody"

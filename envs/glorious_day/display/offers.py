@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.glorious_day.display import goals, words
 from xenogym.envs.glorious_day.display.board import outline_of
 from xenogym.envs.glorious_day.display.chances import search_chance
@@ -14,7 +15,7 @@ from xenogym.envs.glorious_day.display.choices.hive_offers import hive_offer
 from xenogym.envs.glorious_day.display.choices.move_offers import Walks
 from xenogym.envs.glorious_day.display.choices.reveals import revealing
 from xenogym.envs.glorious_day.display.choices.runs import runs
-from xenogym.envs.glorious_day.display.names import board_name, capital, character_key, name, names
+from xenogym.envs.glorious_day.display.names import board_name, character_key, name, names
 from xenogym.envs.glorious_day.display.tokens import token_key
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import Prompt

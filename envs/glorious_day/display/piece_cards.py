@@ -3,15 +3,10 @@
 from typing import Literal
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.glorious_day.display import cards, rule_texts
-from xenogym.envs.glorious_day.display.names import (
-    capital,
-    character_key,
-    figure_key,
-    figure_name,
-    name,
-)
+from xenogym.envs.glorious_day.display.names import character_key, figure_key, figure_name, name
 from xenogym.envs.glorious_day.model.components import REST, STATS, Status
 from xenogym.envs.glorious_day.model.grid import name_of
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge

@@ -1,6 +1,6 @@
 """What the deciding seat is asked at the table."""
 
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.glorious_day.display import words
 from xenogym.envs.glorious_day.display.names import (
     board_name,

@@ -1,7 +1,7 @@
 """The rules that both the briefing and a card on the table explain."""
 
+from xenogym.envs.drawing.wording import percent
 from xenogym.envs.glorious_day.display.chances import BREAK_CHANCE, SENTRY_CHANCE
-from xenogym.envs.glorious_day.display.names import percent
 from xenogym.envs.glorious_day.model.components import (
     ALIEN_SPEED,
     BREAKS_ON,

@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY
-from xenogym.envs.drawing.table import Card, Shelf, Table, counted
+from xenogym.envs.drawing.table import Card, Shelf, Table
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.glorious_day.display import cards, goals, rule_texts, tokens
 from xenogym.envs.glorious_day.display.board import board_alone
 from xenogym.envs.glorious_day.display.briefing import tracker_rule

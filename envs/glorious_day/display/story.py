@@ -2,7 +2,8 @@
 
 from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.drawing.table import Line
-from xenogym.envs.glorious_day.display.names import capital, listed, names
+from xenogym.envs.drawing.wording import capital
+from xenogym.envs.glorious_day.display.names import listed, names
 from xenogym.envs.glorious_day.display.narration import alien_story, squad_story
 from xenogym.envs.glorious_day.display.narration.narrator import Narrator, Teller
 from xenogym.envs.glorious_day.display.verdicts import those_out

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import counted, percent
 from xenogym.envs.glorious_day.display import rule_texts
 from xenogym.envs.glorious_day.display.board_text import ENTRY_LETTERS
 from xenogym.envs.glorious_day.display.chances import search_chance
-from xenogym.envs.glorious_day.display.names import percent
 from xenogym.envs.glorious_day.model.components import COMPASS
 from xenogym.envs.glorious_day.model.grid import name_of
 from xenogym.envs.glorious_day.rules.public import Public

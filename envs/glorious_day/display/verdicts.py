@@ -1,7 +1,7 @@
 """Why a seat has won or lost, and the figures of its game."""
 
 from xenogym.envs.core.engine.sentinels import SPECTATOR
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.glorious_day.display.goals import crates_wanted, half_of
 from xenogym.envs.glorious_day.display.names import names
 from xenogym.envs.glorious_day.model.components import NEWT, Goal, Status

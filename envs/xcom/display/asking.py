@@ -1,7 +1,7 @@
 """What the deciding role is asked at the table, and how long a bot takes over it."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.xcom.display import words
 from xenogym.envs.xcom.display.names import ACTION_NAMES, PLACE_NAMES, ROLE_NAMES
 from xenogym.envs.xcom.model import actions, components as box

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.drawing.palette import ALIEN
 from xenogym.envs.drawing.scene import Point, Scene
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.xcom.display import (
     board_text,
     chances,

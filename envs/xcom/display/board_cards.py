@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital, counted, listed
 from xenogym.envs.xcom.display import board_text, briefing, cards, primer, things, words
 from xenogym.envs.xcom.display.board import NO_THROW, Throw
-from xenogym.envs.xcom.display.names import ROLE_NAMES, UNIT_NAMES, ZONE_NAMES, capitalised, listed
+from xenogym.envs.xcom.display.names import ROLE_NAMES, UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import bits, components as box
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
@@ -51,7 +52,7 @@ def ufo(key: str) -> Card:
 
 
 def unit(public: Public, key: str, kind: int) -> Card:
-    title = capitalised(UNIT_NAMES[kind])
+    title = capital(UNIT_NAMES[kind])
     if kind in JOBS:
         return Card(key, title, text=[JOBS[kind]], side="marines")
     facts = {"Skills": cards.skills(public.variant.skills[kind // 2])}
@@ -106,7 +107,7 @@ def zone_card(known: Knowledge, zone: int) -> Card:
 
 
 def _sky(known: Knowledge, zone: int) -> Card:
-    public, key, title = known.public, things.zone(zone), capitalised(ZONE_NAMES[zone])
+    public, key, title = known.public, things.zone(zone), capital(ZONE_NAMES[zone])
     facts = {
         "UFOs": str(public.ufos_at(zone)),
         "On their way": str(known.expected_at(zone)),
@@ -125,7 +126,7 @@ def _sky(known: Knowledge, zone: int) -> Card:
 
 
 def _lab(public: Public, zone: int) -> Card:
-    key, title, number = things.zone(zone), capitalised(ZONE_NAMES[zone]), public.card_in_lab(zone)
+    key, title, number = things.zone(zone), capital(ZONE_NAMES[zone]), public.card_in_lab(zone)
     if number == NO_CARD:
         return Card(key, title, "Empty", text=[briefing.LABS])
     tech, need = cards.in_hand(public, number), public.cards[number].research
@@ -144,7 +145,7 @@ def _ground(public: Public, zone: int) -> Card:
         text = ["XCOM wins at once by completing it.", briefing.MISSIONS]
         if not public.final_is_open():
             text.append(briefing.unlocking(public.variant))
-        status = "Open" if public.final_is_open() else capitalised(board_text.locked(public))
+        status = "Open" if public.final_is_open() else capital(board_text.locked(public))
         return Card(key, "The final mission", status, text=text)
     facts = {"Missions completed": str(public.completed)}
     if public.mission == NO_CARD:

@@ -1,15 +1,9 @@
 """The board as text, in lines that the picture uses too."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.xcom.display import card_words, words
-from xenogym.envs.xcom.display.names import (
-    ACTION_NAMES,
-    ROLE_NAMES,
-    UNIT_NAMES,
-    ZONE_NAMES,
-    capitalised,
-)
+from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import bits, components as box
 from xenogym.envs.xcom.model.cards import Card, Slot, Task
 from xenogym.envs.xcom.rules.knowledge import Knowledge
@@ -109,7 +103,7 @@ def _sky(known: Knowledge, zone: int) -> str:
         facts.append(f"{known.expected_at(zone)} on the way")
     if public.forces.at(zone):
         facts.append(_units(public, zone))
-    return f"{capitalised(ZONE_NAMES[zone])}: {', '.join(facts)}"
+    return f"{capital(ZONE_NAMES[zone])}: {', '.join(facts)}"
 
 
 def _lab(public: Public, lab: int) -> str:

@@ -1,10 +1,10 @@
 """The rules of one scenario and its options, for one side. The table's cards quote them."""
 
 from xenogym.envs.core import ALIENS
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted, listed
 from xenogym.envs.xcom.display import primer, verdicts
 from xenogym.envs.xcom.display.card_words import effects_text
-from xenogym.envs.xcom.display.names import SKILL_NAMES, listed
+from xenogym.envs.xcom.display.names import SKILL_NAMES
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.variant import Variant
 from xenogym.envs.xcom.rules.timed.clock import END_SECONDS

@@ -1,7 +1,7 @@
 """Effects, cards, tasks and teams in plain words."""
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.xcom.display.names import PLACE_NAMES, UNIT_NAMES
 from xenogym.envs.xcom.model import groups
 from xenogym.envs.xcom.model.cards import Card, Effect, Task, Verb, Window

@@ -3,16 +3,10 @@
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.drawing.table import Card, counted
+from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.wording import capital, counted, listed
 from xenogym.envs.xcom.display import briefing, card_words, things
-from xenogym.envs.xcom.display.names import (
-    ROLE_NAMES,
-    SKILL_NAMES,
-    UNIT_NAMES,
-    ZONE_NAMES,
-    capitalised,
-    listed,
-)
+from xenogym.envs.xcom.display.names import ROLE_NAMES, SKILL_NAMES, UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import bits, cards as printed, components as box
 from xenogym.envs.xcom.model.cards import Crisis, Effect, Mission, Task, Verb, Window
 from xenogym.envs.xcom.rules.public import Public
@@ -49,7 +43,7 @@ TRAITS = {
 
 def effects_rule(effects: list[Effect]) -> str:
     texts = [card_words.effect_text(effect, LONGER_EFFECTS) for effect in effects]
-    return f"{capitalised(', then '.join(texts))}."
+    return f"{capital(', then '.join(texts))}."
 
 
 def rule(card: printed.Card) -> str:
@@ -121,7 +115,7 @@ def skills(letters: str) -> str:
 
 def _task_in_brief(task: Task) -> str:
     needs = [f"needs {task.need} successes"] * (task.need > 1)
-    return capitalised("; ".join([skills(task.icons.letters), *needs, *card_words.traits(task)]))
+    return capital("; ".join([skills(task.icons.letters), *needs, *card_words.traits(task)]))
 
 
 def task(key: str, card: Task, markers: int, is_enemy: bool) -> Card:

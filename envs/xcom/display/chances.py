@@ -71,9 +71,3 @@ def rolling_on(roll: Roll, stop_at: int = NEVER) -> tuple[float, float]:
             finishes += chance * finishes_later
             loses += chance * loses_later
     return min(1.0, finishes / (1 - repeats)), min(1.0, loses / (1 - repeats))
-
-
-def percent(chance: float) -> str:
-    """As the page rounds it: halves go up, and nothing that is in doubt reads as certain."""
-    rounded = int(100 * chance + 0.5)
-    return f"{min(max(rounded, 1), 99) if 0 < chance < 1 else rounded}%"

@@ -4,8 +4,8 @@ from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.drawing.outlines import rectangle
 from xenogym.envs.drawing.palette import ALIEN, MARINE
 from xenogym.envs.drawing.scene import Point, Polygon
+from xenogym.envs.drawing.wording import capital
 from xenogym.envs.xcom.display import board_text, card_words, sketch, things
-from xenogym.envs.xcom.display.names import capitalised
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, components as box, groups
 from xenogym.envs.xcom.model.cards import Task
@@ -66,7 +66,7 @@ def _heading(pad: Sketch, known: Knowledge, zone: int, top: float) -> None:
         mission = public.variant.missions[public.mission]
         title, about = f"Mission: {mission.name}", card_words.effects_text(mission.rewards)
     pad.text((LEFT + 8, top + 12), title, size=12, room=room)
-    pad.paragraph((LEFT + 8, top + 26), capitalised(about), room, 3)
+    pad.paragraph((LEFT + 8, top + 26), capital(about), room, 3)
 
 
 def _slot(pad: Sketch, known: Knowledge, zone: int, index: int) -> None:

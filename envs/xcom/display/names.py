@@ -34,12 +34,3 @@ PHASE_NAMES = {
     Phase.TIMED: "Timed phase",
     Phase.RESOLUTION: "Resolution phase",
 }
-
-
-def listed(names: list[str]) -> str:
-    """Such as "Europe, Africa and Asia"."""
-    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]

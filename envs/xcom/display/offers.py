@@ -3,10 +3,11 @@
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted, percent
 from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.display import cards, chances, outcomes, passing, runs, things, words
-from xenogym.envs.xcom.display.names import UNIT_NAMES, ZONE_NAMES, capitalised
+from xenogym.envs.xcom.display.names import UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import actions, bits, components as box, groups
 from xenogym.envs.xcom.model.cards import Effect, Verb
 from xenogym.envs.xcom.rules.knowledge import Knowledge
@@ -36,7 +37,7 @@ def offers(analysis: Analysis, legal: list[int]) -> list[Offer]:
 
 
 def _offer(known: Knowledge, action: int) -> Offer:
-    offer = Offer(action, capitalised(words.action_name(known, action)))
+    offer = Offer(action, capital(words.action_name(known, action)))
     if action == actions.DONE:
         return passing.done(known, offer)
     if action == actions.ROLL:
@@ -88,7 +89,7 @@ def _recruit(known: Knowledge, offer: Offer, unit: int) -> Offer:
     ready = known.public.forces.count(box.RESERVE, unit)
     effect = f"{ready} in reserve now."
     if unit < box.SOLDIER_KINDS:
-        effect = f"{capitalised(cards.skills(known.variant.skills[unit // 2]))}."
+        effect = f"{capital(cards.skills(known.variant.skills[unit // 2]))}."
     cost = "1 spare credit" if known.question.prompt is Prompt.RECRUIT else ""
     return replace(
         offer, on=[things.stock(unit)], cost=cost, effect=effect, is_listed=True, repeats=True
@@ -167,7 +168,7 @@ def _join(public: Public, offer: Offer, soldier: int) -> Offer:
     twin = public.clone()
     twin.attempt.team += groups.one(soldier)
     roll = chances.next_roll(twin)
-    dice = f"{counted(roll.dice, 'die', 'dice')}: {chances.percent(roll.finishes())} in one roll"
+    dice = f"{counted(roll.dice, 'die', 'dice')}: {percent(roll.finishes())} in one roll"
     return replace(
         offer,
         on=[things.unit(public.attempt.zone, soldier)],
@@ -181,7 +182,7 @@ def _pick(known: Knowledge, offer: Offer, index: int) -> Offer:
     if prompt is Prompt.NEXT_ENEMY:
         aimed = chances.about_to_roll(public, box.BASE, index)
         roll = chances.next_roll(aimed)
-        effect = f"{chances.percent(roll.finishes())} in one roll. You may use cards first."
+        effect = f"{percent(roll.finishes())} in one roll. You may use cards first."
         risk = outcomes.loss_risk(aimed, roll.loses())
         return replace(offer, on=[things.slot(box.BASE, index)], effect=effect, risk=risk)
     if prompt is Prompt.CRISIS:

@@ -1,9 +1,9 @@
 """What sending units, rolling and stopping would lead to, in words for an offer."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted, listed, percent
 from xenogym.envs.xcom.display import chances
-from xenogym.envs.xcom.display.names import UNIT_NAMES, ZONE_NAMES, listed
+from xenogym.envs.xcom.display.names import UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import components as box, groups
 from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.rules.public import Public
@@ -27,7 +27,7 @@ def prospects(public: Public, zone: int) -> str:
     roll = chances.next_roll(chances.about_to_roll(public, zone))
     if not roll.need:
         return "No UFO is there now."
-    chance = chances.percent(chances.rolling_on(roll)[0])
+    chance = percent(chances.rolling_on(roll)[0])
     return f"{chance} to {aim(public, zone)}, rolling until done or lost."
 
 
@@ -73,7 +73,7 @@ def _losing(public: Public) -> str:
 
 
 def loss_risk(public: Public, chance: float) -> str:
-    return f"{chances.percent(chance)} to {_losing(public)}."
+    return f"{percent(chance)} to {_losing(public)}."
 
 
 def overspending(public: Public, units: int = 0) -> str:

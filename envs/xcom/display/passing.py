@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.xcom.display import outcomes
 from xenogym.envs.xcom.display.names import ZONE_NAMES
 from xenogym.envs.xcom.model import bits, components as box

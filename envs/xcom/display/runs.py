@@ -8,11 +8,12 @@ for the run to go on.
 from collections.abc import Iterator
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted, listed
 from xenogym.envs.xcom.analysis.action_values import appraise
 from xenogym.envs.xcom.analysis.analysis import Analysis
 from xenogym.envs.xcom.display import chances, outcomes
-from xenogym.envs.xcom.display.names import ZONE_NAMES, listed
+from xenogym.envs.xcom.display.names import ZONE_NAMES
 from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.rules import abilities
 from xenogym.envs.xcom.rules.knowledge import Knowledge

@@ -3,7 +3,7 @@
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.drawing.palette import ALIEN, CHOICE, MARINE
 from xenogym.envs.drawing.scene import Scene
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.xcom.display import (
     board_text,
     card_words,
@@ -14,7 +14,7 @@ from xenogym.envs.xcom.display import (
     words,
     world_map,
 )
-from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, capitalised
+from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.model.cards import Card, Mission
@@ -117,7 +117,7 @@ def _in_tray(index: int, count: int) -> Box:
 def _note(pad: Sketch, area: Box, title: str, text: str, action: int) -> None:
     pad.panel(area, sketch.CARD, action)
     pad.text((area[0] + 8, area[1] + 13), title, size=13, room=area[2] - 12)
-    pad.paragraph((area[0] + 8, area[1] + 29), capitalised(text), area[2] - 12, 3)
+    pad.paragraph((area[0] + 8, area[1] + 29), capital(text), area[2] - 12, 3)
 
 
 def _tech(pad: Sketch, area: Box, card: Card, action: int) -> None:

@@ -3,14 +3,8 @@
 from collections.abc import Callable
 from string import Formatter
 
-from xenogym.envs.drawing.table import counted
-from xenogym.envs.xcom.display.names import (
-    ACTION_NAMES,
-    PLACE_NAMES,
-    UNIT_NAMES,
-    ZONE_NAMES,
-    capitalised,
-)
+from xenogym.envs.drawing.wording import capital, counted
+from xenogym.envs.xcom.display.names import ACTION_NAMES, PLACE_NAMES, UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.rules.events import EventKind, XcomEvent
 from xenogym.envs.xcom.rules.public import Public
@@ -124,4 +118,4 @@ BLANKS_IN = {
 
 def sentence(public: Public, event: XcomEvent) -> str:
     filled = {blank: BLANKS[blank](public, event) for blank in BLANKS_IN[event.kind]}
-    return capitalised(SENTENCES[event.kind].format_map(filled))
+    return capital(SENTENCES[event.kind].format_map(filled))

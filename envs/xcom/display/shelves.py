@@ -4,7 +4,8 @@ from collections import Counter
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NO_CARD
-from xenogym.envs.drawing.table import Card, Shelf, Table, counted
+from xenogym.envs.drawing.table import Card, Shelf, Table
+from xenogym.envs.drawing.wording import counted, listed
 from xenogym.envs.xcom.display import (
     board,
     board_cards,
@@ -15,7 +16,7 @@ from xenogym.envs.xcom.display import (
     things,
     verdicts,
 )
-from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, SKILL_NAMES, listed
+from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, SKILL_NAMES
 from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.rules.events import XcomEvent
 from xenogym.envs.xcom.rules.knowledge import Knowledge

@@ -4,8 +4,9 @@ from xenogym.envs.core.engine.sentinels import NO_CARD
 from xenogym.envs.drawing.outlines import rectangle
 from xenogym.envs.drawing.palette import MARINE
 from xenogym.envs.drawing.scene import Point
+from xenogym.envs.drawing.wording import capital
 from xenogym.envs.xcom.display import board_text, card_words, sketch, things
-from xenogym.envs.xcom.display.names import ROLE_NAMES, UNIT_NAMES, capitalised
+from xenogym.envs.xcom.display.names import ROLE_NAMES, UNIT_NAMES
 from xenogym.envs.xcom.display.sketch import Box, Sketch
 from xenogym.envs.xcom.model import actions, bits, components as box
 from xenogym.envs.xcom.model.cards import Verb
@@ -97,7 +98,7 @@ def lab(pad: Sketch, known: Knowledge, zone: int, area: Box) -> None:
     if public.card_in_lab(zone) != NO_CARD:
         card, lines = public.cards[public.card_in_lab(zone)], int(height - 16) // sketch.LINE
         pad.text((left + 44, top + 9), card.name, room=width - 90)
-        text = capitalised(card_words.card_text(card))
+        text = capital(card_words.card_text(card))
         pad.paragraph((left + 6, top + 22), text, width - 58, lines)
         pad.markers((left + width - 10, top + 8), public.markers(zone), card.research)
     for index in range(public.forces.at(zone)):

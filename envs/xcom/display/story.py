@@ -4,17 +4,11 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Literal
 
-from xenogym.envs.drawing.table import Die, Line, Motion, counted
+from xenogym.envs.drawing.table import Die, Line, Motion
+from xenogym.envs.drawing.wording import capital, counted, listed
 from xenogym.envs.xcom.display import cards, outcomes, verdicts
 from xenogym.envs.xcom.display.board import NO_THROW
-from xenogym.envs.xcom.display.names import (
-    ACTION_NAMES,
-    PLACE_NAMES,
-    ROLE_NAMES,
-    ZONE_NAMES,
-    capitalised,
-    listed,
-)
+from xenogym.envs.xcom.display.names import ACTION_NAMES, PLACE_NAMES, ROLE_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.display.pieces import Pieces
 from xenogym.envs.xcom.display.sentences import sentence
 from xenogym.envs.xcom.model import components as box
@@ -198,7 +192,7 @@ class Teller:
         if not is_first:
             self.say(f"Rolled again. {text}", tone=tone, dice=[die])
             return
-        text = f"{capitalised(ZONE_NAMES[throw.zone])}: {self._score()}. {text}"
+        text = f"{capital(ZONE_NAMES[throw.zone])}: {self._score()}. {text}"
         motions = self.pieces.fire(throw.zone) if throw.successes else []
         self.say(text, "plain", tone, motions, [*self._dice(), die])
 

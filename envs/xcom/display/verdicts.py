@@ -1,8 +1,8 @@
 """What each side must do to win, and why it did or did not."""
 
 from xenogym.envs.core.engine.sentinels import SPECTATOR
-from xenogym.envs.drawing.table import counted
-from xenogym.envs.xcom.display.names import ZONE_NAMES, listed
+from xenogym.envs.drawing.wording import counted, listed
+from xenogym.envs.xcom.display.names import ZONE_NAMES
 from xenogym.envs.xcom.model import components as box
 from xenogym.envs.xcom.model.variant import Variant
 from xenogym.envs.xcom.rules.knowledge import Knowledge

@@ -1,7 +1,7 @@
 """Questions, actions and events in plain words."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.xcom.display.card_words import card_text, effect_text, effects_text, team_text
 from xenogym.envs.xcom.display.names import (
     ACTION_NAMES,

@@ -1,6 +1,6 @@
 """The goal and the rules of the duel, for one side."""
 
-from xenogym.envs.aliens1989.display.phrases import THE_DIE, listed, prose
+from xenogym.envs.aliens1989.display.phrases import THE_DIE, prose
 from xenogym.envs.aliens1989.duel.display import odds
 from xenogym.envs.aliens1989.duel.model.variant import (
     MANOEUVRES,
@@ -12,6 +12,7 @@ from xenogym.envs.aliens1989.duel.model.variant import (
     Variant,
 )
 from xenogym.envs.aliens1989.model.components import DIE, LAST_TURN, Control
+from xenogym.envs.drawing.wording import listed
 
 AIRLOCK = (
     "Ripley can open the Airlock from a square beside it, on a turn when the Queen is stunned. If "

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from xenogym.envs.aliens1989.display.phrases import LIKELY, capital, prose, share
+from xenogym.envs.aliens1989.display.phrases import LIKELY, prose, share
 from xenogym.envs.aliens1989.duel.display import briefing, odds, scene, words
 from xenogym.envs.aliens1989.duel.model.variant import MANOEUVRES, MOVE, OPEN, STRIKES
 from xenogym.envs.aliens1989.duel.rules.knowledge import Knowledge
@@ -11,7 +11,8 @@ from xenogym.envs.aliens1989.duel.rules.public import Prompt
 from xenogym.envs.aliens1989.model.actions import ALIEN_PICK, END, PICK
 from xenogym.envs.aliens1989.model.components import Control
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted
 
 
 def question(known: Knowledge) -> str:

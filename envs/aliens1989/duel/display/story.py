@@ -4,7 +4,6 @@ from dataclasses import replace
 from typing import Literal
 
 from xenogym.envs.aliens1989.display import ground
-from xenogym.envs.aliens1989.display.phrases import capital
 from xenogym.envs.aliens1989.display.routes import path_between
 from xenogym.envs.aliens1989.duel.display import words
 from xenogym.envs.aliens1989.duel.display.scene import CELL
@@ -13,6 +12,7 @@ from xenogym.envs.aliens1989.duel.rules.ending import OUT_OF_TIME, QUEEN_SPACED,
 from xenogym.envs.aliens1989.duel.rules.events import Event, EventKind
 from xenogym.envs.aliens1989.duel.rules.knowledge import Knowledge
 from xenogym.envs.drawing.table import Die, Line, Motion
+from xenogym.envs.drawing.wording import capital
 
 GAINS = {EventKind.STUNNED, EventKind.GRABBED}
 STRIKES = {EventKind.CLAW, EventKind.TOOTH, EventKind.TAIL}

@@ -6,21 +6,15 @@ from xenogym.envs.alone.analysis.evil_analysis import EvilAnalysis
 from xenogym.envs.alone.display import cards, things
 from xenogym.envs.alone.display.action_names import evil_name
 from xenogym.envs.alone.display.card_words import room_name, title
-from xenogym.envs.alone.display.effect_words import (
-    capital,
-    card_effect,
-    danger_effect,
-    kind_name,
-    listed,
-    spelt,
-)
+from xenogym.envs.alone.display.effect_words import card_effect, danger_effect, kind_name, spelt
 from xenogym.envs.alone.display.offers import evil_runs, sendings
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import ANY, IT, Effect, Verb
 from xenogym.envs.alone.rules.evil_side import placement
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
 from xenogym.envs.alone.rules.steps import Prompt
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 REFUSALS = {
     Prompt.REACTION: "Pass",

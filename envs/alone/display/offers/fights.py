@@ -13,7 +13,8 @@ from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.rules import aiming
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 
 GROUP = "Fight, with the chance to kill"
 LIKELY = 0.8  # Beyond this, a better chance is not worth more charges.

@@ -6,7 +6,7 @@ from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.display import floors, things
 from xenogym.envs.alone.display.action_names import choice_name, turn_action_name
 from xenogym.envs.alone.display.card_words import creature_name, room_name, title
-from xenogym.envs.alone.display.effect_words import capital, item_effect, listed
+from xenogym.envs.alone.display.effect_words import item_effect
 from xenogym.envs.alone.display.offers import fights, risks, walks
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import Verb
@@ -15,7 +15,8 @@ from xenogym.envs.alone.rules.knowledge import HeroKnowledge
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.drawing.scene import Point
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted, listed
 
 ACT, PREPARE = "Your action", "First, for no action"
 ORDER = [

@@ -9,7 +9,7 @@ from xenogym.envs.alone.model.cards import SPEED
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge, HeroKnowledge, Knowledge
 from xenogym.envs.alone.rules.steps import Prompt
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 
 FULLER = {
     Prompt.SWAP: "You may swap two rooms, to move his missions. Click the first, or leave them.",

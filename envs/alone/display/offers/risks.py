@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from xenogym.envs.alone.display.card_words import creature_name
-from xenogym.envs.alone.display.effect_words import dice, listed
+from xenogym.envs.alone.display.effect_words import dice
 from xenogym.envs.alone.display.offers.chances import Attack, losses
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
 from xenogym.envs.alone.rules.public import Public
 from xenogym.envs.core.engine.sentinels import NONE
 from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import listed
 
 DEADLY = 0.5  # A chance of dying that is at least this asks again.
 

@@ -15,7 +15,8 @@ from xenogym.envs.alone.rules.evil_side import placement
 from xenogym.envs.alone.rules.knowledge import EvilKnowledge
 from xenogym.envs.alone.rules.secret_map import Creature
 from xenogym.envs.alone.rules.steps import Prompt
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 
 
 def slots(known: EvilKnowledge) -> str:

@@ -7,7 +7,8 @@ from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.rules.knowledge import HeroKnowledge
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
 from xenogym.envs.drawing.scene import Point
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 
 
 def goal(known: HeroKnowledge, cell: int) -> str:

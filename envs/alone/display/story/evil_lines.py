@@ -7,18 +7,14 @@ from xenogym.envs.alone.display.card_words import (
     sector_name,
     title,
 )
-from xenogym.envs.alone.display.effect_words import (
-    card_effect,
-    danger_effect,
-    listed,
-    spelt,
-)
+from xenogym.envs.alone.display.effect_words import card_effect, danger_effect, spelt
 from xenogym.envs.alone.display.floors import SECTOR_CENTRES, way
 from xenogym.envs.alone.display.story.narrator import HERO, Narrator, Tellers
 from xenogym.envs.alone.model import components as printed
 from xenogym.envs.alone.model.station import Station
 from xenogym.envs.alone.rules import events
-from xenogym.envs.drawing.table import Line, Motion, counted
+from xenogym.envs.drawing.table import Line, Motion
+from xenogym.envs.drawing.wording import counted, listed
 
 
 class EvilLines:

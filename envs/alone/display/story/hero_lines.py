@@ -10,10 +10,7 @@ from xenogym.envs.alone.display.card_words import (
     room_name,
     title,
 )
-from xenogym.envs.alone.display.effect_words import (
-    kind_name,
-    listed,
-)
+from xenogym.envs.alone.display.effect_words import kind_name
 from xenogym.envs.alone.display.story.narrator import EVIL, HERO, Narrator, Tellers, Weight
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.geometry import DIRECTIONS
@@ -21,7 +18,8 @@ from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.public import Outcome
 from xenogym.envs.alone.rules.sightings import Clue, Glimpse, Sighting
 from xenogym.envs.core.engine.sentinels import NONE, NOWHERE
-from xenogym.envs.drawing.table import Die, Line, counted
+from xenogym.envs.drawing.table import Die, Line
+from xenogym.envs.drawing.wording import counted, listed
 
 HEAVY_BLOW = 3  # An attack with this many hits is a key moment.
 AFTER_A_WOUND = 5  # The sighting that shows a wound comes within this many events.

@@ -3,9 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any, Literal
 
-from xenogym.envs.alone.display.effect_words import (
-    capital,
-)
 from xenogym.envs.alone.display.sentences import sentence
 from xenogym.envs.alone.display.story.stage import Stage
 from xenogym.envs.alone.model import components as printed
@@ -13,6 +10,7 @@ from xenogym.envs.alone.model.variant import Variant
 from xenogym.envs.alone.rules import events
 from xenogym.envs.alone.rules.events import Event
 from xenogym.envs.drawing.table import Line
+from xenogym.envs.drawing.wording import capital
 
 Weight = Literal["minor", "plain", "key", "heading"]
 Tellers = dict[object, Callable[..., list[Line]]]  # by the kind of event, whose facts they take

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.glorious_day.display import rule_texts
 from xenogym.envs.glorious_day.display.board import door_outline
 from xenogym.envs.glorious_day.display.chances import search_chance, tech_chance

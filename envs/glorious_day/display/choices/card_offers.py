@@ -2,18 +2,12 @@
 
 from dataclasses import replace
 
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.glorious_day.display import cards
 from xenogym.envs.glorious_day.display.choices.costs import ONE_ACTION, cost, shortage
 from xenogym.envs.glorious_day.display.choices.fight_offers import with_fate
-from xenogym.envs.glorious_day.display.names import (
-    capital,
-    card_key,
-    gear_key,
-    hand_key,
-    name,
-    names,
-)
+from xenogym.envs.glorious_day.display.names import card_key, gear_key, hand_key, name, names
 from xenogym.envs.glorious_day.display.shelves import DISCARDED, SPARE
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import Effect, Verb

@@ -1,6 +1,6 @@
 """What a move costs, in words."""
 
-from xenogym.envs.drawing.table import counted
+from xenogym.envs.drawing.wording import counted
 from xenogym.envs.glorious_day.display.names import listed
 from xenogym.envs.glorious_day.rules.knowledge import Knowledge
 

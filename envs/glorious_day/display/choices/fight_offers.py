@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted, percent
 from xenogym.envs.glorious_day.analysis.odds import Shot
 from xenogym.envs.glorious_day.display.board import CENTRES
 from xenogym.envs.glorious_day.display.chances import fate
 from xenogym.envs.glorious_day.display.choices.costs import ONE_ACTION, cost, shortage
-from xenogym.envs.glorious_day.display.names import figure_key, figure_name, name, percent
+from xenogym.envs.glorious_day.display.names import figure_key, figure_name, name
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.cards import Effect, Verb, amount, has_verb, stat_change
 from xenogym.envs.glorious_day.model.components import AT_ENTRY, DEFENCE, Prompt

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted, percent
 from xenogym.envs.glorious_day.analysis.advice import safest_victim
 from xenogym.envs.glorious_day.display import rule_texts
 from xenogym.envs.glorious_day.display.board import CENTRES
@@ -13,7 +14,7 @@ from xenogym.envs.glorious_day.display.chances import (
     shot_dead,
     sizes_after_fire,
 )
-from xenogym.envs.glorious_day.display.names import character_key, name, percent
+from xenogym.envs.glorious_day.display.names import character_key, name
 from xenogym.envs.glorious_day.display.tokens import token_key
 from xenogym.envs.glorious_day.model import actions
 from xenogym.envs.glorious_day.model.components import ALIEN_SPEED, Prompt

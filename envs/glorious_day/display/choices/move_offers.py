@@ -4,11 +4,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from xenogym.envs.core.engine.sentinels import NOWHERE
-from xenogym.envs.drawing.table import Offer, counted
+from xenogym.envs.drawing.table import Offer
+from xenogym.envs.drawing.wording import counted, percent
 from xenogym.envs.glorious_day.display.board import CENTRES, outline_of
 from xenogym.envs.glorious_day.display.chances import sentry_shots, shot_dead
 from xenogym.envs.glorious_day.display.choices.costs import ONE_ACTION
-from xenogym.envs.glorious_day.display.names import listed, name, percent
+from xenogym.envs.glorious_day.display.names import listed, name
 from xenogym.envs.glorious_day.display.narration.retracing import squares_of
 from xenogym.envs.glorious_day.model.components import ONE_ROUND, Goal, Prompt, Status
 from xenogym.envs.glorious_day.model.grid import name_of

@@ -1,11 +1,12 @@
 """The lines that tell how Aliens and blips arrive, move, attack and die."""
 
 from xenogym.envs.core.engine.sentinels import NOBODY, NOWHERE
-from xenogym.envs.drawing.table import Die, Line, Motion, counted
+from xenogym.envs.drawing.table import Die, Line, Motion
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.glorious_day.analysis.odds import LARGE_SWARM
 from xenogym.envs.glorious_day.display.card_words import CONDITIONS, PLACES
 from xenogym.envs.glorious_day.display.cards import effects_in_full
-from xenogym.envs.glorious_day.display.names import board_name, capital, figure_name, square_name
+from xenogym.envs.glorious_day.display.names import board_name, figure_name, square_name
 from xenogym.envs.glorious_day.display.narration.narrator import (
     Narrator,
     Teller,

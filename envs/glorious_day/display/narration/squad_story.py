@@ -1,9 +1,10 @@
 """The lines that tell what the characters do, and what becomes of them."""
 
 from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY, NOWHERE
-from xenogym.envs.drawing.table import Die, Line, counted
+from xenogym.envs.drawing.table import Die, Line
+from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.glorious_day.display.cards import effects_in_full
-from xenogym.envs.glorious_day.display.names import capital, player_name, square_name
+from xenogym.envs.glorious_day.display.names import player_name, square_name
 from xenogym.envs.glorious_day.display.narration.narrator import (
     Narrator,
     Teller,
