@@ -13,6 +13,7 @@ from xenogym.envs.drawing.scene import Circle, Label
 from xenogym.testing.play import positions
 
 HIVE = {"alien_control": "hive"}
+FOR_ALL = ("the rest still", "and the rest")
 
 
 def offers(state):
@@ -181,6 +182,38 @@ def test_one_click_ends_the_squads_turn_or_sets_it_up():
     assert state.position.prompt not in (Prompt.ORDER, Prompt.SQUARE) and state.position.public.turn
 
 
+@pytest.mark.parametrize("order", FOR_ALL)
+def test_one_click_orders_all_the_aliens_but_never_passes_up_an_attack(order):
+    game, ordered, most, walked = load(**HIVE), 0, 0, False
+    for state in islice(positions(game, 0), 400):
+        laid = offers(state) if state.to_move == 1 else []
+        run = next((one for one in laid if one.label.endswith(order)), None)
+        if run:
+            assert not any(one.label.startswith("Attack") for one in laid)
+            played = click(state.clone(), run)
+            ordered, most = ordered + 1, max(most, len(played))
+            walked |= set(played) != {END}
+    assert ordered > 5 and most > 2 and walked == (order == "and the rest")
+
+
+def test_the_briefing_says_how_long_new_aliens_come():
+    def about(scenario, room):
+        return load(scenario).presenter.briefing("marines")[room]
+
+    assert "as long as the battle lasts" in about("reactor_room", "Reactor Room")
+    last = max(load("operations").new_state(0).position.variant.operations_chart)
+    assert f"first {last} turns" in about("operations", "Operations") and last > 12
+
+
+def test_the_way_out_is_drawn_only_where_there_is_one():
+    def labels(scenario):
+        state = load(scenario).new_state(0)
+        shapes = state.game.presenter.table(state, 0).scene.shapes
+        return {shape.text for shape in shapes if isinstance(shape, Label)}
+
+    assert "exit" in labels("operations") - labels("gormans_last_stand")
+
+
 def clicks_and_actions(game, seed):
     """What the scripted Aliens' moves come to in clicks, and in plain actions."""
     state, bot = game.new_state(seed), xenogym.agent("scripted", game, seed=seed)
@@ -192,7 +225,8 @@ def clicks_and_actions(game, seed):
             # One click serves for as long as a run that was on offer at its start still is.
             goals &= {one.goal for one in laid}
             if not goals:
-                clicks, goals = clicks + 1, {one.goal for one in laid} - {None}
+                goals = {one.goal for one in laid if not one.label.endswith(FOR_ALL)} - {None}
+                clicks += 1
             actions += 1
         state.apply(action)
     return clicks, actions

@@ -36,16 +36,38 @@ class Moves:
         """A step that would not end the move lies on the creature, and its square is a run."""
         known, here = self.known, self.alien.square
         routes = best_routes(self.grid, here, known.actions, self._can_step, self._toll)
-        moves = [
-            self._move(routes[end.square], end)
+        reached = [
+            end
             for end in ends(known)
             if end.square != here and end.square in routes and self._is_allowed(routes[end.square])
         ]
+        moves = [self._move(routes[end.square], end) for end in reached]
         final = {move.action for move in moves if not move.is_run}
         if END in self.legal:
             yield self._stop()
         yield from moves
+        if len(known.aliens) > 1 and not any(self._leaps_on(end.square) for end in reached):
+            yield from self._orders_for_all(reached, routes)
         yield from (self._step(action) for action in self.legal if action not in (END, *final))
+
+    def _orders_for_all(self, reached: list[End], routes: dict[int, Route]) -> Iterator[Offer]:
+        """These are not offered to an Alien that can attack, so each run stops at such a one."""
+        known, stops = self.known, "It stops at any Alien that can attack."
+        may_stay = END in self.legal
+        if may_stay:
+            goal = f"lurk:{turn_key(known)}:{known.unseen}"
+            yield Offer(END, "Keep this and the rest still", effect=stops, goal=goal, is_run=True)
+        options = ends_on(known, [self.alien.square]) * may_stay + reached
+        if options:
+            best = min(options, key=lambda end: (end.gap, routes[end.square].cost)).square
+            action = END if best == self.alien.square else routes[best].first_step(self.grid)
+            yield Offer(
+                action,
+                "Close in with this and the rest",
+                effect=f"Each goes as near to a Marine as it can. {stops}",
+                goal=f"close:{turn_key(known)}:{known.unseen}",
+                is_run=True,
+            )
 
     def _can_step(self, origin: int, square: int, _: int) -> bool:
         """Entering a free Marine's square ends the move of all but the Queen."""

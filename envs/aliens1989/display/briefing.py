@@ -168,10 +168,8 @@ def _mission(variant: Variant, part: int) -> dict[str, str]:
         return {"The Drop Ship": DROP_SHIP}
     if variant.maps[part].is_lair:
         return _lair(variant, mission)
-    counts = [str(len(charted(variant, part, turn))) for turn in range(1, 13)]
-    drops = f"On the first {len(counts)} turns, the new Aliens number {listed(counts)}."
     most = f"They appear on the dots, up to {counted(variant.most_aliens, 'Alien')} at once."
-    rules = {variant.maps[part].name: prose(drops, most)}
+    rules = {variant.maps[part].name: prose(_arrivals(variant, part), most)}
     if mission is Mission.OPERATIONS and not variant.last_stand:
         newt = (
             "Until it opens, the rules walk Newt and Ripley towards it, unless they are attacked."
@@ -179,6 +177,17 @@ def _mission(variant: Variant, part: int) -> dict[str, str]:
         rules["The Door"] = prose(rule_text.door(variant), newt)
         rules["The ducts"] = prose(rule_text.DUCTS, rule_text.COMPASS)
     return rules
+
+
+def _arrivals(variant: Variant, part: int) -> str:
+    """The Reactor Room's chart repeats, and that of Operations runs out."""
+    repeats = variant.maps[part].is_reactor
+    last = 12 if repeats else max(variant.operations_chart, default=1)
+    counts = [str(len(charted(variant, part, turn))) for turn in range(1, last + 1)]
+    later = "They go on coming like that for as long as the battle lasts." * repeats
+    return prose(
+        f"On the first {counted(last, 'turn')}, the new Aliens number {listed(counts)}.", later
+    )
 
 
 def _lair(variant: Variant, mission: Mission) -> dict[str, str]:

@@ -1,6 +1,6 @@
 """Drawing the ground, for battles and for the duel."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from functools import lru_cache
 
 from xenogym.envs.aliens1989.model.battle_map import BattleMap
@@ -29,11 +29,14 @@ GROUND = {
     Terrain.ELEVATOR: (GREEN, ""),
     Terrain.BLAZE: ("#b3401c", "fire"),
 }
+WAY_OUT = {Terrain.CORRIDOR, Terrain.DOOR, Terrain.AIRLOCK, Terrain.BURKES_ROOM}
+WAY_OUT |= {Terrain.DUCT, Terrain.COMPASS, Terrain.EXIT}
 CAPITALS = str.maketrans("elx", "ELF")  # as `x` is a stunned Alien
 CELL, LAIR_CELL, SHIP_CELL = 34, 26, 90
 LEFT, TOP = 20, 16  # the room for a cropped map's numbers and letters
 OVERHANG = 8  # how far a creature sticks out from under a Marine
 WORD_SIZE = 14.8
+CLOSED = blend(FLOOR, DARK, 0.75)
 DIM_CHOICE = blend(CHOICE, FLOOR, 0.45)
 
 
@@ -72,9 +75,12 @@ class Page(canvas.Canvas):
     def tile(self, square: int, fill: str, thing: str | None, inset: float = 0.5) -> None:
         self.scene.add(Polygon(self.box(square, inset), fill, thing=thing))
 
-    def lay(self, grid: Grid) -> None:
+    def lay(self, grid: Grid, closed: Container[Terrain] = ()) -> None:
+        """Ground that is `closed` in this scenario is all but blacked out."""
         for square, terrain in enumerate(grid.terrain):
-            if terrain is not Terrain.WALL:
+            if terrain in closed:
+                self.tile(square, CLOSED, terrain_key(terrain))
+            elif terrain is not Terrain.WALL:
                 self._ground(square, terrain)
 
     def _ground(self, square: int, terrain: Terrain) -> None:

@@ -2,7 +2,7 @@
 
 from xenogym.envs.aliens1989.display import rule_text
 from xenogym.envs.aliens1989.display.board_text import counters
-from xenogym.envs.aliens1989.display.ground import terrain_key
+from xenogym.envs.aliens1989.display.ground import WAY_OUT, terrain_key
 from xenogym.envs.aliens1989.display.option_rules import option_rules
 from xenogym.envs.aliens1989.model.components import Mission, Terrain
 from xenogym.envs.aliens1989.rules.knowledge import Knowledge
@@ -29,8 +29,6 @@ TERRAIN = {
     Terrain.ELEVATOR: ("Elevator", "green, or x if away", rule_text.ELEVATOR),
     Terrain.BLAZE: ("Blaze", "fire", "It shuts this corridor to everyone."),
 }
-WAY_OUT = {Terrain.CORRIDOR, Terrain.DOOR, Terrain.AIRLOCK, Terrain.BURKES_ROOM}
-WAY_OUT |= {Terrain.DUCT, Terrain.COMPASS, Terrain.EXIT}
 PIECES = [
     Card(
         "key:marine",

@@ -62,7 +62,7 @@ def scene(known: Knowledge, seen: list[Event]) -> Scene:
 def board(known: Knowledge) -> Scene:
     """The map and its pieces alone, for the browser's table."""
     page = blank_page(known)
-    page.lay(known.grid)
+    page.lay(known.grid, _closed(known))
     _draw(known, page)
     page.scene.height += CAPTION * known.map.is_ship
     return page.scene
@@ -82,6 +82,10 @@ def _drop_squares(battle_map: BattleMap) -> list[int]:
     return [square for squares in battle_map.drops.values() for square in squares]
 
 
+def _closed(known: Knowledge) -> set[Terrain]:
+    return ground.WAY_OUT if known.variant.last_stand else set()
+
+
 def _draw(known: Knowledge, page: ground.Page) -> None:
     if known.map.is_lair:
         _draw_lair(known, page)
@@ -89,7 +93,8 @@ def _draw(known: Knowledge, page: ground.Page) -> None:
         for square, name in ((0, "Cargo hold"), (3, "Control cabin")):
             below = page.centre(square)[0] + page.cell / 2, page.bottom + CAPTION / 2
             page.scene.add(Label(below, name, 13, anchor="middle"))
-    page.mark_drops(_drop_squares(known.map))
+    drops, closed = _drop_squares(known.map), _closed(known)
+    page.mark_drops(square for square in drops if known.grid.terrain[square] not in closed)
     _draw_counters(known, page)
     draw_pieces(known, page)
 
