@@ -10,10 +10,12 @@ from alone_rig import Rig, load
 
 import xenogym
 from xenogym.envs.alone.display import floors
+from xenogym.envs.alone.display.guesses import likely_rooms
 from xenogym.envs.alone.display.offers import chances, risks
 from xenogym.envs.alone.model import actions
 from xenogym.envs.alone.model.components import ACCURACY, AGILITY, MASTERY
 from xenogym.envs.alone.rules.steps import Prompt
+from xenogym.envs.core import NOWHERE
 from xenogym.envs.drawing.scene import Circle, Label
 from xenogym.evaluate.replays import Recorder
 from xenogym.testing.play import positions
@@ -300,3 +302,31 @@ def test_a_campaign_is_told_in_real_names_with_a_headline_for_each_scenario():
         assert "Evil 2 plays" in text and not re.search(r"alien_|[0-9A-F]{4} [0-9A-F]{4}", text)
         assert seat is not None or not re.search(r"\byour?\b", text, re.IGNORECASE)
     assert state.game.presenter.reason(state, HERO).startswith("You brought 0 of your 4")
+
+
+def test_a_mission_that_hurts_as_each_round_ends_says_so_on_its_face():
+    game = xenogym.load("alone")
+    faces = {}
+    for seed in range(30):
+        cards = game.presenter.table(game.new_state(seed), HERO).cards()
+        faces |= {card.title: card.status for card in cards if card.title.startswith("Blue")}
+    assert "each round" in faces["Blue: Infirmary"] and "each round" not in faces["Blue: Pods"]
+
+
+def test_a_guess_is_dropped_only_where_a_clue_rules_the_room_out():
+    game, dropped = xenogym.load("alone"), 0
+    for seed in range(4):
+        state, bot, guesses = game.new_state(seed), xenogym.agent("scripted", game), set()
+        while not state.over:
+            if state.seat == HERO:
+                analysis = state.analysis(HERO)
+                notebook, beliefs = analysis.known.notebook, analysis.beliefs()
+                for cell in set(notebook.around(notebook.here)) - {NOWHERE}:
+                    believed = {one for one in beliefs.colours if beliefs.chance(one, cell) > 0.01}
+                    kept = likely_rooms(analysis, cell, 0.01)
+                    guesses |= {(colour, cell) for colour in believed - set(kept)}
+            state.apply(bot.act(state.view(state.seat)))
+        rooms = state.position.public.progress.rooms
+        assert all(notebook.cell_of_room(rooms[colour]) != cell for colour, cell in guesses)
+        dropped += len(guesses)
+    assert dropped

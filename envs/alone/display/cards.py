@@ -7,6 +7,7 @@ from xenogym.envs.alone.display import briefing, things
 from xenogym.envs.alone.display.card_words import (
     card_text,
     creature_name,
+    effects_text,
     item_text,
     room_name,
     sector_name,
@@ -155,11 +156,14 @@ def mission(known: Knowledge, colour: int) -> Card:
         text += [f"{start} {briefing.final_reward(public.difficulty())}"]
     if colour in public.chapter().required:
         text += ["The final mission cannot be finished until this one is done."]
-    is_done = public.progress.is_done(colour)
+    is_done, standing = public.progress.is_done(colour), _standing(known, colour)
+    # The log gives no cause for what a mission does as a round ends, so its face must.
+    if design.end and public.progress.is_active(colour):
+        standing += [f"each round: {effects_text(design.end)}"]
     return Card(
         things.mission(colour),
         f"{title(printed.COLOURS[colour])}: {room_name(design.room)}",
-        "Done" if is_done else capital(", ".join(_standing(known, colour))),
+        "Done" if is_done else capital(", ".join(standing)),
         {"Mission": design.title},
         text,
         state="spent" if is_done else "",

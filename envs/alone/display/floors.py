@@ -4,10 +4,10 @@ from xenogym.envs.alone.analysis.analysis import Analysis
 from xenogym.envs.alone.analysis.hero_analysis import HeroAnalysis
 from xenogym.envs.alone.display import things
 from xenogym.envs.alone.display.card_words import room_name
+from xenogym.envs.alone.display.guesses import likely_rooms
 from xenogym.envs.alone.display.map_layout import Spot, Tile, lay_out
 from xenogym.envs.alone.display.panel import MISSION_COLOURS
 from xenogym.envs.alone.display.pieces import draw_pieces
-from xenogym.envs.alone.inference.room_beliefs import RoomBeliefs
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.geometry import COLUMNS, FLOOR, ROWS, SECTORS, beyond, has
 from xenogym.envs.alone.model.station import Station
@@ -58,7 +58,7 @@ def floors(analysis: Analysis, legal: list[int]) -> Scene:
         if tile.seen is not None:
             _draw_marks(picture, known.public, tile.seen, centre)
         elif isinstance(analysis, HeroAnalysis):
-            _draw_guess(picture, analysis.beliefs(), tile.key, centre)
+            _draw_guess(picture, likely_rooms(analysis, tile.key, LIKELY), centre)
     if isinstance(known, HeroKnowledge):
         _draw_notes(picture, known, centres)
     else:
@@ -218,12 +218,11 @@ def _badge(picture: Scene, name: str, at: Point, letter: str, colour: str) -> No
         picture.add(Circle(at, 8, colour, DARK), Label(at, letter, TEXT, DARK, "middle"))
 
 
-def _draw_guess(picture: Scene, beliefs: RoomBeliefs, cell: int, centre: Point) -> None:
-    likely = [colour for colour in beliefs.colours if beliefs.chance(colour, cell) >= LIKELY]
+def _draw_guess(picture: Scene, likely: dict[int, float], centre: Point) -> None:
     if not likely:
         picture.add(Label(centre, "?", 22, PALE, "middle"))
     for row, colour in enumerate(likely):
-        text = f"{printed.COLOURS[colour]} {beliefs.chance(colour, cell):.0%}"
+        text = f"{printed.COLOURS[colour]} {likely[colour]:.0%}"
         at = centre[0], centre[1] + 17 * (row - (len(likely) - 1) / 2)
         picture.add(Label(at, text, TEXT, MISSION_COLOURS[colour], "middle"))
 

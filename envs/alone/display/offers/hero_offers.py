@@ -7,6 +7,7 @@ from xenogym.envs.alone.display import floors, things
 from xenogym.envs.alone.display.action_names import choice_name, turn_action_name
 from xenogym.envs.alone.display.card_words import creature_name, room_name, title
 from xenogym.envs.alone.display.effect_words import item_effect
+from xenogym.envs.alone.display.guesses import likely_rooms
 from xenogym.envs.alone.display.offers import fights, risks, walks
 from xenogym.envs.alone.model import actions, components as printed
 from xenogym.envs.alone.model.cards import Verb
@@ -109,11 +110,9 @@ def _ahead(analysis: HeroAnalysis, cell: int) -> str:
     if seen is not None:
         name = "corridor" if seen.room == NONE else f"room, {room_name(seen.room)}"
         return f"Enter a {'lit' if seen.lit else 'dark'} {name}."
-    beliefs = analysis.beliefs()
     guesses = [
         f"{room_name(public.progress.rooms[colour])} (about {chance:.0%})"
-        for colour in beliefs.colours
-        if (chance := beliefs.chance(colour, cell)) >= WORTH_SAYING
+        for colour, chance in likely_rooms(analysis, cell, WORTH_SAYING).items()
     ]
     return "Enter an unseen sector." + f" It may be {listed(guesses, 'or')}." * bool(guesses)
 
