@@ -4,11 +4,19 @@ from . import (
     agents as agents,
     environments as environments,
     evaluate as evaluate,
+    hosting as hosting,
+    language as language,
     testing as testing,
     train as train,
 )
 from .agents.catalogue import agent as agent
-from .environments import aec as aec, env as env, register as register, vec_env as vec_env
+from .environments import (
+    aec as aec,
+    env as env,
+    parallel as parallel,
+    register as register,
+    vec_env as vec_env,
+)
 from .envs.build import COMPILED as COMPILED, __version__ as __version__
 from .envs.core import (
     ALIENS as ALIENS,
