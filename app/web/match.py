@@ -14,6 +14,7 @@ from xenogym.web.clock import Clock
 from xenogym.web.errors import ApiError
 from xenogym.web.session import Session
 from xenogym.web.slips import taught_nothing
+from xenogym.web.tables import offers_to
 
 MOST_TAKEN_BACK = 40
 
@@ -115,7 +116,7 @@ class Match:
 
     def start_run(self, session: Session, moment: int, goal: str) -> None:
         self._check_moment(session, moment)
-        if (run := self._offer_for(goal)) is None:
+        if (run := self._offer_for(session, goal)) is None:
             raise ApiError(422, "illegal", "That is not the goal of one of your moves.")
         self.play(session, moment, self._action_of(run), run)
 
@@ -196,15 +197,15 @@ class Match:
         session = self._holders.get(self.state.to_move)
         if session is None or session.run is None:
             return None
-        offer = self._offer_for(session.run.goal)
+        offer = self._offer_for(session, session.run.goal)
         if offer and offer.confirm in ("", session.run.confirm):
             return self._action_of(offer)
         if self._asks_always or len(self.state.legal_actions()) > 1:
             session.run = None
         return None
 
-    def _offer_for(self, goal: str | None) -> Offer | None:
-        offers = self.game.presenter.offers(self.state)
+    def _offer_for(self, session: Session, goal: str | None) -> Offer | None:
+        offers = offers_to(self.state, session.seats)
         return next((offer for offer in offers if offer.goal == goal), None)
 
     def _action_of(self, offer: Offer) -> int:

@@ -116,11 +116,13 @@ def _matches(matches: MatchStore) -> APIRouter:
         return {"match": match.name, "tokens": tokens}
 
     @routes.get("/{name}")
-    def look(name: str, token: Token, extras: Extras, after: int | None = None) -> Response:
+    def look(
+        name: str, token: Token, extras: Extras, after: int | None = None, starts_clock: bool = True
+    ) -> Response:
         with matches.hold(name, token) as (match, session):
             if (snapshot := session.after(after)) is None:
                 return Response(status_code=204)
-            return JSONResponse(views.seat_view(match, session, snapshot, extras))
+            return JSONResponse(views.seat_view(match, session, snapshot, extras, starts_clock))
 
     @routes.post("/{name}/moves")
     def move(

@@ -1,5 +1,6 @@
 """A presenter's table, offers and story as JSON, for the page."""
 
+from collections.abc import Sequence
 from dataclasses import fields, is_dataclass, replace
 from functools import cache
 from typing import Any
@@ -16,11 +17,13 @@ Json = dict[str, Any]
 SENT_LINES = 400
 
 
-def table(state: State, seat: int | None, since: State, is_asked: bool) -> Json:
-    """The lines of the story that came after `since` are new."""
+def table(
+    state: State, seat: int | None, since: State, is_asked: bool, held: Sequence[int] = ()
+) -> Json:
+    """The lines of the story that came after `since` are new. `held` are the person's seats."""
     presenter = state.game.presenter
     laid, story = presenter.table(state, seat), presenter.story(state, seat)
-    scene, offers = _with_spots(laid.scene, presenter.offers(state) if is_asked else [])
+    scene, offers = with_spots(laid.scene, offers_to(state, held) if is_asked else [])
     new = len(new_lines(presenter.story(since, seat), story))
     old = [replace(line, motions=()) for line in story[-SENT_LINES : len(story) - new]]
     return {
@@ -38,12 +41,18 @@ def table(state: State, seat: int | None, since: State, is_asked: bool) -> Json:
     }
 
 
+def offers_to(state: State, held: Sequence[int]) -> list[Offer]:
+    """Those that a person who holds these seats can make."""
+    offers = state.game.presenter.offers(state)
+    return [offer for offer in offers if offer.seat is None or offer.seat in held]
+
+
 def new_lines(before: list[Line], after: list[Line]) -> list[Line]:
     count = len(added([line.text for line in before], [line.text for line in after]))
     return after[len(after) - count :]
 
 
-def _with_spots(scene: Scene, offers: list[Offer]) -> tuple[Scene, list[Offer]]:
+def with_spots(scene: Scene, offers: list[Offer]) -> tuple[Scene, list[Offer]]:
     """Every shape that stands for a move becomes a thing, and the target of that move."""
     shapes, keys, by_action = [], dict[Any, str](), dict[int, list[str]]()
     for shape in scene.shapes:

@@ -12,18 +12,24 @@ from xenogym.web.tables import Json
 EXTRAS = ("board", "text", "observation", "table", "rules")
 
 
-def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Container[str]) -> Json:
+def seat_view(
+    match: Match,
+    session: Session,
+    snapshot: Snapshot,
+    extras: Container[str],
+    starts_clock: bool = True,
+) -> Json:
     view, game = snapshot.state.view(snapshot.seat), match.game
     is_latest = snapshot.number == session.count
     is_asked = is_latest and session.is_asked and not match.is_closed
-    if is_asked:
+    if is_asked and starts_clock:
         match.clock.start()
     legal = view.legal_actions() if is_asked else []
     sent = heading(game) | {
         "moment": snapshot.number,
         "latest": is_latest,
         "seat": game.seats[view.seat],
-        "seat_title": game.seat_title(view.seat),
+        "seat_title": game.presenter.seat_title(snapshot.state, view.seat),
         "seats": [game.seats[seat] for seat in session.seats],
         "people": len(match.sessions),
         "side": view.side,
@@ -34,6 +40,9 @@ def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Contai
         "fresh": snapshot.fresh,
         "ending": None,
     }
+    if not starts_clock:
+        is_timed = is_asked and match.state.seconds_left() is not None
+        sent["clock_waits"] = is_timed and sent["seconds_left"] is None
     if is_latest and match.is_closed:
         sent["ending"] = ending(match.state, match.players(), view.seat) | {"replay": match.name}
     if "board" in extras:
@@ -43,7 +52,9 @@ def seat_view(match: Match, session: Session, snapshot: Snapshot, extras: Contai
     if "observation" in extras:
         sent["observation"] = view.observe().tolist()
     if "table" in extras:
-        sent["table"] = tables.table(snapshot.state, view.seat, snapshot.since, is_asked)
+        sent["table"] = tables.table(
+            snapshot.state, view.seat, snapshot.since, is_asked, session.seats
+        )
         sent["can_take_back"] = is_asked and match.can_take_back()
     if "rules" in extras:
         sent["rules"] = tables.rules(game, view.side)

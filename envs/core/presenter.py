@@ -31,6 +31,10 @@ class Presenter(Generic[StateType]):
         """The goal and the rules of this scenario and its options, by their headings."""
         return self.game.primer.rules
 
+    def seat_title(self, state: StateType, seat: int) -> str:
+        """What the seat is called now, where play can change that."""
+        return self.game.seat_title(seat)
+
     def table(self, state: StateType, seat: int | None) -> Table:
         scene = state.open_scene() if seat is None else state.scene(seat)
         notes = [

@@ -90,6 +90,8 @@ class Offer:
     """Whether a person may mean to make it several times in quick succession."""
     reveals: bool = False
     """Whether it can show something hidden, however seldom, so that it cannot be taken back."""
+    seat: int | None = None
+    """For a run that is another seat's move in the end. Only a person who holds it sees the run."""
 
 
 @dataclass(frozen=True)

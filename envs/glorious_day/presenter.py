@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from xenogym.envs.core import Game, Presenter
 from xenogym.envs.core.engine.sentinels import SPECTATOR
 from xenogym.envs.drawing.table import Line, Offer, Table
-from xenogym.envs.glorious_day.display import briefing, offers, questions, shelves, story, verdicts
+from xenogym.envs.glorious_day.display import (
+    briefing,
+    names,
+    offers,
+    questions,
+    shelves,
+    story,
+    verdicts,
+)
 from xenogym.envs.glorious_day.model.variant import Variant
 from xenogym.envs.glorious_day.state import GloriousDayState
 
@@ -17,6 +25,11 @@ class GloriousDayPresenter(Presenter[GloriousDayState]):
 
     def briefing(self, side: str) -> Mapping[str, str]:
         return briefing.briefing(self._variant, side)
+
+    def seat_title(self, state: GloriousDayState, seat: int) -> str:
+        if seat == self._variant.hive_seat:
+            return super().seat_title(state, seat)
+        return names.player_name(state.knowledge(seat).public, seat)
 
     def table(self, state: GloriousDayState, seat: int | None) -> Table:
         return shelves.table(state.knowledge(_reader(seat)))

@@ -345,3 +345,18 @@ def test_each_side_is_given_its_own_reason_and_figures():
 def test_seats_go_by_their_heroes():
     game = xenogym.load("glorious_day", players=2, heroes=["gorman"], alien_control="hive")
     assert [game.seat_title(seat) for seat in range(3)] == ["Gorman", "Hicks", "The hive"]
+
+
+def test_the_top_bar_follows_a_seat_whose_hero_is_lost():
+    game = xenogym.load("glorious_day")
+    titles = set()
+    for state in positions(game, 0, "random"):
+        title = game.presenter.seat_title(state, 0)
+        named = [
+            one
+            for one in state.position.public.characters
+            if game.variant.characters[one.number].name == title
+        ]
+        assert all(one.status is not Status.DEAD for one in named)
+        titles.add(title)
+    assert "Hicks" in titles and len(titles) > 1

@@ -268,6 +268,20 @@ def test_the_clock_and_then_its_pause_count_down_as_the_servers_do(page, server,
     expect(page.locator("dialog")).to_contain_text("The clock runs on")
 
 
+def test_the_clock_waits_until_a_newcomer_has_read_the_rules(page, server, monkeypatch):
+    (seat,), now = server.host("xcom", options={"clock": "real"}, seed=3), time.monotonic
+    page.goto(f"{server.address}/#/table/{seat.match}/{seat.token}")
+    expect(page.locator("dialog")).to_contain_text("The clock starts when you close this")
+    page.wait_for_timeout(1000)  # The page would have polled by now.
+    monkeypatch.setattr("xenogym.web.clock.monotonic", lambda: now() + 1000)
+    waiting = seat.view(starts_clock=False)
+    assert waiting["clock_waits"] and waiting["seconds_left"] is None
+    page.keyboard.press("Escape")
+    expect(page.get_by_role("timer")).to_contain_text("of pause")
+    running = seat.view(starts_clock=False)
+    assert running["moment"] == waiting["moment"] and running["seconds_left"] > 60
+
+
 def test_a_replay_opens_in_your_seat_with_a_timeline_and_keeps_its_place(page, server):
     (seat,) = server.host("xcom", seed=1)
     seat.advance("novice")

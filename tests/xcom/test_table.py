@@ -4,6 +4,7 @@ import math
 from functools import cache
 
 import pytest
+from click_rig import fewest_clicks
 from xcom_rig import AF, ASSAULT, EU, HEAVY, LAB_1, LAB_2, NA, SCI, G, Rig
 
 import xenogym
@@ -19,8 +20,10 @@ from xenogym.envs.xcom.rules.timed.schedule import Phase
 from xenogym.evaluate.replays import Recorder
 from xenogym.testing.play import positions
 from xenogym.testing.tables import tables_are_sound
+from xenogym.web.errors import ApiError
 from xenogym.web.match import Match
 from xenogym.web.session import Session
+from xenogym.web.views import seat_view
 
 
 def offers_of(state):
@@ -280,38 +283,145 @@ def test_the_bot_does_one_step_and_no_more():
     assert public.calling != schedule.LAB_1 and public.labs and not public.markers_missing(LAB_2)
 
 
-def clicks(states, leaves_to_the_bot):
-    """The fewest offers that make just the moves of `scripted`, which stands for the bot too."""
-    bot = xenogym.agent("scripted", states[0].game)
-    moves = [bot.act(state.view(state.to_move)) for state in states[:-1]]
-    goals = [{one.goal: one for one in offers_of(state) if one.goal} for state in states[:-1]]
-    fewest = [0] * len(states)
-    for start in reversed(range(len(moves))):
-        ends = [start + 1]
-        for goal, first in goals[start].items():
-            end = start
-            while end < len(moves) and goal in goals[end]:
-                end += 1
-            if first.action is None:
-                fits = leaves_to_the_bot(states[start].position)
-            else:
-                fits = all(goals[at][goal].action == moves[at] for at in range(start, end))
-            ends += [end] * (fits and first.is_run)
-        fewest[start] = 1 + min(fewest[end] for end in ends)
-    return fewest[0]
+# Fewer clicks
 
 
-def is_chore(position):
-    """The person still picks the missions, crises and research, and commits every unit."""
-    is_card_turn = position.question().prompt in (Prompt.SCAN, Prompt.STEP_IN, Prompt.LAST_CARDS)
-    return is_card_turn or position.public.phase is Phase.RESOLUTION
+def labels(state):
+    return [one.label for one in offers_of(state)]
 
 
-def test_runs_halve_the_clicks():
-    games = [played(seed) for seed in range(3)]
-    plain = sum(len(states) - 1 for states in games)
-    assert sum(clicks(states, lambda position: False) for states in games) < 0.75 * plain
-    assert sum(clicks(states, is_chore) for states in games) < 0.5 * plain
+def test_runs_halve_the_clicks_with_no_help_from_a_bot():
+    games = [played(seed) for seed in range(4)]
+    clicks = [fewest_clicks(states) for states in games]
+    decisions = sum(len(states) - 1 for states in games)
+    assert sum(paid for game in clicks for _, _, paid in game) < 0.5 * decisions
+    match, session = seated([0, 1, 2, 3])
+    for _, click, _ in clicks[1]:
+        assert click.action is not None
+        if click.is_run:
+            match.start_run(session, session.count, click.goal)
+        else:
+            match.play(session, session.count, click.action)
+    assert match.state.over and match.state.events(0) == games[1][-1].events(0)
+
+
+def test_the_buttons_stay_few():
+    for state in played(0)[:-1] + played(1)[:-1]:
+        assert sum(one.is_listed or not one.on for one in offers_of(state)) <= 8
+
+
+@pytest.mark.parametrize("others", [0, 1])
+def test_a_click_on_a_continent_lifts_just_one_ufo(others):
+    rig = Rig()
+    rig.give("Satellite Nexus")
+    rig.ufos[EU], rig.ufos[AF] = 3, others
+    rig.call(schedule.DEPLOY_SATELLITES)
+    run(rig.state, "Satellite Nexus: lift a UFO from Europe")
+    assert (rig.ufos[EU], rig.ufos[box.ORBIT], rig.question.zone) == (2, 1, box.ORBIT)
+
+
+def last_cards():
+    rig = Rig()
+    rig.give("Research Center", "Skyranger", "Mission Control", "Officer Training")
+    rig.deal("Scope", "Revive", "Foundry")
+    rig.research(LAB_1, "Blaster")
+    rig.put(LAB_1, SCI)
+    rig.call(schedule.END)
+    return rig
+
+
+def test_the_last_cards_of_every_role_are_used_by_clicking_their_targets():
+    rig = last_cards()
+    run(rig.state, "Research Center: discard Revive")
+    assert sorted(labels(rig.state))[:2] == ["Discard Foundry", "Discard Scope"]
+    rig.do("discard Scope")
+    assert "pass" in offer(rig.state, "Mission Control: send one scientist").risk
+    run(rig.state, "Mission Control: send one scientist to lab 1")
+    assert (rig.forces.at(LAB_1), rig.forces.count(box.ON_CARDS, box.SATELLITE)) == (2, 1)
+    run(rig.state, "Officer Training: make one Heavy elite")
+    assert rig.forces.count(box.ON_CARDS, HEAVY + 1) == rig.forces.elites() == 1
+
+
+def test_a_later_roles_card_is_used_once_even_if_it_asks_nothing():
+    rig = Rig()
+    rig.give("Skyranger", "Satellite Nexus")
+    rig.ufos[EU] = 3
+    rig.call(schedule.END)
+    assert (run(rig.state, "Use Satellite Nexus"), rig.ufos[EU]) == (2, 2)
+
+
+def test_a_card_is_not_offered_for_a_role_that_will_not_be_asked():
+    rig = Rig()
+    rig.give("Skyranger", "Mission Control")
+    rig.call(schedule.DEPLOY_SATELLITES)
+    rig.do(actions.DONE)
+    assert rig.question.prompt is Prompt.STEP_IN and "Use Mission Control" not in labels(rig.state)
+
+
+def test_another_players_cards_are_not_offered():
+    match, session = seated([box.CHIEF_SCIENTIST])
+    while match.state.position.question().prompt is not Prompt.LAST_CARDS:
+        match.play(session, session.count, match.state.legal_actions()[0])
+    theirs = offer(match.state, "Use Officer Training")
+    sent = seat_view(match, session, session.snapshots[-1], ["table"])["table"]["offers"]
+    assert theirs.label not in [one["label"] for one in sent]
+    with pytest.raises(ApiError, match="not the goal"):
+        match.start_run(session, session.count, theirs.goal)
+
+
+def test_passing_and_drawing_on_the_fund_are_one_click():
+    rig = Rig()
+    rig.give("Skyranger", "Mission Control")
+    rig.put(EU, G, G)
+    rig.ufos[EU] = 1
+    rig.call()
+    run(rig.state, "Pass, and take 2 credits")
+    assert (rig.public.fund, rig.public.phase) == (8, Phase.RESOLUTION)
+
+
+def test_interceptors_and_recruits_go_as_their_button_says():
+    rig = Rig()
+    rig.ufos[EU], rig.ufos[AF] = 3, 1
+    rig.call(schedule.DEPLOY_INTERCEPTORS)
+    run(rig.state, "Send one to each continent")
+    assert [rig.forces.at(EU), rig.forces.at(AF), rig.question.prompt] == [1, 1, Prompt.FUND]
+    for unit in (ASSAULT, HEAVY, HEAVY, G):
+        rig.forces.move(unit, box.RESERVE, box.POOL)
+    pooled = rig.forces.clone()
+    rig.resolve(budget=rig.public.bill() + 2)
+    bought = offer(rig.state, "Buy back 2").effect
+    run(rig.state, "Buy back 2")
+    for name, unit in [("Assault", ASSAULT), ("Heavy", HEAVY), ("interceptor", G)]:
+        assert pooled.count(box.POOL, unit) - rig.forces.count(box.POOL, unit) == bought.count(name)
+    assert rig.forces.at(box.POOL) == pooled.at(box.POOL) - 2
+
+
+def test_rolling_through_the_round_uses_cards_and_asks_before_a_gamble():
+    rig = Rig()
+    rig.give("Laboratory", "Xenobiology", "Blaster")
+    rig.salvage("Sectoid", "Sectoid")
+    rig.research(LAB_1, "Foundry")
+    rig.ufos[EU] = 1
+    rig.put(LAB_1, SCI)
+    rig.put(EU, G)
+    rig.resolve()
+    rerolled = [5, 0]
+    rig.state.rng.script([*dice(("--", 8)), *rerolled, *dice(("H", 8), *[("-", 8)] * 3)])
+    run(rig.state, "Roll on through the round")
+    assert cards_of(rig.state)["Xenobiology"].status == "Used" and len(rig.public.salvage) == 1
+    assert (rig.question.zone, rig.threat) == (EU, 4)
+
+
+def test_rolling_through_the_round_keeps_cards_for_the_final_mission():
+    for is_manned in (False, True):
+        rig = Rig()
+        rig.give("Alloy Cannon")
+        rig.invade("Sectoid")
+        rig.final("Sectoid")
+        rig.put(box.BASE, ASSAULT)
+        rig.put(box.FINAL_MISSION, *[HEAVY] * is_manned)
+        rig.resolve()
+        assert ("Roll on through the round, with cards" in labels(rig.state)) != is_manned
 
 
 # The story

@@ -34,7 +34,7 @@ class Table {
   }
 
   async open() {
-    const view = await this.ask("?include=table,rules");
+    const view = await this.ask("?include=table,rules&starts_clock=false");
     this.game = await gameNamed(view.game);
     this.layOut(view);
     this.show(view);
@@ -51,6 +51,7 @@ class Table {
       z: () => this.surface.board.zoom(),
     });
     if (!view.ending) this.welcome(view);
+    this.poll();
   }
 
   layOut(view) {
@@ -68,15 +69,17 @@ class Table {
       this.main);
   }
 
-  // A player's first game of a scenario starts with its rules, unless a clock is running.
+  // A player's first game of a scenario starts with its rules, unless a clock is already running.
   welcome(view) {
     const [seen, kind] = [readStored("rules seen", []), `${view.game} ${view.scenario} ${view.side}`];
     const isUninvited = invitations(this.match, this.token).length > 0 && !readStored("invited", []).includes(this.match);
-    if (isUninvited) invite(this.page, this.match, this.token);
+    if (isUninvited) this.greeting = invite(this.page, this.match, this.token);
     else if (!seen.includes(kind) && view.seconds_left == null) {
       store("rules seen", [...seen, kind]);
-      showRules(this.page, view.title, view.rules);
+      this.greeting = showRules(this.page, view.title, view.rules);
     }
+    if (view.clock_waits) this.greeting?.querySelector("header").after(tag("p", { class: "why" }, "The clock starts when you close this."));
+    this.greeting?.addEventListener("close", () => this.poll());
   }
 
   async showRules() {
@@ -209,13 +212,14 @@ class Table {
   }
 
   // Another person, another tab or the clock may have moved the game on.
+  // Asking starts the clock, so nothing is asked while the greeting is being read.
   async poll() {
     this.moves.tick();
-    if (this.busy || this.polling || this.view.ending) return;
+    if (this.busy || this.polling || this.view.ending || this.greeting?.open) return;
     this.polling = true;
-    const { moment, seconds_left } = this.view;
+    const { moment, seconds_left, clock_waits } = this.view;
     try {
-      if (seconds_left != null) await this.correctClock(moment);
+      if (seconds_left != null || clock_waits) await this.correctClock(moment);
       const next = await this.ask(`?include=table&after=${moment}`);
       if (this.wasOffline || performance.now() > this.errorStays) showError(null);
       this.wasOffline = false;
@@ -236,7 +240,7 @@ class Table {
   // The server's clock is the true one, and it stands still while the server is down.
   async correctClock(moment) {
     const now = await this.ask("");
-    if (now.moment === moment && this.view.moment === moment) this.moves.setClock(now.seconds_left);
+    if (now.moment === moment && this.view.moment === moment) this.moves.setClock((this.view.seconds_left = now.seconds_left));
   }
 
   async askHint() {

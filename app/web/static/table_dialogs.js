@@ -52,9 +52,11 @@ export function invite(page, match, token) {
   store("invited", [...readStored("invited", []).slice(-63), match]);
   const links = invitations(match, token).map((guest) =>
     tag("a", { href: tableAddress(match, guest), target: "_blank", class: "primary" }, "Open the other seat"));
-  showDialog(page, "The second player",
+  const dialog = showDialog(page, "The second player",
     tag("p", {}, "This link opens their seat in a new tab. It shows their secrets, so let them click it."),
-    tag("div", { class: "buttons" }, links)).classList.add("small");
+    tag("div", { class: "buttons" }, links));
+  dialog.classList.add("small");
+  return dialog;
 }
 
 export function showEnding(page, { ending, seat, seats, people }, game, hasLeft) {

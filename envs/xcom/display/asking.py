@@ -4,6 +4,7 @@ from xenogym.envs.core.engine.sentinels import NO_CARD, NOBODY
 from xenogym.envs.drawing.wording import counted
 from xenogym.envs.xcom.display import words
 from xenogym.envs.xcom.display.names import ACTION_NAMES, PLACE_NAMES, ROLE_NAMES
+from xenogym.envs.xcom.display.runs import aiming
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import HIGHEST, LOWEST
 from xenogym.envs.xcom.rules.knowledge import Knowledge
@@ -36,6 +37,8 @@ def question(known: Knowledge, legal: list[int]) -> str:
         notes.append("Scrambled: more threats may yet come this round.")
     if known.question.prompt is Prompt.BEFORE_ROLL and any(map(actions.is_card, legal)):
         notes.append("You may use a card first.")
+    if aiming.lifting(known):
+        notes.append("A click on a continent lifts a UFO from it.")
     return " ".join(notes)
 
 

@@ -43,6 +43,13 @@ LOSSES = (
 )
 SALVAGE = "Each enemy that is killed becomes 1 salvage, which some cards cost."
 CRISES = "The Commander draws two crises and picks the one that strikes after the audit."
+SHORTCUTS = (
+    "Where the roles take turns to use cards, click any role's card, and the roles before it pass. "
+    "To lift a UFO, send a unit, train a soldier or swap a technology, click just that, and its "
+    'card is used. "Roll on through the round" uses each once-a-round dice card as soon as it can '
+    "help, and adds a die to each roll with salvage that no other card needs. It stops for a "
+    "choice, when a soldier is lost, and before soldiers or interceptors roll at threat 4 or more."
+)
 
 
 def briefing(variant: Variant, side: str) -> dict[str, str]:
@@ -64,6 +71,7 @@ def briefing(variant: Variant, side: str) -> dict[str, str]:
         "Research and cards": f"{LABS} Each card says when and how often it works. {SALVAGE}",
         "Crises": CRISES,
         "The invasion plan": _plan(variant),
+        "Fewer clicks": "" if side == ALIENS else SHORTCUTS,
     }
     return {heading: text for heading, text in rules.items() if text}
 

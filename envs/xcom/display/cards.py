@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from xenogym.envs.core.engine.sentinels import NONE
-from xenogym.envs.drawing.table import Card
+from xenogym.envs.drawing.table import Card, Offer
 from xenogym.envs.drawing.wording import capital, counted, listed
 from xenogym.envs.xcom.display import briefing, card_words, things
 from xenogym.envs.xcom.display.names import ROLE_NAMES, SKILL_NAMES, UNIT_NAMES, ZONE_NAMES
-from xenogym.envs.xcom.model import bits, cards as printed, components as box
+from xenogym.envs.xcom.model import actions, bits, cards as printed, components as box
 from xenogym.envs.xcom.model.cards import Crisis, Effect, Mission, Task, Verb, Window
 from xenogym.envs.xcom.rules.public import Public
 from xenogym.envs.xcom.rules.resolving.attempts import BURST
@@ -83,6 +83,17 @@ def in_play(public: Public, number: int) -> Card:
         return Card(key, name, often, text=card_rules(public, number))
     status = "Used" if bits.has(public.used_once, number) else "Shut by panic"
     return Card(key, name, status, {"Works": often}, card_rules(public, number), state="spent")
+
+
+def use(public: Public, number: int) -> Offer:
+    card = public.cards[number]
+    return Offer(
+        actions.CARD + number,
+        f"Use {card.name}",
+        [things.card(number)],
+        cost=cost(card),
+        effect=f"{effects_rule(card.effects)} {how_often(public, number)}.",
+    )
 
 
 def in_hand(public: Public, number: int) -> Card:

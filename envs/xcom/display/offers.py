@@ -6,8 +6,9 @@ from xenogym.envs.core.engine.sentinels import NO_CARD, NOWHERE
 from xenogym.envs.drawing.table import Offer
 from xenogym.envs.drawing.wording import capital, counted, percent
 from xenogym.envs.xcom.analysis.analysis import Analysis
-from xenogym.envs.xcom.display import cards, chances, outcomes, passing, runs, things, words
+from xenogym.envs.xcom.display import cards, chances, outcomes, passing, things, words
 from xenogym.envs.xcom.display.names import UNIT_NAMES, ZONE_NAMES
+from xenogym.envs.xcom.display.runs import by_prompt, sending
 from xenogym.envs.xcom.model import actions, bits, components as box, groups
 from xenogym.envs.xcom.model.cards import Effect, Verb
 from xenogym.envs.xcom.rules.knowledge import Knowledge
@@ -23,7 +24,7 @@ SENDING = (Prompt.ASSIGN, Prompt.RESEARCH)
 
 def offers(analysis: Analysis, legal: list[int]) -> list[Offer]:
     """The moves come first, then the runs, then passing, and last the bot."""
-    known, steps = analysis.known, runs.runs(analysis, legal)
+    known, steps = analysis.known, by_prompt.runs(analysis, legal)
     goals = {step.action: step.goal for step in steps if not step.is_run}
     plain = [
         replace(_offer(known, action), goal=goals.get(action), reveals=_reveals(known, action))
@@ -32,8 +33,11 @@ def offers(analysis: Analysis, legal: list[int]) -> list[Offer]:
     made = [offer for offer in plain if offer.action != actions.DONE]
     made += [step for step in steps if step.is_run]
     made += [offer for offer in plain if offer.action == actions.DONE]
-    made.append(runs.by_the_bot(known))
-    return [replace(one, is_listed=True) for one in made] if len(made) <= FEW_OFFERS else made
+    made.append(by_prompt.by_the_bot(known))
+    # A run on the table is a shorter way to a move that is there already, and needs no button.
+    others = [one for one in made if not (one.is_run and one.on)]
+    is_few = len(others) <= FEW_OFFERS
+    return [replace(one, is_listed=True) if is_few and one in others else one for one in made]
 
 
 def _offer(known: Knowledge, action: int) -> Offer:
@@ -43,7 +47,7 @@ def _offer(known: Knowledge, action: int) -> Offer:
     if action == actions.ROLL:
         return _roll(known.public)
     if actions.is_card(action):
-        return _card(known.public, action)
+        return cards.use(known.public, action - actions.CARD)
     if known.is_invader:
         return _order(known, offer, action)
     if actions.is_pick(action):
@@ -62,15 +66,6 @@ def _roll(public: Public) -> Offer:
         f"Roll {counted(roll.dice, 'die', 'dice')} once to {outcomes.aim(public, zone)}",
         chance=roll.finishes(),
         risk=outcomes.loss_risk(public, roll.loses()),
-    )
-
-
-def _card(public: Public, action: int) -> Offer:
-    number = action - actions.CARD
-    card = public.cards[number]
-    effect = f"{cards.effects_rule(card.effects)} {cards.how_often(public, number)}."
-    return Offer(
-        action, f"Use {card.name}", [things.card(number)], cost=cards.cost(card), effect=effect
     )
 
 
@@ -273,12 +268,12 @@ def _reveals(known: Knowledge, action: int) -> bool:
 def _leaves_more_to_do(known: Knowledge, action: int) -> bool:
     """Whether the role is sure to be asked again in the same action."""
     public, question = known.public, known.question
-    if action == actions.DONE or actions.is_card(action) or runs.inputs_left(public) < 2:
+    if action == actions.DONE or actions.is_card(action) or sending.inputs_left(public) < 2:
         return False
     if question.prompt is Prompt.FUND:
         return public.fund > 1
     if question.prompt is Prompt.INTERCEPTORS:
         return public.forces.count(box.RESERVE, box.INTERCEPTOR) > 1
     if question.prompt in SENDING:
-        return runs.room(public, question.zone) > (0 if actions.is_pick(action) else 1)
+        return sending.room(public, question.zone) > (0 if actions.is_pick(action) else 1)
     return False

@@ -18,6 +18,7 @@ from xenogym.envs.xcom.display import (
 )
 from xenogym.envs.xcom.display.names import ACTION_NAMES, ROLE_NAMES, SKILL_NAMES
 from xenogym.envs.xcom.model import actions, bits, components as box
+from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.rules.events import XcomEvent
 from xenogym.envs.xcom.rules.knowledge import Knowledge
 from xenogym.envs.xcom.rules.public import Public
@@ -72,6 +73,8 @@ def _shelves(known: Knowledge, legal: list[int]) -> list[Shelf]:
     usable = [action - actions.CARD for action in legal if actions.is_card(action)]
     hand = [cards.in_hand(public, number) for number in bits.members(known.hand)]
     is_choosing = known.question.prompt in (Prompt.RESEARCH, Prompt.DISCARD)
+    is_last = known.question.prompt is Prompt.LAST_CARDS
+    can_swap = is_last and any(public.cards[number].amount(Verb.CYCLE) for number in usable)
     pile = [public.variant.crises[number] for number in reversed(public.crisis_pile)]
     crises = [cards.crisis(f"crisis:{index}", crisis) for index, crisis in enumerate(pile)]
     return [
@@ -79,10 +82,11 @@ def _shelves(known: Knowledge, legal: list[int]) -> list[Shelf]:
         Shelf("Your orders", _orders(known), "full"),
         Shelf("Technologies to choose from", hand if is_choosing else [], "full"),
         Shelf("Cards that you can use now", [cards.in_play(public, n) for n in usable], "full"),
+        Shelf("Technologies that you can swap", hand if can_swap else []),
         Shelf("Crises that strike this round", crises, "full"),
         *(_role(public, role, usable) for role in range(box.XCOM_SEATS)),
         Shelf("Under way", _under_way(known), "full"),
-        Shelf("Technologies in hand", [] if is_choosing else hand),
+        Shelf("Technologies in hand", [] if is_choosing or can_swap else hand),
         Shelf("The enemy deck, as printed", _enemies(public), "folded"),
         Shelf("Key", _key(public), "folded"),
     ]
