@@ -44,10 +44,10 @@ def _funding(public: Public) -> Iterator[Offer]:
     """Passing here shows nothing new, so the Commander's answer can be given with it."""
     for step in sending.funding(public):
         if step.is_run:
-            label = f"Pass, and {step.label.removesuffix(', and finish').lower()} from the fund"
+            label = f"Pass, and {step.label.removesuffix(', and finish').lower()}"
             yield replace(step, action=actions.DONE, label=label, seat=box.COMMANDER)
         elif public.bill() <= public.budget and public.fund:
-            label = "Pass, and take nothing from the fund"
+            label = "Pass, and take no credits"
             yield replace(step, label=label, is_run=True, seat=box.COMMANDER)
 
 

@@ -78,7 +78,7 @@ def covering(known: Knowledge) -> Iterator[Offer]:
         yield Offer(
             actions.ZONE + zones[0],
             f"Send one {each}, and finish",
-            effect=f"Costs {len(zones)}: {listed(sent)}.",
+            effect=f"{listed(sent)}, for {counted(len(zones), 'credit')}.",
             risk=outcomes.overspending(public, len(zones)),
             goal=goal,
             is_run=True,
