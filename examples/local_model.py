@@ -17,9 +17,12 @@ DEFAULT_MODEL = "Qwen/Qwen3-4B-Instruct-2507"
 @cache
 def load(model: str) -> Any:
     """Each process loads the weights once, when it first needs them."""
+    import torch
     from transformers import pipeline
 
-    return pipeline("text-generation", model=model)
+    # Most weights are stored in 16 bits, which many CPUs multiply very slowly.
+    dtype = "auto" if torch.accelerator.is_available() else "float32"
+    return pipeline("text-generation", model=model, dtype=dtype)
 
 
 def reply(model: str, messages: list[dict[str, str]], tokens: int) -> str:
@@ -42,9 +45,10 @@ def main() -> None:
     parser.add_argument("--side", default="marines")
     parser.add_argument("--moves", type=int, default=10, help="stop after this many")
     parser.add_argument("--tokens", type=int, default=512, help="the longest reply")
+    parser.add_argument("--max-chars", type=int, default=20_000, help="the longest prompt")
     given = parser.parse_args()
 
-    env = xenogym.language.env(given.game, side=given.side)
+    env = xenogym.language.env(given.game, side=given.side, max_chars=given.max_chars)
     prompt, info = env.reset(seed=0)
     over = False
     while not over and info["decisions"] < given.moves:

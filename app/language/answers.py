@@ -26,11 +26,12 @@ TAGGED = re.compile(
     rf"(?:<(final_)?{LABEL}>|\\boxed\{{(?:\\text\w{{0,2}}\{{)?)\s{{0,9}}([^<}}]{{1,400}})", re.I
 )
 LABELLED = re.compile(
-    rf"(?:(?:^|[.!{{] )(?:[^\w\n]|\d){{0,6}}(?:(?:my|the|best|chosen|next) ){{0,2}}|\b(?=final |answer))"
+    rf"(?:(?:^|[.!{{] )(?:[^\w\n]|\d){{0,6}}"
+    r"(?:(?:my|the|best|chosen|next) ){0,2}|\b(?=final |answer))"
     rf"(final )?{LABEL}(?: is)? ?[:=]\s{{0,9}}([^\n]{{1,400}})",
     re.I | re.M,
 )
-DECORATION = re.compile(r"[*`]|<\|\w{1,20}\|>|</s>|^```\w*$", re.M)
+DECORATION = re.compile(r"[*`]|<\|\w{1,20}\|>|</s>")
 STATEMENT_END = re.compile(r"(?<=[^\d\s][.!?])\s+|(?<=\w\d[.!?])\s+(?=\D)|(?<= \d[.!?])\s+")
 
 
@@ -45,12 +46,25 @@ def read_answer(answer: str, names: Names) -> Reading:
     if move := names.named(spoken):
         return Reading(move.action)
     text = DECORATION.sub("", re.sub(r"```\w*\n", "\n", spoken)).strip()
-    marks = FIELD.findall(text) or TAGGED.findall(text) or LABELLED.findall(text)
+    marks = _marks(text)
     said, moves = _marked(marks, names) if marks else _unmarked(text, names)
     distinct = list(dict.fromkeys(moves))
     if len(distinct) == 1:
         return Reading(distinct[0].action)
     return Reading(None, _ambiguous(distinct) if distinct else _unknown(said, names))
+
+
+def _marks(text: str) -> list[tuple[str, str]]:
+    """What the reply calls its answer, each time after the word "final" if that was used.
+
+    Each looser kind of mark is sought only after the stricter ones, and so not in JSON's strings.
+    """
+    marks, start = [], 0
+    for pattern in (FIELD, TAGGED, LABELLED):
+        for found in pattern.finditer(text, start):
+            marks.append((found[1], found[2]))
+            start = found.end()
+    return marks
 
 
 def _marked(marks: list[tuple[str, str]], names: Names) -> tuple[str, Sequence[Move]]:
@@ -95,7 +109,7 @@ def _unmarked(text: str, names: Names) -> tuple[str, Sequence[Move]]:
 
 def _statements(text: str, names: Names) -> list[str]:
     lines = _ends([line.strip() for line in text.splitlines() if line.strip()])
-    statements = []
+    statements: list[str] = []
     for line in lines:
         statements += [line] if _is_one_entry(line, names) else STATEMENT_END.split(line)
     return _ends([one for one in statements if any(map(str.isalnum, one[:LONGEST_PHRASE]))])

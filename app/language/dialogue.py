@@ -60,7 +60,9 @@ class Dialogue:
         if not self.problem:
             return page
         then = "a random move is played" if self._limits.fallback == "random" else "play stops"
-        advice = f" Answer again. After {counted(self._tries_left, 'more miss', 'more misses')}, {then}."
+        advice = (
+            f" Answer again. After {counted(self._tries_left, 'more miss', 'more misses')}, {then}."
+        )
         return f"{page}{GAP}{clipped(self.problem, NOTICE_CHARS - len(advice))}{advice}"
 
     def hear(self, answer: str) -> int | None:

@@ -62,10 +62,11 @@ GUIDES = {
     ),
     "xcom": Guide(
         "A task's icons are in square brackets, and a capital letter is a gold icon. The soldiers' "
-        "skills are written in the same way.",
-        ("key:", "stock:", "unit:", "zone:", "enemy:", "next step"),
-        ("slot:",),
-        ("Technologies in hand",),
+        "skills are written in the same way. Against a task with fear, the threat counts as 1 "
+        "higher. Against armour, the team rolls 1 die fewer, but at least 1. A task with burst "
+        "needs 2 successes in one roll.",
+        ("key:", "stock:", "unit:", "zone:", "slot:", "enemy:", "next step"),
+        repeated_shelves=("Technologies in hand",),
     ),
 }
 

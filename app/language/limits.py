@@ -10,6 +10,7 @@ from xenogym.envs.files.settings import Settings
 MAX_CHARS = 20_000
 RETRIES = 2
 NOTICE_CHARS = 300  # Every prompt leaves this much room for the reason why it is asked again.
+SHORTEST_PART = 200  # Less of a line than this is not worth showing.
 
 
 class Limits(Settings):
@@ -19,7 +20,7 @@ class Limits(Settings):
 
 
 def clipped(text: str, room: int) -> str:
-    return text if len(text) <= room else f"{text[: max(room - 3, 0)]}..."[: max(room, 0)]
+    return text if len(text) <= room else f"{text[: room - 3]}..."
 
 
 def size(lines: Sequence[str]) -> int:
@@ -37,7 +38,8 @@ def leading(lines: Sequence[str], room: int, note: str) -> list[str]:
     kept = []
     for line in lines:
         if len(line) >= room:
+            kept += [clipped(line, room - 1)] if room > SHORTEST_PART else []
             break
         kept.append(line)
         room -= size([line])
-    return [*(kept or [clipped(lines[0], room - 1)] * (room > 0)), note]
+    return [*kept, note]

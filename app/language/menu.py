@@ -59,7 +59,9 @@ def _families(moves: Sequence[Move]) -> Families:
     by_stem = defaultdict(list)
     for move in moves:
         by_stem[move.name.rpartition(" ")[0]].append(move)
-    return {stem: found for stem, found in by_stem.items() if stem and len(found) >= SMALLEST_FAMILY}
+    return {
+        stem: found for stem, found in by_stem.items() if stem and len(found) >= SMALLEST_FAMILY
+    }
 
 
 def _folded(families: Families, has_notes: bool) -> Iterator[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from difflib import get_close_matches
 from enum import IntEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from xenogym.language.moves import Move
@@ -14,10 +15,12 @@ MOST_CUTS = 8
 
 # Only these may come before a move. A list of what is allowed keeps out every "not" and "avoid".
 CHOOSING = "i ill id im we well lets let choose chose pick select answer choice decision best final"
-FILLING = "will shall would should want like am to us me my is be so ok okay sure therefore thus "
-FILLING += "hence now think it its this option number no id next here just"
+FILLING = (
+    "will shall would should want like am to us me my is be so ok okay sure therefore thus hence "
+    "now think it its this option number next here just"
+)
 COMMITTING = frozenset(CHOOSING.split())
-NEUTRAL = COMMITTING | frozenset(FILLING.split()) - {"no"}
+NEUTRAL = COMMITTING | frozenset(FILLING.split())
 # These may belong to a move that is not legal, so "use medkit" is never "Recycle medkit".
 VERBS = frozenset({"move", "action", "play", "take", "make", "do", "use", "go"})
 IDIOMS = re.compile(r"\b(go(ing)? (with|for)|going to|(move|action|play) (is|would be|will be))\b")
@@ -98,9 +101,9 @@ class Names:
             is_list_mark = not is_reason and "".join(words_of(head)).isdigit()
             if not found.moves or is_list_mark:
                 continue
-            if not is_reason and not SECOND_THOUGHTS.isdisjoint(words_of(tail)[:1]):
-                if not found.moves[0].notes.startswith(tail.strip()[:20]):
-                    return Meaning()
+            is_harmless = is_reason or found.moves[0].notes.startswith(tail.strip()[:20])
+            if not is_harmless and not SECOND_THOUGHTS.isdisjoint(words_of(tail)[:1]):
+                return Meaning()
             others = [] if is_reason else self._plain(tail, may_be_part=True).moves
             if others and found.moves[0] not in others:
                 return Meaning([*found.moves, *others])
@@ -136,7 +139,7 @@ class Names:
             is_amount = start > 0 and any(
                 first == said[start - 1] and second.isdigit()
                 for name, _ in self._spellings
-                for first, second in zip(name, name[1:])
+                for first, second in pairwise(name)
             )
             return [] if is_amount else [self._by_number[words[0]]]
         return [move for alias, move in self._aliases if alias == words]

@@ -34,7 +34,9 @@ def respelt(word: str, known: Collection[str]) -> str:
     if word in known or len(word) < SHORTEST_MISSPELT or not word.isalpha():
         return word
     rivals = [
-        one for one in known if one.isalpha() and one[0] == word[0] and abs(len(one) - len(word)) < 2
+        one
+        for one in known
+        if one.isalpha() and one[0] == word[0] and abs(len(one) - len(word)) < 2
     ]
     close = set(get_close_matches(word, rivals, n=2, cutoff=LIKENESS))
     close |= {one for one in rivals if sorted(one) == sorted(word)}

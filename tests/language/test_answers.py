@@ -91,6 +91,7 @@ AMBIGUOUS = [
     "1. Use Teleport\n2. Move to N08\n3. Move to O08",
     "Answer: 2\nAnswer: 3",
     '[{"move": 2}, {"move": 3}]',
+    'I could say {"move": 3}.\nAnswer: 2',
     "Move to N08. No, wait: Move to O08 looks safer.",
 ]
 UNREADABLE = [

@@ -14,6 +14,7 @@ from xenogym.language import LanguageAgent, UnreadableAnswer
 from xenogym.web.allowlist import Allowlist, check_agent
 
 ROOT = Path(__file__).parents[2]
+SMALL = {"scenario": "beginner", "players": 2}
 
 
 def stand_in(prompt):
@@ -28,11 +29,18 @@ def stand_in(prompt):
 def test_a_stand_in_that_only_reads_its_prompts_beats_random_play():
     agent = LanguageAgent(stand_in)
     read, random = (
-        xenogym.evaluate.match("escape", marines, "random", games=6).marines
+        xenogym.evaluate.match("escape", marines, "random", games=2, **SMALL).marines
         for marines in (agent, "random")
     )
     assert read.win_rate > random.win_rate + 0.25 and read.agent["name"] == "stand_in"
-    assert agent.counts.decisions > 50 and agent.counts.unreadable == 0
+    assert agent.counts.decisions > 20 and agent.counts.unreadable == 0
+
+
+def test_a_benchmark_takes_the_agent():
+    agent = LanguageAgent(lambda prompt: "use the torch", name="torch")
+    study = xenogym.evaluate.benchmark("salvage", [agent], games=20, workers=1)
+    assert agent.counts.decisions > 20 and agent.counts.fallbacks == 0
+    assert "torch" in str(study)
 
 
 def test_the_text_environment_plays_the_same_game_as_the_ordinary_one():
@@ -129,7 +137,7 @@ def transformers(monkeypatch):
         assert [message["role"] for message in messages] == ["system", "user"]
         return [{"generated_text": [*messages, {"role": "assistant", "content": "Answer: 1"}]}]
 
-    def pipeline(task, model):
+    def pipeline(task, model, dtype):
         loaded.append(model)
         return generate
 

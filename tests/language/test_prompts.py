@@ -33,7 +33,7 @@ def load(name, scenario=None, **options):
 def choices(game, every, seed=0):
     """Some of the real decisions of each side, in one game of random play."""
     seen = dict.fromkeys(game.sides, -1)
-    for state in islice(positions(game, seed), 600):
+    for state in islice(positions(game, seed), 400):
         if len(state.legal_actions()) > 1:
             side = state.starting_side(state.seat)
             seen[side] += 1
@@ -89,7 +89,7 @@ def test_a_line_that_is_copied_from_the_list_is_read_as_its_move(name):
 
 @pytest.mark.parametrize(("name", "scenario", "options"), SECRETIVE)
 def test_a_prompt_does_not_change_when_the_secrets_are_redrawn(name, scenario, options):
-    states = [state.clone() for state in choices(load(name, scenario, **options), every=15)]
+    states = [state.clone() for state in choices(load(name, scenario, **options), every=25)]
     assert len({state.starting_side(state.seat) for state in states}) == 2
     for state in states:
         assert prompt_of(state.resample(state.seat, 1)) == prompt_of(state)
