@@ -23,7 +23,13 @@ def plain_name(name: str) -> str:
 
 
 def plain_keys(values: Mapping[Any, Any]) -> dict[str, Any]:
-    return {plain_name(str(key)): value for key, value in values.items()}
+    """Two keys that differ only in their spelling are refused, since one would be lost."""
+    plain: dict[str, Any] = {}
+    for key, value in values.items():
+        if (name := plain_name(str(key))) in plain:
+            raise InputError(f"{quoted(key)} is given twice")
+        plain[name] = value
+    return plain
 
 
 def quoted(value: object) -> str:

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,9 +18,10 @@ from xenogym.envs.core import ALIENS, MARINES, Agent, Game, InputError, Scripted
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.core.game import AUTO
 from xenogym.envs.files.settings import Settings, validate
-from xenogym.envs.files.text import locate
+from xenogym.envs.files.text import clear_drafts, locate
 from xenogym.evaluate.executors import MAX_WORKERS, WorkerDied, executor
 from xenogym.evaluate.executors.payloads import Payload, Task
+from xenogym.evaluate.move_limit import MAX_MOVE_SECONDS, LimitedAgent, MoveLimit
 from xenogym.evaluate.out_folder import check_writable
 from xenogym.evaluate.participants import RIVALS
 from xenogym.evaluate.replays.files import Replay
@@ -39,6 +41,7 @@ class Size(Settings):
     games: int = Field(ge=1, le=MAX_GAMES)
     seed: int = Field(ge=0, le=MAX_SEED)
     workers: int = Field(ge=1, le=MAX_WORKERS)
+    move_seconds: float = Field(0, ge=0, le=MAX_MOVE_SECONDS)
 
 
 class MatchSetup(NamedTuple):
@@ -73,6 +76,7 @@ def match(
     ray: str | None = None,
     progress: Callable[[int], None] | None = None,
     record: Path | str | None = None,
+    move_seconds: float = 0,
     **options: Any,
 ) -> MatchResult:
     """Play many games, with one agent in all the seats of each side.
@@ -88,26 +92,28 @@ def match(
         ray: A Ray cluster to play on instead, as "HOST:PORT" or "auto".
         progress: Called with the number of games that have just finished.
         record: A folder in which to save a replay of each game.
+        move_seconds: The time limit for one move, or 0 for none.
         **options: With a name, `scenario` and the game's own options.
 
     Returns:
         A `MatchResult`, with each side's win rate and its 95% interval.
 
     Raises:
-        InputError: If a name, an option, an agent or a file cannot be used.
+        InputError: If a name, an option, an agent or a file cannot be used, or a move is late.
 
     Example:
         result = xenogym.evaluate.match("escape", "scripted", "novice", games=100)
         print(result.marines.win_rate, result.marines.interval)
     """
-    size = validate(Size, {"games": games, "seed": seed, "workers": workers})
+    given = {"games": games, "seed": seed, "workers": workers, "move_seconds": move_seconds}
+    size = validate(Size, given)
     loaded = load_for(game, aliens, **options)
     setup = arrange(loaded, size.seed, marines, aliens, rivals)
     if (size.workers > 1 or ray) and any(map(adapts, setup.agents.values())):
         raise InputError("an adaptive agent must play its games in order, so use one worker")
     folder = None if record is None else _folder_for_replays(record, size.games)
     payload, tally = Payload(setup), Tally()
-    play = play_games if folder is None else record_games
+    play = partial(_within, size.move_seconds, play_games if folder is None else record_games)
     with executor(size.workers, ray) as running:
         for part in running.map(Task(play, payload, numbers) for numbers in chunks(size.games)):
             if isinstance(part, WorkerDied):
@@ -141,6 +147,19 @@ def seat_agents(game: Game, specs: dict[str, Any]) -> dict[str, Agent]:
 
 def chunks(games: int) -> Iterator[range]:
     return (range(start, min(start + CHUNK, games)) for start in range(0, games, CHUNK))
+
+
+def _within(
+    seconds: float, play: Callable[[MatchSetup, range], Any], setup: MatchSetup, numbers: range
+) -> Any:
+    if not seconds:
+        return play(setup, numbers)
+    limit = MoveLimit(seconds)
+    agents: dict[str, Agent] = {
+        role: LimitedAgent(one, limit) for role, one in setup.agents.items()
+    }
+    with limit.enforced():
+        return play(setup._replace(agents=agents), numbers)
 
 
 def play_games(setup: MatchSetup, numbers: range) -> Tally:
@@ -216,6 +235,7 @@ def _folder_for_replays(record: Path | str, games: int) -> Path:
     check_writable(folder)
     if taken := next(folder.glob("game_*.json"), None):
         raise InputError(f"{taken}: replays are never overwritten, so choose another folder")
+    clear_drafts(folder)
     return folder
 
 

@@ -2,14 +2,21 @@
 
 import json
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from xenogym.envs.core import InputError
-from xenogym.envs.files.text import exists, read_bytes, reason, write_atomically
+from xenogym.envs.files.text import clear_drafts, exists, read_bytes, reason, write_atomically
 
 LONGEST_NAME = 255
 MAX_RESULT_BYTES = 1_000_000_000
 REPORT = "report.html"
+LOCK = ".lock"
+CELLS = "cells"
+BOTS = "bots"
 
 
 def check_writable(out: Path) -> None:
@@ -34,6 +41,29 @@ def check_free(out: Path | None, kind: str, job: str) -> None:
             f"Choose another folder, or move {kind}.* and {REPORT} away: the matches that the two "
             "jobs share will not be played again."
         )
+
+
+@contextmanager
+def claimed(out: Path | None) -> Iterator[None]:
+    """Keep other jobs out, and clear the drafts of one that was killed, whose lock is then free."""
+    if out is None:
+        yield
+        return
+    check_writable(out)
+    lock = FileLock(out / LOCK, blocking=False)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise InputError(f"{out}: another job is at work in it") from None
+    except OSError as error:
+        raise InputError(f"{out}: cannot write there: {reason(error)}") from None
+    try:
+        for name in ("", CELLS, BOTS, "replays"):
+            clear_drafts(out / name)
+        yield
+    finally:
+        lock.release()
 
 
 def result_files(out: Path, kind: str) -> tuple[Path, Path, Path]:

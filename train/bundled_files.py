@@ -9,6 +9,7 @@ from xenogym.envs.core import InputError
 from xenogym.envs.files.settings import validate
 from xenogym.envs.files.text import write_atomically
 from xenogym.envs.files.yaml_files import parse_value, read_yaml, to_yaml
+from xenogym.train.agent_objects import with_pickle_renamed
 from xenogym.train.config import Config
 
 CONFIG = "config.yaml"
@@ -71,7 +72,8 @@ class FileCopier:
     def agents(self, named: str | dict[str, float] | None) -> Any:
         if isinstance(named, dict):
             return {self.agents(name): weight for name, weight in named.items()}
-        return named and rename_files(named, self._copy_if_path)
+        rename = self._copy_if_path
+        return named and rename_files(with_pickle_renamed(named, rename), rename)
 
     def _copy_if_path(self, name: str) -> str:
         return self._copy(Path(name)) if Path(name).is_absolute() else name

@@ -21,7 +21,7 @@ from xenogym.envs.core import ALIENS, Game, InputError, derive_seed
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.core.game import AUTO
 from xenogym.envs.files.settings import Settings, validate
-from xenogym.envs.files.text import locate
+from xenogym.envs.files.text import clear_drafts, locate
 from xenogym.envs.registry import game_type
 from xenogym.evaluate.executors import MAX_WORKERS
 from xenogym.evaluate.forecasts import forecasts
@@ -85,7 +85,9 @@ def calibrate(
     figures = {"lapses": lapses, "win_rates": win_rates, "slope": slope, "offset": offset}
     calibration = validate(Calibration, {"opponent": opponent, "games": size.games} | figures)
     header = found.header.model_copy(update={"calibration": calibration})
-    write_file(Path(found.source), replace(found, header=header).to_bytes())
+    path = Path(found.source)
+    clear_drafts(path.parent, path.name)
+    write_file(path, replace(found, header=header).to_bytes())
     return calibration
 
 

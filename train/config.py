@@ -215,7 +215,7 @@ class Evaluation(Settings):
     games: int = Field(500, ge=1, le=MAX_GAMES)
     """Games in each evaluation."""
     opponent: str | None = None
-    """Who plays the other side. Unset, the most frequent opponent in the last stage of `side`."""
+    """Who plays the other side. Unset, the opponent that the learner's last stage meets most."""
     keep: bool = False
     """Keep the bots of every evaluation, in the folder `snapshots`."""
 

@@ -14,6 +14,7 @@ from xenogym.envs.files.settings import Place, SettingError, Source, validate
 from xenogym.envs.files.text import absolute_if_file, exists, locate
 from xenogym.envs.files.yaml_files import parse_assignment, read_yaml
 from xenogym.envs.registry import game_type
+from xenogym.train.agent_objects import AgentObjects
 from xenogym.train.config import Config, Stage
 from xenogym.train.resolving import resolve
 
@@ -60,8 +61,9 @@ def check_config(
 ) -> Config:
     """`changed` are the keys whose values did not come from `source`."""
     folder = source.path.parent if source else None
+    objects = AgentObjects()
     try:
-        return resolve(validate(Config, values), folder)
+        return resolve(validate(Config, objects.named(values)), folder, objects)
     except SettingError as error:
         if any(place[: len(error.place)] == error.place[: len(place)] for place in changed):
             raise InputError(f"override {error}") from None
@@ -72,7 +74,7 @@ def read_config(config: ConfigLike) -> tuple[dict[str, Any], Source | None]:
     if isinstance(config, Config):
         return config.model_dump(), None
     if isinstance(config, Mapping):
-        return copy.deepcopy(dict(config)), None
+        return dict(config), None
     shipped = shipped_configs()
     path = shipped.get(plain_name(config)) if isinstance(config, str) else None
     path = path or locate(config)

@@ -1,5 +1,6 @@
 """A bot for each variant of a difficulty study, so that a rule is judged by one who has adapted."""
 
+import logging
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,12 +9,13 @@ from typing import Any
 from xenogym.agents import catalogue
 from xenogym.agents.bot_file import read_bot
 from xenogym.envs.core import InputError
+from xenogym.envs.files.counts import check_count
 from xenogym.envs.files.text import exists, locate
 from xenogym.envs.files.yaml_files import parse_value
 from xenogym.evaluate.executors import WorkerDied
 from xenogym.evaluate.executors.payloads import Payload, Task
 from xenogym.evaluate.findings import Variant
-from xenogym.evaluate.out_folder import write_file
+from xenogym.evaluate.out_folder import BOTS, write_file
 from xenogym.evaluate.participants import Participant
 from xenogym.evaluate.studies.match_runner import MatchRunner, describe_game, fingerprint
 from xenogym.train.config import Config
@@ -22,6 +24,8 @@ from xenogym.train.packed_runs import PackedRun, pack, train_packed
 from xenogym.train.recipes import adapted, best_response
 
 NAME = "fine-tuned"
+
+logger = logging.getLogger("xenogym")
 
 
 class FineTuning:
@@ -36,14 +40,16 @@ class FineTuning:
     def run(self, match_runner: MatchRunner) -> list[Participant]:
         """Bots that an earlier try left in the output folder are not trained again."""
         with tempfile.TemporaryDirectory() as spare:
-            paths = [Path(match_runner.out or spare, "bots", f"{key}.bot") for key in self.keys]
+            paths = [Path(match_runner.out or spare, BOTS, f"{key}.bot") for key in self.keys]
             needed = {
                 path: packed_run for path, packed_run in zip(paths, self._runs) if not exists(path)
             }
             kept = len(paths) - len(needed)
+            if stored := sum(map(exists, paths)):
+                logger.warning("Reused %d of %d bots from %s.", stored, len(paths), paths[0].parent)
             match_runner.report("Fine-tuning", kept, len(paths))
             results = match_runner.executor.map(
-                Task(_learn, Payload(packed_run)) for packed_run in needed.values()
+                Task(_learn, Payload(one), needs=one.needs) for one in needed.values()
             )
             for done, (path, bot) in enumerate(zip(needed, results), kept + 1):
                 if isinstance(bot, WorkerDied):
@@ -61,11 +67,10 @@ def _participant(path: Path, variant: Variant) -> Participant:
 
 def _config_for(variant: Variant, config: Any, folder: Path | None, seed: int) -> Config:
     opponent = variant.opponent.spec
-    if not isinstance(opponent, str | None):
-        raise InputError("fine-tuning needs an opponent given as a name, a path or module:Class")
     steps = (
         parse_value(config) if isinstance(config, str) and not exists(locate(config)) else config
     )
+    check_count(steps)
     if isinstance(steps, int | float) and not isinstance(steps, bool):
         if not 1 <= steps < 1e13:
             raise InputError(f"give a config, or a number of steps from 1 up (got {steps})")

@@ -17,7 +17,7 @@ FINE_TUNING = {"learning_rate": 1e-3, "ent_coef": 0.002, "critic_warm_up": 2}
 SHORT, FEW_GAMES = 500_000, {"n_envs": 64, "n_steps": 64}
 
 
-def best_response(game: Game, side: str, opponent: str | None, steps: int) -> dict[str, Any]:
+def best_response(game: Game, side: str, opponent: Any, steps: int) -> dict[str, Any]:
     """Train `side` against one opponent, from the strongest start that the game has."""
     config: dict[str, Any] = {"game": game.name, "scenario": game.scenario, "side": side}
     config |= {"options": game.option_values(), "evaluation": {"every": max(steps // 4, 1)}}
@@ -38,7 +38,7 @@ def best_response(game: Game, side: str, opponent: str | None, steps: int) -> di
     return config | {"stages": stages}
 
 
-def adapted(config: dict[str, Any], game: Game, side: str, opponent: str | None) -> dict[str, Any]:
+def adapted(config: dict[str, Any], game: Game, side: str, opponent: Any) -> dict[str, Any]:
     """A user's config, turned to this one variant and opponent.
 
     It starts from `trained` unless it names another start or other layers. With a start, it has

@@ -1,5 +1,6 @@
 """Checking all that a config names, and filling in what it leaves to the game."""
 
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -17,16 +18,27 @@ from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
 from xenogym.envs.errors import pick_name, plain_keys, plain_name
 from xenogym.envs.files.settings import SettingError, at_key, validate
+from xenogym.envs.files.text import locate
 from xenogym.envs.registry import game_type
+from xenogym.evaluate.studies.jobs import split_agents
+from xenogym.train.agent_objects import AgentObjects, with_pickle_renamed
 from xenogym.train.config import Config, Pool, Stage, Variant
 from xenogym.train.defaults import with_defaults
 from xenogym.train.hooks import load_hook
 from xenogym.train.lineups import learning_sides
 
 
-def resolve(config: Config, folder: Path | None) -> Config:
+def resolve(config: Config, folder: Path | None, objects: AgentObjects) -> Config:
     """Files are sought in `folder` first."""
-    return Resolver(config, folder).resolved()
+    stages = [_with_opponents_listed(stage, folder) for stage in config.stages]
+    listed = config if stages == config.stages else config.model_copy(update={"stages": stages})
+    return Resolver(listed, folder, objects).resolved()
+
+
+def _with_opponents_listed(stage: Stage, folder: Path | None) -> Stage:
+    """`scripted, novice` is a list, as in a study."""
+    names = split_agents(stage.opponents, folder) if isinstance(stage.opponents, str) else []
+    return stage.model_copy(update={"opponents": Counter(names)}) if len(names) > 1 else stage
 
 
 def generation_that_fits(game: Game, side: str, policy: dict[str, Any]) -> str | None:
@@ -42,7 +54,8 @@ def generation_that_fits(game: Game, side: str, policy: dict[str, Any]) -> str |
 
 
 class Resolver:
-    def __init__(self, config: Config, folder: Path | None) -> None:
+    def __init__(self, config: Config, folder: Path | None, objects: AgentObjects) -> None:
+        self._objects = objects
         self._config = config
         self._folder = folder
         with at_key("game"):
@@ -95,7 +108,9 @@ class Resolver:
         return validate(Config, values)
 
     def _anchored(self, name: str | None) -> str:
-        return anchor(name or default_agent(self._game), self._game.name, self._folder)
+        spec = self._objects.spec(name or default_agent(self._game), self._game)
+        spec = with_pickle_renamed(spec, lambda path: str(locate(path, self._folder).resolve()))
+        return anchor(spec, self._game.name, self._folder)
 
     def _team(self) -> dict[str, Any]:
         config, game = self._config, self._game

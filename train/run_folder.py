@@ -15,15 +15,22 @@ from pydantic import BaseModel
 from xenogym.agents.bot_file import HEADER_KEY, Bot, bot_name, read_tensors
 from xenogym.envs.core import InputError
 from xenogym.envs.files.settings import SettingError, validate
-from xenogym.envs.files.text import exists, reason, write_atomically
+from xenogym.envs.files.text import (
+    clear_drafts,
+    drafts_in,
+    exists,
+    read_text,
+    reason,
+    write_atomically,
+)
 from xenogym.envs.files.yaml_files import to_yaml
+from xenogym.evaluate.out_folder import LOCK
 from xenogym.train.bundled_files import FILES, with_own_files
 from xenogym.train.config import Config
+from xenogym.train.outside_files import outside_digests
 
 Row = dict[str, int | float]
 MAX_CHECKPOINT_BYTES = 4_000_000_000  # two full pools of the largest network
-LOCK = ".lock"
-DRAFTS = ".*.[0-9]*.tmp"  # what `write_atomically` leaves if its process is killed
 CURVE = ("steps", "win_rate", "win_rate_low", "win_rate_high")
 
 
@@ -71,6 +78,7 @@ class RunFolder:
         self.checkpoint = path / "resume.safetensors"
         self.metrics = path / "metrics.csv"
         self.curve = path / "curve.png"
+        self.outside = path / FILES / "outside.sha256"
         self.tensorboard = path / "tensorboard"
 
     def bot(self, which: str, other_side: str | None = None) -> Path:
@@ -94,7 +102,7 @@ class RunFolder:
 
     def _holds_other_things(self) -> bool:
         """A run that was cut off before it had written its config leaves nothing of worth."""
-        names = {path.name for path in self.path.iterdir() if not path.match(DRAFTS)} - {LOCK}
+        names = {path.name for path in {*self.path.iterdir()} - {*drafts_in(self.path)}} - {LOCK}
         was_cut_off = self.tensorboard.is_dir() and not any(self.tensorboard.iterdir())
         return bool(names - {self.tensorboard.name, FILES} if was_cut_off else names)
 
@@ -109,8 +117,8 @@ class RunFolder:
             except Timeout:
                 raise InputError(f"{self.path}: another trainer is at work in it") from None
         try:
-            for draft in self.path.rglob(DRAFTS):
-                draft.unlink()
+            for folder in self.path.glob("**"):
+                clear_drafts(folder)
             yield
         finally:
             lock.release()
@@ -134,7 +142,14 @@ class RunFolder:
         self.check_unused()
         with self.writing():
             self.tensorboard.mkdir(exist_ok=True)
+            self.outside.unlink(missing_ok=True)  # A start that was cut off may have left one.
+            if digests := outside_digests(config):
+                self._write(self.outside, "\n".join(digests))
             write_atomically(self.config, to_yaml(with_own_files(config, self.path)))
+
+    def outside_has_changed(self, config: Config) -> bool:
+        """Whether the user's own code, or a file that it is given, has changed since the start."""
+        return exists(self.outside) and read_text(self.outside).split() != outside_digests(config)
 
     def save_bot(self, bot: Bot, path: Path) -> None:
         self._write(path, bot.to_bytes())

@@ -1,5 +1,6 @@
 """Starting and resuming training runs."""
 
+import logging
 import os
 from collections.abc import Iterable
 from contextlib import closing
@@ -13,6 +14,8 @@ from xenogym.train.config import Config
 from xenogym.train.config_files import ConfigLike, load_config
 from xenogym.train.rollouts.crew import Crew, count_workers
 from xenogym.train.run_folder import Progress, ProgressCallback, Row, RunFolder
+
+logger = logging.getLogger("xenogym")
 
 
 @dataclass(frozen=True)
@@ -53,7 +56,8 @@ def run(
     """Train a bot. Ctrl-C and SIGTERM save the run, and then raise KeyboardInterrupt.
 
     Args:
-        config: The name of a shipped config, a path, a mapping or a `Config`.
+        config: The name of a shipped config, a path, a mapping or a `Config`. A mapping may give
+            its agents as objects, such as models, and the run folder then keeps a pickle of each.
         out: The run folder, which must be new or empty.
         overrides: Changes to it, each as "dotted.key=value".
         progress: Called with the run's `Progress` after every update and evaluation.
@@ -102,6 +106,10 @@ def resume(out: str | os.PathLike[str], progress: ProgressCallback | None = None
         if reached.stage >= len(config.stages) and reached.is_evaluated():
             return _result(folder, config, reached)
     with folder.claimed():
+        if folder.outside_has_changed(config):
+            logger.warning(
+                "Your own code, or a file that it names, has changed since this run began."
+            )
         return _train(folder, config, progress)
 
 

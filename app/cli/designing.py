@@ -46,6 +46,7 @@ def generate_command(
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: studies.Seed = None,
+    move_seconds: studies.MoveSeconds = None,
     workers: studies.Workers = None,
     ray: flags.Ray = None,
     as_json: flags.Json = False,

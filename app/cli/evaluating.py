@@ -11,7 +11,7 @@ from xenogym.cli import flags, output
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
 from xenogym.envs.files.text import exists, reason, write_atomically
 from xenogym.evaluate import MatchResult, SideResult, match
-from xenogym.evaluate.out_folder import check_writable
+from xenogym.evaluate.out_folder import claimed
 from xenogym.evaluate.reports.page import percent
 
 HEADINGS = ["Side", "Agent", "Wins (95% interval)", "Draws", "Losses", "Mean return"]
@@ -34,6 +34,9 @@ def evaluate_command(
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: flags.Seed = 0,
+    move_seconds: Annotated[
+        float, typer.Option(help="The time limit for one move, or 0 for none.")
+    ] = 0,
     workers: flags.Workers = 1,
     ray: flags.Ray = None,
     baselines: Annotated[
@@ -46,17 +49,19 @@ def evaluate_command(
     as_json: flags.Json = False,
 ) -> None:
     loaded = flags.load_game(game, scenario, option, aliens)
-    if out is not None:
-        _check_out(out)
     players = {MARINES: marines, ALIENS: aliens, "rivals": rivals}
-    size = {"games": games, "seed": seed, "workers": workers, "ray": ray}
-    result = play_match(loaded, players, size | {"record": record})
     named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
-    others = {side: play_baselines(loaded, players, side, result, size) for side in named}
+    size: dict[str, Any] = {"games": games, "seed": seed, "move_seconds": move_seconds}
+    size |= {"workers": workers, "ray": ray}
+    with claimed(out):
+        if out is not None:
+            _check_out(out)
+        result = play_match(loaded, players, size | {"record": record})
+        others = {side: play_baselines(loaded, players, side, result, size) for side in named}
+        document = result.to_dict() | {"baselines": baselines_to_dict(others)}
+        if out is not None:
+            _write(out, document)
     output.note_if_interpreted()
-    document = result.to_dict() | {"baselines": baselines_to_dict(others)}
-    if out is not None:
-        _write(out, document)
     if as_json:
         output.print_json(document)
     else:
@@ -105,14 +110,12 @@ def side_row(side: str, result: SideResult) -> list[str]:
 
 
 def _check_out(out: Path) -> None:
-    check_writable(out)
     if exists(out / "match.json"):
         raise InputError(f"{out / 'match.json'}: results are never overwritten")
 
 
 def _write(out: Path, document: dict[str, Any]) -> None:
     try:
-        out.mkdir(parents=True, exist_ok=True)
         write_atomically(out / "match.json", json.dumps(document, indent=2) + "\n")
     except OSError as error:
         output.note(json.dumps(document))

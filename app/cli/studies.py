@@ -30,6 +30,9 @@ Seed = Annotated[int | None, typer.Option(help="Fixes the games that are played.
 Workers = Annotated[
     int | None, typer.Option(help="Processes to play in. The results are the same.")
 ]
+MoveSeconds = Annotated[
+    float | None, typer.Option(help="The time limit for one move, or 0 for none. By default, 60.")
+]
 Worth = Annotated[
     bool | None,
     typer.Option(help="Also play without each kind of action, card and item, to find its worth."),
@@ -49,6 +52,7 @@ def benchmark_command(
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: Seed = None,
+    move_seconds: MoveSeconds = None,
     workers: Workers = None,
     ray: flags.Ray = None,
     out: Out = None,
@@ -83,6 +87,7 @@ def difficulty_command(
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: Seed = None,
+    move_seconds: MoveSeconds = None,
     workers: Workers = None,
     ray: flags.Ray = None,
     out: Out = None,
@@ -111,6 +116,7 @@ def balance_command(
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: Seed = None,
+    move_seconds: MoveSeconds = None,
     workers: Workers = None,
     ray: flags.Ray = None,
     out: Out = None,
@@ -134,6 +140,7 @@ def sensitivity_command(
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: Seed = None,
+    move_seconds: MoveSeconds = None,
     workers: Workers = None,
     ray: flags.Ray = None,
     out: Out = None,

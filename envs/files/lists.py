@@ -6,7 +6,6 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from xenogym.envs.errors import plain_keys
-from xenogym.envs.files.settings import validation_error
 
 QUOTED_VALUE = re.compile(r"""=\s*(?:"(?:[^"\\]|\\.)*"|'[^']*')""")
 
@@ -39,8 +38,6 @@ def normalise_keys(given: Any) -> Any:
     """For a mapping whose keys are names, in which letter case does not matter."""
     if not isinstance(given, dict):
         return {} if given is None else given
-    if len(plain_keys(given)) < len(given):
-        raise validation_error("a name is given twice")
     return plain_keys(given)
 
 

@@ -66,7 +66,7 @@ def leaves(values: Any, path: Path = ()) -> Iterator[tuple[Path, Any]]:
 def numbers(values: Any) -> Iterator[tuple[Path, int | float]]:
     """Every number, those within a line of text too. A text of several lines is a map."""
     for path, value in leaves(values):
-        if type(value) in (int, float):
+        if isinstance(value, int | float) and not isinstance(value, bool):
             yield path, value
         elif isinstance(value, str) and "\n" not in value:
             for place, number in enumerate(NUMBER.findall(value)):

@@ -3,14 +3,17 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin
+from typing import Annotated, Any, Literal, TypeVar, get_args, get_origin
 
 import numpy as np
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from xenogym.envs.errors import InputError, plain_name, quoted, unknown
+from xenogym.envs.files.counts import check_count
+from xenogym.envs.files.paths import leaves
 
 Place = tuple[str | int, ...]  # the keys and indices that lead to a value
 
@@ -46,8 +49,39 @@ class Settings(BaseModel):
                 raise validation_error(unknown(cls.key_word(), key, cls.model_fields), at=(name,))
             if name in values:
                 raise validation_error("it is given twice", at=(name,))
+            if name in _counts_of(cls):
+                _check_counts(name, value)
             values[name] = _tidy(name, value, cls.model_fields[name].annotation)
         return values
+
+
+@cache
+def _counts_of(model: type[BaseModel]) -> frozenset[str]:
+    """The fields whose numbers are all whole, at any depth."""
+    kinds = {name: set(_kinds_in(one.annotation)) for name, one in model.model_fields.items()}
+    return frozenset(
+        name for name in kinds if int in kinds[name] and not kinds[name] & {float, Any}
+    )
+
+
+def _kinds_in(annotation: Any) -> Iterator[Any]:
+    """The types of the values inside an annotation. A mapping's keys are not among them."""
+    origin, inner = get_origin(annotation), get_args(annotation)
+    if origin is Literal:
+        yield from map(type, inner)
+    elif origin is None:
+        yield annotation
+    else:
+        for part in inner[:1] if origin is Annotated else inner[1:] if origin is dict else inner:
+            yield from _kinds_in(part)
+
+
+def _check_counts(name: str, value: Any) -> None:
+    for path, leaf in leaves(value):
+        try:
+            check_count(leaf)
+        except InputError as error:
+            raise validation_error(str(error), at=(name, *path)) from None
 
 
 def _tidy(name: str, value: Any, annotation: Any) -> Any:

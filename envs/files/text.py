@@ -1,7 +1,9 @@
 """Reading text as people save it, and writing files that are never left half done."""
 
+import glob
 import math
 import os
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +66,17 @@ def write_atomically(path: Path, data: bytes | str) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def drafts_in(folder: Path, name: str | None = None) -> list[Path]:
+    """What `write_atomically` left when its process was killed, of this file or of any."""
+    return list(folder.glob(f".{glob.escape(name) if name else '*'}.[0-9]*.tmp"))
+
+
+def clear_drafts(folder: Path, name: str | None = None) -> None:
+    for draft in drafts_in(folder, name):
+        with suppress(OSError):  # Writing there will name the cause.
+            draft.unlink()
 
 
 def reason(error: Exception) -> str:

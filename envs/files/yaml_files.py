@@ -1,6 +1,7 @@
 """YAML 1.2 files, in which `1e-4` is a number, read within fixed limits."""
 
 import io
+import json
 import warnings
 from bisect import bisect_left
 from collections.abc import Iterator
@@ -9,11 +10,14 @@ from typing import Any
 
 from ruamel.yaml import YAML, nodes
 from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.constructor import SafeConstructor
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 
 from xenogym.envs.errors import InputError, plain_name, quoted
+from xenogym.envs.files.counts import ThreeDecimals, as_typed
 from xenogym.envs.files.settings import Model, Place, SettingError, Source, validate
 from xenogym.envs.files.text import read_text
+from xenogym.envs.files.yaml_slips import Slip, check_collection
 
 MAX_BYTES = 250_000
 MAX_DEPTH = 20
@@ -22,6 +26,14 @@ TOO_DEEP = f"values are nested beyond the limit of {MAX_DEPTH} levels"
 
 # The reader lets these out when a tag, an escape or a date is malformed.
 FAILURES = (YAMLError, ValueError, TypeError, LookupError, OverflowError, AssertionError)
+
+
+class _Constructor(SafeConstructor):
+    def construct_number(self, node: nodes.ScalarNode) -> float:
+        return as_typed(self.construct_yaml_float(node), node.value)
+
+
+_Constructor.add_constructor("tag:yaml.org,2002:float", _Constructor.construct_number)
 
 
 def load_settings(model: type[Model], path: Path) -> Model:
@@ -53,10 +65,24 @@ def parse_value(text: str) -> Any:
     """Read a value typed on the command line. What is not YAML stays text."""
     try:
         value, _ = _parse(text)
+    except Slip as slip:
+        raise InputError(f"{quoted(text)}: {slip.problem}") from None
     except FAILURES:
         return text
     plain_text = isinstance(value, str) and not text.lstrip().startswith(("'", '"'))
     return text.strip() if plain_text else value
+
+
+def write_value(value: Any) -> str:
+    """The text that `parse_value` reads as this value. An ambiguous count stays ambiguous."""
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(write_value, value))}]"
+    if isinstance(value, dict):
+        pairs = (f"{write_value(str(key))}: {write_value(one)}" for key, one in value.items())
+        return f"{{{', '.join(pairs)}}}"
+    if isinstance(value, ThreeDecimals):
+        return value.text
+    return json.dumps(value, default=str, ensure_ascii=False)
 
 
 def parse_assignment(text: str) -> tuple[str, Any]:
@@ -78,21 +104,24 @@ def to_yaml(values: Any) -> str:
 def _parse(text: str) -> tuple[Any, dict[Place, int]]:
     """The values, and the line of each key and of each item in a list."""
     reader = YAML(typ="safe", pure=True)
+    reader.Constructor = _Constructor
     reader.max_depth = MAX_DEPTH + 1  # It counts the innermost value as a level.
     with warnings.catch_warnings(action="ignore"):
         root = reader.compose(text)
         if root is None:
             return None, {}
         # Aliases can multiply a document's size, so it is measured before it is built.
-        lines = _lines_within_limits(root)
+        lines = _checked_lines(root, text)
         return reader.constructor.construct_document(root), lines
 
 
-def _lines_within_limits(root: nodes.Node) -> dict[Place, int]:
+def _checked_lines(root: nodes.Node, text: str) -> dict[Place, int]:
     lines = {}
     for count, (location, node) in enumerate(_walk(root, (), ()), 1):
         if count > MAX_VALUES:
             raise _refusal(node, f"over the limit of {MAX_VALUES:,} values, counting aliases")
+        if isinstance(node, nodes.CollectionNode):
+            check_collection(node, text)
         lines[location] = node.start_mark.line + 1
     return lines
 

@@ -20,8 +20,8 @@ class Executor:
     """Runs each task in this process."""
 
     def map(self, tasks: Iterable[Task]) -> Iterator[Any]:
-        for function, payload, argument in tasks:
-            yield function(payload.content, argument)
+        for task in tasks:
+            yield task.function(task.payload.content, task.argument)
 
     def close(self) -> None:
         pass

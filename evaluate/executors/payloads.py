@@ -33,12 +33,20 @@ class Payload:
         return PickledPayload(hashlib.sha256(data).hexdigest(), data)
 
 
+class Needs(NamedTuple):
+    """What a task keeps busy, which a cluster must set aside for it."""
+
+    cpus: int = 1
+    gpus: int = 0
+
+
 class Task(NamedTuple):
     """A call of `function(payload.content, argument)`."""
 
     function: Callable[[Any, Any], Any]
     payload: Payload
     argument: Any = None
+    needs: Needs = Needs()
 
 
 def run_pickled(function: Callable[[Any, Any], Any], pickled: PickledPayload, argument: Any) -> Any:

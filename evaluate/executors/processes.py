@@ -3,11 +3,13 @@
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 from loky import BrokenProcessPool, ProcessPoolExecutor
@@ -24,6 +26,7 @@ class Processes(Executor):
 
     def __init__(self, workers: int) -> None:
         self._workers = workers
+        _forget_a_script_that_is_no_file()
         self._pool = self._new_pool()
         self._is_busy = False
 
@@ -79,6 +82,14 @@ class Processes(Executor):
     def close(self) -> None:
         """A task may be a long training run, so workers that are busy are killed."""
         self._pool.shutdown(kill_workers=self._is_busy)
+
+
+def _forget_a_script_that_is_no_file() -> None:
+    """A worker would try to import `<stdin>`. What it needs of that script is sent by value."""
+    script = vars(sys.modules["__main__"])
+    name = script.get("__file__")
+    if name == "<stdin>" or (name and Path(name).is_fifo()):
+        script["__file__"] = None
 
 
 def _set_up_worker() -> None:

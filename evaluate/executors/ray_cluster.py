@@ -5,16 +5,18 @@ import os
 import socket
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 from urllib.parse import urlsplit
 from weakref import WeakKeyDictionary
 
+from xenogym.envs.adapters.workers import DeadWorker
 from xenogym.envs.core import InputError
 from xenogym.envs.errors import quoted
 from xenogym.envs.files.text import reason
 from xenogym.evaluate.executors.base import TASKS_AHEAD, Executor, WorkerDied
-from xenogym.evaluate.executors.payloads import Payload, PickledPayload, Task, run_pickled
+from xenogym.evaluate.executors.payloads import Needs, Payload, PickledPayload, Task, run_pickled
 from xenogym.evaluate.executors.user_code import install_modules, own_modules
 
 CONNECT_SECONDS = 5
@@ -24,7 +26,7 @@ _installed: set[str] = set()
 
 
 class RayCluster(Executor):
-    """Ray itself runs a task again if its worker or its node dies."""
+    """Ray runs a task again if its worker or its node dies, and we do if its data is lost."""
 
     def __init__(self, address: str) -> None:
         os.environ.setdefault("RAY_USAGE_STATS_ENABLED", "0")
@@ -40,10 +42,10 @@ class RayCluster(Executor):
                 ray.init(address, logging_level=logging.ERROR, log_to_driver=False)
             except (ConnectionError, RuntimeError, ValueError) as error:
                 raise InputError(f"ray: cannot join {quoted(address)}: {error}") from None
-        self._remote = ray.remote(num_cpus=1, max_retries=RETRIES)(_run_with_modules)
+        self._remote = ray.remote(max_retries=RETRIES)(_run_with_modules)
         self._modules = Payload(own_modules())
         self._stored: WeakKeyDictionary[Payload, Any] = WeakKeyDictionary()
-        self._running: deque[Any] = deque()
+        self._running: deque[tuple[Task, Any]] = deque()
 
     def _reference(self, payload: Payload) -> Any:
         if payload not in self._stored:
@@ -52,17 +54,47 @@ class RayCluster(Executor):
 
     def _submit(self, task: Task) -> Any:
         payloads = self._reference(self._modules), self._reference(task.payload)
-        return self._remote.remote(*payloads, task.function, task.argument)
+        cpus, gpus = self._affordable(task.needs)
+        remote = self._remote.options(num_cpus=cpus, num_gpus=gpus)
+        return remote.remote(*payloads, task.function, task.argument, bool(gpus))
+
+    def _affordable(self, needs: Needs) -> Needs:
+        """Ray would wait for ever for a node that is large enough."""
+        if needs == Needs():
+            return needs
+        nodes = [node["Resources"] for node in self._ray.nodes() if node["Alive"]]
+        able = [int(node.get("CPU", 0)) for node in nodes if node.get("GPU", 0) >= needs.gpus]
+        if not able:
+            raise InputError("ray: the config asks for `device: cuda`, but no node has a GPU")
+        return needs._replace(cpus=min(needs.cpus, max(*able, 1)))
 
     def map(self, tasks: Iterable[Task]) -> Iterator[Any]:
-        waiting, running = iter(tasks), self._running
+        try:
+            yield from self._map(iter(tasks))
+        except self._ray.exceptions.RayError as error:
+            cause = next(iter(str(error).strip().splitlines()), "")
+            raise DeadWorker(f"ray: the cluster failed ({type(error).__name__}): {cause}") from None
+
+    def _map(self, waiting: Iterator[Task]) -> Iterator[Any]:
+        running = self._running
         ahead = TASKS_AHEAD * max(int(self._ray.cluster_resources().get("CPU", 1)), 1)
-        running.extend(map(self._submit, islice(waiting, ahead)))
+        running.extend((task, self._submit(task)) for task in islice(waiting, ahead))
         while running:
-            result = self._result(running[0])
+            result = self._first_result()
             running.popleft()
             yield result
-            running.extend(map(self._submit, islice(waiting, 1)))
+            running.extend((task, self._submit(task)) for task in islice(waiting, 1))
+
+    def _first_result(self) -> Any:
+        """Ray cannot make again what was `put`, so that is stored anew for each new try."""
+        errors, (task, reference) = self._ray.exceptions, self._running[0]
+        for _ in range(RETRIES):
+            with suppress(errors.ObjectLostError, errors.LocalRayletDiedError):
+                return self._result(reference)
+            self._stored.clear()
+            reference = self._submit(task)
+            self._running[0] = task, reference
+        return self._result(reference)
 
     def _result(self, reference: Any) -> Any:
         errors = self._ray.exceptions
@@ -76,8 +108,9 @@ class RayCluster(Executor):
             return WorkerDied()
 
     def close(self) -> None:
-        for reference in self._running:
-            self._ray.cancel(reference, force=True)
+        with suppress(self._ray.exceptions.RayError):  # The cluster may be gone.
+            for _, reference in self._running:
+                self._ray.cancel(reference, force=True)
         if self._joined_here:
             self._ray.shutdown()
 
@@ -104,7 +137,10 @@ def _run_with_modules(
     pickled: PickledPayload,
     function: Callable[[Any, Any], Any],
     argument: Any,
+    has_gpu: bool,
 ) -> Any:
+    if not has_gpu:  # Ray leaves the node's GPUs in sight, though others have reserved them.
+        os.environ["CUDA_VISIBLE_DEVICES"] = ""
     if modules.digest not in _installed:
         run_pickled(lambda sources, _: install_modules(sources), modules, None)
         _installed.add(modules.digest)

@@ -22,7 +22,7 @@ MAX_SOURCE_BYTES = 50_000_000
 NEVER_SENT = ("xenogym", "__main__", "__mp_main__")
 
 
-def _own_source(name: str) -> Path | None:
+def own_source(name: str) -> Path | None:
     file = getattr(sys.modules.get(name), "__dict__", {}).get("__file__")
     if not isinstance(file, str) or name.partition(".")[0] in NEVER_SENT:
         return None
@@ -42,7 +42,7 @@ def own_modules() -> dict[str, bytes]:
     """The source of the modules that the user has imported and that are not installed."""
     sources = {}
     for name in list(sys.modules):
-        if path := _own_source(name):
+        if path := own_source(name):
             ending = "/__init__.py" if path.name == "__init__.py" else ".py"
             sources[name.replace(".", "/") + ending] = path.read_bytes()
     if sum(map(len, sources.values())) > MAX_SOURCE_BYTES:
@@ -64,7 +64,7 @@ class _OwnCode(pickle.Pickler):
     found = False
 
     def reducer_override(self, thing: Any) -> Any:
-        if isinstance(thing, type | FunctionType) and _own_source(thing.__module__) is not None:
+        if isinstance(thing, type | FunctionType) and own_source(thing.__module__) is not None:
             self.found = True
         return NotImplemented
 

@@ -18,6 +18,7 @@ from xenogym.evaluate.verdicts import busiest_rounds, level_of
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
+LABEL_WIDTH = 48
 BLUE, ORANGE, GREY = "#1f6fb2", "#d55e00", "#aab4bf"
 AGENT_COLOURS = {"random": "#8b97a6", "novice": "#e69f00", "scripted": "#009e73", "auto": "#8c6d31"}
 LEVEL_COLOURS = ["#a6cee9", "#80b5dd", "#5a9bd0", "#3a7fbc", "#2260a0", "#0d3b73"]
@@ -55,7 +56,10 @@ def _svg(height: float, draw: Callable[["Axes"], None]) -> str:
 
 
 def _label(text: str) -> str:
-    return textwrap.fill(text, 48, max_lines=2, placeholder="...")
+    """A long one loses its middle, since paths and settings often differ only at their ends."""
+    half = LABEL_WIDTH - len("...")
+    short = text if len(text) <= 2 * LABEL_WIDTH else f"{text[:half]}...{text[-half:]}"
+    return textwrap.fill(short, LABEL_WIDTH)
 
 
 def colour_of(agent: str) -> str:

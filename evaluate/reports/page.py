@@ -140,8 +140,25 @@ def record_of(
     for match in matches:
         for side in filter(None, (match.marines, match.aliens)):
             digests = [side.agent[key] for key in ("bot", "model", "code") if key in side.agent]
-            bots.update({digest: f"{Path(side.agent['name']).name} {digest}" for digest in digests})
+            bots.update(dict.fromkeys(digests, side.agent["name"]))
         for name, digest in match.files.items():
-            files[digest] = f"{Path(match.options[name]).name} {digest[:16]}"
+            files[digest[:16]] = match.options[name]
     hashes = {"Agents' hashes": bots, "Files' hashes": files}
-    return record | {label: ", ".join(found.values()) for label, found in hashes.items() if found}
+    return record | {label: _with_hashes(found) for label, found in hashes.items() if found}
+
+
+def _with_hashes(paths: dict[str, str]) -> str:
+    names = short_names(paths.values())
+    return ", ".join(f"{names[path]} {digest}" for digest, path in paths.items())
+
+
+def short_names(paths: Iterable[str]) -> dict[str, str]:
+    """Each path's name, after as many of its folders as it takes to tell it from the others."""
+    parts = {path: Path(path).parts for path in paths}
+
+    def shortest(own: tuple[str, ...]) -> tuple[str, ...]:
+        others = [one for one in parts.values() if one != own]
+        ends = (own[-size:] for size in range(1, len(own)))
+        return next((end for end in ends if all(end != one[-len(end) :] for one in others)), own)
+
+    return {path: Path(*shortest(own)).as_posix() for path, own in parts.items()}

@@ -12,14 +12,12 @@ from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.options import is_path
 from xenogym.envs.errors import plain_name
 from xenogym.envs.files.settings import SettingError, at_key
-from xenogym.evaluate.executors import executor
 from xenogym.evaluate.findings import BalanceFindings, Trial, Values
-from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.participants import Participant
 from xenogym.evaluate.reports.balance_page import balance_page
 from xenogym.evaluate.reports.page import Page
 from xenogym.evaluate.studies.jobs import BalanceJob, Origin, read_job
-from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
+from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint, running
 from xenogym.evaluate.studies.parameters import (
     BLUNDER,
     HANDICAPS,
@@ -92,7 +90,8 @@ class Balancer:
         with suppress(SettingError):
             self._loader.load({parameter.name: parameter.low + 0.5})
             is_whole = False
-        return replace(parameter, whole=is_whole)
+        with at_key("tune", parameter.name):
+            return replace(parameter, whole=is_whole)
 
     def _load(self, settings: Values) -> Game:
         options = {name: value for name, value in settings.items() if name not in HANDICAPS}
@@ -180,9 +179,7 @@ def balance(game: Any, *, progress: Progress | None = None, **keys: Any) -> Bala
     goal = balancer.side, job.target, job.tolerance
     tuned = [parameter.key() for parameter in balancer.parameters]
     identity = fingerprint([goal, job.trials, tuned, [cell.key() for cell in balancer.samples]])
-    check_free(job.out, BalanceResult.kind, identity)
-    with executor(job.workers, job.ray) as running:
-        match_runner = MatchRunner(running, job.out, progress)
+    with running(job, BalanceResult.kind, identity, progress) as match_runner:
         tuner = Tuner(lambda asked, level: balancer.measure(match_runner, asked, level), job.target)
         values = tuner.tune(balancer.parameters, job.trials, job.seed)
         final = balancer.cell(values, job.seed, balancer.games)

@@ -7,9 +7,7 @@ import numpy as np
 
 from xenogym.agents.catalogue import ladder
 from xenogym.envs.core import Game
-from xenogym.evaluate.executors import executor
 from xenogym.evaluate.findings import BenchmarkFindings, Comparison, Pair
-from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.participants import RIVALS, Participant, opposing_role
 from xenogym.evaluate.ratings import Rating, fit_ratings
 from xenogym.evaluate.reports.benchmark_page import benchmark_page
@@ -17,7 +15,7 @@ from xenogym.evaluate.reports.page import Page
 from xenogym.evaluate.results import Blocks, MatchResult
 from xenogym.evaluate.statistics import Mean, holm, paired_difference
 from xenogym.evaluate.studies.jobs import BenchmarkJob, Origin, read_job
-from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Played, Progress, fingerprint
+from xenogym.evaluate.studies.match_runner import Cell, Played, Progress, fingerprint, running
 from xenogym.evaluate.studies.study import Study, failure_record
 from xenogym.evaluate.studies.timing import Failure
 from xenogym.evaluate.studies.variant_loader import VariantLoader, locating_errors, pairing
@@ -35,7 +33,7 @@ class BenchmarkResult(BenchmarkFindings, Study):
         ratings: Each agent's Elo rating, by side and then by name, the best first.
         comparisons: For each two agents of a side, their paired difference in win rate.
         seconds_per_move: Each agent's mean time for a choice, by side and then by name.
-        failures: The matches in which an agent crashed or moved illegally.
+        failures: The matches in which an agent crashed, hung or moved illegally.
 
     Example:
         result = xenogym.evaluate.benchmark("escape", ["novice", "scripted"], "novice", games=100)
@@ -78,9 +76,8 @@ def benchmark(
     with locating_errors(origin):
         loaded, cells = plan_benchmark(job, origin)
     identity = fingerprint([[pair, cell.key()] for pair, cell in cells.items()])
-    check_free(job.out, BenchmarkResult.kind, identity)
-    with executor(job.workers, job.ray) as running:
-        outcomes = MatchRunner(running, job.out, progress).play(list(cells.values()))
+    with running(job, BenchmarkResult.kind, identity, progress) as runner:
+        outcomes = runner.play(list(cells.values()))
     result = _summarise(loaded, job, identity, dict(zip(cells, outcomes)))
     result.save(job.out)
     return result

@@ -9,9 +9,7 @@ from xenogym.agents.pretrained import TRAINED
 from xenogym.envs.core import Game
 from xenogym.envs.errors import plain_keys, quoted
 from xenogym.envs.files.settings import SettingError, at_key
-from xenogym.evaluate.executors import executor
 from xenogym.evaluate.findings import DifficultyFindings, Variant, replay_path
-from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.participants import opposing_role
 from xenogym.evaluate.replays.files import Replay
 from xenogym.evaluate.reports.difficulty_page import MOST_DRAWN, difficulty_page
@@ -20,7 +18,7 @@ from xenogym.evaluate.statistics import games_for
 from xenogym.evaluate.studies.changes import compare_with_first
 from xenogym.evaluate.studies.courses import follow
 from xenogym.evaluate.studies.jobs import DifficultyJob, Origin, read_job
-from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
+from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint, running
 from xenogym.evaluate.studies.study import Study, failure_record
 from xenogym.evaluate.studies.timing import Failure
 from xenogym.evaluate.studies.trainer import TrainingPlan, get_trainer
@@ -45,7 +43,7 @@ class DifficultyResult(DifficultyFindings, Study):
             of the player, the `best` player, and a `sentence` that grades it.
         comparisons: For each variant after the first, its `difference` from that one, whether it
             `is_real`, and a `sentence` that says so.
-        failures: The matches in which an agent crashed or moved illegally.
+        failures: The matches in which an agent crashed, hung or moved illegally.
 
     Example:
         result = xenogym.evaluate.difficulty("escape", sweep={"players": [2, 4]}, games=100)
@@ -92,9 +90,7 @@ def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> D
         for variant, name, cell in _cells(variants, job.seed, games)
     ]
     identity = fingerprint([planned, training and training.keys, *(["worth"] * job.worth)])
-    check_free(job.out, DifficultyResult.kind, identity)
-    with executor(job.workers, job.ray) as running:
-        match_runner = MatchRunner(running, job.out, progress)
+    with running(job, DifficultyResult.kind, identity, progress) as match_runner:
         if training is not None:
             for variant, fine_tuned in zip(variants, training.run(match_runner)):
                 variant.players.append(fine_tuned)
@@ -103,7 +99,7 @@ def difficulty(game: Any, *, progress: Progress | None = None, **keys: Any) -> D
         for variant in finished:
             cell = _cell(variant, variant.best, job.seed, games)
             if len(finished) <= MOST_DRAWN:
-                variant.courses = follow(running, cell, variant.side)
+                variant.courses = follow(match_runner.executor, cell, variant.side)
             if job.worth:
                 free = variant.matches[variant.best]
                 variant.worth = measure_worth(match_runner, cell, variant.side, free)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from xenogym.envs.core import Game, InputError, MapMaker, Rng, derive_seed
 from xenogym.envs.drawing.svg import to_svg
 from xenogym.envs.files.settings import SettingError, at_key
-from xenogym.envs.files.text import exists
+from xenogym.envs.files.text import clear_drafts, exists
 from xenogym.evaluate import verdicts
 from xenogym.evaluate.executors import executor
 from xenogym.evaluate.out_folder import check_writable, write_file
@@ -197,7 +197,7 @@ def generate(game: Any, *, progress: Progress | None = None, **keys: Any) -> Gen
             drafter = Drafter(job, origin, Path(folder))
             _check_out(job.out)
         with executor(job.workers, job.ray) as running:
-            search = MapSearch(job, drafter, MatchRunner(running, None, progress))
+            search = MapSearch(job, drafter, MatchRunner(running, None, progress, job.move_seconds))
             best = search.best()
             (match,) = search.play([best], job.seed, job.games or GAMES, "Confirming")
     match.options[drafter.maker.option] = job.out and os.fspath(job.out)
@@ -220,3 +220,5 @@ def _check_out(out: Path | None) -> None:
             for path in filter(exists, [out, picture_of(out)] if out.name else [out]):
                 raise InputError(f"{path} is already there, and is never overwritten")
             check_writable(out)
+        for path in (out, picture_of(out)):
+            clear_drafts(path.parent, path.name)

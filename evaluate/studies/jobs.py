@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, Self, TypeVar
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, ValidationInfo, field_validator, model_validator
 
 from xenogym.agents.catalogue import anchor
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.errors import plain_keys, plain_name, quoted
+from xenogym.envs.files.counts import check_list
 from xenogym.envs.files.lists import split_list
 from xenogym.envs.files.settings import SettingError, Settings, Source, validate, validation_error
 from xenogym.envs.files.text import absolute_if_file, exists, locate
@@ -18,6 +19,7 @@ from xenogym.envs.files.yaml_files import parse_value, read_yaml
 from xenogym.envs.registry import game_type, games
 from xenogym.evaluate.executors import MAX_WORKERS
 from xenogym.evaluate.matches import MAX_GAMES
+from xenogym.evaluate.move_limit import MAX_MOVE_SECONDS
 
 MAX_AGENTS = 32
 JOB_SUFFIXES = (".yaml", ".yml", ".json")
@@ -42,6 +44,8 @@ class Job(Settings):
     """Games in each match. Unset, from 500 to 3,000, by the kind of study."""
     seed: int = Field(0, ge=0, le=MAX_SEED)
     """Fixes the games."""
+    move_seconds: float | None = Field(None, ge=0, le=MAX_MOVE_SECONDS)
+    """The time limit for one move, or 0 for none. Unset, 60 for any agent but a search."""
     workers: int = Field(1, ge=1, le=MAX_WORKERS)
     """Processes to play in."""
     ray: str | None = None
@@ -51,11 +55,11 @@ class Job(Settings):
 
     @field_validator("marines", "aliens", "rivals")
     @classmethod
-    def _read_agents(cls, given: Any) -> list[Any] | None:
+    def _read_agents(cls, given: Any, info: ValidationInfo) -> list[Any] | None:
         if given is None:
             return None
         if isinstance(given, str):
-            agents = [given] if exists(locate(given)) and given else split_list(given)
+            agents = split_agents(given, (info.context or {}).get("folder"))
         else:
             agents = list(given) if isinstance(given, list | tuple) else [given]
         if not 1 <= len(agents) <= MAX_AGENTS:
@@ -148,9 +152,16 @@ class GenerateJob(Job):
         return os.fspath(given) if isinstance(given, os.PathLike) else given
 
 
+def split_agents(text: str, folder: Path | None) -> list[str]:
+    """Agents between commas. A file that exists may have commas in its name."""
+    names = filter(None, (text.strip(), text.rpartition("(")[0].strip()))
+    return [text] if any(exists(locate(name, folder)) for name in names) else split_list(text)
+
+
 def read_values(key: str, given: Any) -> list[Any]:
     """A list, or values between commas as they are typed on the command line."""
     if isinstance(given, str):
+        check_list(given)
         given = [parse_value(part) for part in split_list(given)]
     values = list(given) if isinstance(given, list | tuple | range) else [given]
     if not values:
@@ -207,7 +218,7 @@ def read_job(kind: type[Kind], game: Any, given: Mapping[str, Any]) -> tuple[Kin
                 values.pop(replaced, None)
     origin = Origin(Game, source, frozenset(own))  # type: ignore[type-abstract]
     try:
-        job = validate(kind, values | own)
+        job = validate(kind, values | own, origin.folder)
         with_game = type(game) if isinstance(game, Game) else _game_type(job.game)
     except SettingError as error:
         raise origin.with_location(error) from None

@@ -4,21 +4,20 @@ import hashlib
 import json
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import TypeAdapter, ValidationError
-
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import Game, InputError
-from xenogym.envs.files.text import exists, read_bytes
-from xenogym.evaluate.executors import Executor, WorkerDied
+from xenogym.evaluate.executors import Executor, WorkerDied, executor
 from xenogym.evaluate.executors.payloads import Payload, Task
 from xenogym.evaluate.matches import MatchSetup, chunks, summarise
-from xenogym.evaluate.out_folder import write_file
+from xenogym.evaluate.out_folder import check_free, claimed
 from xenogym.evaluate.results import MatchResult
 from xenogym.evaluate.statistics import Mean
+from xenogym.evaluate.studies.jobs import Job
+from xenogym.evaluate.studies.stored_cells import Played as Played, StoredCells
 from xenogym.evaluate.studies.timing import Failure, Share, play_guarded
 from xenogym.evaluate.tally import Tally
 
@@ -35,23 +34,18 @@ class Cell(NamedTuple):
     """Whether to count what is offered and taken, which a search through many cells can spare."""
     timed: bool = False
     """Whether to time the moves, for which a bot must make them one by one."""
+    has_own_agent: bool = False
+    """Whether a user's code plays, whose moves may depend on what no key can cover."""
 
     def key(self) -> str:
         game, agents, seed = self.setup
         players = {side: agent.details() for side, agent in agents.items()}
         return fingerprint([describe_game(game), players, seed, self.games, self.objects])
 
-
-@dataclass(frozen=True)
-class Played:
-    match: MatchResult
-    moves: dict[str, Mean]
-    """The seconds that each side's agent took."""
-
-    def serves(self, cell: Cell) -> bool:
+    def is_served_by(self, played: Played) -> bool:
         """Another kind of study may have stored less. Format 1 has no checksum and no usage."""
-        lacks_usage = cell.counted and self.match.checksum is not None and not self.match.usage
-        return not lacks_usage and bool(self.moves or not cell.timed)
+        lacks_usage = self.counted and played.match.checksum is not None and not played.match.usage
+        return not lacks_usage and bool(played.moves or not self.timed)
 
 
 def describe_game(game: Game) -> list[Any]:
@@ -64,20 +58,23 @@ def fingerprint(facts: Any) -> str:
 
 
 class MatchRunner:
-    def __init__(self, executor: Executor, out: Path | None, progress: Progress | None) -> None:
+    def __init__(
+        self,
+        executor: Executor,
+        out: Path | None,
+        progress: Progress | None,
+        move_seconds: float | None = None,
+    ) -> None:
         self.executor = executor
         self.out = out
         self.report: Progress = progress or (lambda *_: None)
-        self._stored = TypeAdapter(Played)
+        self.stored = StoredCells(out)
+        self._move_seconds = move_seconds
 
     def play(self, cells: list[Cell], label: str = "Playing") -> list[Played | Failure]:
         """An agent's failure spoils only the cells that it happens in."""
         keys = [cell.key() for cell in cells]
-        found: dict[str, Played | Failure] = {
-            key: played
-            for key, cell in zip(keys, cells)
-            if (played := self._read(key)) is not None and played.serves(cell)
-        }
+        found: dict[str, Played | Failure] = {**self._trusted(dict(zip(keys, cells)))}
         needed = {key: cell for key, cell in zip(keys, cells) if key not in found}
         total = sum(cell.games for cell in dict(zip(keys, cells)).values())
         done = total - sum(cell.games for cell in needed.values())
@@ -97,21 +94,48 @@ class MatchRunner:
             matches.append(outcome.match)
         return matches
 
+    def _trusted(self, cells: dict[str, Cell]) -> dict[str, Played]:
+        """The stored cells. A user's agent must first play their opening games as it did then."""
+        found = {
+            key: played
+            for key, cell in cells.items()
+            if (played := self.stored.read(key)) is not None and cell.is_served_by(played)
+        }
+        known = self.stored.played | self.stored.reused
+        new = [key for key in found if key not in known]
+        doubted = [
+            key for key in new if cells[key].has_own_agent and found[key].opening is not None
+        ]
+        openings = (next(self._tasks(cells[key])) for key in doubted)
+        for key, part in zip(doubted, self.executor.map(openings), strict=True):
+            if isinstance(part, Failure | WorkerDied) or part[0].checksum != found[key].opening:
+                players = cells[key].setup.agents.values()
+                self.stored.distrust(" against ".join(agent.name for agent in players))
+                del found[key]
+        self.stored.reused.update(key for key in new if key in found)
+        return found
+
+    def _tasks(self, cell: Cell) -> Iterator[Task]:
+        payload = Payload(cell.setup)
+        for numbers in chunks(cell.games):
+            share = Share(numbers, cell.counted, cell.timed, self._move_seconds)
+            yield Task(play_guarded, payload, share)
+
     def _play_missing(
         self, cells: dict[str, Cell], found: dict[str, Played | Failure]
     ) -> Iterator[int]:
         """Fill in `found`, and on the way give each number of games that is dealt with."""
         asked: list[str] = []  # the cell of each task that is under way
         tally, clocks = Tally(), defaultdict[str, Mean](Mean)
+        opening = None
 
         def tasks() -> Iterator[Task]:
             for key, cell in cells.items():
-                payload = Payload(cell.setup)
-                for numbers in chunks(cell.games):
+                for task in self._tasks(cell):
                     if key in found:
                         break
                     asked.append(key)
-                    yield Task(play_guarded, payload, Share(numbers, cell.counted, cell.timed))
+                    yield task
 
         for part in self.executor.map(tasks()):
             key = asked.pop(0)
@@ -121,23 +145,25 @@ class MatchRunner:
             if isinstance(part, Failure | WorkerDied):
                 found[key] = part if isinstance(part, Failure) else Failure(None, None, str(part))
             else:
+                opening = opening if before else part[0].checksum
                 tally.merge(part[0])
                 for side, clock in part[1].items():
                     clocks[side].merge(clock)
                 if tally.rounds.count == cell.games:
-                    found[key] = self._keep(key, Played(summarise(cell.setup, tally), dict(clocks)))
+                    found[key] = played = Played(
+                        summarise(cell.setup, tally), dict(clocks), opening
+                    )
+                    self.stored.keep(key, played)
             yield (cell.games if key in found else tally.rounds.count) - before
             if key in found:
                 tally, clocks = Tally(), defaultdict(Mean)
 
-    def _keep(self, key: str, played: Played) -> Played:
-        if self.out is not None:
-            write_file(self.out / "cells" / f"{key}.json", self._stored.dump_json(played))
-        return played
 
-    def _read(self, key: str) -> Played | None:
-        path = self.out and self.out / "cells" / f"{key}.json"
-        try:
-            return self._stored.validate_json(read_bytes(path)) if path and exists(path) else None
-        except ValidationError:
-            return None  # a damaged cell is played again
+@contextmanager
+def running(job: Job, kind: str, identity: str, progress: Progress | None) -> Iterator[MatchRunner]:
+    """A runner with the job's executor, which has the job's folder to itself."""
+    check_free(job.out, kind, identity)
+    with executor(job.workers, job.ray) as chosen, claimed(job.out):
+        runner = MatchRunner(chosen, job.out, progress, job.move_seconds)
+        yield runner
+        runner.stored.report_reuse()

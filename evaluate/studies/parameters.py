@@ -9,6 +9,7 @@ from pydantic_core import PydanticCustomError
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.options import is_path
 from xenogym.envs.errors import pick_name, plain_name, quoted
+from xenogym.envs.files.counts import as_typed, check_count
 from xenogym.evaluate.studies.jobs import read_values
 
 BLUNDER = "blunder"
@@ -26,6 +27,11 @@ class Parameter:
     whole: bool = False
     choices: tuple[Any, ...] = ()
     """If there are any, they are the only values, and have no order."""
+
+    def __post_init__(self) -> None:
+        if self.whole:
+            check_count(self.low)
+            check_count(self.high)
 
     def at(self, share: float) -> float:
         return self.nearest(self.low + share * (self.high - self.low))
@@ -62,7 +68,7 @@ def read_range(given: Any) -> tuple[float, float] | None:
     if not isinstance(given, str) or given.count(":") != 1 or "," in given:
         return None
     try:
-        low, high = map(float, given.split(":"))
+        low, high = (as_typed(float(end), end) for end in given.split(":"))
     except ValueError:
         raise InputError(f"a range is two numbers, as LOW:HIGH (got {quoted(given)})") from None
     if not -1e15 < low < high < 1e15:

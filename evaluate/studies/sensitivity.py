@@ -8,15 +8,13 @@ from xenogym.envs.core import Game, InputError
 from xenogym.envs.errors import pick_name, plain_name, quoted
 from xenogym.envs.files.paths import numbers, with_value
 from xenogym.envs.files.settings import SettingError, at_key
-from xenogym.evaluate.executors import executor
 from xenogym.evaluate.findings import Nudge, Number, SensitivityFindings
-from xenogym.evaluate.out_folder import check_free
 from xenogym.evaluate.reports.page import Page
 from xenogym.evaluate.reports.sensitivity_page import sensitivity_page
 from xenogym.evaluate.results import MatchResult, difference, same_games
 from xenogym.evaluate.statistics import holm
 from xenogym.evaluate.studies.jobs import Origin, SensitivityJob, read_job
-from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint
+from xenogym.evaluate.studies.match_runner import Cell, MatchRunner, Progress, fingerprint, running
 from xenogym.evaluate.studies.study import Study
 from xenogym.evaluate.studies.variant_loader import VariantLoader, locating_errors, pairing
 from xenogym.evaluate.studies.worth import measure_worth
@@ -117,9 +115,8 @@ def sensitivity(game: Any, *, progress: Progress | None = None, **keys: Any) -> 
     with locating_errors(origin):
         nudger = Nudger(job, origin)
     identity = fingerprint([nudger.unchanged.key(), nudger.side, list(nudger.numbers), job.worth])
-    check_free(job.out, SensitivityResult.kind, identity)
-    with executor(job.workers, job.ray) as running:
-        runner, cell, side = MatchRunner(running, job.out, progress), nudger.unchanged, nudger.side
+    with running(job, SensitivityResult.kind, identity, progress) as runner:
+        cell, side = nudger.unchanged, nudger.side
         (match,) = runner.play_all([cell], "Playing the game as it is")
         ranked = _ranked(nudger, match, list(_nudged_matches(nudger, runner)))
         worth = measure_worth(runner, cell, side, match) if job.worth else []

@@ -1,4 +1,4 @@
-"""Timing agents' moves, and pinning a crash or an illegal move on the agent that made it."""
+"""Timing moves, and pinning a crash, a hang or an illegal move on the agent at fault."""
 
 import time
 from collections.abc import Callable
@@ -8,10 +8,12 @@ from typing import Any, NamedTuple, TypeVar
 
 from xenogym.envs.core import Agent, View
 from xenogym.evaluate.matches import MatchSetup, is_built_in, study_games
+from xenogym.evaluate.move_limit import LimitedAgent, MoveLimit, TooSlow
 from xenogym.evaluate.statistics import Mean
 from xenogym.evaluate.tally import Tally
 
 LONGEST_MESSAGE = 500
+MOVE_SECONDS = 60
 
 Returned = TypeVar("Returned")
 
@@ -38,7 +40,8 @@ class TimedAgent(Agent):
         try:
             return method(*arguments)
         except (Exception, SystemExit) as error:
-            cause = f"{type(error).__name__}: {error}"[:LONGEST_MESSAGE]
+            kind = "" if isinstance(error, TooSlow) else f"{type(error).__name__}: "
+            cause = f"{kind}{error}"[:LONGEST_MESSAGE]
             printable = "".join(letter if letter.isprintable() else " " for letter in cause)
             raise Failure(self.name, self._side, printable) from None
 
@@ -67,6 +70,7 @@ class Share(NamedTuple):
     numbers: range
     counted: bool
     timed: bool
+    move_seconds: float | None = None
 
 
 def play_guarded(setup: MatchSetup, share: Share) -> tuple[Tally, dict[str, Mean]] | Failure:
@@ -75,10 +79,14 @@ def play_guarded(setup: MatchSetup, share: Share) -> tuple[Tally, dict[str, Mean
         with suppress(Exception):  # Playing one by one will show whose fault it was.
             return study_games(setup, share.numbers, share.counted), {}
     clocks = {side: Mean() for side in setup.agents}
-    agents: dict[str, Agent] = {
-        side: TimedAgent(agent, side, clocks[side]) for side, agent in setup.agents.items()
-    }
+    limit = MoveLimit(MOVE_SECONDS if share.move_seconds is None else share.move_seconds)
+    agents: dict[str, Agent] = {}
+    for side, agent in setup.agents.items():
+        has_own_limit = share.move_seconds is None and "guide" in agent.details()  # It searches.
+        limited = agent if has_own_limit else LimitedAgent(agent, limit)
+        agents[side] = TimedAgent(limited, side, clocks[side])
     try:
-        return study_games(setup._replace(agents=agents), share.numbers, share.counted), clocks
+        with limit.enforced():
+            return study_games(setup._replace(agents=agents), share.numbers, share.counted), clocks
     except Failure as failure:
         return failure

@@ -9,7 +9,7 @@ from xenogym.agents.calibration import LEVELS
 from xenogym.agents.catalogue import agent, default_agent, named_agents
 from xenogym.agents.control import against, can_automate, is_auto, wants_alien_seat, with_alien_seat
 from xenogym.agents.pretrained import TRAINED
-from xenogym.agents.spec import parse_spec
+from xenogym.agents.spec import CLASS_PATH, parse_spec
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import ALIEN_CONTROL, AUTO
@@ -22,6 +22,7 @@ from xenogym.evaluate.participants import RIVALS, Participant, opposing_role
 from xenogym.evaluate.studies.agent_digest import agent_digest
 from xenogym.evaluate.studies.jobs import Job, Origin
 from xenogym.evaluate.studies.match_runner import Cell
+from xenogym.evaluate.studies.named_files import named_files_digest
 
 SCENARIO = "scenario"
 ALL_LEVELS = "levels"  # In a list of agents, it stands for each level of `trained`.
@@ -120,7 +121,8 @@ class VariantLoader:
         if not isinstance(spec, str):
             return Participant(made.name, made, spec, agent_digest(made))
         built_in = plain_name(parse_spec(spec).name) in named_agents(game.name)
-        return Participant(made.name if built_in else spec.strip(), made, anchored, anchored)
+        state = anchored + named_files_digest(anchored)
+        return Participant(made.name if built_in else spec.strip(), made, anchored, state)
 
 
 def level_names() -> list[str]:
@@ -141,7 +143,12 @@ def pairing(
     played = against(game, opponent.spec) if side == MARINES else game
     players = {side: player.agent, opposing_role(game, side): opponent.agent}
     setup = arrange(played, seed, **players)
-    return Cell(setup, games, player.state + opponent.state + code_digest(setup))
+    objects = player.state + opponent.state + code_digest(setup)
+    return Cell(setup, games, objects, has_own_agent=_is_own(player.spec) or _is_own(opponent.spec))
+
+
+def _is_own(spec: Any) -> bool:
+    return bool(CLASS_PATH.search(spec)) if isinstance(spec, str) else spec is not None
 
 
 @contextmanager

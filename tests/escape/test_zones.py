@@ -93,6 +93,22 @@ def test_a_share_code_may_be_a_whole_address_and_keeps_its_name_and_pod_numbers(
     assert (zone_map.name, zone_map.pods) == ("The Lab", ZONE_MAP.pods[::-1])
 
 
+@pytest.mark.parametrize("name", ["[map name]", "{draft}", "<new>"])
+def test_a_share_codes_name_may_begin_like_another_format(read, name):
+    zone_map = read(share_code().replace("The%20Lab", name))
+    assert (zone_map.name, zone_map.terrain) == (name, ZONE_MAP.terrain)
+
+
+@pytest.mark.parametrize("row", [0, 1, 13])
+@pytest.mark.parametrize(("name", "codes"), [("Lab\n", "013298"), ("", "013298"), ("", "bsdeha")])
+def test_a_stray_character_in_a_grid_is_named_with_its_place(read, name, codes, row):
+    rows = grid(codes, " ").split("\n")
+    rows[row] = f"{rows[row][:4]}x{rows[row][5:]}"
+    place = f"line {row + 1 + bool(name)}, C{row + 1:02}"
+    with pytest.raises(xenogym.InputError, match=f"{place}: unknown code 'x'"):
+        read(name + "\n".join(rows))
+
+
 @pytest.mark.parametrize("name", ["digits", "letters", "json", "xml", "share code"])
 def test_a_truncated_file_is_refused(read, name):
     for kept in (0.3, 0.6, 0.97):
@@ -124,6 +140,8 @@ def test_a_truncated_file_is_refused(read, name):
         (TEXTS["json"].replace('"row": 1', '"row": 101'), "outside the limit"),
         ("[" * 100_000, "nested too deeply"),
         (TEXTS["xml"].replace("<y>1</y>", "<y>0</y>"), "line 4: A01 is given twice"),
+        (TEXTS["xml"].replace("<y>", "<X>1</X><y>"), "line 3: <x> is given twice"),
+        (TEXTS["xml"].replace("</name>", "</name><name>B</name>"), "<name> is given twice"),
         ('<!DOCTYPE map [<!ENTITY a "b">]>' + TEXTS["xml"], "DTD"),
         (TEXTS["share code"] + "h", "left over"),
     ],

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 import threadpoolctl
@@ -15,6 +16,20 @@ from xenogym.evaluate.executors import executor
 from xenogym.evaluate.executors.payloads import Payload, Task
 
 UNGUARDED = "import xenogym\nxenogym.evaluate.match('escape', games=1, workers=2)\n"
+GUARDED = """
+import xenogym
+class Last:
+    def act(self, view):
+        return view.legal_actions()[-1]
+if __name__ == "__main__":
+    print(xenogym.evaluate.match("escape", Last(), games=3, workers=2).games)
+"""
+SLEEPER = """
+import os, sys, time
+def act(observation, mask):
+    print(os.getpid(), file=sys.stderr, flush=True)
+    time.sleep(600)
+"""
 
 
 def test_ctrl_c_is_left_to_the_parent_which_ends_the_busy_workers():
@@ -41,6 +56,25 @@ def test_a_script_without_a_main_guard_is_told_so(tmp_path):
     (tmp_path / "script.py").write_text(UNGUARDED)
     ended = subprocess.run([sys.executable, tmp_path / "script.py"], capture_output=True, text=True)
     assert ended.returncode == 1 and "the worker processes cannot start" in ended.stderr
+
+
+def test_a_script_on_standard_input_can_use_workers():
+    ended = subprocess.run([sys.executable, "-"], input=GUARDED, capture_output=True, text=True)
+    assert ended.stdout == "3\n", ended.stderr
+
+
+@pytest.mark.parametrize(
+    ("command", "stop"), [("evaluate", signal.SIGKILL), ("benchmark", signal.SIGTERM)]
+)
+def test_no_process_outlives_a_command_that_is_killed(tmp_path, command, stop):
+    Path(tmp_path, "sleeper.py").write_text(SLEEPER)
+    flags = ["--marines", "sleeper:act", "--aliens", "random", "--workers", "2"]
+    arguments = [sys.executable, "-m", "xenogym", command, "escape", *flags]
+    with subprocess.Popen(arguments, cwd=tmp_path, stderr=subprocess.PIPE) as process:
+        assert int(process.stderr.readline()) != process.pid
+        process.send_signal(stop)
+        process.communicate(timeout=120)  # It ends once every process has let go of the pipe.
+    assert process.returncode == -stop
 
 
 def test_each_worker_keeps_to_one_thread(monkeypatch):

@@ -104,7 +104,7 @@ BOMB = "a0: &a0 [1, 1]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("game: salvage\nside: marines\nstages: [shaping: 1]", "has no potential"),
         ("game: salvage\nside: marines\nstages: [kind: self_play]", "no seats for the aliens"),
         (HEAD + "stages: [learner: marines]", "line 2: side: no stage has the aliens"),
-        (HEAD + "side: marines", "line 3: .*duplicate key"),
+        (HEAD + "side: marines", "line 3: 'side' is given twice, first on line 2"),
         (HEAD + "options: {players: 4", "line 3"),
         (HEAD + "options:\n\tplayers: 4", "line 4: .*tab"),
         (HEAD + "seed: 2024-13-45\ndevice: cpu", "line 3: not valid YAML"),

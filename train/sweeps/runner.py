@@ -1,6 +1,7 @@
 """Training a sweep's runs, here or elsewhere. One that has finished is never trained again."""
 
 import json
+import logging
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -25,6 +26,8 @@ from xenogym.train.packed_runs import PackedRun, pack, train_packed
 
 SCORE = "score.json"
 SweepProgress = Callable[[str, int, int], None]
+
+logger = logging.getLogger("xenogym")
 
 
 class Score(BaseModel):
@@ -55,6 +58,8 @@ class Runner:
         self._games = games
         self._report = report
         self._done = 0
+        self._trained: set[Path] = set()
+        self._reused: set[Path] = set()
 
     def train(self, configs: list[Config], total: int) -> list[tuple[Path, Score | str]]:
         """Each run's folder, and its score or else why it failed."""
@@ -62,16 +67,25 @@ class Runner:
         folders = [self._out / "runs" / fingerprint(run.identity())[:12] for run in runs]
         found: dict[Path, Score | str | None] = {one: self._stored(one) for one in folders}
         needed = {folder: run for folder, run in zip(folders, runs) if found[folder] is None}
+        self._trained |= set(needed)
+        self._reused |= set(folders) - self._trained
         self._advance(len(folders) - len(needed), total)
         jobs = (
             Job(run, self._games, None if self._is_remote else folder.resolve())
             for folder, run in needed.items()
         )
-        answers = self._executor.map(Task(_train_and_score, Payload(job)) for job in jobs)
+        answers = self._executor.map(
+            Task(_train_and_score, Payload(job), needs=job.run.needs) for job in jobs
+        )
         for folder, answer in zip(needed, answers, strict=True):
             found[folder] = self._keep(folder, answer)
             self._advance(1, total)
         return [(folder, found[folder] or "") for folder in folders]
+
+    def report_reuse(self) -> None:
+        if self._reused:
+            counts = len(self._reused), len(self._reused | self._trained)
+            logger.warning("Reused %d of %d runs from %s.", *counts, self._out / "runs")
 
     def _advance(self, count: int, total: int) -> None:
         self._done += count

@@ -1,7 +1,6 @@
 """The settings that a sweep tries: a grid, or ranges and choices to search."""
 
 import itertools
-import json
 import math
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -12,6 +11,7 @@ from pydantic_core import PydanticCustomError
 from xenogym.envs.core import InputError
 from xenogym.envs.errors import plain_name, quoted
 from xenogym.envs.files.settings import Settings
+from xenogym.envs.files.yaml_files import write_value
 from xenogym.evaluate.executors import MAX_WORKERS
 from xenogym.evaluate.findings import Values
 from xenogym.evaluate.matches import MAX_GAMES
@@ -57,7 +57,7 @@ class Space:
         self.parameters = [self._parameter(_plain(key), given) for key, given in search.items()]
 
     def config(self, values: Values) -> Config:
-        changes = [f"{key}={json.dumps(value, default=str)}" for key, value in values.items()]
+        changes = [f"{key}={write_value(value)}" for key, value in values.items()]
         return load_config(self._config, [*self._overrides, *changes])
 
     def _parameter(self, key: str, given: Any) -> Parameter:

@@ -10,7 +10,7 @@ from xenogym.envs.files.settings import validate
 from xenogym.envs.files.text import locate
 from xenogym.evaluate.executors import executor
 from xenogym.evaluate.findings import Values
-from xenogym.evaluate.out_folder import check_free
+from xenogym.evaluate.out_folder import check_free, claimed
 from xenogym.evaluate.studies.match_runner import fingerprint
 from xenogym.evaluate.studies.tuning import BATCH, import_optuna, suggest
 from xenogym.train.config import Config
@@ -67,10 +67,11 @@ def sweep(
     space, folder = Space(config, overrides, grid or {}, search or {}), locate(out)
     job = _job_key(space, budget)
     check_free(folder, KIND, job)
-    with executor(budget.workers, ray) as running:
+    with executor(budget.workers, ray) as running, claimed(folder):
         runner = Runner(folder, running, ray is not None, budget.games, progress or _ignore)
         sweeper = Sweeper(space, budget, runner)
         found = sweeper.search() if space.parameters else sweeper.measure(space.settings)
+    runner.report_reuse()
     ranked = sorted((one for one in found if one.runs), key=lambda one: -one.win_rate.value)
     if not ranked:
         raise InputError(f"no run finished. The first: {sweeper.failures[0]['error']}")

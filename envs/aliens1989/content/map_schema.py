@@ -24,13 +24,14 @@ from xenogym.envs.files.lists import Words
 from xenogym.envs.files.settings import Place, Settings, validation_error
 
 LARGEST = {"reactor": (60, 40), "operations": (60, 40), "lair": (60, 40), "hangar": (8, 8)}
+# As the docs write them, although letter case does not matter
 SYMBOLS = {
-    "lair": ".#o~lx123456789",
-    "reactor": ".#o~fe",
-    "operations": ".#o~fcdab-+e",
+    "lair": ".#o~Lx123456789",
+    "reactor": ".#o~fE",
+    "operations": ".#o~fcDab-+E",
     "hangar": ".",
 }
-REQUIRED = {"lair": "l~", "reactor": "e", "operations": "cdab-e", "hangar": "."}
+REQUIRED = {"lair": "L~", "reactor": "E", "operations": "cDab-E", "hangar": "."}
 STARTS = {
     "reactor": (len(REACTOR_SQUAD), MOST_PICKS),
     "operations": (len(BASE_CAST) - 1, MOST_PICKS),
@@ -138,12 +139,12 @@ class Map(Settings):
                 cause = f"row {row + 1} has {len(symbols)} squares, and row 1 has {self.width}"
                 raise validation_error(cause, ("grid",))
             for column, symbol in enumerate(symbols):
-                if symbol not in SYMBOLS[self.kind]:
+                if symbol not in SYMBOLS[self.kind].lower():
                     cause = f"{symbol!r} is not one of {' '.join(SYMBOLS[self.kind])}"
                     raise validation_error(f"{square_name((column, row))}: {cause}", ("grid",))
         for symbol in REQUIRED[self.kind]:
-            if Terrain(symbol) not in self.terrain:
-                name = Terrain(symbol).name.lower().replace("_", " ")
+            if (terrain := Terrain(symbol.lower())) not in self.terrain:
+                name = terrain.name.lower().replace("_", " ")
                 raise validation_error(f"the map has no {name} ({symbol!r})", ("grid",))
         if self.terrain.count(Terrain.DOOR) > 1:
             raise validation_error("the map has more than one Door", ("grid",))

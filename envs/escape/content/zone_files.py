@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from xenogym.envs.drawing.squares import square_name
@@ -13,6 +14,9 @@ from xenogym.envs.escape.model.zone_map import MAX_PODS, STARTS, Cell, Terrain, 
 from xenogym.envs.files.text import read_text
 
 MAX_NAME = 60
+# The name before it may begin like JSON or XML, as the editor's default of `[map name]` does.
+END_OF_SHARE_CODE = re.compile(r",[\w+/=%-]{80,400},\s*\w*$")
+LETTER_ROW = re.compile(r"\s*([bsdeah]\s*){8}", re.IGNORECASE)
 
 
 def read_zone(path: Path) -> ZoneMap:
@@ -32,18 +36,25 @@ def _parse(text: str) -> Draft:
     content = text.strip()
     if not content:
         raise ZoneError("the file is empty")
+    if "\n" not in content and END_OF_SHARE_CODE.search(content[-1000:]):
+        return formats.read_share_code(content)
     if content.startswith(("{", "[")):
         return formats.read_spaces_json(text)
     if content.startswith("<"):
         return formats.read_sector_xml(content)
     if "\n" not in content and content.count(",") >= 1:
         return formats.read_share_code(content)
-    first_lines = [line for line in content[:2000].split("\n") if line.strip()][:2]
-    if re.fullmatch(r"\s*(\d\s+){8,}\d", first_lines[-1]) and not first_lines[0].startswith("#"):
+    lines = [line for line in content[:2000].split("\n") if line.strip()]
+    if _is_most(formats.is_digit_row, lines) and not content.startswith("#"):
         return formats.read_digit_grid(text)
-    if re.match(r"([bsdeah]\s*){8}", content, re.IGNORECASE):
+    if _is_most(LETTER_ROW.match, lines):
         return formats.read_letter_grid(text)
     return read_own_format(text)
+
+
+def _is_most(is_row: Callable[[str], object], lines: list[str]) -> bool:
+    """No one row decides the format, so that a slip in any of them is named for what it is."""
+    return 2 * sum(bool(is_row(line)) for line in lines) >= len(lines)
 
 
 def _finish(draft: Draft, fallback_name: str) -> ZoneMap:

@@ -90,9 +90,15 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
     return [(number, line.strip()) for number, line in lines if line]
 
 
+def is_digit_row(line: str) -> bool:
+    """It may have a slip or two in it."""
+    cells = line.split()
+    return len(cells) > 8 and sum(len(one) == 1 and one.isdigit() for one in cells) > len(cells) - 3
+
+
 def read_digit_grid(text: str) -> Draft:
     (_, first), *rest = lines = numbered_lines(text)
-    unnamed = re.fullmatch(r"(\d\s+){8,}\d", first)
+    unnamed = is_digit_row(first)
     return _read_grid(Draft() if unnamed else Draft(first), lines if unnamed else rest, DIGITS)
 
 
@@ -103,10 +109,10 @@ def read_letter_grid(text: str) -> Draft:
 def _read_grid(draft: Draft, lines: list[tuple[int, str]], codes: Codes) -> Draft:
     for row, (number, line) in enumerate(lines[:PRINTED_HEIGHT]):
         cells = "".join(line.split())
+        for column, code in enumerate(cells[: PRINTED_WIDTH + 1]):
+            draft.put((column, row), code, codes, f"line {number}, {square_name((column, row))}")
         if len(cells) != PRINTED_WIDTH:
             raise ZoneError(f"{len(cells)} cells in a row of {PRINTED_WIDTH}", f"line {number}")
-        for column, code in enumerate(cells):
-            draft.put((column, row), code, codes, f"line {number}, {square_name((column, row))}")
     if len(lines) != PRINTED_HEIGHT:
         cause = f"this format has {PRINTED_HEIGHT} rows, and the file has {len(lines)}"
         raise ZoneError(cause, f"line {lines[-1][0]}")
@@ -191,6 +197,10 @@ class _XmlReader:
     def _close(self, tag: str) -> None:
         text = "".join(self._text).strip()
         match self._tags:
+            case ["map", "name"] if self.draft.name:
+                raise ZoneError("<name> is given twice", self._place())
+            case ["map", "sectorlist", _, "x" | "y" as axis] if axis in self._axes:
+                raise ZoneError(f"<{axis}> is given twice", self._place())
             case ["map", "name"]:
                 self.draft.name = text
             case ["map", "sectorlist", _, axis]:
