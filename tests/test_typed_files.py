@@ -1,7 +1,9 @@
 """Slips that people make in any kind of file or flag, and that would change its meaning."""
 
+import pkgutil
 import re
 from pathlib import Path
+from typing import get_type_hints
 
 import pytest
 from edits import edited
@@ -9,6 +11,7 @@ from escape_rig import LAB
 
 import xenogym
 from xenogym import InputError
+from xenogym.cli.main import COMMANDS
 from xenogym.envs.files.paths import numbers
 from xenogym.envs.files.yaml_files import parse_value, read_yaml, write_value
 from xenogym.envs.registry import game_type
@@ -87,9 +90,18 @@ def test_such_a_count_is_refused_on_the_command_line_too(cli, command):
     assert status == 2 and "is ambiguous" in messages and not any(Path().iterdir())
 
 
-def test_a_flag_that_takes_a_count_takes_no_point(cli):
-    status, _, messages = cli("evaluate", "escape", "--games", "1.000")
-    assert status == 2 and "1.000" in messages
+@pytest.mark.parametrize("command", COMMANDS)
+def test_every_flag_that_takes_a_whole_number_refuses_an_ambiguous_one(cli, command):
+    function = pkgutil.resolve_name(f"xenogym.cli.{COMMANDS[command][0]}:{command}_command")
+    for name, kind in get_type_hints(function).items():
+        if kind in (int, int | None) and name != "port":
+            status, _, messages = cli(command, f"--{name.replace('_', '-')}", "1.000")
+            assert status == 2 and "1.000 is ambiguous" in messages, f"{name}: flags.whole_number"
+
+
+def test_a_flag_reads_a_count_as_a_file_does(cli):
+    assert "10 games, seed 7" in cli("evaluate", "escape", "--games", "1e1", "--seed", "007")[1]
+    assert "'1.5' is not a whole number" in cli("evaluate", "escape", "--games", "1.5")[2]
 
 
 def test_plain_counts_and_rates_with_three_decimals_are_read(check):
@@ -107,7 +119,7 @@ def test_plain_counts_and_rates_with_three_decimals_are_read(check):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_data_file_refuses_an_ambiguous_count_and_a_key_given_twice(kind, tmp_path):
     text, mine = first_file(kind).read_text(), tmp_path / "mine.yaml"
-    *_, count = re.finditer(r"(?m)^[^#\"\n]*?\b[a-z_]+: [1-9]\b(?=[,}]|$)", text)
+    *_, count = re.finditer(r"(?m)^(?! *weights)[^#\"\n]*?\b[a-z_]+: [1-9]\b(?=[,}]|$)", text)
     mine.write_text(f"{text[: count.end()]}.000{text[count.end() :]}")
     with pytest.raises(InputError, match=r"line \d+: .*\.000 is ambiguous"):
         KINDS[kind].read(mine)

@@ -13,7 +13,7 @@ def calibrate_command(
     bot: Annotated[Path, typer.Argument(metavar="BOT", help="A .bot file or a run folder.")],
     side: Annotated[str | None, typer.Option(help="Which bot, in a folder that has two.")] = None,
     opponent: Annotated[str | None, typer.Option(metavar="AGENT", help=flags.AGENT_HELP)] = None,
-    games: Annotated[int, typer.Option(help="The games of each measurement.")] = 1000,
+    games: Annotated[int, flags.whole_number("The games of each measurement.")] = 1000,
     seed: flags.Seed = 0,
     workers: flags.Workers = 1,
     as_json: flags.Json = False,

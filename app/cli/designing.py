@@ -37,7 +37,7 @@ def generate_command(
         str | None, typer.Option(metavar="MAP", help="Make small changes to this map.")
     ] = None,
     tolerance: Annotated[float | None, typer.Option(help="How near is near enough.")] = None,
-    trials: Annotated[int | None, typer.Option(help="The most maps to play.")] = None,
+    trials: Annotated[int | None, flags.whole_number("The most maps to play.")] = None,
     side: studies.Side = None,
     marines: studies.Agent = None,
     aliens: studies.Agent = None,

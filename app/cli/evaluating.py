@@ -30,7 +30,7 @@ def evaluate_command(
             metavar="AGENT", help="In a free-for-all, plays all seats but the one scored."
         ),
     ] = None,
-    games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
+    games: Annotated[int, flags.whole_number("How many to play.")] = 1000,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: flags.Seed = 0,

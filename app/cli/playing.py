@@ -33,7 +33,7 @@ def play_command(
     ] = None,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
-    seed: Annotated[int | None, typer.Option(help="Fixes the game. Unset, a new one.")] = None,
+    seed: Annotated[int | None, flags.whole_number("Fixes the game. Unset, a new one.")] = None,
     out: Annotated[Path, typer.Option(help="The folder for replays and saved games.")] = REPLAYS,
     in_terminal: Annotated[bool, typer.Option("--terminal", help="Play in this terminal.")] = False,
     port: flags.Port = None,

@@ -25,10 +25,10 @@ Rivals = Annotated[
     str | None, typer.Option(metavar="AGENT", help="In a free-for-all, fills the other seats.")
 ]
 Side = Annotated[str | None, typer.Option(help="The side to measure. By default, the marines.")]
-Games = Annotated[int | None, typer.Option(help="How many to play in each match.")]
-Seed = Annotated[int | None, typer.Option(help="Fixes the games that are played.")]
+Games = Annotated[int | None, flags.whole_number("How many to play in each match.")]
+Seed = Annotated[int | None, flags.whole_number("Fixes the games that are played.")]
 Workers = Annotated[
-    int | None, typer.Option(help="Processes to play in. The results are the same.")
+    int | None, flags.whole_number("Processes to play in. The results are the same.")
 ]
 MoveSeconds = Annotated[
     float | None, typer.Option(help="The time limit for one move, or 0 for none. By default, 60.")
@@ -107,7 +107,9 @@ def balance_command(
     ] = None,
     target: Annotated[float | None, typer.Option(help="The win rate to aim for.")] = None,
     tolerance: Annotated[float | None, typer.Option(help="How near is near enough.")] = None,
-    trials: Annotated[int | None, typer.Option(help="Optuna's tries, for several options.")] = None,
+    trials: Annotated[
+        int | None, flags.whole_number("Optuna's tries, for several options.")
+    ] = None,
     side: Side = None,
     marines: Agent = None,
     aliens: Agent = None,

@@ -24,12 +24,12 @@ def sweep_command(
     overrides: Annotated[
         list[str] | None, typer.Argument(metavar="[KEY=VALUE]...", help="Changes for every run.")
     ] = None,
-    seeds: Annotated[int, typer.Option(help="The runs of each setting.")] = 3,
+    seeds: Annotated[int, flags.whole_number("The runs of each setting.")] = 3,
     grid: Grid = None,
     search: Search = None,
-    trials: Annotated[int, typer.Option(help="The settings that a search tries.")] = 20,
-    games: Annotated[int, typer.Option(help="Fresh games to judge each run on.")] = 1000,
-    workers: Annotated[int, typer.Option(help="Runs to train at once.")] = 1,
+    trials: Annotated[int, flags.whole_number("The settings that a search tries.")] = 20,
+    games: Annotated[int, flags.whole_number("Fresh games to judge each run on.")] = 1000,
+    workers: Annotated[int, flags.whole_number("Runs to train at once.")] = 1,
     ray: flags.Ray = None,
     out: Annotated[Path | None, typer.Option(help="The folder. A stopped sweep goes on.")] = None,
     as_json: flags.Json = False,

@@ -36,7 +36,7 @@ def train_command(
     resume: Annotated[Path | None, typer.Option(help="A stopped run to carry on.")] = None,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
-    seed: Annotated[int | None, typer.Option(help="Overrides the config's seed.")] = None,
+    seed: Annotated[int | None, flags.whole_number("Overrides the config's seed.")] = None,
     as_json: flags.Json = False,
 ) -> None:
     from xenogym.train import load_config, runs

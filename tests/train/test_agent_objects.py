@@ -1,5 +1,6 @@
 """Configs from Python whose agents are objects."""
 
+import re
 import shutil
 import threading
 from pathlib import Path
@@ -53,6 +54,17 @@ def test_an_object_plays_wherever_a_config_takes_an_agent(tmp_path):
     assert config_of_run(tmp_path).steps == 128
 
 
+def test_the_example_in_the_docs_trains(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    page = (Path(__file__).parents[2] / "docs" / "training.md").read_text()
+    example = re.search(r"```python\n(import xenogym\n.*?)```", page, re.DOTALL)[1]
+    exec(example, names := {})
+    assert (
+        names["result"].steps == 256
+        and len(list(Path("against_hasty/files").glob("*.pickle"))) == 1
+    )
+
+
 def test_paths_bots_and_functions_are_agents_too(alien_run):
     def first(observation, mask):
         return int(mask.argmax())
@@ -61,7 +73,7 @@ def test_paths_bots_and_functions_are_agents_too(alien_run):
     config = load_config(GAME | {"side": "marines", "stages": [{"opponents": agents}]})
     assert list(config.stages[0].opponents.values()) == [1, 1, 2]
     assert str(alien_run.best_bot) in config.stages[0].opponents
-    with pytest.raises(xenogym.InputError, match="opponents: .*was made for the aliens"):
+    with pytest.raises(xenogym.InputError, match=r"opponents: .*was made for the aliens"):
         load_config(GAME | {"stages": [{"opponents": agents[1]}]})
 
 
