@@ -9,9 +9,9 @@ import typer
 from xenogym.agents.catalogue import named_agents
 from xenogym.cli import flags, output
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
-from xenogym.envs.files.text import exists, reason, write_atomically
+from xenogym.envs.files.text import exists
 from xenogym.evaluate import MatchResult, SideResult, match
-from xenogym.evaluate.out_folder import claimed
+from xenogym.evaluate.out_folder import check_writable, claimed, write_file
 from xenogym.evaluate.reports.page import percent
 
 HEADINGS = ["Side", "Agent", "Wins (95% interval)", "Draws", "Losses", "Mean return"]
@@ -53,15 +53,14 @@ def evaluate_command(
     named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
     size: dict[str, Any] = {"games": games, "seed": seed, "move_seconds": move_seconds}
     size |= {"workers": workers, "ray": ray}
-    with claimed(out):
-        if out is not None:
-            _check_out(out)
-        result = play_match(loaded, players, size | {"record": record})
-        others = {side: play_baselines(loaded, players, side, result, size) for side in named}
-        document = result.to_dict() | {"baselines": baselines_to_dict(others)}
-        if out is not None:
-            _write(out, document)
+    if out is not None:
+        _check_out(out)
+    result = play_match(loaded, players, size | {"record": record})
+    others = {side: play_baselines(loaded, players, side, result, size) for side in named}
     output.note_if_interpreted()
+    document = result.to_dict() | {"baselines": baselines_to_dict(others)}
+    if out is not None:
+        _write(out, document)
     if as_json:
         output.print_json(document)
     else:
@@ -110,13 +109,17 @@ def side_row(side: str, result: SideResult) -> list[str]:
 
 
 def _check_out(out: Path) -> None:
+    check_writable(out)
     if exists(out / "match.json"):
         raise InputError(f"{out / 'match.json'}: results are never overwritten")
 
 
 def _write(out: Path, document: dict[str, Any]) -> None:
+    """Another command may have taken the folder while this one played."""
     try:
-        write_atomically(out / "match.json", json.dumps(document, indent=2) + "\n")
-    except OSError as error:
+        with claimed(out):
+            _check_out(out)
+            write_file(out / "match.json", json.dumps(document, indent=2) + "\n")
+    except InputError as error:
         output.note(json.dumps(document))
-        raise InputError(f"{out}: cannot write the results above: {reason(error)}") from None
+        raise InputError(f"the results above are not saved. {error}") from None

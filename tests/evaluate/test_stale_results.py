@@ -139,7 +139,7 @@ def test_a_response_to_an_agent_that_has_changed_is_not_reused(caplog):
 @pytest.mark.parametrize("command", ["evaluate escape", "benchmark escape", "sweep quickstart"])
 def test_a_second_job_is_kept_out_of_a_folder(cli, command):
     with claimed(Path("out")):
-        status, _, messages = cli(*command.split(), "--out", "out")
+        status, _, messages = cli(*command.split(), "--games", 1, "--out", "out")
     assert status == 2 and "another job is at work" in messages
 
 
