@@ -13,7 +13,7 @@ from xenogym.envs.files.counts import check_list
 NAME = re.compile(r"[\w -]+")
 
 
-class Slip(MarkedYAMLError):  # type: ignore[misc]
+class Slip(MarkedYAMLError):
     """Text that is YAML, but cannot be what its writer meant."""
 
     def __init__(self, node: nodes.Node, cause: str) -> None:
