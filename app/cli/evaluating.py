@@ -9,9 +9,9 @@ import typer
 from xenogym.agents.catalogue import named_agents
 from xenogym.cli import flags, output
 from xenogym.envs.core import ALIENS, MARINES, Game, InputError
-from xenogym.envs.files.text import exists, reason, write_atomically
+from xenogym.envs.files.text import exists
 from xenogym.evaluate import MatchResult, SideResult, match
-from xenogym.evaluate.out_folder import check_writable
+from xenogym.evaluate.out_folder import check_writable, claimed, write_file
 from xenogym.evaluate.reports.page import percent
 
 HEADINGS = ["Side", "Agent", "Wins (95% interval)", "Draws", "Losses", "Mean return"]
@@ -30,10 +30,13 @@ def evaluate_command(
             metavar="AGENT", help="In a free-for-all, plays all seats but the one scored."
         ),
     ] = None,
-    games: Annotated[int, typer.Option(help="How many to play.")] = 1000,
+    games: Annotated[int, flags.whole_number("How many to play.")] = 1000,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     seed: flags.Seed = 0,
+    move_seconds: Annotated[
+        float, typer.Option(help="The time limit for one move, or 0 for none.")
+    ] = 0,
     workers: flags.Workers = 1,
     ray: flags.Ray = None,
     baselines: Annotated[
@@ -46,12 +49,13 @@ def evaluate_command(
     as_json: flags.Json = False,
 ) -> None:
     loaded = flags.load_game(game, scenario, option, aliens)
+    players = {MARINES: marines, ALIENS: aliens, "rivals": rivals}
+    named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
+    size: dict[str, Any] = {"games": games, "seed": seed, "move_seconds": move_seconds}
+    size |= {"workers": workers, "ray": ray}
     if out is not None:
         _check_out(out)
-    players = {MARINES: marines, ALIENS: aliens, "rivals": rivals}
-    size = {"games": games, "seed": seed, "workers": workers, "ray": ray}
     result = play_match(loaded, players, size | {"record": record})
-    named = [side for side, spec in players.items() if spec and baselines and side in loaded.sides]
     others = {side: play_baselines(loaded, players, side, result, size) for side in named}
     output.note_if_interpreted()
     document = result.to_dict() | {"baselines": baselines_to_dict(others)}
@@ -111,9 +115,11 @@ def _check_out(out: Path) -> None:
 
 
 def _write(out: Path, document: dict[str, Any]) -> None:
+    """Another command may have taken the folder while this one played."""
     try:
-        out.mkdir(parents=True, exist_ok=True)
-        write_atomically(out / "match.json", json.dumps(document, indent=2) + "\n")
-    except OSError as error:
+        with claimed(out):
+            _check_out(out)
+            write_file(out / "match.json", json.dumps(document, indent=2) + "\n")
+    except InputError as error:
         output.note(json.dumps(document))
-        raise InputError(f"{out}: cannot write the results above: {reason(error)}") from None
+        raise InputError(f"the results above are not saved. {error}") from None
