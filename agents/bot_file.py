@@ -23,6 +23,7 @@ FORMATS = (1, 2)
 INPUTS = ("context", "features", "board", "patch")
 HEADER_KEY = "xenogym"
 MAX_BOT_BYTES = 100_000_000
+ZIP_SIGNATURE = b"PK\x03\x04"
 
 Weights = dict[str, NDArray[np.float32]]
 Pieces = list[tuple[str, Annotated[int, Field(ge=1)]]]
@@ -104,6 +105,11 @@ def read_tensors(
 ) -> tuple[dict[str, Any], dict[str, NDArray[Any]]]:
     """The header and the arrays of one of our safetensors files."""
     data = read_bytes(path, limit)
+    if data.startswith(ZIP_SIGNATURE):
+        raise InputError(
+            f"{path}: this is a zip archive, and not a {kind} file. A model of stable-baselines3 "
+            "can only play, and only if its name ends in .zip"
+        )
     try:
         arrays = safetensors.numpy.load(data)
         length = int.from_bytes(data[:8], "little")

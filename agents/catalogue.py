@@ -16,6 +16,8 @@ from xenogym.agents.common.simple import Blundering, RandomAgent
 from xenogym.agents.control import without_auto
 from xenogym.agents.either_side import EitherSide
 from xenogym.agents.levels import FallibleAgent
+from xenogym.agents.model_files import is_model_file, read_model
+from xenogym.agents.models import as_model, model_agent
 from xenogym.agents.networks import network_of
 from xenogym.agents.neural import NeuralAgent, RecurrentAgent, not_calibrated
 from xenogym.agents.parameters import (
@@ -31,7 +33,7 @@ from xenogym.agents.pretrained import TRAINED, shipped_bots, shipped_names
 from xenogym.agents.search import Limits, Search, critic_of
 from xenogym.agents.spec import CLASS_PATH, Spec, parse_spec, write_spec
 from xenogym.agents.user_objects import blaming, import_object
-from xenogym.agents.wrappers import FunctionAgent, ModelAgent, ObjectAgent, is_model
+from xenogym.agents.wrappers import FunctionAgent, ObjectAgent
 from xenogym.envs.core import Agent, Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.envs.core.game import checked_seed
@@ -45,6 +47,7 @@ EXPERT = "expert"
 ADAPTIVE = "adaptive"
 BUILT_ON_OTHERS = (ADAPTIVE, SEARCH, EXPERT)
 HELPERS = ("guide", "opponent", "bot")  # their parameters that name agents
+STATISTICS = "vec_normalize"  # a model's parameter that names a file
 EXPERT_SECONDS = 1.0
 
 # The agents that came with users' own games, by game and then by name
@@ -85,13 +88,15 @@ def agent(
     """Make an agent to play a game.
 
     Args:
-        spec: A built-in name, the path of a bot or a run folder, or `module:Class`, with any
-            parameters in brackets. It may also be an object with `act(view)`, a MaskablePPO model,
-            or a callable from observation and mask to action. None is the game's default agent.
+        spec: A built-in name, the path of a bot, a run folder or a `model.zip`, or `module:Class`,
+            with any parameters in brackets. It may also be an object with `act(view)`, a model of
+            stable-baselines3, or a callable from observation and mask to action. None is the
+            game's default agent. A `.zip` is a pickle, so name only one that you trust.
         game: A game from `xenogym.load`.
         side: The side that it is to play, which a bot is checked against. None allows any.
         seed: Fixes the agent's random choices.
-        **parameters: The same as those in brackets, such as `blunder` or `greedy`.
+        **parameters: The same as those in brackets, such as `blunder`, `greedy` or
+            `vec_normalize`.
 
     Returns:
         An `Agent`, whose `act(view)` gives a legal action.
@@ -110,13 +115,20 @@ def agent(
     seated = None if side is None else game.seated_side(side)
     spec = default_agent(game) if spec is None else spec
     if isinstance(spec, os.PathLike):
-        spec = read_bot(Path(spec), seated)
+        path = Path(spec)
+        player = _read_player(path, seated)
+        name = player.source if isinstance(player, Bot) else str(path)
+        return _from_object(name, player, parameters, game, seated, checked_seed(seed))
     if isinstance(spec, str):
         written = parse_spec(spec)
         written.parameters.update(parameters)
         return _from_name(spec.strip(), written, game, seated, checked_seed(seed))
     name = _name_of(spec)
     return _from_object(name, spec, parameters, game, seated, checked_seed(seed))
+
+
+def _read_player(path: Path, side: str | None) -> Any:
+    return read_model(path) if is_model_file(path) else read_bot(path, side)
 
 
 def find_bot(name: str, game: Game, side: str) -> Bot:
@@ -137,16 +149,26 @@ def anchor(spec: str, game: str, folder: Path | None) -> str:
     def absolute(name: str) -> str:
         path = locate(name, folder)
         built_in = plain_name(name) in named_agents(game)
-        return name if built_in or not exists(path) else str(path.resolve())
+        if built_in or not exists(path):
+            return name
+        # A link must not turn what was named as a bot into a pickle, or the other way round.
+        is_same_kind = is_model_file(path) == is_model_file(path.resolve())
+        return str(path.resolve() if is_same_kind else path.absolute())
 
     return rename_files(spec, absolute, folder)
 
 
 def rename_files(spec: str, rename: Callable[[str], str], folder: Path | None = None) -> str:
-    """Pass the agent's name, and those of the agents that it is given, through `rename`."""
+    """Pass the agent's name, and those of the agents and files it is given, through `rename`."""
     written = parse_spec(spec, folder)
     if (word := plain_name(written.name)) not in BUILT_ON_OTHERS:
-        return rename(written.name) + written.brackets
+        name = rename(written.name)
+        files = {
+            key: rename(value)
+            for key, value in written.parameters.items()
+            if plain_name(key) == STATISTICS and isinstance(value, str)
+        }
+        return write_spec(name, written.parameters | files) if files else name + written.brackets
     parameters = {
         key: rename_files(str(value), rename, folder) if plain_name(key) in HELPERS else value
         for key, value in written.parameters.items()
@@ -167,7 +189,7 @@ def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -
         built_in = isinstance(maker, type) and issubclass(maker, Agent)
         player = maker(name, seed) if built_in else maker()
     elif exists(path := locate(spec.name)):
-        player = read_bot(path, side)
+        player = _read_player(path, side)
     elif CLASS_PATH.fullmatch(spec.name):
         own = {key: value for key, value in parameters.items() if plain_name(key) != "blunder"}
         parameters = {key: value for key, value in parameters.items() if key not in own}
@@ -177,7 +199,7 @@ def _from_name(name: str, spec: Spec, game: Game, side: str | None, seed: int) -
     else:
         raise InputError(
             f"{unknown('agent', spec.name, named_agents(game.name))} Or give a .bot file, a run "
-            "folder or module:Class."
+            "folder, a model's .zip or module:Class."
         )
     return _from_object(name, player, parameters, game, side, seed)
 
@@ -253,9 +275,9 @@ def _from_object(
         chosen = read_parameters(BotParameters, name, given)
         made = _neural(name, player, game, side, seed, chosen)
         return _blundering(made, chosen)
-    if is_model(player):
+    if (model := as_model(player)) is not None:
         for_model = read_parameters(ModelParameters, name, given)
-        return _blundering(ModelAgent(name, seed, player, game, for_model.greedy), for_model)
+        return _blundering(model_agent(name, seed, model, game, for_model), for_model)
     if isinstance(player, type):
         player = player()
     if isinstance(player, Agent):

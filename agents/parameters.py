@@ -24,12 +24,17 @@ class FunctionParameters(Parameters):
     """The version of the observation that the function is given."""
 
 
-class ModelParameters(Parameters):
+class PolicyParameters(Parameters):
     greedy: bool = False
     """Always play the likeliest move."""
 
 
-class BotParameters(ModelParameters):
+class ModelParameters(PolicyParameters):
+    vec_normalize: Any = None
+    """The `VecNormalize` that the model was trained under, or its file. False stands for none."""
+
+
+class BotParameters(PolicyParameters):
     temperature: float | None = Field(None, gt=0, le=100)
     """Overrides the temperature stored in the bot."""
     level: int | None = Field(None, ge=1, le=LEVELS)

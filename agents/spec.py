@@ -22,6 +22,8 @@ class Spec(NamedTuple):
 
 def parse_spec(text: str, folder: Path | None = None) -> Spec:
     """Split `search(budget=200)`. A path that exists may have brackets in its name."""
+    if text != text.strip() and exists(locate(text, folder)):
+        return Spec(text, {})  # Trimmed, a run folder's name could become that of a model's pickle.
     text = text.strip()
     if not text:
         raise InputError("an agent needs a name")

@@ -5,15 +5,12 @@ import hashlib
 import inspect
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
-import numpy as np
-from gymnasium import spaces
-
+from xenogym.agents.copying import deep_copy
 from xenogym.envs.adapters import common
-from xenogym.envs.adapters.observations import DICT, Form
-from xenogym.envs.core import Agent, Game, IllegalAction, InputError, Observer, View, derive_seed
-from xenogym.envs.core.engine.observer import FLAT, RAW
+from xenogym.envs.core import Agent, IllegalAction, InputError, View, derive_seed
+from xenogym.envs.errors import quoted
 
 
 def _as_action(agent: Agent, action: Any) -> int:
@@ -32,8 +29,17 @@ def _code_digest(player: Any) -> dict[str, str]:
         return {}
 
 
-class ObjectAgent(Agent):
-    """Any object with `act(view)` and, if it likes, `reset(seat, seed)`."""
+class UsersAgent(Agent):
+    """It may hold a model, which must not stop its environment from being copied."""
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        twin = memo[id(self)] = copy.copy(self)
+        vars(twin).update(deep_copy(vars(self), memo))
+        return twin
+
+
+class ObjectAgent(UsersAgent):
+    """Any object with `act(view)` and, if it likes, `reset(seat, seed)` and `for_seat()`."""
 
     def __init__(self, name: str, seed: int, player: Any) -> None:
         super().__init__(name, seed)
@@ -50,17 +56,32 @@ class ObjectAgent(Agent):
 
     def for_seat(self) -> Agent:
         twin = copy.copy(self)
-        twin.player = copy.deepcopy(self.player)
+        twin.player = self._copy_of_player()
         return twin
+
+    def _copy_of_player(self) -> Any:
+        own_way = getattr(self.player, "for_seat", None)
+        try:
+            player = own_way() if callable(own_way) else deep_copy(self.player, {})
+        except Exception as error:
+            raise InputError(
+                f"agent {self.name} cannot be copied for each seat ({type(error).__name__}: "
+                f"{error}). Give it a for_seat() method that returns a copy, or itself if it "
+                "keeps no memory."
+            ) from error
+        if not hasattr(player, "act"):
+            raise InputError(f"agent {self.name}: for_seat() gave {quoted(player)}, and no agent")
+        return player
 
     def details(self) -> dict[str, Any]:
         return {"name": self.name, **self._code}
 
 
-class FunctionAgent(Agent):
+class FunctionAgent(UsersAgent):
     """A callable from the flat observation and the mask to an action."""
 
-    version = 0  # As in `ModelAgent`, the default is kept out of the pickle.
+    # An agent's pickle names a study's stored cells, so the default is kept out of it.
+    version = 0
 
     def __init__(
         self, name: str, seed: int, policy: Callable[[Any, Any], Any], version: int
@@ -76,57 +97,3 @@ class FunctionAgent(Agent):
 
     def details(self) -> dict[str, Any]:
         return {"name": self.name, **self._code}
-
-
-class ModelAgent(Agent):
-    """A MaskablePPO model. It samples with our dice, so that a seed fixes its moves."""
-
-    # The version of the observation. An agent's pickle names a study's stored cells, so the default
-    # is kept out of it.
-    version = 0
-    raw_observer: Observer | None = None
-
-    def __init__(self, name: str, seed: int, model: Any, game: Game, greedy: bool) -> None:
-        super().__init__(name, seed)
-        self.policy = model.policy
-        self.greedy = greedy
-        space = model.observation_space
-        self.masked = isinstance(space, spaces.Dict)
-        form, versions = DICT if self.masked else FLAT, range(game.observation_version + 1)
-        fits = [version for version in versions if space == Form(game, form, version).space()]
-        if not fits and space == Form(game, RAW, 0).space():
-            fits, self.raw_observer = [0], game.observer(RAW)
-        if not fits or getattr(model.action_space, "n", None) != game.num_actions:
-            raise InputError(
-                f"this model was not trained on the flat, raw or dict observation of {game!r}"
-            )
-        if fits[0]:
-            self.version = fits[0]
-
-    def _choose(self, view: View) -> int:
-        import torch  # already loaded, since the model needs it
-
-        mask = view.action_mask()
-        raw = self.raw_observer
-        flat = view.observe(self.version) if raw is None else raw.write_view(view).copy()
-        observation = {"observation": flat, "action_mask": mask} if self.masked else flat
-        with torch.no_grad():
-            batch, _ = self.policy.obs_to_tensor(observation)
-            spread = self.policy.get_distribution(batch, action_masks=mask.astype(bool))
-        legal = view.legal_actions()
-        logits = spread.distribution.logits[0].cpu().numpy()[legal]
-        if self.greedy:
-            return legal[int(logits.argmax())]
-        return legal[self.move_rng(view).weighted(np.exp(logits - logits.max()).tolist())]
-
-    def details(self) -> dict[str, Any]:
-        weights = b"".join(
-            tensor.cpu().numpy().tobytes() for tensor in self.policy.state_dict().values()
-        )
-        digest = hashlib.sha256(weights).hexdigest()[:16]
-        return {"name": self.name, "model": digest, "greedy": self.greedy}
-
-
-def is_model(player: object) -> bool:
-    policy = getattr(player, "policy", None)
-    return hasattr(policy, "get_distribution") and not isinstance(player, Agent)

@@ -10,6 +10,7 @@ from xenogym.agents.seating import Seats, seat_learner
 from xenogym.envs import registry
 from xenogym.envs.adapters.gymnasium_env import METADATA, BatchedEnv, Env
 from xenogym.envs.adapters.pettingzoo_env import TurnBasedEnv
+from xenogym.envs.adapters.pettingzoo_parallel import LockstepEnv
 from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.core import Agent, Game
 from xenogym.envs.core.options import is_path
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 SEATING_KEYWORDS = ("side", "opponent", "teammate", "seats")
 ADAPTER_KEYWORDS = ("observation", "on_illegal", "render_mode")
+BATCH_DEFAULTS = {"workers": 1, "max_episode_steps": None}
 
 
 def _prepare(
@@ -93,8 +95,10 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
     Args:
         game: A game's name, or a loaded game.
         num_envs: How many games are played at once.
-        **keywords: Those of `env`, and `workers`: how many processes share the games. The default
-            is 1, which is this one. The results are the same for any number.
+        **keywords: Those of `env`, and these:
+            workers: How many processes share the games. The default is 1, which is this one.
+                The results are the same for any number.
+            max_episode_steps: A game is truncated after this many steps. By default, never.
 
     Returns:
         A vector environment that deals a new game on the step after one ends.
@@ -102,9 +106,9 @@ def batched_env(game: Game | str, num_envs: int = 1, **keywords: Any) -> Batched
     Example:
         batch = gymnasium.make_vec("xenogym/Escape-v1", 64, side="aliens")
     """
-    workers = _take(game, keywords, "workers", 1)
+    for_batch = {key: _take(game, keywords, key, value) for key, value in BATCH_DEFAULTS.items()}
     loaded, seating, for_adapter = _prepare(game, **keywords)
-    return BatchedEnv(loaded, seating, num_envs, workers=workers, **for_adapter)
+    return BatchedEnv(loaded, seating, num_envs, **for_batch, **for_adapter)
 
 
 def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords: Any) -> "SB3Env":
@@ -114,8 +118,10 @@ def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords
         game: A game's name, or a loaded game.
         num_envs: How many games are played at once.
         seed: At the first reset, game i is dealt from `seed + i`. None leaves it to chance.
-        **keywords: Those of `env`, and `workers`: how many processes share the games. The default
-            is 1, which is this one. The results are the same for any number.
+        **keywords: Those of `env`, and these:
+            workers: How many processes share the games. The default is 1, which is this one.
+                The results are the same for any number.
+            max_episode_steps: A game is truncated after this many steps. By default, never.
 
     Returns:
         A `VecEnv` with `action_masks()`, which deals a new game in the step that ends one.
@@ -127,11 +133,11 @@ def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords
         venv = xenogym.vec_env("escape", 16, seed=0, side="aliens", version=1)
         observations = venv.reset()
     """
-    workers = _take(game, keywords, "workers", 1)
+    for_batch = {key: _take(game, keywords, key, value) for key, value in BATCH_DEFAULTS.items()}
     loaded, seating, for_adapter = _prepare(game, **keywords)
     from xenogym.envs.adapters.sb3_env import SB3Env
 
-    made = SB3Env(loaded, seating, num_envs, workers=workers, **for_adapter)
+    made = SB3Env(loaded, seating, num_envs, **for_batch, **for_adapter)
     if seed is not None:
         made.seed(seed)
     return made
@@ -153,8 +159,11 @@ def aec(
             seat may be given an agent for each side, as in `{"aliens": my_bot}`.
         on_illegal: "replace" plays a legal action instead of an illegal one; or "raise".
         render_mode: None, "ansi", "rgb_array" or "human".
-        **options: With a name, `scenario` and the game's own options. Also `version`, as in `env`,
-            and `observation`, which is "flat" or "raw" and comes beside the action mask.
+        **options: With a name, `scenario` and the game's own options. Also any of these:
+            version: Of the observation, as in `env`.
+            observation: "flat" (the default) or "raw". It comes beside the action mask.
+            max_cycles: A game is truncated after this many moves for each agent, counted over
+                them all. By default, never.
 
     Returns:
         An AEC environment, which asks its agents even for forced moves.
@@ -169,6 +178,7 @@ def aec(
     """
     version = _take(game, options, "version", 0)
     observation = _take(game, options, "observation", "flat")
+    max_cycles = _take(game, options, "max_cycles", None)
     alien_bots = [spec for seat, spec in (bots or {}).items() if str(seat).startswith("alien")]
     loaded = load_for(game, next(iter(alien_bots), None), **options)
     seated = {
@@ -176,7 +186,41 @@ def aec(
     }
     seats = {loaded.seat_index(name): spec for name, spec in seated.items()}
     agents = {seat: _agents_for_seat(loaded, seat, spec) for seat, spec in seats.items()}
-    return TurnBasedEnv(loaded, agents, on_illegal, render_mode, version, observation)
+    return TurnBasedEnv(loaded, agents, on_illegal, render_mode, version, observation, max_cycles)
+
+
+def parallel(
+    game: Game | str,
+    *,
+    bots: Mapping[int | str, Any] | None = None,
+    on_illegal: str = "replace",
+    render_mode: str | None = None,
+    **options: Any,
+) -> LockstepEnv:
+    """Make a PettingZoo parallel environment, with an agent for each seat that no bot fills.
+
+    Args:
+        game: A game's name, or a loaded game.
+        bots: The agents that fill seats, as in `aec`.
+        on_illegal: "replace" plays a legal action instead of an illegal one; or "raise".
+        render_mode: None, "ansi", "rgb_array" or "human".
+        **options: Those of `aec`. Here `max_cycles` is a number of steps.
+
+    Returns:
+        An environment in which each step is one agent's decision. The masks of the others offer
+        only action 0, and their actions are ignored.
+
+    Raises:
+        InputError: If a name, an option, a seat or an agent cannot be used.
+
+    Example:
+        env = xenogym.parallel("xcom", version=1)
+        observations, infos = env.reset(seed=0)
+        env.step({name: seen["action_mask"].argmax() for name, seen in observations.items()})
+    """
+    max_cycles = _take(game, options, "max_cycles", None)
+    turns = aec(game, bots=bots, on_illegal=on_illegal, render_mode=render_mode, **options)
+    return LockstepEnv(turns, max_cycles)
 
 
 def _agents_for_seat(game: Game, seat: int, spec: Any) -> dict[str, Agent]:

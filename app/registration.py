@@ -19,7 +19,8 @@ def register_envs(name: str, entry: Entry) -> None:
         gymnasium.register(
             env_id, f"{MAKERS}:env", vector_entry_point=f"{MAKERS}:batched_env", kwargs=keywords
         )
-        pettingzoo.register("aec", env_id, entry_point=f"{MAKERS}:aec", kwargs=keywords)
+        for form in ("aec", "parallel"):
+            pettingzoo.register(form, env_id, entry_point=f"{MAKERS}:{form}", kwargs=keywords)
 
 
 def _plan_fine_tuning(

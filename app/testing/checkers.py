@@ -55,10 +55,18 @@ def sb3_accepts_it(game: Game, seed: int) -> None:
 
 
 def pettingzoo_accepts_it(game: Game, seed: int) -> None:
-    from pettingzoo.test import api_test, render_test, seed_test
+    from pettingzoo.test import (
+        api_test,
+        parallel_api_test,
+        parallel_seed_test,
+        render_test,
+        seed_test,
+    )
 
     make = partial(environments.aec, game)
     with _quietly():
         api_test(make(), num_cycles=100)
         seed_test(make, num_cycles=50)
         render_test(make)
+        parallel_api_test(environments.parallel(game), num_cycles=20)
+        parallel_seed_test(partial(environments.parallel, game), num_cycles=5)

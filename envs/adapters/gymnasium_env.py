@@ -9,16 +9,25 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from xenogym.envs.adapters import common
+from xenogym.envs.adapters.action_spaces import Actions, BatchedActions
 from xenogym.envs.adapters.learner_games import LearnerGames
 from xenogym.envs.adapters.observations import DICT, Form, one_of
 from xenogym.envs.adapters.stepping.batch import Batch, seeds_from
 from xenogym.envs.adapters.stepping.game_runner import GameRunner, Seating
 from xenogym.envs.adapters.stepping.packing import ONLY_ACTION
 from xenogym.envs.core import Game, InputError, Observer, View
-from xenogym.envs.core.game import checked_seed
 
 Info = dict[str, Any]
 METADATA: Info = {"render_modes": common.RENDER_MODES, "render_fps": common.RENDER_FPS}
+# Recorders such as Minari's need the same keys in every info, so these stand in until they apply.
+BLANK_INFO: Info = {"illegal_action": False, "cause": "", "is_success": False}
+
+
+def _first_seed(env: gymnasium.Env[Any, Any] | VectorEnv[Any, Any, Any]) -> int:
+    """An unseeded first game comes from `np_random_seed`, so that this seed deals it again."""
+    seed = env.np_random_seed
+    is_known = seed is not None and seed >= 0  # It is -1 once a user has set `np_random`.
+    return common.game_seed(seed if is_known else env.np_random.integers(2**63))
 
 
 class Env(gymnasium.Env[Any, Any]):
@@ -44,7 +53,7 @@ class Env(gymnasium.Env[Any, Any]):
         self._renderer = common.Renderer(render_mode)
         self.render_mode = self._renderer.mode
         self.observation_space = self._form.space()
-        self.action_space = gymnasium.spaces.Discrete(game.num_actions)
+        self.action_space = Actions(game.num_actions)
 
     @property
     def runner(self) -> GameRunner:
@@ -54,11 +63,14 @@ class Env(gymnasium.Env[Any, Any]):
     table = runner  # Programs may use either name.
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Any, Info]:
+        common.check_reset_options(self.game, options)
+        given = None if seed is None else common.game_seed(seed)
         if self._batch is None:
-            self._batch = Batch(self.game, self._seating, [checked_seed(seed)])
+            first = _first_seed(self) if given is None else given
+            self._batch = Batch(self.game, self._seating, [first])
             self._batch.start(None)
         else:
-            self._batch.reset([None if seed is None else checked_seed(seed)], None)
+            self._batch.reset([given], None)
         super().reset(seed=None if seed is None else int(seed))
         return self._report()
 
@@ -86,7 +98,8 @@ class Env(gymnasium.Env[Any, Any]):
     def _report(self) -> tuple[Any, Info]:
         if self.render_mode == "human":
             self.render()
-        return self._observe(), {"action_mask": self._mask(), "seat": self.runner.learner_seat}
+        info = {"action_mask": self._mask(), "seat": self.runner.learner_seat, **BLANK_INFO}
+        return self._observe(), info
 
     def _observe(self) -> Any:
         runner = self.runner
@@ -134,29 +147,33 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         render_mode: str | None = None,
         version: int = 0,
         workers: int = 1,
+        max_episode_steps: int | None = None,
     ) -> None:
         self.game = game
         self._renderer = common.Renderer(render_mode)
         form = Form(game, observation, version)
-        self._games = LearnerGames(form, seating, num_envs, on_illegal, workers)
+        self._games = LearnerGames(form, seating, num_envs, on_illegal, workers, max_episode_steps)
         self.render_mode = self._renderer.mode
         self.num_envs = self._games.count
         self.single_observation_space = form.space()
-        self.single_action_space = gymnasium.spaces.Discrete(game.num_actions)
+        self.single_action_space = Actions(game.num_actions)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
-        self.action_space = batch_space(self.single_action_space, self.num_envs)
+        self.action_space = BatchedActions(np.full(self.num_envs, game.num_actions))
 
     def reset(
         self, *, seed: int | list[int | None] | None = None, options: Info | None = None
     ) -> tuple[Any, Info]:
         if options and "reset_mask" in options:
             raise InputError("reset_mask is not supported: finished games are dealt anew anyway")
-        if seed is None:
+        common.check_reset_options(self.game, options)
+        if seed is None and self._games.is_dealt:
             observations = self._games.reset([None] * self.num_envs)
+        elif seed is None:
+            observations = self._games.reset([*seeds_from(_first_seed(self), self.num_envs)])
         elif isinstance(seed, list | tuple):
             observations = self._games.reset(list(seed))
         else:
-            observations = self._games.reset([*seeds_from(checked_seed(seed), self.num_envs)])
+            observations = self._games.reset([*seeds_from(common.game_seed(seed), self.num_envs)])
             super().reset(seed=int(seed))
         return observations, self._report()
 
@@ -166,11 +183,14 @@ class BatchedEnv(VectorEnv[Any, Any, Any]):
         infos = self._report()
         for game in replaced:
             self._add_info(infos, {"illegal_action": True}, game)
-        rewards, finished = np.zeros(self.num_envs), np.zeros(self.num_envs, np.bool_)
-        for game, reward, _, info in endings:
-            rewards[game], finished[game] = reward, True
-            self._add_info(infos, info, game)
-        return observations, rewards, finished, np.zeros_like(finished), infos
+        rewards = np.zeros(self.num_envs)
+        terminated, truncated = np.zeros(self.num_envs, np.bool_), np.zeros(self.num_envs, np.bool_)
+        for ending in endings:
+            game = ending.game
+            rewards[game] = ending.reward
+            terminated[game], truncated[game] = ending.terminated, ending.truncated
+            self._add_info(infos, ending.info, game)
+        return observations, rewards, terminated, truncated, infos
 
     def _report(self) -> Info:
         if self.render_mode == "human":

@@ -13,7 +13,6 @@ from xenogym.envs.adapters.shards import Ending, Here, Report, Shard
 from xenogym.envs.adapters.stepping.game_runner import Seating
 from xenogym.envs.adapters.workers import Worker
 from xenogym.envs.core import InputError, View
-from xenogym.envs.core.game import checked_seed
 
 
 class Step(NamedTuple):
@@ -29,7 +28,13 @@ class LearnerGames:
     """The games are dealt at the first reset, when the seed is known."""
 
     def __init__(
-        self, form: Form, seating: Seating, count: int, on_illegal: str, workers: int
+        self,
+        form: Form,
+        seating: Seating,
+        count: int,
+        on_illegal: str,
+        workers: int,
+        max_steps: int | None,
     ) -> None:
         self.form = form
         self.count = common.checked_count("num_envs", count, common.MAX_ENVS)
@@ -37,23 +42,26 @@ class LearnerGames:
         self._illegal = common.IllegalActions(on_illegal)
         bounds = [self.count * number // workers for number in range(workers + 1)]
         self._shares = [range(*ends) for ends in pairwise(bounds)]
-        shards = [Shard(form, seating, games) for games in self._shares]
+        max_steps = common.checked_limit("max_episode_steps", max_steps)
+        shards = [Shard(form, seating, games, max_steps) for games in self._shares]
         # This process plays a share too, since it would otherwise only sleep and need waking.
         self._hosts: list[Here | Worker] = [Here(shards[0]), *map(_worker, shards[1:])]
         self._reports: list[Report] = []
         self._ignored: list[int] = []  # the games that will ignore their next action
         self._actions: list[int] = []
-        self._is_dealt = False
+        self.is_dealt = False
 
     def reset(self, seeds: list[int | None]) -> Any:
         if len(seeds) != self.count:
             raise InputError(f"expected {self.count} seeds, not {len(seeds)}")
-        if self._is_dealt:
-            self._send("reset", [None if seed is None else checked_seed(seed) for seed in seeds])
+        if self.is_dealt:
+            self._send(
+                "reset", [None if seed is None else common.game_seed(seed) for seed in seeds]
+            )
         else:
-            self._send("deal", [checked_seed(seed) for seed in seeds])
+            self._send("deal", [common.game_seed(seed) for seed in seeds])
         observations = self._receive().observations
-        self._is_dealt = True
+        self.is_dealt = True
         return observations
 
     def start_step(self, actions: Any, restart: bool) -> None:
@@ -102,7 +110,7 @@ class LearnerGames:
 
     def _require_reports(self) -> list[Report]:
         if not self._reports:
-            cause = ", since the last step did not finish" if self._is_dealt else ""
+            cause = ", since the last step did not finish" if self.is_dealt else ""
             raise gymnasium.error.ResetNeeded(f"call reset() first{cause}")
         return self._reports
 

@@ -7,6 +7,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
+from pettingzoo.utils.env_logger import EnvLogger
 
 from xenogym.envs.adapters import common
 from xenogym.envs.adapters.gymnasium_env import METADATA
@@ -15,16 +16,18 @@ from xenogym.envs.adapters.stepping.batch import legal_stand_in
 from xenogym.envs.adapters.stepping.game_runner import agent_seed, apply_for, next_game_seed
 from xenogym.envs.core import Agent, Game, InputError, State, View
 from xenogym.envs.core.engine import internals
-from xenogym.envs.core.game import checked_seed
 
 Observation = dict[str, NDArray[Any]]
+SET_BY_RESET = {"agent_selection", "agents", "num_agents", "infos", "rewards"}
+SET_BY_RESET |= {"terminations", "truncations"}
 
 
 class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
     """Agents are asked even when they have one legal action, so their order hides secrets.
 
     Everyone stays until the game ends, when all are paid together. Seats given to `bots` play
-    themselves and are not among the agents.
+    themselves and are not among the agents. Calls that are out of order get the messages of
+    PettingZoo's `OrderEnforcingWrapper`, which is not used since it would hide this class.
     """
 
     def __init__(
@@ -35,6 +38,7 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         render_mode: str | None = None,
         version: int = 0,
         observation: str = "flat",
+        max_cycles: int | None = None,
     ) -> None:
         super().__init__()
         self.game = game
@@ -64,6 +68,17 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self.state_space = gymnasium.spaces.Box(0, 1, (size,), np.float32)
         self._seed: int | None = None
         self._state: State | None = None
+        self.max_cycles = common.checked_limit("max_cycles", max_cycles)
+        self._moves = 0
+
+    def __getattr__(self, name: str) -> Any:
+        if name in SET_BY_RESET:
+            raise AttributeError(f"{name} cannot be accessed before reset")
+        raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+
+    @property
+    def is_dealt(self) -> bool:
+        return self._state is not None
 
     @property
     def game_state(self) -> State:
@@ -79,8 +94,10 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        common.check_reset_options(self.game, options)
         follows = seed is None and self._seed is not None
-        self._seed = next_game_seed(self._seed or 0) if follows else checked_seed(seed)
+        self._seed = next_game_seed(self._seed or 0) if follows else common.game_seed(seed)
+        self._moves = 0
         self._state = self.game.new_state(self._seed)
         for seat, by_side in self._bots_by_side.items():
             self._bots[seat] = by_side[self._state.starting_side(seat)]
@@ -95,13 +112,19 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self._play_on()
 
     def step(self, action: Any) -> None:
+        if not self.is_dealt:
+            EnvLogger.error_step_before_reset()
+        if not self.agents:
+            EnvLogger.warn_step_after_terminated_truncated()
+            return
         state, name = self.game_state, self.agent_selection
-        if state.over:
+        if state.over or self.truncations[name]:
             self._was_dead_step(action)
             return
         given = common.whole_number(action)
         played = given if self._illegal.strict else legal_stand_in(given, internals.choices(state))
         state.apply(played)
+        self._moves += 1
         self.infos[name] = {} if played == given else {"illegal_action": True}
         if played != given:
             self._illegal.warn(given)
@@ -115,6 +138,8 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
             self._pay()
         else:
             self.agent_selection = self.game.seats[state.to_move]
+            if self.max_cycles is not None and self._moves >= self.max_cycles * len(self.agents):
+                self.truncations = dict.fromkeys(self.agents, True)
         if self.render_mode == "human":
             self.render()
 
@@ -128,11 +153,23 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
         self._accumulate_rewards()
         self.agent_selection = self.agents[0]
 
+    def last(self, observe: bool = True) -> Any:
+        if self.agent_selection not in self.agents:
+            raise gymnasium.error.ResetNeeded("every agent has left the game; call reset()")
+        return super().last(observe)
+
+    def agent_iter(self, max_iter: int = 2**63) -> Any:
+        if not self.is_dealt:
+            EnvLogger.error_agent_iter_before_reset()
+        return super().agent_iter(max_iter)
+
     def view(self, agent: str) -> View:
         """An agent's view, with named actions, their features and the log in words."""
         return self.game_state.view(self._seats[agent])
 
     def observe(self, agent: str) -> Observation:
+        if not self.is_dealt:
+            EnvLogger.error_observe_before_reset()
         view = self.view(agent)
         return {"observation": self._observe(view.seat), "action_mask": view.action_mask()}
 
@@ -141,10 +178,14 @@ class TurnBasedEnv(AECEnv[str, Observation, Any]):  # type: ignore[misc]
 
     def state(self) -> NDArray[np.float32]:
         """Every seat's observation end to end, for a centralised critic."""
+        if not self.is_dealt:
+            EnvLogger.error_state_before_reset()
         return np.concatenate([self._observe(seat) for seat in range(len(self.game.seats))])
 
     def render(self) -> Any:
         """Draw what the selected agent sees."""
+        if not self.is_dealt:
+            EnvLogger.error_render_before_reset()
         return self._renderer.render(self.view(self.agent_selection))
 
     def close(self) -> None:

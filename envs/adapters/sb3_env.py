@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 from stable_baselines3.common.vec_env.base_vec_env import VecEnv, VecEnvIndices
 
 from xenogym.envs.adapters import common
+from xenogym.envs.adapters.action_spaces import Actions
 from xenogym.envs.adapters.gymnasium_env import METADATA, Info
 from xenogym.envs.adapters.learner_games import LearnerGames
 from xenogym.envs.adapters.observations import Form
@@ -29,20 +29,24 @@ class SB3Env(VecEnv):
         render_mode: str | None = None,
         version: int = 0,
         workers: int = 1,
+        max_episode_steps: int | None = None,
     ) -> None:
         self.game = game
         self._renderer = common.Renderer(render_mode)
         form = Form(game, observation, version)
-        self._games = LearnerGames(form, seating, num_envs, on_illegal, workers)
+        self._games = LearnerGames(form, seating, num_envs, on_illegal, workers, max_episode_steps)
         self.render_mode = self._renderer.mode
-        actions: gymnasium.Space[Any] = gymnasium.spaces.Discrete(game.num_actions)
-        super().__init__(self._games.count, form.space(), actions)
+        super().__init__(self._games.count, form.space(), Actions(game.num_actions))
         self.metadata = dict(METADATA)
         self._next_seeds: list[int | None] = [None] * self.num_envs
 
     def seed(self, seed: int | None = None) -> Sequence[int | None]:
         self._next_seeds = list(super().seed(seed))
         return self._next_seeds
+
+    def set_options(self, options: list[Info] | Info | None = None) -> None:
+        for one in options if isinstance(options, list) else [options]:
+            common.check_reset_options(self.game, one)
 
     def reset(self) -> Any:
         observations = self._games.reset(self._next_seeds)
@@ -58,12 +62,13 @@ class SB3Env(VecEnv):
         observations, replaced, endings, last_seen = self._games.finish_step()
         for game in replaced:
             infos[game]["illegal_action"] = True
-        for (game, reward, steps, info), observation in zip(endings, last_seen):
-            rewards[game], dones[game] = reward, True
-            infos[game] |= info | {
+        for ending, observation in zip(endings, last_seen):
+            game = ending.game
+            rewards[game], dones[game] = ending.reward, True
+            infos[game] |= ending.info | {
                 "terminal_observation": observation,
-                "TimeLimit.truncated": False,
-                "episode": {"r": float(rewards[game]), "l": steps},
+                "TimeLimit.truncated": not ending.terminated,
+                "episode": {"r": float(rewards[game]), "l": ending.steps},
             }
         if self.render_mode == "human":
             self.render()

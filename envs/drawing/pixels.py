@@ -15,9 +15,13 @@ OVERSAMPLE = 2  # drawing large and scaling down smooths the edges
 FONT_SCALE = 1.4  # pygame's own font is small for its stated size
 
 
-def to_array(scene: Scene) -> NDArray[np.uint8]:
-    """Draw a scene as height x width x RGB."""
-    return np.ascontiguousarray(pygame.surfarray.array3d(_paint(scene)).swapaxes(0, 1))
+def to_array(scene: Scene, size: tuple[int, int] | None = None) -> NDArray[np.uint8]:
+    """Draw a scene as height x width x RGB, shrunk or padded to a width and height if given."""
+    width, height = size or (scene.width, scene.height)
+    frame = pygame.Surface((width, height), depth=32)
+    frame.fill(scene.background)
+    frame.blit(_paint(scene, min(1, width / scene.width, height / scene.height)), (0, 0))
+    return np.ascontiguousarray(pygame.surfarray.array3d(frame).swapaxes(0, 1))
 
 
 class Window:
@@ -43,7 +47,7 @@ class Window:
         pygame.display.quit()
 
 
-def _paint(scene: Scene) -> pygame.Surface:
+def _paint(scene: Scene, scale: float = 1) -> pygame.Surface:
     if not pygame.font.get_init():
         pygame.font.init()
         _font.cache_clear()
@@ -55,7 +59,8 @@ def _paint(scene: Scene) -> pygame.Surface:
         else:
             _draw(surface, shape, shape.fill, 0)
             _draw(surface, shape, shape.outline, max(1, round(shape.thickness * OVERSAMPLE)))
-    return pygame.transform.smoothscale(surface, (scene.width, scene.height))
+    size = round(scene.width * scale), round(scene.height * scale)
+    return pygame.transform.smoothscale(surface, size)
 
 
 def _draw(surface: pygame.Surface, shape: Polygon | Circle, colour: str | None, line: int) -> None:
