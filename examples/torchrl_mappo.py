@@ -2,7 +2,7 @@
 
     python examples/torchrl_mappo.py [GAME] [UPDATES]
 
-The default game is the small one in salvage.py, which a team learns in under a minute.
+The default game is the small one in salvage.py, which a team learns in about a minute.
 """
 
 import sys
@@ -73,7 +73,7 @@ def measure(game: xenogym.Game, network: torch.nn.Module, games: int) -> float:
     return marines.win_rate
 
 
-def main(name: str = "salvage", updates: int = 20, steps: int = 500, games: int = 1000):
+def main(name: str = "salvage", updates: int = 32, steps: int = 500, games: int = 1000):
     """Returns the win rates before and after training."""
     torch.manual_seed(0)
     game = xenogym.load(name)

@@ -1,6 +1,8 @@
 """PettingZoo's parallel form. The conformance suite runs PettingZoo's own tests of it."""
 
 import copy
+import re
+from pathlib import Path
 
 import numpy as np
 import pettingzoo
@@ -91,3 +93,39 @@ def test_a_game_that_the_bots_end_before_any_agent_is_asked_is_paid_at_the_first
     env.reset(seed=next(seed for seed in range(20) if game.new_state(seed).side(0) == "marines"))
     assert env.game_state.over and env.agents == ["player_1"]
     assert env.step({"player_1": 0})[1:3] == ({"player_1": -1}, {"player_1": True})
+
+
+@pytest.mark.filterwarnings("ignore:PettingZoo in TorchRL")
+def test_the_torchrl_example_moves_its_actors_towards_the_better_tool():
+    import torch
+    import torchrl_mappo
+
+    before, after = torchrl_mappo.main(updates=1, steps=12, games=4)
+    assert {before, after} <= {0, 0.25, 0.5, 0.75, 1}
+    game = xenogym.load("salvage")
+    network = torch.nn.Linear(game.layout.size, game.num_actions, bias=False)
+    torch.nn.init.zeros_(network.weight)
+    torchrl_mappo.train(game, network, updates=2, steps=200)
+    # Its first two inputs are the seat's training, in the order of the tools.
+    assert (network.weight[:, :2].argmax(dim=0) == torch.arange(2)).all()
+
+
+@pytest.mark.filterwarnings("ignore:PettingZoo in TorchRL")
+def test_the_torchrl_example_keeps_to_the_masks_of_a_shipped_game():
+    """Its environment raises on an illegal action."""
+    import torch
+    import torchrl_mappo
+
+    torch.manual_seed(0)
+    game = xenogym.load("xcom")
+    network = torch.nn.Linear(game.layout.size, game.num_actions)
+    first = network.weight.clone()
+    torchrl_mappo.train(game, network, updates=1, steps=20)
+    assert network.weight.isfinite().all() and not torch.equal(network.weight, first)
+
+
+def test_the_python_in_the_guide_runs():
+    page, names = Path(__file__).parents[1] / "docs" / "multi-agent.md", {}
+    for snippet in re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL):
+        exec(snippet, names)
+    assert names["aec"].game_state.over and names["env"].game_state.over
