@@ -46,21 +46,36 @@ def test_a_scene_is_shrunk_or_padded_to_a_frame_and_never_cropped():
         assert tuple(np.argwhere(frame[..., 0] > 128).max(axis=0)) == last
 
 
-@pytest.mark.filterwarnings("ignore::UserWarning")
-def test_minari_records_the_infos_with_its_own_seeds(tmp_path, monkeypatch):
+@pytest.mark.filterwarnings("ignore::UserWarning", "ignore:.*out of date")
+@pytest.mark.parametrize("version", [0, 1])
+def test_minari_records_the_infos_with_its_own_seeds(version, tmp_path, monkeypatch):
     import minari
 
     monkeypatch.setenv("MINARI_DATASETS_PATH", str(tmp_path))
     monkeypatch.setattr("secrets.randbits", lambda bits: 2**bits - 1)
-    env = minari.DataCollector(gymnasium.make(ESCAPE, **SMALL), record_infos=True)
+    env = minari.DataCollector(
+        gymnasium.make(f"xenogym/Escape-v{version}", **SMALL), record_infos=True
+    )
     _, info = env.reset()
     _, _, over, _, info = env.step(info["action_mask"].argmin())
     while not over:
         _, _, over, _, info = env.step(info["action_mask"].argmax())
     (episode,) = env.create_dataset("escape/habits-v0")
     assert episode.infos["action_mask"].shape == (len(episode) + 1, env.action_space.n)
-    assert np.flatnonzero(episode.infos["illegal_action"]).tolist() == [1]
-    assert list(episode.infos["cause"]) == [b""] * len(episode) + [info["cause"].encode()]
+    assert np.array_equal(episode.infos["action_mask"][-1], info["action_mask"])
+    assert list(episode.infos["seat"]) == [info["seat"]] * (len(episode) + 1)
+    if version:
+        assert np.flatnonzero(episode.infos["illegal_action"]).tolist() == [1]
+        assert list(episode.infos["cause"]) == [b""] * len(episode) + [info["cause"].encode()]
+
+
+def test_version_0_still_gives_a_key_only_when_it_applies():
+    env = xenogym.env("escape", **SMALL)
+    (_, info), over = env.reset(seed=0), False
+    while not over:
+        assert set(info) == {"action_mask", "seat"}
+        _, _, over, _, info = env.step(info["action_mask"].argmax())
+    assert set(pickle.loads(pickle.dumps(info))) == {"action_mask", "seat", "cause", "is_success"}
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -1,5 +1,6 @@
 """One learner against fixed agents, as a Gymnasium environment, single or batched."""
 
+from collections import OrderedDict
 from typing import Any
 
 import gymnasium
@@ -21,6 +22,16 @@ Info = dict[str, Any]
 METADATA: Info = {"render_modes": common.RENDER_MODES, "render_fps": common.RENDER_FPS}
 # Recorders such as Minari's need the same keys in every info, so these stand in until they apply.
 BLANK_INFO: Info = {"illegal_action": False, "cause": "", "is_success": False}
+
+
+class SparseInfo(OrderedDict[str, Any]):
+    """The info of version 0, whose programs may ask whether a key such as `cause` is there.
+
+    Minari refuses plain dicts whose keys differ. It takes a subclass of `OrderedDict` whole, and
+    then records the keys of the first.
+    """
+
+    __repr__ = dict.__repr__
 
 
 def _first_seed(env: gymnasium.Env[Any, Any] | VectorEnv[Any, Any, Any]) -> int:
@@ -92,14 +103,15 @@ class Env(gymnasium.Env[Any, Any]):
             self._illegal.warn(number)
             info["illegal_action"] = True
         if batch.finished[0]:
-            return observation, runner.reward(), True, False, info | common.final_info(runner)
+            info.update(common.final_info(runner))
+            return observation, runner.reward(), True, False, info
         return observation, 0.0, False, False, info
 
     def _report(self) -> tuple[Any, Info]:
         if self.render_mode == "human":
             self.render()
-        info = {"action_mask": self._mask(), "seat": self.runner.learner_seat, **BLANK_INFO}
-        return self._observe(), info
+        info = {"action_mask": self._mask(), "seat": self.runner.learner_seat}
+        return self._observe(), info | BLANK_INFO if self._form.version else SparseInfo(info)
 
     def _observe(self) -> Any:
         runner = self.runner
