@@ -51,7 +51,7 @@ def play_back(replay: Replay, path: Path) -> Playback:
 
 def _recorded_text(replay: Replay, seat: str | None) -> list[str]:
     """Needs no rules, so it works whatever has changed. A terminal's control codes are dropped."""
-    lines = replay.events.get(seat, []) if seat else map(replay.name, replay.moves)
+    lines = replay.events.get(seat, []) if seat else replay.lines()
     return ["".join(filter(str.isprintable, line)) for line in lines]
 
 

@@ -7,10 +7,14 @@ from xenogym.envs.aliens1989.content.build_variant import build_variant
 from xenogym.envs.aliens1989.content.options import AliensOptions
 from xenogym.envs.aliens1989.content.reactor_maker import ReactorMaker
 from xenogym.envs.aliens1989.content.scenarios import SCENARIOS, check_options
-from xenogym.envs.aliens1989.display import kinds, scene, words
+from xenogym.envs.aliens1989.display import kinds, requests, scene, words
 from xenogym.envs.aliens1989.display.primer import PRIMER
 from xenogym.envs.aliens1989.duel.content.build_variant import build_variant as build_duel
-from xenogym.envs.aliens1989.duel.display import kinds as duel_kinds, scene as duel_scene
+from xenogym.envs.aliens1989.duel.display import (
+    kinds as duel_kinds,
+    requests as duel_requests,
+    scene as duel_scene,
+)
 from xenogym.envs.aliens1989.duel.encoding import layouts as duel_layouts
 from xenogym.envs.aliens1989.duel.model.variant import Variant as DuelVariant
 from xenogym.envs.aliens1989.duel.presenter import DuelPresenter
@@ -26,7 +30,17 @@ from xenogym.envs.aliens1989.model.variant import Variant
 from xenogym.envs.aliens1989.presenter import BattlePresenter
 from xenogym.envs.aliens1989.rules import setup
 from xenogym.envs.aliens1989.state import BattleState
-from xenogym.envs.core import Board, BoardForm, Game, InputError, MapMaker, Rng, State
+from xenogym.envs.core import (
+    Board,
+    BoardForm,
+    Chance,
+    Game,
+    InputError,
+    MapMaker,
+    Rng,
+    State,
+    Wording,
+)
 
 FIGURE_NAMES = {
     "survivors": "Survivors",
@@ -149,6 +163,11 @@ class Aliens1989(Game):
 
     def map_maker(self) -> MapMaker | None:
         return ReactorMaker() if SCENARIOS[self.scenario].missions[0] is Mission.REACTOR else None
+
+    def word_chance(self, chance: Chance) -> Wording:
+        if isinstance(self.variant, DuelVariant):
+            return duel_requests.word(self.variant, chance)
+        return requests.word(self.variant, chance)
 
     def action_table(self) -> list[tuple[range, str]]:
         return ACTIONS.table()

@@ -6,6 +6,7 @@ from xenogym.envs.alone.analysis.card_values import CardValues
 from xenogym.envs.alone.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.alone.content.build_variant import build_variant
 from xenogym.envs.alone.content.options import SCENARIOS, AloneOptions
+from xenogym.envs.alone.display import requests
 from xenogym.envs.alone.display.action_kinds import every_kind
 from xenogym.envs.alone.display.card_words import evil_title
 from xenogym.envs.alone.display.primer import PRIMER
@@ -15,7 +16,19 @@ from xenogym.envs.alone.model.components import HERO_SEAT
 from xenogym.envs.alone.presenter import AlonePresenter
 from xenogym.envs.alone.rules.setup import new_position
 from xenogym.envs.alone.state import AloneState
-from xenogym.envs.core import ALIENS, MARINES, SIDES, BoardForm, Game, Rng, State
+from xenogym.envs.core import (
+    ALIENS,
+    MARINES,
+    SIDES,
+    BoardForm,
+    Chance,
+    Game,
+    Rng,
+    State,
+    Wording,
+    only,
+)
+from xenogym.envs.core.chance_words import pick
 
 FIGURE_NAMES = {
     "mission_points": "Mission points",
@@ -82,6 +95,18 @@ class Alone(Game):
     def round_of(self, state: AloneState) -> int:
         public = state.position.public
         return sum(outcome.rounds for outcome in public.outcomes) + public.progress.round
+
+    def word_chance(self, chance: Chance) -> Wording:
+        if chance.topic == "set-up":
+            return self._word_setup(chance)
+        return requests.word(self.variant, chance)
+
+    def _word_setup(self, chance: Chance) -> Wording:
+        """A random set-up picks among Evil's own actions, so it borrows their words."""
+        state = AloneState(self, chance.about)
+        seat = state.to_move = state.position.question().seat
+        names = map(state.describe, chance.options)
+        return pick(f"For Evil's random set-up: {state.prompt()}", names, only(seat))
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()

@@ -1,6 +1,8 @@
 """What every game is built from."""
 
 from xenogym.envs.core.board_form import BoardForm
+from xenogym.envs.core.chance import Chance
+from xenogym.envs.core.chance_words import Wording
 from xenogym.envs.core.engine.agent import Agent
 from xenogym.envs.core.engine.layout import Layout, Piece
 from xenogym.envs.core.engine.observer import Observer
@@ -51,6 +53,7 @@ __all__ = [
     "BaseVariant",
     "Board",
     "BoardForm",
+    "Chance",
     "Circle",
     "DataFile",
     "Death",
@@ -82,6 +85,7 @@ __all__ = [
     "StaleView",
     "State",
     "View",
+    "Wording",
     "data_file",
     "derive_seed",
     "only",

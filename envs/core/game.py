@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Self, TypeVar
 
 from xenogym.envs.core.board_form import BoardForm
+from xenogym.envs.core.chance import Chance
+from xenogym.envs.core.chance_words import Wording, plain_wording
 from xenogym.envs.core.engine.layout import Layout
 from xenogym.envs.core.engine.observer import FLAT, KINDS, RAW, ObservationKind, Observer
 from xenogym.envs.core.engine.rng import MAX_SEED, Rng
@@ -105,6 +107,12 @@ class Game(ABC):
         """Set up a game. The seed fixes every deal and die roll."""
         return self._new_state(Rng(checked_seed(seed)))
 
+    def new_hosted_state(self, seed: int) -> State:
+        """The same game, with luck that a host may replace. Programs use `xenogym.hosting`."""
+        rng = Rng(checked_seed(seed))
+        rng.hosted = True
+        return self._new_state(rng)
+
     @abstractmethod
     def _new_state(self, rng: Rng) -> State: ...
 
@@ -182,6 +190,10 @@ class Game(ABC):
     def action_kinds(self) -> list[str]:
         """Every name that `state.action_kinds` can give in this variant."""
         return []
+
+    def word_chance(self, chance: Chance) -> Wording:
+        """What a host is asked for a die or a draw. By default it is the chance's own topic."""
+        return plain_wording(chance)
 
     def checked_version(self, version: object) -> int:
         """A user's choice among the versions of the observation."""

@@ -2,11 +2,24 @@
 
 from functools import cached_property
 
-from xenogym.envs.core import ALIENS, MARINES, SIDES, Board, BoardForm, Game, MapMaker, Rng, State
+from xenogym.envs.core import (
+    ALIENS,
+    MARINES,
+    SIDES,
+    Board,
+    BoardForm,
+    Chance,
+    Game,
+    MapMaker,
+    Rng,
+    State,
+    Wording,
+)
 from xenogym.envs.escape.analysis.shortlist import MAX_CHOICES
 from xenogym.envs.escape.content.build_variant import build_variant
 from xenogym.envs.escape.content.options import SCENARIOS, EscapeOptions
 from xenogym.envs.escape.content.zone_maker import ZoneMaker
+from xenogym.envs.escape.display import requests
 from xenogym.envs.escape.display.action_kinds import every_kind
 from xenogym.envs.escape.display.hex_grid import HexGrid
 from xenogym.envs.escape.display.names import SEAT_TITLES, seat_name
@@ -94,6 +107,9 @@ class Escape(Game):
 
     def map_maker(self) -> MapMaker:
         return ZoneMaker()
+
+    def word_chance(self, chance: Chance) -> Wording:
+        return requests.word(self.variant, chance)
 
     def action_table(self) -> list[tuple[range, str]]:
         return self._actions.table()

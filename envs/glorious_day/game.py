@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
-from xenogym.envs.core import Board, BoardForm, Game, Rng, State
+from xenogym.envs.core import Board, BoardForm, Chance, Game, Rng, State, Wording
 from xenogym.envs.glorious_day.analysis.shortlist import MOST_CHOICES
 from xenogym.envs.glorious_day.content.build_variant import build_variant
 from xenogym.envs.glorious_day.content.options import SCENARIOS, GloriousDayOptions
+from xenogym.envs.glorious_day.display import requests
 from xenogym.envs.glorious_day.display.board import bare_board
 from xenogym.envs.glorious_day.display.kinds import all_kinds
 from xenogym.envs.glorious_day.display.primer import PRIMER
@@ -88,6 +89,9 @@ class GloriousDay(Game):
 
     def round_of(self, state: GloriousDayState) -> int:
         return state.position.public.earlier_rounds + state.position.public.mission.round
+
+    def word_chance(self, chance: Chance) -> Wording:
+        return requests.word(self.variant, chance)
 
     def action_table(self) -> list[tuple[range, str]]:
         return self._actions.table()

@@ -2,10 +2,11 @@
 
 from functools import cached_property
 
-from xenogym.envs.core import Game, Rng, State
+from xenogym.envs.core import Chance, Game, Rng, State, Wording
 from xenogym.envs.errors import pick_name
 from xenogym.envs.xcom.content.build_variant import build_variant
 from xenogym.envs.xcom.content.options import SCENARIOS, XcomOptions
+from xenogym.envs.xcom.display import requests
 from xenogym.envs.xcom.display.action_kinds import every_kind
 from xenogym.envs.xcom.display.names import ROLE_NAMES
 from xenogym.envs.xcom.display.primer import PRIMER
@@ -79,6 +80,9 @@ class Xcom(Game):
 
     def round_of(self, state: XcomState) -> int:
         return state.position.public.round
+
+    def word_chance(self, chance: Chance) -> Wording:
+        return requests.word(self.variant, chance)
 
     def action_table(self) -> list[tuple[range, str]]:
         return actions.ACTIONS.table()

@@ -5,13 +5,15 @@ import re
 import secrets
 import tempfile
 import time
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, SerializerFunctionWrapHandler, model_serializer, model_validator
 
 from xenogym.envs.build import VERSION
 from xenogym.envs.core import DataFile, Game, InputError
+from xenogym.envs.core.chance import CHANCE_KINDS
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.errors import pick_name, plain_keys
 from xenogym.envs.files.reference import file_kind
@@ -19,20 +21,35 @@ from xenogym.envs.files.settings import SettingError, Settings, at_key, validate
 from xenogym.envs.files.text import locate, read_text
 from xenogym.envs.registry import game_type
 from xenogym.evaluate.out_folder import write_file
+from xenogym.evaluate.replays.supplies import Supplied
 
 FORMAT = "xenogym-replay"
-FORMAT_VERSION = 1
+FORMAT_VERSION = (
+    2  # It adds what a host supplied. A replay with none of that is still of version 1.
+)
 MAX_REPLAY_BYTES = 50_000_000
+UNREADABLE = "it holds a number, a character or nesting that we cannot read"
 PERSON = "person"  # in place of an agent's name
 
 
-class Move(Settings):
+class _Hostable(Settings):
+    """Leaves out the keys of version 2 where they are empty, since version 1 has none of them."""
+
+    @model_serializer(mode="wrap")
+    def _dump(self, dump: SerializerFunctionWrapHandler) -> dict[str, Any]:
+        fields = dump(self).items()
+        return {key: value for key, value in fields if value or key not in ("chance", "hosting")}
+
+
+class Move(_Hostable):
     """A seat's action, or the real time that it let pass."""
 
     seat: int = Field(ge=0)
     action: int | None = None
     name: str = ""
     seconds: float | None = Field(None, ge=0)
+    chance: list[Supplied] = []  # noqa: RUF012
+    """The dice and draws that a host supplied for it."""
 
     @model_validator(mode="after")
     def _check_kind(self) -> Self:
@@ -51,7 +68,23 @@ class Ending(Settings):
     outcomes: list[Literal["win", "draw", "loss"]]
 
 
-class Replay(Settings):
+class Unfinished(Settings):
+    """A move, or with no move the set-up, that waits for a host's answer."""
+
+    move: Move | None = None
+    chance: list[Supplied] = []  # noqa: RUF012
+    settled: int = Field(0, ge=0)
+    """How many of its random events have been answered or left to the seed."""
+
+
+class Hosting(Settings):
+    """What a saved game holds beyond its replay."""
+
+    ask: list[str] = list(CHANCE_KINDS)  # noqa: RUF012
+    unfinished: Unfinished | None = None
+
+
+class Replay(_Hostable):
     """A recorded game. Its fields are the keys of a replay file.
 
     `Recorder.replay` and `read_replay` make one, and `Playback` plays it again.
@@ -63,7 +96,7 @@ class Replay(Settings):
     """
 
     format: str = FORMAT
-    version: Literal[1] = 1
+    version: Literal[1, 2] = 1
     xenogym: str = VERSION
     game: str
     rules_version: int
@@ -76,15 +109,30 @@ class Replay(Settings):
     """Who played each seat."""
     ending: Ending | None = None
     """Unset if the game was left unfinished."""
+    chance: list[Supplied] = []  # noqa: RUF012
+    """The dice and draws that a host supplied for the set-up."""
     moves: list[Move]
     events: dict[str, list[str]] = {}  # noqa: RUF012
     """The log of each seat."""
+    hosting: Hosting | None = None
+    """Set only in a game that `xenogym.hosting` saved."""
 
     @model_validator(mode="after")
     def _check_seats(self) -> Self:
         for number, move in enumerate(self.moves):
             if move.seat >= len(self.players):
                 raise validation_error(f"there is no seat {move.seat}", at=("moves", number))
+        return self
+
+    @model_validator(mode="after")
+    def _check_hosting(self) -> Self:
+        if self.version == 1 and (self.hosting or is_supplied(self.chance, self.moves)):
+            raise validation_error("what a host supplied or saved needs version 2", at=("version",))
+        unfinished = self.hosting and self.hosting.unfinished
+        if unfinished and unfinished.move is None and (self.moves or self.chance):
+            raise validation_error(
+                "it has no move, yet the set-up is over", at=("hosting", "unfinished")
+            )
         return self
 
     def load_game(self) -> Game:
@@ -110,6 +158,13 @@ class Replay(Settings):
         what = move.name if move.seconds is None else f"takes {move.seconds:.1f} seconds"
         return f"{list(self.players)[move.seat]}: {what}"
 
+    def lines(self) -> Iterator[str]:
+        """Each move in words, with all that a host supplied, secrets included."""
+        yield from (f"set-up: supplied {answer.name}" for answer in self.chance)
+        for move in self.moves:
+            yield self.name(move)
+            yield from (f"    supplied {answer.name}" for answer in move.chance)
+
     def to_dict(self) -> dict[str, Any]:
         """The document that `save` writes."""
         moves = [move.model_dump(exclude_defaults=True) for move in self.moves]
@@ -118,6 +173,25 @@ class Replay(Settings):
     def save(self, path: Path | str) -> None:
         """Write the replay as JSON, replacing any file at `path`."""
         write_file(locate(path), json.dumps(self.to_dict(), indent=1) + "\n")
+
+
+def is_supplied(setup: Sequence[Supplied], moves: Sequence[Move]) -> bool:
+    return bool(setup) or any(move.chance for move in moves)
+
+
+def unplayed(game: Game, seed: int, players: Sequence[str] | None) -> Replay:
+    """The replay of a game before anything has happened in it."""
+    options, files = pack(game)
+    return Replay(
+        game=game.name,
+        rules_version=game.rules_version,
+        scenario=game.scenario,
+        options=options,
+        files=files,
+        seed=seed,
+        players=dict(zip(game.seats, players or game.seats, strict=True)),
+        moves=[],
+    )
 
 
 def pack(game: Game) -> tuple[dict[str, Any], dict[str, OwnFile]]:
@@ -155,14 +229,20 @@ def read_replay(path: Path | str) -> Replay:
     text = read_text(path, MAX_REPLAY_BYTES)
     try:
         document = json.loads(text)
-        json.dumps(document, ensure_ascii=False).encode()  # refuses half of a character
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: this is no replay: {error.msg}") from None
     except (ValueError, RecursionError):
-        raise InputError(
-            f"{path}: it holds a number, a character or nesting that we cannot read"
-        ) from None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise InputError(f"{path}: {UNREADABLE}") from None
+    return replay_from(document, path)
+
+
+def replay_from(document: object, path: Path | str) -> Replay:
+    """Check a replay that has been read as JSON. Errors begin with `path`."""
+    try:
+        json.dumps(document, ensure_ascii=False).encode()  # refuses half of a character
+    except (ValueError, TypeError, RecursionError):
+        raise InputError(f"{path}: {UNREADABLE}") from None
+    if not isinstance(document, Mapping) or document.get("format") != FORMAT:
         raise InputError(f'{path}: this is no replay, since it lacks "format": "{FORMAT}"')
     if isinstance(version := document.get("version"), int) and version > FORMAT_VERSION:
         raise InputError(f"{path}: this replay has format {version}, so it needs a newer xenogym")

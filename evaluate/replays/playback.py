@@ -7,8 +7,10 @@ from itertools import zip_longest
 
 from xenogym.envs.core import Scene, State
 from xenogym.envs.core.parts.log import added
-from xenogym.evaluate.replays.files import Replay
-from xenogym.evaluate.replays.recording import can_make, make
+from xenogym.envs.files.settings import at_key
+from xenogym.evaluate.replays.files import Move, Replay
+from xenogym.evaluate.replays.recording import act, can_make, make
+from xenogym.evaluate.replays.supplies import Supplier
 
 BETWEEN_SNAPSHOTS = 32  # moves
 TOLD_MOVES = 25
@@ -39,18 +41,34 @@ class Playback:
         self.length = 0
         """The moves that can still be played, which is all of them unless the rules changed."""
         self._renamed: int | None = None
-        state = self.game.new_state(replay.seed)
+        state = self._set_up()
         self._snapshots = [state.clone()]
         for move in replay.moves:
             if not can_make(state, move):
                 break
-            is_named = move.name and move.action is not None
-            if self._renamed is None and is_named and move.name != state.describe(move.action):
+            if not self._make_by_name(state, move) and self._renamed is None:
                 self._renamed = self.length + 1
-            make(state, move)
             self.length += 1
             if self.length % BETWEEN_SNAPSHOTS == 0:
                 self._snapshots.append(state.clone())
+
+    def _set_up(self) -> State:
+        if self.replay.version == 1:
+            return self.game.new_state(self.replay.seed)
+        with at_key("chance"):
+            supplier = Supplier(self.replay.chance, self.game)
+            state = supplier.during(lambda: self.game.new_hosted_state(self.replay.seed))
+        if not supplier.names_hold:
+            self._renamed = 0
+        return state
+
+    def _make_by_name(self, state: State, move: Move) -> bool:
+        """Returns whether the move, and all that was supplied for it, have their recorded names."""
+        is_named = move.name and move.action is not None
+        name_holds = not is_named or move.name == state.describe(move.action)
+        supplier = Supplier(move.chance, self.game)
+        supplier.during(lambda: act(state, move))
+        return name_holds and supplier.names_hold
 
     def state(self, position: int) -> State:
         """A new state, as the game stood after this many moves."""

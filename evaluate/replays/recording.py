@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from xenogym.envs.adapters.stepping.game_runner import GameRunner
-from xenogym.envs.core import Game, State
+from xenogym.envs.core import Game, InputError, State
 from xenogym.envs.core.game import checked_seed
-from xenogym.evaluate.replays.files import PERSON, Ending, Move, Replay, pack
+from xenogym.evaluate.replays.files import PERSON, Ending, Move, Replay, is_supplied, unplayed
+from xenogym.evaluate.replays.supplies import Supplied, Supplier
 
 
 class Recorder:
@@ -15,6 +16,7 @@ class Recorder:
     Args:
         game: A loaded game.
         seed: Fixes the deal and the dice. None draws a new one.
+        chance: To repeat a replay that holds a host's dice or draws, that replay's `chance`.
 
     Attributes:
         state: The game being played. A move that is applied to it directly is not recorded.
@@ -25,10 +27,16 @@ class Recorder:
         recorder.replay().save("game.json")
     """
 
-    def __init__(self, game: Game, seed: int | None = None) -> None:
+    def __init__(
+        self, game: Game, seed: int | None = None, *, chance: Sequence[Supplied] | None = None
+    ) -> None:
         self.game = game
         self.seed = checked_seed(seed)
-        self.state = game.new_state(self.seed)
+        self.chance = list(chance or [])
+        if chance is None:
+            self.state = game.new_state(self.seed)
+        else:
+            self.state = Supplier(chance).during(lambda: game.new_hosted_state(self.seed))
         self.moves: list[Move] = []
 
     def apply(self, action: Any) -> None:
@@ -57,35 +65,46 @@ class Recorder:
             A `Replay`, which has no `ending` unless the game is over.
         """
         game, state = self.game, self.state
-        options, files = pack(game)
         ending = (
             Ending(cause=state.result().cause, outcomes=state.outcomes()) if state.over else None
         )
-        return Replay(
-            game=game.name,
-            rules_version=game.rules_version,
-            scenario=game.scenario,
-            options=options,
-            files=files,
-            seed=self.seed,
-            players=dict(zip(game.seats, players or game.seats, strict=True)),
-            ending=ending,
-            moves=self.moves,
-            events={name: state.events(seat) for seat, name in enumerate(game.seats) if logs},
-        )
+        played = {
+            "version": 2 if is_supplied(self.chance, self.moves) else 1,
+            "ending": ending,
+            "chance": self.chance.copy(),
+            "moves": self.moves.copy(),
+            "events": {name: state.events(seat) for seat, name in enumerate(game.seats) if logs},
+        }
+        return unplayed(game, self.seed, players).model_copy(update=played)
 
 
-def make(state: State, move: Move) -> None:
+def act(state: State, move: Move) -> None:
+    """Make a move with the luck of whoever is dealing."""
     if move.seconds is None:
         state.apply(move.action)
     else:
         state.let_time_pass(move.seconds)
 
 
+def make(state: State, move: Move) -> None:
+    """Make a move with any dice and draws that were supplied for it."""
+    if move.chance:
+        Supplier(move.chance).during(lambda: act(state, move))
+    else:
+        act(state, move)
+
+
 def can_make(state: State, move: Move) -> bool:
     if move.seat != state.seat:
         return False
-    return move.seconds is not None or move.action in state.legal_actions()
+    if move.seconds is None and move.action not in state.legal_actions():
+        return False
+    if move.chance:
+        try:
+            make(state.clone(), move)
+        except InputError:
+            return False
+    return True
 
 
 def replay_of(runner: GameRunner) -> Replay:

@@ -97,7 +97,7 @@ def begin_move(position: Position, index: i64, actions: i64) -> None:
     if is_bound(position, alien):
         grid, targets = _nearest_prey(position, alien)
         if len(targets) > 1 and not seat_breaks_ties(position):
-            targets = [position.rng.choice(targets)]
+            targets = [position.rng.choice(targets, "prey", position)]
         ends = {end for target in targets for end in _closest_ends(position, alien, grid, target)}
         position.choices = tuple(sorted(ends or {int(alien.square)}))
 
@@ -123,7 +123,8 @@ def _destination_by_the_rules(position: Position, alien: Alien) -> i64:
     grid, targets = _nearest_prey(position, alien)
     if not targets:
         return alien.square
-    return position.rng.choice(_closest_ends(position, alien, grid, position.rng.choice(targets)))
+    target = position.rng.choice(targets, "prey", position)
+    return position.rng.choice(_closest_ends(position, alien, grid, target), "move", position)
 
 
 def _nearest_prey(battle: Battle, alien: Alien) -> tuple[Grid, list[int]]:

@@ -114,12 +114,12 @@ def _make_room(position: Position, colour: str) -> bool:
 
 def roll_square(position: Position, colour: str, bonus_bugs: i64) -> i64:
     """A89-23, A89-29, A89-49: a 0 is rolled again, and adds any Bonus Bugs (A89-64)."""
-    number = position.rng.roll(DIE)
+    number = position.rng.roll(DIE, "arrival", colour)
     while number == 0:
         position.secrets.arrivals += (colour,) * bonus_bugs
-        number = position.rng.roll(DIE)
+        number = position.rng.roll(DIE, "arrival", colour)
     if colour == ANY_ROW:
-        return position.public.map().rows[number - 1][position.rng.roll(DIE)]
+        return position.public.map().rows[number - 1][position.rng.roll(DIE, "arrival square")]
     return position.public.map().drops[colour.removeprefix(HATCHING)][number - 1]
 
 

@@ -40,7 +40,7 @@ def leap(position: Position, alien: Alien, marine: Marine) -> None:
 
 def _roll_attack(position: Position, alien: Alien, marine: Marine) -> str:
     """A89-07, A89-44: a roll plus the victim's Melee, on the creature's attack table."""
-    variant, roll = position.variant, position.rng.roll(DIE)
+    variant, roll = position.variant, position.rng.roll(DIE, "attack", marine)
     position.record(Event(EventKind.ATTACKED, marine.number, roll=roll).of(alien))
     table = (
         variant.alien_attack
@@ -90,7 +90,7 @@ def _risk_flame(position: Position, marine: Marine) -> None:
     in_force = position.variant.dietrich_rule and position.public.map().is_reactor
     if not in_force or marine.weapon is not Weapon.FLAME:
         return
-    if position.rng.roll(DIE) >= FLAME_GOES_OFF_FROM:
+    if position.rng.roll(DIE, "flame goes off", marine) >= FLAME_GOES_OFF_FROM:
         position.record(Event(EventKind.FLAME_WENT_OFF, marine.number))
         grid = position.public.grid()
         others = [
@@ -104,7 +104,7 @@ def _risk_flame(position: Position, marine: Marine) -> None:
             if comrade.is_active() and grid.touches(marine.square, comrade.square)
         ]
         if beside:
-            kill_marine(position, position.rng.choice(beside), EventKind.BURNT)
+            kill_marine(position, position.rng.choice(beside, "burnt"), EventKind.BURNT)
 
 
 def carry_off_the_grabbed(position: Position) -> None:
@@ -130,7 +130,10 @@ def carry_off(position: Position, alien: Alien) -> None:
 
 def melee(position: Position, marine: Marine, alien: Alien) -> None:
     """A89-17: a roll of the Marine's Melee or less drives the Alien off."""
-    roll, needed = position.rng.roll(DIE), position.variant.cards[marine.number].melee
+    roll, needed = (
+        position.rng.roll(DIE, "melee", marine),
+        position.variant.cards[marine.number].melee,
+    )
     position.record(Event(EventKind.MELEED, marine.number, alien.square, needed, roll))
     guards.provoke(position, alien)
     if roll > needed:

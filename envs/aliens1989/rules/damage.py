@@ -47,7 +47,11 @@ def _risk_falling(position: Position, marine: Marine) -> None:
         and not battle_map.is_lair
         and battle_map.beside_stairwell[marine.square]
     )
-    if at_risk and marine.hold is not Hold.GRABBED and position.rng.roll(DIE) >= FALLS_FROM:
+    if (
+        at_risk
+        and marine.hold is not Hold.GRABBED
+        and position.rng.roll(DIE, "fall", marine) >= FALLS_FROM
+    ):
         kill_marine(position, marine, EventKind.FELL)
 
 
@@ -133,7 +137,7 @@ def hit_queen(position: Position, queen: Alien, acid: bool, far: bool = False) -
     public.lair.queen_hits += 1
     position.record(Event(EventKind.QUEEN_HIT, number=public.lair.queen_hits))
     if public.lair.queen_hits > position.variant.expansion.safe_hits:
-        roll = position.rng.roll(DIE)
+        roll = position.rng.roll(DIE, "Queen hit")
         position.record(Event(EventKind.QUEEN_TESTED, roll=roll))
         if roll == 0:
             public.story.queen_dead = True
@@ -154,7 +158,7 @@ def spray_acid(position: Position, alien: Alien, bonus: i64 = 0, far: bool = Fal
 
 
 def roll_for_acid(position: Position, marine: Marine, bonus: i64) -> None:
-    roll = position.rng.roll(DIE) + bonus
+    roll = position.rng.roll(DIE, "acid", marine) + bonus
     position.record(Event(EventKind.ACID, marine.number, roll=roll))
     letter = look_up(position.variant.acid, roll)
     bag_at_risk = letter != "." and ammo_bag.is_borne_by(position, marine)
@@ -172,7 +176,7 @@ def explode(position: Position, square: i64, through_door: bool = False) -> None
         if position.is_in_play(marine) and position.is_exposed(grid, square, marine.square):
             distance = grid.range(square, marine.square)
             if distance < len(table):
-                roll = position.rng.roll(DIE)
+                roll = position.rng.roll(DIE, "blast", marine)
                 position.record(Event(EventKind.BLAST, marine.number, roll=roll))
                 harm(position, marine, table[distance][roll])
     caught = [alien for alien in position.aliens if grid.touches(square, alien.square)]

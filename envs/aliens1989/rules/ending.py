@@ -81,7 +81,7 @@ def _nuke_the_site(position: Position) -> None:
     """A89-27: a roll gives the number of nukes, and each 0 is replaced by two more rolls."""
     dice = 1
     while dice:
-        roll = position.rng.roll(DIE)
+        roll = position.rng.roll(DIE, "nukes")
         position.public.nukes += roll
         dice += 1 if roll == 0 else -1
     position.record(Event(EventKind.NUKED, number=position.public.nukes))

@@ -72,7 +72,7 @@ def can_use_last(battle: Battle, marine: Marine) -> bool:
 
 
 def use_last(position: Position, marine: Marine) -> None:
-    position.actions, roll = 0, position.rng.roll(DIE)
+    position.actions, roll = 0, position.rng.roll(DIE, "last grenade", marine)
     position.record(Event(EventKind.TRIED_GRENADE, marine.number, roll=roll))
     if roll >= SUCCEEDS_FROM:
         marine.has_grenade = False

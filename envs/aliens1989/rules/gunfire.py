@@ -55,7 +55,7 @@ def resolve(position: Position, shot: Shot) -> None:
     if shot.needed >= SURE + int(weapon_effects.exact_roll_matters(position.variant, shot.weapon)):
         position.record(Event(EventKind.SURE_SHOT, shot.marine, shot.squares[0]))
     else:
-        roll = position.rng.roll(DIE)
+        roll = position.rng.roll(DIE, "shot", shot)
         position.record(Event(EventKind.FIRED, shot.marine, shot.squares[0], shot.needed, roll))
     for alien in aliens:
         guards.provoke(position, alien)

@@ -33,7 +33,7 @@ def finish(position: Position, marine: Marine, task: i64, cost: i64) -> bool:
 
 def roll_initiative(position: Position, marine: Marine) -> bool:
     """A89-85, A89-86: whether he keeps his head, which takes a high roll."""
-    roll = position.rng.roll(DIE)
+    roll = position.rng.roll(DIE, "initiative", marine)
     position.record(Event(EventKind.INITIATIVE, marine.number, roll=roll))
     marine.rolled_on = position.public.turn
     return roll >= SUCCEEDS_FROM

@@ -170,7 +170,7 @@ def step(position: Position, marine: Marine, target: i64) -> None:
     is_compass = grid.terrain[marine.square] is Terrain.COMPASS
     junction = unknown_junction(position, marine.square) if is_compass else None
     if junction is not None and marine.number == position.variant.newt:
-        if position.rng.roll(DIE) > NEWT_REMEMBERS:
+        if position.rng.roll(DIE, "Newt remembers") > NEWT_REMEMBERS:
             position.actions = 0
             position.record(Event(EventKind.HESITATED, marine.number))
             return
@@ -182,7 +182,8 @@ def step(position: Position, marine: Marine, target: i64) -> None:
 
 
 def _guess(position: Position, marine: Marine, junction: Junction) -> i64:
-    way = junction.branches[position.rng.roll(len(junction.branches))]
+    ways = junction.branches
+    way = ways[position.rng.roll(len(ways), "guess", (position.public, ways))]
     if way == junction.right:
         _learn(position, junction.square, Event(EventKind.WAY_FOUND, marine.number))
     else:

@@ -173,7 +173,7 @@ class Shot:
     def __init__(
         self, marine: i64, weapon: Weapon, origin: i64, squares: list[int], needed: i64
     ) -> None:
-        self.marine = marine  # or NO_ONE, for a sentry gun
+        self.marine = marine  # or NOBODY, for a sentry gun
         self.weapon = weapon
         self.origin = origin
         self.squares = squares

@@ -101,7 +101,7 @@ class Position(Battle):
             allowed = [square for square in ring if grid.terrain[square] is not Terrain.EXIT]
             allowed = [square for square in allowed if grid.terrain[square] is not avoiding]
             if empty := [square for square in allowed if self.is_empty(square)]:
-                return self.rng.choice(empty)
+                return self.rng.choice(empty, "nearest empty", self)
         return NOWHERE
 
     def record(self, event: Event) -> None:

@@ -133,7 +133,7 @@ def _aliens_move(position: Position) -> None:
         if position.public.map().is_lair:
             lair.stir(position)
     elif len(movers) == 1 or not alien_moves.seat_breaks_ties(position):
-        alien_moves.take_turn(position, position.rng.choice(movers))
+        alien_moves.take_turn(position, position.rng.choice(movers, "mover", position))
     else:
         position.choices = tuple(movers)
         position.prompt = Prompt.WHICH_ALIEN

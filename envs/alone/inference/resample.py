@@ -18,7 +18,7 @@ from xenogym.envs.alone.rules.steps import Prompt
 
 def resample(position: Position, seat: i64) -> None:
     """The dice must have been reseeded already, and all else is drawn from them."""
-    position.shuffles = setup.fork(position.rng)
+    position.shuffles = position.rng.fork()
     position.log = position.log.seen_by(seat)
     resample_cards.redeal_items(position)
     if seat != HERO_SEAT:

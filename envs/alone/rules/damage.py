@@ -26,12 +26,12 @@ TERRIFIED: Final = "terrified"
 WORN_DOWN: Final = "worn_down"
 
 
-def roll_one(position: Position) -> i64:
-    return position.rng.roll(6) // 2
+def roll_one(position: Position, topic: str) -> i64:
+    return position.rng.roll(6, topic) // 2
 
 
-def roll(position: Position, dice: i64) -> list[int]:
-    return [roll_one(position) for _ in range(dice)]
+def roll(position: Position, dice: i64, topic: str) -> list[int]:
+    return [roll_one(position, topic) for _ in range(dice)]
 
 
 def count_hits(faces: list[int], partials_hit: bool) -> i64:
@@ -68,7 +68,8 @@ def frighten(position: Position) -> None:
             secret_map.touch(secret_map.hero)
             lit = has(secret_map.lit, secret_map.hero)
             fear = public.species(creature.kind, creature.is_boss()).fear(lit) + creature.fear
-            brave = fear > 0 and public.hero.has_ability(BRAVERY) and roll_one(position) == MISS
+            may_roll = fear > 0 and public.hero.has_ability(BRAVERY)
+            brave = may_roll and roll_one(position, "bravery") == MISS
             position.record(events.FRIGHTENED, creature.glimpse(), fear, brave)
             change_tracks(position, 0, int(brave) - fear, TERRIFIED)
 
@@ -90,11 +91,11 @@ def attack(position: Position, creature: Creature, is_opportunity: bool = False)
     dice = public.species(creature.kind, creature.is_boss()).dice(lit) + creature.dice
     if is_opportunity:
         dice += creature.opportunity + public.hero.mod(OPPORTUNITY_DICE)
-    faces = roll(position, dice)
+    faces = roll(position, dice, "attack")
     for _ in range(creature.rerolls):
-        faces = [roll_one(position) if face == MISS else face for face in faces]
+        faces = [roll_one(position, "attack again") if face == MISS else face for face in faces]
     if public.hero.has_ability(AGILITY) and count_hits(faces, in_danger):
-        faces[faces.index(HIT if HIT in faces else PARTIAL)] = roll_one(position)
+        faces[faces.index(HIT if HIT in faces else PARTIAL)] = roll_one(position, "agility")
     hits = count_hits(faces, in_danger)
     position.record(events.ATTACKED, creature.glimpse(), is_opportunity, faces, hits)
     if hits and _wear_armour(position):

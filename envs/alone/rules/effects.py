@@ -194,6 +194,6 @@ def _gain_ally(position: Position) -> None:
     characters, hero = position.variant.characters, position.public.hero
     allies = [ally for ally in range(len(characters)) if ally != hero.character]
     if allies:
-        chosen = position.shuffles.choice(allies)
+        chosen = position.shuffles.choice(allies, "ally")
         hero.modify(characters[chosen].ability, 1)
         position.record(events.ALLY, chosen)

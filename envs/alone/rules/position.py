@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Callable
-from typing import TypeVarTuple, cast, final
+from typing import TypeVarTuple, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -55,9 +55,10 @@ class Position:
         )
 
     def question(self) -> Question:
-        """The one that the game is waiting on, or NO_QUESTION once it is over."""
+        """The one that the game is waiting on, or NO_QUESTION once it is over or mid-move."""
         agenda = self.secrets.agenda
-        return NO_QUESTION if agenda is None else cast(Question, agenda.step)
+        step = None if agenda is None else agenda.step
+        return step if isinstance(step, Question) else NO_QUESTION
 
     def knowledge(self, seat: i64) -> Knowledge:
         """One seat's share of all this. A seat is not told what another is being asked."""

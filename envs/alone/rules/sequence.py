@@ -29,7 +29,7 @@ def run(position: Position) -> list[int]:
         if not choices:
             position.pop()
         elif position.variant.random_setup and public.progress.round == 0:
-            apply.apply(position, position.shuffles.choice(choices))
+            apply.apply(position, position.shuffles.choice(choices, "set-up", position))
         else:
             return choices
     return []

@@ -22,9 +22,9 @@ from xenogym.envs.core.parts.log import Log
 
 
 def new_position(variant: Variant, rng: Rng) -> Position:
-    shuffles = fork(rng)
+    shuffles = rng.fork()  # With streams of their own, dice, shuffles and maps do not interfere.
     public = Public(variant, Hero(NONE), Progress([], 0), Turn(0))
-    secret_map = new_map(variant, fork(shuffles))
+    secret_map = new_map(variant, shuffles.fork())
     secrets = Secrets(secret_map, Piles(variant.evil_seats))
     position = Position(rng, shuffles, Log(), public, Notebook(), secrets)
     _begin(position)
@@ -32,22 +32,23 @@ def new_position(variant: Variant, rng: Rng) -> Position:
 
 
 def next_chapter(position: Position) -> None:
-    position.secrets.map = new_map(position.variant, fork(position.shuffles))
+    position.secrets.map = new_map(position.variant, position.shuffles.fork())
     _begin(position)
 
 
-def fork(rng: Rng) -> Rng:
-    """A stream of its own, so that dice, shuffles and maps do not disturb each other."""
-    return Rng((rng.below(2**26) << 26) | rng.below(2**26))
+def _generate(variant: Variant, rng: Rng) -> Station:
+    """The generator throws many drafts away, so a host is asked for none of its luck."""
+    hosted, rng.hosted = rng.hosted, False
+    station = Station(station_generator.generate(rng, variant.maps))
+    rng.hosted = hosted
+    return station
 
 
 def new_map(variant: Variant, rng: Rng) -> SecretMap:
-    if variant.stations:
-        station = rng.choice(variant.stations)
-    else:
-        station = Station(station_generator.generate(rng, variant.maps))
+    stations = variant.stations
+    station = rng.choice(stations, "station") if stations else _generate(variant, rng)
     rooms = station.blueprint.rooms.copy()
-    rng.shuffle(rooms)
+    rng.shuffle(rooms, "room")
     secret_map = SecretMap(station, rooms)
     secret_map.lit = station.circuits if variant.lights_on else 0
     return secret_map
@@ -66,10 +67,16 @@ def _begin(position: Position) -> None:
 def _deal_character_and_missions(position: Position) -> None:
     variant, public, chapter = position.variant, position.public, position.public.chapter()
     # Both are always drawn, so that fixing one leaves the rest of the deal as it was.
-    character = position.shuffles.below(len(variant.characters))
+    rng, character = position.shuffles, chapter.character
+    if character == NONE:
+        character = rng.below(len(variant.characters), "character")
+    else:
+        rng.by_seed(len(variant.characters))
     rooms = list(range(len(printed.ROOMS)))
-    position.shuffles.shuffle(rooms)
-    hero = public.hero = Hero(character if chapter.character == NONE else chapter.character)
+    rng.mix(rooms)
+    if not chapter.rooms:
+        rng.settle(rooms, len(printed.COLOURS), "mission")
+    hero = public.hero = Hero(character)
     public.progress = Progress(chapter.rooms or rooms[: len(printed.COLOURS)], variant.rounds_left)
     hero.modify(variant.characters[hero.character].ability, 1)
     hero.modify(public.mission(printed.BLUE).always, 1)
@@ -79,8 +86,9 @@ def _deal_character_and_missions(position: Position) -> None:
 def _equip(position: Position) -> None:
     difficulty, piles = position.public.difficulty(), position.secrets.piles
     piles.items = position.public.items_not_held()
-    position.shuffles.shuffle(piles.items)
+    position.shuffles.mix(piles.items)
     ammo = [item for item in piles.items if item in position.variant.ammo]
+    position.shuffles.settle(ammo, difficulty.ammo, "ammunition")
     for item in ammo[: difficulty.ammo]:
         gear.pick(position, item)
     for _ in range(difficulty.items):
@@ -130,5 +138,5 @@ def _use_decks(position: Position, decks: list[int]) -> None:
     position.public.progress.decks = decks
     piles.decks = [position.variant.cards_of(deck) for deck in decks]
     for cards in piles.decks:
-        position.shuffles.shuffle(cards)
+        position.shuffles.mix(cards)
     position.record(events.DECKS, decks)

@@ -13,7 +13,7 @@ def draw_item(position: Position, seat: i64) -> None:
         _shuffle_discards(position, seat)
     if position.secrets.item_deck:
         player = position.secrets.players[seat]
-        item = position.draw(position.secrets.item_deck)
+        item = position.draw(position.secrets.item_deck, "item", seat)
         player.hand += (item,)
         player.items_handled += (item,)
         position.public.statuses[seat].items += 1
@@ -97,7 +97,7 @@ def teleport(position: Position, seat: i64) -> None:
         position.identify(seat)
     else:
         use_openly(position, seat, Item.TELEPORT)
-    player.go_to(position.rng.choice(position.variant.zone.human_starts))
+    player.go_to(position.rng.choice(position.variant.zone.human_starts, "teleport", seat))
     position.public.legs += 1
     position.record(Event(EventKind.TELEPORTED, seat))
 

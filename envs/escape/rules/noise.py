@@ -17,7 +17,7 @@ def draw_sector_card(position: Position, seat: i64) -> None:
     if not position.secrets.sector_deck:
         position.secrets.sector_deck = position.variant.sector_cards.copy()
     player = position.secrets.players[seat]
-    card = player.card = position.draw(position.secrets.sector_deck)
+    card = player.card = position.draw(position.secrets.sector_deck, "sector card", seat)
     player.cards_drawn += (card,)
     position.record(events.DREW[seat])
 

@@ -47,7 +47,7 @@ def _pod_works(position: Position, seat: i64) -> bool:
     if not position.variant.greens:
         return True
     cards = public.greens + public.reds
-    green = position.rng.roll(cards) < public.greens
+    green = _draws_green(position, seat, cards, public.greens)
     if cards > 1 and position.has_power(seat, Character.ENGINEER):
         green = _better_of_two(position, seat, green)
     if green:
@@ -57,14 +57,18 @@ def _pod_works(position: Position, seat: i64) -> bool:
     return green
 
 
+def _draws_green(position: Position, seat: i64, cards: i64, greens: i64) -> bool:
+    return position.rng.roll(cards, "pod card", (seat, greens)) < greens
+
+
 def _better_of_two(position: Position, seat: i64, first_is_green: bool) -> bool:
     """ESC-41: the Engineer shows a second card, and the one that is not used goes back."""
     public = position.public
     cards = public.greens + public.reds - 1
     if position.variant.old.engineer_draws_unseen:
-        return first_is_green or position.rng.roll(cards) < public.greens
+        return first_is_green or _draws_green(position, seat, cards, public.greens)
     greens = int(first_is_green)
-    greens += int(position.rng.roll(cards) < public.greens - greens)
+    greens += int(_draws_green(position, seat, cards, public.greens - greens))
     position.record(Event(EventKind.TWO_POD_CARDS, seat, greens=greens))
     position.identify(seat)
     return greens > 0

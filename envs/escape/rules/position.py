@@ -38,9 +38,9 @@ class Position:
     def record(self, event: Event) -> None:
         self.log.add(event)
 
-    def draw(self, deck: list[Card]) -> Card:
+    def draw(self, deck: list[Card], topic: str, seat: i64) -> Card:
         """Take a card at random, since the decks are kept in no order."""
-        return deck.pop(self.rng.below(len(deck)))
+        return deck.pop(self.rng.index_in(deck, topic, seat))
 
     def has_power(self, seat: i64, character: Character) -> bool:
         return self.variant.powers and self.secrets.players[seat].character is character

@@ -18,17 +18,28 @@ def new_position(variant: Variant, rng: Rng) -> Position:
     position = Position(variant, rng, Log(), _new_public(variant), secrets)
     if not variant.arena:
         for seat, player in enumerate(players):
-            start_on(position, seat, rng.choice(variant.starts(player.character)))
+            start_on(position, seat, rng.choice(variant.starts(player.character), "start", seat))
     return position
 
 
 def _deal_characters(variant: Variant, rng: Rng) -> list[Player]:
     """ESC-01, ESC-02: half the players are human, and each character is dealt in secret."""
     crew = variant.crew.copy()
-    rng.shuffle(crew)
+    rng.mix(crew)
     characters = crew[: variant.humans] + [Character.ALIEN] * (variant.players - variant.humans)
-    rng.shuffle(characters)
+    rng.shuffle(characters, "side")
+    if rng.hosted:
+        _settle_humans(characters, crew[variant.humans :], rng)
     return [new_player(character) for character in characters]
+
+
+def _settle_humans(characters: list[Character], left_out: list[Character], rng: Rng) -> None:
+    """A host may give a human any of the crew, including those that the seed left in the box."""
+    seats = [seat for seat, character in enumerate(characters) if character is not Character.ALIEN]
+    crew = [characters[seat] for seat in seats] + left_out
+    rng.settle(crew, len(seats), "character", seats)
+    for seat, character in zip(seats, crew):
+        characters[seat] = character
 
 
 def _new_public(variant: Variant) -> Public:

@@ -82,8 +82,9 @@ def _lose_cards(position: Position, spared: i64) -> None:
     hazards = [card for card in public.discarded if cards[card].is_hazard]
     ranked = sorted([(-cards[card].cost, card) for card in public.discarded if card not in hazards])
     saved, at_risk = ranked[:spared], ranked[spared:]
-    position.rng.shuffle(at_risk)
     lost = (len(at_risk) + 1) // 2
+    position.rng.mix(at_risk)
+    position.rng.settle(at_risk, lost, "lost card")
     for _, card in sorted(at_risk[:lost]):
         public.removed.append(card)
         position.record(Event(EventKind.REMOVED, card=card))

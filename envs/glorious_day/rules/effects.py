@@ -167,7 +167,7 @@ def _strike_if_hazard(position: Position, number: i64, character: Character | No
 def draw(position: Position, seat: i64, character: Character) -> None:
     """GD-11: a hazard that is drawn counts as the draw, and is exhausted."""
     secrets = position.secrets
-    card = secrets.take_top(position.rng)
+    card = secrets.take_top(position.rng, "draw", seat)
     if position.variant.cards[card].is_hazard:
         secrets.turned_over += 1
         _strike_if_hazard(position, card, character)
@@ -189,7 +189,8 @@ def reveal(position: Position, effect: Effect, source: Source) -> None:
     from_deck = secrets.deck_size() > 0
     if not from_deck and not secrets.exhausted.size():
         return
-    card = secrets.take_top(position.rng) if from_deck else secrets.exhausted.draw()
+    rng = position.rng
+    card = secrets.take_top(rng, "reveal") if from_deck else secrets.take_exhausted(rng)
     secrets.turned_over += 1
     position.record(Event(EventKind.REVEALED, card=card))
     if position.variant.cards[card].type is CARD_TYPES[effect.word]:
@@ -198,7 +199,7 @@ def reveal(position: Position, effect: Effect, source: Source) -> None:
         _strike_if_hazard(position, card, source.character)
     secrets.turned_over -= 1
     if from_deck:
-        secrets.put_under(card, position.rng, seen=True)
+        secrets.put_under(card, rng, seen=True)
     else:
         secrets.exhausted.put_under(card, seen=True)
 
@@ -217,8 +218,10 @@ def _take_for_discard(position: Position) -> i64:
     """GD-10: discards come from the deck, then at random from the hands, and then from exhaust."""
     secrets, rng = position.secrets, position.rng
     if secrets.deck_size():
-        return secrets.take_top(rng)
+        return secrets.take_top(rng, "discard")
     if holders := [seat for seat, hand in enumerate(secrets.hands) for _ in hand]:
-        holder = rng.choice(holders)
-        return secrets.take_from_hand(holder, rng.below(len(secrets.hands[holder])))
-    return secrets.exhausted.draw() if secrets.exhausted.size() else NO_CARD
+        holder = rng.choice(holders, "holder")
+        return secrets.take_from_hand(
+            holder, rng.index_in(secrets.hands[holder], "held card", holder)
+        )
+    return secrets.take_exhausted(rng) if secrets.exhausted.size() else NO_CARD

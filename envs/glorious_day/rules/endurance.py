@@ -20,11 +20,11 @@ def exhaust(position: Position, count: i64) -> None:
     secrets = position.secrets
     from_deck = min(count, secrets.deck_size())
     for _ in range(from_deck):
-        secrets.exhausted.put_on_top(secrets.take_top(position.rng))
+        secrets.exhaust_top(position.rng)
     if from_deck:
         position.record(Event(EventKind.EXHAUSTED, number=from_deck))
     for _ in range(min(count - from_deck, secrets.exhausted.size())):
-        to_discards(position, secrets.exhausted.draw())
+        to_discards(position, secrets.take_exhausted(position.rng))
     check(position)
 
 
@@ -45,7 +45,7 @@ def to_discards(position: Position, card: i64) -> None:
 def bring_back(position: Position, pile: list[int], count: i64) -> None:
     """Put random cards from an open pile under the deck."""
     for _ in range(min(count, len(pile))):
-        card = pile.pop(position.rng.below(len(pile)))
+        card = pile.pop(position.rng.index_in(pile, "returned card"))
         position.record(Event(EventKind.RETURNED, card=card))
         position.secrets.put_under(card, position.rng, seen=True)
 

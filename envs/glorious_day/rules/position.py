@@ -104,8 +104,8 @@ class Position:
     def record(self, event: Event) -> None:
         self.log.add(event)
 
-    def marine_die(self) -> i64:
-        return self.rng.roll(MARINE_DIE) + 1
+    def marine_die(self, topic: str, about: object) -> i64:
+        return self.rng.roll(MARINE_DIE, topic, about) + 1
 
-    def alien_die(self) -> i64:
-        return self.rng.roll(ALIEN_DIE) + 1
+    def alien_die(self, topic: str, about: object) -> i64:
+        return self.rng.roll(ALIEN_DIE, topic, about) + 1

@@ -7,6 +7,7 @@ from typing import final
 from mypy_extensions import i64, mypyc_attr
 
 from xenogym.envs.core.engine.rng import Rng
+from xenogym.envs.core.engine.sentinels import NOBODY
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.glorious_day.rules.pieces import SECRET, Figure
 from xenogym.envs.glorious_day.rules.pile_sizes import PileSizes, SeenCards
@@ -63,10 +64,21 @@ class Secrets:
         """Every seat knows these, but only `raw` wants them, so `Knowledge` is spared the cost."""
         return SeenCards(self.below.as_seen(), self.exhausted.as_seen())
 
-    def take_top(self, rng: Rng) -> i64:
+    def take_top(self, rng: Rng, topic: str = "", seat: i64 = NOBODY) -> i64:
+        if rng.hosted:
+            self.above.peek(-1, topic, seat, [self.below, self.exhausted])
         card = self.above.draw()
         self._reshuffle_if_due(rng)
         return card
+
+    def exhaust_top(self, rng: Rng) -> None:
+        self.above.deal_face_down(self.exhausted)
+        self._reshuffle_if_due(rng)
+
+    def take_exhausted(self, rng: Rng) -> i64:
+        if rng.hosted:
+            self.exhausted.peek(-1, "exhausted card", None, [self.above, self.below])
+        return self.exhausted.draw()
 
     def put_under(self, card: i64, rng: Rng, seen: bool = False) -> None:
         self.below.put_on_top(card, seen)
@@ -74,7 +86,7 @@ class Secrets:
 
     def recycle_top(self, rng: Rng) -> None:
         """Put the top card of the exhaust pile under the deck."""
-        self.exhausted.deal_to(self.below)
+        self.exhausted.deal_face_down(self.below)
         self._reshuffle_if_due(rng)
 
     def _reshuffle_if_due(self, rng: Rng) -> None:
@@ -104,10 +116,21 @@ class Secrets:
 
     # The blips
 
-    def deal_value(self, blip: Figure, rng: Rng) -> i64:
-        """Give a blip a random value from the pool."""
-        value = self.blip_values[blip.number] = self.pool.pop(rng.below(len(self.pool)))
+    def deal_value(self, blip: Figure, rng: Rng, is_read: bool = False) -> i64:
+        """Give a blip a random value from the pool. A host is asked only if somebody reads it."""
+        pool = self.pool
+        index = rng.index_in(pool, "new blip", blip) if is_read else rng.by_seed(len(pool))
+        value = self.blip_values[blip.number] = pool.pop(index)
         return value
+
+    def settle_value(self, blip: Figure, rng: Rng) -> None:
+        """A host may give a blip that nobody has read any value that has not been shown."""
+        numbers = [blip.number] + [number for number in self.blip_values if number != blip.number]
+        values = [self.blip_values[number] for number in numbers] + self.pool
+        rng.settle(values, 1, "blip", blip)
+        for number, value in zip(numbers, values):
+            self.blip_values[number] = value
+        self.pool = values[len(numbers) :]
 
     def take_value(self, blip: Figure) -> i64:
         """The value of a blip that is being shown or removed, which is then kept here no more."""

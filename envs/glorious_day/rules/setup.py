@@ -120,13 +120,13 @@ def _deal(position: Position, deck: list[int]) -> None:
     variant, goal = position.variant, position.public.map.goal
     for character in position.public.standing():
         _deal_gear(variant, character, deck)
-    position.rng.shuffle(deck)
+    position.rng.mix(deck)
     if goal is Goal.HUNT:
         _fill_crates(position, deck)
     elif goal is Goal.RESUPPLY and not variant.campaign:
         _lose_supplies(position, deck)
-    position.rng.shuffle(deck)
     position.secrets.above = Deck(deck)
+    position.secrets.above.shuffle(position.rng)
 
 
 def _deal_gear(variant: Variant, character: Character, deck: list[int]) -> None:
@@ -141,6 +141,7 @@ def _deal_gear(variant: Variant, character: Character, deck: list[int]) -> None:
 
 def _fill_crates(position: Position, deck: list[int]) -> None:
     weapons = [card for card in deck if position.variant.cards[card].is_main_weapon]
+    position.rng.settle(weapons, len(position.public.map.crates), "crated weapon")
     position.secrets.crated = weapons[: len(position.public.map.crates)]
     for card in position.secrets.crated:
         deck.remove(card)
@@ -148,6 +149,7 @@ def _fill_crates(position: Position, deck: list[int]) -> None:
 
 def _lose_supplies(position: Position, deck: list[int]) -> None:
     useful = [card for card in deck if not position.variant.cards[card].is_hazard]
+    position.rng.settle(useful, LOST_BEFORE_RESUPPLY, "lost supply")
     position.public.removed = sorted(useful[:LOST_BEFORE_RESUPPLY])
     for card in position.public.removed:
         deck.remove(card)

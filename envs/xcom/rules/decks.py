@@ -1,20 +1,37 @@
 """Moving cards in and out of the hidden piles, whose sizes everyone can see."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from xenogym.envs.core.parts.deck import Deck
 from xenogym.envs.xcom.model.components import ENEMY_DECK, OFFER_SIZE, TECH_DECK
 from xenogym.envs.xcom.rules.position import Position
 
+TOPICS: Final = ["technology", "crisis", "enemy", "mission"]  # These are in the order of the decks.
+
 
 def draw_enemy(position: Position) -> i64:
     """Turn the top enemy face up. The deck must have one."""
     position.public.deck_sizes[ENEMY_DECK] -= 1
-    return position.secrets.decks[ENEMY_DECK].draw()
+    deck = position.secrets.decks[ENEMY_DECK]
+    if position.rng.hosted:
+        deck.peek(-1, "enemy", position.public, [position.secrets.face_down])
+    return deck.draw()
 
 
 def deal_face_down(position: Position) -> None:
-    _deal(position, ENEMY_DECK, position.secrets.face_down, 1)
+    """The deck must have an enemy."""
+    position.public.deck_sizes[ENEMY_DECK] -= 1
+    position.secrets.decks[ENEMY_DECK].deal_face_down(position.secrets.face_down)
+
+
+def turn_face_up(position: Position) -> i64:
+    """Take the leftmost of the enemies that lie face down."""
+    secrets = position.secrets
+    if position.rng.hosted:
+        secrets.face_down.peek(0, "hidden enemy", position.public, [secrets.decks[ENEMY_DECK]])
+    return secrets.face_down.take(0)
 
 
 def deal_to_hand(position: Position, number: i64) -> list[int]:
@@ -46,7 +63,7 @@ def _deal(position: Position, deck: i64, pile: Deck, wanted: i64) -> i64:
     number = min(wanted, i64(position.public.deck_sizes[deck]))
     position.public.deck_sizes[deck] -= number
     for _ in range(number):
-        position.secrets.decks[deck].deal_to(pile)
+        position.secrets.decks[deck].deal_to(pile, TOPICS[deck], position.public)
     return number
 
 

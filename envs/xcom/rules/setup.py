@@ -38,10 +38,11 @@ UNBUILT_INTERCEPTORS: Final = 2
 
 
 def new_position(variant: Variant, rng: Rng) -> Position:
-    plan = rng.choice(variant.plans)
-    public = Public(variant, plan, rng.below(CONTINENTS) if variant.hq == NOWHERE else variant.hq)
+    plan = rng.choice(variant.plans, "plan")
+    hq = rng.below(CONTINENTS, "base") if variant.hq == NOWHERE else variant.hq
+    public = Public(variant, plan, hq)
     panic = variant.level.panic.copy()
-    rng.shuffle(panic)
+    rng.shuffle(panic, "panic")
     public.panic = tallies.of(panic)
     assets = [card for card in range(FIRST_ASSET, FIRST_TECH) if public.cards[card].effects]
     public.owned = bits.of(assets)
@@ -71,7 +72,7 @@ def _shuffled_decks(public: Public, rng: Rng) -> list[Deck]:
     shuffled = []
     for deck, size in enumerate(sizes):
         first = FIRST_TECH if deck == TECH_DECK else 0
-        cards = list(range(first, first + size))
-        rng.shuffle(cards)
-        shuffled.append(Deck(cards))
+        cards = Deck(list(range(first, first + size)))
+        cards.shuffle(rng)
+        shuffled.append(cards)
     return shuffled

@@ -40,7 +40,8 @@ def queens_phase(position: Position) -> None:
         public.stunned = False
         begin_turn(position)
     elif variant.control is Control.AUTO:
-        move_queen(position, position.rng.choice(variant.straightest(public.ripley, public.queen)))
+        squares = variant.straightest(public.ripley, public.queen)
+        move_queen(position, position.rng.choice(squares, "square"))
     else:
         public.prompt = Prompt.QUEEN
 
@@ -60,8 +61,8 @@ def _fight(position: Position) -> None:
     variant, public = position.variant, position.public
     tactic, position.secrets.tactic = position.secrets.tactic, NONE
     if tactic == NONE:
-        tactic = variant.tactic_by_roll[position.rng.roll(DIE)]
-    roll = position.rng.roll(DIE) + variant.penalty(public.turn, public.wounded)
+        tactic = variant.tactic_by_roll[position.rng.roll(DIE, "tactic")]
+    roll = position.rng.roll(DIE, "combat") + variant.penalty(public.turn, public.wounded)
     letter = look_up(variant.combat[public.manoeuvre][tactic], roll)
     position.record(Event(EventKind.TACTIC, which=tactic))
     position.record(Event(COMBAT_EVENTS[letter], roll))
@@ -78,14 +79,14 @@ def _drops_her(position: Position) -> bool:
     """A89-41: a Grab beside the open Airlock may drop the Queen into it."""
     if not position.public.airlock_open or position.variant.to_airlock(position.public.ripley) > 0:
         return False
-    roll = position.rng.roll(DIE)
+    roll = position.rng.roll(DIE, "heave")
     position.record(Event(EventKind.HEAVED, roll))
     return roll <= DROPS_HER
 
 
 def take_the_strike(position: Position) -> None:
     """A89-41: anything worse than a first wound loses."""
-    variant, public, roll = position.variant, position.public, position.rng.roll(DIE)
+    variant, public, roll = position.variant, position.public, position.rng.roll(DIE, "damage")
     letter = look_up(variant.damage[public.strike], roll + variant.melee)
     position.record(Event(EventKind.UNHURT if letter == "." else EventKind.HURT, roll))
     if letter == "." or (letter == "W" and not public.wounded):

@@ -58,9 +58,13 @@ def _rise(position: Position, marine: Marine) -> None:
 
 def _risk_egg(position: Position, marine: Marine) -> None:
     """If the Facehugger fails to take hold, it is loose in the lair."""
-    if position.rng.roll(DIE) != 0 or position.rng.roll(DIE) != 0:
+    rng = position.rng
+    if rng.roll(DIE, "egg", marine) != 0 or rng.roll(DIE, "egg again", marine) != 0:
         return
-    facehugger, roll = Alien(marine.square, Creature.FACEHUGGER), position.rng.roll(DIE)
+    facehugger, roll = (
+        Alien(marine.square, Creature.FACEHUGGER),
+        rng.roll(DIE, "egg attack", marine),
+    )
     position.record(Event(EventKind.EGG_OPENED, marine.number))
     position.record(Event(EventKind.ATTACKED, marine.number, roll=roll).of(facehugger))
     melee = position.variant.cards[marine.number].melee

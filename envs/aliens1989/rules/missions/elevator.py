@@ -79,7 +79,7 @@ def can_call(battle: Battle, marine: Marine) -> bool:
 
 def call(position: Position, marine: Marine) -> None:
     position.actions -= 1
-    due = position.public.turn + position.rng.roll(DIE)
+    due = position.public.turn + position.rng.roll(DIE, "elevator")
     _set_car(position, _car_to_call(position, marine), due)
     position.record(Event(EventKind.ELEVATOR_CALLED, marine.number, number=due))
 

@@ -53,17 +53,16 @@ def stir(position: Position) -> None:
             _draw_sentries(position, visit.room, is_last=turns_since > SENTRY_TURNS)
 
 
-def _draw(position: Position, deck: str) -> tuple[str, str]:
+def _draw(position: Position, deck: str, topic: str, room: i64) -> tuple[str, str]:
     """A card, and the rest of the deck."""
-    index = int(position.rng.roll(len(deck)))
+    index = int(position.rng.roll(len(deck), topic, (deck, room)))
     return deck[index], deck[:index] + deck[index + 1 :]
 
 
 def _flip_room_card(position: Position, visit: Visit) -> None:
     lair, room = position.public.lair, str(visit.room)
-    card, lair.room_cards = _draw(
-        position, lair.room_cards or position.variant.expansion.room_cards or EMPTY_CARD
-    )
+    deck = lair.room_cards or position.variant.expansion.room_cards or EMPTY_CARD
+    card, lair.room_cards = _draw(position, deck, "room card", visit.room)
     position.record(Event(ROOM_EVENTS[card], which=visit.room))
     if card == QUEEN_CARD:
         lair.queens_room = visit
@@ -86,7 +85,9 @@ def _draw_sentries(position: Position, room: i64, is_last: bool) -> None:
     lair, whole_deck = public.lair, position.variant.expansion.sentry_cards
     sentries = 0
     while not sentries or public.mission() is not Mission.RESCUE:
-        card, lair.sentry_cards = _draw(position, lair.sentry_cards or whole_deck)
+        card, lair.sentry_cards = _draw(
+            position, lair.sentry_cards or whole_deck, "sentry card", room
+        )
         if card == EMPTY_CARD:
             break
         sentries += 1
@@ -98,10 +99,10 @@ def _draw_sentries(position: Position, room: i64, is_last: bool) -> None:
 
 
 def _roll_for_waves(position: Position) -> None:
-    size = position.variant.expansion.wave_sizes[position.rng.roll(DIE)]
+    size = position.variant.expansion.wave_sizes[position.rng.roll(DIE, "wave size")]
     waves = position.variant.expansion.waves if size else 0
     while waves:
-        stairwell = position.rng.roll(DIE)
+        stairwell = position.rng.roll(DIE, "wave stairwell")
         if stairwell == 0:
             waves += position.variant.bonus_bugs  # A89-64
             continue
@@ -122,7 +123,7 @@ def _climb_out(position: Position, rim: list[int]) -> None:
     ] or rim
     distances = [grid.least_cost(square, marines) for square in squares]
     nearest = [square for square, distance in zip(squares, distances) if distance == min(distances)]
-    _emerge(position, Alien(position.rng.choice(nearest)))
+    _emerge(position, Alien(position.rng.choice(nearest, "climbing out", position)))
 
 
 def _emerge(position: Position, alien: Alien) -> None:

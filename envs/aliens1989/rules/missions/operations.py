@@ -128,7 +128,9 @@ def _search_for_ducts(position: Position) -> None:
     in_airlock = any(terrain[marine.square] is Terrain.AIRLOCK for marine in searchers)
     if operations.ducts_found or not in_airlock:
         return
-    if position.rng.roll(DIE) <= (NEWT_FINDS_DUCTS if newt.is_active() else OTHERS_FIND_DUCTS):
+    if position.rng.roll(DIE, "ducts") <= (
+        NEWT_FINDS_DUCTS if newt.is_active() else OTHERS_FIND_DUCTS
+    ):
         operations.ducts_found = True
         position.record(Event(EventKind.DUCTS_FOUND))
         active = [number for number in public.order if position.marines[number].is_active()]
@@ -168,7 +170,7 @@ def _appeal_to_burke(position: Position) -> None:
     if waited < 0 or burke.health is Health.DEAD or operations.door is not Door.SEALED:
         return
     if waited > 0 and not operations.opens_on:
-        if position.rng.roll(DIE) == 0:
+        if position.rng.roll(DIE, "Burke") == 0:
             position.record(Event(EventKind.BURKE_RELENTED))
             open_door(position)
             _burke_joins(position, burke)

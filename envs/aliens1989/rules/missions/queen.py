@@ -40,7 +40,7 @@ def crush_the_carried(position: Position, marine: Marine) -> None:
 
 
 def _roll_against(position: Position, marine: Marine, event: Event) -> i64:
-    event.roll, event.creature = position.rng.roll(DIE), Creature.QUEEN
+    event.roll, event.creature = position.rng.roll(DIE, "Queen", marine), Creature.QUEEN
     position.record(event)
     return event.roll + position.variant.cards[marine.number].melee
 
@@ -55,7 +55,7 @@ def attack(position: Position, queen: Alien) -> None:
         ]
         if beside:
             unstruck = [marine for marine in beside if marine not in struck]
-            marine = position.rng.choice(unstruck or beside)
+            marine = position.rng.choice(unstruck or beside, "struck")
             struck.append(marine)
             roll = _roll_against(
                 position, marine, Event(EventKind.STRUCK, marine.number, which=index)
@@ -76,9 +76,8 @@ def best_path(position: Position, queen: Alien) -> list[int]:
     paths = [path for path in paths if path[-1] not in taken] or paths[:1]
     merits = [merit(position.public.alien_grid(), path, marines) for path in paths]
     best = max(merits)
-    return position.rng.choice(
-        [path for path, its_merit in zip(paths, merits) if its_merit == best]
-    )[1:]
+    tied = [path for path, its_merit in zip(paths, merits) if its_merit == best]
+    return position.rng.choice(tied, "path", position)[1:]
 
 
 def all_paths(battle: Battle, origin: i64, actions: i64) -> list[list[int]]:

@@ -32,7 +32,7 @@ def shake(position: Position, weapon: Weapon) -> None:
 
 def blast(position: Position) -> None:
     if is_at_risk(position):
-        _damage(position, position.rng.roll(DIE))
+        _damage(position, position.rng.roll(DIE, "reactor damage"))
         if position.public.lair.countdown == NEVER:
             position.record(Event(EventKind.REACTOR_DAMAGED, number=position.public.lair.damage))
 
@@ -59,6 +59,6 @@ def catches_the_elevator(position: Position) -> bool:
     count = position.public.lair.countdown
     if count == NEVER or count > RISKY_UP_TO:
         return False
-    roll = position.rng.roll(DIE)
+    roll = position.rng.roll(DIE, "race the blast")
     position.record(Event(EventKind.RACED_THE_BLAST, number=count, roll=roll))
     return roll >= count

@@ -15,7 +15,7 @@ def spring(position: Position) -> None:
         free = [marine for marine in squad if marine.is_fit()]
         if not free:
             break
-        roll = position.rng.roll(DIE)
+        roll = position.rng.roll(DIE, "ambush")
         if roll == 0:
             due += position.variant.bonus_bugs
         elif roll <= len(free):

@@ -43,7 +43,7 @@ def lose(position: Position) -> None:
 
 def takes_the_acid(position: Position) -> bool:
     """An even roll destroys the bag, and spares its bearer unless it is a 0."""
-    roll = position.rng.roll(DIE)
+    roll = position.rng.roll(DIE, "acid on the bag")
     if roll % 2 == 0:
         lose(position)
     return roll % 2 == 0 and roll > 0

@@ -42,7 +42,10 @@ def _settle_bag(position: Position, death: Event) -> None:
     if death.kind is EventKind.BURNT:
         position.public.extras.bearer = NOBODY
         _explode_bag(position, death.square)
-    elif death.kind is EventKind.CARRIED_OFF and position.rng.roll(DIE) <= BAG_LOST_UP_TO:
+    elif (
+        death.kind is EventKind.CARRIED_OFF
+        and position.rng.roll(DIE, "bag carried off") <= BAG_LOST_UP_TO
+    ):
         ammo_bag.lose(position)
     else:
         ammo_bag.drop(position, death.square)
@@ -67,9 +70,9 @@ def _light_pouch(position: Position, square: i64) -> None:
     public = position.public
     extras = public.extras
     may_fall = position.variant.frost_rule and bool(public.map().beside_stairwell[square])
-    extras.ammo_in_shaft = may_fall and position.rng.roll(DIE) >= FALLS_FROM
+    extras.ammo_in_shaft = may_fall and position.rng.roll(DIE, "ammunition falls") >= FALLS_FROM
     extras.bearer, extras.burning_ammo = NOBODY, square
-    extras.ammo_explodes_on = public.turn + FUSE_BY_ROLL[position.rng.roll(DIE)]
+    extras.ammo_explodes_on = public.turn + FUSE_BY_ROLL[position.rng.roll(DIE, "fuse")]
     position.record(Event(EventKind.AMMO_BURNING, square=square, number=extras.ammo_explodes_on))
     burn_down(position)
 

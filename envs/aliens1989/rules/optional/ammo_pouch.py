@@ -26,7 +26,7 @@ def holds_it(position: Position, number: i64) -> bool:
     """Find out. Deciding only now, at the right odds, leaves no secret to keep."""
     extras = position.public.extras
     if number in extras.suspects:
-        found = position.rng.roll(len(extras.suspects)) == 0
+        found = position.rng.roll(len(extras.suspects), "bearer", number) == 0
         others = tuple([suspect for suspect in extras.suspects if suspect != number])
         extras.suspects, extras.bearer = ((), number) if found else (others, NOBODY)
         position.record(Event(EventKind.HAS_AMMO if found else EventKind.HAS_NO_AMMO, number))

@@ -12,5 +12,5 @@ def shut_exit(position: Position) -> None:
 def end_turn(position: Position) -> None:
     public = position.public
     if public.map().is_reactor and public.turn == position.variant.expansion.apc_turn:
-        public.extras.exit_opens_on = public.turn + 1 + position.rng.roll(DIE)
+        public.extras.exit_opens_on = public.turn + 1 + position.rng.roll(DIE, "APC")
         position.record(Event(EventKind.APC_DUE, number=public.extras.exit_opens_on))

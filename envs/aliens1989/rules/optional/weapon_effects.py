@@ -72,9 +72,10 @@ def _jump(position: Position, alien: Alien, origin: i64) -> None:
         if onward != NOWHERE and position.is_empty(onward)
     ]
     away = [square for square in empty if grid.range(origin, square) >= distance]
-    displace(
-        position, alien, position.rng.choice(away) if away else position.nearest_empty(alien.square)
-    )
+    if away:
+        displace(position, alien, position.rng.choice(away, "driven back", position))
+    else:
+        displace(position, alien, position.nearest_empty(alien.square))
 
 
 def miss(position: Position, shot: Shot, roll: i64) -> None:
@@ -88,7 +89,7 @@ def miss(position: Position, shot: Shot, roll: i64) -> None:
 
 
 def _risk_friend(position: Position, friend: Marine, missed_by: i64) -> None:
-    if position.rng.roll(DIE) == 0:
+    if position.rng.roll(DIE, "friendly fire", friend) == 0:
         position.record(Event(EventKind.SHOT_BY_FRIEND, friend.number))
         harm(position, friend, FRIENDLY_HARM[min(missed_by, len(FRIENDLY_HARM)) - 1])
 
@@ -105,7 +106,7 @@ def _flame_goes_wide(position: Position, shot: Shot) -> None:
     squares = side_squares(position.public.grid(), shot.origin, shot.squares[0])
     if not squares:
         return
-    square = squares[position.rng.roll(len(squares))]
+    square = squares[position.rng.roll(len(squares), "wide flame", (position.public, squares))]
     alien = position.alien_at(square)
     fires.light(position, square)
     for marine in position.marines:

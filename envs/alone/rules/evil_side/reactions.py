@@ -105,8 +105,8 @@ def draw(position: Position, seat: i64, pile: i64) -> None:
     if not piles.decks[pile]:
         piles.decks[pile] = position.discards_of(pile)
         piles.discards = position.discards_of(1 - pile)
-        position.shuffles.shuffle(piles.decks[pile])
-    card = piles.decks[pile].pop()
+        position.shuffles.mix(piles.decks[pile])
+    card = position.shuffles.draw(piles.decks[pile], "reaction", seat)
     hand = piles.hands[seat]
     hand.insert(sum(held < card for held in hand), card)
     position.record(events.DREW, seat, public.progress.decks[pile])

@@ -38,9 +38,9 @@ def fight(position: Position, action: i64) -> None:
     if creature is None:
         position.record(events.MISSED)
         return
-    faces = damage.roll(position, aiming.dice(public, mode))
+    faces = damage.roll(position, aiming.dice(public, mode), "fight")
     if public.hero.has_ability(ACCURACY) and MISS in faces:
-        faces[faces.index(MISS)] = damage.roll_one(position)
+        faces[faces.index(MISS)] = damage.roll_one(position, "accuracy")
     hits = public.turn.hits = damage.count_hits(faces, has(secret_map.lit, creature.sector))
     position.record(events.FOUGHT, faces, hits)
     creatures.wound(position, creature, hits)

@@ -14,9 +14,9 @@ def draw(position: Position) -> None:
     hero, piles = position.public.hero, position.secrets.piles
     if not piles.items:
         piles.items, hero.discards = list(hero.discards), ()
-        position.shuffles.shuffle(piles.items)
+        position.shuffles.mix(piles.items)
     if piles.items:
-        _gain(position, piles.items.pop())
+        _gain(position, position.shuffles.draw(piles.items, "item"))
 
 
 def pick(position: Position, item: i64) -> None:
@@ -27,7 +27,7 @@ def pick(position: Position, item: i64) -> None:
         hero.discards = hero.discards[:index] + hero.discards[index + 1 :]
     else:
         piles.items.remove(item)
-        position.shuffles.shuffle(piles.items)
+        position.shuffles.mix(piles.items)
     _gain(position, item)
 
 

@@ -23,7 +23,7 @@ def locate(position: Position, colour: i64) -> None:
     distance = position.secrets.map.from_hero(_room(position, colour))
     jammed = position.public.hero.mod(JAMMING) > 0
     if jammed:
-        distance = max(0, distance + position.rng.roll(3) - 1)
+        distance = max(0, distance + position.rng.roll(3, "jamming", colour) - 1)
     _note(position, colour, distance, jammed, NONE)
 
 

@@ -125,12 +125,12 @@ def _defend(position: Position) -> None:
 
 
 def _defence_roll(position: Position, victim: Character, alien: Figure, defence: i64) -> i64:
-    variant, total = position.variant, position.marine_die() + alien.size - 1
+    variant, total = position.variant, position.marine_die("defence", victim) + alien.size - 1
     deadly = total >= MARINE_DIE
     again = deadly and not alien.facehugger and use_reroll(variant, victim, DEATH_ROLL)
     if again or ((deadly or total > defence) and use_reroll(variant, victim, DEFENCE_ROLL)):
         position.record(Event(EventKind.REROLLED, victim.number, roll=total))
-        return position.marine_die() + alien.size - 1
+        return position.marine_die("defence", victim) + alien.size - 1
     return total
 
 

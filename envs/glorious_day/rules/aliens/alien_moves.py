@@ -56,7 +56,7 @@ def _break_through(position: Position, figure: Figure, square: i64) -> bool:
     """GD-33: a barricaded door breaks on a d6 of 4 or more. Returns whether the way is clear."""
     if not position.public.is_barred(figure.square, square):
         return True
-    roll = position.alien_die()
+    roll = position.alien_die("door", figure.square)
     position.record(Event(EventKind.BATTERED, square=figure.square, roll=roll))
     if roll >= BREAKS_ON:
         toggle_door(position, position.public.grid.door_between(figure.square, square))

@@ -67,7 +67,8 @@ def _roll_for_board(position: Position, board: i64) -> None:
     """GD-39: each board rolls a d6 as the speed of all its blips."""
     public, turn = position.public, position.public.turn
     if any(is_due_on(figure, board) for figure in public.figures) and public.anyone_stands():
-        turn.blip_board, turn.blip_speed, turn.blip_quarry = board, position.alien_die(), NOBODY
+        turn.blip_board, turn.blip_quarry = board, NOBODY
+        turn.blip_speed = position.alien_die("speed", public)
         position.record(Event(EventKind.SPEED, number=board + 1, roll=turn.blip_speed))
         position.agenda.push(NEXT_BLIP)
         if public.mission.will:

@@ -66,8 +66,8 @@ def bring_in(position: Position, entry: i64, count: i64) -> list[Figure]:
 def place_blip(position: Position, square: i64) -> Figure:
     blip = position.public.add_figure(square, SECRET)
     blip.blip = True
-    value = position.secrets.deal_value(blip, position.rng)
     audience = blip_audience(position.variant)
+    value = position.secrets.deal_value(blip, position.rng, audience != 0)
     position.record(Event(EventKind.BLIP, square=square, number=value, audience=audience))
     return blip
 
@@ -76,7 +76,7 @@ def _gets_in(position: Position, entry: i64) -> bool:
     """GD-43: a blip at a barricaded entry breaks in on a d6 of 4 or more."""
     if entry not in position.public.mission.barricaded_entries:
         return True
-    roll = position.alien_die()
+    roll = position.alien_die("entry", entry)
     if roll >= BREAKS_ON:
         position.record(Event(EventKind.BATTERED, square=entry, roll=roll))
         toggle_entry(position, entry)

@@ -28,7 +28,8 @@ def _show_threat(position: Position) -> None:
     mission = position.public.mission
     before = mission.threat
     left = sum(count for count in mission.tracker_left)
-    index = position.rng.below(left) if left and mission.tracker_shuffled else i64(0)
+    is_random = left > 0 and mission.tracker_shuffled
+    index = position.rng.below(left, "threat", mission) if is_random else i64(0)
     mission.threat = _level_at(mission, index)
     if mission.threat not in (0, before):
         position.record(Event(EventKind.THREAT, number=mission.threat))
@@ -95,7 +96,7 @@ def _pick(position: Position, level: i64) -> i64:
     for index, card in enumerate(cards):
         if levels[card] == level:
             fitting = append(fitting, index)
-    return fitting[position.rng.below(len(fitting))]
+    return fitting[position.rng.below(len(fitting), "tracker card", position.public.mission)]
 
 
 def resolve_card(position: Position, entry: i64) -> None:

@@ -18,7 +18,7 @@ def sentries_fire(position: Position, square: i64) -> None:
         is_aimed = mission.arcs[square] >> index & 1 == 1 and public.sees(gun, square)
         if is_aimed and mission.ammunition and not public.is_free(square):
             mission.ammunition -= 1
-            roll = min(position.marine_die(), position.marine_die())
+            roll = min(position.marine_die("sentry", square), position.marine_die("sentry", square))
             position.record(Event(EventKind.SENTRY, square=square, roll=roll))
             if roll <= SENTRY_KILLS_ON:
                 _kill_everything(position, square)

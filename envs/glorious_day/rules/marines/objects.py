@@ -30,10 +30,10 @@ BLIPS_SCANNED: Final = 3
 
 def tech_test(position: Position, character: Character) -> bool:
     """GD-26: a Tech test passes on a roll of Tech or less."""
-    tech, roll = stat(position.variant, character, TECH), position.marine_die()
+    tech, roll = stat(position.variant, character, TECH), position.marine_die("test", character)
     if roll > tech and use_reroll(position.variant, character, TECH_ROLL):
         position.record(Event(EventKind.REROLLED, character.number, roll=roll))
-        roll = position.marine_die()
+        roll = position.marine_die("test", character)
     position.record(Event(EventKind.TESTED, character.number, number=tech, roll=roll))
     return roll <= tech
 
@@ -62,7 +62,8 @@ def look_under(position: Position, square: i64) -> bool:
     """Roll for whether somebody lies under this mission blip."""
     mission = position.public.mission
     unlocated = len(mission.hidden) - len(mission.located)
-    occupied = position.rng.below(len(mission.mission_blips) - len(mission.located)) < unlocated
+    unknown = len(mission.mission_blips) - len(mission.located)
+    occupied = position.rng.below(unknown, "mission blip", (square, unlocated)) < unlocated
     if occupied:
         mission.located += (square,)
     else:
@@ -74,7 +75,7 @@ def look_under(position: Position, square: i64) -> bool:
 def _free(position: Position, blip: i64) -> None:
     """The character who is found has no gear, and acts from the next round."""
     public, mission = position.public, position.public.mission
-    found = public.characters[position.rng.choice(list(mission.hidden))]
+    found = public.characters[position.rng.choice(list(mission.hidden), "captive")]
     square = public.nearest_free(blip)
     if square == NOWHERE:
         return
@@ -96,7 +97,7 @@ def _open_crate(position: Position, character: Character, square: i64) -> None:
     if public.map.goal is Goal.RESUPPLY:
         endurance.bring_back(position, public.removed, CARDS_IN_A_CRATE)
     elif crated:
-        _arm(position, character, crated.pop(position.rng.below(len(crated))))
+        _arm(position, character, crated.pop(position.rng.index_in(crated, "crate")))
 
 
 def _arm(position: Position, character: Character, weapon: i64) -> None:

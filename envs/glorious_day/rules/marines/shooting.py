@@ -57,7 +57,7 @@ def _roll(position: Position, shooter: Character, slot: i64, target: Figure) -> 
     weapon = position.variant.cards[card]
     lowest = MARINE_DIE
     for _ in range(weapon.dice):
-        lowest = min(lowest, position.marine_die())
+        lowest = min(lowest, position.marine_die("shot", shooter))
     roll = lowest + weapon.roll
     position.record(
         Event(EventKind.FIRED, shooter.number, target.square, card=card, number=dial, roll=roll)

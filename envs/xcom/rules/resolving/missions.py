@@ -101,7 +101,7 @@ def _reveal(position: Position, zone: i64) -> None:
     slots = position.public.slots(zone)
     for index, slot in enumerate(slots):
         if slot.face_down:
-            card = position.secrets.face_down.take(0)
+            card = decks.turn_face_up(position)
             slots[index] = position.public.plan.enemy_slots[card]
             position.record(EventKind.REVEALED, card, zone, index + 1)
     position.public.lay_out(zone, slots)

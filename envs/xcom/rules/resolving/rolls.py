@@ -86,7 +86,7 @@ def roll(position: Position) -> None:
             join(position, soldier)
     attempt.dice = attempts.dice_for(public, attempt.team)
     attempt.bonus = 0
-    attempt.successes = _throw(position.rng, attempt.dice)
+    attempt.successes = _throw(position.rng, attempt.dice, attempt.zone)
     position.record(
         EventKind.ROLLED, zone=attempt.zone, number=attempt.successes, limit=attempt.dice
     )
@@ -94,22 +94,22 @@ def roll(position: Position) -> None:
     position.ask(AFTER_ROLL[attempt.zone])
 
 
-def _throw(rng: Rng, dice: i64) -> i64:
+def _throw(rng: Rng, dice: i64, zone: i64) -> i64:
     successes: i64 = 0
     for _ in range(dice):
-        successes += i64(rng.roll(XCOM_DIE) < SUCCESS_FACES)
+        successes += i64(rng.roll(XCOM_DIE, "XCOM die", zone) < SUCCESS_FACES)
     return successes
 
 
 def reroll_blanks(position: Position) -> None:
     attempt = position.public.attempt
-    attempt.successes += _throw(position.rng, attempt.dice - attempt.successes)
+    attempt.successes += _throw(position.rng, attempt.dice - attempt.successes, attempt.zone)
     position.record(EventKind.REROLLED, number=attempt.successes)
 
 
 def roll_alien_die(position: Position) -> None:
     attempt, limit = position.public.attempt, attempts.loss_limit(position.public)
-    attempt.alien = position.rng.roll(ALIEN_DIE) + 1
+    attempt.alien = position.rng.roll(ALIEN_DIE, "alien die", attempt.zone) + 1
     position.record(EventKind.ALIEN_DIE, number=attempt.alien, limit=limit)
 
 

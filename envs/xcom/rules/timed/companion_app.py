@@ -26,21 +26,25 @@ def forecasts(public: Public) -> i64:
 
 def roll_ufo_count(position: Position) -> i64:
     public = position.public
-    return max(0, public.plan.ufos_due[public.round] + position.rng.below(3) - 1)
+    return max(0, public.plan.ufos_due[public.round] + position.rng.below(3, "UFO count") - 1)
 
 
 def roll_scrambled(position: Position) -> list[int]:
     in_orbit = float(position.public.left_in_orbit)
     chance = min(TOP_SCRAMBLING, position.variant.level.scrambling * in_orbit)
-    return [action for action in schedule.SCRAMBLABLE if position.rng.random() < chance]
+    return [
+        action
+        for action in schedule.SCRAMBLABLE
+        if position.rng.happens(chance, "scrambling", action)
+    ]
 
 
 def roll_orders(position: Position) -> Orders:
     public, rng = position.public, position.rng
     orders, weights, unfallen = Orders(), _weights(public), bits.members(public.unfallen())
     if unfallen:
-        orders.ufos = [rng.weighted(weights) for _ in range(roll_ufo_count(position))]
-        orders.descents = [rng.choice(unfallen) for _ in range(public.left_in_orbit)]
+        orders.ufos = [rng.weighted(weights, "UFO") for _ in range(roll_ufo_count(position))]
+        orders.descents = [rng.choice(unfallen, "descent") for _ in range(public.left_in_orbit)]
     orders.enemies = public.plan.enemies_due[public.round]
     orders.crises = public.plan.crises_due[public.round]
     orders.scrambled = roll_scrambled(position)

@@ -70,9 +70,11 @@ PLAIN_CALLS: Final = [Call(action) for action in range(CRISIS + 1)]
 
 def forecast_some(waves: list[list[int]], forecasts: i64, rng: Rng) -> list[Call]:
     """Calls for the waves, in no order, of which `forecasts` are forecast."""
-    rng.shuffle(waves)
+    rng.mix(waves)
+    if forecasts < len(waves):
+        rng.settle(waves, forecasts, "forecast")
     calls = [Call(WAVE, zones, forecast=index < forecasts) for index, zones in enumerate(waves)]
-    rng.shuffle(calls)
+    rng.mix(calls)
     return calls
 
 
@@ -84,12 +86,12 @@ def rest_of_queue(loose: list[Call], called: Bits, first_gap: i64, rng: Rng) -> 
     gaps: list[list[Call]] = [[] for _ in BEFORE_GAPS]
     placed = called
     for call in loose:
-        gaps[first_gap + rng.below(len(gaps) - first_gap)].append(call)
+        gaps[first_gap + rng.below(len(gaps) - first_gap, "gap", call)].append(call)
         placed |= bits.only(call.action)
     queue: list[Call] = []
     for action, gap in zip(BEFORE_GAPS, gaps):
         if not bits.has(placed, action):
             queue.append(PLAIN_CALLS[action])
-        rng.shuffle(gap)
+        rng.shuffle(gap, "order", action)
         queue += gap
     return queue + [PLAIN_CALLS[action] for action in bits.members(AFTER_THE_GAPS & ~placed)]
