@@ -24,9 +24,7 @@ from xenogym.evaluate.out_folder import write_file
 from xenogym.evaluate.replays.supplies import Supplied
 
 FORMAT = "xenogym-replay"
-FORMAT_VERSION = (
-    2  # It adds what a host supplied. A replay with none of that is still of version 1.
-)
+FORMAT_VERSION = 2  # It adds what a host supplied. A replay with none of that keeps version 1.
 MAX_REPLAY_BYTES = 50_000_000
 UNREADABLE = "it holds a number, a character or nesting that we cannot read"
 PERSON = "person"  # in place of an agent's name

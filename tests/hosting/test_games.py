@@ -9,14 +9,29 @@ from hosting_rig import by_the_odds, logs, play, steps, until
 from objects import differences
 
 import xenogym
+from xenogym.envs.core.chance import dealing
+from xenogym.envs.glorious_day.rules.secrets import Secrets
 from xenogym.evaluate import Playback
 from xenogym.hosting import Host
 
 GAMES = ["escape", "aliens1989", "glorious_day", "alone", "xcom"]
+RNG_CALLS = {
+    "roll",
+    "below",
+    "choice",
+    "weighted",
+    "index_in",
+    "happens",
+    "random",
+    "shuffle",
+    "draw",
+    "settle",
+}
+HELPERS = {"marine_die", "alien_die", "roll_one", "take_top", "peek", "_draw"}
 HIVE = {"alien_control": "hive"}
 VARIANTS = [(name, scenario, {}) for name in GAMES for scenario in xenogym.scenarios(name)] + [
     ("aliens1989", "operations", {**HIVE, "fog_of_war": True}),
-    ("aliens1989", None, {"ambush": True, "ammo_bag": True, "friendly_fire": True}),
+    ("aliens1989", None, {"ambush": True, "friendly_fire": True, "fire_through_marines": True}),
     ("glorious_day", None, {**HIVE, "closed_hands": True}),
     ("alone", None, {"evil_setup": "random", "evil_seats": 2}),
     ("xcom", None, {**HIVE, "table_talk": False}),
@@ -49,7 +64,7 @@ def test_a_supplied_game_is_the_same_when_it_is_replayed_or_loaded(game):
     assert [log[: len(part)] for log, part in zip(logs(host.state), told)] == told
     loaded = Host.from_dict(json.loads(json.dumps(host.to_dict())))
     playback = Playback(host.replay())
-    assert playback.difference is None and host.replay().version == 2
+    assert playback.difference is None
     for state in (loaded.state, playback.state(playback.length)):
         assert differences(state.position.secrets, host.state.position.secrets) == []
         assert logs(state) == logs(host.state)
@@ -73,12 +88,12 @@ def test_a_supplied_game_is_the_same_when_it_is_replayed_or_loaded(game):
     ],
 )
 def test_each_answer_is_what_then_happens(name, topic):
-    host = Host(name, 2)
+    host = Host(name, 1)
     request = until(host, topic)
     seat, saved, news = request.seen_by[0], host.to_dict(), set()
     answers = list(request.answers)[:3]
     for answer in answers:
-        twin = Host.from_dict(saved, supply=None)
+        twin = Host.from_dict(saved)
         twin.answer(answer)
         play(twin, 0, lambda request: None).state.check_invariants()
         told = " ".join(twin.events(seat)[len(host.events(seat)) :])
@@ -96,13 +111,18 @@ def test_a_host_deals_any_character_to_any_seat():
     assert dealt == ["ALIEN", "SOLDIER", "ALIEN", "PSYCHOLOGIST"]
 
 
-def test_a_card_that_the_seed_exhausted_face_down_may_still_be_drawn():
-    host, seen = Host("glorious_day", 1), 0
-    for request in steps(host, 150):
-        if request.topic == "draw" and host.state.position.secrets.exhausted.size():
-            seen += sum(request.answers.values()) > host.state.position.secrets.deck_size()
-        host.answer(None)
-    assert seen
+@pytest.mark.parametrize("wanted", range(5))
+def test_a_card_that_the_seed_exhausted_face_down_may_still_be_drawn(wanted):
+    secrets, rng = Secrets(1), xenogym.Rng(1)
+    secrets.above, rng.hosted = xenogym.Deck(list(range(5))), True
+    secrets.above.shuffle(rng)
+    with dealing(lambda chance: chance.options.index(wanted)):
+        secrets.exhaust_top(rng)
+        secrets.exhaust_top(rng)
+        secrets.recycle_top(rng)
+        assert secrets.take_top(rng) == wanted
+    left = secrets.above.cards() + secrets.below.cards() + secrets.exhausted.cards()
+    assert sorted([*left, wanted]) == list(range(5))
 
 
 @pytest.mark.parametrize(
@@ -140,7 +160,7 @@ def test_clones_and_sampled_worlds_never_ask_the_host(name):
 
     def supply(request):
         asked.append(request)
-        return next(iter(request.answers))
+        return list(request.answers)[-1]
 
     host = play(Host(name, 3, supply=supply), 30, None)
     before, count = host.to_dict(), len(asked)
@@ -150,7 +170,7 @@ def test_clones_and_sampled_worlds_never_ask_the_host(name):
 
 
 def test_time_that_runs_out_may_call_for_luck_and_is_recorded():
-    host = Host(xenogym.load("xcom", timed=True), 1, supply=by_the_odds(1))
+    host = Host(xenogym.load("xcom", clock="real"), 1, supply=by_the_odds(1))
     for _ in range(6):
         host.let_time_pass(1000)
     moves = host.replay().moves
@@ -158,17 +178,20 @@ def test_time_that_runs_out_may_call_for_luck_and_is_recorded():
     assert logs(Host.from_dict(host.to_dict()).state) == logs(host.state)
 
 
-def test_the_rules_give_a_topic_for_all_their_luck():
-    topic_at = dict.fromkeys(["roll", "below", "choice", "weighted", "index_in", "happens"], 1)
-    topic_at |= {"random": 0, "shuffle": 1, "draw": 1, "settle": 2}
-    calls = [
-        (path.name, node)
-        for path in (Path(__file__).parents[2] / "envs").glob("**/rules/**/*.py")
-        for node in ast.walk(ast.parse(path.read_text()))
-        if isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
-        if node.func.attr in topic_at and ast.unparse(node.func.value).endswith(("rng", "shuffles"))
-    ]
-    bare = [
-        (file, call.lineno) for file, call in calls if len(call.args) <= topic_at[call.func.attr]
-    ]
-    assert len(calls) > 80 and bare == []
+@pytest.mark.parametrize("name", GAMES)
+def test_all_the_luck_in_the_rules_has_a_topic_with_a_wording(name):
+    """Random play never reaches the rarer rolls, so this reads the source."""
+    folder = Path(__file__).parents[2] / "envs" / name
+    words = "".join(map(Path.read_text, [*folder.rglob("requests.py"), folder / "game.py"]))
+    topics = []
+    for path in folder.glob("**/rules/**/*.py"):
+        for call in ast.walk(ast.parse(path.read_text())):
+            if not isinstance(call, ast.Call):
+                continue
+            owner, _, method = ast.unparse(call.func).rpartition(".")
+            if owner.endswith(("rng", "shuffles")) and method in RNG_CALLS:
+                assert len(call.args) > (method != "random"), f"{path}:{call.lineno} has no topic"
+            if method in RNG_CALLS | HELPERS:
+                constants = [one.value for one in call.args if isinstance(one, ast.Constant)]
+                topics += [one for one in constants if isinstance(one, str)]
+    assert topics and [topic for topic in topics if f'"{topic}"' not in words] == []

@@ -31,7 +31,7 @@ def test_a_game_that_is_loaded_at_its_requests_is_the_same_game(name):
 
 
 def test_a_save_keeps_its_own_files_players_and_kinds(cli):
-    assert cli("data", "xcom", "--copy", "mine")[0] == 0
+    assert cli("copy", "xcom", "mine")[0] == 0
     levels = Path("mine/levels.yaml")
     levels.write_text(levels.read_text().replace("funding: 11", "funding: 9", 1))
     host = Host(xenogym.load("xcom", levels=str(levels)), 1, ask="card")
@@ -80,15 +80,15 @@ def test_saving_replaces_only_a_game(tmp_path):
 
 @pytest.fixture(scope="module")
 def saved():
-    """Its first move has answers, and so does the move that waits."""
-    host = play(Host("xcom", 1), 3, by_the_odds(1))
+    """Its set-up, some of its moves and the move that waits all have answers."""
+    host = play(Host("xcom", 1), 12, by_the_odds(1))
     until(host, "XCOM die")
     host.answer("success")
-    assert host.request and host.replay().moves[0].chance
+    assert host.request
     return host.to_dict()
 
 
-FIRST, WAITING = "moves.0.chance.0", "hosting.unfinished"
+FIRST, WAITING = "moves.first.chance.0", "hosting.unfinished"
 
 
 @pytest.mark.parametrize(
@@ -106,10 +106,10 @@ FIRST, WAITING = "moves.0.chance.0", "hosting.unfinished"
         ("chance.0.option", 99, "chance: the supplied .* is not possible"),
         ("chance.0.name", "Tea party", "The set-up now has another name"),
         ("chance.1.at", 0, "supplied twice"),
-        (f"{FIRST}.option", 10**30, "move 1 cannot be made"),
+        (f"{FIRST}.option", 10**30, "move .* cannot be made"),
         (f"{FIRST}.option", -1, "greater than or equal to 0"),
-        (f"{FIRST}.at", 500, "move 1 cannot be made"),
-        (f"{FIRST}.name", "Tea party", "Move 1 .* another name"),
+        (f"{FIRST}.at", 500, "move .* cannot be made"),
+        (f"{FIRST}.name", "Tea party", "Move .* another name"),
         ("moves.1.action", 10**6, "move 2 cannot be made"),
         ("hosting.ask", ["coin"], "unknown kind of request"),
         (f"{WAITING}.move", None, "set-up is over"),
@@ -121,6 +121,8 @@ FIRST, WAITING = "moves.0.chance.0", "hosting.unfinished"
 )
 def test_a_damaged_save_is_refused_with_its_cause(saved, place, value, cause):
     inner = document = copy.deepcopy(saved)
+    first = next(number for number, move in enumerate(saved["moves"]) if "chance" in move)
+    place = place.replace("first", str(first))
     *path, last = [int(key) if key.isdigit() else key for key in place.split(".")]
     for key in path:
         inner = inner[key]
