@@ -106,7 +106,7 @@ def test_playing_back_names_the_first_move_that_differs(saved, cli):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"version": 2}, "needs a newer xenogym"),
+        ({"version": 3}, "needs a newer xenogym"),
         ({"format": "other"}, "no replay"),
         ({"game": "chess"}, "can still be read"),
         ({"seed": -1}, "seed: should be"),

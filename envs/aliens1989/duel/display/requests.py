@@ -13,6 +13,7 @@ DICE = {
 
 
 def word(variant: Variant, chance: Chance) -> Wording:
-    if chance.topic in DICE:
-        return die(DICE[chance.topic], chance.options)
-    return pick("Which square does the Queen fight from?", map(variant.grid.name, chance.options))
+    if chance.topic == "square":
+        squares = map(variant.grid.name, chance.options)
+        return pick("Which square does the Queen fight from?", squares)
+    return die(DICE[chance.topic], chance.options)
