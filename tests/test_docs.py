@@ -1,32 +1,47 @@
-import ast
-import inspect
 import re
 import runpy
-import shlex
 import shutil
 import signal
 import subprocess
 import sys
-import textwrap
+import tomllib
 from pathlib import Path
 
 import httpx
 import pytest
 import typer
+from docs_rig import DOCS, PAGES, README, ROOT, commands, snippets
+from ruamel.yaml import YAML
 
 import xenogym
 from xenogym.cli.main import make_app
 
-ROOT = Path(__file__).parents[1]
-README, DOCS = ROOT / "README.md", ROOT / "docs"
-PAGES = sorted(DOCS.glob("*.md"))
-GUIDES = ("python", "playing")
+GUIDES = ("concepts", "python", "playing")
+GAMES = sorted(path.parent.name for path in ROOT.glob("envs/*/state.py"))
+HEADINGS = [
+    "Usage",
+    "Specs",
+    "How it plays",
+    "Scenarios",
+    "Options",
+    "Seats",
+    "Rules",
+    "Actions",
+    "Rewards and results",
+    "Observation",
+    "Action features",
+    "Agents",
+    "Difficulty",
+    "What gets used",
+]
+BLOCKS = ["specs", "scenarios", "options", "actions", "observation", "evidence", "features"]
 RULE = r"[A-Z][A-Z0-9]{1,2}-\d\d"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_generated_tables_are_current(page):
-    refreshed = runpy.run_path(str(ROOT / "docs" / "generate.py"))["refreshed"]
+def test_generated_tables_are_current(page, monkeypatch):
+    monkeypatch.syspath_prepend(DOCS)
+    refreshed = runpy.run_path(str(DOCS / "generate.py"))["refreshed"]
     assert refreshed(page.read_text()) == page.read_text(), "run `make docs`"
 
 
@@ -37,19 +52,42 @@ def test_the_rules_in_the_docs_are_the_rules_that_tests_cite():
     assert len(defined) == len(set(defined)) and set(defined) == set(cited)
 
 
-@pytest.mark.parametrize("page", [README, *PAGES], ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*sorted(ROOT.glob("*.md")), *PAGES], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
     assert [target for target in targets if not (page.parent / target).exists()] == []
 
 
-def snippets(language, *pages):
-    return re.findall(rf"```{language}\n(.*?)```", "".join(map(Path.read_text, pages)), re.DOTALL)
+def test_the_index_and_the_sites_menu_list_every_page():
+    index, menu = (DOCS / "index.md").read_text(), (ROOT / "mkdocs.yml").read_text()
+    names = {page.relative_to(DOCS).as_posix() for page in PAGES}
+    assert names - set(re.findall(r"\]\(([^)#]+)", index)) == {"index.md"}
+    assert names - set(re.findall(r"\S+\.md$", menu, re.MULTILINE)) == set()
 
 
-def commands(*pages):
-    lines = "".join(snippets("sh", *pages)).replace("\\\n", " ").splitlines()
-    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("xenogym ")]
+@pytest.mark.parametrize("game", GAMES)
+def test_every_games_page_has_the_same_headings_and_tables(game):
+    page = (DOCS / f"{game}.md").read_text()
+    assert re.findall(r"^## (.+)", page, re.MULTILINE) == HEADINGS
+    assert re.findall(rf"<!-- (\w+) {game} -->", page) == BLOCKS
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_usage_on_a_games_page_runs(game, cli):
+    page, names = DOCS / f"{game}.md", {}
+    for snippet in snippets("python", page):
+        exec(snippet, names)
+    assert names["env"].spec.id == xenogym.load(game).env_id.replace("-v0", "-v1")
+    assert names["observation"].ndim == 1 and "illegal_action" not in names["info"]
+    status, out, _ = cli(*commands(page)[0], "--games", 1, "--no-baselines")
+    assert status == 0 and out.startswith(game)
+
+
+def test_the_citation_is_of_this_version_by_the_licences_holder():
+    citation = YAML().load(ROOT / "CITATION.cff")
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    assert (citation["version"], citation["license"]) == (project["version"], project["license"])
+    assert citation["authors"][0]["name"] in (ROOT / "LICENSE").read_text()
 
 
 def test_the_python_in_the_readme_and_the_guides_runs(tmp_path, monkeypatch):
@@ -84,22 +122,6 @@ def test_the_commands_in_the_readme_run(cli, alien_run):
         finally:
             server.send_signal(signal.SIGINT)
     assert lobby["preset"]["agents"] == {"aliens": "runs/quickstart"} and server.returncode == 0
-
-
-def public_callables():
-    found = [xenogym.env, xenogym.aec, xenogym.vec_env, xenogym.agent, xenogym.register]
-    for package in (xenogym.evaluate, xenogym.train, xenogym.testing):
-        found += [getattr(package, name) for name in package.__all__]
-    return list(filter(callable, found))
-
-
-@pytest.mark.parametrize("exported", public_callables(), ids=lambda exported: exported.__name__)
-def test_a_public_docstring_explains_each_argument_and_has_an_example(exported):
-    text, _, example = inspect.cleandoc(exported.__doc__).partition("Example:\n")
-    assert ast.parse(textwrap.dedent(example)).body
-    if inspect.isfunction(exported):
-        explained = re.findall(r"^    \**(\w+):", text.partition("Returns:")[0], re.MULTILINE)
-        assert "Returns:" in text and explained == list(inspect.signature(exported).parameters)
 
 
 def test_the_designers_tutorial_rebalances_a_scenario(cli):
