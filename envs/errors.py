@@ -6,15 +6,46 @@ from typing import Any
 
 
 class InputError(ValueError):
-    """A name, option or file given by the user cannot be used. The message says why."""
+    """A name, option or file given by the user cannot be used. The message says why.
+
+    Example:
+        import xenogym
+
+        try:
+            xenogym.load("escape", players=99)
+        except xenogym.InputError as error:
+            print(error)
+    """
 
 
 class IllegalAction(ValueError):
-    """The rules do not allow this action now. The game is unchanged."""
+    """The rules do not allow this action now. The game is unchanged.
+
+    Example:
+        import xenogym
+
+        state = xenogym.load("escape").new_state(seed=1)
+        try:
+            state.apply(-1)
+        except xenogym.IllegalAction as error:
+            print(error)
+    """
 
 
 class StaleView(RuntimeError):
-    """A view was used after its game had moved on."""
+    """A view was used after its game had moved on.
+
+    Example:
+        import xenogym
+
+        state = xenogym.load("escape").new_state(seed=1)
+        view = state.view(0)
+        state.apply(state.legal_actions()[0])
+        try:
+            view.observe()
+        except xenogym.StaleView:
+            view = state.view(0)
+    """
 
 
 def plain_name(name: str) -> str:

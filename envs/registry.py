@@ -16,7 +16,16 @@ RESERVED = frozenset(
 
 
 def games() -> list[str]:
-    """The names of all registered games."""
+    """The names of all registered games.
+
+    Returns:
+        The shipped games, and then any that you or an installed plugin have registered.
+
+    Example:
+        import xenogym
+
+        assert "escape" in xenogym.games()
+    """
     load_installed()
     return list(ENTRIES)
 
@@ -31,7 +40,19 @@ def game_type(name: str) -> type[Game]:
 
 
 def scenarios(game: str) -> list[str]:
-    """The names of a game's scenarios. The first is the default."""
+    """The names of a game's scenarios. The first is the default.
+
+    Args:
+        game: One of `games()`.
+
+    Returns:
+        The names that `load` takes as its `scenario`.
+
+    Example:
+        import xenogym
+
+        assert xenogym.scenarios("escape")[0] == "standard"
+    """
     return list(game_type(game).scenarios)
 
 

@@ -1,5 +1,6 @@
 """What the site is made from. `make site` builds it, and fails on any broken link."""
 
+import ast
 import importlib
 
 import pytest
@@ -52,3 +53,34 @@ def test_the_reference_has_every_public_name(public):
     exported = {f"{package.__name__}.{name}" for package in packages for name in package.__all__}
     assert exported <= set(public_paths(public))
     assert "legal_actions" in public.example(public.docstring("xenogym.State"))  # It is compiled.
+
+
+def missing_from_docstring(public, path):
+    definition, text = public.definition(path), public.docstring(path)
+    if not text:
+        return "any text"
+    if not definition.is_attribute and not ast.parse(public.example(text)).body:
+        return "an example"
+    if definition.is_function:
+        sections = {part.kind.value: part.value for part in definition.docstring.parse("google")}
+        explained = [argument.name.lstrip("*") for argument in sections.get("parameters", [])]
+        if explained != [parameter.name for parameter in definition.parameters]:
+            return "its arguments"
+        if "returns" not in sections:
+            return "what it returns"
+    return None
+
+
+def test_every_public_docstring_explains_each_argument_and_has_an_example(public):
+    missing = {path: missing_from_docstring(public, path) for path in public_paths(public)}
+    assert {path: what for path, what in missing.items() if what} == {}
+
+
+def test_each_example_that_imports_what_it_needs_runs(public, tmp_path, monkeypatch):
+    """The other examples are fragments of a larger program."""
+    monkeypatch.chdir(tmp_path)
+    examples = [public.example(public.docstring(f"xenogym.{name}")) for name in xenogym.__all__]
+    whole = [code for code in examples if code.startswith(("import ", "from "))]
+    for code in whole:
+        exec(code, {})
+    assert len(whole) > 20

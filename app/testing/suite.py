@@ -51,6 +51,7 @@ GROUPS: dict[str, list[Check]] = {
     "subprocesses": [learning.subprocess_workers_train],
 }
 CHECKS = {test.__name__: test for tests in GROUPS.values() for test in tests}
+"""Every check of the conformance suite, by the name that `check` takes in `only`."""
 
 
 def _usual_groups(game: Game) -> list[str]:

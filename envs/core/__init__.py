@@ -30,7 +30,8 @@ from xenogym.envs.drawing.scene import Circle, Label, Polygon, Scene
 from xenogym.envs.errors import IllegalAction, InputError, StaleView
 from xenogym.envs.files.data_files import DataFile, FileKind, data_file, shipped
 
-Sheet = ObservationWriter  # Programs may use either name.
+Sheet = ObservationWriter
+"""Another name for `ObservationWriter`."""
 
 __all__ = [
     "ALIENS",

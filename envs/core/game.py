@@ -27,7 +27,19 @@ AUTO = "auto"
 
 
 class Game(ABC):
-    """The base of every game. A subclass sets these attributes and deals new states."""
+    """The base of every game. A subclass sets these attributes and deals new states.
+
+    Args:
+        scenario: One of `scenarios`.
+        options: The checked options, of the class `options_type`.
+
+    Example:
+        import xenogym
+
+        game = xenogym.load("escape", players=2)  # This checks the options, and makes the game.
+        assert game.seats == ("player_0", "player_1")
+        state = game.new_state(seed=1)
+    """
 
     name: ClassVar[str]
     title: ClassVar[str] = ""
@@ -213,6 +225,7 @@ class Game(ABC):
         return InputError(f"{self.name} has no seats for the {side} {why}")
 
     def seat_index(self, seat: int | str) -> int:
+        """The index of a seat, from its name or its index."""
         if isinstance(seat, numbers.Integral) and 0 <= int(seat) < len(self.seats):
             return int(seat)
         return self.seats.index(pick_name("seat", seat, self.seats))

@@ -5,7 +5,13 @@ from typing import NamedTuple
 
 
 class Death(NamedTuple):
-    """How, when and where one of the people died."""
+    """How, when and where one of the people died.
+
+    Example:
+        from xenogym import Death
+
+        death = Death("acid", round=3, place=41)
+    """
 
     cause: str
     round: int
@@ -17,7 +23,19 @@ class Death(NamedTuple):
 
 @dataclass(frozen=True)
 class Result:
-    """Why the game ended, in which round, and its own figures, also readable as attributes."""
+    """Why the game ended, in which round, and its own figures, also readable as attributes.
+
+    Attributes:
+        cause: A short name for the way in which the game ended.
+        rounds: The round in which it ended.
+        figures: The game's own numbers, which a match averages.
+
+    Example:
+        from xenogym import Result
+
+        result = Result("escaped", rounds=12, figures={"survivors": 7})
+        assert result.survivors == 7
+    """
 
     cause: str
     rounds: int

@@ -18,6 +18,14 @@ class Canvas:
         rows: Its height.
         cell: The side of a square in pixels.
         height: The least height of the scene, so that the panel has room.
+
+    Example:
+        from xenogym import Canvas
+
+        canvas = Canvas(columns=8, rows=6, cell=40, height=300)
+        canvas.disc(9, "Hi", fill="#88ccff")
+        canvas.offer(10, action=2)
+        scene = canvas.scene
     """
 
     def __init__(self, columns: int, rows: int, cell: int, height: int) -> None:
@@ -36,19 +44,23 @@ class Canvas:
             self.scene.add(Label(at, str(row + 1), 11, FAINT, "middle"))
 
     def centre(self, square: int) -> Point:
+        """The middle of a square, in pixels."""
         row, column = divmod(square, self._columns)
         return MARGIN + (column + 0.5) * self.cell, MARGIN + (row + 0.5) * self.cell
 
     def box(self, square: int, inset: float = 0.5) -> tuple[Point, ...]:
+        """The corners of a square, moved inwards by `inset` pixels."""
         x, y = self.centre(square)
         half = self.cell / 2 - inset
         return rectangle(x - half, y - half, 2 * half, 2 * half)
 
     def write(self, square: int, text: str, colour: str) -> None:
+        """Write a few letters in the middle of a square."""
         size = self.cell * (0.42 if len(text) < 3 else 0.34)
         self.scene.add(Label(self.centre(square), text, size, colour, "middle"))
 
     def disc(self, square: int, name: str, fill: str, outline: str | None = None) -> None:
+        """Draw a person on a square, with a short name."""
         self.scene.add(Circle(self.centre(square), self.cell * 0.43, fill, outline, 2.5))
         self.write(square, name, DARK)
 

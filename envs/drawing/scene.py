@@ -18,6 +18,23 @@ FOOT = 14  # pixels below the lowest shape
 
 @dataclass(frozen=True)
 class Polygon:
+    """A shape with straight sides.
+
+    Attributes:
+        points: Its corners, in pixels from the top left.
+        fill: The colour inside it as `#rrggbb`, or None for no colour.
+        outline: The colour of its edge, or None for no edge.
+        thickness: The width of that edge.
+        action: The legal action that a click on it plays.
+        layer: The name of an overlay that it belongs to, which a player can switch off.
+        thing: The key of the `Card` that describes it.
+
+    Example:
+        from xenogym import Polygon, rectangle
+
+        door = Polygon(rectangle(10, 10, 40, 80), fill="#445566", action=0)
+    """
+
     points: tuple[Point, ...]
     fill: str | None = None
     outline: str | None = None
@@ -29,6 +46,14 @@ class Polygon:
 
 @dataclass(frozen=True)
 class Circle:
+    """A disc or a ring. Its other fields are those of a `Polygon`.
+
+    Example:
+        from xenogym import Circle
+
+        marine = Circle((30, 50), radius=12, fill="#88ccff", thing="marine:0")
+    """
+
     centre: Point
     radius: float
     fill: str | None = None
@@ -41,7 +66,13 @@ class Circle:
 
 @dataclass(frozen=True)
 class Label:
-    """One line of text, centred on `at` from top to bottom."""
+    """One line of text, centred on `at` from top to bottom.
+
+    Example:
+        from xenogym import Label
+
+        title = Label((160, 20), "Round 3", size=18, anchor="middle")
+    """
 
     at: Point
     text: str
@@ -57,7 +88,15 @@ Shape = Polygon | Circle | Label
 
 @dataclass
 class Scene:
-    """Shapes in drawing order, the first at the back."""
+    """Shapes in drawing order, the first at the back.
+
+    Example:
+        from xenogym import Circle, Scene
+
+        scene = Scene(width=320, height=200)
+        scene.add(Circle((160, 100), 20, fill="#88ccff", action=3))
+        assert scene.actions() == {3}
+    """
 
     width: int
     height: int
@@ -69,6 +108,7 @@ class Scene:
     """The paragraphs of that panel, but for the log and the buttons."""
 
     def add(self, *shapes: Shape) -> None:
+        """Draw these shapes in front of those that are there."""
         self.shapes.extend(shapes)
 
     @contextmanager

@@ -9,7 +9,20 @@ NOT_XML = re.compile("[^\t\n\r\x20-\ud7ff\ue000-\ufffd\U00010000-\U0010ffff]")
 
 
 def to_svg(scene: Scene) -> str:
-    """Draw a scene as one SVG element."""
+    """Draw a scene as one SVG element.
+
+    Args:
+        scene: A picture, such as that of `state.scene(seat)`.
+
+    Returns:
+        The element's text, to save in a file or to put in a page.
+
+    Example:
+        import xenogym
+
+        state = xenogym.load("escape").new_state(seed=1)
+        assert xenogym.to_svg(state.scene(0)).startswith("<svg")
+    """
     svg = Element("svg", xmlns="http://www.w3.org/2000/svg")
     svg.set("viewBox", f"0 0 {scene.width} {scene.height}")
     svg.set("font-family", "sans-serif")

@@ -13,7 +13,13 @@ from xenogym.envs.drawing.scene import Circle, Point, Polygon, Scene
 
 @dataclass(frozen=True)
 class Card:
-    """All that can be read about one thing. Its face shows the title and the status."""
+    """All that can be read about one thing. Its face shows the title and the status.
+
+    Example:
+        from xenogym import Card
+
+        card = Card("marine:0", "Hicks", status="Wounded", facts={"Ammo": "3"}, side="marines")
+    """
 
     key: str
     title: str
@@ -28,7 +34,13 @@ class Card:
 
 @dataclass(frozen=True)
 class Shelf:
-    """A roster, a hand or any other row of cards. One with no cards is not shown."""
+    """A roster, a hand or any other row of cards. One with no cards is not shown.
+
+    Example:
+        from xenogym import Card, Shelf
+
+        hand = Shelf("Your hand", [Card("item:0", "Medkit", text=["Heals a wound."])], "full")
+    """
 
     title: str
     cards: Sequence[Card]
@@ -38,7 +50,13 @@ class Shelf:
 
 @dataclass(frozen=True)
 class Table:
-    """One seat's view of the game. Cards that are equal may share a key."""
+    """One seat's view of the game. Cards that are equal may share a key.
+
+    Example:
+        from xenogym import Card, Scene, Table
+
+        table = Table(Scene(320, 200), goal="Get out.", gauges=[Card("round", "Round", "3")])
+    """
 
     scene: Scene
     """The board alone, with no panel."""
@@ -62,6 +80,11 @@ class Offer:
     An offer that is a run plays several actions for one click. After each, the server looks among
     the seat's new offers for one with the same `goal`, and plays that. So a run ends when its goal
     is no longer offered.
+
+    Example:
+        from xenogym import Offer
+
+        shot = Offer(19, "Fire", on=["marine:0", "alien:2"], chance=0.6, cost="2 Actions")
     """
 
     action: int | None
@@ -94,6 +117,14 @@ class Offer:
 
 @dataclass(frozen=True)
 class Die:
+    """One die that a `Line` of the story shows, with the face that came up.
+
+    Example:
+        from xenogym import Die
+
+        die = Die("4", is_hit=True)
+    """
+
     face: str
     is_hit: bool | None = None
     """Whether it did what its roller wanted, if one die can tell."""
@@ -101,7 +132,13 @@ class Die:
 
 @dataclass(frozen=True)
 class Motion:
-    """What a line of the story does on the board, so that pieces are seen to act one at a time."""
+    """What a line of the story does on the board, so that pieces are seen to act one at a time.
+
+    Example:
+        from xenogym import Motion
+
+        step = Motion("move", [(20, 20), (60, 20)], piece="marine:0", side="marines")
+    """
 
     kind: Literal["move", "appear", "leave", "strike"]
     points: Sequence[Point]
@@ -113,7 +150,13 @@ class Motion:
 
 @dataclass(frozen=True)
 class Line:
-    """Something that happened, with its outcome, in plain words and real names."""
+    """Something that happened, with its outcome, in plain words and real names.
+
+    Example:
+        from xenogym import Die, Line
+
+        line = Line("Hicks kills an Alien.", tone="good", dice=[Die("4", is_hit=True)])
+    """
 
     text: str
     weight: Literal["minor", "plain", "key", "heading"] = "plain"

@@ -24,7 +24,18 @@ _shipped_contents: dict[Path, Any] = {}
 
 @dataclass(frozen=True)
 class DataFile(Generic[Content]):
-    """A data file once read. It carries its content, so a pickled game needs no files."""
+    """A data file once read. It carries its content, so a pickled game needs no files.
+
+    Attributes:
+        source: The name of a shipped file, or the path of a user's own.
+        content: What the file's reader made of it.
+
+    Example:
+        import xenogym
+
+        levels = xenogym.load("xcom").options.levels
+        assert isinstance(levels, xenogym.DataFile) and levels.source == "base"
+    """
 
     source: str
     content: Content
@@ -160,12 +171,37 @@ def read_shipped(read: Callable[[Path], Content], path: Path) -> Content:
 
 
 def shipped(name: str) -> Any:
-    """The default of an option that takes a file, which validation turns into the file itself."""
+    """The default of an option that takes a file, which validation turns into the file itself.
+
+    Args:
+        name: The name of a shipped file, without its suffix.
+
+    Returns:
+        The same name, typed so that a type checker accepts it as a `DataFile`.
+
+    Example:
+        class MyOptions(Options):
+            cards: Annotated[DataFile[Cards], FileKind.yaml(DATA, Cards)] = shipped("base")
+    """
     return name
 
 
 def data_file(
     folder: Path, pattern: str, read: Callable[[Path], Any], optional: bool = False
 ) -> Any:
-    """A whole annotation for an option that takes a file, with the arguments of `FileKind`."""
+    """A whole annotation for an option that takes a file, with the arguments of `FileKind`.
+
+    Args:
+        folder: Where the shipped files lie. Each is named by its stem.
+        pattern: Which files in `folder` they are.
+        read: Turns a file into its content, and raises InputError for a bad one.
+        optional: Whether the option also takes None.
+
+    Returns:
+        The annotation. The option's value is then a `DataFile`.
+
+    Example:
+        class MyOptions(Options):
+            cave: data_file(DATA, "*.txt", Path.read_text) = "small"
+    """
     return Annotated[Any, FileKind(folder, pattern, read, optional)]

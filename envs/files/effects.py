@@ -44,6 +44,15 @@ def read_call(text: str, verbs: Iterable[str], kind: str, example: str) -> Call:
         verbs: The verbs that are allowed here.
         kind: What a message calls the verbs, such as "reaction effect".
         example: An effect to show to someone who has written something else.
+
+    Returns:
+        The effect's `verb`, and what stands `inside` its brackets.
+
+    Example:
+        from xenogym import read_call
+
+        call = read_call("Move(worm, 2)", ["move", "scan"], "effect", "scan")
+        assert call.verb == "move" and call.arguments() == ("worm", "2")
     """
     written = CALL.fullmatch(text.strip())
     if written is None:

@@ -12,7 +12,19 @@ QUOTED_VALUE = re.compile(r"""=\s*(?:"(?:[^"\\]|\\.)*"|'[^']*')""")
 
 
 def split_list(text: str) -> list[str]:
-    """Split at the commas that are outside brackets and quoted values."""
+    """Split at the commas that are outside brackets and quoted values.
+
+    Args:
+        text: A list as a person types it.
+
+    Returns:
+        The items that are not blank, without the spaces around them.
+
+    Example:
+        from xenogym import split_list
+
+        assert split_list("move(worm, 2), scan") == ["move(worm, 2)", "scan"]
+    """
     parts, depth = [""], 0
     for letter, bare in zip(text, without_quotes(text)):
         depth += (bare in "([") - (bare in ")]")

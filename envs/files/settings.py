@@ -16,7 +16,16 @@ Place = tuple[str | int, ...]  # the keys and indices that lead to a value
 
 
 class Settings(BaseModel):
-    """Named values. Letter case does not matter in keys or choices; an unknown key is an error."""
+    """Named values. Letter case does not matter in keys or choices; an unknown key is an error.
+
+    Example:
+        from xenogym import Settings
+
+        class Weapon(Settings):
+            dice: int = 1
+
+        assert Weapon.model_validate({"Dice": 2}).dice == 2
+    """
 
     model_config = ConfigDict(
         extra="forbid",

@@ -18,7 +18,21 @@ NO_EPISODE: Final = -1
 
 @mypyc_attr(allow_interpreted_subclasses=True, serializable=True)
 class Agent:
-    """A player with no memory: a move depends on what its seat knows, and on seeds."""
+    """A player with no memory: a move depends on what its seat knows, and on seeds.
+
+    `xenogym.agent` gives one of these. An agent of your own needs only `act(view)`, and no base.
+
+    Args:
+        name: What results call the agent.
+        seed: With the seed of each game, it fixes the agent's random choices.
+
+    Example:
+        import xenogym
+
+        state = xenogym.load("escape").new_state(seed=1)
+        bot = xenogym.agent("scripted", state.game, seed=0)
+        state.apply(bot.act(state.view(state.seat)))
+    """
 
     def __init__(self, name: str, seed: int = 0) -> None:
         self.name = name

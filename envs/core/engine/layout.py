@@ -27,6 +27,12 @@ class Piece:
     """A named run of values, each stored as a whole number from 0 to `high`.
 
     `Layout.add` makes pieces. A column or a plane of a piece is itself a piece to write to.
+
+    Example:
+        from xenogym import Layout
+
+        squad = Layout().add("squad", "Each marine.", 6, shape=(4,), columns=("ammo", "wounds"))
+        assert squad.shape == (4, 2) and squad.column("wounds").size == 4
     """
 
     def __init__(self, name: str, about: str, shape: tuple[int, ...], top: int, offset: int):
@@ -199,6 +205,7 @@ class Layout:
         return _joined([piece for piece, _ in facts], self.version), kept
 
     def piece(self, name: str) -> Piece:
+        """The piece that has this name."""
         for piece in self.pieces:
             if piece.name == name:
                 return piece

@@ -23,7 +23,21 @@ def _scramble(lane: i64) -> i64:
 
 
 def derive_seed(seed: i64, label: i64) -> i64:
-    """Make an unrelated seed for each label. It has 53 bits, so it survives JSON."""
+    """Make an unrelated seed for each label. It has 53 bits, so it survives JSON.
+
+    Args:
+        seed: The seed to derive from.
+        label: Tells this use of the seed from the others, such as the number of a game.
+
+    Returns:
+        A seed that depends only on these two.
+
+    Example:
+        from xenogym import derive_seed
+
+        seeds = [derive_seed(7, game) for game in range(100)]
+        assert len(set(seeds)) == 100
+    """
     low = _scramble(((seed & LANE) + 0x9E3779B9) & LANE)
     high = _scramble(((seed >> 32) & LANE) ^ low)
     low = _scramble((low + _scramble(high ^ (label & LANE))) & LANE)
@@ -40,7 +54,18 @@ def _advance(b: i64, c: i64, value: i64) -> tuple[i64, i64, i64]:
 @final
 @mypyc_attr(serializable=True, acyclic=True)
 class Rng:
-    """A small generator (sfc32) that each game state owns."""
+    """A small generator (sfc32) that each game state owns.
+
+    Args:
+        seed: Fixes every number that it gives.
+
+    Example:
+        from xenogym import Rng
+
+        rng = Rng(1)
+        die = rng.roll(6) + 1
+        assert 1 <= die <= 6
+    """
 
     def __init__(self, seed: i64) -> None:
         self._a: i64 = 0
@@ -98,6 +123,7 @@ class Rng:
         return face
 
     def choice(self, items: list[T]) -> T:
+        """One of the items, each as likely as any other."""
         return items[self.below(len(items))]
 
     def weighted(self, weights: list[float]) -> i64:
@@ -118,6 +144,7 @@ class Rng:
         return picked
 
     def shuffle(self, items: list[T]) -> None:
+        """Shuffle a list in place."""
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]

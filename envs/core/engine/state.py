@@ -62,6 +62,7 @@ class State:
 
     @property
     def over(self) -> bool:
+        """Whether the game has ended."""
         return self.to_move == NOBODY
 
     def legal_actions(self) -> list[int]:
@@ -213,6 +214,7 @@ class State:
         return self._events(self._checked_seat(seat))
 
     def board_text(self, seat: i64) -> str:
+        """The board as `seat` sees it, as text."""
         return self._board_text(self._checked_seat(seat))
 
     def text(self, seat: i64) -> str:
@@ -220,6 +222,7 @@ class State:
         return "\n".join([self.board_text(seat), "", *self.events(seat)])
 
     def scene(self, seat: i64) -> Scene:
+        """The picture that `seat` sees."""
         return self._scene(self._checked_seat(seat))
 
     def open_scene(self) -> Scene:
@@ -288,6 +291,7 @@ class State:
         return self._returns() if self.over else [0.0] * len(self._decisions)
 
     def result(self) -> Result:
+        """The cause, the length and the figures of a finished game."""
         self._require_over("result")
         return self._result()
 

@@ -31,9 +31,11 @@ class Agenda(Generic[Step]):
         return twin
 
     def is_empty(self) -> bool:
+        """Whether nothing is left to happen."""
         return not self._steps
 
     def push(self, step: Step) -> None:
+        """Make a step the next to happen."""
         self._steps.append(step)
 
     def push_in_order(self, steps: list[Step]) -> None:
@@ -46,9 +48,11 @@ class Agenda(Generic[Step]):
         return self._steps[-1]
 
     def pop(self) -> Step:
+        """Take the next step off."""
         return self._steps.pop()
 
     def clear(self) -> None:
+        """Drop every step, as when the game ends early."""
         self._steps = []
 
     def steps(self) -> list[Step]:

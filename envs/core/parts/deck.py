@@ -16,6 +16,16 @@ class Deck:
     """Cards in order, the top one last. A card is a number from 0 up.
 
     A card is seen if everyone watched it go where it lies. Resampling leaves such cards alone.
+
+    Args:
+        cards: The cards from the bottom up, none of them seen.
+
+    Example:
+        from xenogym import NO_CARD, Deck
+
+        deck = Deck([0, 1, 2])
+        deck.put_under(deck.draw(), seen=True)
+        assert deck.as_seen() == [2, NO_CARD, NO_CARD]
     """
 
     def __init__(self, cards: list[int]) -> None:
@@ -28,6 +38,7 @@ class Deck:
         return twin
 
     def size(self) -> i64:
+        """The number of cards."""
         return len(self._entries)
 
     def cards(self) -> list[int]:
@@ -47,9 +58,11 @@ class Deck:
         return self._entries.pop(index) >> 1
 
     def put_on_top(self, card: int, seen: bool = False) -> None:
+        """Add a card, which is `seen` if everyone knows which it is."""
         self._entries.append(2 * card + int(seen))
 
     def put_under(self, card: int, seen: bool = False) -> None:
+        """Add a card at the bottom, which is `seen` if everyone knows which it is."""
         self._entries.insert(0, 2 * card + int(seen))
 
     def deal_to(self, pile: Deck) -> None:
@@ -76,6 +89,16 @@ def redeal_unseen(
         decks: Piles in which any card may lie.
         restricted: Piles that take only some cards, each with a flag for every card that says
             whether it does. They are dealt to first, in this order, so put the strictest first.
+
+    Returns:
+        None. The decks are changed in place, and each keeps its size.
+
+    Example:
+        from xenogym import Deck, Rng, redeal_unseen
+
+        deck, rivals_hand = Deck([0, 1, 2]), Deck([3, 4])
+        redeal_unseen(Rng(1), [deck, rivals_hand])
+        assert sorted(deck.cards() + rivals_hand.cards()) == [0, 1, 2, 3, 4]
     """
     piles = [deck for deck, _ in restricted or []] + decks
     unseen = sorted([entry for deck in piles for entry in deck._entries if not entry & 1])

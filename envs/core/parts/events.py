@@ -11,10 +11,24 @@ from xenogym.envs.core.engine.sentinels import SPECTATOR
 
 # An audience has a bit for each seat, so `|` joins two of them and `~` gives all the other seats.
 EVERYONE: Final = -1
+"""The audience of an event that every seat is told of."""
 
 
 def only(seat: i64) -> i64:
-    """The audience of one seat."""
+    """The audience of one seat.
+
+    Args:
+        seat: The index of that seat.
+
+    Returns:
+        An audience for an `Event`. `|` joins two audiences, and `~` gives all the other seats.
+
+    Example:
+        from xenogym import Event, only
+
+        whisper = Event(only(0) | only(2))
+        assert whisper.is_for(2) and not whisper.is_for(1)
+    """
     return 1 << seat
 
 
@@ -28,6 +42,17 @@ class Event:
     """Something that happened. A game adds its facts, and words them in its display layer.
 
     An event never changes once it is in the log, because clones share it.
+
+    Args:
+        audience: The seats that are told of it, from `only` or `EVERYONE`.
+
+    Example:
+        from xenogym import Event, only
+
+        class Drew(Event):
+            def __init__(self, seat, card):
+                super().__init__(only(seat))
+                self.card = card
     """
 
     def __init__(self, audience: i64 = EVERYONE) -> None:

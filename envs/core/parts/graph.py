@@ -8,7 +8,8 @@ from typing import Any, Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-FAR: Final = 30_000  # the distance to a node that cannot be reached
+FAR: Final = 30_000
+"""The distance in a `Graph` to a node that cannot be reached."""
 
 
 @final
@@ -43,6 +44,7 @@ class Graph:
         self._distances = [vec[i64]()] * self.size
 
     def distance(self, origin: i64, node: i64) -> i64:
+        """The cost of the shortest way between two nodes, or `FAR` if there is none."""
         return self.distances_from(origin)[node]
 
     def distances_from(self, origin: i64) -> vec[i64]:

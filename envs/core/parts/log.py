@@ -16,7 +16,16 @@ LONGEST_COPIED: Final = 128
 @final
 @mypyc_attr(serializable=True)
 class Log(Generic[T]):
-    """An append-only list. A clone shares the entries so far, and keeps its own apart."""
+    """An append-only list. A clone shares the entries so far, and keeps its own apart.
+
+    Example:
+        from xenogym import Event, Log, only
+
+        log = Log()
+        log.add(Event())
+        log.add(Event(only(0)))
+        assert log.seen_by(0).size == 2 and log.seen_by(1).size == 1
+    """
 
     def __init__(self) -> None:
         self._earlier: Log[T] | None = None
@@ -35,6 +44,7 @@ class Log(Generic[T]):
         return twin
 
     def add(self, entry: T) -> None:
+        """Put an entry at the end."""
         if self._borrowed:
             self._branch()
         self._entries.append(entry)
@@ -56,12 +66,14 @@ class Log(Generic[T]):
         return self._entries[index - self._first]
 
     def since(self, start: i64) -> list[T]:
+        """The entries from the one with this number on."""
         if self._earlier is None:
             return self._entries[start : self.size]
         own = self._entries[max(start - self._first, 0) : self.size - self._first]
         return own if start >= self._first else self._earlier.since(start) + own
 
     def entries(self) -> list[T]:
+        """Every entry, the oldest first."""
         return self.since(0)
 
     def seen_by(self, seat: i64) -> Log[T]:

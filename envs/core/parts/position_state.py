@@ -29,6 +29,21 @@ class PositionState(State, Generic[Position, Knowledge, Analysis]):
 
     A subclass's constructor takes `(game, position)`, which is all that pickling keeps. Call
     `settle` on a new game, to play on to its first decision.
+
+    `examples/stowaway.py` is a whole game that is built on this class.
+
+    Args:
+        game: The game that is being played.
+        position: The true state of play, in a class of the game's own.
+        rng: The position's dice.
+
+    Example:
+        class MyState(PositionState[Position, Knowledge, Analysis]):
+            def __init__(self, game, position):
+                super().__init__(game, position, position.rng)
+
+            def _new_knowledge(self, seat):
+                return Knowledge(self.position.public, self.position.hands[seat])
     """
 
     def __init__(self, game: Game, position: Position, rng: Rng) -> None:
@@ -38,6 +53,7 @@ class PositionState(State, Generic[Position, Knowledge, Analysis]):
         self._analysis: Analysis | None = None
 
     def knowledge(self, seat: i64) -> Knowledge:
+        """What `seat` may know of the position."""
         if seat != self.to_move:
             return self._new_knowledge(seat)
         if self._knowledge is None:
@@ -45,6 +61,7 @@ class PositionState(State, Generic[Position, Knowledge, Analysis]):
         return self._knowledge
 
     def analysis(self, seat: i64) -> Analysis:
+        """What can be worked out from the knowledge of `seat`."""
         if seat != self.to_move:
             return self._new_analysis(self.knowledge(seat))
         if self._analysis is None:

@@ -16,6 +16,17 @@ class BaseVariant:
 
     All the states of a game share its variant. A pickled or copied state therefore refers to it
     through the game, which must keep it as `game.variant`.
+
+    Args:
+        game: The game that keeps this variant.
+
+    Example:
+        from xenogym import BaseVariant
+
+        class Variant(BaseVariant):
+            def __init__(self, game):
+                super().__init__(game)
+                self.doors = game.options.doors
     """
 
     def __init__(self, game: Game) -> None:
