@@ -25,7 +25,21 @@ def _scramble(lane: i64) -> i64:
 
 
 def derive_seed(seed: i64, label: i64) -> i64:
-    """Make an unrelated seed for each label. It has 53 bits, so it survives JSON."""
+    """Make an unrelated seed for each label. It has 53 bits, so it survives JSON.
+
+    Args:
+        seed: The seed to derive from.
+        label: Tells this use of the seed from the others, such as the number of a game.
+
+    Returns:
+        A seed that depends only on these two.
+
+    Example:
+        from xenogym import derive_seed
+
+        seeds = [derive_seed(7, game) for game in range(100)]
+        assert len(set(seeds)) == 100
+    """
     low = _scramble(((seed & LANE) + 0x9E3779B9) & LANE)
     high = _scramble(((seed >> 32) & LANE) ^ low)
     low = _scramble((low + _scramble(high ^ (label & LANE))) & LANE)
@@ -47,6 +61,16 @@ class Rng:
     In a hosted game, the host may replace what the seed gives. A method's `topic` and `about` then
     tell `Game.word_chance` what the luck is for. The seed's number is drawn either way, so a host
     that supplies nothing gets the seed's own game.
+
+    Args:
+        seed: Fixes every number that it gives.
+
+    Example:
+        from xenogym import Rng
+
+        rng = Rng(1)
+        die = rng.roll(6) + 1
+        assert 1 <= die <= 6
     """
 
     hosted: bool = False
@@ -141,6 +165,7 @@ class Rng:
         return index
 
     def choice(self, items: list[T], topic: str = "", about: object = None) -> T:
+        """One of the items, each as likely as any other."""
         index = self.by_seed(len(items))
         if self.hosted:
             index = ask(Chance(PICK, topic, about, items, index))

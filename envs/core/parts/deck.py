@@ -24,6 +24,16 @@ class Deck:
 
     In a hosted game, the host is asked for a shuffled card when `draw`, `deal_to` or `peek` turns
     it over. Their `topic` and `about` are those of an `Rng`.
+
+    Args:
+        cards: The cards from the bottom up, none of them seen.
+
+    Example:
+        from xenogym import NO_CARD, Deck
+
+        deck = Deck([0, 1, 2])
+        deck.put_under(deck.draw(), seen=True)
+        assert deck.as_seen() == [2, NO_CARD, NO_CARD]
     """
 
     def __init__(self, cards: list[int]) -> None:
@@ -35,6 +45,7 @@ class Deck:
         return twin
 
     def size(self) -> i64:
+        """The number of cards."""
         return len(self._entries)
 
     def cards(self) -> list[int]:
@@ -85,9 +96,11 @@ class Deck:
         return self._entries.pop(index) >> 2
 
     def put_on_top(self, card: int, seen: bool = False) -> None:
+        """Add a card, which is `seen` if everyone knows which it is."""
         self._entries.append(4 * card + int(seen))
 
     def put_under(self, card: int, seen: bool = False) -> None:
+        """Add a card at the bottom, which is `seen` if everyone knows which it is."""
         self._entries.insert(0, 4 * card + int(seen))
 
     def deal_to(self, pile: Deck, topic: str = "", about: object = None) -> None:
@@ -121,6 +134,16 @@ def redeal_unseen(
         decks: Piles in which any card may lie.
         restricted: Piles that take only some cards, each with a flag for every card that says
             whether it does. They are dealt to first, in this order, so put the strictest first.
+
+    Returns:
+        None. The decks are changed in place, and each keeps its size.
+
+    Example:
+        from xenogym import Deck, Rng, redeal_unseen
+
+        deck, rivals_hand = Deck([0, 1, 2]), Deck([3, 4])
+        redeal_unseen(Rng(1), [deck, rivals_hand])
+        assert sorted(deck.cards() + rivals_hand.cards()) == [0, 1, 2, 3, 4]
     """
     piles = [deck for deck, _ in restricted or []] + decks
     unseen = sorted(
