@@ -3,6 +3,7 @@
     python -m tools.compile [GROUP ...]
 
 Each group's extension modules are kept in build/compiled, from where `setup.py` takes them.
+XENOGYM_COMPILE=0 compiles nothing, and XENOGYM_COMPILE=1 fails if there is no C compiler.
 """
 
 import os
@@ -19,12 +20,14 @@ from setuptools.errors import BaseError, CCompilerError
 from tools.groups import CORE, fingerprint, games, size
 from tools.tree import lay_out_tree
 
-OUTPUT = Path("build/compiled")
+# Each Python has its own folder, so that building for one keeps what was built for another.
+OUTPUT = Path("build/compiled", sys.implementation.cache_tag)
 
 
 def can_compile() -> bool:
     """Try a tiny extension first: a build that fails halfway cannot be imported."""
-    if os.environ.get("XENOGYM_COMPILE") == "0":
+    wanted = os.environ.get("XENOGYM_COMPILE")
+    if wanted == "0":
         return False
     with tempfile.TemporaryDirectory() as folder:
         source = Path(folder, "probe.c")
@@ -34,7 +37,9 @@ def can_compile() -> bool:
         build.build_lib = build.build_temp = folder
         try:
             probe.run_command("build_ext")
-        except (BaseError, CCompilerError, OSError):
+        except (BaseError, CCompilerError, OSError) as error:
+            if wanted == "1":
+                sys.exit(f"xenogym: XENOGYM_COMPILE=1 needs a working C compiler: {error}")
             print("xenogym: no working C compiler, so the rules stay interpreted", file=sys.stderr)
             return False
     return True

@@ -57,7 +57,8 @@ def generate_c(group: str, folder: Path) -> list[Extension]:
         name: [str(TREE / path) for path in modules(name)] for name in dict.fromkeys([CORE, group])
     }
     # mypyc can crash on the cache that an earlier build left, so each build starts a new one.
-    with tempfile.TemporaryDirectory() as cache:
+    # Windows cannot remove the cache while mypy has its database open.
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as cache:
         extensions = mypycify(
             [
                 *MYPY_FLAGS,
@@ -91,7 +92,9 @@ def add_fast_paths(source: Path) -> None:
 
 def compiler_flags(group: str) -> list[str]:
     if sys.platform == "win32":
-        return []
+        # A game is one huge C file, which may outgrow MSVC's default object format, and which
+        # gains nothing from being optimised again by the linker.
+        return ["/bigobj", "/GL-"]
     # Fused multiply-adds round differently, and both builds must play the same games.
     flags = ["-ffp-contract=off"]
     # Nobody reads warnings about generated code, and GCC spends half its time looking for them.

@@ -10,6 +10,8 @@ from pathlib import Path
 CORE = "core"
 CORE_FOLDERS = ["envs/core/engine", "envs/core/parts", "envs/adapters/stepping", "agents/common"]
 FAST_PATHS = Path("tools/fast_paths.h")
+# Of the tools, only these shape the libraries.
+COMPILING_TOOLS = [Path("tools/compile_group.py"), Path("tools/groups.py"), FAST_PATHS]
 # These layers of a game run at every decision. Reading files and drawing stay interpreted.
 GAME_LAYERS = {"model", "rules", "inference", "analysis", "encoding"}
 
@@ -52,8 +54,8 @@ def fingerprint(group: str) -> str:
     others = {Path("envs", game) for game in games() if game != group}
     imported = [path for path in _python_files("envs") if others.isdisjoint(path.parents)]
     digest = hashlib.sha256(toolchain().encode())
-    tools = [*_python_files("tools"), FAST_PATHS]
-    for path in sorted({*imported, *modules(CORE), *modules(group), *c_modules(group), *tools}):
+    compiled = [*modules(CORE), *modules(group), *c_modules(group)]
+    for path in sorted({*imported, *compiled, *COMPILING_TOOLS}):
         digest.update(path.as_posix().encode() + b"\0" + path.read_bytes())
     return digest.hexdigest()
 

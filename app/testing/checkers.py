@@ -13,6 +13,7 @@ from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env
 
 from xenogym import environments
+from xenogym.agents.libraries import SB3, require
 from xenogym.envs.adapters import common
 from xenogym.envs.adapters.observations import FORMS
 from xenogym.envs.core import Game
@@ -43,6 +44,7 @@ def gymnasium_accepts_it(game: Game, seed: int) -> None:
 
 
 def sb3_accepts_it(game: Game, seed: int) -> None:
+    require("this check", SB3)
     from stable_baselines3.common.env_checker import check_env as check_for_sb3
 
     for side in game.sides:

@@ -12,6 +12,7 @@ import numpy as np
 from xenogym import environments, train
 from xenogym.agents.bot_file import Bot, read_bot
 from xenogym.agents.catalogue import agent
+from xenogym.agents.libraries import SB3, TRAINER, require
 from xenogym.envs.core import Game, InputError
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.evaluate import match
@@ -38,6 +39,7 @@ def _learner(game: Game, side: str, seed: int, kind: str = "action_scorer") -> "
 
 def extreme_scores_stay_legal(game: Game, seed: int) -> None:
     """Huge logits still give legal samples and finite weights, in the network with every part."""
+    require("this check", TRAINER)
     import torch
 
     from xenogym.train.rollouts.crew import Crew
@@ -103,6 +105,7 @@ def _check_refusals(game: Game, side: str, bot: Bot) -> None:
 
 def subprocess_workers_train(game: Game, seed: int) -> None:
     """Stock MaskablePPO finds the masks in worker processes, with a saved bot in another seat."""
+    require("this check", SB3)
     import multiprocessing
 
     from sb3_contrib import MaskablePPO
