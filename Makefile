@@ -76,7 +76,7 @@ docs: $(VENV)/compiled
 # Build the docs as a web site, in build/site. A broken link or reference is an error.
 site: $(VENV)/dependencies
 	$(BIN)/python -m tools.tree
-	$(BIN)/mkdocs build --strict --site-dir build/site
+	PYTHONPATH=build/tree $(BIN)/mkdocs build --strict --site-dir build/site
 
 # Build and repair a Linux wheel, run the main job from it, and only then put it in dist/.
 # For example: make wheel PYTHON=python3.13 TORCH=no

@@ -14,7 +14,7 @@ from packaging.requirements import Requirement
 ROOT = Path(__file__).parents[1]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 FOR_TRAINING = {"sb3-contrib", "stable-baselines3", "tensorboard", "torch"}
-# As sitecustomize.py, this reaches the workers and the server too.
+# As sitecustomize.py, this reaches the server's process too.
 HIDE_TORCH = f"""
 import sys
 from importlib.machinery import PathFinder

@@ -13,7 +13,6 @@ from xenogym.agents.bot_file import read_bot
 
 OWN = {"game": "escape", "side": "aliens", "steps": 100, "policy": {"kind": "mine:Network"}}
 COMMANDS = [
-    "train quickstart",
     "train --resume stopped",
     "sweep quickstart --out swept",
     "exploit escape --side aliens --agent novice",
@@ -41,7 +40,7 @@ def write_inputs(finished):
     header = bot.header.model_copy(update={"architecture": own})
     dataclasses.replace(bot, header=header).save(Path("own.bot"))
     shutil.copytree(finished, "finished")
-    Path("stopped").mkdir()
+    Path("stopped/tensorboard").mkdir(parents=True)
     shutil.copy(finished / "config.yaml", "stopped")
 
 
@@ -54,7 +53,12 @@ def refusal(call):
 
 
 def main(finished):
-    smoke.main(["--without-torch", *([] if xenogym.COMPILED else ["--interpreted"])])
+    smoke.plays_an_episode()
+    smoke.says_what_training_needs()
+    smoke.evaluates_a_shipped_bot()
+    smoke.turns_a_replay_into_a_gif()
+    smoke.writes_the_report_of_a_study()
+    smoke.serves_the_page()
     write_inputs(finished)
     before = set(Path().rglob("*"))
     said = {command: smoke.run(command, status=2) for command in COMMANDS}

@@ -29,6 +29,7 @@ TRAIN = (
     "train quickstart stages.0.steps=512 stages.1.steps=512 ppo.n_envs=8 ppo.batch_size=64 "
     "evaluation.games=5 workers=2 --out run"
 )
+EVALUATE = "evaluate escape --marines trained -o players=2 -o rounds=4 --games 4 --json"
 
 
 def run(command: str, status: int = 0) -> str:
@@ -47,7 +48,7 @@ def plays_the_recorded_games() -> None:
         assert xenogym.testing.playthrough(xenogym.load(name)) == recorded, name
 
 
-def plays_through_gymnasium() -> None:
+def plays_an_episode() -> None:
     env = gymnasium.make("xenogym/Escape-v1", side="aliens", opponent="scripted", players=4)
     observation, info = env.reset(seed=1)
     env.action_space.seed(1)
@@ -68,8 +69,13 @@ def says_what_training_needs() -> None:
 
 
 def evaluates_a_shipped_bot() -> None:
-    played = run("evaluate escape --marines trained --games 4 --workers 2 --record games --json")
+    played = run(f"{EVALUATE} --record games")
     assert json.loads(played)["games"] == len(list(Path("games").glob("game_*.json"))) == 4
+
+
+def gets_the_same_result_from_workers() -> None:
+    alone, shared = (json.loads(run(f"{EVALUATE} --workers {count}")) for count in (1, 2))
+    assert alone["sides"] == shared["sides"]
 
 
 def turns_a_replay_into_a_gif() -> None:
@@ -81,7 +87,7 @@ def turns_a_replay_into_a_gif() -> None:
 def writes_the_report_of_a_study() -> None:
     run("difficulty aliens1989 --sweep bonus_bugs=0,1 --marines scripted --games 2 --out report")
     page = Path("report/report.html").read_text(encoding="utf-8")
-    assert "bonus_bugs" in page and "<svg" in page
+    assert "bonus_bugs" in page and "image/svg+xml" in page
 
 
 def serves_the_page() -> None:
@@ -93,19 +99,19 @@ def serves_the_page() -> None:
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as server:
         try:
             address = server.stdout.readline().split()[1]
-            assert b"<script" in fetch(address, timeout=60).read()
-            script = fetch(f"{address}static/table.js", timeout=60)
+            assert b"main.js" in fetch(address, timeout=60).read()
+            script = fetch(f"{address}main.js", timeout=60)
             assert "javascript" in script.headers["Content-Type"]
             assert json.load(fetch(f"{address}api/games", timeout=60))["preset"]["game"] == "escape"
         finally:
             server.terminate()
 
 
-def main(arguments: list[str]) -> None:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--interpreted", action="store_true", help="expect pure Python")
     parser.add_argument("--without-torch", action="store_true", help="expect no torch")
-    expected = parser.parse_args(arguments)
+    expected = parser.parse_args()
     print(run("--version").strip(), "in", Path(xenogym.__file__).parent, flush=True)
     if expected.interpreted == xenogym.COMPILED:
         sys.exit(f"The install should be {'interpreted' if expected.interpreted else 'compiled'}.")
@@ -113,9 +119,10 @@ def main(arguments: list[str]) -> None:
         sys.exit(f"The install should {'lack' if expected.without_torch else 'have'} torch.")
     steps = [
         plays_the_recorded_games,
-        plays_through_gymnasium,
+        plays_an_episode,
         says_what_training_needs if expected.without_torch else trains_a_bot,
         evaluates_a_shipped_bot,
+        gets_the_same_result_from_workers,
         turns_a_replay_into_a_gif,
         writes_the_report_of_a_study,
         serves_the_page,
@@ -128,4 +135,4 @@ def main(arguments: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()
