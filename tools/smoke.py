@@ -75,7 +75,7 @@ def evaluates_a_shipped_bot() -> None:
 
 def gets_the_same_result_from_workers() -> None:
     alone, shared = (json.loads(run(f"{EVALUATE} --workers {count}")) for count in (1, 2))
-    assert alone["sides"] == shared["sides"]
+    assert alone == shared
 
 
 def turns_a_replay_into_a_gif() -> None:
