@@ -131,6 +131,10 @@ class BuiltInNetwork(Network):
         self._hidden = [name for name in names if name.startswith("hidden")]
         self.state_size = architecture.trunk if architecture.kind == RECURRENT else 0
 
+    def layers(self) -> dict[str, tuple[Array, Array]]:
+        """Each layer's matrix, of inputs by outputs, and its bias."""
+        return {name: (matrix, self._biases[name]) for name, matrix in self._matrices.items()}
+
     def score(self, views: list[View]) -> tuple[list[list[int]], list[float]]:
         """An action scorer has a shorter way to its inputs."""
         if self.inputs.reads is not None:

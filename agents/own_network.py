@@ -91,6 +91,10 @@ class OwnNetwork(Network):
         load_weights(module, bot, inputs)
         self._module = module.eval()
 
+    @property
+    def module(self) -> nn.Module:
+        return self._module
+
     @torch.no_grad()
     def _call(self, packed: PackedDecisions) -> tuple[Tensor, Tensor]:
         return call_module(self._module, as_decisions(packed, self.inputs, torch.device("cpu")))

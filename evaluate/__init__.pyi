@@ -9,6 +9,9 @@ from .replays import (
     read_replay as read_replay,
 )
 from .results import MatchResult as MatchResult, SideResult as SideResult, difference as difference
+from .scoring.results import ScoreResult as ScoreResult
+from .scoring.scale import Score as Score
+from .scoring.scoring import score as score
 from .statistics import Difference as Difference
 from .studies.balance import BalanceResult as BalanceResult, balance as balance
 from .studies.benchmark import BenchmarkResult as BenchmarkResult, benchmark as benchmark

@@ -20,6 +20,7 @@ COMMANDS = {
     "sweep": ("sweeping", "Train a config with several seeds and settings, and compare them."),
     "calibrate": ("calibrating", "Give a bot strength levels, and a true chance of winning."),
     "evaluate": ("evaluating", "Play two agents against each other and report the win rates."),
+    "score": ("scoring", "Play the standard benchmark, where random is 0 and trained_v1 is 100."),
     "benchmark": ("studies", "Play every marine agent against every alien agent, and rate them."),
     "difficulty": (
         "studies",
@@ -38,6 +39,11 @@ COMMANDS = {
     "exploit": (
         "exploiting",
         "Train a best response to a frozen agent, and report its gain over the best built-in.",
+    ),
+    "export": ("exporting", "Write a bot or a model as an ONNX file, checked move for move."),
+    "dataset": (
+        "exporting",
+        "Write an agent's games, or a folder of replays, as a Minari dataset.",
     ),
     "play": ("playing", "Play a game yourself, against any agent, in a browser."),
     "replay": ("replaying", "Step through a recorded game in a browser."),
