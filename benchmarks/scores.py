@@ -15,17 +15,26 @@ import xenogym
 from xenogym.envs.files.text import write_atomically
 from xenogym.evaluate import Score, score
 from xenogym.evaluate.scoring.scoring import ALL, sides_asked
-from xenogym.evaluate.scoring.standard_set import FLOOR, PAR, StandardSet, anchor_key, wins_in
+from xenogym.evaluate.scoring.standard_set import (
+    ANCHORS,
+    FLOOR,
+    PAR,
+    StandardSet,
+    anchor_key,
+    wins_in,
+)
 from xenogym.exports import OnnxAgent, export_onnx
 
+SOURCES = Path(__file__).parents[1] / "evaluate" / "scoring" / "data"
 STOCK = "maskable_ppo"
 BASELINES = [FLOOR, "novice", "scripted", PAR, "trained", STOCK]
 STOCK_STEPS = 10_240  # five of the library's rollouts
 
 
 def anchors(standard: StandardSet) -> None:
-    if standard.anchors_file.exists():
-        raise SystemExit(f"{standard.anchors_file} never changes, so make a new version of the set")
+    target = SOURCES / standard.folder.name / ANCHORS
+    if target.exists():
+        raise SystemExit(f"{target} never changes, so make a new version of the set")
     lines = []
     for game, side in sides_asked(standard, ALL, ALL):
         for row in standard.rows(game, side):
@@ -35,7 +44,7 @@ def anchors(standard: StandardSet) -> None:
             lines.append(f"{json.dumps(key)}: {json.dumps(wins, separators=(',', ':'))}")
             rates = (f"{name} {sum(won) / row.games:.1%}" for name, won in wins.items())
             print(key, *rates, f"{time.process_time() - start:.1f} s", sep=", ", flush=True)
-    write_atomically(standard.anchors_file, "{\n" + ",\n".join(lines) + "\n}\n")
+    write_atomically(target, "{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def rows(standard: StandardSet, asked: str) -> None:

@@ -26,7 +26,8 @@ class Rivals(nn.Module):
         owners = decisions.owners
         rows = self.rows(torch.cat([decisions.features, decisions.patch], 1)).relu()
         state = self.state(torch.cat([decisions.context, decisions.board], 1)).relu()
-        means = torch.zeros_like(state).index_add(0, owners, rows) / owners.bincount()[:, None]
+        blank = torch.zeros_like(state)  # ONNX has no bincount, so the rows are counted by adding.
+        means = blank.index_add(0, owners, rows) / blank.index_add(0, owners, torch.ones_like(rows))
         scores = self.actor(torch.cat([rows - means[owners], state[owners]], 1))
         return scores[:, 0], self.critic(torch.cat([means, state], 1))[:, 0]
 

@@ -105,7 +105,7 @@ def _traced(module: _OwnModule | _Policy, example: Arrays, device: Any = "cpu") 
                 tuple(torch.tensor(array) for array in example.values()),
                 file,  # type: ignore[arg-type]
                 input_names=list(example),
-                output_names=module.outputs,
+                output_names=list(module.outputs),
                 dynamic_axes={name: {0: ACTION_AXIS} for name in varying},
                 opset_version=OPSET,
                 dynamo=False,

@@ -20,6 +20,7 @@ from xenogym.evaluate.matches import match
 from xenogym.evaluate.participants import facing
 
 DATA = Path(__file__).parent / "data"
+ANCHORS = "anchors.json"
 FLOOR, PAR = "random", "trained_v1"  # the agents that score 0 and 100
 # Game i of a row is counted in block i % BLOCKS. Agents are compared block by block.
 BLOCKS = 50
@@ -55,7 +56,6 @@ class StandardSet:
             raise InputError(f"the standard set has version {choices}, and not {quoted(version)}")
         self.version = version
         self.folder = DATA / f"v{version}"
-        self.anchors_file = self.folder / "anchors.json"
         written, _ = read_yaml(self.folder / "set.yaml")
         self._games = {name: validate(_GameRows, rows) for name, rows in written.items()}
         self.games = list(self._games)
@@ -77,7 +77,7 @@ class StandardSet:
 
     @cached_property
     def _anchors(self) -> dict[str, dict[str, Wins]]:
-        anchors: dict[str, dict[str, Wins]] = json.loads(read_text(self.anchors_file))
+        anchors: dict[str, dict[str, Wins]] = json.loads(read_text(self.folder / ANCHORS))
         return anchors
 
 
