@@ -26,8 +26,10 @@ class Rivals(nn.Module):
         owners = decisions.owners
         rows = self.rows(torch.cat([decisions.features, decisions.patch], 1)).relu()
         state = self.state(torch.cat([decisions.context, decisions.board], 1)).relu()
-        blank = torch.zeros_like(state)  # ONNX has no bincount, so the rows are counted by adding.
-        means = blank.index_add(0, owners, rows) / blank.index_add(0, owners, torch.ones_like(rows))
+        # `xenogym export` can trace scatter_add, but not index_add or bincount.
+        blank, places = torch.zeros_like(state), owners[:, None].expand_as(rows)
+        counts = blank.scatter_add(0, places, torch.ones_like(rows))
+        means = blank.scatter_add(0, places, rows) / counts
         scores = self.actor(torch.cat([rows - means[owners], state[owners]], 1))
         return scores[:, 0], self.critic(torch.cat([means, state], 1))[:, 0]
 
