@@ -243,8 +243,8 @@ class _Dataset(NamedTuple):
         )
         if is_one_variant and is_portable:
             spec = gymnasium.spec(ENTRIES[self.game].env_ids()[form.version])
-            keywords = {"scenario": game.scenario, "seats": "one", "opponent": self.opponent}
-            keywords = spec.kwargs | game.option_values() | how | keywords
+            seating = {"scenario": game.scenario, "seats": "one", "opponent": self.opponent}
+            keywords = {**spec.kwargs, **game.option_values(), **how, **seating}
             metadata["env_spec"] = dataclasses.replace(spec, kwargs=keywords).to_json()
         return metadata
 

@@ -24,13 +24,25 @@ from xenogym.exports.episodes import Episode
 DATA = "data"
 
 
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+    except (OSError, RuntimeError) as error:  # h5py raises either when the disk is full.
+        cause = reason(error).partition(" (")[0]  # The rest is HDF5's own record of the call.
+        raise InputError(f"cannot write the dataset: {cause}") from None
+
+
 class DatasetWriter:
+    @_writing()
     def __init__(self, folder: Path, form: Form) -> None:
+        folder.mkdir()
         actions = gymnasium.spaces.Discrete(form.game.num_actions)
         path = folder.absolute() / DATA  # Minari cannot measure a dataset by a relative path.
         self.storage = MinariStorage.new(path, form.space(), actions, jpeg_encoding=False)
         self.episodes = 0
 
+    @_writing()
     def add(self, episode: Episode) -> None:
         """The game's seed is left out, since it would give away every secret."""
         is_last = np.arange(len(episode.actions)) == len(episode.actions) - 1
@@ -48,6 +60,7 @@ class DatasetWriter:
             _add_compressed(file[f"episode_{self.episodes}"], arrays)
         self.episodes += 1
 
+    @_writing()
     def describe(self, dataset_id: str, **metadata: Any) -> None:
         known = {"minari_version": minari.__version__, "dataset_size": self.storage.get_size()}
         self.storage.update_metadata({"dataset_id": dataset_id, **known, **metadata})
@@ -79,14 +92,14 @@ def free_place(root: Path, dataset_id: str) -> Path:
 @contextmanager
 def drafting(place: Path) -> Iterator[Path]:
     """A hidden folder to write in, which becomes `place` only if all goes well."""
-    try:
+    with _writing():
         place.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".", dir=place.parent) as folder:
-            (draft := Path(folder, "draft")).mkdir()
-            yield draft
+        hidden = tempfile.TemporaryDirectory(prefix=".", dir=place.parent)
+    with hidden as folder:
+        draft = Path(folder, "draft")
+        yield draft
+        with _writing():
             draft.rename(place)
-    except OSError as error:
-        raise InputError(f"{place}: cannot write there: {reason(error)}") from None
 
 
 def opened(place: Path) -> minari.MinariDataset:

@@ -2,13 +2,12 @@
 
 from collections import Counter
 
+from xenogym.agents.common.sampling import ROUNDING
 from xenogym.envs.core import Agent, Game, InputError, View
 from xenogym.evaluate.matches import match
 from xenogym.evaluate.participants import facing
 from xenogym.exports.onnx_agent import OnnxAgent
 from xenogym.exports.reading import Arrays
-
-ROUNDING = 1e-4  # Two libraries round a score differently, though by far less than this share.
 
 
 class _Compared(Agent):
@@ -47,11 +46,12 @@ class _Compared(Agent):
     def _is_tie(self, view: View, arrays: Arrays, move: int) -> bool:
         """Whether only rounding kept the file from making this move."""
         scores, place = arrays["scores"], arrays["actions"].tolist().index(move)
-        if self._exported.header.greedy:
-            return bool(scores.max() - scores[place] <= ROUNDING * (1 + abs(scores.max())))
+        header, error = self._exported.header, ROUNDING * (1 + abs(scores.max()))
+        if header.greedy:
+            return bool(scores.max() - scores[place] <= error)
         chances, draw = arrays["probabilities"], self._exported.move_rng(view).random()
-        start = chances[:place].sum()
-        return bool(start - ROUNDING <= draw <= start + chances[place] + ROUNDING)
+        start, slack = chances[:place].sum(), error / header.temperature
+        return bool(start - slack <= draw <= start + chances[place] + slack)
 
 
 def compare(
