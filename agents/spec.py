@@ -1,6 +1,5 @@
 """How agents are written: a name or a path, then any parameters in brackets."""
 
-import json
 import re
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,7 +7,7 @@ from typing import Any, NamedTuple
 from xenogym.envs.errors import InputError, plain_name, quoted
 from xenogym.envs.files.lists import split_list, without_quotes
 from xenogym.envs.files.text import exists, locate
-from xenogym.envs.files.yaml_files import parse_assignment
+from xenogym.envs.files.yaml_files import parse_assignment, write_value
 
 CLASS_PATH = re.compile(r"[A-Za-z_][\w.]*:[A-Za-z_][\w.]*")
 
@@ -40,7 +39,7 @@ def parse_spec(text: str, folder: Path | None = None) -> Spec:
 
 
 def write_spec(name: str, parameters: dict[str, Any]) -> str:
-    parts = (f"{key}={json.dumps(value, ensure_ascii=False)}" for key, value in parameters.items())
+    parts = (f"{key}={write_value(value)}" for key, value in parameters.items())
     return f"{name}({','.join(parts)})"
 
 

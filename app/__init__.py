@@ -9,7 +9,16 @@ from xenogym.registration import register_envs
 __getattr__, __dir__, _names = lazy_loader.attach_stub(__name__, __file__)
 
 # A star import leaves out the sub-packages, some of which are slow to load or need an extra.
-_PACKAGES = {"agents", "environments", "evaluate", "hosting", "language", "testing", "train"}
+_PACKAGES = {
+    "agents",
+    "environments",
+    "evaluate",
+    "exports",
+    "hosting",
+    "language",
+    "testing",
+    "train",
+}
 __all__ = [name for name in _names if name not in _PACKAGES and name != "__version__"]
 
 for _name, _entry in ENTRIES.items():

@@ -4,6 +4,7 @@ from . import (
     agents as agents,
     environments as environments,
     evaluate as evaluate,
+    exports as exports,
     hosting as hosting,
     language as language,
     testing as testing,

@@ -122,10 +122,12 @@ def exploit(name: str, games: int) -> Rows:
     for side, steps in EXPLOIT_STEPS[name].items():
         game, frozen = load(name, ALIENS, None), other_side(side)
         with tempfile.TemporaryDirectory() as out:
+            start = time.process_time()
             found = xenogym.train.exploit(game, frozen, "trained", out, steps=int(steps), games=1)
+            minutes = (time.process_time() - start) / 60
             players = str(found.run.best_bot), "trained"
             new, old = (play(game, side, player, "trained", games) for player in players)
-        yield [side, f"{found.run.seconds / 60:.1f}", *compared(side, new, old)]
+        yield [side, f"{minutes:.1f}", *compared(side, new, old)]
 
 
 def expert(name: str, games: int, spec: str = "expert") -> Rows:

@@ -1,5 +1,6 @@
 """The errors that callers may want to catch, and help with misspelt names."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
@@ -61,6 +62,15 @@ def plain_keys(values: Mapping[Any, Any]) -> dict[str, Any]:
             raise InputError(f"{quoted(key)} is given twice")
         plain[name] = value
     return plain
+
+
+def without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """An `object_pairs_hook` for JSON, which would otherwise keep only a key's last value."""
+    values = dict(pairs)
+    if len(values) < len(pairs):
+        ((key, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise InputError(f"{quoted(key)} is given twice")
+    return values
 
 
 def quoted(value: object) -> str:

@@ -78,7 +78,7 @@ def test_the_usage_on_a_games_page_runs(game, cli):
     for snippet in snippets("python", page):
         exec(snippet, names)
     assert names["env"].spec.id == xenogym.load(game).env_id.replace("-v0", "-v1")
-    assert names["observation"].ndim == 1 and "illegal_action" not in names["info"]
+    assert names["observation"].ndim == 1 and not names["info"]["illegal_action"]
     status, out, _ = cli(*commands(page)[0], "--games", 1, "--no-baselines")
     assert status == 0 and out.startswith(game)
 

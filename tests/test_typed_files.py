@@ -198,3 +198,12 @@ def test_files_of_one_name_are_told_apart_in_a_report(tmp_path):
     assert re.fullmatch(r"v1/m.txt \w+, v2/m.txt \w+", result.page().record["Files' hashes"])
     names = short_names(["a/x/best.bot", "b/x/best.bot", "x/last.bot", "best.bot"])
     assert list(names.values()) == ["a/x/best.bot", "b/x/best.bot", "last.bot", "best.bot"]
+
+
+def test_a_replay_with_a_key_given_twice_is_refused(tmp_path):
+    path = tmp_path / "game.json"
+    xenogym.hosting.Host(xenogym.load("xcom"), seed=1, ask=lambda request: False).save(path)
+    assert xenogym.evaluate.read_replay(path).seed == 1
+    path.write_text(path.read_text().replace("{", '{"seed": 2, ', 1))
+    with pytest.raises(InputError, match="'seed' is given twice"):
+        xenogym.evaluate.read_replay(path)

@@ -24,7 +24,7 @@ def lineups_of(values):
     game, (stage,) = load_game(config), config.stages
     variants = Variants(game, stage)
     opponents = fixed_opponents(variants, config.side, stage.weighted_opponents)
-    return Lineups(config, variants, {config.side: opponents}), stage
+    return Lineups(config, stage, variants, {config.side: opponents}), stage
 
 
 def noisy_learner(config):

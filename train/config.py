@@ -32,6 +32,8 @@ def _as_hook(given: str) -> str:
 
 Hook = Annotated[str, AfterValidator(_as_hook)]
 
+Seats = Literal["one", "all", "each"]
+
 
 class PPO(Settings):
     """PPO's settings. Those that stable-baselines3 has go by its names."""
@@ -143,6 +145,8 @@ class Stage(Settings):
     """The agent on the other side, a list of them, or each with a weight. Unset, the default."""
     mix: list[Variant] | None = Field(None, min_length=1)
     """The scenarios and options to play. Unset, the config's."""
+    seats: Seats | None = None
+    """The seats of its side that the learner holds in this stage. Unset, the config's."""
     shaping: float = Field(0.0, ge=0, le=100)
     """Adds this multiple of each change in the potential to the reward."""
     potential: Hook | None = None
@@ -240,7 +244,7 @@ class Config(Settings):
     """The game's options."""
     side: str
     """The side to train: `marines`, `aliens`, or the game's own word for one."""
-    seats: Literal["one", "all", "each"] | None = None
+    seats: Seats | None = None
     """The seats of its side that the learner holds. Unset, one if roles are secret, else all."""
     teammate: str | None = None
     """The agent in the side's other seats. Unset, the game's default."""

@@ -74,10 +74,12 @@ def fixed_opponents(variants: Variants, side: str, weights: dict[str | None, flo
 
 
 class Lineups:
-    def __init__(self, config: Config, variants: Variants, opponents: dict[str, Opponents]) -> None:
+    def __init__(
+        self, config: Config, stage: Stage, variants: Variants, opponents: dict[str, Opponents]
+    ) -> None:
         """`opponents` are by each side that learns."""
         self.variants = variants
-        self._seats = config.seats
+        self._seats = stage.seats or config.seats
         self._opponents = opponents
         self._teammates = {
             side: agent(config.teammate if side == config.side else None, variants.games[0], side)

@@ -45,7 +45,7 @@ class Practice:
         stage, first = self._stage, next(iter(self._learners.values()))
         plan = Plan(
             stage,
-            Lineups(first.config, self.variants, opponents),
+            Lineups(first.config, stage, self.variants, opponents),
             {side: learner.policy for side, learner in self._learners.items()},
             agent(stage.teacher, first.game, first.side) if stage.kind == "clone" else None,
             reward_hook("potential", stage.potential),

@@ -22,7 +22,7 @@ def export_command(
     side: Side,
     agent: Annotated[str, typer.Option("--agent", metavar="AGENT", help=NETWORK_HELP)],
     onnx: Annotated[Path, typer.Option(metavar="FILE", help="The new file to write.")],
-    games: Annotated[int, typer.Option(help="How many games the check plays.")] = CHECKED_GAMES,
+    games: Annotated[int, flags.whole_number("How many games the check plays.")] = CHECKED_GAMES,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     as_json: flags.Json = False,
@@ -61,13 +61,13 @@ def dataset_command(
     ] = None,
     observation: Annotated[str, typer.Option(help="flat, raw, dict or actions.")] = "flat",
     version: Annotated[
-        int | None, typer.Option(help="The version of the observation. Unset, the newest.")
+        int | None, flags.whole_number("The version of the observation. Unset, the newest.")
     ] = None,
     scenario: flags.Scenario = None,
     option: flags.GameOptions = None,
     opponent: Annotated[str | None, typer.Option(metavar="AGENT", help="Who it plays.")] = None,
-    games: Annotated[int | None, typer.Option(help=f"How many to play. Unset, {GAMES}.")] = None,
-    seed: Annotated[int | None, typer.Option(help="Fixes the games. Unset, 0.")] = None,
+    games: Annotated[int | None, flags.whole_number(f"How many to play. Unset, {GAMES}.")] = None,
+    seed: Annotated[int | None, flags.whole_number("Fixes the games. Unset, 0.")] = None,
     player: Annotated[
         str | None, typer.Option(help="Take only this player's seats from replays, as in person.")
     ] = None,

@@ -48,7 +48,7 @@ def play_command(
 
     check_writable(folder)
     for spec in bot or []:
-        allowlist.check_agent(spec)
+        allowlist.check_agent(spec, loaded)
     named = [
         spec.strip() for spec in (opponent, teammate, *(bot or [])) if spec and not is_auto(spec)
     ]

@@ -18,7 +18,7 @@ def score_command(
     game: Annotated[str, typer.Argument(metavar="GAME", help="One of the five games, or `all`.")],
     agent: Annotated[str, typer.Option("--agent", metavar="AGENT", help=flags.AGENT_HELP)],
     side: Annotated[str, typer.Option(help="marines, aliens or all.")] = ALL,
-    set_version: Annotated[int, typer.Option(help="The version of the standard set.")] = 1,
+    set_version: Annotated[int, flags.whole_number("The version of the standard set.")] = 1,
     workers: flags.Workers = 1,
     as_json: flags.Json = False,
 ) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -116,12 +117,14 @@ def _fits(spec: str, game: Game, side: str) -> bool:
     return True
 
 
-def check_agent(spec: str) -> None:
-    """Refuse an agent that can play no side of any game."""
+def check_agent(spec: str, chosen: Game | None = None) -> None:
+    """Refuse an agent that can play no side of the `chosen` game, or of any game's default."""
     errors = []
-    for name in games():
-        kind = game_type(name)
-        game = kind.load(None, {ALIEN_CONTROL: "hive"} if can_automate(kind) else {})
+    defaults = (
+        kind.load(None, {ALIEN_CONTROL: "hive"} if can_automate(kind) else {})
+        for kind in map(game_type, games())
+    )
+    for game in chain([chosen] if chosen else [], defaults):
         try:
             agent(spec, game)
         except InputError as error:

@@ -9,6 +9,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from xenogym.envs.core import InputError
+from xenogym.envs.errors import without_repeats
 from xenogym.envs.files.settings import Settings, validate, validation_error
 from xenogym.envs.files.text import exists, read_text
 from xenogym.evaluate.out_folder import write_file
@@ -65,7 +66,8 @@ class SavedMatches:
 
     def read(self, path: Path) -> SavedMatch:
         try:
-            return validate(SavedMatch, json.loads(read_text(path, MAX_REPLAY_BYTES)))
+            text = read_text(path, MAX_REPLAY_BYTES)
+            return validate(SavedMatch, json.loads(text, object_pairs_hook=without_repeats))
         except (ValueError, RecursionError):
             raise ApiError(409, "damaged", f"The saved game {path.name} is damaged.") from None
 

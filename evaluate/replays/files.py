@@ -15,7 +15,7 @@ from xenogym.envs.build import VERSION
 from xenogym.envs.core import DataFile, Game, InputError
 from xenogym.envs.core.chance import CHANCE_KINDS
 from xenogym.envs.core.engine.rng import MAX_SEED
-from xenogym.envs.errors import pick_name, plain_keys
+from xenogym.envs.errors import pick_name, plain_keys, without_repeats
 from xenogym.envs.files.reference import file_kind
 from xenogym.envs.files.settings import SettingError, Settings, at_key, validate, validation_error
 from xenogym.envs.files.text import locate, read_text
@@ -226,9 +226,11 @@ def read_replay(path: Path | str) -> Replay:
     path = locate(path)
     text = read_text(path, MAX_REPLAY_BYTES)
     try:
-        document = json.loads(text)
+        document = json.loads(text, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: this is no replay: {error.msg}") from None
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from None
     except (ValueError, RecursionError):
         raise InputError(f"{path}: {UNREADABLE}") from None
     return replay_from(document, path)

@@ -50,7 +50,10 @@ def test_a_snapshot_plays_once_it_has_joined_and_no_longer_once_it_has_left():
     config = load_config(self_play(size=1, latest=0))
     variants = Variants(load_game(config), config.stages[0])
     pool = OpponentPool(variants, "marines", config.stages[0], {})
-    lineups, rng = Lineups(config, variants, {"marines": pool.news()}), xenogym.Rng(0)
+    lineups, rng = (
+        Lineups(config, config.stages[0], variants, {"marines": pool.news()}),
+        xenogym.Rng(0),
+    )
     for steps in (1, 2, 3):
         pool.add_snapshot(Learner(config, variants.games[0], "aliens").bot(steps))
         lineups.hear({"marines": pool.news()})
@@ -142,7 +145,7 @@ def test_two_sides_can_learn_in_a_mix_with_a_free_for_all_whose_seats_each_learn
     loaded = load_config(config)
     variants = Variants(load_game(loaded), loaded.stages[0])
     opponents = {side: fixed_opponents(variants, side, {"novice": 1}) for side in xenogym.SIDES}
-    lineups, rng = Lineups(loaded, variants, opponents), xenogym.Rng(0)
+    lineups, rng = Lineups(loaded, loaded.stages[0], variants, opponents), xenogym.Rng(0)
     drawn = [lineups.draw(rng) for _ in range(30)]
     kinds = {(one.game.scenario, one.opponent, one.each_seat_alone) for one in drawn}
     assert kinds == {("standard", "novice", False), ("arena", LATEST, True)}
