@@ -11,7 +11,7 @@ import smoke
 import xenogym
 from xenogym.agents.bot_file import read_bot
 
-OWN = {"game": "escape", "side": "aliens", "steps": 100, "policy": {"kind": "mine:Network"}}
+OWN = {"game": "escape", "side": "aliens", "policy": {"kind": "mine:Network"}}
 COMMANDS = [
     "train --resume stopped",
     "sweep quickstart --out swept",
@@ -34,7 +34,7 @@ CALLS = {
 
 
 def write_inputs(finished):
-    Path("own.yaml").write_text(json.dumps(OWN))
+    Path("own.yaml").write_text(json.dumps(OWN | {"stages": [{"kind": "ppo", "steps": 100}]}))
     bot = read_bot(finished / "best.bot")
     own = bot.header.architecture.model_copy(update=OWN["policy"])
     header = bot.header.model_copy(update={"architecture": own})
