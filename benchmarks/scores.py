@@ -28,7 +28,7 @@ from xenogym.exports import OnnxAgent, export_onnx
 SOURCES = Path(__file__).parents[1] / "evaluate" / "scoring" / "data"
 STOCK = "maskable_ppo"
 BASELINES = [FLOOR, "novice", "scripted", PAR, "trained", STOCK]
-STOCK_STEPS = 10_240  # five of the library's rollouts
+STOCK_STEPS = 4096  # two of the library's rollouts
 
 
 def anchors(standard: StandardSet) -> None:
@@ -55,7 +55,7 @@ def rows(standard: StandardSet, asked: str) -> None:
             print(f"| `{game}` | {' | '.join(map(str, cells))} |")
 
 
-def stock_model(standard: StandardSet, game: str, side: str, folder: str) -> object:
+def stock_model(standard: StandardSet, game: str, side: str) -> OnnxAgent:
     """MaskablePPO with the library's defaults, trained in the side's first row."""
     from sb3_contrib import MaskablePPO
 
@@ -63,10 +63,9 @@ def stock_model(standard: StandardSet, game: str, side: str, folder: str) -> obj
     loaded = standard.load(game, row)
     env = xenogym.env(loaded, side=side, opponent=row.opponent, seats="all", version=1)
     model = MaskablePPO("MlpPolicy", env, seed=0).learn(STOCK_STEPS)
-    # Its export makes the same moves, several times as fast as torch does one at a time.
-    path = Path(folder, "model.onnx")
-    export_onnx(loaded, side, model, path, games=1)
-    return OnnxAgent(path)
+    # Its export makes the same moves, without the cost of a call to torch for each.
+    with tempfile.TemporaryDirectory() as folder:
+        return OnnxAgent(export_onnx(loaded, side, model, Path(folder, "m.onnx"), games=1).path)
 
 
 def written(found: Score) -> str:
@@ -75,16 +74,16 @@ def written(found: Score) -> str:
 
 
 def baselines(standard: StandardSet, asked: str, agents: list[str]) -> None:
-    """The last figure of each row is the CPU seconds that it took, with any training."""
+    """Each row has the score, `home`, `unseen`, and the CPU seconds to train and to play."""
     for game, side in sides_asked(standard, asked, ALL):
         for name in agents:
             start = time.process_time()
-            with tempfile.TemporaryDirectory() as folder:
-                player = stock_model(standard, game, side, folder) if name == STOCK else name
-                found = score(game, side, player, set_version=standard.version)
+            player = stock_model(standard, game, side) if name == STOCK else name
+            ready = time.process_time()
+            found = score(game, side, player, set_version=standard.version)
             cells = [side, f"`{name}`", *map(written, (found, found.home, found.unseen))]
-            seconds = time.process_time() - start
-            print(f"| `{game}` | {' | '.join(cells)} | {seconds:.0f} |", flush=True)
+            seconds = [f"{ready - start:.0f}", f"{time.process_time() - ready:.0f}"]
+            print(f"| `{game}` | {' | '.join([*cells, *seconds])} |", flush=True)
 
 
 def main() -> None:
