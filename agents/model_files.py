@@ -5,6 +5,7 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from xenogym.agents.libraries import SB3, require
 from xenogym.agents.models import Model, model_of
 from xenogym.agents.user_objects import blaming, read_pickle_bytes
 from xenogym.envs.errors import InputError
@@ -28,6 +29,7 @@ def read_model(path: Path) -> Model:
         raise InputError(f"{path}: not a zip archive, or one that is cut short") from None
     if not members >= MEMBERS:
         raise InputError(f"{path}: this archive is not a model that stable-baselines3 saved")
+    require("a saved model", SB3)
     with blaming("model", str(path)):
         from stable_baselines3.common.save_util import load_from_zip_file
 

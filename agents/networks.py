@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from xenogym.agents.architecture import RECURRENT, input_read_by
 from xenogym.agents.bot_file import INPUTS, Bot, Weights
+from xenogym.agents.libraries import TORCH, require
 from xenogym.agents.pretrained import is_shipped
 from xenogym.envs.adapters.stepping.decisions import DecisionPacker, Inputs, PackedDecisions
 from xenogym.envs.adapters.stepping.packing import decisions
@@ -231,6 +232,7 @@ def _for_each_row(values: Array, counts: list[int]) -> Array:
 
 def network_of(bot: Bot, game: Game) -> Network:
     if bot.header.architecture.is_own:
+        require("a torch module of your own", TORCH)
         from xenogym.agents.own_network import OwnNetwork  # torch takes seconds to import
 
         return OwnNetwork(bot, game)

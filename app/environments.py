@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from xenogym.agents import catalogue
 from xenogym.agents.control import load_for, without_auto
+from xenogym.agents.libraries import SB3, require
 from xenogym.agents.seating import Seats, seat_learner
 from xenogym.envs import registry
 from xenogym.envs.adapters.gymnasium_env import METADATA, BatchedEnv, Env
@@ -135,6 +136,7 @@ def vec_env(game: Game | str, num_envs: int, seed: int | None = None, **keywords
     """
     for_batch = {key: _take(game, keywords, key, value) for key, value in BATCH_DEFAULTS.items()}
     loaded, seating, for_adapter = _prepare(game, **keywords)
+    require("vec_env", SB3)
     from xenogym.envs.adapters.sb3_env import SB3Env
 
     made = SB3Env(loaded, seating, num_envs, **for_batch, **for_adapter)

@@ -1,13 +1,12 @@
 """How strong the shipped bots are. Each gain is paired, on games that no run has played.
 
-python benchmarks/trained.py TABLE GAME [--games N]
+python benchmarks/trained.py TABLE GAME [--games N] [--side SIDE]
 """
 
 import argparse
-import math
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -117,9 +116,10 @@ def label(options: dict[str, Any]) -> str:
     return " ".join(f"`{key}={Path(str(value)).name}`" for key, value in options.items())
 
 
-def exploit(name: str, games: int) -> Rows:
+def exploit(name: str, games: int, sides: Sequence[str] = SIDES) -> Rows:
     """What a best response to each side's `trained` gains over the other side's `trained`."""
-    for side, steps in EXPLOIT_STEPS[name].items():
+    for side in sides:
+        steps = EXPLOIT_STEPS[name][side]
         game, frozen = load(name, ALIENS, None), other_side(side)
         with tempfile.TemporaryDirectory() as out:
             start = time.process_time()
@@ -130,16 +130,13 @@ def exploit(name: str, games: int) -> Rows:
         yield [side, f"{minutes:.1f}", *compared(side, new, old)]
 
 
-def expert(name: str, games: int, spec: str = "expert") -> Rows:
-    for side in SIDES:
+def expert(name: str, games: int, sides: Sequence[str] = SIDES, spec: str = "expert") -> Rows:
+    for side in sides:
         game, start = load(name, side, "trained"), time.process_time()
         new = play(game, side, spec, "trained", games)
-        seconds = math.ceil((time.process_time() - start) / games)
-        yield [
-            side,
-            f"{seconds}",
-            *compared(side, new, play(game, side, "trained", "trained", games)),
-        ]
+        seconds = (time.process_time() - start) / games
+        old = play(game, side, "trained", "trained", games)
+        yield [side, f"{games}", f"{seconds:.1f}", *compared(side, new, old)]
 
 
 def main() -> None:
@@ -150,9 +147,11 @@ def main() -> None:
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=1000)
     parser.add_argument("--expert", help="another way to write it, such as 'expert(budget=100)'")
+    parser.add_argument("--side", choices=SIDES, help="for `exploit` or `expert`, only this side")
     asked = parser.parse_args()
-    more = [asked.expert] if asked.expert else []
-    for row in tables[asked.table](asked.game, asked.games, *more):
+    given = {"sides": asked.side and [asked.side], "spec": asked.expert}
+    more = {key: value for key, value in given.items() if value}
+    for row in tables[asked.table](asked.game, asked.games, **more):
         print(f"| `{asked.game}` | {' | '.join(row)} |", flush=True)
 
 

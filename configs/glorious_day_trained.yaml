@@ -34,3 +34,12 @@ stages:
     ppo:
       {n_envs: 512, n_steps: 128, batch_size: 4096, learning_rate: 1.3e-3, ent_coef: 0.006,
        ent_coef_end: 0.001}
+  # The hive so seldom wins the first bug hunt that it learns less there from play than from the script.
+  - learner: aliens
+    steps: 1.5e6
+    mix: *mix
+    opponents: scripted
+    rehearsal: {share: 0.2, mix: [{scenario: bug_hunt_1}]}
+    ppo:
+      {n_envs: 256, n_steps: 64, batch_size: 2048, learning_rate: 6e-4, ent_coef: 0.001,
+       gae_lambda: 0.85}

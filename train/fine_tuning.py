@@ -8,6 +8,7 @@ from typing import Any
 
 from xenogym.agents import catalogue
 from xenogym.agents.bot_file import read_bot
+from xenogym.agents.libraries import TRAINER, require
 from xenogym.envs.core import InputError
 from xenogym.envs.files.counts import check_count
 from xenogym.envs.files.text import exists, locate
@@ -39,6 +40,7 @@ class FineTuning:
 
     def run(self, match_runner: MatchRunner) -> list[Participant]:
         """Bots that an earlier try left in the output folder are not trained again."""
+        require("training", TRAINER)
         with tempfile.TemporaryDirectory() as spare:
             paths = [Path(match_runner.out or spare, BOTS, f"{key}.bot") for key in self.keys]
             needed = {

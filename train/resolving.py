@@ -9,6 +9,7 @@ from xenogym.agents.architecture import Architecture
 from xenogym.agents.bot_file import describe_pieces
 from xenogym.agents.catalogue import agent, anchor, default_agent, find_bot
 from xenogym.agents.control import against, is_auto, wants_alien_seat, with_alien_seat
+from xenogym.agents.libraries import TORCH, require
 from xenogym.agents.networks import network_of
 from xenogym.agents.pretrained import TRAINED, shipped_names
 from xenogym.agents.seating import seat_learner
@@ -147,6 +148,7 @@ class Resolver:
     def _inputs_of(self, policy: Architecture) -> Inputs:
         if not policy.is_own:
             return Inputs(self._game, policy.reads, self._game.observation_version)
+        require("a torch module of your own", TORCH)
         from xenogym.agents.own_network import build_module  # torch takes seconds to import
 
         module, inputs = build_module(policy, self._game)

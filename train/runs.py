@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from xenogym.agents.libraries import TRAINER, require
 from xenogym.envs.core import InputError
 from xenogym.envs.files.text import exists, locate
 from xenogym.train.config import Config
@@ -71,6 +72,7 @@ def run(
     Example:
         result = xenogym.train.run("quickstart", "runs/short", ["steps=1e4"])
     """
+    require("training", TRAINER)
     checked = load_config(config, overrides)
     folder = RunFolder(locate(out))
     folder.check_unused()
@@ -105,6 +107,7 @@ def resume(out: str | os.PathLike[str], progress: ProgressCallback | None = None
         reached, _ = folder.read_checkpoint()
         if reached.stage >= len(config.stages) and reached.is_evaluated():
             return _result(folder, config, reached)
+    require("training", TRAINER)
     with folder.claimed():
         if folder.outside_has_changed(config):
             logger.warning(

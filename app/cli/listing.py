@@ -53,7 +53,7 @@ def _configs() -> list[dict[str, str]]:
         {
             "name": name,
             "game": read_yaml(path)[0]["game"],
-            "about": path.read_text().splitlines()[0].lstrip("# "),
+            "about": path.read_text("utf-8").splitlines()[0].lstrip("# "),
         }
         for name, path in shipped_configs().items()
     ]

@@ -158,7 +158,7 @@ def _convert_model(player: Any, game: Game, side: str) -> tuple["onnx.ModelProto
         greedy=player.greedy,
         observation=_observation_read_by(player, game),
     )
-    normaliser = getattr(player, "normaliser", None)
+    normaliser = player.normaliser
     return policy_model(player.policy, normaliser, _example(header, game)), header
 
 

@@ -1,5 +1,6 @@
 """The JSON API, and the page that uses it."""
 
+import mimetypes
 from pathlib import Path
 from typing import Annotated
 
@@ -62,6 +63,7 @@ def make_app(matches: MatchStore, replays: ReplayStore, preset: Json | None = No
     choosing = _lobby(matches.allowlist, preset or {})
     for routes in (choosing, _open_games(matches), _matches(matches), _replays(replays)):
         app.include_router(routes, prefix="/api")
+    mimetypes.add_type("text/javascript", ".js")  # The registry of Windows often says otherwise.
     app.mount("/", StaticFiles(directory=STATIC, html=True))
     return app
 

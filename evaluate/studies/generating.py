@@ -106,7 +106,7 @@ class Drafter:
             raise SettingError(("start",), error.cause) from None
         file = game.options.files()[self.maker.option]
         kind = game.options.file_kinds()[self.maker.option]
-        return Candidate(file.text or kind.shipped[file.source].read_text(), game)
+        return Candidate(file.text or kind.shipped[file.source].read_text("utf-8"), game)
 
     def _content(self, candidate: Candidate) -> Any:
         return candidate.game.options.files()[self.maker.option].content

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from xenogym.agents.libraries import TRAINER, require
 from xenogym.envs.core import InputError
 from xenogym.envs.core.engine.rng import MAX_SEED
 from xenogym.envs.files.settings import validate
@@ -61,6 +62,7 @@ def sweep(
     Example:
         result = xenogym.train.sweep("quickstart", "sweep", grid={"ppo.ent_coef": [0, 0.01]})
     """
+    require("training", TRAINER)
     budget = validate(
         Budget, {"seeds": seeds, "trials": trials, "games": games, "workers": workers}
     )
