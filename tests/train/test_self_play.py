@@ -149,3 +149,15 @@ def test_two_sides_can_learn_in_a_mix_with_a_free_for_all_whose_seats_each_learn
     drawn = [lineups.draw(rng) for _ in range(30)]
     kinds = {(one.game.scenario, one.opponent, one.each_seat_alone) for one in drawn}
     assert kinds == {("standard", "novice", False), ("arena", LATEST, True)}
+
+
+def test_a_stage_can_make_seats_share_their_returns_that_the_config_pays_alone():
+    stages = [{"steps": 256, "ppo": PPO}, {"steps": 256, "ppo": PPO, "seats": "all"}]
+    config = load_config({"game": "escape", "side": "marines", "seats": "each", "stages": stages})
+
+    def is_paid_alone(stage):
+        variants = Variants(load_game(config), stage)
+        opponents = {"marines": fixed_opponents(variants, "marines", {"novice": 1})}
+        return Lineups(config, stage, variants, opponents).draw(xenogym.Rng(0)).each_seat_alone
+
+    assert [is_paid_alone(stage) for stage in config.stages] == [True, False]
