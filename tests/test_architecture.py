@@ -74,12 +74,18 @@ def states(request):
     return some_positions(xenogym.load(name, scenario, **options), 0, 8)
 
 
-def ways_to_the_truth(state, seat):
-    """Where the seat's analysis, once it is fully worked out, holds what only a referee may."""
+def full_analysis(state, seat):
     state.observe(seat), state.action_features()
+    return state.analysis(seat)
+
+
+def ways_to_the_truth(states, seats):
+    """Where the seats' analyses, once they are fully worked out, hold what only a referee may."""
+    # They share large tables, so one walk of them all is much quicker than a walk of each.
+    analyses = [full_analysis(state, seat) for state in states for seat in seats]
     return [
         path
-        for path, value in reachable(state.analysis(seat))
+        for path, value in reachable(analyses)
         if isinstance(value, xenogym.State | xenogym.Rng)
         or type(value).__name__ in ("Position", "Secrets")
     ]
@@ -91,9 +97,7 @@ def secrets_known(state, seat):
 
 
 def test_what_encoders_and_bots_are_handed_does_not_lead_to_the_truth(states):
-    for state in states:
-        for seat in range(len(state.game.seats)):
-            assert ways_to_the_truth(state, seat) == []
+    assert ways_to_the_truth(states, range(len(states[0].game.seats))) == []
 
 
 def test_knowledge_is_the_same_in_every_world_that_fits_it(states):
@@ -118,8 +122,8 @@ def test_these_checks_catch_knowledge_that_peeks():
     game = Stowaway.load()
     fair = [game.new_state(seed) for seed in range(5)]
     peeking = [Peeking(game, state.position) for state in fair]
-    assert not any(ways_to_the_truth(state, 0) or secrets_known(state, 0) for state in fair)
-    assert ".known.spare.0.0" in ways_to_the_truth(peeking[0], 0)
+    assert not ways_to_the_truth(fair, [0]) and not any(secrets_known(state, 0) for state in fair)
+    assert ".0.known.spare.0.0" in ways_to_the_truth(peeking, [0])
     assert any(".hideout" in secrets_known(state, 0) for state in peeking)
 
 

@@ -202,7 +202,7 @@ def test_files_of_one_name_are_told_apart_in_a_report(tmp_path):
 
 def test_a_replay_with_a_key_given_twice_is_refused(tmp_path):
     path = tmp_path / "game.json"
-    xenogym.hosting.Host(xenogym.load("xcom"), seed=1, ask=lambda request: False).save(path)
+    xenogym.hosting.Host(xenogym.load("xcom"), seed=1, ask=[]).save(path)
     assert xenogym.evaluate.read_replay(path).seed == 1
     path.write_text(path.read_text().replace("{", '{"seed": 2, ', 1))
     with pytest.raises(InputError, match="'seed' is given twice"):

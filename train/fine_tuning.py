@@ -34,13 +34,13 @@ class FineTuning:
         self, config: Any, folder: Path | None, seed: int, variants: list[Variant]
     ) -> None:
         """`config` is a training config, or a number of steps."""
+        require("training", TRAINER)
         self._variants = variants
         self._runs = [pack(_config_for(variant, config, folder, seed)) for variant in variants]
         self.keys = [_key(packed_run, variant) for packed_run, variant in zip(self._runs, variants)]
 
     def run(self, match_runner: MatchRunner) -> list[Participant]:
         """Bots that an earlier try left in the output folder are not trained again."""
-        require("training", TRAINER)
         with tempfile.TemporaryDirectory() as spare:
             paths = [Path(match_runner.out or spare, BOTS, f"{key}.bot") for key in self.keys]
             needed = {

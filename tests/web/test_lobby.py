@@ -108,6 +108,7 @@ def test_a_new_game_keeps_the_last_choices_and_another_browser_carries_on(new_pa
     expect(other.locator(".history")).to_contain_text("Level 2: casual")
     other.get_by_role("button", name="Carry on").click()
     expect(other.locator(".who")).to_have_text(who)
+    settle_in(other)
     page.once("dialog", lambda question: question.accept())
     page.get_by_role("button", name="Remove").click()
     expect(page.locator(".history")).to_contain_text("Unfinished")
