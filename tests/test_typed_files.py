@@ -1,5 +1,6 @@
 """Slips that people make in any kind of file or flag, and that would change its meaning."""
 
+import json
 import pkgutil
 import re
 from pathlib import Path
@@ -207,3 +208,13 @@ def test_a_replay_with_a_key_given_twice_is_refused(tmp_path):
     path.write_text(path.read_text().replace("{", '{"seed": 2, ', 1))
     with pytest.raises(InputError, match="'seed' is given twice"):
         xenogym.evaluate.read_replay(path)
+
+
+def test_a_saved_game_whose_keys_were_sorted_keeps_each_player_in_their_seat(tmp_path):
+    host, path = xenogym.hosting.Host("alone", seed=1, ask=[]), tmp_path / "game.json"
+    assert sorted(host.game.seats) != list(host.game.seats)
+    host.players = ("hero", "evil")
+    path.write_text(json.dumps(host.to_dict(), sort_keys=True))
+    assert xenogym.hosting.Host.load(path).players == ("hero", "evil")
+    replay = xenogym.evaluate.Playback(xenogym.evaluate.read_replay(path)).replay
+    assert list(replay.players.items()) == list(zip(host.game.seats, host.players))

@@ -182,7 +182,7 @@ def _replayed(
     start, form = playback.state(0), form_of(playback.game)
     seats = [
         seat
-        for seat, name in enumerate(replay.players.values())
+        for seat, name in enumerate(playback.replay.players.values())
         if start.starting_side(seat) == side and plain_name(player or name) == plain_name(name)
     ]
     episodes = Episodes(form, seats)

@@ -248,7 +248,7 @@ class Host:
         try:
             game, recorder = resume(replay, strict)
             host._prepare(game, replay.seed, hosting.ask)
-            host.players = tuple(replay.players.values())
+            host.players = tuple(replay.players[seat] for seat in game.seats)
             if recorder:
                 host._adopt(recorder)
             if hosting.unfinished:

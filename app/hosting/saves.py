@@ -16,7 +16,7 @@ def resume(replay: Replay, strict: bool) -> tuple[Game, Recorder | None]:
     """Play a replay's moves again. There is no recorder if its set-up is unfinished."""
     playback = Playback(replay)
     game, unfinished = playback.game, replay.hosting and replay.hosting.unfinished
-    if list(replay.players) != list(game.seats):
+    if set(replay.players) != set(game.seats):
         raise InputError(f"players: this game's seats are {', '.join(game.seats)}")
     recorder = None if unfinished and unfinished.move is None else _repeat(playback, strict)
     if unfinished:

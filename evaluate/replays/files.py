@@ -151,6 +151,13 @@ class Replay(_Hostable):
                 return kind.load(self.scenario, options, rules_version=self.rules_version)
             return kind.load(self.scenario, options)
 
+    def in_seat_order(self, game: Game) -> Self:
+        """This replay, with `players` in the game's order even if a tool has sorted its keys."""
+        if set(self.players) != set(game.seats):
+            return self
+        players = {seat: self.players[seat] for seat in game.seats}
+        return self.model_copy(update={"players": players})
+
     def name(self, move: Move) -> str:
         """One of the moves in words, after the name of its seat."""
         what = move.name if move.seconds is None else f"takes {move.seconds:.1f} seconds"

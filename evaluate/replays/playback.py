@@ -36,8 +36,8 @@ class Playback:
     """
 
     def __init__(self, replay: Replay) -> None:
-        self.replay = replay
         self.game = replay.load_game()
+        self.replay = replay.in_seat_order(self.game)
         self.length = 0
         """The moves that can still be played, which is all of them unless the rules changed."""
         self._renamed: int | None = None
