@@ -39,7 +39,7 @@ DIALS: dict[str, list[dict[str, Any]]] = {
 }
 # About 5 CPU minutes of training, by the side that responds
 EXPLOIT_STEPS = {
-    "escape": {MARINES: 3e6, ALIENS: 3e6},
+    "escape": {MARINES: 3.7e6, ALIENS: 3e6},
     "aliens1989": {MARINES: 3e6, ALIENS: 3e6},
     "glorious_day": {MARINES: 4e6, ALIENS: 1.2e6},
     "alone": {MARINES: 2e6, ALIENS: 3e6},
