@@ -154,6 +154,23 @@ def test_a_double_click_answers_one_question_but_quick_clicks_send_a_unit_each(p
     assert [move.action for move in seat.live().recorder.moves] == [ufo["action"]] * 3
 
 
+def test_a_click_that_is_held_while_the_board_is_redrawn_sends_one_unit(page, server):
+    (seat,), held = server.host("xcom", people=[{"side": "invader"}], seed=1), []
+    ufo = find(seat, lambda offer: offer.get("repeats") and offer.get("on"))
+    open_table(page, seat)
+    box = target_of(page, ufo).bounding_box()
+    page.route("**/moves?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/moves?*"):
+        page.mouse.click(box["x"] + box["width"] - 9, box["y"] + 9)
+    page.mouse.down()
+    held[0].continue_()
+    rest(page)
+    page.mouse.up()
+    page.wait_for_timeout(50)
+    rest(page)
+    assert [move.action for move in seat.live().recorder.moves] == [ufo["action"]] * 2
+
+
 def click_often(page, x, y, times, apart):
     """The clicks carry their own times, so a slow machine does not pull them apart."""
     session, start = page.context.new_cdp_session(page), time.time()

@@ -25,8 +25,7 @@ class Table {
     this.moves = new Moves();
     this.surface = new Surface(this.moves.element, (offer, event) => this.choose(offer, event), (picked) => this.moves.narrow(picked));
     this.main = this.surface.element;
-    // A click that repeats a move may come while the move is still being made.
-    this.main.addEventListener("click", (event) => this.busy && this.last?.offer.repeats && this.isAtLastSpot(event) && this.again++, true);
+    this.main.addEventListener("mousedown", (event) => this.countRepeat(event), true);
   }
 
   ask(path, settings = {}) {
@@ -172,6 +171,13 @@ class Table {
     return detail > 0 && Math.hypot(clientX - this.last.x, clientY - this.last.y) < SAME_SPOT;
   }
 
+  // A click that repeats a move may come while the move is still being made.
+  // It counts from the press, since no click arrives if the board is redrawn before the release.
+  countRepeat(event) {
+    this.isCounted = this.busy && event.button === 0 && this.last?.offer.repeats && this.isAtLastSpot(event);
+    if (this.isCounted) this.again++;
+  }
+
   // The second half of a double click never answers a question that the player has not yet seen.
   isSlip(offer, event) {
     const isQuick = this.last && event.timeStamp - this.last.time < DOUBLE_CLICK && this.isAtLastSpot(event);
@@ -179,7 +185,8 @@ class Table {
   }
 
   async choose(offer, event) {
-    if (this.busy || this.isSlip(offer, event)) return;
+    if (this.busy || (event.detail && this.isCounted) || this.isSlip(offer, event)) return;
+    this.again = 0; // Clicks made while another player moved repeat nothing.
     const [{ moment }, region] = [this.view, event.detail ? null : event.target.closest(".moves, .shelves")?.className];
     this.last = { offer, time: event.timeStamp, x: event.clientX, y: event.clientY };
     if (offer.confirm && !(await confirmMove(this.page, offer))) return;
