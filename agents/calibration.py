@@ -24,11 +24,15 @@ class Calibration(Settings):
     slope: float = Field(allow_inf_nan=False)
     offset: float = Field(allow_inf_nan=False)
     """With `slope`, the line from the log-odds of a value to those of a win."""
+    bend: float = Field(0.0, ge=0, allow_inf_nan=False)
+    """How much steeper that line is at its ends, for a critic whose middling values say little."""
 
     def win_chance(self, value: float) -> float:
-        return 0.5 + 0.5 * math.tanh(0.5 * (self.slope * log_odds(value) + self.offset))
+        odds, cube = terms(value)
+        return 0.5 + 0.5 * math.tanh(0.5 * (self.slope * odds + self.bend * cube + self.offset))
 
 
-def log_odds(value: float) -> float:
-    """Those of a win, were the value exact and the return always 1 or -1."""
-    return 2 * math.atanh(min(max(value, -SUREST), SUREST))
+def terms(value: float) -> tuple[float, float]:
+    """The log-odds of a win, were the value exact and the return 1 or -1, and the bend's term."""
+    value = min(max(value, -SUREST), SUREST)
+    return 2 * math.atanh(value), (2 * value) ** 3

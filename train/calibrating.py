@@ -12,7 +12,7 @@ from pydantic import Field
 
 from xenogym.agents.architecture import RECURRENT
 from xenogym.agents.bot_file import Bot, read_bot
-from xenogym.agents.calibration import LEVELS, Calibration, log_odds
+from xenogym.agents.calibration import LEVELS, Calibration, terms
 from xenogym.agents.catalogue import agent, anchor, named_agents
 from xenogym.agents.control import against, load_for
 from xenogym.agents.levels import FallibleAgent
@@ -32,7 +32,8 @@ from xenogym.evaluate.participants import facing
 CALIBRATION = 203  # the label of this stream of seeds
 FIRST_LAPSES = (0.2, 0.35, 0.5, 0.7, 1.0)
 WORST_LAPSES = (1.35, 1.7, 2.0)  # Each is tried only if those before were not weak enough.
-MEASUREMENTS = 3 + len(FIRST_LAPSES) + LEVELS - 1
+CURVE_MATCHES = 4  # Few games reach the ends of the curve, so it needs more than a win rate does.
+MEASUREMENTS = 2 + CURVE_MATCHES + len(FIRST_LAPSES) + LEVELS - 1
 PRIOR = 2.0  # the games' worth of belief that the critic is right as it is
 
 
@@ -60,7 +61,7 @@ def calibrate(
         bot: A bot file, or a run folder for its best bot.
         side: Which bot, if the run folder has one for each side.
         opponent: Who plays the other side. None is the rules where they can, or else the default.
-        games: How many games each of the 13 to 16 measurements has.
+        games: How many games each of the 16 to 19 measurements has.
         seed: Fixes those games.
         workers: How many processes to play in.
         progress: Called with the number of games that have just finished.
@@ -81,8 +82,7 @@ def calibrate(
     game, opponent = _its_game(found, opponent)
     trial = Trial(found, game, opponent, size, progress)
     lapses, win_rates = trial.levels()
-    slope, offset = trial.line()
-    figures = {"lapses": lapses, "win_rates": win_rates, "slope": slope, "offset": offset}
+    figures = {"lapses": lapses, "win_rates": win_rates, **trial.curve()}
     calibration = validate(Calibration, {"opponent": opponent, "games": size.games} | figures)
     header = found.header.model_copy(update={"calibration": calibration})
     path = Path(found.source)
@@ -160,23 +160,26 @@ class Trial:
         measured |= {lapse: self._with_lapse(lapse) for lapse in _lapses(measured, wanted[:-1])}
         return [*_lapses(measured, wanted[:-1]), 0.0], wanted.round(4).tolist()
 
-    def line(self) -> tuple[float, float]:
-        """Platt scaling: a logistic regression of the wins on the critic's values."""
+    def curve(self) -> dict[str, float]:
+        """Platt scaling with a bend: a logistic regression of the wins on the critic's values."""
         from scipy.optimize import minimize  # SciPy is slow to import
         from scipy.special import log_expit
 
         setup = arrange(self._game, self._size.seed, **self._facing(self._bot))
-        told = forecasts(setup, self._bot.header.side, self._size.games)
-        odds, signs = np.array(list(map(log_odds, told.values))), np.where(told.won, 1, -1)
+        games = CURVE_MATCHES * self._size.games
+        told = forecasts(setup, self._bot.header.side, games)
+        inputs = np.array([(*terms(value), 1.0) for value in told.values]).reshape(-1, 3)
+        signs, exact = np.where(told.won, 1, -1), np.array([1.0, 0.0, 0.0])
 
-        def loss(line: NDArray[np.float64]) -> float:
-            surprise = -told.weights @ log_expit(signs * (line[0] * odds + line[1]))
-            return float(surprise + PRIOR * np.square(line - (1, 0)).sum())
+        def loss(curve: NDArray[np.float64]) -> float:
+            surprise = -told.weights @ log_expit(signs * (inputs @ curve))
+            return float(surprise + PRIOR * np.square(curve - exact).sum())
 
         if self._progress:
-            self._progress(self._size.games)
-        slope, offset = minimize(loss, np.array([1.0, 0.0])).x.round(4).tolist()
-        return slope, offset
+            self._progress(games)
+        # A higher value never gives a lower chance.
+        best = minimize(loss, exact, bounds=[(0, None), (0, None), (None, None)])
+        return dict(zip(("slope", "bend", "offset"), best.x.round(4).tolist()))
 
 
 def _lapses(measured: dict[float, float], win_rates: NDArray[np.float64]) -> list[float]:
