@@ -30,3 +30,11 @@ def test_every_kind_of_event_and_every_prompt_has_its_words():
     assert set(sentences.SENTENCES) == set(EventKind) and set(words.QUESTIONS) == set(PROMPTS)
     used = {blank for blanks in sentences.BLANKS_IN.values() for blank in blanks}
     assert used == set(sentences.BLANKS)
+
+
+def test_a_log_never_takes_its_words_from_another_game():
+    game = xenogym.load("xcom")
+    for seed in range(12):
+        *_, state = positions(game, seed, "scripted")
+        seen, public = state.position.log.seen_by(0).events(), state.position.public
+        assert state.events(0) == [sentences.sentence(public, event) for event in seen]

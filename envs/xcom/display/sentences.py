@@ -1,11 +1,14 @@
 """The sentence that tells each kind of event."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from string import Formatter
 
 from xenogym.envs.drawing.wording import capital, counted
 from xenogym.envs.xcom.display.names import ACTION_NAMES, PLACE_NAMES, UNIT_NAMES, ZONE_NAMES
 from xenogym.envs.xcom.model import components as box
+from xenogym.envs.xcom.model.cards import Plan
+from xenogym.envs.xcom.model.variant import Variant
 from xenogym.envs.xcom.rules.events import EventKind, XcomEvent
 from xenogym.envs.xcom.rules.public import Public
 
@@ -119,3 +122,20 @@ BLANKS_IN = {
 def sentence(public: Public, event: XcomEvent) -> str:
     filled = {blank: BLANKS[blank](public, event) for blank in BLANKS_IN[event.kind]}
     return capital(SENTENCES[event.kind].format_map(filled))
+
+
+def sentences(public: Public, events: list[XcomEvent]) -> list[str]:
+    """A table reads the whole log after every move, so each event is worded only once."""
+    worded, told = _worded(public.variant, public.plan, public.hq, public.cause), []
+    for event in events:
+        key = event.kind, event.subject, event.zone, event.number, event.limit
+        if (text := worded.get(key)) is None:
+            text = worded[key] = sentence(public, event)
+        told.append(text)
+    return told
+
+
+@lru_cache(maxsize=32)
+def _worded(variant: Variant, plan: Plan, hq: int, cause: str | None) -> dict[object, str]:
+    """The arguments are all that `BLANKS` reads of a position."""
+    return {}

@@ -11,7 +11,7 @@ from xenogym.envs.xcom.display.names import (
     UNIT_NAMES,
     ZONE_NAMES,
 )
-from xenogym.envs.xcom.display.sentences import VERDICTS, sentence
+from xenogym.envs.xcom.display.sentences import VERDICTS, sentences
 from xenogym.envs.xcom.model import actions, components as box
 from xenogym.envs.xcom.model.cards import Verb
 from xenogym.envs.xcom.rules.events import XcomEvent
@@ -60,7 +60,7 @@ DONE_NAMES = {
 
 def events(known: Knowledge, seen: list[XcomEvent]) -> list[str]:
     """A sentence for each of the events that the seat saw."""
-    return [sentence(known.public, event) for event in seen]
+    return sentences(known.public, seen)
 
 
 def stage(known: Knowledge) -> str:
