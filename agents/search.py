@@ -4,30 +4,23 @@ It plays each move out in worlds that its seat cannot tell from the real one.
 """
 
 import math
-import statistics
 import time
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from xenogym.agents.common.playouts import Playout, play_out
 from xenogym.agents.neural import NeuralAgent
+from xenogym.agents.race import Race, is_surely_above
 from xenogym.envs.adapters.stepping.game_runner import agent_seed
 from xenogym.envs.core import Agent, Rng, State, View, derive_seed
 
 WORLDS = 2  # keeps these dice apart from the guide's own
 MOST_RIVALS = 16
-LEAST_WORLDS = 4
 WORLDS_AT_ONCE = 16  # bounds the memory, and how far a time limit is overrun
 PLAYOUTS_FOR_A_NETWORK = 96  # With fewer at once, calling it costs more than its sums.
-# How many standard errors better than the guide's move another must prove. A game has hundreds
-# of decisions, so a search that trusted every lucky streak would end up worse than its guide.
-PROOF = 2.0
 CRITIC_DEPTH = 24
 CRITIC_RIVALS = 3
 FARTHEST_RIVAL = 7.0  # A bot is seldom wrong about a move that it scores this far below its best.
-CRITIC_MARGIN = 0.01  # More worlds remove a playout's luck, but not the critic's own error.
 
 
 class Limits(NamedTuple):
@@ -50,6 +43,7 @@ class Allowance(NamedTuple):
 class Search(Agent):
     """Half the budget finds a challenger to the guide's move, and half tests it in new worlds.
 
+    A guide with a critic offers few rivals, so they all race against its move at once.
     `others` plays the seats that began on the other side.
     """
 
@@ -82,6 +76,8 @@ class Search(Agent):
         rivals = self._rivals(view, advice, rng)
         if not rivals:
             return advice
+        if self._critic:
+            return self._race(view, Race(advice, rivals), whole, rng)
         challenger, spent = self._halve(view, rivals, whole.share(2), rng)
         rest = whole._replace(playouts=budget - spent)
         return challenger if self._proves_better(view, challenger, advice, rest, rng) else advice
@@ -106,6 +102,16 @@ class Search(Agent):
         least = max(scores.values()) - FARTHEST_RIVAL
         return [move for move in moves[:CRITIC_RIVALS] if scores[move] > least]
 
+    def _race(self, view: View, race: Race, allowed: Allowance, rng: Rng) -> int:
+        left = allowed.playouts
+        while not race.over and left >= len(race.moves):
+            worlds = int(min(left, PLAYOUTS_FOR_A_NETWORK)) // len(race.moves)
+            left -= worlds * len(race.moves)
+            race.add(self._batch(view, race.moves, worlds, rng))
+            if time.monotonic() >= allowed.deadline:
+                break
+        return race.choice
+
     def _halve(self, view: View, moves: list[int], left: Allowance, rng: Rng) -> tuple[int, int]:
         """Drop the worse half of the moves until one is left. Also give the playouts spent."""
         totals, spent = dict.fromkeys(moves, 0.0), 0
@@ -120,29 +126,29 @@ class Search(Agent):
         return moves[0], spent
 
     def _proves_better(self, view: View, new: int, old: int, left: Allowance, rng: Rng) -> bool:
-        """With a critic, the test ends as soon as the challenger has clearly failed."""
         gains: list[float] = []
-        margin = CRITIC_MARGIN if self._critic else 0.0
         for before, after in self._batches(view, [old, new], left, rng):
             gains += [one - other for one, other in zip(after, before)]
-            if self._critic and is_surely_above([-gain for gain in gains], -margin):
-                return False
-        return is_surely_above(gains, margin)
+        return is_surely_above(gains, 0.0)
 
     def _batches(
         self, view: View, moves: list[int], allowed: Allowance, rng: Rng
     ) -> Iterator[list[list[float]]]:
-        """What each move leads to in new worlds, a few at a time. All moves meet the same luck."""
         worlds = max(allowed.playouts / len(moves), 1)
         at_once = PLAYOUTS_FOR_A_NETWORK // len(moves) if self._critic else WORLDS_AT_ONCE
         while worlds >= 1:
-            seeds = [rng.below(2**31) for _ in range(int(min(at_once, worlds)))]
-            samples = [(view.sample(seed), seed) for seed in seeds]
-            begun = [self._begin(view, *sample, move) for move in moves for sample in samples]
-            play_out(begun)
-            values = self._values(view.seat, begun)
-            yield [values[first : first + len(seeds)] for first in range(0, len(begun), len(seeds))]
-            worlds = worlds - len(seeds) if time.monotonic() < allowed.deadline else 0
+            count = int(min(at_once, worlds))
+            yield self._batch(view, moves, count, rng)
+            worlds = worlds - count if time.monotonic() < allowed.deadline else 0
+
+    def _batch(self, view: View, moves: list[int], worlds: int, rng: Rng) -> list[list[float]]:
+        """What each move leads to in so many new worlds. All moves meet the same luck."""
+        seeds = [rng.below(2**31) for _ in range(worlds)]
+        samples = [(view.sample(seed), seed) for seed in seeds]
+        begun = [self._begin(view, *sample, move) for move in moves for sample in samples]
+        play_out(begun)
+        values = self._values(view.seat, begun)
+        return [values[first : first + worlds] for first in range(0, len(begun), worlds)]
 
     def _values(self, seat: int, playouts: list[Playout]) -> list[float]:
         if self._critic is None:
@@ -171,10 +177,3 @@ class Search(Agent):
 
 def critic_of(guide: Agent) -> NeuralAgent | None:
     return guide if isinstance(guide, NeuralAgent) and guide.network.has_critic else None
-
-
-def is_surely_above(values: list[float], least: float) -> bool:
-    if len(values) < LEAST_WORLDS:
-        return False
-    error = float(np.std(values, ddof=1)) / math.sqrt(len(values))
-    return statistics.fmean(values) > least + PROOF * error

@@ -130,27 +130,16 @@ def exploit(name: str, games: int, sides: Sequence[str] = SIDES) -> Rows:
         yield [side, f"{minutes:.1f}", *compared(side, new, old)]
 
 
-def expert(name: str, games: int, sides: Sequence[str] = SIDES, spec: str = "expert") -> Rows:
-    for side in sides:
-        game, start = load(name, side, "trained"), time.process_time()
-        new = play(game, side, spec, "trained", games)
-        seconds = (time.process_time() - start) / games
-        old = play(game, side, "trained", "trained", games)
-        yield [side, f"{games}", f"{seconds:.1f}", *compared(side, new, old)]
-
-
 def main() -> None:
-    makers = (generations, scenarios, unseen, difficulty, exploit, expert)
+    makers = (generations, scenarios, unseen, difficulty, exploit)
     tables = {table.__name__: table for table in makers}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("table", choices=tables)
     parser.add_argument("game")
     parser.add_argument("--games", type=int, default=1000)
-    parser.add_argument("--expert", help="another way to write it, such as 'expert(budget=100)'")
-    parser.add_argument("--side", choices=SIDES, help="for `exploit` or `expert`, only this side")
+    parser.add_argument("--side", choices=SIDES, help="for `exploit`, only this side")
     asked = parser.parse_args()
-    given = {"sides": asked.side and [asked.side], "spec": asked.expert}
-    more = {key: value for key, value in given.items() if value}
+    more = {"sides": [asked.side]} if asked.side else {}
     for row in tables[asked.table](asked.game, asked.games, **more):
         print(f"| `{asked.game}` | {' | '.join(row)} |", flush=True)
 

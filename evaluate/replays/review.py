@@ -7,7 +7,8 @@ from typing import NamedTuple
 from xenogym.agents.catalogue import agent, default_agent, ladder
 from xenogym.agents.neural import NeuralAgent
 from xenogym.agents.pretrained import TRAINED
-from xenogym.agents.search import Limits, Search, is_surely_above
+from xenogym.agents.race import is_surely_above
+from xenogym.agents.search import Limits, Search
 from xenogym.envs.core import Game, State
 from xenogym.envs.core.engine.sides import other_side
 from xenogym.evaluate.replays.playback import Playback

@@ -99,6 +99,31 @@ def test_a_search_stops_when_its_time_is_up(monkeypatch):
     assert sum(map(len, begun)) <= 20
 
 
+def close_race(monkeypatch, spec):
+    """The sizes of the batches that `spec` plays, at a second each, if no rival ever drops out."""
+    game, sizes = xenogym.load("escape"), []
+    view, play_out = a_real_choice(game, "marines"), xenogym.agents.search.play_out
+    monkeypatch.setattr(xenogym.agents.race.Race, "add", lambda race, batch: None)
+    monkeypatch.setattr(
+        xenogym.agents.search, "play_out", lambda begun: sizes.append(len(begun)) or play_out(begun)
+    )
+    monkeypatch.setattr(
+        xenogym.agents.search, "time", SimpleNamespace(monotonic=lambda: len(sizes))
+    )
+    move = xenogym.agent(spec, game, "marines").act(view)
+    assert move == xenogym.agent("trained", game, "marines").act(view)
+    return sizes
+
+
+@pytest.mark.parametrize("budget", [8, 50, 250])
+def test_a_race_that_stays_close_spends_its_budget_and_keeps_the_advice(budget, monkeypatch):
+    assert budget - 3 <= sum(close_race(monkeypatch, f"expert(budget={budget})")) <= budget
+
+
+def test_a_race_that_stays_close_stops_when_its_time_is_up(monkeypatch):
+    assert len(close_race(monkeypatch, "expert(seconds=3)")) == 3
+
+
 def test_expert_takes_a_second_unless_it_is_given_a_budget():
     game = xenogym.load("escape")
     timed, counted = (xenogym.agent(s, game, "aliens") for s in ("expert", "expert(budget=50)"))
