@@ -2,7 +2,7 @@
 
 python benchmarks/expert.py GAME SIDE [--games N] [--expert SPEC] [--log FILE]
 
-A game of `expert` takes up to minutes, which is too long to measure it by counting wins. But it
+A game of `expert` takes many seconds, which is too long to measure it by counting wins. But it
 differs from a game of `trained` only where the search overrules the bot. So at each such change,
 both moves are played out many times from the true state, with `trained` in every seat. The sum of
 a game's differences is an unbiased estimate of the gain, by the performance difference lemma
